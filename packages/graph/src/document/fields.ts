@@ -1,0 +1,74 @@
+import type { Json, JsonObject } from '@signalbox/conditions';
+import { z } from 'zod';
+
+export const FIELD_TYPES = ['text', 'number', 'boolean', 'list', 'object'] as const;
+export type FieldType = (typeof FIELD_TYPES)[number];
+
+export const fieldSchema = z.looseObject({
+  type: z.enum(FIELD_TYPES),
+  required: z.boolean().optional(),
+  /** The values allowed; for a list, the items allowed. */
+  options: z.array(z.union([z.string(), z.number(), z.boolean()])).optional(),
+  description: z.string().optional(),
+});
+export type Field = z.infer<typeof fieldSchema>;
+
+/** By name. A dotted name declares a nested field. */
+export const fieldsSchema = z.record(z.string(), fieldSchema);
+export type Fields = z.infer<typeof fieldsSchema>;
+
+export interface FieldFault {
+  field: string;
+  message: string;
+}
+
+const TYPE_WORDS: Record<FieldType | 'null', string> = {
+  text: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  list: 'a list',
+  object: 'an object',
+  null: 'null',
+};
+
+export function fieldTypeOf(value: Json): FieldType | 'null' {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'list';
+  if (typeof value === 'string') return 'text';
+  if (typeof value === 'number') return 'number';
+  return typeof value === 'boolean' ? 'boolean' : 'object';
+}
+
+export function isJsonObject(value: Json | undefined): value is JsonObject {
+  return value !== undefined && fieldTypeOf(value) === 'object';
+}
+
+/** Why `value` doesn't fit the field, as the rest of a sentence that starts with its name. */
+export function misfit(field: Field, value: Json | undefined): string | undefined {
+  if (value === undefined) return field.required ? 'is required' : undefined;
+  const type = fieldTypeOf(value);
+  if (type !== field.type) return `must be ${TYPE_WORDS[field.type]}, but is ${TYPE_WORDS[type]}`;
+  const options: Json[] = field.options ?? [];
+  if (options.length === 0) return undefined;
+  const stray = (Array.isArray(value) ? value : [value]).find((item) => !options.includes(item));
+  if (stray === undefined) return undefined;
+  return `must be one of ${options.map((option) => JSON.stringify(option)).join(', ')}, not ${JSON.stringify(stray)}`;
+}
+
+/** Every way in which `value` breaks the declaration. What isn't declared passes. */
+export function checkFields(fields: Fields, value: JsonObject): FieldFault[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const fault = checkNested(field, name.split('.'), value);
+    return fault ? [{ field: name, message: `"${name}" ${fault}` }] : [];
+  });
+}
+
+function checkNested(field: Field, keys: string[], root: JsonObject): string | undefined {
+  let value: Json | undefined = root;
+  for (const [depth, key] of keys.entries()) {
+    if (value === undefined) break;
+    if (!isJsonObject(value)) return `needs "${keys.slice(0, depth).join('.')}" to be an object`;
+    value = Object.hasOwn(value, key) ? value[key] : undefined;
+  }
+  return misfit(field, value);
+}

@@ -1,0 +1,98 @@
+import { conditionSchema } from '@signalbox/conditions';
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { type Fields, fieldsSchema } from './fields.ts';
+import { type FlowTest, testSchema } from './script.ts';
+import { idSchema, type Known, positionSchema, type Step, stepSchema } from './steps.ts';
+
+export const FORMAT_VERSION = 1;
+
+export const agentSchema = z.looseObject({
+  id: idSchema,
+  name: z.string().optional(),
+  role: z.string().optional(),
+  goal: z.string().optional(),
+  instructions: z.string().optional(),
+  model: z.string().optional(),
+  tools: z.array(z.string()).optional(),
+  knowledge: z.array(z.string()).optional(),
+});
+export type Agent = Known<z.infer<typeof agentSchema>>;
+
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const EXITS = ['yes', 'no', 'otherwise', 'approved', 'denied'] as const;
+export type Exit = (typeof EXITS)[number];
+
+const flag = z.boolean().optional();
+const routingSchema = z.looseObject({ transfer: flag, transferBack: flag, delegate: flag, delegateBack: flag });
+export type Routing = Known<z.infer<typeof routingSchema>>;
+
+export const connectionSchema = z.looseObject({
+  id: idSchema,
+  from: z.string(),
+  to: z.string(),
+  when: conditionSchema.optional(),
+  label: z.string().optional(),
+  exit: z.enum(EXITS).optional(),
+  maxRepeats: z.int().nonnegative().optional(),
+  back: z.looseObject({ when: conditionSchema.optional(), never: flag, label: z.string().optional() }).optional(),
+  routing: routingSchema.optional(),
+  anchors: z.looseObject({ from: z.enum(SIDES).optional(), to: z.enum(SIDES).optional() }).optional(),
+  fallback: flag,
+});
+export type Connection = Known<z.infer<typeof connectionSchema>>;
+
+export const settingsSchema = z.looseObject({
+  model: z.string().optional(),
+  judgeModel: z.string().optional(),
+  maxLoopSteps: z.int().nonnegative().optional(),
+  /** Characters of upstream work, or of a conversation, that one model call is shown. */
+  contextBudget: z.int().nonnegative().optional(),
+  /** Tool calls that an agent may make before it must answer. */
+  maxToolCalls: z.int().nonnegative().optional(),
+});
+export type Settings = Known<z.infer<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS = { maxLoopSteps: 40, contextBudget: 24_000, maxToolCalls: 20 } as const;
+
+const dismissalSchema = z.looseObject({ rule: z.string(), at: z.string(), reason: z.string() });
+export type Dismissal = Known<z.infer<typeof dismissalSchema>>;
+
+const noteSchema = z.looseObject({ id: idSchema, text: z.string(), position: positionSchema.optional() });
+export type Note = Known<z.infer<typeof noteSchema>>;
+
+export interface Flow {
+  formatVersion: typeof FORMAT_VERSION;
+  name: string;
+  description?: string;
+  settings?: Settings;
+  inputs?: Fields;
+  agents?: Agent[];
+  steps: Step[];
+  connections?: Connection[];
+  tests?: FlowTest[];
+  dismissed?: Dismissal[];
+  notes?: Note[];
+}
+
+const tooMany = (limit: number, what: string): string => `A flow holds at most ${limit.toLocaleString('en')} ${what}`;
+
+export const flowSchema: z.ZodType<Flow, Flow> = z.looseObject({
+  formatVersion: z.literal(FORMAT_VERSION),
+  name: z.string(),
+  description: z.string().optional(),
+  settings: settingsSchema.optional(),
+  inputs: fieldsSchema.optional(),
+  agents: z.array(agentSchema).optional(),
+  steps: z.array(stepSchema).max(LIMITS.steps, tooMany(LIMITS.steps, 'steps')),
+  connections: z.array(connectionSchema).max(LIMITS.connections, tooMany(LIMITS.connections, 'connections')).optional(),
+  tests: z.array(testSchema).optional(),
+  dismissed: z.array(dismissalSchema).optional(),
+  notes: z.array(noteSchema).optional(),
+}) as z.ZodType<Flow, Flow>;
+
+export function emptyFlow(name: string): Flow {
+  return { formatVersion: FORMAT_VERSION, name, steps: [] };
+}

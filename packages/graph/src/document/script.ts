@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { type Known, OUTCOMES } from './steps.ts';
+
+const jsonObjectSchema = z.record(z.string(), z.json());
+const delayMs = z.number().nonnegative().optional();
+const delegationSchema = z.object({ delegate: z.string(), task: z.string().optional(), delayMs });
+const toolUseSchema = z.object({
+  tool: z.string(),
+  args: jsonObjectSchema.optional(),
+  result: z.json().optional(),
+  error: z.string().optional(),
+  delayMs,
+});
+
+/** What stands in for one call. Keys that a form doesn't name are kept, like anywhere in the document. */
+export const replySchema = z.union(
+  [
+    z.string(),
+    z.boolean(),
+    z.array(delegationSchema.loose()).min(1),
+    z.array(toolUseSchema.loose()).min(1),
+    toolUseSchema.loose(),
+    delegationSchema.loose(),
+    z.looseObject({ transfer: z.string(), delayMs }),
+    z.looseObject({ choice: z.string(), delayMs }),
+    z.looseObject({ error: z.string(), delayMs }),
+    z.looseObject({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional(), delayMs }),
+    z.looseObject({ result: z.json(), delayMs }),
+  ],
+  'A reply is text, true, false, or an object with one of: text, result, error, tool, choice, transfer, delegate',
+);
+export type ScriptedToolUse = z.infer<typeof toolUseSchema>;
+export type ScriptedDelegation = z.infer<typeof delegationSchema>;
+type ReplyForm = z.infer<typeof replySchema>;
+export type Reply = Known<Exclude<ReplyForm, unknown[]>> | ScriptedToolUse[] | ScriptedDelegation[];
+
+const messageSchema = z.union([
+  z.string(),
+  z.looseObject({ text: z.string(), extract: jsonObjectSchema.optional(), error: z.string().optional() }),
+]);
+export type ScriptedMessage = Known<z.infer<typeof messageSchema>>;
+
+const reviewDecisionSchema = z.enum(['approved', 'denied', 'timeout']);
+export type ReviewDecision = z.infer<typeof reviewDecisionSchema>;
+
+export const scriptSchema = z.looseObject({
+  input: jsonObjectSchema.optional(),
+  trigger: z.string().optional(),
+  replies: z.record(z.string(), z.array(replySchema as z.ZodType<Reply>)).optional(),
+  messages: z.array(messageSchema).optional(),
+  reviews: z.record(z.string(), z.union([reviewDecisionSchema, z.array(reviewDecisionSchema)])).optional(),
+});
+export type Script = Known<z.infer<typeof scriptSchema>>;
+
+export const expectationSchema = z.looseObject({
+  ran: z.array(z.string()).optional(),
+  visited: z.array(z.string()).optional(),
+  skipped: z.array(z.string()).optional(),
+  status: z.enum(['completed', 'capped', 'waiting', 'cancelled']).optional(),
+  outcome: z.enum(OUTCOMES).nullable().optional(),
+  stm: jsonObjectSchema.optional(),
+});
+export type Expectation = Known<z.infer<typeof expectationSchema>>;
+
+export const testSchema = scriptSchema.extend({ name: z.string(), expect: expectationSchema.optional() });
+export type FlowTest = Script & { name: string; expect?: Expectation };

@@ -1,0 +1,100 @@
+import { type Condition, conditionSchema } from '@signalbox/conditions';
+import { z } from 'zod';
+import { fieldsSchema } from './fields.ts';
+
+export const idSchema = z.string().min(1, 'An id must not be empty');
+export const positionSchema = z.looseObject({ x: z.number(), y: z.number() });
+export type Position = { x: number; y: number };
+
+const jsonObjectSchema = z.record(z.string(), z.json());
+const common = { id: idSchema, name: z.string().optional(), position: positionSchema.optional() };
+const output = z.string().optional();
+const agent = z.string().optional();
+
+export type ReviewStage = { reviewers?: string[]; timeoutMinutes?: number };
+export type ReviewFork = { if: Condition; then?: ReviewPath; else?: ReviewPath };
+export type ReviewPath = (ReviewStage | ReviewFork)[];
+
+const reviewPathSchema: z.ZodType<ReviewPath> = z.lazy(() =>
+  z.array(
+    z.union([
+      z.looseObject({ if: conditionSchema, then: reviewPathSchema.optional(), else: reviewPathSchema.optional() }),
+      z.looseObject({
+        // Without this, a fork with a broken condition would load as a stage that asks nobody.
+        if: z.never().optional(),
+        reviewers: z.array(z.string()).optional(),
+        timeoutMinutes: z.number().positive().optional(),
+      }),
+    ]),
+  ),
+);
+
+export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request'] as const;
+export type TriggerKind = (typeof TRIGGER_KINDS)[number];
+
+export const OUTCOMES = ['approve', 'deny', 'review'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+// Nearly every field is optional, as a draft is saved while it is half made. What a run needs is the linter's to ask.
+export const stepSchema = z.discriminatedUnion('type', [
+  z.looseObject({
+    ...common,
+    type: z.literal('trigger'),
+    kind: z.enum(TRIGGER_KINDS).optional(),
+    cron: z.string().optional(),
+    timezone: z.string().optional(),
+  }),
+  z.looseObject({
+    ...common,
+    type: z.literal('task'),
+    agent,
+    instructions: z.string().optional(),
+    markers: z.array(z.string()).optional(),
+    fields: fieldsSchema.optional(),
+    output,
+    context: z.enum(['upstream', 'none']).optional(),
+  }),
+  z.looseObject({
+    ...common,
+    type: z.literal('action'),
+    tool: z.string().optional(),
+    args: jsonObjectSchema.optional(),
+    output,
+  }),
+  z.looseObject({ ...common, type: z.literal('set'), values: jsonObjectSchema.optional() }),
+  z.looseObject({ ...common, type: z.literal('join') }),
+  z.looseObject({
+    ...common,
+    type: z.literal('flow'),
+    flow: z.string().optional(),
+    when: conditionSchema.optional(),
+    output,
+  }),
+  z.looseObject({ ...common, type: z.literal('condition'), when: conditionSchema.optional() }),
+  z.looseObject({ ...common, type: z.literal('route'), by: z.enum(['conditions', 'model']).optional() }),
+  z.looseObject({
+    ...common,
+    type: z.literal('prompt'),
+    agent,
+    instructions: z.string().optional(),
+    greeting: z.string().optional(),
+    extract: fieldsSchema.optional(),
+    /** Offered here, beside the agent's own. */
+    tools: z.array(z.string()).optional(),
+  }),
+  z.looseObject({ ...common, type: z.literal('subagent'), agent, output }),
+  z.looseObject({ ...common, type: z.literal('review'), path: reviewPathSchema.optional() }),
+  z.looseObject({
+    ...common,
+    type: z.literal('end'),
+    outcome: z.enum(OUTCOMES).optional(),
+    message: z.string().optional(),
+  }),
+]);
+
+export type Step = Known<z.infer<typeof stepSchema>>;
+export type StepType = Step['type'];
+export type StepOf<Type extends StepType> = Extract<Step, { type: Type }>;
+
+/** Unknown fields are kept at run time but hidden from the types, so that a misspelt field doesn't compile. */
+export type Known<T> = { [Key in keyof T as string extends Key ? never : Key]: T[Key] };

@@ -1,0 +1,15 @@
+export * from './document/fields.ts';
+export * from './document/flow.ts';
+export * from './document/script.ts';
+export * from './document/steps.ts';
+export * from './edits/index.ts';
+export * from './files/read.ts';
+export * from './files/write.ts';
+export * from './limits.ts';
+export { isUnwired, type Link, type LinkKind, type StepNode } from './shape/links.ts';
+export * from './shape/shape.ts';
+export * from './shape/step-set.ts';
+export * from './steps/definition.ts';
+export * from './steps/definitions.ts';
+export * from './steps/facts.ts';
+export * from './values/index.ts';

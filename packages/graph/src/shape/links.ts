@@ -1,0 +1,92 @@
+import type { Connection, Flow } from '../document/flow.ts';
+import type { Step } from '../document/steps.ts';
+import { definitionOf } from '../steps/facts.ts';
+
+/**
+ * One way in which work can move between two steps: a `connection`, an unwired flow's `order`,
+ * a `transfer` or `delegate` hand-off, a backward path with a condition (`back`), or one without (`goBack`).
+ */
+export type LinkKind = 'connection' | 'order' | 'transfer' | 'delegate' | 'back' | 'goBack';
+
+export interface Link {
+  kind: LinkKind;
+  from: StepNode;
+  to: StepNode;
+  /** Absent for an unwired flow's order. */
+  connection?: Connection;
+  /** Starts a new round. Backward paths always do. */
+  loopsBack: boolean;
+}
+
+export interface StepNode {
+  step: Step;
+  /** Its place in the document. */
+  index: number;
+  /** Its place in an order that puts each step after all that lead to it within a round. */
+  rank: number;
+  /** Both in the document order of their connections. */
+  incoming: Link[];
+  outgoing: Link[];
+  /** Some start leads here. */
+  reachable: boolean;
+  onLoop: boolean;
+}
+
+const HAND_OFFS = [
+  { flag: 'transfer', kind: 'transfer', reversed: false },
+  { flag: 'transferBack', kind: 'transfer', reversed: true },
+  { flag: 'delegate', kind: 'delegate', reversed: false },
+  { flag: 'delegateBack', kind: 'delegate', reversed: true },
+] as const;
+
+/** An unwired flow runs top to bottom. */
+export function isUnwired(flow: Flow): boolean {
+  if (!flow.steps.every((step) => definitionOf(step).runsUnwired)) return false;
+  const unusedTriggers = new Set(flow.steps.filter((step) => step.type === 'trigger').map((step) => step.id));
+  return (flow.connections ?? []).every((connection) => !connection.when && unusedTriggers.delete(connection.from));
+}
+
+/** Fills in each node's links. A connection that names no step makes none. */
+export function linkNodes(flow: Flow, nodes: StepNode[], byId: Map<string, StepNode>): void {
+  for (const connection of flow.connections ?? []) {
+    const from = byId.get(connection.from);
+    const to = byId.get(connection.to);
+    if (from && to) linkConnection(connection, from, to);
+  }
+  if (isUnwired(flow)) linkInOrder(nodes);
+}
+
+function linkConnection(connection: Connection, from: StepNode, to: StepNode): void {
+  if (from.step.type === 'subagent' && to.step.type === 'subagent') {
+    for (const { kind, reversed } of HAND_OFFS.filter(({ flag }) => connection.routing?.[flag])) {
+      if (from !== to) addLink(kind, reversed ? to : from, reversed ? from : to, connection);
+    }
+    return;
+  }
+  if (definitionOf(from.step).leaves === 'nothing') return;
+  addLink('connection', from, to, connection);
+  if (connection.back?.never || definitionOf(to.step).leaves === 'nothing') return;
+  if (connection.back?.when) addLink('back', to, from, connection);
+  else if (from.step.type === 'prompt' && to.step.type === 'prompt') addLink('goBack', to, from, connection);
+}
+
+function linkInOrder(nodes: StepNode[]): void {
+  const line = nodes.filter((node) => node.step.type !== 'trigger');
+  let next: StepNode | undefined;
+  for (const node of nodes.toReversed()) {
+    if (node.step.type === 'trigger') {
+      // A trigger added last still starts the line, from its top.
+      const entry = next ?? line[0];
+      if (entry && !node.outgoing.some((link) => link.kind === 'connection')) addLink('order', node, entry);
+      continue;
+    }
+    if (next && definitionOf(node.step).leaves !== 'nothing') addLink('order', node, next);
+    next = node;
+  }
+}
+
+function addLink(kind: LinkKind, from: StepNode, to: StepNode, connection?: Connection): void {
+  const link: Link = { kind, from, to, connection, loopsBack: kind === 'back' || kind === 'goBack' };
+  from.outgoing.push(link);
+  to.incoming.push(link);
+}

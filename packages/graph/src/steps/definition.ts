@@ -1,0 +1,47 @@
+import type { Condition } from '@signalbox/conditions';
+import type { Field, Fields, FieldType } from '../document/fields.ts';
+import type { Exit } from '../document/flow.ts';
+import type { Step } from '../document/steps.ts';
+
+/** Where something sits inside its step or connection, such as `['args', 'order', 0]`. */
+export type Place = (string | number)[];
+
+/** What is known of a value before any run. With no `type` it may be anything. */
+export interface ValueShape {
+  type?: FieldType;
+  options?: Field['options'];
+  /** The declared fields of an object. */
+  fields?: Fields;
+  /** The text holds exactly one of these. */
+  markers?: string[];
+  /** A model's free text. */
+  prose?: boolean;
+  description?: string;
+}
+
+export interface KeyWrite extends ValueShape {
+  key: string;
+}
+
+/**
+ * How a step picks among its connections.
+ * `all` that pass; those on one named `exit`; the `first` that passes, else Otherwise;
+ * `one`, when the conversation moves on; or `nothing`.
+ */
+export type Leaving = 'all' | 'exit' | 'first' | 'one' | 'nothing';
+
+/** All that the editor, the linter and the engine's scheduler need to know of a step type. */
+export interface StepDefinition<S extends Step = Step> {
+  label: string;
+  leaves: Leaving;
+  exits?: readonly Exit[];
+  /** May stand in a flow that runs top to bottom with no connections. */
+  runsUnwired?: boolean;
+  needsAgent?: boolean;
+  usesModel?(step: S): boolean;
+  /** Its result, or `previous` or `input` where it hands that on unchanged. */
+  result(step: S): ValueShape | 'previous' | 'input';
+  writes?(step: S): KeyWrite[];
+  templates?(step: S): { place: Place; text: string }[];
+  conditions?(step: S): { place: Place; condition: Condition | undefined }[];
+}

@@ -1,0 +1,141 @@
+import type { Condition, Json } from '@signalbox/conditions';
+import { fieldTypeOf } from '../document/fields.ts';
+import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
+import type { Place, StepDefinition, ValueShape } from './definition.ts';
+
+export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>> } = {
+  trigger: { label: 'Trigger', leaves: 'all', runsUnwired: true, result: () => 'input' },
+  task: {
+    label: 'Task',
+    leaves: 'all',
+    runsUnwired: true,
+    needsAgent: true,
+    usesModel: () => true,
+    result: replyShape,
+    writes: (step) => [{ key: outputKey(step), ...replyShape(step) }],
+    templates: (step) => textsIn(step.instructions, ['instructions']),
+  },
+  action: {
+    label: 'Action',
+    leaves: 'all',
+    runsUnwired: true,
+    result: () => ({}),
+    writes: (step) => [{ key: outputKey(step) }],
+    templates: (step) => textsIn(step.args, ['args']),
+  },
+  set: {
+    label: 'Set',
+    leaves: 'all',
+    runsUnwired: true,
+    result: () => ({ type: 'object' }),
+    writes: (step) => Object.entries(step.values ?? {}).map(([key, value]) => ({ key, ...setValueShape(value) })),
+    templates: (step) => textsIn(step.values, ['values']),
+  },
+  join: { label: 'Join', leaves: 'all', result: () => 'previous' },
+  flow: {
+    label: 'Sub-flow',
+    leaves: 'all',
+    runsUnwired: true,
+    usesModel: (step) => isQuestion(step.when),
+    result: () => ({}),
+    writes: (step) => [{ key: outputKey(step) }],
+    conditions: (step) => (step.when ? [{ place: ['when'], condition: step.when }] : []),
+  },
+  condition: {
+    label: 'Condition',
+    leaves: 'exit',
+    exits: ['yes', 'no'],
+    usesModel: (step) => isQuestion(step.when),
+    result: () => 'previous',
+    conditions: (step) => [{ place: ['when'], condition: step.when }],
+  },
+  route: {
+    label: 'Route',
+    leaves: 'first',
+    exits: ['otherwise'],
+    usesModel: (step) => step.by === 'model',
+    result: () => 'previous',
+  },
+  prompt: {
+    label: 'Prompt',
+    leaves: 'one',
+    needsAgent: true,
+    usesModel: () => true,
+    result: () => ({ type: 'text' }),
+    writes: (step) =>
+      Object.entries(step.extract ?? {}).map(([key, { type, options, description }]) => ({
+        key,
+        type,
+        options,
+        description,
+      })),
+    templates: (step) => [...textsIn(step.greeting, ['greeting']), ...textsIn(step.instructions, ['instructions'])],
+  },
+  subagent: {
+    label: 'Sub-agent',
+    leaves: 'one',
+    needsAgent: true,
+    usesModel: () => true,
+    result: () => ({ type: 'text', prose: true }),
+    writes: (step) => [{ key: outputKey(step), type: 'text', prose: true }],
+  },
+  review: {
+    label: 'Review',
+    leaves: 'exit',
+    exits: ['approved', 'denied'],
+    result: () => ({ type: 'text', options: ['approved', 'denied'] }),
+    conditions: (step) => forksIn(step.path ?? [], ['path']),
+  },
+  end: {
+    label: 'End',
+    leaves: 'nothing',
+    runsUnwired: true,
+    result: () => ({}),
+    templates: (step) => textsIn(step.message, ['message']),
+  },
+};
+
+export function outputKey(step: { id: string; output?: string }): string {
+  return step.output || step.id;
+}
+
+/** The markers that a reply must choose from. A blank or repeated one, left over from editing, is no marker. */
+export function markersOf(step: StepOf<'task'>): string[] {
+  return [...new Set(step.markers?.filter((marker) => marker.trim() !== ''))];
+}
+
+function replyShape(step: StepOf<'task'>): ValueShape {
+  if (step.fields && Object.keys(step.fields).length > 0) return { type: 'object', fields: step.fields };
+  const markers = markersOf(step);
+  return markers.length > 0 ? { type: 'text', markers } : { type: 'text', prose: true };
+}
+
+function setValueShape(value: Json): ValueShape {
+  const type = fieldTypeOf(value);
+  // A lone placeholder keeps the type of what it reads.
+  const mayBeAnything = type === 'null' || (typeof value === 'string' && /^\{\{.*\}\}$/s.test(value));
+  return mayBeAnything ? {} : { type };
+}
+
+function isQuestion(condition: Condition | undefined): boolean {
+  return condition !== undefined && 'question' in condition;
+}
+
+function textsIn(value: Json | undefined, place: Place): { place: Place; text: string }[] {
+  if (typeof value === 'string') return [{ place, text: value }];
+  if (typeof value !== 'object' || value === null) return [];
+  const members: [string | number, Json][] = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return members.flatMap(([key, member]) => textsIn(member, [...place, key]));
+}
+
+function forksIn(path: ReviewPath, place: Place): { place: Place; condition: Condition }[] {
+  return path.flatMap((entry, index) =>
+    'if' in entry
+      ? [
+          { place: [...place, index, 'if'], condition: entry.if },
+          ...forksIn(entry.then ?? [], [...place, index, 'then']),
+          ...forksIn(entry.else ?? [], [...place, index, 'else']),
+        ]
+      : [],
+  );
+}

@@ -1,0 +1,43 @@
+import type { Condition } from '@signalbox/conditions';
+import type { Connection } from '../document/flow.ts';
+import type { Step } from '../document/steps.ts';
+import type { KeyWrite, Place, StepDefinition } from './definition.ts';
+import { STEP_DEFINITIONS } from './definitions.ts';
+
+export function definitionOf(step: Step): StepDefinition {
+  return STEP_DEFINITIONS[step.type];
+}
+
+/** What people call the step. */
+export function stepName(step: Step): string {
+  return step.name?.trim() || step.id;
+}
+
+export function usesModel(step: Step): boolean {
+  return definitionOf(step).usesModel?.(step) ?? false;
+}
+
+export function agentIdOf(step: Step): string | undefined {
+  return 'agent' in step ? step.agent || undefined : undefined;
+}
+
+export function writesOf(step: Step): KeyWrite[] {
+  return definitionOf(step).writes?.(step) ?? [];
+}
+
+export function templatesOf(step: Step): { place: Place; text: string }[] {
+  return definitionOf(step).templates?.(step) ?? [];
+}
+
+/** A place with no condition is one that needs a condition and has none yet. */
+export function conditionsOf(owner: Step | Connection): { place: Place; condition: Condition | undefined }[] {
+  if (isStep(owner)) return definitionOf(owner).conditions?.(owner) ?? [];
+  return [
+    ...(owner.when ? [{ place: ['when'], condition: owner.when }] : []),
+    ...(owner.back?.when ? [{ place: ['back', 'when'], condition: owner.back.when }] : []),
+  ];
+}
+
+export function isStep(owner: Step | Connection): owner is Step {
+  return !('from' in owner && 'to' in owner);
+}
