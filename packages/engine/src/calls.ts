@@ -1,0 +1,156 @@
+import type { Json, JsonObject } from '@signalbox/conditions';
+import type { Agent, Fields, ReviewDecision } from '@signalbox/graph';
+
+/** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
+export type Call = AgentCall | ToolCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall;
+export type CallKind = Call['kind'];
+export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
+
+interface CallBase {
+  /** Unique in its run, and the same each time that the run is resumed. */
+  id: string;
+  /** The step that asks. Inside a called flow, every id is `<step id>/<id>`. */
+  step: string;
+  /** The number that the step's `step-started` event gave. */
+  execution: number;
+}
+
+/** Where a script keeps the answer: entry `turn` of the list under `key`. */
+export interface ScriptSlot {
+  key: string;
+  turn: number;
+}
+
+export interface ToolUse {
+  /** Pairs a use with its result in `messages`. */
+  id: string;
+  tool: string;
+  args: JsonObject;
+}
+
+export type ModelMessage =
+  | { role: 'user'; text: string }
+  | { role: 'assistant'; text: string; toolUses?: ToolUse[] }
+  | { role: 'tool'; toolUseId: string; text: string };
+
+export interface HandOff {
+  kind: 'transfer' | 'delegate';
+  /** The step, as an answer must name it. */
+  to: string;
+  name: string;
+  /** The other agent's role and goal. */
+  about: string;
+}
+
+/** An agent's turn to speak. The engine has written all of the prompt. */
+export interface AgentCall extends CallBase, ScriptSlot {
+  kind: 'agent';
+  /** The agent's model or the flow's. Absent where the installation's default applies. */
+  model?: string;
+  agent: Agent;
+  /** What the designer wrote for this step, before templates are filled in. A reply is only good for these. */
+  instructions: string;
+  system: string;
+  messages: ModelMessage[];
+  tools: string[];
+  knowledge: string[];
+  handOffs: HandOff[];
+  /** What it may report beside its text. */
+  signals: ('done' | 'goBack')[];
+  /** The reply must hold exactly one. The engine asks for that and checks it. */
+  markers?: string[];
+  /** The reply must be a JSON object that fits. The engine asks for that and checks it. */
+  fields?: Fields;
+  /** The text goes to the user of a chat, so it may be streamed to them. */
+  spoken: boolean;
+}
+
+export interface ToolCall extends CallBase, ScriptSlot {
+  kind: 'tool';
+  tool: string;
+  args: JsonObject;
+  /** Set when an agent chose the call. Whoever runs it must refuse a tool that the agent was not offered. */
+  usedBy?: { agent: Agent; tools: string[]; knowledge: string[]; position: number };
+}
+
+export interface TranscriptEntry {
+  role: 'user' | 'assistant';
+  text: string;
+  step: string;
+}
+
+export interface Question extends ScriptSlot {
+  question: string;
+  /** Set on a fallback, which is true only when none of these is. */
+  siblings?: string[];
+}
+
+/** What a judge or a route's model looks at. */
+export type Subject = { previous: string } | { transcript: TranscriptEntry[] };
+
+export interface JudgeCall extends CallBase {
+  kind: 'judge';
+  model?: string;
+  questions: Question[];
+  subject: Subject;
+  /** Answers past the first `true` are not read, and may be left out. */
+  firstOnly: boolean;
+}
+
+export interface ChoiceCall extends CallBase, ScriptSlot {
+  kind: 'choice';
+  model?: string;
+  /** `id` is the connection's. */
+  options: { id: string; name: string; about: string }[];
+  subject: Subject;
+}
+
+export interface ExtractCall extends CallBase {
+  kind: 'extract';
+  model?: string;
+  /** By scratchpad key. A dot in a name is part of the key. */
+  fields: Fields;
+  transcript: TranscriptEntry[];
+  /** Which of the run's user messages came last, from 0. */
+  message: number;
+}
+
+/** A wait for a person. The run holds no worker meanwhile. */
+export interface ReviewCall extends CallBase, ScriptSlot {
+  kind: 'review';
+  /** Empty for the admins. */
+  reviewers: string[];
+  timeoutMinutes?: number;
+  /** Why it came here. */
+  reason: string;
+}
+
+/** What happened and what to do about it. `link` is a path in the app, such as the page where a tool is set up. */
+export interface CallError {
+  error: string;
+  link?: string;
+}
+
+export interface AnswersByKind {
+  agent:
+    | { text: string; done?: boolean; goBack?: boolean }
+    | { toolUses: ToolUse[]; text?: string }
+    | { transfer: string }
+    | { delegations: { to: string; task: string }[] }
+    | CallError;
+  tool: { result: Json } | CallError;
+  /** In the order of the questions. */
+  judge: { answers: ({ yes: boolean; why?: string } | CallError)[] } | CallError;
+  choice: { choice: string; why?: string } | CallError;
+  /** What wasn't said is left out, or null. */
+  extract: { values: JsonObject } | CallError;
+  review: { decision: ReviewDecision; by?: string; comment?: string };
+}
+export type AnswerTo<Kind extends CallKind> = AnswersByKind[Kind];
+export type Answer = AnswersByKind[CallKind];
+
+export interface Usage {
+  model?: string;
+  inputTokens: number;
+  outputTokens: number;
+}

@@ -1,0 +1,52 @@
+import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
+import type { LinkKind, Outcome } from '@signalbox/graph';
+import type { Answer, Call, Usage } from './calls.ts';
+
+/** A run is the list of these. They carry no time or number: whoever stores them adds that. */
+export type RunEvent = OutsideEvent | EngineEvent;
+export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+
+/** What happens to a run. All other events follow from these and the flow. */
+export type OutsideEvent =
+  | { type: 'run-started'; start: string; input: JsonObject; chat: boolean }
+  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage }
+  /** Held, in order, until the run waits for a message. */
+  | { type: 'message-sent'; text: string }
+  | { type: 'cancel-requested'; by?: string };
+
+export type FinalStatus = 'completed' | 'capped' | 'cancelled';
+export type RunStatus = 'running' | 'waiting' | FinalStatus;
+
+/** Inside a called flow, step and connection ids are `<step id>/<id>`. */
+export type EngineEvent =
+  /** `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, or called this flow. */
+  | { type: 'step-started'; step: string; execution: number; previous?: Json; caller?: number; task?: string }
+  /** `link` is where the cause of a failure can be put right. */
+  | {
+      type: 'step-finished';
+      step: string;
+      execution: number;
+      status: 'ok' | 'failed';
+      result: Json;
+      args?: JsonObject;
+      link?: string;
+    }
+  /** One turn of a prompt or sub-agent failed. The step stays, and takes the next message. */
+  | { type: 'turn-failed'; step: string; execution: number; error: string; link?: string }
+  | { type: 'step-skipped'; step: string; reason: string }
+  /** `id` is the connection, `<connection>.back`, or the step that carries the condition. */
+  | { type: 'decided'; id: string; step: string; execution: number; verdict: Verdict; reason: string }
+  /** `connection` is absent for an unwired flow's order. */
+  | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string }
+  /** No `value` clears the key. Of two writes the higher `order` stands, or else the later. `nested` is a called flow's. */
+  | { type: 'wrote'; step: string; execution: number; key: string; value?: Json; order: number; nested?: true }
+  /** Something worth knowing that failed nothing: a missing value, work left out, a refused hand-off. */
+  | { type: 'noted'; step: string; execution: number; text: string }
+  | { type: 'call-made'; call: Call }
+  /** A line of the conversation. A user's is logged when the run takes it up. */
+  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string }
+  | { type: 'outcome-reached'; step: string; outcome: Outcome; reason: string; message?: string }
+  | { type: 'cap-reached'; step: string; reason: string }
+  /** Nothing is left to do until a person acts. */
+  | { type: 'run-waiting'; for: 'message' | 'review'; outcome: Outcome | null }
+  | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string };
