@@ -1,0 +1,21 @@
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import manifest from '../../package.json' with { type: 'json' };
+
+const { dependencies = {} } = manifest as { dependencies?: Record<string, string> };
+
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints: ['src/signalbox.ts'],
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  // So that `signalbox lint` doesn't load the server.
+  splitting: true,
+  // What the root package depends on is installed beside the bundle. All else goes into it.
+  external: Object.keys(dependencies),
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  logLevel: 'warning',
+});
