@@ -1,0 +1,76 @@
+import { type Script, scriptSchema } from '@signalbox/graph';
+import { z } from 'zod';
+import { documentSchema, valuesSchema } from './runs.ts';
+
+export const MAX_MESSAGE_LENGTH = 16_000;
+
+/**
+ * POST /api/runs/:runId/messages → 202, in a preview.
+ * POST /api/chats/:chatId/messages?wait=SECONDS → Chat, once the message is answered or the wait is over.
+ */
+export const sendMessageSchema = z.object({
+  text: z
+    .string()
+    .min(1, 'A message must not be empty')
+    .max(MAX_MESSAGE_LENGTH, `A message holds at most ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters`),
+});
+export type SendMessage = z.infer<typeof sendMessageSchema>;
+
+/** POST /api/flows/:flowId/chats?wait=SECONDS → 201 Chat, on the published version. */
+export const startChatSchema = z.object({ input: valuesSchema.optional(), trigger: z.string().optional() });
+
+export const chatWaitSchema = z.object({
+  wait: z.coerce.number().min(0).max(300).default(60).describe('Seconds to wait for the reply.'),
+});
+
+/** GET /api/chats/:chatId. It holds nothing of the flow's insides. A `failure` line marks a turn that failed. */
+export const chatSchema = z.object({
+  id: z.string(),
+  status: z.enum(['replying', 'listening', 'ended']),
+  messages: z.array(z.object({ role: z.enum(['user', 'assistant', 'failure']), text: z.string() })),
+});
+export type Chat = z.infer<typeof chatSchema>;
+
+/** GET and PUT /api/flows/:flowId/public-chat. The page is at /chat/:token. */
+export const setPublicChatSchema = z.object({ enabled: z.boolean(), title: z.string().max(200).optional() });
+export const publicChatSchema = z.object({ enabled: z.boolean(), title: z.string(), token: z.string().nullable() });
+export type PublicChat = z.infer<typeof publicChatSchema>;
+
+/**
+ * Without sign-in, under /api/public/chat/:token:
+ * GET → PublicChatPage. POST /chats → 201 Chat. GET /chats/:chatId → Chat. POST /chats/:chatId/messages → Chat.
+ * WebSocket /chats/:chatId/feed → ChatFeedMessage. Both POSTs take `wait`, and answer 429 past the rate limit.
+ */
+export const publicChatPageSchema = z.object({ title: z.string() });
+export type PublicChatPage = z.infer<typeof publicChatPageSchema>;
+
+/** `text` is all of the reply so far. The next `chat` replaces it. */
+export const chatFeedMessageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('chat'), chat: chatSchema }),
+  z.object({ type: z.literal('text'), text: z.string() }),
+]);
+export type ChatFeedMessage = z.infer<typeof chatFeedMessageSchema>;
+
+/** POST /api/flows/:flowId/phrasings: a real model reads each phrasing at one prompt. No tool is called. */
+export const tryPhrasingsSchema = z.object({
+  flow: documentSchema.optional(),
+  step: z.string(),
+  phrasings: z.array(sendMessageSchema.shape.text).min(1).max(25),
+  input: valuesSchema.optional(),
+  script: (scriptSchema as z.ZodType<Script, Script>)
+    .optional()
+    .describe('Leads the conversation to the prompt. Without one it starts there.'),
+});
+export type TryPhrasings = z.infer<typeof tryPhrasingsSchema>;
+
+export const phrasingResultSchema = z.object({
+  text: z.string(),
+  connection: z.string().nullable().describe('Null if the conversation stays at the prompt.'),
+  back: z.boolean().describe('The connection was taken backward.'),
+  extracted: valuesSchema,
+  decisions: z.array(z.object({ id: z.string(), verdict: z.enum(['true', 'false', 'undecided']), reason: z.string() })),
+  error: z.string().nullable(),
+});
+export type PhrasingResult = z.infer<typeof phrasingResultSchema>;
+export const phrasingResultsSchema = z.object({ results: z.array(phrasingResultSchema) });
+export type PhrasingResults = z.infer<typeof phrasingResultsSchema>;

@@ -1,0 +1,55 @@
+import type { RunEvent } from '@signalbox/engine';
+import { OUTCOMES } from '@signalbox/graph';
+import { z } from 'zod';
+import { documentSchema } from './runs.ts';
+
+/** POST /api/flows/:flowId/replays → 202 Replay. */
+export const startReplaySchema = z.object({
+  version: z.int32().positive(),
+  limit: z.int().min(1).max(10_000).default(1000),
+});
+export type StartReplay = z.input<typeof startReplaySchema>;
+
+const outcomeSchema = z.enum(OUTCOMES).nullable();
+
+/** Runs that part from their record at the same decision, and with the same outcomes before and after. */
+export const replayGroupSchema = z.object({
+  verdict: z.enum(['changed', 'unknown']),
+  at: z.string().nullable().describe('The connection or step.'),
+  reason: z.string().describe('That of the newest run in the group.'),
+  before: outcomeSchema,
+  after: outcomeSchema,
+  runIds: z.array(z.string()),
+});
+export type ReplayGroup = z.infer<typeof replayGroupSchema>;
+
+/** GET /api/replays/:replayId for progress. DELETE cancels it. */
+export const replaySchema = z.object({
+  id: z.string(),
+  flowId: z.string(),
+  version: z.int(),
+  status: z.enum(['running', 'completed', 'cancelled', 'interrupted']),
+  total: z.int(),
+  done: z.int(),
+  same: z.int(),
+  changed: z.int(),
+  unknown: z.int(),
+  groups: z.array(replayGroupSchema).describe('Changed before unknown, then the largest first.'),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+const sideSchema = z.object({
+  version: z.int(),
+  flow: documentSchema,
+  events: z.array(z.unknown()) as z.ZodType<RunEvent[], RunEvent[]>,
+});
+
+/** GET /api/replays/:replayId/runs/:runId */
+export const replayComparisonSchema = z.object({
+  verdict: z.enum(['same', 'changed', 'unknown']),
+  at: z.string().nullable(),
+  reason: z.string(),
+  before: sideSchema,
+  after: sideSchema,
+});
+export type ReplayComparison = z.infer<typeof replayComparisonSchema>;

@@ -1,0 +1,86 @@
+import type { RunEvent } from '@signalbox/engine';
+import { z } from 'zod';
+
+/** What the server records beside the engine's events. The engine never reads these. */
+export type ServerEvent =
+  /** A real tool call is about to be sent. If no answer follows in the log, its outcome is unknown. */
+  | { type: 'tool-sent'; call: string }
+  /** A preview needs the tester: for the `reply` to a call, or for `permission` to really call a tool. */
+  | { type: 'call-held'; call: string; for: 'reply' | 'permission' }
+  | { type: 'call-allowed'; call: string }
+  /** The answer that follows was kept from the run that this one was started from. */
+  | { type: 'answer-kept'; call: string }
+  /** A preview stands before this step. */
+  | { type: 'run-paused'; step: string }
+  | { type: 'run-resumed'; stepping: boolean }
+  | { type: 'breakpoints-set'; breakpoints: string[] }
+  /** The server could not go on with this run. Nothing follows. */
+  | { type: 'run-aborted'; error: string };
+
+export type LoggedEvent = RunEvent | ServerEvent;
+
+/** `seq` counts from 1 without gaps. `at` is in milliseconds since 1970. */
+export interface LogEntry {
+  seq: number;
+  at: number;
+  event: LoggedEvent;
+}
+
+export const logEntrySchema = z.object({
+  seq: z.int(),
+  at: z.number(),
+  event: z.unknown().describe('An object with a `type`. Later versions may add types.'),
+}) as z.ZodType<LogEntry, LogEntry>;
+
+const SERVER_EVENTS: Record<ServerEvent['type'], true> = {
+  'tool-sent': true,
+  'call-held': true,
+  'call-allowed': true,
+  'answer-kept': true,
+  'run-paused': true,
+  'run-resumed': true,
+  'breakpoints-set': true,
+  'run-aborted': true,
+};
+
+export function isRunEvent(event: LoggedEvent): event is RunEvent {
+  return !Object.hasOwn(SERVER_EVENTS, event.type);
+}
+
+/** The log as the engine's functions take it. */
+export function runEventsOf(entries: readonly LogEntry[]): RunEvent[] {
+  return entries.map((entry) => entry.event).filter(isRunEvent);
+}
+
+export const stepCostSchema = z.object({
+  step: z.string(),
+  execution: z.int(),
+  startedAt: z.number(),
+  durationMs: z.number().nullable().describe('Null while the step is unfinished.'),
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+});
+export type StepCost = z.infer<typeof stepCostSchema>;
+
+/** Time and tokens for each execution of a step, in starting order. */
+export function costsOf(entries: readonly LogEntry[]): StepCost[] {
+  const costs = new Map<number, StepCost>();
+  const costOfCall = new Map<string, StepCost | undefined>();
+  for (const { at, event } of entries) {
+    if (event.type === 'step-started') {
+      const { step, execution } = event;
+      costs.set(execution, { step, execution, startedAt: at, durationMs: null, inputTokens: 0, outputTokens: 0 });
+    } else if (event.type === 'step-finished') {
+      const cost = costs.get(event.execution);
+      if (cost) cost.durationMs = at - cost.startedAt;
+    } else if (event.type === 'call-made') {
+      costOfCall.set(event.call.id, costs.get(event.call.execution));
+    } else if (event.type === 'call-answered' && event.usage) {
+      const cost = costOfCall.get(event.call);
+      if (!cost) continue;
+      cost.inputTokens += event.usage.inputTokens;
+      cost.outputTokens += event.usage.outputTokens;
+    }
+  }
+  return [...costs.values()];
+}

@@ -1,0 +1,195 @@
+import type { Json, JsonObject } from '@signalbox/conditions';
+import type { Answer, CallKind } from '@signalbox/engine';
+import { type Flow, OUTCOMES, type Script, scriptSchema } from '@signalbox/graph';
+import { z } from 'zod';
+import { logEntrySchema, stepCostSchema } from './run-log.ts';
+
+// These pass the parsed body on as it is: a copy would lose a key named `__proto__`.
+export const valueSchema = z.unknown() as z.ZodType<Json, Json>;
+export const valuesSchema = z
+  .unknown()
+  .refine((value) => typeof value === 'object' && value !== null && !Array.isArray(value), 'Expected a JSON object')
+  .meta({ type: 'object' }) as z.ZodType<JsonObject, JsonObject>;
+export const documentSchema = valuesSchema as unknown as z.ZodType<Flow, Flow>;
+
+/** `paused`: a preview needs its tester. `waiting`: for a message or a review. `aborted`: the server couldn't go on. */
+export const RUN_STATES = [
+  'queued',
+  'running',
+  'paused',
+  'waiting',
+  'completed',
+  'capped',
+  'cancelled',
+  'aborted',
+] as const;
+export type RunState = (typeof RUN_STATES)[number];
+
+export function hasEnded(status: RunState): boolean {
+  return status === 'completed' || status === 'capped' || status === 'cancelled' || status === 'aborted';
+}
+
+/** What started a run. The first two run the draft, the others a saved version. */
+export const RUN_SOURCES = ['preview', 'rehearsal', 'manual', 'api', 'schedule', 'webhook', 'chat', 'request'] as const;
+export type RunSource = (typeof RUN_SOURCES)[number];
+
+export function isPreview(source: RunSource): boolean {
+  return source === 'preview' || source === 'rehearsal';
+}
+
+export const runSummarySchema = z.object({
+  id: z.string(),
+  flowId: z.string(),
+  version: z.int().nullable().describe('The number of the version that ran. Null for a preview of the draft.'),
+  source: z.enum(RUN_SOURCES),
+  trigger: z.string().describe('The step at which the run started.'),
+  chat: z.boolean(),
+  status: z.enum(RUN_STATES),
+  outcome: z.enum(OUTCOMES).nullable(),
+  failures: z.int().describe('How many steps failed.'),
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+  startedBy: z.string().nullable().describe('The name of the person, key or agent.'),
+  createdAt: z.iso.datetime(),
+  finishedAt: z.iso.datetime().nullable(),
+});
+export type RunSummary = z.infer<typeof runSummarySchema>;
+
+/** GET /api/runs/:runId */
+export const runResultSchema = runSummarySchema.extend({
+  input: valuesSchema,
+  result: valueSchema.describe('The result of the step that finished last.'),
+  message: z.string().nullable().describe('The message of the end that was reached, or why the run was aborted.'),
+  stm: valuesSchema,
+  steps: z.array(stepCostSchema.extend({ status: z.enum(['ok', 'failed', 'waiting']), result: valueSchema })),
+  decisions: z.array(z.object({ id: z.string(), verdict: z.enum(['true', 'false', 'undecided']), reason: z.string() })),
+});
+export type RunResult = z.infer<typeof runResultSchema>;
+
+export const afterQuerySchema = z.object({
+  after: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .default(0),
+});
+
+/** GET /api/runs/:runId/events?after=SEQ */
+export const runEventsSchema = z.object({ run: runSummarySchema, entries: z.array(logEntrySchema) });
+export type RunEvents = z.infer<typeof runEventsSchema>;
+
+/** GET /api/runs/:runId/flow: the document that ran, and the flows that it could call, by name. */
+export const runFlowSchema = z.object({
+  flow: documentSchema,
+  called: z.array(z.object({ name: z.string(), flow: documentSchema })),
+});
+export type RunFlow = z.infer<typeof runFlowSchema>;
+
+/** POST /api/flows/:flowId/previews → 201 RunSummary. 400 for bad input, 422 for a flow with errors. */
+export const startPreviewSchema = z.object({
+  mode: z.enum(['real', 'rehearsal']),
+  flow: documentSchema
+    .optional()
+    .describe('The draft as on screen. For testers, and without it, the stored draft runs.'),
+  input: valuesSchema.optional(),
+  trigger: z.string().optional(),
+  chat: z.boolean().optional(),
+  script: (scriptSchema as z.ZodType<Script, Script>)
+    .optional()
+    .describe(
+      'Answers the calls of a rehearsal, and gives input, trigger and messages. What it lacks, the tester gives.',
+    ),
+  breakpoints: z.array(z.string()).optional().describe('The run pauses before each of these steps.'),
+  stepping: z.boolean().optional().describe('The run pauses before every step.'),
+  from: z
+    .object({ runId: z.string(), execution: z.int().positive() })
+    .optional()
+    .describe('Run from here: what that run was told before this execution is kept, and so is its input.'),
+});
+export type StartPreview = z.infer<typeof startPreviewSchema>;
+
+export const waitQuerySchema = z.object({
+  wait: z.coerce.number().min(0).max(300).default(0).describe('Seconds to wait for the run to end or need a person.'),
+});
+
+/**
+ * POST /api/flows/:flowId/runs?wait=SECONDS → RunResult: 202 while it is at work, else 200. Takes `Idempotency-Key`.
+ * POST /api/runs/:runId/again → 201 RunSummary. POST /api/runs/:runId/cancel → 202.
+ */
+export const startRunSchema = z.object({
+  input: valuesSchema.optional(),
+  trigger: z.string().optional(),
+  version: z.int32().positive().optional().describe('By default the published one, or for a person else the latest.'),
+});
+export type StartRun = z.infer<typeof startRunSchema>;
+
+/** GET /api/flows/:flowId/runs, newest first. */
+export const runFilterSchema = z.object({
+  status: z.enum([...RUN_STATES, 'completed-with-failures']).optional(),
+  source: z.enum(RUN_SOURCES).optional(),
+  trigger: z.string().optional(),
+  version: z.coerce
+    .number()
+    .int()
+    .positive()
+    .max(2 ** 31 - 1)
+    .optional(),
+  since: z.iso.datetime({ offset: true }).optional(),
+  until: z.iso.datetime({ offset: true }).optional(),
+  took: z.string().optional().describe('Only real runs that took this connection.'),
+  undecided: z.string().optional().describe('Only real runs in which this condition was undecided.'),
+  cursor: z.uuid().optional().describe('The `next` of the page before.'),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
+export type RunFilter = z.infer<typeof runFilterSchema>;
+
+export const runPageSchema = z.object({ runs: z.array(runSummarySchema), next: z.string().nullable() });
+export type RunPage = z.infer<typeof runPageSchema>;
+
+const failure = z.object({ error: z.string() });
+const why = z.string().optional();
+
+/** What a tester may answer, by the kind of call. */
+export const ANSWER_SCHEMAS: Record<CallKind, z.ZodType<Answer>> = {
+  agent: z.union([
+    failure,
+    z.object({
+      toolUses: z.array(z.object({ id: z.string(), tool: z.string(), args: valuesSchema })).min(1),
+      text: z.string().optional(),
+    }),
+    z.object({ transfer: z.string() }),
+    z.object({ delegations: z.array(z.object({ to: z.string(), task: z.string() })).min(1) }),
+    z.object({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional() }),
+  ]),
+  tool: z.union([failure, z.object({ result: valueSchema })]),
+  judge: z.union([failure, z.object({ answers: z.array(z.union([failure, z.object({ yes: z.boolean(), why })])) })]),
+  choice: z.union([failure, z.object({ choice: z.string(), why })]),
+  extract: z.union([failure, z.object({ values: valuesSchema })]),
+  review: z.object({ decision: z.enum(['approved', 'denied', 'timeout']), comment: z.string().optional() }),
+};
+
+/** POST /api/runs/:runId/answers → 202, for a call that is held. 409 if it no longer is. */
+export const answerCallSchema = z.object({
+  call: z.string(),
+  answer: valuesSchema as unknown as z.ZodType<Answer, Answer>,
+});
+export type AnswerCall = z.infer<typeof answerCallSchema>;
+
+/** POST /api/runs/:runId/permissions → 202, for a call held for permission. A refusal fails the call. */
+export const permitCallSchema = z.object({ call: z.string(), allow: z.boolean() });
+export type PermitCall = z.infer<typeof permitCallSchema>;
+
+/** POST /api/runs/:runId/debug → 202, for a preview. `step` goes on to the start of the next step. */
+export const debugSchema = z.object({
+  breakpoints: z.array(z.string()).optional(),
+  action: z.enum(['continue', 'step']).optional(),
+});
+export type Debug = z.infer<typeof debugSchema>;
+
+/** GET and PUT /api/run-retention. Runs that have ended are deleted after this many days; null keeps them. */
+export const retentionSchema = z.object({
+  runDays: z.int().min(1).max(36_500).nullable(),
+  previewDays: z.int().min(1).max(36_500).nullable(),
+});
+export type Retention = z.infer<typeof retentionSchema>;

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { valueSchema, valuesSchema } from './runs.ts';
+
+/** GET /api/flows/:flowId/traffic. The runs behind a count: GET /api/flows/:flowId/runs?took=ID or ?undecided=ID. */
+export const trafficQuerySchema = z.object({
+  since: z.iso.datetime({ offset: true }),
+  until: z.iso.datetime({ offset: true }).optional(),
+});
+export type TrafficQuery = z.infer<typeof trafficQuerySchema>;
+
+/** Previews don't count. `id` is a connection or a step with a condition; what isn't listed was never taken. */
+export const trafficSchema = z.object({
+  runs: z.int(),
+  counts: z.array(z.object({ id: z.string(), taken: z.int(), undecided: z.int() })).describe('In runs, not passes.'),
+});
+export type Traffic = z.infer<typeof trafficSchema>;
+
+/** GET /api/requests/recent: the latest tool calls that a policy decided. */
+export const recentRequestsSchema = z.object({
+  requests: z.array(
+    z.object({
+      runId: z.string(),
+      createdAt: z.iso.datetime(),
+      outcome: z.enum(['approve', 'deny', 'review']).nullable(),
+      input: valuesSchema,
+    }),
+  ),
+});
+export type RecentRequests = z.infer<typeof recentRequestsSchema>;
+
+/** GET /api/requests/fields: the fields in recent requests, most seen first. `path` is as in `args.order.city`. */
+export const seenFieldSchema = z.object({
+  path: z.string(),
+  type: z.enum(['text', 'number', 'boolean', 'list', 'object']).describe('The one seen most.'),
+  seen: z.int(),
+  tools: z.array(z.string()),
+  values: z.array(valueSchema).describe('The most frequent.'),
+});
+export type SeenField = z.infer<typeof seenFieldSchema>;
+export const seenFieldsSchema = z.object({ fields: z.array(seenFieldSchema) });
+export type SeenFields = z.infer<typeof seenFieldsSchema>;

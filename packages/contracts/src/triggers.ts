@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+/**
+ * GET /api/flows/:flowId/triggers: the clocks and webhooks of the published version.
+ * A webhook is called as POST `path`?wait=SECONDS with `Authorization: Bearer SECRET`; its JSON body is the input.
+ */
+export const liveTriggerSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('schedule'),
+    step: z.string(),
+    cron: z.string(),
+    timezone: z.string(),
+    nextAt: z.iso.datetime().nullable(),
+    error: z.string().nullable().describe('Why the last time started no run.'),
+  }),
+  z.object({ kind: z.literal('webhook'), step: z.string(), path: z.string(), hasSecret: z.boolean() }),
+]);
+export type LiveTrigger = z.infer<typeof liveTriggerSchema>;
+
+export const liveTriggersSchema = z.object({ triggers: z.array(liveTriggerSchema) });
+export type LiveTriggers = z.infer<typeof liveTriggersSchema>;
+
+/** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
+export const newWebhookSecretSchema = z.object({ step: z.string().min(1) });
+export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
+export type WebhookSecret = z.infer<typeof webhookSecretSchema>;
+
+export function webhookPath(flowId: string, step: string): string {
+  return `/api/hooks/${flowId}/${encodeURIComponent(step)}`;
+}
