@@ -1,17 +1,20 @@
-import type { Connection, Flow } from '../document/flow.ts';
+import type { Agent, Connection, Flow, Note } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import type { Place } from '../steps/definition.ts';
 
 /** One named change to a flow. It is plain data, so that a fix can come from a worker or the server. */
 export type Edit =
-  /** Sets what is at `place` in the step, connection or agent `id`; with no `value`, removes it. */
+  /** Sets what is at `place` in the step, connection or note `id`; with no `value`, removes it. */
   | { type: 'change'; id: string; place: Place; value?: unknown }
+  /** The same for an agent. An empty `place` stands for the whole of it. */
   | { type: 'changeAgent'; id: string; place: Place; value?: unknown }
   /** The same for the flow itself: its name, settings, inputs, tests, dismissed problems. */
   | { type: 'changeFlow'; place: Place; value?: unknown }
   | { type: 'addStep'; step: Step }
   | { type: 'addConnection'; connection: Connection }
-  /** Steps, with their connections, and connections. */
+  | { type: 'addAgent'; agent: Agent }
+  | { type: 'addNote'; note: Note }
+  /** Steps, with their connections, and connections and notes. */
   | { type: 'remove'; ids: string[] }
   /** Moves a step or connection in the document, to just before another or, with no `before`, to the end. */
   | { type: 'reorder'; id: string; before?: string }

@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useId } from 'react';
+import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
+import { create } from 'zustand';
+
+/** Something that can be done from the palette, a menu or a shortcut. */
+export interface Command {
+  id: string;
+  label: string;
+  /** Its heading in the palette and the shortcut sheet. */
+  group: string;
+  /** Other words that it is looked for by. */
+  keywords?: string[];
+  /** As tinykeys spells them, such as `$mod+Shift+z`. The first is the one shown. */
+  shortcuts?: string[];
+  /** Its shortcuts also work in a text field. */
+  whileTyping?: boolean;
+  /** Asked when it matters, so it may read any store. */
+  enabled?(): boolean;
+  run(): void;
+}
+
+const useRegistry = create<{ byOwner: Record<string, Command[]> }>()(() => ({ byOwner: {} }));
+
+/** Offers the commands while the caller is mounted. Pass a constant or memoised list. */
+export function useCommands(commands: Command[]): void {
+  const owner = useId();
+  useEffect(() => {
+    useRegistry.setState(({ byOwner }) => ({ byOwner: { ...byOwner, [owner]: commands } }));
+    return () => useRegistry.setState(({ byOwner: { [owner]: _gone, ...byOwner } }) => ({ byOwner }));
+  }, [owner, commands]);
+}
+
+export function useCommandList(): Command[] {
+  return Object.values(useRegistry((state) => state.byOwner)).flat();
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.() ?? true;
+}
+
+/** Runs commands from their shortcuts. Mount it once. */
+export function useShortcuts(): void {
+  const commands = useCommandList();
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    const busy = isBusyWithKeys(event.target);
+    const command = commands.find((it) => (it.whileTyping || !busy) && isPressed(it, event) && isEnabled(it));
+    if (!command || event.defaultPrevented) return;
+    event.preventDefault();
+    command.run();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
+
+/** Whether keys and the clipboard belong to a field, dialog or menu just now. */
+export function isBusyWithKeys(target: EventTarget | null): boolean {
+  const owners =
+    'input, textarea, select, .monaco-editor, [role$=dialog], [role=menu], [role=listbox], [role=combobox]';
+  return target instanceof Element && target.closest(owners) !== null;
+}
+
+function isPressed({ shortcuts = [] }: Command, event: KeyboardEvent): boolean {
+  return shortcuts.flatMap(parseKeybinding).some((press) => matchKeybindingPress(event, press));
+}

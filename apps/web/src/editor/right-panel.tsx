@@ -1,0 +1,40 @@
+import { lazy, type ReactNode } from 'react';
+import { PaneBoundary } from './pane-boundary.tsx';
+import { usePanes } from './panes.ts';
+import { type EditorState, useEditor } from './store.ts';
+
+const StepPanel = lazy(async () => ({ default: (await import('../step-panel/step-panel.tsx')).StepPanel }));
+const ConnectionPanel = lazy(async () => ({
+  default: (await import('../connection-panel/connection-panel.tsx')).ConnectionPanel,
+}));
+const FlowSettings = lazy(async () => ({ default: (await import('../flow-settings/flow-settings.tsx')).FlowSettings }));
+const AgentsPanel = lazy(async () => ({ default: (await import('../agents/agents-panel.tsx')).AgentsPanel }));
+
+const PANELS = {
+  step: { name: 'Step', Content: StepPanel },
+  connection: { name: 'Connection', Content: ConnectionPanel },
+  settings: { name: 'Graph settings', Content: FlowSettings },
+  agents: { name: 'Agents', Content: AgentsPanel },
+};
+
+export function RightPanel(): ReactNode {
+  const id = useEditor(({ selection }) => selection[0] ?? '');
+  const selected = useEditor(selectedKind);
+  const panel = usePanes((panes) => panes.panel);
+  const kind = selected ?? panel;
+  if (!kind) return null;
+  const { name, Content } = PANELS[kind];
+  return (
+    <aside aria-label={`${name} panel`} className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface">
+      <PaneBoundary key={`${kind} ${id}`} name="This panel">
+        <Content id={id} />
+      </PaneBoundary>
+    </aside>
+  );
+}
+
+function selectedKind({ selection: [id, ...others], shape, flow }: EditorState): 'step' | 'connection' | undefined {
+  if (id === undefined || others.length > 0) return undefined;
+  if (shape.node(id)) return 'step';
+  return flow.connections?.some((connection) => connection.id === id) ? 'connection' : undefined;
+}

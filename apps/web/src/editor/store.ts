@@ -1,0 +1,85 @@
+import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape, type Place } from '@signalbox/graph';
+import { create } from 'zustand';
+import { type History, NO_HISTORY, record, travel } from './history.ts';
+
+interface Problem {
+  rule: string;
+  severity: 'error' | 'warning' | 'hint';
+  at: string;
+  message: string;
+  place?: Place;
+  range?: { start: number; end: number };
+  fixes?: { label: string; edits: Edit[] }[];
+}
+
+export interface ApplyOptions {
+  /** Joins a run of typing into one undo step: `true` for edits of the same name, or a key of your own. */
+  coalesce?: boolean | string;
+  select?: string[];
+}
+
+export interface EditorState {
+  /** The server's id for the open flow. */
+  flowId: string;
+  /** The only truth: all that the editor shows is derived from it. */
+  flow: Flow;
+  shape: FlowShape;
+  /** What the quick rules find in `flow`, and after them the latest proofs. */
+  problems: Problem[];
+  /** Ids of steps, connections and notes. */
+  selection: string[];
+  readOnly: boolean;
+  history: History;
+  /** Opens a flow afresh, with nothing to undo. To swap the document undoably, apply `replaceFlow`. */
+  load(flow: Flow, options?: { flowId?: string; readOnly?: boolean }): void;
+  /** The one way to change the flow. `name` is what Undo calls it. When read-only, only tests can change. */
+  apply(name: string, edits: Edit[], options?: ApplyOptions): void;
+  select(ids: string[]): void;
+  undo(): void;
+  redo(): void;
+}
+
+export const useEditor = create<EditorState>()((set, get) => {
+  const go = (direction: 'past' | 'future'): void => {
+    const step = travel(get().history, direction, get());
+    if (step) set({ ...derive(step.to.flow, step.to.selection), history: step.history });
+  };
+  return {
+    flowId: '',
+    ...derive(emptyFlow(''), []),
+    readOnly: false,
+    history: NO_HISTORY,
+    load: (flow, options) => set({ ...derive(flow, []), ...options, history: NO_HISTORY }),
+    apply(name, edits, { coalesce, select } = {}) {
+      const { flow, selection, history, readOnly } = get();
+      if (readOnly && !edits.every(changesTests)) return;
+      const next = applyEdits(flow, edits);
+      if (next === flow) return;
+      const key = coalesce === true ? name : coalesce || undefined;
+      set({ ...derive(next, select ?? selection), history: record(history, { name, flow, selection }, key) });
+    },
+    select(ids) {
+      const { selection, history } = get();
+      if (ids.length === selection.length && ids.every((id, at) => id === selection[at])) return;
+      set({ selection: ids, history: { ...history, burst: undefined } });
+    },
+    undo: () => go('past'),
+    redo: () => go('future'),
+  };
+});
+
+function derive(flow: Flow, selection: string[]): Pick<EditorState, 'flow' | 'shape' | 'problems' | 'selection'> {
+  const shape = new FlowShape(flow);
+  return { flow, shape, problems: [], selection: stillThere(selection, flow, shape) };
+}
+
+function stillThere(selection: string[], flow: Flow, shape: FlowShape): string[] {
+  if (selection.every((id) => shape.node(id))) return selection;
+  const others = new Set([...(flow.connections ?? []), ...(flow.notes ?? [])].map(({ id }) => id));
+  const kept = selection.filter((id) => shape.node(id) || others.has(id));
+  return kept.length === selection.length ? selection : kept;
+}
+
+function changesTests(edit: Edit): boolean {
+  return edit.type === 'changeFlow' && edit.place[0] === 'tests';
+}

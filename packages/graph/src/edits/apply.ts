@@ -1,0 +1,140 @@
+import type { Flow } from '../document/flow.ts';
+import type { Place } from '../steps/definition.ts';
+import type { Edit } from './edits.ts';
+import { withValueAt } from './place.ts';
+
+type ListName = 'steps' | 'connections' | 'agents' | 'notes';
+type Item = { id: string };
+
+/** The lists whose items share one set of ids. */
+const DRAWN_LISTS: ListName[] = ['steps', 'connections', 'notes'];
+
+/**
+ * The flow after the edits. `flow` is left as it was, and all that didn't change keeps its identity.
+ * An edit of something that is no longer there changes nothing.
+ */
+export function applyEdits(flow: Flow, edits: Edit[]): Flow {
+  const draft = new Draft(flow);
+  for (const edit of edits) applyEdit(draft, edit);
+  return draft.flow;
+}
+
+function applyEdit(draft: Draft, edit: Edit): void {
+  switch (edit.type) {
+    case 'change':
+      draft.change(DRAWN_LISTS, edit.id, edit.place, edit.value);
+      break;
+    case 'changeAgent':
+      draft.change(['agents'], edit.id, edit.place, edit.value);
+      break;
+    case 'changeFlow':
+      draft.replace(withValueAt(draft.flow, edit.place, edit.value));
+      break;
+    case 'addStep':
+      draft.add('steps', edit.step);
+      break;
+    case 'addConnection':
+      draft.add('connections', edit.connection);
+      break;
+    case 'addAgent':
+      draft.add('agents', edit.agent);
+      break;
+    case 'addNote':
+      draft.add('notes', edit.note);
+      break;
+    case 'remove':
+      draft.replace(without(draft.flow, new Set(edit.ids)));
+      break;
+    case 'reorder':
+      draft.replace(reordered(draft.flow, edit.id, edit.before));
+      break;
+    case 'replaceFlow':
+      draft.replace(edit.flow);
+      break;
+  }
+}
+
+/** Copies and indexes each list at most once, so that moving 5,000 steps costs 5,000 changes and no more. */
+class Draft {
+  flow: Flow;
+  private readonly copies = new WeakSet<Item[]>();
+  private readonly indexes = new Map<ListName, Map<string, number>>();
+
+  constructor(flow: Flow) {
+    this.flow = flow;
+  }
+
+  replace(flow: Flow): void {
+    this.flow = flow;
+    this.indexes.clear();
+  }
+
+  add(name: ListName, item: Item): void {
+    const at = this.writable(name).push(item) - 1;
+    const index = this.indexes.get(name);
+    if (index && !index.has(item.id)) index.set(item.id, at);
+  }
+
+  change(names: ListName[], id: string, place: Place, value: unknown): void {
+    const name = names.find((candidate) => this.indexOf(candidate).has(id));
+    const at = name && this.indexOf(name).get(id);
+    if (!name || at === undefined) return;
+    const before: Item | undefined = this.flow[name]?.[at];
+    const after = withValueAt(before, place, value);
+    if (after === before) return;
+    this.writable(name).splice(at, 1, ...(after ? [after] : []));
+    if (after?.id !== id) this.indexes.delete(name);
+  }
+
+  private indexOf(name: ListName): Map<string, number> {
+    const known = this.indexes.get(name);
+    if (known) return known;
+    // Reversed, so that an id used twice means its first use, as it does everywhere else.
+    const index = new Map((this.flow[name] ?? []).map(({ id }, at): [string, number] => [id, at]).reverse());
+    this.indexes.set(name, index);
+    return index;
+  }
+
+  private writable(name: ListName): Item[] {
+    const list = this.flow[name] ?? [];
+    if (this.copies.has(list)) return list;
+    const copy = [...list];
+    this.copies.add(copy);
+    this.flow = { ...this.flow, [name]: copy };
+    return copy;
+  }
+}
+
+function without(flow: Flow, ids: Set<string>): Flow {
+  const hanging = (flow.connections ?? []).filter(({ from, to }) => ids.has(from) || ids.has(to));
+  const gone = new Set([...ids, ...hanging.map(({ id }) => id)]);
+  let result = withValueAt(
+    flow,
+    ['dismissed'],
+    filtered(flow.dismissed, ({ at }) => !gone.has(at)),
+  );
+  for (const name of DRAWN_LISTS) {
+    result = withValueAt(
+      result,
+      [name],
+      filtered<Item>(flow[name], ({ id }) => !gone.has(id)),
+    );
+  }
+  return result;
+}
+
+function filtered<T>(list: T[] | undefined, keep: (item: T) => boolean): T[] | undefined {
+  return list?.every(keep) ? list : list?.filter(keep);
+}
+
+function reordered(flow: Flow, id: string, before: string | undefined): Flow {
+  for (const name of DRAWN_LISTS) {
+    const list: Item[] = flow[name] ?? [];
+    const moved = list.find((item) => item.id === id);
+    if (!moved || id === before) continue;
+    const rest = list.filter((item) => item !== moved);
+    const at = before === undefined ? rest.length : rest.findIndex((item) => item.id === before);
+    return at < 0 || list[at] === moved ? flow : { ...flow, [name]: rest.toSpliced(at, 0, moved) };
+  }
+  return flow;
+}

@@ -1,0 +1,30 @@
+import type { Place } from '../steps/definition.ts';
+
+/** What is at `place`. It reads own data only, so `constructor` is a key like any other. */
+export function valueAt(root: unknown, place: Place): unknown {
+  return place.reduce<unknown>(memberOf, root);
+}
+
+/**
+ * A copy of `root` with `value` at `place`, or with nothing there if `value` is undefined.
+ * What didn't change keeps its identity, and lists and objects on the way are made as needed.
+ */
+export function withValueAt<Root>(root: Root, place: Place, value: unknown): Root {
+  const [key, ...rest] = place;
+  if (key === undefined) return value as Root;
+  const before = memberOf(root, key);
+  const after = withValueAt(before, rest, value);
+  return after === before ? root : (withMember(root, key, after) as Root);
+}
+
+function memberOf(holder: unknown, key: string | number): unknown {
+  const isOwn = typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key);
+  return isOwn ? Reflect.get(holder, key) : undefined;
+}
+
+function withMember(holder: unknown, key: string | number, member: unknown): unknown {
+  const container = typeof holder === 'object' && holder !== null ? holder : typeof key === 'number' ? [] : {};
+  if (Array.isArray(container)) return container.toSpliced(Number(key), 1, ...(member === undefined ? [] : [member]));
+  if (member !== undefined) return { ...container, [key]: member };
+  return Object.fromEntries(Object.entries(container).filter(([name]) => name !== String(key)));
+}
