@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { valueSchema, valuesSchema } from './runs.ts';
+import { valuesSchema } from './runs.ts';
 
 /** GET /api/flows/:flowId/traffic. The runs behind a count: GET /api/flows/:flowId/runs?took=ID or ?undecided=ID. */
 export const trafficQuerySchema = z.object({
@@ -15,7 +15,7 @@ export const trafficSchema = z.object({
 });
 export type Traffic = z.infer<typeof trafficSchema>;
 
-/** GET /api/requests/recent: the latest tool calls that a policy decided. */
+/** GET /api/requests/recent: the latest 200 tool calls that a policy decided, newest first. */
 export const recentRequestsSchema = z.object({
   requests: z.array(
     z.object({
@@ -27,15 +27,3 @@ export const recentRequestsSchema = z.object({
   ),
 });
 export type RecentRequests = z.infer<typeof recentRequestsSchema>;
-
-/** GET /api/requests/fields: the fields in recent requests, most seen first. `path` is as in `args.order.city`. */
-export const seenFieldSchema = z.object({
-  path: z.string(),
-  type: z.enum(['text', 'number', 'boolean', 'list', 'object']).describe('The one seen most.'),
-  seen: z.int(),
-  tools: z.array(z.string()),
-  values: z.array(valueSchema).describe('The most frequent.'),
-});
-export type SeenField = z.infer<typeof seenFieldSchema>;
-export const seenFieldsSchema = z.object({ fields: z.array(seenFieldSchema) });
-export type SeenFields = z.infer<typeof seenFieldsSchema>;
