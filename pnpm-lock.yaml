@@ -139,8 +139,8 @@ importers:
         specifier: 7.3.3
         version: 7.3.3
       p-retry:
-        specifier: 9.0.0
-        version: 9.0.0
+        specifier: 7.1.1
+        version: 7.1.1
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -3454,9 +3454,9 @@ packages:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
 
-  p-retry@9.0.0:
-    resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
-    engines: {node: '>=22'}
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -7218,7 +7218,7 @@ snapshots:
     dependencies:
       yocto-queue: 1.2.2
 
-  p-retry@9.0.0:
+  p-retry@7.1.1:
     dependencies:
       is-network-error: 1.3.2
 
