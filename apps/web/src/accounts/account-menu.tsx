@@ -1,0 +1,61 @@
+import { useMutation } from '@tanstack/react-query';
+import { KeyRound, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/client.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../ui/menu.tsx';
+import { useThemeChoice } from '../ui/theme.ts';
+import { PasswordDialog } from './password-dialog.tsx';
+import { usePerson } from './session.ts';
+
+const THEMES = [
+  { choice: 'system', label: 'System theme', icon: Monitor },
+  { choice: 'light', label: 'Light', icon: Sun },
+  { choice: 'dark', label: 'Dark', icon: Moon },
+] as const;
+
+export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
+  const person = usePerson();
+  const chosen = useThemeChoice((state) => state.choice);
+  const [changingPassword, setChangingPassword] = useState(false);
+  // Loading the page afresh leaves nothing of this person's in memory.
+  const signOut = useMutation({ mutationFn: () => api.delete('/session'), onSuccess: () => location.assign('/') });
+  const trigger = (
+    <button
+      type="button"
+      aria-label={`Account: ${person.name}`}
+      className="flex h-8 shrink-0 items-center gap-2 rounded-md px-1 hover:bg-hover"
+    >
+      <Avatar name={person.name} />
+      {!compact && <span className="truncate font-medium">{person.name}</span>}
+    </button>
+  );
+  return (
+    <>
+      <Menu trigger={trigger} align="start">
+        <MenuLabel>
+          {person.email} · <span className="capitalize">{person.role}</span>
+        </MenuLabel>
+        <MenuSeparator />
+        {THEMES.map(({ choice, label, icon }) => (
+          <MenuItem
+            key={choice}
+            icon={icon}
+            checked={choice === chosen}
+            onSelect={() => useThemeChoice.setState({ choice })}
+          >
+            {label}
+          </MenuItem>
+        ))}
+        <MenuSeparator />
+        <MenuItem icon={KeyRound} onSelect={() => setChangingPassword(true)}>
+          Change password…
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={() => signOut.mutate()}>
+          Sign out
+        </MenuItem>
+      </Menu>
+      {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
+    </>
+  );
+}

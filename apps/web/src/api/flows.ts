@@ -1,0 +1,35 @@
+import type { FlowDetail, FlowList, FlowSummary, Version, VersionList } from '@signalbox/contracts/flows';
+import { queryOptions } from '@tanstack/react-query';
+import { api } from './client.ts';
+import { queryClient } from './query-client.ts';
+
+export const flowsQuery = queryOptions({
+  queryKey: ['flows'],
+  queryFn: async () => (await api.get<FlowList>('/flows')).flows,
+});
+
+/** What the server knows about a flow. The document being edited is in the editor's store. */
+export const flowQuery = (id: string) =>
+  queryOptions({
+    queryKey: ['flow', id],
+    queryFn: (): Promise<FlowSummary> => api.get<FlowDetail>(`/flows/${id}`),
+    staleTime: 30_000,
+  });
+
+export const versionsQuery = (id: string) =>
+  queryOptions({
+    queryKey: ['flow', id, 'versions'],
+    queryFn: async () => (await api.get<VersionList>(`/flows/${id}/versions`)).versions,
+  });
+
+export const versionQuery = (id: string, number: number) =>
+  queryOptions({
+    queryKey: ['version', id, number],
+    queryFn: () => api.get<Version>(`/flows/${id}/versions/${number}`),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+/** Shows everywhere the summary that a change to a flow answered with. */
+export function rememberFlow(summary: FlowSummary): void {
+  queryClient.setQueryData(flowQuery(summary.id).queryKey, summary);
+}

@@ -1,0 +1,70 @@
+import { hasRole } from '@signalbox/contracts/accounts';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { AccountMenu } from '../accounts/account-menu.tsx';
+import { usePerson } from '../accounts/session.ts';
+import { cn } from '../ui/cn.ts';
+import { Logo } from '../ui/logo.tsx';
+import { Tooltip } from '../ui/tooltip.tsx';
+import { DESTINATIONS, type Destination } from './destinations.ts';
+
+function NavLink({
+  destination: { to, label, icon: Icon },
+  compact,
+}: {
+  destination: Destination;
+  compact: boolean;
+}): ReactNode {
+  const link = (
+    <Link
+      to={to}
+      aria-label={label}
+      className="flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
+    >
+      <Icon aria-hidden size={16} />
+      {!compact && label}
+    </Link>
+  );
+  return compact ? (
+    <Tooltip content={label} side="right">
+      {link}
+    </Tooltip>
+  ) : (
+    link
+  );
+}
+
+/** A column of names, or of icons when `compact`. On a phone it lies along the top. */
+export function Sidebar({ compact }: { compact: boolean }): ReactNode {
+  const { role } = usePerson();
+  const allowed = DESTINATIONS.filter((destination) => hasRole(role, destination.role));
+  const groups = [...new Set(allowed.map(({ group }) => group))];
+  return (
+    <nav
+      aria-label="Main"
+      className={cn(
+        'flex shrink-0 gap-1 overflow-auto whitespace-nowrap p-2 max-md:border-b md:flex-col md:gap-2 md:border-r',
+        !compact && 'md:w-52',
+      )}
+    >
+      <Link
+        to="/"
+        aria-label="Signalbox"
+        className="flex h-8 shrink-0 items-center gap-2 rounded-md px-1.25 font-semibold text-base tracking-tight"
+      >
+        <Logo />
+        {!compact && <span className="max-md:hidden">Signalbox</span>}
+      </Link>
+      {groups.map((group) => (
+        <div key={group} className={cn('flex gap-px md:flex-col', group === 'Help' ? 'md:mt-auto' : 'md:mb-2')}>
+          {allowed
+            .filter((destination) => destination.group === group)
+            .map((destination) => (
+              <NavLink key={destination.to} destination={destination} compact={compact} />
+            ))}
+        </div>
+      ))}
+      <AccountMenu compact={compact} />
+    </nav>
+  );
+}

@@ -1,0 +1,7 @@
+import { createFileRoute, redirect } from '@tanstack/react-router';
+
+export const Route = createFileRoute('/_app/')({
+  beforeLoad: () => {
+    throw redirect({ href: '/flows', replace: true });
+  },
+});

@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { cn } from './cn.ts';
+
+export function Avatar({ name, className, ...rest }: { name: string } & ComponentProps<'span'>): ReactNode {
+  const initials = name.split(/\s+/, 2).map(([first]) => first);
+  return (
+    <span
+      role="img"
+      aria-label={name}
+      className={cn(
+        'grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-[10px] text-accent uppercase',
+        className,
+      )}
+      {...rest}
+    >
+      {initials.join('')}
+    </span>
+  );
+}
