@@ -1,2 +1,36 @@
+export * from './check.ts';
 export * from './condition.ts';
+export { FUNCTIONS, type FunctionDefinition } from './decide/functions.ts';
+export * from './editing/cursor.ts';
+export * from './editing/reads.ts';
+export * from './editing/rewrite.ts';
+export * from './kinds.ts';
+export { CHECK_LIMITS } from './limits.ts';
+export * from './rules/groups.ts';
+export * from './rules/operators.ts';
+export * from './rules/rule-verdicts.ts';
+export * from './rules/to-expression.ts';
+export { expressionToRules, type RulesOrReason } from './rules/to-rules.ts';
+export * from './scope.ts';
+export * from './syntax/fault.ts';
+export { parseExpression } from './syntax/parse.ts';
+export {
+  type Path,
+  type PathKey,
+  parsePath,
+  printKey,
+  printPath,
+  printShortPath,
+  ROOTS,
+  type Root,
+  samePath,
+} from './syntax/path.ts';
+export * from './syntax/print.ts';
+export * from './syntax/tokens.ts';
+export * from './syntax/tree.ts';
+export * from './templates/placeholders.ts';
+export * from './templates/template.ts';
 export * from './values.ts';
+export { nounOf } from './words/claim.ts';
+export * from './words/sentence.ts';
+export * from './words/show.ts';

@@ -1,0 +1,32 @@
+import { RE2JS } from 're2js';
+import { CHECK_LIMITS, LIMIT_MESSAGES } from '../limits.ts';
+import { type Truth, UNDECIDED } from './answer.ts';
+
+const KEPT_PATTERNS = 1_000;
+const compiled = new Map<string, RE2JS | string>();
+
+/** The pattern, ready to run, or why it can't. */
+function compilePattern(pattern: string): RE2JS | string {
+  if (pattern.length > CHECK_LIMITS.characters) return LIMIT_MESSAGES.characters;
+  let result = compiled.get(pattern);
+  if (result !== undefined) return result;
+  try {
+    result = RE2JS.compile(pattern);
+  } catch (error) {
+    result = `This is not an RE2 pattern: ${(error as Error).message.replace('error parsing regexp: ', '')}.`;
+  }
+  // A pattern can come from a run's input, so there is no end to them.
+  if (compiled.size >= KEPT_PATTERNS) compiled.clear();
+  compiled.set(pattern, result);
+  return result;
+}
+
+export function patternFault(pattern: string): string | undefined {
+  const result = compilePattern(pattern);
+  return typeof result === 'string' ? result : undefined;
+}
+
+export function matchesPattern(text: string, pattern: string): Truth {
+  const result = compilePattern(pattern);
+  return typeof result === 'string' ? UNDECIDED : result.test(text);
+}

@@ -1,0 +1,46 @@
+import type { Path } from '../syntax/path.ts';
+import { type Token, tokenize } from '../syntax/tokens.ts';
+import type { Range } from '../syntax/tree.ts';
+
+/** What belongs at the cursor. A completion replaces `range`, which is the whole of what is being typed there. */
+export interface CursorContext {
+  /** `text` is the inside of quotes, and its range takes in the quotes. */
+  expects: 'value' | 'operator' | 'text';
+  range: Range;
+  /** The path that a value here would be compared with, whose options and markers are worth offering. */
+  against?: Path;
+}
+
+export function contextAt(expression: string, offset: number): CursorContext {
+  // The closing half of the text may not be typed yet, so only what is before the cursor says where the cursor is.
+  const tokens = tokenize(expression.slice(0, offset));
+  const typed = beingTyped(tokens, offset);
+  const before = tokens.slice(0, tokens.length - typed.length);
+  const start = typed[0]?.start ?? offset;
+  const whole =
+    typed.length > 0 ? tokenize(expression).find((token) => token.start < offset && offset < token.end) : undefined;
+  const isOpenText = /^['"]/.test(typed[0]?.source ?? '');
+  const end = whole && !(isOpenText && whole.kind === 'invalid') ? whole.end : offset;
+  const range = { start, end };
+  if (!isOpenText && endsValue(before)) return { expects: 'operator', range };
+  const against = comparedPath(before.toReversed()) ?? comparedPath(tokenize(expression.slice(end)));
+  return { expects: isOpenText ? 'text' : 'value', range, against };
+}
+
+function beingTyped(tokens: Token[], offset: number): Token[] {
+  const last = tokens.at(-1);
+  if (last?.end !== offset || ['punctuation', 'operator', 'text'].includes(last.kind)) return [];
+  return last.source === '.' && tokens.at(-2)?.end === last.start ? tokens.slice(-2) : [last];
+}
+
+function endsValue(tokens: Token[]): boolean {
+  const last = tokens.at(-1);
+  if (last?.source === 'not') return endsValue(tokens.slice(0, -1));
+  return last !== undefined && ('value' in last || 'path' in last || last.source === ')' || last.source === ']');
+}
+
+/** The first path on the other side of a comparison, reading away from the cursor. */
+function comparedPath(tokens: Token[]): Path | undefined {
+  const stop = tokens.find((token) => token.kind === 'path' || token.source === 'and' || token.source === 'or');
+  return stop?.kind === 'path' ? stop.path : undefined;
+}

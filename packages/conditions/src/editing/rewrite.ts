@@ -1,0 +1,79 @@
+import { treeOf } from '../check.ts';
+import type { ValueCheck } from '../condition.ts';
+import { mapRules } from '../rules/groups.ts';
+import { replaceRange } from '../syntax/fault.ts';
+import { type Path, parsePath, printPath, printShortPath } from '../syntax/path.ts';
+import { quote } from '../syntax/quoted.ts';
+import { type Token, tokenize } from '../syntax/tokens.ts';
+import { childrenOf, nodesOf, type Range, type Tree } from '../syntax/tree.ts';
+import { placeholdersOf } from '../templates/placeholders.ts';
+import type { Json } from '../values.ts';
+
+/** Gives the new path, or undefined to leave this one alone. */
+export type PathChange = (path: Path) => Path | undefined;
+/** Gives the new text, or undefined to leave it alone. `against` is what the text is compared with. */
+export type TextChange = (text: string, against: Path[]) => string | undefined;
+
+// Each rewrite keeps all other characters as they were typed, and gives back the same object if nothing changed.
+
+export function rewritePaths(check: ValueCheck, change: PathChange): ValueCheck {
+  const respell = (path: Path | undefined): string | undefined => {
+    const changed = path && change(path);
+    return changed && printPath(changed);
+  };
+  if ('expression' in check)
+    return rewriteTokens(check, (token) => respell(token.kind === 'path' ? token.path : undefined));
+  const rules = mapRules(check.rules, (rule) => {
+    const field = respell(parsePath(rule.field));
+    return field ? { ...rule, field } : rule;
+  });
+  return rules === check.rules ? check : { ...check, rules };
+}
+
+export function rewriteTemplate(template: string, change: PathChange): string {
+  return placeholdersOf(template).reduceRight((text, { path, pathRange }) => {
+    const changed = change(path);
+    const wasShort = !/^stm[.[]/.test(template.slice(pathRange.start, pathRange.end));
+    return changed ? replaceRange(text, pathRange, wasShort ? printShortPath(changed) : printPath(changed)) : text;
+  }, template);
+}
+
+/** Rewrites the literal texts of a check, as renaming a marker needs. */
+export function rewriteTexts(check: ValueCheck, change: TextChange): ValueCheck {
+  if ('expression' in check) {
+    const tree = treeOf(check);
+    const everyPath = tokenize(check.expression).flatMap((token) => (token.kind === 'path' ? [token.path] : []));
+    return rewriteTokens(check, (token) => {
+      if (token.kind !== 'text') return undefined;
+      const text = change(token.value as string, tree ? pathsBeside(tree, token) : everyPath);
+      return text === undefined ? undefined : quote(text);
+    });
+  }
+  const rules = mapRules(check.rules, (rule) => {
+    const path = parsePath(rule.field);
+    const rewrite = (value: Json): Json => {
+      if (typeof value === 'string') return change(value, path ? [path] : []) ?? value;
+      return Array.isArray(value) ? value.map(rewrite) : value;
+    };
+    const value = rule.value && rewrite(rule.value);
+    return JSON.stringify(value) === JSON.stringify(rule.value) ? rule : { ...rule, value };
+  });
+  return rules === check.rules ? check : { ...check, rules };
+}
+
+/** The paths in the smallest part of the tree that holds both `range` and a path. */
+function pathsBeside(tree: Tree, range: Range): Path[] {
+  const inner = childrenOf(tree).find(
+    (child) => child.range && child.range.start <= range.start && range.end <= child.range.end,
+  );
+  const nearer = inner ? pathsBeside(inner, range) : [];
+  return nearer.length > 0 ? nearer : nodesOf(tree).flatMap((node) => (node.type === 'path' ? [node.path] : []));
+}
+
+function rewriteTokens(check: { expression: string }, respell: (token: Token) => string | undefined): ValueCheck {
+  const expression = tokenize(check.expression).reduceRight(
+    (text, token) => replaceRange(text, token, respell(token) ?? token.source),
+    check.expression,
+  );
+  return expression === check.expression ? check : { ...check, expression };
+}

@@ -1,0 +1,98 @@
+import { placeholdersOf } from '../templates/placeholders.ts';
+import type { Fault, TextFix } from './fault.ts';
+import { HYPHENATED_NAME, isRoot, matchAt, NAME, printPath, scanPath } from './path.ts';
+import { quote } from './quoted.ts';
+import type { Token } from './tokens.ts';
+
+type Slip = Pick<Fault, 'message' | 'fixes'>;
+
+/** How other languages, and word processors, spell what we spell otherwise. */
+const SPELLINGS = new Map(
+  Object.entries({
+    '&&': 'and',
+    '&': 'and',
+    '||': 'or',
+    '|': 'or',
+    '!': 'not',
+    '=': '==',
+    '===': '==',
+    '!==': '!=',
+    '<>': '!=',
+    '≠': '!=',
+    '=<': '<=',
+    '≤': '<=',
+    '=>': '>=',
+    '≥': '>=',
+    AND: 'and',
+    OR: 'or',
+    NOT: 'not',
+    IN: 'in',
+    TRUE: 'true',
+    FALSE: 'false',
+    NULL: 'null',
+  }),
+);
+
+/** What the writer of a token that doesn't belong most likely meant, if it is a common slip. */
+export function slipAt(token: Token, source: string, before: Token | undefined): Slip | undefined {
+  return respelling(token, source) ?? brokenPath(token, source, before) ?? misquoted(token) ?? rootless(token);
+}
+
+function fix({ start, end }: Token, label: string, text: string): TextFix {
+  return { label, range: { start, end }, text };
+}
+
+function respelling(token: Token, source: string): Slip | undefined {
+  const spelling = SPELLINGS.get(token.source);
+  if (!spelling) return undefined;
+  const space = (neighbour = ' '): string => (/[\s(]/.test(neighbour) ? '' : ' ');
+  const text = space(source[token.start - 1]) + spelling + (/\s/.test(source[token.end] ?? '') ? '' : ' ');
+  return {
+    message: `Write "${spelling}" in place of "${token.source}".`,
+    fixes: [fix(token, `Change to ${spelling}`, text)],
+  };
+}
+
+function brokenPath(token: Token, source: string, before: Token | undefined): Slip | undefined {
+  if (before?.kind !== 'path' || before.end !== token.start) return undefined;
+  if (token.source === '.') return { message: 'A name must follow the dot.' };
+  const whole = scanPath(source, before.start, HYPHENATED_NAME);
+  if (!token.source.startsWith('-') || !whole || !isRoot(whole.head)) return undefined;
+  const text = printPath({ root: whole.head, keys: whole.keys });
+  return {
+    message: `A name with a hyphen goes in brackets: ${text}.`,
+    fixes: [{ label: `Change to ${text}`, range: { start: before.start, end: whole.end }, text }],
+  };
+}
+
+function misquoted(token: Token): Slip | undefined {
+  const { kind, source } = token;
+  if (kind !== 'invalid') return undefined;
+  if (/^['"]/.test(source)) return { message: `This text has no closing ${source[0]}.` };
+  if (/^[‘’‚“”„]/.test(source)) {
+    const straight = source.length > 1 ? `'${source.slice(1, -1).replaceAll("'", "\\'")}'` : "'";
+    return {
+      message: 'Text goes in straight quotes, not curly ones.',
+      fixes: [fix(token, 'Use straight quotes', straight)],
+    };
+  }
+  if (!source.startsWith('##')) return undefined;
+  return { message: 'A marker is text, so it goes in quotes.', fixes: [fix(token, 'Put it in quotes', quote(source))] };
+}
+
+function rootless(token: Token): Slip | undefined {
+  const { kind, source } = token;
+  if (kind !== 'invalid') return undefined;
+  const [placeholder] = placeholdersOf(source);
+  if (placeholder) {
+    const path = printPath(placeholder.path);
+    return { message: `A condition reads ${path} with no braces.`, fixes: [fix(token, `Change to ${path}`, path)] };
+  }
+  if (matchAt(/[\p{L}_$]/uy, source, 0) === undefined) return undefined;
+  const fixes = [fix(token, `Change to stm.${source}`, `stm.${source}`)];
+  if (matchAt(NAME, source, 0) === source) fixes.push(fix(token, `Change to '${source}'`, quote(source)));
+  return {
+    message: `"${source}" is not known. A path starts with stm, input or previous, and text goes in quotes.`,
+    fixes,
+  };
+}

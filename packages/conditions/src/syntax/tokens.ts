@@ -1,0 +1,60 @@
+import type { Json } from '../values.ts';
+import { isRoot, matchAt, NAME, type Path, scanPath } from './path.ts';
+import { scanQuoted } from './quoted.ts';
+import type { Range } from './tree.ts';
+
+type Lexeme =
+  | { kind: 'text' | 'number' | 'constant'; value: Json }
+  | { kind: 'path'; path: Path }
+  | { kind: 'function' | 'keyword' | 'operator' | 'punctuation' | 'invalid' };
+
+export type Token = Range & { source: string } & Lexeme;
+export type TokenKind = Token['kind'];
+
+const CONSTANTS = new Map<string, Json>(
+  Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
+);
+
+const NUMBER = /-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?(?![\p{L}\p{N}_.])/uy;
+
+const PATTERNS: [RegExp, Exclude<TokenKind, 'text' | 'number' | 'constant' | 'path'>][] = [
+  [/(?:and|or|not|in)(?![\p{ID_Continue}$])/uy, 'keyword'],
+  // Each of these is one token so that it gets one fix.
+  [/[=!]==|<>|=[<>]|&&|\|\||\{\{[^{}]*\}\}|##[^#\s]+##|[‘’‚][^‘’']*[‘’']|[“”„][^“”"]*[“”"]/y, 'invalid'],
+  [/[=!<>]=|[<>]/y, 'operator'],
+  [/[()[\],]/y, 'punctuation'],
+  [/[a-zA-Z]\w*(?=\s*\()/y, 'function'],
+];
+
+/** Every piece of an expression but the spaces. It takes any text, so it serves for highlighting while typing too. */
+export function tokenize(source: string): Token[] {
+  const tokens: Token[] = [];
+  const skipSpace = (from: number): number => from + (matchAt(/\s*/y, source, from)?.length ?? 0);
+  for (let start = skipSpace(0); start < source.length; ) {
+    const lexeme = scanLexeme(source, start);
+    tokens.push({ ...lexeme, start, source: source.slice(start, lexeme.end) });
+    start = skipSpace(lexeme.end);
+  }
+  return tokens;
+}
+
+function scanLexeme(source: string, start: number): Lexeme & { end: number } {
+  if (source[start] === "'" || source[start] === '"') {
+    const { value, end, closed } = scanQuoted(source, start);
+    return closed ? { kind: 'text', value, end } : { kind: 'invalid', end };
+  }
+  const digits = matchAt(NUMBER, source, start);
+  if (digits && Number.isFinite(Number(digits))) {
+    return { kind: 'number', value: Number(digits) || 0, end: start + digits.length };
+  }
+  for (const [pattern, kind] of PATTERNS) {
+    const match = matchAt(pattern, source, start);
+    if (match) return { kind, end: start + match.length };
+  }
+  const scanned = scanPath(source, start, NAME);
+  if (!scanned) return { kind: 'invalid', end: start + (matchAt(/./suy, source, start)?.length ?? 1) };
+  const { head, keys, end } = scanned;
+  if (isRoot(head)) return { kind: 'path', path: { root: head, keys }, end };
+  const value = CONSTANTS.get(source.slice(start, end));
+  return value === undefined ? { kind: 'invalid', end } : { kind: 'constant', value, end };
+}

@@ -1,0 +1,70 @@
+import type { Json } from '../values.ts';
+import type { Path } from './path.ts';
+
+/** Characters from `start` up to, and not including, `end`. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** Where a rule or group sits in a check's `rules`, such as `['all', 2, 'any', 0]`. */
+export type RulePlace = (string | number)[];
+
+/** An expression's nodes have a `range`, and those made from a rule have its place. */
+export interface Origin {
+  range?: Range;
+  rule?: RulePlace;
+}
+
+export type Comparison = '==' | '<' | '<=' | '>' | '>=' | 'in';
+
+export type FunctionName =
+  'exists' | 'len' | 'number' | 'text' | 'lower' | 'trim' | 'startsWith' | 'endsWith' | 'matches';
+
+/**
+ * A value check, however it was spelt. `!=` and `not in` are a `not` round `==` and `in`; a chain of comparisons is an
+ * `and`; an `and` never holds an `and` directly, nor an `or` an `or`; a list of literals is one `literal`.
+ */
+export type Tree = Origin &
+  (
+    | { type: 'literal'; value: Json }
+    | { type: 'list'; items: Tree[] }
+    | { type: 'path'; path: Path }
+    | { type: 'call'; name: FunctionName; args: Tree[] }
+    | { type: 'compare'; op: Comparison; left: Tree; right: Tree }
+    | { type: 'not'; operand: Tree }
+    | { type: 'and'; operands: Tree[] }
+    | { type: 'or'; operands: Tree[] }
+  );
+
+export type TreeOf<Type extends Tree['type']> = Extract<Tree, { type: Type }>;
+
+export function junction(type: 'and' | 'or', members: Tree[], origin?: Origin): Tree {
+  const operands = members.flatMap((member) => (member.type === type ? member.operands : [member]));
+  return operands.length === 1 && operands[0] ? operands[0] : { type, operands, ...origin };
+}
+
+export function childrenOf(tree: Tree): Tree[] {
+  if (tree.type === 'compare') return [tree.left, tree.right];
+  if (tree.type === 'not') return [tree.operand];
+  if (tree.type === 'call') return tree.args;
+  if (tree.type === 'list') return tree.items;
+  return 'operands' in tree ? tree.operands : [];
+}
+
+/** Every node once, each before those inside it. */
+export function nodesOf(tree: Tree): Tree[] {
+  const nodes = new Set<Tree>();
+  const visit = (node: Tree): void => {
+    nodes.add(node);
+    childrenOf(node).forEach(visit);
+  };
+  visit(tree);
+  return [...nodes];
+}
+
+/** The path that `exists(path)` asks about. */
+export function guardedPath(tree: Tree): Path | undefined {
+  const subject = tree.type === 'call' && tree.name === 'exists' ? tree.args[0] : undefined;
+  return subject?.type === 'path' ? subject.path : undefined;
+}

@@ -1,0 +1,39 @@
+import { isObject } from '../kinds.ts';
+import { type Path, printPath } from '../syntax/path.ts';
+import type { Json } from '../values.ts';
+
+const SHOWN_CHARACTERS = 60;
+const SHOWN_ITEMS = 6;
+const SHOWN_LEVELS = 2;
+
+/** What people call a path: `amount` for `input.amount`. */
+export function pathName(path: Path): string {
+  if (path.keys.length === 0)
+    return { stm: 'the scratchpad', input: 'the input', previous: 'the previous result' }[path.root];
+  const full = printPath(path);
+  return path.root !== 'previous' && full[path.root.length] === '.' ? full.slice(path.root.length + 1) : full;
+}
+
+/** A value, cut short enough for a sentence. Long text is cut round the position `focus`. */
+export function showValue(value: Json | undefined, focus = 0): string {
+  if (value === undefined) return 'missing';
+  return typeof value === 'string' ? showText(value, focus) : showLevels(value, SHOWN_LEVELS);
+}
+
+function showText(text: string, focus: number): string {
+  if (text.length <= SHOWN_CHARACTERS) return JSON.stringify(text);
+  const start = Math.max(0, Math.min(focus - SHOWN_CHARACTERS / 3, text.length - SHOWN_CHARACTERS));
+  const end = start + SHOWN_CHARACTERS;
+  const wholeCharacters = text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
+  return JSON.stringify(`${start > 0 ? '…' : ''}${wholeCharacters}${end < text.length ? '…' : ''}`);
+}
+
+function showLevels(value: Json, levels: number): string {
+  const several = <Item>(items: Item[], show: (item: Item) => string): string => {
+    const shown = items.slice(0, levels > 0 ? SHOWN_ITEMS : 0).map(show);
+    return [...shown, ...(shown.length < items.length ? ['…'] : [])].join(', ');
+  };
+  if (Array.isArray(value)) return `[${several(value, (item) => showLevels(item, levels - 1))}]`;
+  if (!isObject(value)) return typeof value === 'string' ? showText(value, 0) : String(value);
+  return `{${several(Object.keys(value), (key) => `${showText(key, 0)}: ${showLevels(value[key] ?? null, levels - 1)}`)}}`;
+}
