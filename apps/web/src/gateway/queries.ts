@@ -1,0 +1,8 @@
+import type { GatewayAgent } from '@signalbox/contracts/gateway';
+import { queryOptions } from '@tanstack/react-query';
+import { api } from '../api/client.ts';
+
+export const gatewayAgentsQuery = queryOptions({
+  queryKey: ['gateway', 'agents'],
+  queryFn: () => api.get<GatewayAgent[]>('/gateway/agents'),
+});

@@ -1,0 +1,9 @@
+import type { Models } from '@signalbox/contracts/models';
+import { queryOptions } from '@tanstack/react-query';
+import { api } from '../api/client.ts';
+
+export const modelsQuery = queryOptions({
+  queryKey: ['models'],
+  queryFn: () => api.get<Models>('/models'),
+  staleTime: 60_000,
+});

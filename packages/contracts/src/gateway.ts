@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { displayNameSchema, jsonObjectSchema, slugSchema } from './tools.ts';
+
+/** A program outside Signalbox whose tool calls the entry policy decides. */
+export const gatewayAgentSchema = z.object({
+  slug: z.string(),
+  name: z.string(),
+  /** The start of its key, to tell keys apart. */
+  keyHint: z.string(),
+  createdAt: z.string(),
+});
+export type GatewayAgent = z.infer<typeof gatewayAgentSchema>;
+
+export const addGatewayAgentSchema = z.object({ slug: slugSchema, name: displayNameSchema });
+
+/** The only time that the key is shown. */
+export const agentKeySchema = gatewayAgentSchema.extend({ key: z.string() });
+export type AgentKey = z.infer<typeof agentKeySchema>;
+
+export const gatewaySettingsSchema = z.object({
+  /** Whether tool calls that agents in flows choose go through the entry policy too. */
+  governOwnAgents: z.boolean(),
+});
+export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
+
+/** Who is calling comes from the key, so an `agent` in the body is ignored. */
+export const decisionRequestSchema = z.object({
+  tool: z.string().min(1).max(300),
+  server: z.string().max(300).default(''),
+  args: jsonObjectSchema.default({}),
+});
+
+export const decisionWaitSchema = z.object({
+  wait: z.coerce.number().min(0).max(120).default(0).describe('Seconds to wait for a review to be decided.'),
+});
+
+export const decisionSchema = z.object({
+  /** Null when no policy is active, which denies every call. */
+  id: z.string().nullable(),
+  /** With `review`, ask again by id until it is one of the others. */
+  decision: z.enum(['approve', 'deny', 'review']),
+  message: z.string().optional(),
+});
+export type Decision = z.infer<typeof decisionSchema>;

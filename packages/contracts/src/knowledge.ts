@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { displayNameSchema, slugSchema } from './tools.ts';
+
+export const KNOWLEDGE_LIMITS = { fileBytes: 25 * 1024 * 1024, characters: 10_000_000, readSeconds: 120 } as const;
+export const KNOWLEDGE_EXTENSIONS = ['.txt', '.text', '.md', '.markdown', '.pdf'] as const;
+
+export const knowledgeFileSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  bytes: z.number(),
+  passages: z.number(),
+  addedAt: z.string(),
+});
+export type KnowledgeFile = z.infer<typeof knowledgeFileSchema>;
+
+/** An agent's `knowledge` lists slugs, which mean the same on any installation. */
+export const knowledgeBaseSchema = z.object({ slug: z.string(), name: z.string(), files: z.number() });
+export type KnowledgeBase = z.infer<typeof knowledgeBaseSchema>;
+
+export const addKnowledgeBaseSchema = z.object({ slug: slugSchema, name: displayNameSchema });
+
+export const passageSchema = z.object({
+  base: z.string(),
+  file: z.string(),
+  /** For a PDF, from 1. */
+  page: z.number().optional(),
+  text: z.string(),
+});
+export type Passage = z.infer<typeof passageSchema>;
+
+/** Also the result of an agent's `knowledge` tool. The best match is first. */
+export const passagesSchema = z.object({ passages: z.array(passageSchema) });
+export const searchSchema = z.object({ query: z.string().max(2000).describe('The words to look for.') });

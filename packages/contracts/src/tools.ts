@@ -1,0 +1,147 @@
+import type { JsonObject } from '@signalbox/conditions';
+import { z } from 'zod';
+
+export const slugSchema = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,47}$/, 'Use up to 48 lower-case letters, digits, hyphens and underscores');
+export const displayNameSchema = z
+  .string()
+  .trim()
+  .min(1, 'Enter a name')
+  .max(100)
+  .regex(/^\P{Cc}*$/u, 'Use one line');
+export const slugParamsSchema = z.object({ slug: slugSchema });
+
+export const webUrlSchema = z
+  .url({ protocol: /^https?$/, error: 'Enter a URL that starts with https:// or http://' })
+  .max(2000)
+  .regex(/^[^/]+\/\/[^/@]+(\/\P{Cc}*)?$/u, "A URL can't hold a user name or password");
+
+/** Secrets travel in headers, which carry no other characters. */
+export const secretSchema = z
+  .string()
+  .trim()
+  .max(8000)
+  .regex(/^[ -~]+$/, 'Use only plain letters, digits and signs');
+
+/** Taken as it is: a parsed copy would lose a key named `__proto__`. */
+export const jsonObjectSchema = z
+  .unknown()
+  .refine((value) => typeof value === 'object' && value !== null && !Array.isArray(value), 'Must be an object')
+  .meta({ type: 'object' }) as unknown as z.ZodType<JsonObject, JsonObject>;
+
+/** `failing` means that the latest test or reading of its tools failed. */
+export const toolStateSchema = z.enum(['ready', 'not-set-up', 'failing']);
+export type ToolState = z.infer<typeof toolStateSchema>;
+
+export const catalogueToolSchema = z.object({
+  /** As a flow names it: `http`, `whatsapp` or `<server slug>.<tool>`. */
+  name: z.string(),
+  title: z.string(),
+  description: z.string(),
+  /** A JSON Schema. For `http`, the `auth` property lists the stored credentials as its `enum`. */
+  inputSchema: jsonObjectSchema,
+  /** For an MCP tool: its server, and its name there, which is what a policy sees. */
+  server: z.object({ slug: z.string(), name: z.string(), tool: z.string() }).optional(),
+  state: toolStateSchema,
+  safeToRepeat: z.boolean(),
+});
+export type CatalogueTool = z.infer<typeof catalogueToolSchema>;
+
+export const catalogueSchema = z.object({
+  tools: z.array(catalogueToolSchema),
+  /** Every registered MCP server, those with no tools too. */
+  servers: z.array(z.object({ slug: z.string(), name: z.string(), state: toolStateSchema })),
+});
+export type Catalogue = z.infer<typeof catalogueSchema>;
+
+/** A check that was carried out. It may have found that the thing doesn't work. */
+export const testResultSchema = z.object({ ok: z.boolean(), message: z.string() });
+export type TestResult = z.infer<typeof testResultSchema>;
+
+export const toolTestSchema = z.object({ tool: z.string().max(300), args: jsonObjectSchema });
+export const safeToRepeatSchema = z.object({ tool: z.string().max(300), safeToRepeat: z.boolean() });
+
+export const hostSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^([a-z0-9._-]{1,253}|\[[0-9a-f:.]+\])(:\d{1,5})?$/, 'Enter a host such as api.example.com or 10.0.0.5:8080');
+export const allowedHostSchema = z.object({ host: hostSchema });
+
+const headerNameSchema = z.string().regex(/^[A-Za-z][\w-]{0,99}$/, 'Use letters, digits, hyphens and underscores');
+
+const credentialFields = z.object({
+  kind: z.enum(['bearer', 'basic', 'header']),
+  host: hostSchema,
+  /** The user for `basic`, the header's name for `header`. */
+  label: z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/^[^\p{Cc}:]*$/u, "Can't hold a colon"),
+});
+export const saveCredentialSchema = credentialFields
+  .extend({ secret: secretSchema })
+  .refine(({ kind, label }) => kind !== 'header' || headerNameSchema.safeParse(label).success, {
+    path: ['label'],
+    error: "Enter the header's name, such as X-Api-Key",
+  });
+export type SaveCredential = z.infer<typeof saveCredentialSchema>;
+
+export const WHATSAPP_URL = 'https://graph.facebook.com/v24.0';
+const whatsAppFields = z.object({
+  baseUrl: webUrlSchema,
+  phoneNumberId: z
+    .string()
+    .trim()
+    .regex(/^\d{1,32}$/, 'The id is all digits, and is not the phone number itself'),
+});
+/** With no `accessToken` the saved one stays, as long as the server does. */
+export const saveWhatsAppSchema = whatsAppFields.extend({ accessToken: secretSchema.optional() });
+export type SaveWhatsApp = z.infer<typeof saveWhatsAppSchema>;
+
+const wordSchema = z
+  .string()
+  .max(2000)
+  .regex(/^\P{Cc}*$/u);
+export const mcpAddressSchema = z.discriminatedUnion('transport', [
+  z.object({ transport: z.literal('http'), url: webUrlSchema }),
+  z.object({
+    transport: z.literal('stdio'),
+    command: wordSchema.min(1, 'Enter a command'),
+    args: z.array(wordSchema).max(100),
+  }),
+]);
+
+export const saveMcpServerSchema = z.object({
+  name: displayNameSchema,
+  address: mcpAddressSchema,
+  /** Headers, or environment variables for stdio. Left out, the saved ones stay, as long as the server does. */
+  secrets: z.record(headerNameSchema, secretSchema).optional(),
+  timeoutSeconds: z.int().min(1).max(300).default(30),
+});
+export type SaveMcpServer = z.infer<typeof saveMcpServerSchema>;
+export const addMcpServerSchema = saveMcpServerSchema.extend({ slug: slugSchema });
+
+export const mcpServerSchema = z.object({
+  slug: z.string(),
+  name: z.string(),
+  address: mcpAddressSchema,
+  secretNames: z.array(z.string()),
+  timeoutSeconds: z.number(),
+  toolCount: z.number(),
+  /** Why its tools could not be read the last time. */
+  problem: z.string().nullable(),
+});
+export type McpServerView = z.infer<typeof mcpServerSchema>;
+
+/** All that admins set up, without the secrets. */
+export const toolSettingsSchema = z.object({
+  allowedHosts: z.array(z.object({ host: z.string(), fromEnvironment: z.boolean() })),
+  credentials: z.array(credentialFields.extend({ name: z.string() })),
+  whatsApp: whatsAppFields.extend({ problem: z.string().nullable() }).nullable(),
+  servers: z.array(mcpServerSchema),
+  stdioAllowed: z.boolean(),
+});
+export type ToolSettings = z.infer<typeof toolSettingsSchema>;

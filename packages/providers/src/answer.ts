@@ -1,0 +1,111 @@
+import type { AgentCall, Answer, Call, ReviewCall, ToolCall, Usage } from '@signalbox/engine';
+import { agentExchange } from './models/agent.ts';
+import { choiceExchange } from './models/choice.ts';
+import { complete, type Exchange, type Listener } from './models/completion.ts';
+import { extractExchange } from './models/extract.ts';
+import { judgeExchange } from './models/judge.ts';
+import type { ModelServer } from './models/server.ts';
+import { CallProblem, MODELS_PAGE, TOOLS_PAGE } from './problem.ts';
+import type { Tool, ToolContext } from './tools/tool.ts';
+
+/** A call that a model or a tool answers, and not a person. */
+export type LiveCall = Exclude<Call, ReviewCall>;
+
+export const KNOWLEDGE_TOOL = 'knowledge';
+
+/** The outside world, as one installation or one shell has set it up. */
+export interface Providers {
+  modelServer(): Promise<ModelServer | undefined>;
+  findTool(name: string): Promise<Tool | undefined>;
+  /** The tool that searches these knowledge bases and no others. */
+  knowledgeTool(bases: string[]): Promise<Tool>;
+}
+
+export interface AnswerOptions extends ToolContext {
+  /** An agent's text, piece by piece as it arrives. */
+  onText?(text: string): void;
+}
+
+export interface Answered {
+  answer: Answer;
+  usage?: Usage;
+}
+
+/** What goes wrong outside comes back as an answer. The promise rejects when the signal aborts. */
+export async function answerCall(call: LiveCall, providers: Providers, options: AnswerOptions = {}): Promise<Answered> {
+  let usage: Usage | undefined;
+  const listener: Listener = {
+    signal: options.signal,
+    onText: call.kind === 'agent' ? options.onText : undefined,
+    onUsage({ model, inputTokens, outputTokens }) {
+      inputTokens += usage?.inputTokens ?? 0;
+      outputTokens += usage?.outputTokens ?? 0;
+      usage = { model, inputTokens, outputTokens };
+    },
+  };
+  const answering = call.kind === 'tool' ? useTool(call, providers, options) : askModel(call, providers, listener);
+  const answer = await answering.catch((thrown: unknown) => {
+    options.signal?.throwIfAborted();
+    if (thrown instanceof CallProblem) return thrown.toAnswer();
+    throw thrown;
+  });
+  return usage ? { answer, usage } : { answer };
+}
+
+/** Asking a model again changes nothing outside. */
+export async function isSafeToRepeat(call: LiveCall, providers: Providers): Promise<boolean> {
+  if (call.kind !== 'tool') return true;
+  try {
+    return (await toolFor(call, providers)).isSafeToRepeat(call.args);
+  } catch (thrown) {
+    // The tool may have been there when the call was first made.
+    if (thrown instanceof CallProblem) return false;
+    throw thrown;
+  }
+}
+
+async function useTool(call: ToolCall, providers: Providers, context: ToolContext): Promise<Answer> {
+  const tool = await toolFor(call, providers);
+  return { result: await tool.call(call.args, context) };
+}
+
+async function toolFor({ tool, usedBy }: ToolCall, providers: Providers): Promise<Tool> {
+  if (tool === KNOWLEDGE_TOOL && usedBy?.knowledge.length) return providers.knowledgeTool(usedBy.knowledge);
+  if (usedBy && !usedBy.tools.includes(tool)) {
+    throw new CallProblem(`The tool "${tool}" was not offered to this agent, so it was not called.`);
+  }
+  return requireTool(tool, providers);
+}
+
+async function requireTool(name: string, providers: Providers): Promise<Tool> {
+  const tool = await providers.findTool(name);
+  if (tool) return tool;
+  throw new CallProblem(`The tool "${name}" is not connected. Set it up on the Tools page.`, TOOLS_PAGE);
+}
+
+async function askModel(call: Exclude<LiveCall, ToolCall>, providers: Providers, listener: Listener): Promise<Answer> {
+  const server = await providers.modelServer();
+  if (server) return complete(server, await exchangeFor(call, providers), listener);
+  throw new CallProblem(
+    'No model is set up. Add a server on the Models page or set OPENAI_API_KEY. A rehearsal needs neither.',
+    MODELS_PAGE,
+  );
+}
+
+async function exchangeFor(call: Exclude<LiveCall, ToolCall>, providers: Providers): Promise<Exchange<Answer>> {
+  switch (call.kind) {
+    case 'agent':
+      return agentExchange(call, await toolsOf(call, providers));
+    case 'judge':
+      return judgeExchange(call);
+    case 'choice':
+      return choiceExchange(call);
+    case 'extract':
+      return extractExchange(call);
+  }
+}
+
+function toolsOf({ tools, knowledge }: AgentCall, providers: Providers): Promise<Tool[]> {
+  const named = [...new Set(tools)].map((name) => requireTool(name, providers));
+  return Promise.all(knowledge.length > 0 ? [...named, providers.knowledgeTool(knowledge)] : named);
+}

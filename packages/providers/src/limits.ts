@@ -1,0 +1,14 @@
+export const CALL_LIMITS = {
+  /** Of one reply from a tool, after decompression. */
+  toolReplyBytes: 2 * 1024 * 1024,
+  /** Of one reply from a model, text and arguments together. */
+  modelReplyCharacters: 2_000_000,
+  toolSeconds: 30,
+  longestToolSeconds: 300,
+  /** How long a model server may stay silent, before its reply or within it. */
+  modelSeconds: 120,
+  modelAttempts: 3,
+  /** A server that asks for a longer wait than this is not tried again. */
+  retryWaitSeconds: 60,
+  toolsPerServer: 2_000,
+} as const;

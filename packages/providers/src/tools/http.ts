@@ -1,0 +1,110 @@
+import { STATUS_CODES } from 'node:http';
+import { type Json, textOf } from '@signalbox/conditions';
+import { isJsonObject } from '@signalbox/graph';
+import { z } from 'zod';
+import { parseJson } from '../json.ts';
+import { CALL_LIMITS } from '../limits.ts';
+import { isHostListed } from '../network/addresses.ts';
+import { guardedFetch, type Network } from '../network/guarded-fetch.ts';
+import { request } from '../network/request.ts';
+import { CallProblem, TOOLS_PAGE } from '../problem.ts';
+import { contained } from './contained.ts';
+import { type Credential, headersOf, secretsOf } from './credential.ts';
+import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
+
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD'] as const;
+
+const argsSchema = z.object({
+  method: z.enum(METHODS).default('GET').meta({ title: 'Method' }),
+  url: z.string().meta({ title: 'URL', description: 'Starts with https:// or http://.' }),
+  headers: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+    .optional()
+    .meta({ title: 'Headers' }),
+  body: z.unknown().optional().meta({ title: 'Body', description: 'Text is sent as it is, anything else as JSON.' }),
+  auth: z.string().optional().meta({ title: 'Authentication', description: 'The name of a stored credential.' }),
+  timeout: z
+    .number()
+    .positive()
+    .max(CALL_LIMITS.longestToolSeconds)
+    .default(CALL_LIMITS.toolSeconds)
+    .meta({ title: 'Timeout', description: 'In seconds.' }),
+  safeToRepeat: z.boolean().optional().meta({
+    title: 'Safe to repeat',
+    description: 'After a crash, send it again with the same Idempotency-Key. True of GET and HEAD unless set.',
+  }),
+});
+const inputSchema = inputSchemaOf(argsSchema);
+
+export interface HttpSetup {
+  network: Network;
+  findCredential(name: string): Promise<Credential | undefined>;
+}
+
+export function httpTool(setup: HttpSetup): Tool {
+  return {
+    name: 'http',
+    description: "Sends an HTTP request, and gives the reply's status and body. A status of 400 or more is a failure.",
+    inputSchema,
+    isSafeToRepeat({ method = 'GET', safeToRepeat }) {
+      return typeof safeToRepeat === 'boolean' ? safeToRepeat : /^(GET|HEAD)$/i.test(String(method));
+    },
+    async call(given, { signal, idempotencyKey }) {
+      const upperCased = typeof given.method === 'string' ? { ...given, method: given.method.toUpperCase() } : given;
+      const { method, auth, timeout, ...args } = readArguments(argsSchema, upperCased);
+      const url = webUrl(args.url);
+      const credential = auth ? await credentialFor(auth, url, setup) : undefined;
+      const reads = method === 'GET' || method === 'HEAD';
+      const content = contentOf(args.body as Json | undefined, args.headers ?? {});
+      if (reads && content.body)
+        throw new CallProblem(`A ${method} request can't have a body. Use POST, or remove it.`);
+      if (!reads && idempotencyKey && !content.headers.has('idempotency-key')) {
+        content.headers.set('idempotency-key', idempotencyKey);
+      }
+      return contained(credential ? secretsOf(credential) : [], async () => {
+        const fetch = guardedFetch(setup.network, credential && { origin: url.origin, headers: headersOf(credential) });
+        const reply = await request(fetch, url, { method, ...content, signal }, timeout);
+        if (reply.status < 400) return reply;
+        const status = `${reply.status} ${STATUS_CODES[reply.status] ?? ''}`.trim();
+        throw new CallProblem(`${url.host} answered ${status}${reply.body === '' ? '.' : `: ${textOf(reply.body)}`}`);
+      });
+    },
+  };
+}
+
+function webUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new CallProblem(`"${text}" is not an http:// or https:// URL.`);
+  if (!url.username && !url.password) return url;
+  throw new CallProblem("A URL can't hold a user name or password. Store a credential on the Tools page.", TOOLS_PAGE);
+}
+
+async function credentialFor(name: string, url: URL, { findCredential }: HttpSetup): Promise<Credential> {
+  const credential = await findCredential(name);
+  if (!credential) throw new CallProblem(`There is no credential "${name}". Add it on the Tools page.`, TOOLS_PAGE);
+  if (isHostListed(url, [credential.host])) return credential;
+  throw new CallProblem(
+    `The credential "${name}" is for ${credential.host}, and is not sent to ${url.host}.`,
+    TOOLS_PAGE,
+  );
+}
+
+function contentOf(value: Json | undefined, given: Record<string, Json>): { headers: Headers; body?: string } {
+  const headers = new Headers();
+  for (const [name, text] of Object.entries(given)) {
+    try {
+      headers.set(name, textOf(text));
+    } catch {
+      throw new CallProblem(`The header "${name}" has a character that headers can't carry.`);
+    }
+  }
+  if (value === undefined || value === null || value === '') return { headers };
+  const json = typeof value === 'string' ? parseJson(value) : value;
+  const isJson = typeof value !== 'string' || isJsonObject(json) || Array.isArray(json);
+  if (isJson && !headers.has('content-type')) headers.set('content-type', 'application/json');
+  if (isJsonObject(value) && headers.get('content-type')?.includes('x-www-form-urlencoded')) {
+    const pairs = Object.entries(value).map(([name, item]): [string, string] => [name, textOf(item)]);
+    return { headers, body: new URLSearchParams(pairs).toString() };
+  }
+  return { headers, body: typeof value === 'string' ? value : JSON.stringify(value) };
+}

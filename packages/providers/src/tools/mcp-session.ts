@@ -1,0 +1,75 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
+import { CALL_LIMITS } from '../limits.ts';
+import { guardedFetch, type Network, networkProblem } from '../network/guarded-fetch.ts';
+import { CallProblem, rootCauseOf, TOOLS_PAGE } from '../problem.ts';
+
+export type McpAddress = { transport: 'http'; url: string } | { transport: 'stdio'; command: string; args: string[] };
+
+export interface McpServer {
+  name: string;
+  address: McpAddress;
+  /** Headers over HTTP, environment variables over stdio. */
+  secrets: Record<string, string>;
+  timeoutSeconds?: number;
+}
+
+/** Each piece of work gets a session of its own, so that no state passes from one run to another. */
+export async function inSession<Result>(
+  server: McpServer,
+  network: Network,
+  signal: AbortSignal | undefined,
+  work: (client: Client, options: RequestOptions) => Promise<Result>,
+): Promise<Result> {
+  const seconds = server.timeoutSeconds ?? CALL_LIMITS.toolSeconds;
+  const client = new Client({ name: 'signalbox', version: '1' });
+  const transport = transportOf(server, network);
+  const stop = new AbortController();
+  // The SDK reports a reply stream that broke here, and would leave its request to time out.
+  client.onerror = (error) => {
+    if (error.message.startsWith('SSE stream disconnected')) stop.abort(error);
+  };
+  const options = { timeout: seconds * 1000, signal: AbortSignal.any(signal ? [signal, stop.signal] : [stop.signal]) };
+  try {
+    await client.connect(transport, options);
+    return await work(client, options);
+  } catch (thrown) {
+    throw mcpProblem(stop.signal.reason ?? thrown, server.name, seconds);
+  } finally {
+    void leave(client, transport);
+  }
+}
+
+function transportOf({ address, secrets }: McpServer, network: Network): Transport {
+  if (address.transport === 'stdio') {
+    return new StdioClientTransport({ command: address.command, args: address.args, env: secrets, stderr: 'ignore' });
+  }
+  const url = new URL(address.url);
+  return new StreamableHTTPClientTransport(url, {
+    fetch: guardedFetch(network, { origin: url.origin, headers: secrets }),
+  });
+}
+
+/** The result is in hand, so a server that is slow or unwilling to end the session changes nothing. */
+async function leave(client: Client, transport: Transport): Promise<void> {
+  const giveUp = setTimeout(() => client.close(), 2_000);
+  if (transport instanceof StreamableHTTPClientTransport) await Promise.allSettled([transport.terminateSession()]);
+  clearTimeout(giveUp);
+  await client.close();
+}
+
+function mcpProblem(thrown: unknown, name: string, seconds: number): CallProblem {
+  const cause = rootCauseOf(thrown);
+  if (cause instanceof CallProblem) return cause;
+  if (thrown instanceof McpError && thrown.code === ErrorCode.RequestTimeout) {
+    return new CallProblem(`${name} did not answer within ${seconds} s. It may have acted on the call.`);
+  }
+  if (thrown instanceof StreamableHTTPError && (thrown.code === 401 || thrown.code === 403)) {
+    return new CallProblem(`${name} refused the sign-in (${thrown.code}). Check its secret headers.`, TOOLS_PAGE);
+  }
+  return new CallProblem(networkProblem(thrown, name).message, thrown instanceof McpError ? undefined : TOOLS_PAGE);
+}

@@ -1,0 +1,69 @@
+import { type CallToolResult, CallToolResultSchema, type Tool as McpTool } from '@modelcontextprotocol/sdk/types.js';
+import type { Json, JsonObject } from '@signalbox/conditions';
+import { parseJson } from '../json.ts';
+import { CALL_LIMITS } from '../limits.ts';
+import { type Network, replyTooLarge } from '../network/guarded-fetch.ts';
+import { CallProblem } from '../problem.ts';
+import { contained } from './contained.ts';
+import { inSession, type McpServer } from './mcp-session.ts';
+import type { ToolContext } from './tool.ts';
+
+export type { CallToolResult, McpTool };
+
+export function listMcpTools(server: McpServer, network: Network): Promise<McpTool[]> {
+  return exchange(server, network, undefined, async (client, options) => {
+    if (!client.getServerCapabilities()?.tools) return [];
+    const tools = new Map<string, McpTool>();
+    let cursor: string | undefined;
+    // Only a missing cursor ends the list: a page may be empty, and so may a cursor.
+    for (let pages = 0; pages === 0 || cursor !== undefined; pages++) {
+      const page = await client.listTools(cursor === undefined ? {} : { cursor }, options);
+      for (const tool of page.tools) tools.set(tool.name, tool);
+      if (Math.max(tools.size, pages) > CALL_LIMITS.toolsPerServer) {
+        throw new CallProblem(`${server.name} lists more than the limit of ${CALL_LIMITS.toolsPerServer} tools.`);
+      }
+      cursor = page.nextCursor === cursor ? undefined : page.nextCursor;
+    }
+    return [...tools.values()];
+  });
+}
+
+/** The server's own result. A tool that reports an error is a result too. */
+export function callMcpTool(
+  server: McpServer,
+  network: Network,
+  call: { name: string; arguments: JsonObject },
+  { signal, idempotencyKey }: ToolContext,
+): Promise<CallToolResult> {
+  const params = idempotencyKey ? { ...call, _meta: { 'signalbox/idempotency-key': idempotencyKey } } : call;
+  return exchange(server, network, signal, async (client, options) => {
+    const result = await client.request({ method: 'tools/call', params }, CallToolResultSchema, options);
+    // Over HTTP the limit has held while reading. This is for stdio.
+    if (Buffer.byteLength(JSON.stringify(result)) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
+    return result;
+  });
+}
+
+/** A result as a flow reads it: structured content, else its text, which is parsed if it is a JSON object or list. */
+export function valueOfMcpResult({ content, structuredContent, isError }: CallToolResult): Promise<Json> {
+  return contained([], async () => {
+    const text = content.map(textOfPart).join('\n');
+    if (isError) throw new CallProblem(text || 'The tool reported an error, and gave no reason.');
+    if (structuredContent) return structuredContent as JsonObject;
+    const parsed = parseJson(text);
+    return typeof parsed === 'object' && parsed !== null ? parsed : text;
+  });
+}
+
+function textOfPart(part: CallToolResult['content'][number]): string {
+  if (part.type === 'text') return part.text;
+  if (part.type === 'resource_link') return part.uri;
+  if (part.type === 'resource') return 'text' in part.resource ? part.resource.text : part.resource.uri;
+  return `[${part.mimeType}]`;
+}
+
+const exchange: typeof inSession = (server, network, signal, work) => {
+  // "Bearer abc" may come back as "abc" alone.
+  const secrets = Object.values(server.secrets).flatMap((value) => [value, value.replace(/^(Bearer|Basic) /i, '')]);
+  return contained(secrets, () => inSession(server, network, signal, work) as Promise<Json>) as ReturnType<typeof work>;
+};

@@ -1,0 +1,37 @@
+import type { Json, JsonObject } from '@signalbox/conditions';
+import { z } from 'zod';
+import { CallProblem } from '../problem.ts';
+
+export interface ToolDescription {
+  name: string;
+  description: string;
+  /** The JSON Schema of its arguments. */
+  inputSchema: JsonObject;
+}
+
+export interface ToolContext {
+  signal?: AbortSignal;
+  /** The same each time that one call is repeated. */
+  idempotencyKey?: string;
+}
+
+export interface Tool extends ToolDescription {
+  /** Whether a call whose outcome was lost in a crash may be made again. */
+  isSafeToRepeat(args: JsonObject): boolean;
+  /** Throws a `CallProblem`. Neither that nor the result holds a secret. */
+  call(args: JsonObject, context: ToolContext): Promise<Json>;
+}
+
+export function inputSchemaOf(schema: z.ZodType): JsonObject {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io: 'input' });
+  return rest as JsonObject;
+}
+
+export function readArguments<Args>(schema: z.ZodType<Args>, args: JsonObject): Args {
+  const parsed = schema.safeParse(args);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) =>
+    path.length ? `${path.join('.')}: ${message}` : message,
+  );
+  throw new CallProblem(`The arguments don't fit the tool. ${faults.join('; ')}.`);
+}

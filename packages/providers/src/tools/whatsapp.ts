@@ -1,0 +1,96 @@
+import { type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import { z } from 'zod';
+import { CALL_LIMITS } from '../limits.ts';
+import { guardedFetch, type Network } from '../network/guarded-fetch.ts';
+import { request } from '../network/request.ts';
+import { CallProblem, TOOLS_PAGE } from '../problem.ts';
+import { contained } from './contained.ts';
+import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
+import { whatsAppProblem } from './whatsapp-errors.ts';
+
+export interface WhatsAppAccount {
+  /** The Graph API with its version. */
+  baseUrl: string;
+  phoneNumberId: string;
+  accessToken: string;
+}
+
+const TEXT_CHARACTERS = 4096;
+
+// A lone placeholder keeps its type, so a booking code or a phone number may arrive as a number.
+const printable = z.union([z.string(), z.number()]).transform(String);
+const argsSchema = z.object({
+  to: printable.meta({ title: 'To', description: 'A phone number with its country code, such as +15550100.' }),
+  text: printable.optional().meta({
+    title: 'Text',
+    description: 'Delivered only within 24 hours of their last message to you.',
+  }),
+  template: z.string().optional().meta({ title: 'Template', description: 'An approved template, in place of text.' }),
+  language: z.string().default('en_US').meta({ title: 'Template language' }),
+  parameters: z
+    .array(printable)
+    .optional()
+    .meta({ title: 'Template parameters', description: 'For its body, in order.' }),
+});
+const inputSchema = inputSchemaOf(argsSchema);
+
+const sentSchema = z.object({
+  messages: z.tuple([z.object({ id: z.string(), message_status: z.string().default('accepted') })], z.unknown()),
+});
+
+export function whatsAppTool(account: WhatsAppAccount | undefined, network: Network): Tool {
+  return {
+    name: 'whatsapp',
+    description: 'Sends a WhatsApp message: either text or a template.',
+    inputSchema,
+    // The Cloud API takes no idempotency key, so a second request is a second message.
+    isSafeToRepeat: () => false,
+    async call(args, { signal }) {
+      if (!account) throw new CallProblem('WhatsApp is not connected. Set it up on the Tools page.', TOOLS_PAGE);
+      const body = JSON.stringify(messageOf(readArguments(argsSchema, args)));
+      const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body, signal };
+      const sent = sentSchema.safeParse(await callGraph(account, network, '/messages', init));
+      if (!sent.success) throw new CallProblem('WhatsApp gave no message id, so the message may not have been sent.');
+      const [{ id, message_status }] = sent.data.messages;
+      return { messageId: id, status: message_status };
+    },
+  };
+}
+
+/** Checks the account without sending anything, and gives its name and number. */
+export async function describeWhatsAppAccount(account: WhatsAppAccount, network: Network): Promise<string> {
+  const reply = await callGraph(account, network, '?fields=verified_name,display_phone_number', {});
+  const number = z.object({ verified_name: z.string(), display_phone_number: z.string() }).safeParse(reply).data;
+  if (!number) throw new CallProblem("That id is not a WhatsApp phone number's.", TOOLS_PAGE);
+  return `${number.verified_name} (${number.display_phone_number})`;
+}
+
+function messageOf({ to, text, template, language, parameters = [] }: z.infer<typeof argsSchema>): JsonObject {
+  if (!/^\+?[\d\s().-]{5,}$/.test(to)) throw new CallProblem(`"${to}" is not a phone number.`);
+  // Without the plus sign, WhatsApp puts the sender's own country code in front.
+  const envelope = { messaging_product: 'whatsapp', recipient_type: 'individual', to: `+${to.replace(/\D/g, '')}` };
+  if (/^\D*0/.test(to)) throw new CallProblem(`"${to}" must start with its country code, such as +44.`);
+  if (template && !text) {
+    const body = { type: 'body', parameters: parameters.map((each) => ({ type: 'text', text: each })) };
+    const components = parameters.length > 0 ? [body] : [];
+    return { ...envelope, type: 'template', template: { name: template, language: { code: language }, components } };
+  }
+  if (template || !text?.trim()) throw new CallProblem('A WhatsApp message needs either text or a template.');
+  if ([...text].length > TEXT_CHARACTERS) {
+    throw new CallProblem(`WhatsApp takes at most ${TEXT_CHARACTERS} characters in a message. Shorten the text.`);
+  }
+  return { ...envelope, type: 'text', text: { body: text } };
+}
+
+function callGraph(account: WhatsAppAccount, network: Network, path: string, init: RequestInit): Promise<Json> {
+  const url = new URL(`${account.baseUrl.replace(/\/$/, '')}/${encodeURIComponent(account.phoneNumberId)}${path}`);
+  const fetch = guardedFetch(network, {
+    origin: url.origin,
+    headers: { authorization: `Bearer ${account.accessToken}` },
+  });
+  return contained([account.accessToken], async () => {
+    const { status, body } = await request(fetch, url, init, CALL_LIMITS.toolSeconds);
+    if (status < 400) return body;
+    throw whatsAppProblem(body) ?? new CallProblem(`WhatsApp answered ${status}: ${textOf(body)}`);
+  });
+}
