@@ -1,0 +1,45 @@
+import type { IncomingMessage } from 'node:http';
+import type { WebSocket } from '@fastify/websocket';
+import { ACCESS_REVOKED } from '@signalbox/contracts/errors';
+import type { FastifyRequest } from 'fastify';
+import type { App, Context } from '../context.ts';
+import { ApiError } from '../http/api-error.ts';
+import { audiencesOf } from './guard.ts';
+
+/** How soon an expired session or a vanished peer is noticed. It also keeps proxies from closing a quiet socket. */
+const CHECK_EVERY_MS = 30_000;
+
+/** Closes a socket once its caller would no longer be let in, or no longer answers. */
+export function watchOpenSockets(app: App, { access, notices }: Context): void {
+  const upgrades = new WeakMap<IncomingMessage, FastifyRequest>();
+  app.addHook('onRequest', async (request) => {
+    if (request.ws) upgrades.set(request.raw, request);
+  });
+
+  app.websocketServer.on('connection', (socket: WebSocket, raw: IncomingMessage) => {
+    const request = upgrades.get(raw);
+    if (!request) return socket.terminate();
+    const admitAgain = async (): Promise<void> => {
+      try {
+        request.caller = await access.admit(request.headers, audiencesOf(request));
+      } catch (error) {
+        if (error instanceof ApiError) socket.close(ACCESS_REVOKED, 'Access was taken away');
+      }
+    };
+    let answered = true;
+    const timer = setInterval(() => {
+      if (!answered) return socket.terminate();
+      answered = false;
+      socket.ping();
+      void admitAgain();
+    }, CHECK_EVERY_MS);
+    const stops = [notices.on('access-changed', admitAgain), notices.on('reconnected', admitAgain)];
+    socket.on('pong', () => {
+      answered = true;
+    });
+    socket.on('close', () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    });
+  });
+}

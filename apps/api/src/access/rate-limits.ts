@@ -1,0 +1,18 @@
+import rateLimit from '@fastify/rate-limit';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import type { App, Context } from '../context.ts';
+import { ApiError } from '../http/api-error.ts';
+
+/** Every route for `anyone` is limited by address, unless it sets `config.rateLimit` itself. */
+export async function limitRates(app: App, { settings }: Context): Promise<void> {
+  app.addHook('onRoute', ({ config }) => {
+    if (config?.access === 'anyone') config.rateLimit ??= { max: SERVER_LIMITS.publicRequestsPerMinute };
+  });
+  await app.register(rateLimit, {
+    global: false,
+    timeWindow: '1 minute',
+    allowList: () => !settings.rateLimits,
+    errorResponseBuilder: (_request, { max, after }) =>
+      new ApiError(429, `That is over the limit of ${max} requests a minute. Try again in ${after}.`),
+  });
+}

@@ -1,0 +1,49 @@
+import { peopleSchema, personSchema, roleChangeSchema } from '@signalbox/contracts/accounts';
+import { personOf } from '../access/caller.ts';
+import { recordAudit } from '../audit/audit.ts';
+import type { App, Context } from '../context.ts';
+import { notFound } from '../http/api-error.ts';
+import { idParams as params } from '../http/params.ts';
+import { findDemotable, PERSON } from './people.ts';
+
+export function peopleRoutes(app: App, { db, access }: Context): void {
+  const config = { access: 'admin' } as const;
+
+  app.get('/api/people', { config: { access: 'tester' }, schema: { response: { 200: peopleSchema } } }, async () => ({
+    people: await db.user.findMany({ select: PERSON, orderBy: { name: 'asc' } }),
+  }));
+
+  app.patch(
+    '/api/people/:id',
+    { config, schema: { params, body: roleChangeSchema, response: { 200: personSchema } } },
+    async (request) => {
+      const { id } = request.params;
+      const { role } = request.body;
+      const person = await db.$transaction(async (tx) => {
+        const before = role === 'admin' ? await tx.user.findUnique({ where: { id } }) : await findDemotable(tx, id);
+        const { email, role: from } = before ?? notFound('person');
+        const details = { from, to: role };
+        await recordAudit(tx, {
+          actor: personOf(request),
+          action: 'person.role-changed',
+          subject: email,
+          subjectId: id,
+          details,
+        });
+        return tx.user.update({ where: { id }, data: { role }, select: PERSON });
+      });
+      access.changed();
+      return person;
+    },
+  );
+
+  app.delete('/api/people/:id', { config, schema: { params } }, async (request, reply) => {
+    await db.$transaction(async (tx) => {
+      const { id, email } = await findDemotable(tx, request.params.id);
+      await tx.user.delete({ where: { id } });
+      await recordAudit(tx, { actor: personOf(request), action: 'person.removed', subject: email, subjectId: id });
+    });
+    access.changed();
+    return reply.status(204).send();
+  });
+}

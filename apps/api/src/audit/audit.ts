@@ -1,0 +1,37 @@
+import type { Transaction } from '../database/database.ts';
+import { storable } from '../database/storable.ts';
+
+export interface Actor {
+  kind: 'person' | 'api-key' | 'agent-key' | 'system';
+  id?: string;
+  name: string;
+}
+
+export interface AuditEntry {
+  actor: Actor;
+  /** A noun and what happened to it, such as `flow.published` or `request.decided`. */
+  action: `${string}.${string}`;
+  /** What was acted on, as people know it: a flow's name, an e-mail address, a tool. */
+  subject: string;
+  subjectId?: string;
+  outcome?: string;
+  /** Any JSON, but never a secret. */
+  details?: object;
+}
+
+/** Pass the transaction that makes the change, so that neither is stored without the other. */
+export async function recordAudit(
+  db: Transaction,
+  { actor, subject, details = {}, ...rest }: AuditEntry,
+): Promise<void> {
+  await db.auditEntry.createMany({
+    data: {
+      ...rest,
+      actorKind: actor.kind,
+      actorId: actor.id,
+      actorName: storable(actor.name),
+      subject: storable(subject),
+      details: JSON.stringify(details),
+    },
+  });
+}

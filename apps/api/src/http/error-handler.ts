@@ -1,0 +1,38 @@
+import { UnreadableError } from '@signalbox/graph';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isDatabaseDown, isDiskFull, isDuplicate, isMissingRow, isNulInText } from '../database/faults.ts';
+import { ApiError } from './api-error.ts';
+
+export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, body } = refusalFor(error, request);
+  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  reply.status(status).type('application/json').send(JSON.stringify(body));
+}
+
+function refusalFor(error: FastifyError, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  if (error instanceof UnreadableError) return new ApiError(400, error.message, { code: 'unreadable' });
+  const [issue] = error.validation ?? [];
+  if (issue) {
+    const field = issue.instancePath.slice(1).replaceAll('/', '.') || undefined;
+    return new ApiError(400, `${field ?? `The ${error.validationContext}`}: ${issue.message}.`, { field });
+  }
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return new ApiError(413, `The request is over the limit of ${sizeOf(request.routeOptions.bodyLimit)}.`);
+  }
+  if (error.statusCode && error.statusCode < 500) return new ApiError(error.statusCode, error.message);
+  return refusalForDatabase(error);
+}
+
+function refusalForDatabase(error: unknown): ApiError {
+  if (isMissingRow(error)) return new ApiError(404, 'That no longer exists. It may have been deleted.');
+  if (isDuplicate(error)) return new ApiError(409, 'That already exists.');
+  if (isNulInText(error)) return new ApiError(400, 'A name or id must not hold the NUL character.');
+  if (isDiskFull(error)) return new ApiError(507, 'The disk is full, so this was not stored. Free some space.');
+  if (isDatabaseDown(error)) return new ApiError(503, "The database can't be reached. Try again shortly.");
+  return new ApiError(500, 'Something went wrong on the server. Its log has the cause.');
+}
+
+function sizeOf(bytes: number): string {
+  return bytes >= 2 ** 20 ? `${Math.floor(bytes / 2 ** 20)} MB` : `${Math.floor(bytes / 1024)} kB`;
+}

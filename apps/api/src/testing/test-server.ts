@@ -1,0 +1,42 @@
+import type { App, Context } from '../context.ts';
+import { type Server, startServer } from '../server.ts';
+import type { Environment } from '../settings/parse-settings.ts';
+import { createInstallation, type Installation } from './installation.ts';
+import { Visitors } from './visitors.ts';
+
+/** The whole server, inside the test's process. DBOS allows one at a time, so start one for each test file. */
+export class TestServer extends Visitors {
+  readonly installation: Installation;
+  #server: Server;
+
+  constructor(installation: Installation, server: Server) {
+    super();
+    this.installation = installation;
+    this.#server = server;
+    this.url = server.url;
+  }
+
+  get context(): Context {
+    return this.#server.context;
+  }
+
+  get app(): App {
+    return this.#server.app;
+  }
+
+  async restart(env: Environment = {}): Promise<void> {
+    await this.#server.stop();
+    this.#server = await startServer({ ...this.context.env, ...env });
+    this.url = this.#server.url;
+  }
+
+  async stop(): Promise<void> {
+    await this.#server.stop();
+    await this.installation.remove();
+  }
+}
+
+export async function startTestServer(env: Environment = {}): Promise<TestServer> {
+  const installation = await createInstallation();
+  return new TestServer(installation, await startServer({ ...installation.env, ...env }));
+}

@@ -1,0 +1,16 @@
+import { LIMITS } from '@signalbox/graph';
+
+const MB = 2 ** 20;
+
+/** What the server accepts. A flow's own limits are in `LIMITS`; docs/limits.md lists both. */
+export const SERVER_LIMITS = {
+  requestBytes: MB,
+  /** A flow file sent as a JSON string may double in size by escaping. */
+  flowRequestBytes: 2 * LIMITS.fileBytes + MB,
+  socketMessageBytes: MB,
+  /** For one address. */
+  signInsPerMinute: 20,
+  /** For one address on one route that needs no sign-in. */
+  publicRequestsPerMinute: 1_200,
+  invitationDays: 7,
+} as const;
