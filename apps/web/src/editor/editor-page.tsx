@@ -1,6 +1,4 @@
 import { lazy, type ReactNode } from 'react';
-import { EditorHeader } from '../editor-header/editor-header.tsx';
-import { useShortcuts } from './commands.ts';
 import { Dock } from './dock.tsx';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { RightPanel } from './right-panel.tsx';
@@ -9,12 +7,8 @@ const TestRequest = lazy(async () => ({ default: (await import('../test-request/
 
 /** The editor of the flow that is loaded in the store. It fills its parent's height. */
 export function EditorPage(): ReactNode {
-  useShortcuts();
   return (
     <div className="flex h-full min-h-0 flex-1 flex-col">
-      <PaneBoundary name="The header">
-        <EditorHeader />
-      </PaneBoundary>
       <div className="flex min-h-0 flex-1">
         <PaneBoundary name="Test request">
           <TestRequest />

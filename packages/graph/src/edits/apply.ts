@@ -1,7 +1,7 @@
 import type { Flow } from '../document/flow.ts';
 import type { Place } from '../steps/definition.ts';
 import type { Edit } from './edits.ts';
-import { withValueAt } from './place.ts';
+import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 
 type ListName = 'steps' | 'connections' | 'agents' | 'notes';
 type Item = { id: string };
@@ -22,13 +22,16 @@ export function applyEdits(flow: Flow, edits: Edit[]): Flow {
 function applyEdit(draft: Draft, edit: Edit): void {
   switch (edit.type) {
     case 'change':
-      draft.change(DRAWN_LISTS, edit.id, edit.place, edit.value);
+      draft.change(DRAWN_LISTS, edit.id, edit.place, () => edit.value);
       break;
     case 'changeAgent':
-      draft.change(['agents'], edit.id, edit.place, edit.value);
+      draft.change(['agents'], edit.id, edit.place, () => edit.value);
       break;
     case 'changeFlow':
       draft.replace(withValueAt(draft.flow, edit.place, edit.value));
+      break;
+    case 'renameMember':
+      draft.change(['steps'], edit.id, edit.place, (record) => withKeyRenamed(record, edit.from, edit.to));
       break;
     case 'addStep':
       draft.add('steps', edit.step);
@@ -75,12 +78,12 @@ class Draft {
     if (index && !index.has(item.id)) index.set(item.id, at);
   }
 
-  change(names: ListName[], id: string, place: Place, value: unknown): void {
+  change(names: ListName[], id: string, place: Place, update: (value: unknown) => unknown): void {
     const name = names.find((candidate) => this.indexOf(candidate).has(id));
     const at = name && this.indexOf(name).get(id);
     if (!name || at === undefined) return;
     const before: Item | undefined = this.flow[name]?.[at];
-    const after = withValueAt(before, place, value);
+    const after = withValueAt(before, place, update(valueAt(before, place)));
     if (after === before) return;
     this.writable(name).splice(at, 1, ...(after ? [after] : []));
     if (after?.id !== id) this.indexes.delete(name);

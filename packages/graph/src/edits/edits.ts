@@ -10,6 +10,8 @@ export type Edit =
   | { type: 'changeAgent'; id: string; place: Place; value?: unknown }
   /** The same for the flow itself: its name, settings, inputs, tests, dismissed problems. */
   | { type: 'changeFlow'; place: Place; value?: unknown }
+  /** Renames a member of the record at `place` in a step, and keeps its place among the others. */
+  | { type: 'renameMember'; id: string; place: Place; from: string; to: string }
   | { type: 'addStep'; step: Step }
   | { type: 'addConnection'; connection: Connection }
   | { type: 'addAgent'; agent: Agent }

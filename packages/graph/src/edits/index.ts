@@ -2,3 +2,7 @@ export * from './apply.ts';
 export * from './edits.ts';
 export * from './fresh-names.ts';
 export * from './place.ts';
+export { type Reader, readersOf, rewriteReadings } from './readings.ts';
+export * from './rename-field.ts';
+export * from './rename-key.ts';
+export * from './rename-marker.ts';

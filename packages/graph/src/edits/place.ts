@@ -28,3 +28,9 @@ function withMember(holder: unknown, key: string | number, member: unknown): unk
   if (member !== undefined) return { ...container, [key]: member };
   return Object.fromEntries(Object.entries(container).filter(([name]) => name !== String(key)));
 }
+
+/** A record with one key renamed where it stands. Anything else comes back as it is. */
+export function withKeyRenamed<T>(record: T, from: string, to: string): T {
+  if (typeof record !== 'object' || record === null || !Object.hasOwn(record, from)) return record;
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value])) as T;
+}

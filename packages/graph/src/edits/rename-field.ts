@@ -1,0 +1,78 @@
+import type { Path, PathKey } from '@signalbox/conditions';
+import type { Fields } from '../document/fields.ts';
+import type { Flow } from '../document/flow.ts';
+import { FlowShape } from '../shape/shape.ts';
+import { outputKey } from '../steps/definitions.ts';
+import { previousOf, type Vantage } from '../values/readable.ts';
+import type { Edit } from './edits.ts';
+import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
+import { rewriteReadings } from './readings.ts';
+import { renameKey } from './rename-key.ts';
+import { replyPlaces, rewriteTests } from './rewrite-tests.ts';
+
+/** Renames a declared field of a step or, with no `stepId`, an input: where it is declared, read and tested. */
+export function renameField(flow: Flow, stepId: string | undefined, from: string, to: string): Edit[] {
+  if (from === to) return [];
+  const shape = new FlowShape(flow);
+  const [before, after] = [from.split('.'), to.split('.')];
+  const move = (value: unknown): unknown => withFieldMoved(value, before, after);
+  const readers = (holder: Path, isPrevious: (vantage: Vantage) => boolean): Edit[] =>
+    rewriteReadings(flow, shape, ({ vantage }) => (path) => {
+      const outer = path.root === 'previous' ? [] : holder.keys;
+      if (!startsWith(path.keys, [...outer, ...before])) return undefined;
+      if (path.root === 'previous' ? !vantage || !isPrevious(vantage) : path.root !== holder.root) return undefined;
+      return { root: path.root, keys: [...outer, ...after, ...path.keys.slice(outer.length + before.length)] };
+    });
+
+  if (stepId === undefined) {
+    return [
+      { type: 'changeFlow', place: ['inputs'], value: redeclared(flow.inputs, from, to) },
+      ...readers({ root: 'input', keys: [] }, (vantage) => previousOf(flow, vantage).source?.type === 'trigger'),
+      ...rewriteTests(flow, () => [['input']], move),
+    ];
+  }
+  const step = shape.node(stepId)?.step;
+  // What a prompt extracts are keys in their own right.
+  if (step?.type !== 'task') return renameKey(flow, from, to, stepId);
+  const key = outputKey(step);
+  return [
+    { type: 'change', id: stepId, place: ['fields'], value: redeclared(step.fields, from, to) },
+    ...readers({ root: 'stm', keys: [key] }, (vantage) => previousOf(flow, vantage).source === step),
+    ...rewriteTests(flow, () => [['expect', 'stm', key]], move),
+    ...rewriteTests(
+      flow,
+      (test) => replyPlaces(test, stepId),
+      (reply) => withReplyChanged(String(reply), move),
+    ),
+  ];
+}
+
+function startsWith(keys: PathKey[], start: PathKey[]): boolean {
+  return start.every((key, at) => keys[at] === key);
+}
+
+/** The fields nested in a renamed one go with it. */
+function redeclared(fields: Fields | undefined, from: string, to: string): Fields | undefined {
+  const rename = (name: string): string => (`${name}.`.startsWith(`${from}.`) ? to + name.slice(from.length) : name);
+  return fields && Object.fromEntries(Object.entries(fields).map(([name, field]) => [rename(name), field]));
+}
+
+function withFieldMoved(holder: unknown, from: string[], to: string[]): unknown {
+  const value = valueAt(holder, from);
+  if (value === undefined) return holder;
+  if (from.length === 1 && to.length === 1) return withKeyRenamed(holder, from.join(), to.join());
+  return withValueAt(withValueAt(holder, from, undefined), to, value);
+}
+
+/** Changes the JSON object in a reply, and keeps any code fence round it. */
+function withReplyChanged(reply: string, change: (value: unknown) => unknown): string {
+  const [start, end] = [reply.indexOf('{'), reply.lastIndexOf('}') + 1];
+  try {
+    const value: unknown = JSON.parse(reply.slice(start, end));
+    const changed = change(value);
+    return changed === value ? reply : reply.slice(0, start) + JSON.stringify(changed) + reply.slice(end);
+  } catch {
+    // A test may hold a reply that is broken on purpose.
+    return reply;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Flow } from '../document/flow.ts';
+import type { Step, StepType } from '../document/steps.ts';
+import { FlowShape } from '../shape/shape.ts';
+import { writesOf } from '../steps/facts.ts';
+import { canSee, previousOf, type Vantage } from '../values/readable.ts';
+import type { Edit } from './edits.ts';
+import { withKeyRenamed } from './place.ts';
+import { rewriteReadings } from './readings.ts';
+import { rewriteTests } from './rewrite-tests.ts';
+
+/** The steps that write several keys name them in a record. The others have an `output`. */
+const KEY_RECORDS: Partial<Record<StepType, string>> = { set: 'values', prompt: 'extract' };
+
+/**
+ * Renames a scratchpad key where it is written, read and tested. With a `writerId`, other steps that write
+ * the key keep it, and so do the readers that can see one of those.
+ */
+export function renameKey(flow: Flow, from: string, to: string, writerId?: string): Edit[] {
+  if (from === to) return [];
+  const shape = new FlowShape(flow);
+  const writers = shape.nodes.filter(({ step }) => writesOf(step).some(({ key }) => key === from));
+  const renamed = writers.filter(({ step }) => writerId === undefined || step.id === writerId).map(({ step }) => step);
+  const keepers = writers.filter(({ step }) => !renamed.includes(step));
+  const follows = (vantage: Vantage | undefined): boolean =>
+    keepers.length === 0 ||
+    (vantage !== undefined &&
+      writers.some((writer) => canSee(shape, vantage, writer)) &&
+      !keepers.some((keeper) => canSee(shape, vantage, keeper)));
+  // A `set` step's result is its values, so `previous.key` reads them too.
+  const isPrevious = (vantage: Vantage | undefined): boolean => {
+    const source = vantage && previousOf(flow, vantage).source;
+    return source?.type === 'set' && renamed.includes(source);
+  };
+  const readers = rewriteReadings(flow, shape, ({ vantage }) => ({ root, keys: [key, ...rest] }) => {
+    const reads = key === from && (root === 'stm' ? follows(vantage) : root === 'previous' && isPrevious(vantage));
+    return reads ? { root, keys: [to, ...rest] } : undefined;
+  });
+  const tests = rewriteTests(
+    flow,
+    (test) => [['expect', 'stm'], ...(test.messages ?? []).map((_, at) => ['messages', at, 'extract'])],
+    (record) => withKeyRenamed(record, from, to),
+  );
+  // Readers go first, as one may sit under the very key that is renamed.
+  return [...readers, ...renamed.map((step) => redeclare(step, from, to)), ...(keepers.length === 0 ? tests : [])];
+}
+
+function redeclare(step: Step, from: string, to: string): Edit {
+  const record = KEY_RECORDS[step.type];
+  if (!record) return { type: 'change', id: step.id, place: ['output'], value: to };
+  return { type: 'renameMember', id: step.id, place: [record], from, to };
+}

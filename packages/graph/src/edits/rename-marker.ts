@@ -1,0 +1,55 @@
+import { type Path, rewriteTexts } from '@signalbox/conditions';
+import type { Flow } from '../document/flow.ts';
+import { FlowShape } from '../shape/shape.ts';
+import { outputKey } from '../steps/definitions.ts';
+import { canSee, previousOf, type Vantage } from '../values/readable.ts';
+import type { Edit } from './edits.ts';
+import { readingsOf } from './readings.ts';
+import { replyPlaces, rewriteTests } from './rewrite-tests.ts';
+
+/** Renames one of a task's markers: in its list and instructions, in what looks for it downstream, and in tests. */
+export function renameMarker(flow: Flow, stepId: string, from: string, to: string): Edit[] {
+  const shape = new FlowShape(flow);
+  const writer = shape.node(stepId);
+  if (writer?.step.type !== 'task' || from === to) return [];
+  const { step } = writer;
+  const key = outputKey(step);
+  const respell = respeller(from, to);
+  const sees = (vantage: Vantage | undefined): boolean => vantage !== undefined && canSee(shape, vantage, writer);
+  const isReply = (path: Path, vantage: Vantage | undefined): boolean => {
+    if (path.root !== 'previous') return path.root === 'stm' && path.keys[0] === key;
+    return vantage !== undefined && sees(vantage) && (previousOf(flow, vantage).source ?? step) === step;
+  };
+  // In prose, a marker that is a plain word can't be told from the word.
+  const standsOut = /[^\p{Ll}\s]/u.test(from.slice(1));
+  const readers = readingsOf(flow, shape).flatMap(({ at, place, source, vantage }): Edit[] => {
+    const value =
+      typeof source === 'string'
+        ? at === stepId || (standsOut && sees(vantage))
+          ? respell(source)
+          : source
+        : rewriteTexts(source, (text, against) =>
+            respell(text) !== text && against.some((path) => isReply(path, vantage)) ? respell(text) : undefined,
+          );
+    return value === source ? [] : [{ type: 'change', id: at, place, value }];
+  });
+  return [
+    { type: 'change', id: stepId, place: ['markers'], value: step.markers?.map((it) => (it === from ? to : it)) },
+    ...readers,
+    ...rewriteTests(
+      flow,
+      (test) => [...replyPlaces(test, stepId), ['expect', 'stm', key]],
+      (text) => (typeof text === 'string' ? respell(text) : text),
+    ),
+  ];
+}
+
+/** Replaces `from` where it stands whole: `RELEVANT`, but not the end of `IRRELEVANT`. */
+function respeller(from: string, to: string): (text: string) => string {
+  if (from.trim() === '') return (text) => text;
+  const letter = '[\\p{L}\\p{N}_]';
+  const before = new RegExp(`^${letter}`, 'u').test(from) ? `(?<!${letter})` : '';
+  const after = new RegExp(`${letter}$`, 'u').test(from) ? `(?!${letter})` : '';
+  const pattern = new RegExp(before + from.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&') + after, 'gu');
+  return (text) => text.replace(pattern, () => to);
+}

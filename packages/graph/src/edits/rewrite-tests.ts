@@ -1,0 +1,27 @@
+import type { Flow } from '../document/flow.ts';
+import type { FlowTest } from '../document/script.ts';
+import type { Place } from '../steps/definition.ts';
+import type { Edit } from './edits.ts';
+import { valueAt } from './place.ts';
+
+/** The edits that change what is at some places in every saved test, so that a rename breaks none. */
+export function rewriteTests(
+  flow: Flow,
+  placesIn: (test: FlowTest) => Place[],
+  change: (value: unknown) => unknown,
+): Edit[] {
+  return (flow.tests ?? []).flatMap((test, at) =>
+    placesIn(test).flatMap((place) => {
+      const before = valueAt(test, place);
+      const value = before === undefined ? before : change(before);
+      return value === before ? [] : { type: 'changeFlow', place: ['tests', at, ...place], value };
+    }),
+  );
+}
+
+/** Where a test holds the text of a step's replies. */
+export function replyPlaces(test: FlowTest, stepId: string): Place[] {
+  const replies = valueAt(test, ['replies', stepId]);
+  if (!Array.isArray(replies)) return [];
+  return replies.map((reply, at) => ['replies', stepId, at, ...(typeof reply === 'string' ? [] : ['text'])]);
+}
