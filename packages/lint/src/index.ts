@@ -1,0 +1,4 @@
+export * from './dismissed.ts';
+export * from './lint-flow.ts';
+export * from './problem.ts';
+export { vantageOf } from './reading/sites.ts';

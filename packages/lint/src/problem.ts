@@ -1,0 +1,67 @@
+import type { Range } from '@signalbox/conditions';
+import type { Edit, Place, Script } from '@signalbox/graph';
+
+export type Severity = 'error' | 'warning' | 'hint';
+
+/** Every rule, proofs too. A rule's name is also its anchor in `docs/problems.md`. */
+export const RULES = {
+  syntax: { severity: 'error', summary: "A condition can't be read" },
+  'empty-condition': { severity: 'error', summary: 'A condition is empty' },
+  'mixed-conditions': { severity: 'error', summary: 'Different conditions lead into one step' },
+  'missing-otherwise': { severity: 'error', summary: 'A route has no Otherwise' },
+  'broken-reference': { severity: 'error', summary: 'An id is used twice or names nothing' },
+  'unknown-key': { severity: 'warning', summary: 'Nothing writes a value that is read' },
+  'not-upstream': { severity: 'warning', summary: 'A value is written only later or on another branch' },
+  'type-mismatch': { severity: 'warning', summary: "Two values can't be compared" },
+  'unknown-marker': { severity: 'warning', summary: 'A marker is never asked for' },
+  unreachable: { severity: 'warning', summary: 'No start leads to a step' },
+  'no-exit': { severity: 'warning', summary: 'A connection leaves by no exit that its step has' },
+  'no-agent': { severity: 'warning', summary: 'A step has no agent' },
+  'no-routing': { severity: 'warning', summary: 'A connection between sub-agents allows nothing' },
+  'always-wins': { severity: 'warning', summary: 'An always-connection stands beside conditions at a prompt' },
+  'write-conflict': { severity: 'warning', summary: 'Branches that run together write the same key' },
+  'no-fallback': { severity: 'hint', summary: "A prompt's questions have no fallback" },
+  'prose-check': { severity: 'hint', summary: 'Free text is compared exactly' },
+  'never-true': { severity: 'warning', summary: 'A condition can never pass' },
+  'always-true': { severity: 'warning', summary: 'A condition always passes' },
+  shadowed: { severity: 'warning', summary: 'Earlier connections take all that this one would' },
+  overlap: { severity: 'hint', summary: 'Order decides between two connections' },
+  gap: { severity: 'warning', summary: 'Some runs pass no way out of a step' },
+  'maybe-missing': { severity: 'warning', summary: 'A template may read a key before it is written' },
+  'endless-loop': { severity: 'warning', summary: 'Only the cap can end a loop' },
+} as const satisfies Record<string, { severity: Severity; summary: string }>;
+
+export type RuleName = keyof typeof RULES;
+
+export interface Fix {
+  label: string;
+  edits: Edit[];
+  /** The same change to the text at the problem's `place`, where it is one, for an editor's quick fix. */
+  replace?: { range: Range; text: string };
+}
+
+export interface Problem {
+  rule: RuleName;
+  severity: Severity;
+  /** The id of the step or connection. */
+  at: string;
+  /** What will happen in a run, and why. */
+  message: string;
+  /** Where in it: a condition (`['when']`), one of its rules (`['when', 'rules', 'all', 0]`), or any other field. */
+  place?: Place;
+  /** The characters of the expression or template at `place`. */
+  range?: Range;
+  fixes?: Fix[];
+  /** A script whose run shows the problem. */
+  witness?: Script;
+}
+
+export type Finding = Omit<Problem, 'rule' | 'severity'>;
+
+export function problemOf(rule: RuleName, finding: Finding): Problem {
+  return { rule, severity: RULES[rule].severity, ...finding };
+}
+
+export function isError(problem: Pick<Problem, 'severity'>): boolean {
+  return problem.severity === 'error';
+}

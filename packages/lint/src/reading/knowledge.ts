@@ -1,0 +1,111 @@
+import type { Path, PathKey } from '@signalbox/conditions';
+import {
+  canSee,
+  type Fields,
+  type Flow,
+  type FlowShape,
+  type KeyWrite,
+  previousOf,
+  type Step,
+  type StepNode,
+  type ValueShape,
+  type Vantage,
+  writesOf,
+} from '@signalbox/graph';
+import { type Descent, descend } from './descend.ts';
+
+/** One thing that a path may hold, and the step that it would come from; no step for the input. */
+export interface Source {
+  shape: ValueShape;
+  step?: Step;
+}
+
+export type Lookup =
+  | { found: 'value'; sources: Source[] }
+  | { found: 'no-writer'; key: PathKey }
+  | { found: 'not-upstream'; writers: StepNode[] }
+  | ({ found: 'no-field'; step?: Step } & Extract<Descent, { depth: number }>);
+
+/** With more writers in sight than this, a key is taken to hold anything. */
+const MOST_WRITERS = 16;
+const ANYTHING: Lookup = { found: 'value', sources: [{ shape: {} }] };
+
+const REQUEST_FIELDS: Fields = {
+  tool: { type: 'text' },
+  server: { type: 'text' },
+  'agent.slug': { type: 'text' },
+  'agent.name': { type: 'text' },
+  args: { type: 'object' },
+};
+
+const writesByStep = new WeakMap<Step, KeyWrite[]>();
+
+/** What is known, before any run, of the value at a path. */
+export class Knowledge {
+  /** By key, in document order. */
+  readonly writers = new Map<string, { nodes: StepNode[]; writes: KeyWrite[] }>();
+  private readonly flow: Flow;
+  private readonly shape: FlowShape;
+  private readonly input: ValueShape;
+
+  constructor(flow: Flow, shape: FlowShape) {
+    this.flow = flow;
+    this.shape = shape;
+    const declares = Object.keys(flow.inputs ?? {}).length > 0;
+    const takesRequests = shape.starts.some(({ step }) => step.type === 'trigger' && step.kind === 'request');
+    this.input = {
+      type: 'object',
+      fields: declares && takesRequests ? { ...REQUEST_FIELDS, ...flow.inputs } : flow.inputs,
+    };
+    for (const node of shape.nodes) this.addWriter(node);
+  }
+
+  lookUp({ root, keys }: Path, vantage: Vantage): Lookup {
+    if (root === 'input') return within([{ shape: this.input }], keys, 0);
+    if (root === 'previous') {
+      const { source, ...shape } = previousOf(this.flow, vantage);
+      if (keys[0] === 'error') return ANYTHING;
+      return within([source?.type === 'trigger' ? { shape: this.input } : { shape, step: source }], keys, 0);
+    }
+    const key = keys[0];
+    if (key === undefined) return ANYTHING;
+    const writers = typeof key === 'string' ? this.writers.get(key) : undefined;
+    if (!writers) return { found: 'no-writer', key };
+    const sources: Source[] = [];
+    for (const [at, node] of writers.nodes.entries()) {
+      if (canSee(this.shape, vantage, node)) sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
+      if (sources.length > MOST_WRITERS) return ANYTHING;
+    }
+    if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
+    return keys[1] === 'error' ? ANYTHING : within(sources, keys, 1);
+  }
+
+  /** Empty where the path leads nowhere. */
+  sourcesOf(path: Path, vantage: Vantage): Source[] {
+    const lookup = this.lookUp(path, vantage);
+    return lookup.found === 'value' ? lookup.sources : [];
+  }
+
+  private addWriter(node: StepNode): void {
+    const writes = writesByStep.get(node.step) ?? writesOf(node.step);
+    writesByStep.set(node.step, writes);
+    for (const write of writes) {
+      const writers = this.writers.get(write.key) ?? { nodes: [], writes: [] };
+      writers.nodes.push(node);
+      writers.writes.push(write);
+      this.writers.set(write.key, writers);
+    }
+  }
+}
+
+/** Follows `keys` from position `from` into each source. The field is unknown only if no source has it. */
+function within(holders: Source[], keys: PathKey[], from: number): Lookup {
+  const sources: Source[] = [];
+  let deadEnd: Lookup = ANYTHING;
+  for (const { shape, step } of holders) {
+    const descent = descend(shape, keys, from);
+    if ('shape' in descent) sources.push({ shape: descent.shape, step });
+    else deadEnd = { found: 'no-field', step, ...descent };
+  }
+  return sources.length > 0 ? { found: 'value', sources } : deadEnd;
+}

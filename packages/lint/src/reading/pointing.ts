@@ -1,0 +1,49 @@
+import { type Origin, type Path, printPath, printShortPath, type Range, replaceRange } from '@signalbox/conditions';
+import type { Finding, Fix } from '../problem.ts';
+import type { Read, ReadingSite, Spot } from './sites.ts';
+
+/** Points a finding at the characters, or the rule, that a node came from. */
+export function pointAt({ at, place }: Spot, { range, rule }: Origin): Pick<Finding, 'at' | 'place' | 'range'> {
+  if (rule) return { at, place: [...place, 'rules', ...rule] };
+  return range ? { at, place, range: { start: range.start, end: range.end } } : { at, place };
+}
+
+export function changeFix(label: string, { at, place }: Spot, value: unknown): Fix {
+  return { label, edits: [{ type: 'change', id: at, place, value }] };
+}
+
+/** Sets the field or the value of the rule that a node came from. */
+export function ruleFix(
+  label: string,
+  site: Spot,
+  { rule = [] }: Origin,
+  part: 'field' | 'op' | 'value',
+  value: unknown,
+): Fix {
+  return changeFix(label, { at: site.at, place: [...site.place, 'rules', ...rule, part] }, value);
+}
+
+export function expressionFix(label: string, site: Spot, expression: string, range: Range, text: string): Fix {
+  const spot = { at: site.at, place: [...site.place, 'expression'] };
+  return { ...changeFix(label, spot, replaceRange(expression, range, text)), replace: { range, text } };
+}
+
+/** Rewrites the characters of a node, given what they are now. It gives no fix for a node of a rule. */
+export function respell(label: string, site: ReadingSite, { range }: Origin, change: (typed: string) => string): Fix[] {
+  const { reading } = site;
+  if (!range) return [];
+  if (reading.check) {
+    const expression = 'expression' in reading.check ? reading.check.expression : '';
+    return [expressionFix(label, site, expression, range, change(expression.slice(range.start, range.end)))];
+  }
+  const text = change(reading.template.slice(range.start, range.end));
+  return [{ ...changeFix(label, site, replaceRange(reading.template, range, text)), replace: { range, text } }];
+}
+
+export function readInstead(site: ReadingSite, read: Read, path: Path): Fix[] {
+  const label = `Change to ${printPath(path)}`;
+  if (read.rule) return [ruleFix(label, site, read, 'field', printPath(path))];
+  return respell(label, site, read, (typed) =>
+    site.reading.check || /^stm[.[]/.test(typed) ? printPath(path) : printShortPath(path),
+  );
+}

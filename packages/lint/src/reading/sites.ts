@@ -1,0 +1,59 @@
+import {
+  type Condition,
+  isValueCheck,
+  nodesOf,
+  type Origin,
+  type Path,
+  type Placeholder,
+  placeholdersOf,
+  type Tree,
+  treeOf,
+  type ValueCheck,
+} from '@signalbox/conditions';
+import { type Connection, type FlowShape, isStep, type Place, type Step, type Vantage } from '@signalbox/graph';
+
+/** Where something sits: the id of its step or connection, and its place in that. */
+export interface Spot {
+  at: string;
+  place: Place;
+}
+
+export interface ConditionSite extends Spot {
+  /** Undefined where a step needs a condition and has none. */
+  condition: Condition | undefined;
+}
+
+export interface Read extends Origin {
+  path: Path;
+}
+
+/** What one value check or template reads, whatever flow it is in. */
+export type Reading = { reads: Read[] } & (
+  | { check: ValueCheck; tree: Tree; nodes: Tree[] }
+  | { check?: undefined; template: string; placeholders: Placeholder[] }
+);
+
+export interface ReadingSite extends Spot {
+  reading: Reading;
+  vantage: Vantage;
+}
+
+/** Where what sits at `place` is read from. A backward path is decided at the far end of its connection. */
+export function vantageOf(shape: FlowShape, owner: Step | Connection, place: Place): Vantage | undefined {
+  const node = shape.node(isStep(owner) ? owner.id : place[0] === 'back' ? owner.to : owner.from);
+  return node && { node, moment: isStep(owner) ? 'entering' : 'leaving' };
+}
+
+export function readingOfCondition(condition: Condition | undefined): Reading | undefined {
+  if (!condition || !isValueCheck(condition)) return undefined;
+  const tree = treeOf(condition);
+  if (!tree) return undefined;
+  const nodes = nodesOf(tree);
+  return { check: condition, tree, nodes, reads: nodes.filter((node) => node.type === 'path') };
+}
+
+export function readingOfTemplate(template: string): Reading | undefined {
+  const placeholders = placeholdersOf(template);
+  const reads = placeholders.map(({ path, pathRange }) => ({ path, range: pathRange }));
+  return reads.length > 0 ? { template, placeholders, reads } : undefined;
+}

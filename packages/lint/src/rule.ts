@@ -1,0 +1,13 @@
+import type { LintContext } from './context.ts';
+import type { Finding, RuleName } from './problem.ts';
+import type { ConditionSite, ReadingSite } from './reading/sites.ts';
+
+/** A rule looks at whichever of these it needs. */
+export interface LintRule {
+  name: RuleName;
+  inFlow?(context: LintContext): Finding[];
+  /** A condition by itself. The result is kept for as long as its step or connection is unchanged. */
+  inCondition?(site: ConditionSite): Finding[];
+  /** Each value check that parses, and each template. */
+  inReading?(site: ReadingSite, context: LintContext): Finding[];
+}

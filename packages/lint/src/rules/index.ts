@@ -1,0 +1,38 @@
+import type { LintRule } from '../rule.ts';
+import { alwaysWins } from './always-wins.ts';
+import { brokenReference } from './broken-reference.ts';
+import { emptyCondition } from './empty-condition.ts';
+import { missingOtherwise } from './missing-otherwise.ts';
+import { mixedConditions } from './mixed-conditions.ts';
+import { noAgent } from './no-agent.ts';
+import { noExit } from './no-exit.ts';
+import { noFallback } from './no-fallback.ts';
+import { noRouting } from './no-routing.ts';
+import { notUpstream } from './not-upstream.ts';
+import { proseCheck } from './prose-check.ts';
+import { syntax } from './syntax.ts';
+import { typeMismatch } from './type-mismatch.ts';
+import { unknownKey } from './unknown-key.ts';
+import { unknownMarker } from './unknown-marker.ts';
+import { unreachable } from './unreachable.ts';
+import { writeConflict } from './write-conflict.ts';
+
+export const LINT_RULES: LintRule[] = [
+  syntax,
+  emptyCondition,
+  mixedConditions,
+  missingOtherwise,
+  brokenReference,
+  unknownKey,
+  notUpstream,
+  typeMismatch,
+  unknownMarker,
+  unreachable,
+  noExit,
+  noAgent,
+  noRouting,
+  alwaysWins,
+  writeConflict,
+  noFallback,
+  proseCheck,
+];

@@ -1,0 +1,27 @@
+import { printPath } from '@signalbox/conditions';
+import type { FlowShape, StepNode } from '@signalbox/graph';
+import { consequenceOf } from '../reading/consequence.ts';
+import { pointAt } from '../reading/pointing.ts';
+import type { LintRule } from '../rule.ts';
+import { named } from '../words.ts';
+
+export const notUpstream: LintRule = {
+  name: 'not-upstream',
+  inReading: (site, context) =>
+    site.reading.reads.flatMap((read) => {
+      const lookup = context.knowledge.lookUp(read.path, site.vantage);
+      const writer = lookup.found === 'not-upstream' ? lookup.writers[0] : undefined;
+      if (!writer) return [];
+      const key = printPath({ root: 'stm', keys: read.path.keys.slice(0, 1) });
+      const where = whereIs(writer, site.vantage.node, context.shape);
+      return {
+        ...pointAt(site, read),
+        message: `${key} is written ${where}, so ${consequenceOf(read, site, context)}. Only what is written upstream can be read here.`,
+      };
+    }),
+};
+
+function whereIs(writer: StepNode, reader: StepNode, shape: FlowShape): string {
+  if (writer === reader) return 'only when this step has finished';
+  return `by ${named(writer.step)}, which ${shape.isUpstream(reader, writer) ? 'runs later' : 'is on another branch'}`;
+}

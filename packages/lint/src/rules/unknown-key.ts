@@ -1,0 +1,72 @@
+import { KIND_WORDS, type Path, type PathKey, printPath } from '@signalbox/conditions';
+import { readableKeys } from '@signalbox/graph';
+import type { LintContext } from '../context.ts';
+import type { Finding } from '../problem.ts';
+import { consequenceOf, isAlwaysMissing } from '../reading/consequence.ts';
+import { fieldNamesOf } from '../reading/descend.ts';
+import type { Lookup } from '../reading/knowledge.ts';
+import { pointAt, readInstead } from '../reading/pointing.ts';
+import type { Read, ReadingSite } from '../reading/sites.ts';
+import type { LintRule } from '../rule.ts';
+import { named } from '../words.ts';
+
+type Suggestion = { path: Path; close: boolean } | undefined;
+
+export const unknownKey: LintRule = {
+  name: 'unknown-key',
+  inReading: (site, context) =>
+    site.reading.reads.flatMap((read) => {
+      const lookup = context.knowledge.lookUp(read.path, site.vantage);
+      if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
+      if (lookup.found !== 'no-writer') return [];
+      const message = `Nothing writes ${printUpTo(read.path, 1)}, so ${consequenceOf(read, site, context)}.`;
+      return suggesting(message, nearestKey(read.path, lookup.key, site, context), read, site);
+    }),
+};
+
+function unknownField(
+  read: Read,
+  lookup: Extract<Lookup, { found: 'no-field' }>,
+  site: ReadingSite,
+  context: LintContext,
+): Finding {
+  const { path } = read;
+  const { depth, holder, step } = lookup;
+  const key = String(path.keys[depth]);
+  const nearest = context.nearest(key, () => fieldNamesOf(holder));
+  const suggestion = nearest && { path: { ...path, keys: path.keys.with(depth, nearest.name) }, close: nearest.close };
+  if (!isAlwaysMissing(lookup)) {
+    return suggesting(`${printUpTo(path, depth + 1)} is not among the declared inputs.`, suggestion, read, site);
+  }
+  const cause =
+    step && holder.fields
+      ? `${named(step)} declares no field "${key}"`
+      : `${printUpTo(path, depth)} is ${KIND_WORDS[holder.type ?? 'null']} and has no field "${key}"`;
+  return suggesting(`${cause}, so ${consequenceOf(read, site, context)}.`, suggestion, read, site);
+}
+
+/** An input of that very name, the key that a step of that id writes, or the most alike of the keys in sight. */
+function nearestKey(path: Path, key: PathKey, { vantage }: ReadingSite, context: LintContext): Suggestion {
+  if (fieldNamesOf({ fields: context.flow.inputs }).includes(String(key)))
+    return { path: { ...path, root: 'input' }, close: true };
+  const step = context.shape.node(String(key))?.step;
+  const nearest =
+    step && 'output' in step && step.output
+      ? { name: step.output, close: true }
+      : context.nearest(String(key), () => readableKeys(context.shape, vantage).map((readable) => readable.key));
+  return nearest && { path: { ...path, keys: path.keys.with(0, nearest.name) }, close: nearest.close };
+}
+
+function suggesting(message: string, suggestion: Suggestion, read: Read, site: ReadingSite): Finding {
+  if (!suggestion) return { ...pointAt(site, read), message };
+  const path = printPath(suggestion.path);
+  return {
+    ...pointAt(site, read),
+    message: `${message} ${suggestion.close ? `Did you mean ${path}?` : `The nearest is ${path}.`}`,
+    fixes: suggestion.close ? readInstead(site, read, suggestion.path) : [],
+  };
+}
+
+function printUpTo({ root, keys }: Path, length: number): string {
+  return printPath({ root, keys: keys.slice(0, length) });
+}
