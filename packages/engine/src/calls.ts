@@ -48,7 +48,7 @@ export interface AgentCall extends CallBase, ScriptSlot {
   /** The agent's model or the flow's. Absent where the installation's default applies. */
   model?: string;
   agent: Agent;
-  /** What the designer wrote for this step, before templates are filled in. A reply is only good for these. */
+  /** What the designer wrote for this step, with its templates filled in. A reply is only good for these. */
   instructions: string;
   system: string;
   messages: ModelMessage[];

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
-import type { LinkKind, Outcome } from '@signalbox/graph';
+import type { LinkKind, Outcome, TriggerKind } from '@signalbox/graph';
 import type { Answer, Call, Usage } from './calls.ts';
 
 /** A run is the list of these. They carry no time or number: whoever stores them adds that. */
@@ -8,7 +8,8 @@ export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: T
 
 /** What happens to a run. All other events follow from these and the flow. */
 export type OutsideEvent =
-  | { type: 'run-started'; start: string; input: JsonObject; chat: boolean }
+  /** `trigger` is the kind of the step at `start`, where that is a trigger. */
+  | { type: 'run-started'; start: string; trigger?: TriggerKind; input: JsonObject; chat: boolean }
   | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage }
   /** Held, in order, until the run waits for a message. */
   | { type: 'message-sent'; text: string }
@@ -50,3 +51,9 @@ export type EngineEvent =
   /** Nothing is left to do until a person acts. */
   | { type: 'run-waiting'; for: 'message' | 'review'; outcome: Outcome | null }
   | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string };
+
+const OUTSIDE_TYPES = new Set<RunEvent['type']>(['run-started', 'call-answered', 'message-sent', 'cancel-requested']);
+
+export function isOutsideEvent(event: RunEvent): event is OutsideEvent {
+  return OUTSIDE_TYPES.has(event.type);
+}

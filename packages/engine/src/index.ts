@@ -1,2 +1,18 @@
+export { markersIn } from './agents/reply-format.ts';
 export * from './calls.ts';
+export * from './compile/cannot-run.ts';
+export * from './compile/compiled-flow.ts';
+export * from './compile/start.ts';
 export * from './events.ts';
+export { isAnswerTo } from './machine/open-calls.ts';
+export * from './machine/run.ts';
+export * from './replay/replay.ts';
+export * from './reports/exchanges.ts';
+export * from './reports/path.ts';
+export * from './reports/report.ts';
+export * from './scripts/answer.ts';
+export * from './scripts/from-run.ts';
+export * from './scripts/run-script.ts';
+export * from './tests/coverage.ts';
+export * from './tests/from-run.ts';
+export * from './tests/run-test.ts';

@@ -1,0 +1,118 @@
+import { textOf } from '@signalbox/conditions';
+import { type Agent, agentIdOf } from '@signalbox/graph';
+import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
+import type { Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+
+/** What an agent is given for one turn. `notes` go after its role in the system prompt. */
+export type Brief = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> &
+  Partial<Pick<AgentCall, 'tools' | 'handOffs' | 'signals' | 'markers' | 'fields'>> & { notes?: string[] };
+
+export type AgentReply = Exclude<AnswerTo<'agent'>, { toolUses: ToolUse[] }>;
+
+/** An agent's work from being asked to its reply, with any tool calls between. */
+export class Turn {
+  /** What its tools gave, in words, for later turns. */
+  readonly findings: string[] = [];
+  private readonly execution: Execution;
+  private readonly brief: Brief;
+  private readonly messages: ModelMessage[];
+  private toolCallsLeft: number;
+
+  constructor(execution: Execution, brief: Brief) {
+    this.execution = execution;
+    this.brief = brief;
+    this.messages = [...brief.messages];
+    this.toolCallsLeft = execution.frame.compiled.limits.maxToolCalls;
+  }
+
+  *reply(): Work<AgentReply> {
+    for (;;) {
+      const reply = yield* this.next();
+      if (reply) return reply;
+    }
+  }
+
+  /** Asks the model once. Gives nothing if it used tools, whose results it gets next time. */
+  *next(): Work<AgentReply | undefined> {
+    const { execution } = this;
+    const agent = execution.frame.compiled.agentOf(execution.step);
+    if (!agent) return noAgent(execution);
+    const request = this.requestFor(agent);
+    const answer = yield* execution.ask(request);
+    if (!('toolUses' in answer)) return answer;
+    if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);
+    this.messages.push({ role: 'assistant', text: answer.text ?? '', toolUses: answer.toolUses });
+    for (const [position, use] of answer.toolUses.entries()) {
+      const text = yield* this.useTool(use, request, {
+        agent,
+        tools: request.tools,
+        knowledge: request.knowledge,
+        position,
+      });
+      this.messages.push({ role: 'tool', toolUseId: use.id, text });
+    }
+    return undefined;
+  }
+
+  /** Adds what the agent said, and what it is told in return. */
+  respond(said: string, told: string): void {
+    this.messages.push({ role: 'assistant', text: said }, { role: 'user', text: told });
+  }
+
+  private requestFor(agent: Agent): Omit<AgentCall, 'id' | 'step' | 'execution'> {
+    const { execution } = this;
+    const { notes = [], tools = [], handOffs = [], signals = [], ...brief } = this.brief;
+    const mayUseTools = this.toolCallsLeft > 0;
+    return {
+      kind: 'agent',
+      ...execution.run.takeSlot(execution.id),
+      ...brief,
+      model: agent.model || execution.frame.compiled.flow.settings?.model || undefined,
+      agent,
+      system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
+      messages: [...this.messages],
+      tools: mayUseTools ? [...new Set([...(agent.tools ?? []), ...tools])] : [],
+      knowledge: mayUseTools ? (agent.knowledge ?? []) : [],
+      handOffs,
+      signals,
+    };
+  }
+
+  private *useTool({ tool, args }: ToolUse, { key, turn }: ScriptSlot, usedBy: UsedBy): Work<string> {
+    if (this.toolCallsLeft === 0) return 'Not called: you have used all of your tool calls. Answer with what you have.';
+    this.toolCallsLeft--;
+    const answer = yield* this.execution.ask({ kind: 'tool', key, turn, tool, args, usedBy });
+    this.execution.toolFailed = 'error' in answer;
+    const text = 'error' in answer ? `The tool failed: ${answer.error}` : textOf(answer.result);
+    this.findings.push(`${tool} ${textOf(args)}: ${text}`);
+    return text;
+  }
+}
+
+type UsedBy = { agent: Agent; tools: string[]; knowledge: string[]; position: number };
+
+function introduce({ id, name, role, goal, instructions }: Agent): string[] {
+  const lines = [`You are ${name || id}.`, role && `Your role: ${role}`, goal && `Your goal: ${goal}`];
+  return [lines.filter(Boolean).join('\n'), instructions ?? ''];
+}
+
+function noAgent({ step, name }: Execution): CallError {
+  const id = agentIdOf(step);
+  const cause = id === undefined ? 'has no agent' : `names the agent "${id}", which this flow doesn't have`;
+  return { error: `"${name}" ${cause}. Choose an agent in the step's panel.` };
+}
+
+function tooManyToolCalls({ frame }: Execution): CallError {
+  const limit = frame.compiled.limits.maxToolCalls;
+  return {
+    error: `The agent gave no answer within ${limit} tool calls. Narrow its task, or raise maxToolCalls in the flow's settings.`,
+  };
+}
+
+/** What tools gave in a step's earlier turns, latest last, within `budget` characters. */
+export function findingsNote(findings: string[], budget: number): string {
+  return findings.length > 0 && budget > 0
+    ? `# What your tools gave earlier\n${findings.join('\n').slice(-budget)}`
+    : '';
+}

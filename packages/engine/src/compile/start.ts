@@ -1,0 +1,39 @@
+import type { JsonObject } from '@signalbox/conditions';
+import { checkFields, type Flow, type Step, startsOf } from '@signalbox/graph';
+import type { EventOf } from '../events.ts';
+import { CannotRunError } from './cannot-run.ts';
+import type { CompiledFlow } from './compiled-flow.ts';
+
+export interface StartOptions {
+  input?: JsonObject;
+  trigger?: string;
+  chat?: boolean;
+}
+
+/** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, or an unclear start. */
+export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
+  const { input = {}, trigger, chat = false } = options;
+  const start = chooseStart(flow, trigger);
+  const faults = checkFields(flow.inputs ?? {}, input);
+  if (faults.length > 0) {
+    throw new CannotRunError(`The input can't be used: ${faults.map((fault) => fault.message).join('; ')}.`, faults);
+  }
+  return {
+    type: 'run-started',
+    start: start.id,
+    ...(start.type === 'trigger' && { trigger: start.kind ?? 'manual' }),
+    input,
+    chat,
+  };
+}
+
+function chooseStart(flow: Flow, trigger: string | undefined): Step {
+  const starts = startsOf(flow);
+  const [start, other] = trigger === undefined ? starts : starts.filter((step) => step.id === trigger);
+  if (start && !other) return start;
+  if (starts.length === 0) throw new CannotRunError('This flow has no steps yet. Add one to run it.');
+  const ids = starts.map((step) => `"${step.id}"`).join(', ');
+  if (trigger === undefined)
+    throw new CannotRunError(`This flow has several triggers. Name the one that fires: ${ids}.`);
+  throw new CannotRunError(`This flow has no trigger "${trigger}". It starts at ${ids}.`);
+}

@@ -1,0 +1,88 @@
+import type { Condition } from '@signalbox/conditions';
+import { type Exit, type Link, stepName } from '@signalbox/graph';
+import type { Execution } from '../machine/execution.ts';
+import type { WayBack } from '../machine/view.ts';
+import type { Decision } from './decide.ts';
+
+/** A link out of a step, as it stands in this execution. */
+export interface Way {
+  link: Link;
+  /** As decisions and scripts name it. */
+  id: string;
+  condition: Condition | undefined;
+  back?: WayBack;
+}
+
+export function wayAlong(execution: Execution, link: Link): Way {
+  const condition = link.kind === 'connection' ? link.connection?.when : undefined;
+  return { link, id: execution.frame.prefix + (link.connection?.id ?? ''), condition };
+}
+
+/** Connections, or an unwired flow's order: not hand-offs or backward paths. */
+export function waysOnward(execution: Execution): Way[] {
+  const ways: Way[] = [];
+  for (const link of execution.node.outgoing) {
+    if (link.kind === 'connection' || link.kind === 'order') ways.push(wayAlong(execution, link));
+  }
+  return ways;
+}
+
+export function waysBy(execution: Execution, exit: Exit): Way[] {
+  return waysOnward(execution).filter((way) => way.link.connection?.exit === exit);
+}
+
+/** The backward paths of the connections that led here: those with a condition, or those without. */
+export function waysBack(execution: Execution, kind: 'back' | 'goBack'): Way[] {
+  return execution.waysBack
+    .filter((back) => back.link.kind === kind)
+    .map((back) => {
+      const { link, id } = wayAlong(execution, back.link);
+      return { link, id: `${id}.back`, condition: link.connection?.back?.when, back };
+    });
+}
+
+/** The decision of a way that has passed as often as it may. */
+export function exhaustion(execution: Execution, way: Way): Decision | undefined {
+  const limit = way.back ? undefined : way.link.connection?.maxRepeats;
+  if (limit === undefined || (execution.run.passes.get(way.id) ?? 0) < limit) return undefined;
+  return { verdict: 'false', reason: `it has reached its limit of ${limit} ${limit === 1 ? 'repeat' : 'repeats'}` };
+}
+
+/** Why the way's target is skipped, after this decision. */
+export function refusalOf(execution: Execution, { verdict, reason }: Decision): string {
+  return `The connection from "${execution.name}" was ${verdict}: ${reason}${/[.!?]$/.test(reason) ? '' : '.'}`;
+}
+
+/** Records a move along the way, without sending the work. */
+export function pass(execution: Execution, way: Way): void {
+  const { link, id, back } = way;
+  const { run, frame } = execution;
+  if (!back && link.connection?.maxRepeats !== undefined) run.passes.set(id, (run.passes.get(id) ?? 0) + 1);
+  const connection = link.connection && frame.prefix + link.connection.id;
+  run.emit({ type: 'moved', from: execution.id, to: frame.prefix + link.to.step.id, by: link.kind, connection });
+}
+
+export function take(execution: Execution, way: Way): void {
+  const { link, back } = way;
+  const { previous, failed, trail } = execution;
+  pass(execution, way);
+  // Going back with no condition doesn't make later steps upstream, so what they wrote stays behind.
+  const stm = back && link.kind === 'goBack' ? back.stm : execution.stm;
+  const view = { stm, previous, failed, trail, round: execution.round + (link.loopsBack ? 1 : 0) };
+  execution.frame.dispatcher.arrive(link.to, { link, view, waysBack: back?.waysBack ?? returnsAlong(execution, link) });
+}
+
+export function miss(execution: Execution, link: Link, reason: string): void {
+  execution.frame.dispatcher.miss(link, reason, execution.round);
+}
+
+export function targetName({ link }: Way): string {
+  return stepName(link.to.step);
+}
+
+function returnsAlong(execution: Execution, { kind, connection, to }: Link): WayBack[] {
+  if (kind !== 'connection' || !(connection?.back || to.step.type === 'prompt')) return [];
+  return to.outgoing
+    .filter((link) => link.connection === connection && (link.kind === 'back' || link.kind === 'goBack'))
+    .map((link) => ({ link, stm: execution.stm, waysBack: execution.waysBack }));
+}

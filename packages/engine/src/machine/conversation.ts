@@ -1,0 +1,63 @@
+import type { TranscriptEntry } from '../calls.ts';
+import type { EngineEvent } from '../events.ts';
+import { until, type Work } from './coroutines.ts';
+
+interface Listener {
+  step: string;
+  resume: () => void;
+}
+
+/** What was said in a run, the messages not yet taken up, and the steps that wait for one. */
+export class Conversation {
+  readonly transcript: TranscriptEntry[] = [];
+  isChat: boolean;
+  /** How many of the user's messages the run has taken up. */
+  heard = 0;
+  latestMessage: string | undefined;
+  private readonly emit: (event: EngineEvent) => void;
+  private readonly sent: string[] = [];
+  private listeners: Listener[] = [];
+
+  constructor(isChat: boolean, emit: (event: EngineEvent) => void) {
+    this.isChat = isChat;
+    this.emit = emit;
+  }
+
+  get listening(): boolean {
+    return this.listeners.length > 0;
+  }
+
+  say(step: string, text: string): void {
+    if (text !== '') this.record({ role: 'assistant', text, step });
+  }
+
+  receive(text: string): void {
+    this.sent.push(text);
+  }
+
+  *nextMessage(step: string): Work<void> {
+    yield* until<void>((resume) => this.listeners.push({ step, resume }));
+  }
+
+  /** Hands the oldest held message to every step that waits. Gives false if there is no message or no such step. */
+  deliver(): boolean {
+    const text = this.sent[this.heard];
+    const [first] = this.listeners;
+    if (text === undefined || !first) return false;
+    this.heard++;
+    this.latestMessage = text;
+    this.record({ role: 'user', text, step: first.step });
+    for (const listener of this.listeners.splice(0)) listener.resume();
+    return true;
+  }
+
+  /** The steps whose ids start with `prefix` wait no longer, and are never resumed. */
+  dropListeners(prefix: string): void {
+    this.listeners = this.listeners.filter((listener) => !listener.step.startsWith(prefix));
+  }
+
+  private record(entry: TranscriptEntry): void {
+    this.transcript.push(entry);
+    this.emit({ type: 'said', ...entry });
+  }
+}

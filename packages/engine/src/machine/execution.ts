@@ -1,0 +1,136 @@
+import { Failure, type Json, type JsonObject, type Scope, type Value, type Verdict } from '@signalbox/conditions';
+import { definitionOf, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
+import type { AnswerTo, CallError } from '../calls.ts';
+import type { EventOf } from '../events.ts';
+import type { BranchPad } from './branch-pad.ts';
+import type { Work } from './coroutines.ts';
+import type { Frame } from './frame.ts';
+import type { CallRequest, RunState } from './run-state.ts';
+import type { Arrival, Contribution, View, WayBack } from './view.ts';
+
+/** One entry into one step. It is the scope that its conditions and templates read. */
+export class Execution<S extends Step = Step> implements Scope, View {
+  readonly frame: Frame;
+  readonly run: RunState;
+  readonly node: StepNode;
+  readonly step: S;
+  /** The step's id as events show it. */
+  readonly id: string;
+  readonly number: number;
+  readonly isRepeat: boolean;
+  readonly waysBack: WayBack[];
+  readonly input: JsonObject;
+  readonly round: number;
+  stm: BranchPad;
+  previous: Value | undefined;
+  failed: boolean;
+  trail: Contribution[];
+  /** Whether the last tool call that this step's agent made failed. Unset until it makes one. */
+  toolFailed: boolean | undefined;
+
+  constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, isRepeat: boolean) {
+    this.frame = frame;
+    this.run = frame.run;
+    this.node = node;
+    this.step = node.step as S;
+    this.id = frame.prefix + node.step.id;
+    this.number = ++frame.run.executions;
+    this.isRepeat = isRepeat;
+    this.waysBack = waysBack;
+    this.input = frame.run.input;
+    this.round = view.round;
+    this.stm = view.stm;
+    this.previous = view.previous;
+    this.failed = view.failed;
+    this.trail = view.trail;
+    this.toolFailed = undefined;
+  }
+
+  get name(): string {
+    return stepName(this.step);
+  }
+
+  /** Grows along every path, and doesn't depend on timing. */
+  get order(): number {
+    return this.round * this.frame.waits.shape.nodes.length + this.node.rank;
+  }
+
+  announce(caller: number | undefined, task: string | undefined): void {
+    const event: EventOf<'step-started'> = { type: 'step-started', step: this.id, execution: this.number };
+    if (this.previous !== undefined) event.previous = jsonOf(this.previous);
+    if (caller !== undefined) event.caller = caller;
+    if (task !== undefined) event.task = task;
+    this.run.emit(event);
+  }
+
+  ask<Request extends CallRequest>(request: Request): Work<AnswerTo<Request['kind']>> {
+    return this.run.ask(this.id, this.number, request);
+  }
+
+  /** With no value, clears the key. */
+  write(key: string, value: Value | undefined): void {
+    const order = Math.max(this.order, this.stm.lastWrite(key)?.order ?? 0);
+    this.stm = this.stm.with(key, { value, order, sequence: ++this.run.writes });
+    const event: EventOf<'wrote'> = {
+      type: 'wrote',
+      step: this.id,
+      execution: this.number,
+      key,
+      order,
+      value: jsonOf(value),
+    };
+    if (this.frame.prefix) event.nested = true;
+    this.run.emit(event);
+  }
+
+  note(text: string): void {
+    this.run.emit({ type: 'noted', step: this.id, execution: this.number, text });
+  }
+
+  /** `id` is that of the connection or step that carries the condition, with the frame's prefix. */
+  record(id: string, verdict: Verdict, reason: string): void {
+    this.run.emit({ type: 'decided', id, step: this.id, execution: this.number, verdict, reason });
+  }
+
+  reach(outcome: Outcome, reason: string, message?: string): void {
+    this.frame.reach({ step: this.id, outcome, reason, message, order: this.order });
+  }
+
+  failTurn(cause: CallError): void {
+    this.run.emit({ type: 'turn-failed', step: this.id, execution: this.number, ...cause });
+  }
+
+  /** From here on, `previous` is this step's result. */
+  setResult(result: Value): void {
+    this.previous = result;
+    this.failed = result instanceof Failure || this.toolFailed === true;
+  }
+
+  /** With no `result`, it hands on what it was given. */
+  finish(result: Value | undefined, details?: { args?: JsonObject; link?: string }): void {
+    const status = result instanceof Failure ? 'failed' : 'ok';
+    if (result !== undefined) {
+      this.setResult(result);
+      this.trail = [{ step: this.step, result, earlier: this.trail }];
+    }
+    const shown = jsonOf(this.previous) ?? null;
+    const event: EventOf<'step-finished'> = {
+      type: 'step-finished',
+      step: this.id,
+      execution: this.number,
+      status,
+      result: shown,
+    };
+    if (details?.args) event.args = details.args;
+    if (details?.link) event.link = details.link;
+    this.run.emit(event);
+    const { frame, order } = this;
+    if (frame.prefix && definitionOf(this.step).leaves !== 'nothing' && order >= (frame.last?.order ?? 0)) {
+      frame.last = { result: this.previous, order };
+    }
+  }
+}
+
+function jsonOf(value: Value | undefined): Json | undefined {
+  return value instanceof Failure ? value.toJSON() : value;
+}

@@ -1,0 +1,129 @@
+import type { Value } from '@signalbox/conditions';
+import { type Link, type StepNode, stepName } from '@signalbox/graph';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import type { Waits } from '../compile/waits.ts';
+import { BranchPad } from './branch-pad.ts';
+import type { Work } from './coroutines.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { Execution } from './execution.ts';
+import { type Reached, stronger } from './outcomes.ts';
+import type { RunState } from './run-state.ts';
+import { type Arrival, meetingView } from './view.ts';
+
+export interface FrameOptions {
+  run: RunState;
+  compiled: CompiledFlow;
+  startId: string;
+  /** Does a step's work and leaves it. */
+  perform(execution: Execution): Work<void>;
+  /** The `flow` step that called this flow. */
+  caller?: Execution;
+  onClosed(): void;
+}
+
+const SKIP_REASONS_SHOWN = 3;
+
+/** One flow being run: the run's own, or one that it called. */
+export class Frame {
+  readonly run: RunState;
+  readonly compiled: CompiledFlow;
+  readonly waits: Waits;
+  readonly dispatcher: Dispatcher;
+  /** Goes before every id in this frame's events. */
+  readonly prefix: string;
+  readonly options: FrameOptions;
+  reached: Reached | undefined;
+  last: { result: Value | undefined; order: number } | undefined;
+  private readonly timesRun: Uint32Array;
+  private loopSteps = 0;
+  private countingSinceMessage = 0;
+
+  constructor(options: FrameOptions) {
+    this.options = options;
+    this.run = options.run;
+    this.compiled = options.compiled;
+    this.waits = options.compiled.waitsFrom(options.startId);
+    this.prefix = options.caller ? `${options.caller.id}/` : '';
+    this.timesRun = new Uint32Array(this.waits.shape.nodes.length);
+    this.dispatcher = new Dispatcher(this.waits, this.run.coroutines, {
+      start: (node, arrivals) => this.run.coroutines.spawn(this.execute(node, arrivals)),
+      skip: (node, reasons, round) => this.skip(node, reasons, round),
+      idle: () => this.close(),
+    });
+  }
+
+  begin(): void {
+    const view = { stm: BranchPad.empty(this.compiled.keys), previous: undefined, failed: false, trail: [], round: 0 };
+    for (const start of this.waits.shape.starts) this.dispatcher.arrive(start, { view, waysBack: [] });
+  }
+
+  /** Starts an execution, unless the loop cap forbids it. */
+  enter(node: StepNode, arrival: Arrival, delegation?: { caller: Execution; task: string }): Execution | undefined {
+    const timesBefore = this.timesRun[node.index] ?? 0;
+    if (this.countingSinceMessage !== this.run.conversation.heard) {
+      this.countingSinceMessage = this.run.conversation.heard;
+      this.loopSteps = 0;
+    }
+    if (timesBefore > 0 && this.loopSteps >= this.compiled.limits.maxLoopSteps) return this.cap(node);
+    if (node.onLoop || (arrival.link && countsAsLoopStep(arrival.link))) this.loopSteps++;
+    this.timesRun[node.index] = timesBefore + 1;
+    const execution = new Execution(this, node, arrival, timesBefore > 0);
+    execution.announce((delegation?.caller ?? this.options.caller)?.number, delegation?.task);
+    return execution;
+  }
+
+  /** A branch has come to an `end`, so steps that wait for the user no longer keep this flow open. */
+  end(): void {
+    this.run.endedFrames.add(this);
+  }
+
+  close(): void {
+    this.run.endedFrames.delete(this);
+    this.run.conversation.dropListeners(this.prefix);
+    this.options.onClosed();
+  }
+
+  /** Takes on the outcome of a flow that this one called. */
+  adopt(reached: Reached): void {
+    this.reached = stronger(this.reached, reached);
+  }
+
+  reach(reached: Reached): void {
+    const { step, outcome, reason, message } = reached;
+    this.adopt(reached);
+    this.run.emit({ type: 'outcome-reached', step, outcome, reason, ...(message && { message }) });
+  }
+
+  private *execute(node: StepNode, arrivals: Arrival[]): Work<void> {
+    const execution = this.enter(node, arrivals.length === 1 && arrivals[0] ? arrivals[0] : meet(arrivals));
+    if (execution) yield* this.options.perform(execution);
+    this.dispatcher.release(node);
+  }
+
+  private skip(node: StepNode, reasons: string[], round: number): void {
+    const workedAsDelegate = this.timesRun[node.index] !== 0 && node.step.type === 'subagent';
+    if (!workedAsDelegate) {
+      const reason = [...new Set(reasons)].slice(0, SKIP_REASONS_SHOWN).join(' ');
+      this.run.emit({ type: 'step-skipped', step: this.prefix + node.step.id, reason });
+    }
+    const reason = `It comes after "${stepName(node.step)}", which ${workedAsDelegate ? 'only did a sub-task' : 'was skipped'}.`;
+    for (const link of node.outgoing) this.dispatcher.miss(link, reason, round);
+  }
+
+  private cap(node: StepNode): undefined {
+    const step = this.prefix + node.step.id;
+    const limit = this.compiled.limits.maxLoopSteps;
+    const reason = `The loop cap of ${limit} steps was reached, so "${stepName(node.step)}" does not run again.`;
+    this.run.emit({ type: 'cap-reached', step, reason });
+    if (this.run.failsClosed) this.reach({ step, outcome: 'review', reason, order: node.rank });
+    else this.run.capped = true;
+  }
+}
+
+function meet(arrivals: Arrival[]): Arrival {
+  return { link: arrivals[0]?.link, view: meetingView(arrivals), waysBack: arrivals.flatMap((each) => each.waysBack) };
+}
+
+function countsAsLoopStep(link: Link): boolean {
+  return link.kind !== 'connection' && link.kind !== 'order';
+}

@@ -1,0 +1,118 @@
+import type { Outcome } from '@signalbox/graph';
+import type { Call } from '../calls.ts';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import {
+  type EngineEvent,
+  type EventOf,
+  type FinalStatus,
+  isOutsideEvent,
+  type OutsideEvent,
+  type RunEvent,
+  type RunStatus,
+} from '../events.ts';
+import { perform } from '../steps/behaviours.ts';
+import { describeReview } from '../steps/review.ts';
+import type { Work } from './coroutines.ts';
+import { Frame } from './frame.ts';
+import type { Reached } from './outcomes.ts';
+import { RunState } from './run-state.ts';
+
+/** A run in progress. It does no I/O and reads no clock: the same outside events always give the same run. */
+export class Run {
+  status: RunStatus = 'running';
+  private readonly compiled: CompiledFlow;
+  private frame: Frame | undefined;
+
+  constructor(compiled: CompiledFlow) {
+    this.compiled = compiled;
+  }
+
+  /** The run as it stood after `events`. */
+  static resume(compiled: CompiledFlow, events: RunEvent[]): Run {
+    const run = new Run(compiled);
+    for (const event of events) if (isOutsideEvent(event)) run.feed(event);
+    return run;
+  }
+
+  get isOver(): boolean {
+    return this.status !== 'running' && this.status !== 'waiting';
+  }
+
+  pendingCalls(): Call[] {
+    return this.isOver ? [] : (this.frame?.run.calls.list() ?? []);
+  }
+
+  /** Gives the events that follow. One that comes too late, such as a second answer, changes nothing. */
+  feed(event: OutsideEvent): EngineEvent[] {
+    if (event.type === 'run-started') this.frame ??= this.start(event);
+    const { frame } = this;
+    if (!frame || this.isOver) return [];
+    const state = frame.run;
+    if (event.type === 'call-answered' && !state.calls.answer(event.call, event.answer)) return [];
+    if (event.type === 'message-sent') state.conversation.receive(event.text);
+    if (event.type === 'cancel-requested') this.finish(state, 'cancelled');
+    else this.advance(frame);
+    return state.takeEvents();
+  }
+
+  private start({ start, input, chat }: EventOf<'run-started'>): Frame {
+    const step = this.compiled.flow.steps.find(({ id }) => id === start);
+    const run = new RunState(input, chat, step?.type === 'trigger' && step.kind === 'request');
+    const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
+    const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
+    frame.begin();
+    return frame;
+  }
+
+  /** Messages are taken up only when no model or tool is at work, so that their timing can't change the path. */
+  private advance(frame: Frame): void {
+    const state = frame.run;
+    const { calls, conversation } = state;
+    for (;;) {
+      state.coroutines.drain();
+      if (this.isOver) return;
+      this.status = 'running';
+      if (calls.working) return;
+      const spent = calls.reviewing ? undefined : state.capped ? frame : innermost(state.endedFrames);
+      if (spent) spent.close();
+      else if (!conversation.deliver()) break;
+    }
+    this.status = 'waiting';
+    state.emit({
+      type: 'run-waiting',
+      for: conversation.listening ? 'message' : 'review',
+      outcome: outcomeSoFar(frame),
+    });
+  }
+
+  /** A request that no branch approved or denied goes to the admins, whose decision is final. */
+  private *conclude(frame: Frame): Work<void> {
+    const { run, options } = frame;
+    if (run.failsClosed && (frame.reached?.outcome ?? 'review') === 'review') {
+      const step = options.startId;
+      if (!frame.reached) frame.reach({ step, outcome: 'review', reason: 'No rule approved or denied it.', order: 0 });
+      const reason = frame.reached?.message || frame.reached?.reason || '';
+      const review = yield* run.ask(step, 1, { kind: 'review', ...run.takeReviewSlot(step), reviewers: [], reason });
+      frame.reached = undefined;
+      const outcome = review.decision === 'approved' ? 'approve' : 'deny';
+      frame.reach({ step, outcome, reason: describeReview(review), message: review.comment, order: 0 });
+    }
+    this.finish(run, run.capped ? 'capped' : 'completed', frame.reached);
+  }
+
+  private finish(state: RunState, status: FinalStatus, reached?: Reached): void {
+    this.status = status;
+    const message = reached?.message;
+    state.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
+  }
+}
+
+function innermost<Each extends { prefix: string }>(frames: Set<Each>): Each | undefined {
+  return [...frames].sort((a, b) => b.prefix.length - a.prefix.length)[0];
+}
+
+/** A request that waits for a person is never shown as approved. */
+function outcomeSoFar({ run, reached }: Frame): Outcome | null {
+  if (!run.failsClosed) return reached?.outcome ?? null;
+  return reached?.outcome === 'deny' ? 'deny' : 'review';
+}

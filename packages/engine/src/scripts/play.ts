@@ -1,0 +1,39 @@
+import type { Call } from '../calls.ts';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
+import { Run } from '../machine/run.ts';
+import type { ScriptedAnswer } from './answer.ts';
+
+export interface Player {
+  start: EventOf<'run-started'>;
+  /** A call that gets no answer stays open. */
+  answer(call: Call): ScriptedAnswer | undefined;
+  messages: string[];
+}
+
+/** Plays a whole run at once. Delays only set the order of the answers: no time passes. */
+export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
+  const run = new Run(compiled);
+  const events: RunEvent[] = [];
+  const agenda: { due: number; event: OutsideEvent }[] = [{ due: 0, event: player.start }];
+  let said = 0;
+  for (let now = 0; now < agenda.length && !run.isOver; now++) {
+    const { due, event } = agenda[now] as (typeof agenda)[number];
+    const plan = (next: OutsideEvent, delayMs: number): void => {
+      const after = agenda.findLastIndex((entry) => entry.due <= due + delayMs);
+      agenda.splice(after + 1, 0, { due: due + delayMs, event: next });
+    };
+    events.push(event);
+    for (const caused of run.feed(event)) {
+      events.push(caused);
+      if (caused.type === 'call-made') {
+        const scripted = player.answer(caused.call);
+        if (scripted) plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs);
+      } else if (caused.type === 'run-waiting' && caused.for === 'message') {
+        const text = player.messages[said++];
+        if (text !== undefined) plan({ type: 'message-sent', text }, 0);
+      }
+    }
+  }
+  return events;
+}

@@ -1,0 +1,24 @@
+import type { Script } from '@signalbox/graph';
+import type { CallError } from '../calls.ts';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import { startOf } from '../compile/start.ts';
+import type { EventOf, RunEvent } from '../events.ts';
+import { answerFromScript } from './answer.ts';
+import { play } from './play.ts';
+
+/** Runs a flow on a script, calling nothing real. Throws a `CannotRunError` if the run can't start. */
+export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
+  return play(compiled, {
+    start: startOfScript(compiled, script),
+    answer: (call) => answerFromScript(script, call, noReply),
+    messages: script.messages?.map((message) => (typeof message === 'string' ? message : message.text)) ?? [],
+  });
+}
+
+export function startOfScript(compiled: CompiledFlow, { input, trigger, messages }: Script): EventOf<'run-started'> {
+  return startOf(compiled, { input, trigger, chat: messages !== undefined });
+}
+
+function noReply(key: string): CallError {
+  return { error: `The script has no reply for "${key}". Add one to its replies.` };
+}

@@ -1,0 +1,25 @@
+import { Failure } from '@signalbox/conditions';
+import type { StepOf } from '@signalbox/graph';
+import type { Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+import { Filler } from '../templates/fill.ts';
+import { fillHttpArgs, HTTP_TOOL } from '../templates/http-args.ts';
+import { type Ending, failedWith, withOutput } from './behaviour.ts';
+
+export function* runAction(execution: Execution<StepOf<'action'>>): Work<Ending> {
+  return withOutput(execution, yield* callTool(execution));
+}
+
+function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {
+  const { tool, args: written = {} } = execution.step;
+  if (!tool) return failedWith({ error: `"${execution.name}" has no tool. Choose one in the step's panel.` });
+  const filler = new Filler(execution);
+  const args = tool === HTTP_TOOL ? fillHttpArgs(filler, written) : filler.object(written);
+  if (filler.missing.length > 0) {
+    const advice = 'To send a blank there, end the placeholder with "?".';
+    return failedWith({ error: `No value for ${filler.missingNames()}, so ${tool} was not called. ${advice}` });
+  }
+  if (args instanceof Failure) return { result: args };
+  const answer = yield* execution.ask({ kind: 'tool', ...execution.run.takeSlot(execution.id), tool, args });
+  return { ...('error' in answer ? failedWith(answer) : { result: answer.result }), args };
+}

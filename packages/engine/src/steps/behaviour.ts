@@ -1,0 +1,34 @@
+import { Failure, type JsonObject, type Value } from '@signalbox/conditions';
+import { type Exit, outputKey, type StepOf, type StepType } from '@signalbox/graph';
+import type { CallError } from '../calls.ts';
+import type { Selection } from '../leaving/first.ts';
+import type { Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+
+/** How a step ended. With none of `exit`, `selection` and `stops`, it leaves by all connections that pass. */
+export interface Ending {
+  /** Absent where the step hands `previous` on. */
+  result?: Value;
+  args?: JsonObject;
+  /** Where in the app the cause of a failure can be put right. */
+  link?: string;
+  exit?: Exit;
+  selection?: Selection;
+  stops?: boolean;
+}
+
+/** A step that makes no call gives its ending at once. */
+export type Behaviour<Type extends StepType> = (execution: Execution<StepOf<Type>>) => Work<Ending> | Ending;
+
+export function failedWith({ error, link }: CallError): Ending & { result: Failure } {
+  return { result: new Failure(error), link };
+}
+
+/** Writes the result to the step's output key. */
+export function withOutput(
+  execution: Execution<StepOf<'task' | 'action' | 'flow' | 'subagent'>>,
+  ending: Ending,
+): Ending {
+  execution.write(outputKey(execution.step), ending.result);
+  return ending;
+}

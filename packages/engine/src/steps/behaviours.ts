@@ -1,0 +1,38 @@
+import type { StepType } from '@signalbox/graph';
+import { leave } from '../leaving/leave.ts';
+import type { Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+import { runAction } from './action.ts';
+import type { Behaviour, Ending } from './behaviour.ts';
+import { runCondition } from './condition.ts';
+import { runEnd } from './end.ts';
+import { runFlow } from './flow.ts';
+import { runPrompt } from './prompt.ts';
+import { runReview } from './review.ts';
+import { runRoute } from './route.ts';
+import { runSet } from './set.ts';
+import { runSubagent } from './subagent.ts';
+import { runTask } from './task.ts';
+
+const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
+  trigger: (execution) => ({ result: execution.input }),
+  task: runTask,
+  action: runAction,
+  set: runSet,
+  join: () => ({}),
+  flow: runFlow,
+  condition: runCondition,
+  route: runRoute,
+  prompt: runPrompt,
+  subagent: runSubagent,
+  review: runReview,
+  end: runEnd,
+};
+
+export function* perform(execution: Execution): Work<void> {
+  const behave = BEHAVIOURS[execution.step.type] as (execution: Execution) => Work<Ending> | Ending;
+  const begun = behave(execution);
+  const ending = Symbol.iterator in begun ? yield* begun : begun;
+  execution.finish(ending.result, ending);
+  yield* leave(execution, ending);
+}

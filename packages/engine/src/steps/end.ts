@@ -1,0 +1,14 @@
+import type { StepOf } from '@signalbox/graph';
+import type { Execution } from '../machine/execution.ts';
+import { fillText } from '../templates/fill.ts';
+import type { Ending } from './behaviour.ts';
+
+export function runEnd(execution: Execution<StepOf<'end'>>): Ending {
+  const { step, run, frame } = execution;
+  const message = fillText(execution, step.message);
+  // A request's message goes to the caller with its outcome. There is nobody to say it to.
+  if (!run.failsClosed) run.conversation.say(execution.id, message);
+  if (step.outcome) execution.reach(step.outcome, `The run reached "${execution.name}".`, message);
+  frame.end();
+  return { result: message || null };
+}

@@ -1,0 +1,52 @@
+import { checkFields, type Flow, type Step, type StepOf, startsOf } from '@signalbox/graph';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import { decideOwn } from '../leaving/decide.ts';
+import { failsClosedAt } from '../leaving/fail-closed.ts';
+import { until, type Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+import { Frame } from '../machine/frame.ts';
+import { type Ending, failedWith, withOutput } from './behaviour.ts';
+
+export function* runFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
+  if (execution.step.when) {
+    const decision = yield* decideOwn(execution, execution.step.when);
+    if (decision.verdict !== 'true') return { stops: failsClosedAt(execution, decision) };
+  }
+  return withOutput(execution, yield* callFlow(execution));
+}
+
+function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
+  const name = execution.step.flow;
+  if (!name) return failedWith({ error: `"${execution.name}" calls no flow. Choose one in the step's panel.` });
+  const called = execution.frame.compiled.called.get(name);
+  if (!called) return failedWith({ error: `The flow "${name}" was not found. Check that it exists and is published.` });
+  const start = entryOf(called.flow, execution.run.failsClosed);
+  if (!start) return failedWith({ error: `The flow "${called.flow.name}" has no steps.` });
+  const faults = checkFields(called.flow.inputs ?? {}, execution.input).map((fault) => fault.message);
+  if (faults.length > 0)
+    return failedWith({ error: `The flow "${called.flow.name}" can't use this input: ${faults.join('; ')}.` });
+
+  const { reached, last } = yield* runToItsEnd(execution, called, start.id);
+  if (reached) execution.frame.adopt({ ...reached, order: execution.order });
+  return { result: last?.result ?? null, stops: reached !== undefined };
+}
+
+/** Of several triggers, the one that suits the caller. */
+function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
+  const starts = startsOf(flow);
+  const kind = isRequest ? 'request' : 'manual';
+  return starts.find((step) => step.type === 'trigger' && (step.kind ?? 'manual') === kind) ?? starts[0];
+}
+
+function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string): Work<Frame> {
+  return until<Frame>((resume) => {
+    const frame: Frame = new Frame({
+      ...caller.frame.options,
+      compiled,
+      startId,
+      caller,
+      onClosed: () => resume(frame),
+    });
+    frame.begin();
+  });
+}

@@ -1,0 +1,51 @@
+import { textOf } from '@signalbox/conditions';
+import type { StepOf } from '@signalbox/graph';
+import { upstreamWork } from '../agents/context.ts';
+import { type Assignment, work } from '../agents/team.ts';
+import { chatMessages } from '../agents/transcript.ts';
+import { failsClosedOn } from '../leaving/fail-closed.ts';
+import { firstThatPasses } from '../leaving/first.ts';
+import { waysBack, waysOnward } from '../leaving/ways.ts';
+import type { Work } from '../machine/coroutines.ts';
+import type { Execution } from '../machine/execution.ts';
+import { type Ending, failedWith, withOutput } from './behaviour.ts';
+
+type Subagent = Execution<StepOf<'subagent'>>;
+
+export function* runSubagent(execution: Subagent): Work<Ending> {
+  const { conversation } = execution.run;
+  const context = upstreamWork(execution, { withConversation: false });
+  if (conversation.isChat && conversation.heard === 0) yield* conversation.nextMessage(execution.id);
+  for (;;) {
+    const ending = yield* takeTurn(execution, context);
+    if (ending) return ending;
+    yield* conversation.nextMessage(execution.id);
+  }
+}
+
+/** Gives nothing if the sub-agent stays, for the next message. */
+function* takeTurn(execution: Subagent, context: string): Work<Ending | undefined> {
+  const { conversation } = execution.run;
+  execution.toolFailed = undefined;
+  const done = yield* work(execution, assignmentOf(execution, context));
+  if ('capped' in done) return { stops: true };
+  if ('transfer' in done) return { selection: { way: done.transfer } };
+  if ('error' in done && conversation.isChat) return void execution.failTurn(done);
+
+  if ('text' in done && conversation.isChat) conversation.say(execution.id, done.text);
+  const failed = 'error' in done ? failedWith(done) : undefined;
+  const result = failed?.result ?? ('text' in done ? done.text : '');
+  const ending = withOutput(execution, { ...failed, result });
+  if (failed && failsClosedOn(execution, failed.result)) return { ...ending, stops: true };
+  execution.setResult(result);
+  const selection = yield* firstThatPasses(execution, [...waysOnward(execution), ...waysBack(execution, 'back')]);
+  return selection.way || selection.halted || !conversation.isChat ? { ...ending, selection } : undefined;
+}
+
+function assignmentOf({ run, frame, previous, input }: Subagent, context: string): Assignment {
+  const { isChat, transcript } = run.conversation;
+  const messages = isChat
+    ? chatMessages(transcript, frame.compiled.limits.contextBudget)
+    : [{ role: 'user' as const, text: textOf(previous === undefined ? input : previous) }];
+  return { messages, context, spoken: isChat, waiting: [] };
+}

@@ -1,0 +1,29 @@
+import type { Expectation, FlowTest } from '@signalbox/graph';
+import type { RunEvent } from '../events.ts';
+import { pathOf } from '../reports/path.ts';
+import { standingOf } from '../reports/report.ts';
+import { scriptFromRun } from '../scripts/from-run.ts';
+
+/** A test that has the run's replies as its script and the run's path as its expectation. */
+export function testFromRun(name: string, events: RunEvent[]): FlowTest {
+  return { name, ...scriptFromRun(events), expect: expectationOf(events) };
+}
+
+/** What a test must expect for this run to pass it. */
+export function expectationOf(events: RunEvent[]): Expectation {
+  const { ran, skipped } = pathOf(events);
+  const { status, outcome } = standingOf(events);
+  const visited = { visited: [...new Set(ran)], ...(skipped.length > 0 && { skipped }) };
+  // A script plays on past the point where a run was stopped.
+  if (status === 'running' || status === 'cancelled') return visited;
+  // Where calls overlapped, the order of the steps was down to timing.
+  return { ...(callsOverlap(events) ? visited : { ran }), status, ...(outcome && { outcome }) };
+}
+
+function callsOverlap(events: RunEvent[]): boolean {
+  let open = 0;
+  return events.some(({ type }) => {
+    if (type === 'call-answered') open--;
+    return type === 'call-made' && ++open > 1;
+  });
+}

@@ -1,0 +1,62 @@
+import { sameContent } from '@signalbox/conditions';
+import type { Expectation, FlowTest } from '@signalbox/graph';
+import { CannotRunError } from '../compile/cannot-run.ts';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import type { EventOf, RunEvent } from '../events.ts';
+import { pathOf } from '../reports/path.ts';
+import { scratchpadAfter, standingOf } from '../reports/report.ts';
+import { runScript } from '../scripts/run-script.ts';
+import { firstDifference, turningPoint } from './turning-point.ts';
+
+export interface TestResult {
+  name: string;
+  passed: boolean;
+  /** Each expectation that wasn't met, in words. */
+  failures: string[];
+  events: RunEvent[];
+  /** The decision at which the run left the expected path. */
+  leftPathAt?: EventOf<'decided'>;
+}
+
+export function runTest(compiled: CompiledFlow, test: FlowTest): TestResult {
+  const { name, expect = {} } = test;
+  try {
+    const events = runScript(compiled, test);
+    const failures = [...pathFailures(compiled, expect, pathOf(events).ran), ...endFailures(expect, events)];
+    const leftPathAt = failures.length > 0 ? turningPoint(compiled, expect, events) : undefined;
+    return { name, passed: failures.length === 0, failures, events, leftPathAt };
+  } catch (error) {
+    if (!(error instanceof CannotRunError)) throw error;
+    return { name, passed: false, failures: [error.message], events: [] };
+  }
+}
+
+function* pathFailures({ flow }: CompiledFlow, expect: Expectation, ran: string[]): Iterable<string> {
+  const place = expect.ran ? firstDifference(expect.ran, ran) : undefined;
+  if (place !== undefined) {
+    const [expected, actual, last] = [expect.ran?.[place], ran[place], ran[place - 1]];
+    const wanted = expected === undefined ? 'the run should stop' : `"${expected}" should run`;
+    yield `${last === undefined ? 'At the start' : `After "${last}"`}, ${wanted}, but ${actual === undefined ? 'nothing more ran' : `"${actual}" ran`}.`;
+  }
+  const visited = new Set(ran);
+  const known = new Set(flow.steps.map((step) => step.id));
+  for (const id of expect.visited ?? []) if (!visited.has(id)) yield `"${id}" should run, but didn't.`;
+  for (const id of expect.skipped ?? []) {
+    if (visited.has(id)) yield `"${id}" should be skipped, but ran.`;
+    else if (!known.has(id) && !id.includes('/')) yield `"${id}" should be skipped, but the flow has no such step.`;
+  }
+}
+
+function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string> {
+  const { status, outcome } = standingOf(events);
+  if (expect.status && expect.status !== status) yield `The status should be ${expect.status}, but is ${status}.`;
+  if (expect.outcome !== undefined && expect.outcome !== outcome) {
+    yield `The outcome should be ${expect.outcome ?? 'none'}, but is ${outcome ?? 'none'}.`;
+  }
+  const stm = new Map(Object.entries(scratchpadAfter(events)));
+  for (const [key, expected] of Object.entries(expect.stm ?? {})) {
+    const actual = stm.get(key);
+    if (actual !== undefined && sameContent(expected, actual)) continue;
+    yield `stm.${key} should be ${JSON.stringify(expected)}, but is ${actual === undefined ? 'missing' : JSON.stringify(actual)}.`;
+  }
+}
