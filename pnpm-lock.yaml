@@ -348,6 +348,12 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@signalbox/api':
+        specifier: workspace:*
+        version: link:../apps/api
+      '@signalbox/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../packages/graph
