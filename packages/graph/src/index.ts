@@ -3,6 +3,7 @@ export * from './document/flow.ts';
 export * from './document/script.ts';
 export * from './document/steps.ts';
 export * from './edits/index.ts';
+export { linesOfIds } from './files/lines.ts';
 export * from './files/read.ts';
 export * from './files/write.ts';
 export * from './limits.ts';

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type Flow, FORMAT_VERSION, flowSchema } from '../document/flow.ts';
 import { type Script, scriptSchema } from '../document/script.ts';
 import { LIMITS } from '../limits.ts';
+import { lineAt } from './lines.ts';
 
 /** A file or value that can't be used. The message names the cause and, where it is known, the line. */
 export class UnreadableError extends Error {
@@ -17,6 +18,10 @@ export function readFlow(text: string): Flow {
 
 export function readScript(text: string): Script {
   return conform(scriptSchema, parseData(text) ?? {}, 'script', text);
+}
+
+export function checkScript(data: unknown): Script {
+  return conform(scriptSchema, data, 'script');
 }
 
 /** Checks data that is already parsed. `source`, its text, puts a line in the message. */
@@ -68,7 +73,7 @@ function conform<T>(schema: z.ZodType<T>, data: unknown, what: string, source?: 
   if (!issue) return data as T;
   const path = issue.path.filter((key) => typeof key !== 'symbol');
   const where = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  const line = source === undefined ? undefined : lineOf(source, path);
+  const line = source === undefined ? undefined : lineAt(source, path);
   throw new UnreadableError(`${line ? `Line ${line}: ` : ''}${where.slice(1) || what}: ${issue.message}.`);
 }
 
@@ -77,18 +82,4 @@ function checkNesting(value: unknown, depth: number): void {
   if (depth > LIMITS.nesting)
     throw new UnreadableError(`Values are nested past the limit of ${LIMITS.nesting} levels.`);
   for (const member of Object.values(value)) checkNesting(member, depth + 1);
-}
-
-/** Parsing again just to find a line is too slow and too large for files past this size. */
-const LINE_LOOKUP_CHARACTERS = 1_000_000;
-
-function lineOf(source: string, path: (string | number)[]): number | undefined {
-  if (source.length > LINE_LOOKUP_CHARACTERS) return undefined;
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter });
-  for (let depth = path.length; depth > 0; depth--) {
-    const node = document.getIn(path.slice(0, depth), true) as { range?: [number] } | undefined;
-    if (node?.range) return lineCounter.linePos(node.range[0]).line;
-  }
-  return undefined;
 }

@@ -1,0 +1,44 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { lintCommand } from './lint.ts';
+import { runCommand } from './run.ts';
+import { testCommand } from './test.ts';
+
+const JSON_HELP = 'print one JSON object';
+
+/** The commands that work on flow files, with no server or database. */
+export function addFileCommands(program: Command): void {
+  program
+    .command('run')
+    .description('run a flow, on a script or with a real model')
+    .argument('<flow>', 'a JSON or YAML flow file')
+    .option('--script <file>', 'replies, messages and reviews that stand in for everything real')
+    .option('--input <json>', "the run's input, in place of the script's")
+    .option('--trigger <id>', 'the trigger that fires, where there are several')
+    .option('--json', JSON_HELP)
+    .addHelpText('after', '\nWith no script, models are called at OPENAI_BASE_URL with OPENAI_API_KEY.')
+    .action(runCommand);
+
+  program
+    .command('lint')
+    .description('report problems in flows, and what can be proved about their branches')
+    .argument('<flows...>', 'JSON or YAML flow files')
+    .option('--fail-on-warnings', 'exit with 1 for warnings too')
+    .option('--json', JSON_HELP)
+    .addOption(new Option('--sarif', 'print SARIF 2.1.0').conflicts('json'))
+    .action(lintCommand);
+
+  program
+    .command('test')
+    .description('run the tests that are saved in flows')
+    .argument('<flows...>', 'JSON or YAML flow files')
+    .option('--junit <file>', 'also write a JUnit report')
+    .option('--min-coverage <percent>', "exit with 1 if a flow's tests take fewer of its connections", parsePercent)
+    .option('--json', JSON_HELP)
+    .action(testCommand);
+}
+
+function parsePercent(text: string): number {
+  const percent = Number(/^\d+(\.\d+)?(?=%?$)/.exec(text)?.[0]);
+  if (percent <= 100) return percent;
+  throw new InvalidArgumentError('It must be a number from 0 to 100.');
+}

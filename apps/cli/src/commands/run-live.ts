@@ -1,0 +1,26 @@
+import { EventEmitter, on } from 'node:events';
+import { type CompiledFlow, type EventOf, type OutsideEvent, Run, type RunEvent } from '@signalbox/engine';
+import { answerCall, type LiveCall } from '@signalbox/providers/answer';
+import { providersFromEnvironment } from '@signalbox/providers/environment';
+
+/** Runs with the model and tools that the environment names, until the run is over or waits for a person. */
+export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-started'>): AsyncIterable<RunEvent> {
+  const providers = providersFromEnvironment(process.env);
+  const run = new Run(compiled);
+  const inbox = new EventEmitter();
+  const arriving = on(inbox, 'event') as AsyncIterable<[OutsideEvent]>;
+  const make = (call: LiveCall): Promise<boolean> =>
+    answerCall(call, providers).then(
+      (answered) => inbox.emit('event', { type: 'call-answered', call: call.id, ...answered }),
+      (error: unknown) => inbox.emit('error', error),
+    );
+  inbox.emit('event', start);
+  for await (const [event] of arriving) {
+    yield event;
+    for (const caused of run.feed(event)) {
+      if (caused.type === 'call-made' && caused.call.kind !== 'review') void make(caused.call);
+      yield caused;
+    }
+    if (run.status !== 'running') return;
+  }
+}

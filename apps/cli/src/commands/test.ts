@@ -1,0 +1,71 @@
+import { type Coverage, coverageOf, runTest, type TestResult } from '@signalbox/engine';
+import { proveFlow } from '@signalbox/lint/proofs';
+import { writeFile } from '../files/read-file.ts';
+import { loadRunnable } from '../files/runnable.ts';
+import { junitOf } from '../output/junit.ts';
+import { oneLine, printJson, styled } from '../output/print.ts';
+import { EXIT_CHECK_FAILED } from '../usage-error.ts';
+
+export interface TestOptions {
+  json?: boolean;
+  junit?: string;
+  minCoverage?: number;
+}
+
+interface Suite {
+  file: string;
+  results: TestResult[];
+  coverage: Coverage;
+}
+
+export function testCommand(files: string[], { json, junit, minCoverage = 0 }: TestOptions): void {
+  const suites = files.map(testFile);
+  const tests = suites.flatMap(({ file, results }) =>
+    results.map(({ name, passed, failures, leftPathAt }) => ({
+      file,
+      name,
+      passed,
+      failures,
+      leftPathAt: leftPathAt?.id,
+    })),
+  );
+  const failed = tests.filter((test) => !test.passed).length;
+  if (junit !== undefined) writeFile(junit, junitOf(suites));
+  if (json) printJson({ passed: tests.length - failed, failed, coverage: totalOf(suites), tests });
+  else {
+    for (const suite of suites) printSuite(suite);
+    console.log(`${tests.length - failed} passed, ${failed} failed`);
+  }
+  const thin = suites.filter(({ coverage }) => coverage.covered * 100 < minCoverage * coverage.total);
+  for (const { file } of thin) console.error(`${file}: coverage is below the minimum of ${minCoverage}%.`);
+  if (failed > 0 || thin.length > 0) process.exitCode = EXIT_CHECK_FAILED;
+}
+
+function testFile(file: string): Suite {
+  const compiled = loadRunnable(file);
+  const results = (compiled.flow.tests ?? []).map((test) => runTest(compiled, test));
+  return { file, results, coverage: coverageOf(compiled.flow, results, proveFlow(compiled.flow).impossible) };
+}
+
+function totalOf(suites: Suite[]): Coverage {
+  const sum = (key: 'covered' | 'total'): number => suites.reduce((total, { coverage }) => total + coverage[key], 0);
+  return { covered: sum('covered'), total: sum('total'), missing: suites.flatMap(({ coverage }) => coverage.missing) };
+}
+
+function printSuite({ file, results, coverage: { covered, total, missing } }: Suite): void {
+  console.log(styled('underline', file));
+  for (const { name, passed, failures, leftPathAt } of results) {
+    console.log(`  ${passed ? styled('green', 'passed') : styled('red', 'failed')}  ${oneLine(name)}`);
+    const turn = leftPathAt
+      ? [`It left the path at "${leftPathAt.id}", which was ${leftPathAt.verdict}: ${leftPathAt.reason}`]
+      : [];
+    for (const line of [...failures, ...turn]) console.log(`          ${oneLine(line)}`);
+  }
+  if (results.length === 0) console.log('  No tests.');
+  console.log(
+    oneLine(
+      `  Connections taken: ${covered} of ${total}.${missing.length > 0 ? ` Missing: ${missing.join(', ')}.` : ''}`,
+    ),
+    '\n',
+  );
+}

@@ -1,0 +1,65 @@
+import { type Json, textOf } from '@signalbox/conditions';
+import type { RunEvent, RunReport } from '@signalbox/engine';
+import { oneLine, styled } from './print.ts';
+
+const SHOWN_CHARACTERS = 100;
+const VERDICT_STYLES = { true: 'green', false: 'dim', undecided: 'yellow' } as const;
+
+/** An event as a line of a run's readable output, where it is worth one. */
+export function traceLine(event: RunEvent): string | undefined {
+  switch (event.type) {
+    case 'step-finished': {
+      const failed = event.status === 'failed';
+      return line(
+        failed ? 'red' : 'green',
+        failed ? 'failed' : 'ran',
+        event.step,
+        failed ? errorIn(event.result) : shortened(event.result),
+      );
+    }
+    case 'turn-failed':
+      return line('red', 'failed', event.step, event.error);
+    case 'step-skipped':
+      return line('dim', 'skipped', event.step, event.reason);
+    case 'decided':
+      return line(VERDICT_STYLES[event.verdict], event.verdict, event.id, event.reason);
+    case 'said':
+      return line('cyan', event.role, event.step, event.text);
+    case 'noted':
+      return line('yellow', 'note', event.step, event.text);
+    case 'cap-reached':
+      return line('yellow', 'capped', event.step, event.reason);
+    case 'outcome-reached':
+      return line('bold', event.outcome, event.step, event.message ?? event.reason);
+    case 'call-made':
+      return event.call.kind === 'tool'
+        ? line('cyan', 'tool', event.call.step, `${event.call.tool} ${shortened(event.call.args)}`)
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export function summaryLine({ status, outcome, steps, reviewers }: RunReport): string {
+  const failed = steps.filter((step) => step.status === 'failed').length;
+  const parts = [
+    `Status: ${status}.`,
+    outcome && `Outcome: ${outcome}.`,
+    failed > 0 && `Failed steps: ${failed}.`,
+    reviewers.length > 0 && `Asked: ${reviewers.join(', ')}.`,
+  ];
+  return styled('bold', oneLine(parts.filter(Boolean).join(' ')));
+}
+
+function line(style: Parameters<typeof styled>[0], word: string, id: string, text: string): string {
+  return `${styled(style, word.padEnd(9))}  ${oneLine(text ? `${id}: ${text}` : id)}`;
+}
+
+function errorIn(result: Json): string {
+  return textOf((result as { error: string }).error);
+}
+
+function shortened(value: Json): string {
+  const text = value === null ? '' : textOf(value);
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+}
