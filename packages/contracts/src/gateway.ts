@@ -5,7 +5,7 @@ import { displayNameSchema, jsonObjectSchema, slugSchema } from './tools.ts';
 export const gatewayAgentSchema = z.object({
   slug: z.string(),
   name: z.string(),
-  /** The start of its key, to tell keys apart. */
+  /** Enough of its key to tell keys apart. */
   keyHint: z.string(),
   createdAt: z.string(),
 });

@@ -31,3 +31,13 @@ export type Passage = z.infer<typeof passageSchema>;
 /** Also the result of an agent's `knowledge` tool. The best match is first. */
 export const passagesSchema = z.object({ passages: z.array(passageSchema) });
 export const searchSchema = z.object({ query: z.string().max(2000).describe('The words to look for.') });
+
+/** The query of an upload, whose body is the file. It replaces a file of the same name. */
+export const uploadSchema = z.object({
+  name: z
+    .string()
+    .normalize('NFC')
+    .min(1)
+    .max(255)
+    .regex(/^\P{Cc}*$/u),
+});

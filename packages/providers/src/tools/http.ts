@@ -44,6 +44,7 @@ export interface HttpSetup {
 export function httpTool(setup: HttpSetup): Tool {
   return {
     name: 'http',
+    title: 'HTTP request',
     description: "Sends an HTTP request, and gives the reply's status and body. A status of 400 or more is a failure.",
     inputSchema,
     isSafeToRepeat({ method = 'GET', safeToRepeat }) {

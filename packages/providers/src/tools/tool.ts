@@ -16,6 +16,7 @@ export interface ToolContext {
 }
 
 export interface Tool extends ToolDescription {
+  title: string;
   /** Whether a call whose outcome was lost in a crash may be made again. */
   isSafeToRepeat(args: JsonObject): boolean;
   /** Throws a `CallProblem`. Neither that nor the result holds a secret. */

@@ -38,14 +38,21 @@ const sentSchema = z.object({
   messages: z.tuple([z.object({ id: z.string(), message_status: z.string().default('accepted') })], z.unknown()),
 });
 
-export function whatsAppTool(account: WhatsAppAccount | undefined, network: Network): Tool {
+interface WhatsAppSetup {
+  network: Network;
+  findAccount(): Promise<WhatsAppAccount | undefined>;
+}
+
+export function whatsAppTool({ network, findAccount }: WhatsAppSetup): Tool {
   return {
     name: 'whatsapp',
+    title: 'WhatsApp message',
     description: 'Sends a WhatsApp message: either text or a template.',
     inputSchema,
     // The Cloud API takes no idempotency key, so a second request is a second message.
     isSafeToRepeat: () => false,
     async call(args, { signal }) {
+      const account = await findAccount();
       if (!account) throw new CallProblem('WhatsApp is not connected. Set it up on the Tools page.', TOOLS_PAGE);
       const body = JSON.stringify(messageOf(readArguments(argsSchema, args)));
       const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body, signal };
