@@ -1,4 +1,4 @@
-/** For a label that is copied into a column, as Postgres text can't hold NUL. Whole values are stored as JSON. */
+/** For a label that is copied into a column, as Postgres text holds no NUL and no lone surrogate. Whole values are stored as JSON. */
 export function storable(text: string): string {
-  return text.replaceAll('\0', '\uFFFD');
+  return Buffer.from(text).toString().replaceAll('\0', '\uFFFD');
 }

@@ -1,5 +1,11 @@
+import { templatesSchema } from '@signalbox/contracts/flows';
 import type { Feature } from '../context.ts';
+import { draftRoutes } from './draft-routes.ts';
+import { readExamples, seedExamples } from './examples.ts';
 import { FlowStore } from './flow-store.ts';
+import { presenceRoutes } from './presence.ts';
+import { publishRoutes } from './publish-routes.ts';
+import { versionRoutes } from './version-routes.ts';
 
 declare module '../context.ts' {
   interface Context {
@@ -15,7 +21,21 @@ declare module '../database/notices.ts' {
 }
 
 export const flowsFeature: Feature = {
-  setup(context) {
+  async setup(context) {
     context.flows = new FlowStore(context.db);
+    if (context.duties.serves && context.settings.examples) await seedExamples(context.db);
+  },
+  routes(app, context) {
+    draftRoutes(app, context);
+    versionRoutes(app, context);
+    publishRoutes(app, context);
+    presenceRoutes(app, context);
+    app.get(
+      '/api/templates',
+      { config: { access: 'tester' }, schema: { response: { 200: templatesSchema } } },
+      async () => ({
+        templates: await readExamples(),
+      }),
+    );
   },
 };

@@ -1,3 +1,22 @@
-import type { Feature } from '../context.ts';
+import type { KeyHolder } from '../access/caller.ts';
+import type { Context, Feature } from '../context.ts';
+import { KEY_PREFIX, keyRoutes } from './routes.ts';
 
-export const keysFeature: Feature = {};
+/** How exact "last used" is. Noting every use would add a write to each request. */
+const NOTE_USE_MS = 60_000;
+
+export const keysFeature: Feature = {
+  setup(context) {
+    context.access.acceptKeys(KEY_PREFIX, (hash) => findKey(context, hash));
+  },
+  routes: keyRoutes,
+};
+
+async function findKey({ db }: Context, hash: string): Promise<KeyHolder | undefined> {
+  const key = await db.apiKey.findUnique({ where: { hash } });
+  if (!key) return undefined;
+  if (Date.now() - (key.lastUsedAt?.getTime() ?? 0) > NOTE_USE_MS) {
+    await db.apiKey.updateMany({ where: { hash }, data: { lastUsedAt: new Date() } });
+  }
+  return { kind: 'api-key', id: key.id, name: key.name };
+}

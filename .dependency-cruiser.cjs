@@ -1,0 +1,40 @@
+/** The workspace packages that each package may import. Imports run one way, from the apps down to `conditions`. */
+const MAY_IMPORT = {
+  'packages/conditions': [],
+  'packages/graph': ['conditions'],
+  'packages/engine': ['conditions', 'graph'],
+  'packages/lint': ['conditions', 'graph', 'engine'],
+  'packages/providers': ['conditions', 'graph', 'engine', 'lint'],
+  'packages/contracts': ['conditions', 'graph', 'engine', 'lint'],
+  'apps/web': ['conditions', 'graph', 'engine', 'lint', 'contracts'],
+  'apps/api': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers'],
+  'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
+};
+
+const TESTS = '\\.test\\.tsx?$|/testing/';
+const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|lint|engine|contracts)/src', pathNot: TESTS };
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `layers-${folder.split('/')[1]}`,
+      from: { path: `^${folder}/`, pathNot: TESTS },
+      to: { path: '^(apps|packages)/', pathNot: [`^${folder}/`, ...allowed.map((name) => `^\\w+/${name}/`)] },
+    })),
+    { name: 'no-node-in-shared-code', from: RUNS_ANYWHERE, to: { dependencyTypes: ['core'] } },
+    {
+      name: 'no-framework-in-shared-code',
+      from: RUNS_ANYWHERE,
+      to: { path: 'node_modules/(react|@?fastify|@?prisma)' },
+    },
+    { name: 'no-test-code-in-the-product', from: { pathNot: TESTS }, to: { path: TESTS, pathNot: 'node_modules' } },
+    { name: 'no-circles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '\\?(worker|raw|url)' } },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules|/generated/|\\.gen\\.ts$' },
+    exclude: { path: '^(apps|packages)/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'types', 'default'] },
+  },
+};

@@ -1,0 +1,28 @@
+import { setImmediate } from 'node:timers/promises';
+import { CannotRunError, compileFlow, runTest } from '@signalbox/engine';
+import type { Flow } from '@signalbox/graph';
+import { isError, lintFlow, type Problem } from '@signalbox/lint';
+import type { FlowStore } from './flow-store.ts';
+
+export function errorsOf(flow: Flow): Problem[] {
+  return lintFlow(flow).filter(isError);
+}
+
+/** The names of the tests that fail, with the published versions of the flows that this one calls. */
+export async function failingTests(flow: Flow, flows: FlowStore): Promise<string[]> {
+  const { tests = [] } = flow;
+  const called = await flows.calledBy(flow);
+  const failing: string[] = [];
+  try {
+    const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);
+    for (const test of tests) {
+      if (!runTest(compiled, test).passed) failing.push(test.name);
+      // Other requests get their turn between tests.
+      await setImmediate();
+    }
+    return failing;
+  } catch (error) {
+    if (error instanceof CannotRunError) return tests.map(({ name }) => name);
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import type { StaleDetails } from '@signalbox/contracts/flows';
+import { checkFlow, type Flow } from '@signalbox/graph';
+import type { Transaction } from '../database/database.ts';
+import { ApiError } from '../http/api-error.ts';
+import { draftColumnsOf } from './facts.ts';
+import { freeSlug } from './slugs.ts';
+import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+
+export interface DraftWrite {
+  id: string;
+  /** The revision that the writer started from. Without one, the change applies to whatever is there. */
+  revision?: number;
+  by: string | null;
+}
+
+export async function createFlow(
+  tx: Transaction,
+  document: Flow,
+  by: string | null,
+  wantedSlug?: string,
+): Promise<FlowRow> {
+  const data = { ...draftColumnsOf(document), slug: await freeSlug(tx, document.name, wantedSlug), updatedBy: by };
+  return tx.flow.create({ data, omit: WITHOUT_DRAFT });
+}
+
+export async function writeDraft(tx: Transaction, { id, revision, by }: DraftWrite, document: Flow): Promise<FlowRow> {
+  const columns = draftColumnsOf(document);
+  const row = await holdFlow(tx, id);
+  // A write that is sent again because its answer was lost has an old revision, but overwrites nothing.
+  if (columns.draftHash === row.draftHash) return row;
+  if (revision !== undefined && revision !== row.revision) {
+    const details: StaleDetails = { revision: row.revision, updatedBy: row.updatedBy };
+    const message = `${row.updatedBy ?? 'Someone'} has changed this flow since you opened it. Keep your edits as a copy, or load theirs.`;
+    throw new ApiError(409, message, { code: 'stale', details });
+  }
+  const data = { ...columns, revision: row.revision + 1, updatedAt: new Date(), updatedBy: by };
+  return tx.flow.update({ where: { id }, data, omit: WITHOUT_DRAFT });
+}
+
+/** Changes some fields of the draft and leaves the rest as they are stored. */
+export async function amendDraft(tx: Transaction, write: DraftWrite, fields: Partial<Flow>): Promise<FlowRow> {
+  await holdFlow(tx, write.id);
+  const { draft } = await tx.flow.findUniqueOrThrow({ where: { id: write.id }, select: { draft: true } });
+  return writeDraft(tx, write, checkFlow({ ...JSON.parse(draft), ...fields }));
+}

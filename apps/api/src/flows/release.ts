@@ -1,0 +1,110 @@
+import type { SignedIn } from '../access/caller.ts';
+import { type AuditEntry, recordAudit } from '../audit/audit.ts';
+import type { Context } from '../context.ts';
+import type { Transaction } from '../database/database.ts';
+import type { Prisma } from '../database/generated/client.ts';
+import { ApiError, notFound } from '../http/api-error.ts';
+import { LiveFlows } from './live-flows.ts';
+import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+
+/** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
+export async function release<T>(
+  { db, notices }: Context,
+  actor: SignedIn,
+  flowId: string,
+  change: (release: Release) => Promise<T>,
+): Promise<T> {
+  const result = await db.$transaction(async (tx) =>
+    change(new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId))),
+  );
+  notices.send('published-changed', { flowId });
+  return result;
+}
+
+class Release {
+  readonly #tx: Transaction;
+  readonly #actor: SignedIn;
+  readonly #live: LiveFlows;
+  readonly #flow: FlowRow;
+
+  constructor(tx: Transaction, actor: SignedIn, live: LiveFlows, flow: FlowRow) {
+    this.#tx = tx;
+    this.#actor = actor;
+    this.#live = live;
+    this.#flow = flow;
+    if (flow.locked) this.#requireAdmin('An admin has locked this flow');
+    if (live.decidesRequests(flow.slug)) this.#requireAdmin('This flow is a policy, or a policy calls it');
+  }
+
+  async publish(version: number, options: { activate: boolean; details: object }): Promise<FlowRow> {
+    const { publishedVersion, publishedBefore } = this.#flow;
+    const isEntryPolicy = options.activate || this.#flow.isEntryPolicy;
+    await this.#checkVersion(version, isEntryPolicy);
+    if (options.activate) await this.#tx.flow.updateMany({ where: { isEntryPolicy }, data: { isEntryPolicy: null } });
+    await this.#record(isEntryPolicy ? 'policy.activated' : 'flow.published', { version, ...options.details });
+    const replaced = publishedVersion && publishedVersion !== version ? [publishedVersion] : [];
+    return this.#update({
+      publishedVersion: version,
+      isEntryPolicy,
+      publishedBefore: [...publishedBefore, ...replaced],
+    });
+  }
+
+  async rollBack(): Promise<FlowRow> {
+    const { publishedVersion, publishedBefore, isEntryPolicy } = this.#flow;
+    const version = publishedBefore.at(-1);
+    if (!version) throw new ApiError(409, 'No other version was published before this one.');
+    await this.#checkVersion(version, isEntryPolicy);
+    await this.#record(isEntryPolicy ? 'policy.rolled-back' : 'flow.rolled-back', { from: publishedVersion, version });
+    return this.#update({ publishedVersion: version, publishedBefore: publishedBefore.slice(0, -1) });
+  }
+
+  async unpublish(): Promise<FlowRow> {
+    const { slug, publishedVersion, publishedBefore, isEntryPolicy } = this.#flow;
+    if (!publishedVersion) return this.#flow;
+    this.#live.checkCanLeave(slug);
+    await this.#record(isEntryPolicy ? 'policy.deactivated' : 'flow.unpublished', { version: publishedVersion });
+    return this.#update({
+      publishedVersion: null,
+      isEntryPolicy: null,
+      publishedBefore: [...publishedBefore, publishedVersion],
+    });
+  }
+
+  async remove(): Promise<void> {
+    if (this.#flow.isEntryPolicy) {
+      throw new ApiError(409, 'This is the entry policy. Activate another, or unpublish it, first.', {
+        code: 'in-use',
+      });
+    }
+    this.#live.checkCanLeave(this.#flow.slug);
+    await this.#record('flow.deleted');
+    await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
+  }
+
+  async #checkVersion(number: number, isEntryPolicy: boolean | null): Promise<void> {
+    const where = { flowId_number: { flowId: this.#flow.id, number } };
+    const version = await this.#tx.flowVersion.findUnique({ where, select: { isPolicy: true, calls: true } });
+    const { isPolicy, calls } = version ?? notFound('version');
+    if (isPolicy) this.#requireAdmin('This flow is a policy');
+    if (isEntryPolicy && !isPolicy) {
+      throw new ApiError(422, `Version ${number} has no request trigger, so it can't be the entry policy.`, {
+        code: 'not-a-policy',
+      });
+    }
+    this.#live.checkCanJoin({ slug: this.#flow.slug, calls });
+  }
+
+  #requireAdmin(reason: string): void {
+    if (this.#actor.role !== 'admin') throw new ApiError(403, `${reason}, so only an admin can do that.`);
+  }
+
+  #record(action: AuditEntry['action'], details?: object): Promise<void> {
+    const { id, name } = this.#flow;
+    return recordAudit(this.#tx, { actor: this.#actor, action, subject: name, subjectId: id, details });
+  }
+
+  #update(data: Prisma.FlowUpdateInput): Promise<FlowRow> {
+    return this.#tx.flow.update({ where: { id: this.#flow.id }, data, omit: WITHOUT_DRAFT });
+  }
+}

@@ -1,0 +1,74 @@
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { createInstallation, type Member } from '@signalbox/api/testing';
+import { Signalbox } from './signalbox.ts';
+
+type Role = Member['person']['role'];
+
+interface Fixtures {
+  /** The server's environment, as in `test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } })`. */
+  settings: Record<string, string>;
+  /** A new installation with nobody in it, which `page` points at. */
+  signalbox: Signalbox;
+  /** Signs `page` in, and gives the same person's API client. */
+  signIn(role: Role, email?: string): Promise<Member>;
+  /** A page in another browser, for a second person or, with no role, a stranger. */
+  openAs(role?: Role, email?: string): Promise<Page>;
+  /** Uncaught errors and breaches of the content security policy. Any that is left here fails the test. */
+  pageFaults: string[];
+}
+
+export const test = base.extend<Fixtures>({
+  settings: [{}, { option: true }],
+
+  signalbox: async ({ settings }, use, testInfo) => {
+    const installation = await createInstallation();
+    const signalbox = new Signalbox(installation, settings);
+    await signalbox.start();
+    await use(signalbox);
+    await signalbox.stop();
+    await installation.remove();
+    if (testInfo.status !== 'passed') await testInfo.attach('server log', { body: signalbox.output() });
+  },
+
+  baseURL: ({ signalbox }, use) => use(signalbox.url),
+
+  pageFaults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      collectFaults(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  signIn: ({ signalbox, context }, use) =>
+    use(async (role, email) => lendSession(await signalbox.as(role, email), context, signalbox.url)),
+
+  openAs: async ({ signalbox, browser, pageFaults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (role, email) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      collectFaults(context, pageFaults);
+      if (role) await lendSession(await signalbox.as(role, email), context, signalbox.url);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export { expect };
+
+async function lendSession(member: Member, context: BrowserContext, url: string): Promise<Member> {
+  const [name = '', value = ''] = (member.headers.cookie ?? '').split('=');
+  await context.addCookies([{ name, value, url }]);
+  return member;
+}
+
+function collectFaults(context: BrowserContext, faults: string[]): void {
+  context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+}

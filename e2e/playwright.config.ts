@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './harness/chromium.ts';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  globalSetup: '../apps/api/src/testing/global-postgres.ts',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: [['list'], ['./harness/no-skips.ts']],
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+});

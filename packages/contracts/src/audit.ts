@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+const time = z.iso.datetime({ offset: true });
+
+/** GET /api/audit/export gives every entry that passes these, as CSV. */
+export const auditFilterSchema = z.object({
+  action: z.string().max(100).optional(),
+  outcome: z.string().max(100).optional(),
+  /** Found in who acted, what was acted on, or the details, in any case. */
+  search: z.string().max(200).optional(),
+  from: time.optional(),
+  to: time.optional(),
+});
+export type AuditFilter = z.infer<typeof auditFilterSchema>;
+
+export const auditQuerySchema = auditFilterSchema.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,18}$/)
+    .optional(),
+});
+
+export const auditEntrySchema = z.object({
+  id: z.string(),
+  at: time,
+  action: z.string(),
+  actorKind: z.string(),
+  actorName: z.string(),
+  subject: z.string(),
+  subjectId: z.string().nullable(),
+  outcome: z.string().nullable(),
+  details: z.custom<Record<string, unknown>>(),
+});
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+/** GET /api/audit, newest first. `next` is the cursor of the page after this one. */
+export const auditPageSchema = z.object({ entries: z.array(auditEntrySchema), next: z.string().nullable() });
+export type AuditPage = z.infer<typeof auditPageSchema>;
+
+/** GET /api/audit/actions: those that the log holds. */
+export const auditActionsSchema = z.object({ actions: z.array(z.string()) });
+export type AuditActions = z.infer<typeof auditActionsSchema>;
