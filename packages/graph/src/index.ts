@@ -1,3 +1,4 @@
+export * from './diff/diff-flows.ts';
 export * from './document/fields.ts';
 export * from './document/flow.ts';
 export * from './document/script.ts';

@@ -1,6 +1,7 @@
 import type { Path, PathKey } from '@signalbox/conditions';
 import {
   canSee,
+  definitionOf,
   type Fields,
   type Flow,
   type FlowShape,
@@ -26,8 +27,8 @@ export type Lookup =
   | { found: 'not-upstream'; writers: StepNode[] }
   | ({ found: 'no-field'; step?: Step } & Extract<Descent, { depth: number }>);
 
-/** With more writers in sight than this, a key is taken to hold anything. */
-const MOST_WRITERS = 16;
+/** A key with more writers than this is taken to hold anything, so that each read stays cheap. */
+const MOST_WRITERS = 100;
 const ANYTHING: Lookup = { found: 'value', sources: [{ shape: {} }] };
 
 const REQUEST_FIELDS: Fields = {
@@ -47,6 +48,8 @@ export class Knowledge {
   private readonly flow: Flow;
   private readonly shape: FlowShape;
   private readonly input: ValueShape;
+  private readonly origins = new Map<StepNode, Vantage>();
+  private latest?: { path: Path; vantage: Vantage; lookup: Lookup };
 
   constructor(flow: Flow, shape: FlowShape) {
     this.flow = flow;
@@ -60,10 +63,24 @@ export class Knowledge {
     for (const node of shape.nodes) this.addWriter(node);
   }
 
-  lookUp({ root, keys }: Path, vantage: Vantage): Lookup {
+  lookUp(path: Path, vantage: Vantage): Lookup {
+    // One rule after another asks about the same path.
+    if (this.latest?.path !== path || this.latest.vantage !== vantage) {
+      this.latest = { path, vantage, lookup: this.find(path, vantage) };
+    }
+    return this.latest.lookup;
+  }
+
+  /** Empty where the path leads nowhere. */
+  sourcesOf(path: Path, vantage: Vantage): Source[] {
+    const lookup = this.lookUp(path, vantage);
+    return lookup.found === 'value' ? lookup.sources : [];
+  }
+
+  private find({ root, keys }: Path, vantage: Vantage): Lookup {
     if (root === 'input') return within([{ shape: this.input }], keys, 0);
     if (root === 'previous') {
-      const { source, ...shape } = previousOf(this.flow, vantage);
+      const { source, ...shape } = previousOf(this.flow, this.originOf(vantage));
       if (keys[0] === 'error') return ANYTHING;
       return within([source?.type === 'trigger' ? { shape: this.input } : { shape, step: source }], keys, 0);
     }
@@ -71,19 +88,32 @@ export class Knowledge {
     if (key === undefined) return ANYTHING;
     const writers = typeof key === 'string' ? this.writers.get(key) : undefined;
     if (!writers) return { found: 'no-writer', key };
+    if (writers.nodes.length > MOST_WRITERS) return ANYTHING;
     const sources: Source[] = [];
     for (const [at, node] of writers.nodes.entries()) {
       if (canSee(this.shape, vantage, node)) sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
-      if (sources.length > MOST_WRITERS) return ANYTHING;
     }
     if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
     return keys[1] === 'error' ? ANYTHING : within(sources, keys, 1);
   }
 
-  /** Empty where the path leads nowhere. */
-  sourcesOf(path: Path, vantage: Vantage): Source[] {
-    const lookup = this.lookUp(path, vantage);
-    return lookup.found === 'value' ? lookup.sources : [];
+  /** Skips back over steps that only hand `previous` on, and remembers the way, as there may be thousands in a row. */
+  private originOf(vantage: Vantage): Vantage {
+    const passed: StepNode[] = [];
+    let origin = vantage;
+    while (origin.moment === 'entering' || definitionOf(origin.node.step).result(origin.node.step) === 'previous') {
+      const { node } = origin;
+      const [link, another] = node.incoming;
+      const known = this.origins.get(node);
+      if (known || !link || another || link.loopsBack) {
+        origin = known ?? origin;
+        break;
+      }
+      passed.push(node);
+      origin = { node: link.from, moment: 'leaving' };
+    }
+    for (const node of passed) this.origins.set(node, origin);
+    return origin;
   }
 
   private addWriter(node: StepNode): void {

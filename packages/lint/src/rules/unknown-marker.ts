@@ -30,6 +30,7 @@ function unknown(marker: string, check: TextCheck, site: ReadingSite, context: L
   const writer = sources[0]?.step;
   // What a tool or a person says may hold any marker.
   if (!writer || !sources.every(({ shape }) => shape.prose || shape.markers)) return undefined;
+  if (sources.some(({ shape }) => shape.markers?.includes(marker)) && !check.lowered) return undefined;
   const asked = markersIn(sources.flatMap((source) => requestsOf(source, context.flow)));
   const known = check.lowered ? asked.map((each) => each.toLowerCase()) : asked;
   if (known.includes(marker)) return undefined;

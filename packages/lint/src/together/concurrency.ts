@@ -2,8 +2,10 @@ import { definitionOf, type Link, type StepNode } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import { exclude, type Guard, guardsOf } from './guards.ts';
 
-const BASE_BUDGET = 20_000;
+const BASE_BUDGET = 10_000;
 const BUDGET_PER_STEP = 10;
+/** Comparing two checks, in steps of the walk. */
+const COMPARISON_COST = 60;
 /** How far back from a step its conditions are gathered. */
 const GUARD_REACH = 6;
 
@@ -18,8 +20,9 @@ export class Concurrency {
   }
 
   canRunTogether(a: StepNode, b: StepNode): boolean {
-    const [first, second] = a.rank < b.rank ? [a, b] : [b, a];
-    if (!a.reachable || !b.reachable || this.context.shape.earlierThan(second).has(first.index)) return false;
+    if (a.rank > b.rank) return this.canRunTogether(b, a);
+    if (this.budget <= 0 || !a.reachable || !b.reachable) return false;
+    if (this.context.shape.earlierThan(b).has(a.index)) return false;
     return this.haveFork(a, b) && !this.exclude(guardsBefore(a), guardsBefore(b));
   }
 
@@ -42,7 +45,7 @@ export class Concurrency {
   private exclude(ones: Guard[], others: Guard[]): boolean {
     return ones.some((one) =>
       others.some((other) => {
-        this.budget -= 20;
+        this.budget -= COMPARISON_COST;
         return exclude(one, other, this.context.knowledge);
       }),
     );

@@ -1,0 +1,69 @@
+import type { Flow } from '../document/flow.ts';
+import type { Link, StepNode } from '../shape/links.ts';
+import { FlowShape } from '../shape/shape.ts';
+import { definitionOf, stepName } from '../steps/facts.ts';
+
+type OrderChange = { at?: string; text: string };
+
+const named = ({ step }: StepNode): string => `"${stepName(step)}"`;
+
+/** The changes in document order that a run can tell. */
+export function orderChanges(before: Flow, after: Flow): OrderChange[] {
+  const [old, now] = [new FlowShape(before), new FlowShape(after)];
+  return [
+    ...startChange(old, now),
+    ...lineChange(old, now),
+    ...now.nodes.flatMap((node) => {
+      const oldNode = old.node(node.step.id);
+      return oldNode ? connectionOrderChanges(oldNode, node) : [];
+    }),
+  ];
+}
+
+function startChange(old: FlowShape, now: FlowShape): OrderChange[] {
+  const [[was], [start]] = [old.starts, now.starts];
+  if (!was || !start || start.step.type === 'trigger' || was.step.id === start.step.id) return [];
+  return [{ at: start.step.id, text: `a run now starts at ${named(start)}, not at ${named(was)}` }];
+}
+
+function lineChange(old: FlowShape, now: FlowShape): OrderChange[] {
+  if (old.unwired && !now.unwired && old.nodes.length > 1) {
+    return [{ text: 'steps no longer run top to bottom: only connections lead on' }];
+  }
+  if (!now.unwired) return [];
+  if (!old.unwired) return now.nodes.length > 1 ? [{ text: 'steps now run top to bottom' }] : [];
+  const moved = firstMoved(old.nodes, now.nodes, ({ step }) => step.id);
+  return moved ? [{ at: moved.now.step.id, text: `${named(moved.now)} now runs before ${named(moved.was)}` }] : [];
+}
+
+function connectionOrderChanges(old: StepNode, now: StepNode): OrderChange[] {
+  const idOf = ({ connection }: Link): string | undefined => connection?.id;
+  const isTried = ({ kind, connection }: Link): boolean => kind === 'connection' && connection?.exit !== 'otherwise';
+  const takesFirst = ['first', 'one'].includes(definitionOf(now.step).leaves);
+  const out = takesFirst && firstMoved(old.outgoing.filter(isTried), now.outgoing.filter(isTried), idOf);
+  const meets = ({ kind, loopsBack }: Link): boolean => kind === 'connection' && !loopsBack;
+  const into = firstMoved(old.incoming.filter(meets), now.incoming.filter(meets), idOf);
+  const texts = [
+    out && `${named(now)} now tries ${named(out.now.to)} before ${named(out.was.to)}`,
+    into && `${named(now)} now gets the result of ${named(into.now.from)} before that of ${named(into.was.from)}`,
+  ];
+  return texts.flatMap((text) => (text ? [{ at: now.step.id, text }] : []));
+}
+
+/** Among the items in both lists, the first position at which they differ. */
+function firstMoved<Item>(
+  before: Item[],
+  after: Item[],
+  idOf: (item: Item) => unknown,
+): { was: Item; now: Item } | undefined {
+  const shared = (items: Item[], others: Item[]): Item[] => {
+    const ids = new Set(others.map(idOf));
+    return items.filter((item) => ids.has(idOf(item)));
+  };
+  const olds = shared(before, after);
+  for (const [at, now] of shared(after, before).entries()) {
+    const was = olds[at];
+    if (was && idOf(was) !== idOf(now)) return { was, now };
+  }
+  return undefined;
+}
