@@ -1,5 +1,66 @@
-import type { ReactNode } from 'react';
+import { type Agent, stepName } from '@signalbox/graph';
+import { Bot, ChevronRight, Plus, Trash2 } from 'lucide-react';
+import { Accordion } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { closePanel } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Empty } from '../ui/states.tsx';
+import { addAgent, agentName, deleteAgent, stepsOf } from './agent-edits.ts';
+import { AgentForm } from './agent-form.tsx';
+
+function AgentDetails({ agent }: { agent: Agent }): ReactNode {
+  const usedBy = useEditor(({ flow }) => stepsOf(flow, agent).map(stepName).join(', '));
+  return (
+    <Editable className="border-t p-3">
+      <AgentForm agent={agent} />
+      <div className="flex items-center justify-between gap-2">
+        <p className="line-clamp-2 text-faint text-xs">
+          {usedBy ? `Works at ${usedBy}.` : 'No step has this agent yet.'}
+        </p>
+        <Button size="sm" variant="ghost" icon={Trash2} onClick={() => deleteAgent(agent)}>
+          Delete agent
+        </Button>
+      </div>
+    </Editable>
+  );
+}
 
 export function AgentsPanel(): ReactNode {
-  return null;
+  const agents = useEditor((state) => state.flow.agents) ?? [];
+  const readOnly = useEditor((state) => state.readOnly);
+  const [open, setOpen] = useState('');
+  const add = !readOnly && (
+    <Button size="sm" icon={Plus} onClick={() => setOpen(addAgent())}>
+      New agent
+    </Button>
+  );
+  return (
+    <Panel label="Agents" title="Agents" actions={add} onClose={closePanel}>
+      {agents.length === 0 && (
+        <Empty icon={Bot} title="No agents yet">
+          An agent is a role, a goal and a model. Any number of steps can share one.
+        </Empty>
+      )}
+      <Accordion.Root type="single" collapsible value={open} onValueChange={setOpen} className="flex flex-col gap-2">
+        {agents.map((agent) => (
+          <Accordion.Item key={agent.id} value={agent.id} className="rounded-lg border data-[state=open]:bg-page">
+            <Accordion.Header>
+              <Accordion.Trigger className="group flex h-10 w-full items-center gap-2 rounded-lg px-3 text-left">
+                <Bot aria-hidden size={15} className="text-model" />
+                <span className="truncate font-medium">{agentName(agent)}</span>
+                <span className="flex-1 truncate text-faint">{agent.role}</span>
+                <ChevronRight aria-hidden size={14} className="text-faint group-aria-expanded:rotate-90" />
+              </Accordion.Trigger>
+            </Accordion.Header>
+            <Accordion.Content>
+              <AgentDetails agent={agent} />
+            </Accordion.Content>
+          </Accordion.Item>
+        ))}
+      </Accordion.Root>
+    </Panel>
+  );
 }

@@ -1,5 +1,77 @@
+import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { ModelField } from '../agents/model-field.tsx';
+import { closePanel } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input, Textarea } from '../ui/input.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Section } from '../ui/section.tsx';
+import { changeFlow } from './change-flow.ts';
+import { InputsSection } from './inputs-section.tsx';
+
+function Limit({ name, label, hint }: { name: keyof typeof DEFAULT_SETTINGS; label: string; hint: string }): ReactNode {
+  const value = useEditor((state) => state.flow.settings?.[name]);
+  const type = (text: string): void => {
+    if (/^\d{0,9}$/.test(text)) changeFlow(['settings', name], text ? Number(text) : undefined);
+  };
+  return (
+    <Field label={label} hint={hint}>
+      <Input
+        inputMode="numeric"
+        className="w-28"
+        placeholder={String(DEFAULT_SETTINGS[name])}
+        value={value ?? ''}
+        onChange={({ target }) => type(target.value)}
+      />
+    </Field>
+  );
+}
 
 export function FlowSettings(): ReactNode {
-  return null;
+  const description = useEditor((state) => state.flow.description);
+  const settings = useEditor((state) => state.flow.settings);
+  return (
+    <Panel label="Graph settings" title="Graph settings" onClose={closePanel}>
+      <Editable>
+        <Field label="About this flow">
+          <Textarea
+            value={description ?? ''}
+            placeholder="What it is for"
+            onChange={({ target }) => changeFlow(['description'], target.value || undefined)}
+          />
+        </Field>
+        <ModelField
+          label="Model"
+          hint="For each agent that names none of its own."
+          value={settings?.model}
+          onChange={(model) => changeFlow(['settings', 'model'], model)}
+        />
+        <InputsSection />
+        <Section title="Conditions & repeats" className="border-t pt-4">
+          <ModelField
+            label="Model for questions"
+            hint="It answers every yes/no question in this flow. A small, quick one is enough."
+            fallback={settings?.model}
+            value={settings?.judgeModel}
+            onChange={(model) => changeFlow(['settings', 'judgeModel'], model)}
+          />
+          <Limit
+            name="maxLoopSteps"
+            label="Loop cap"
+            hint="Once this many steps on loops have run, the run stops as capped."
+          />
+        </Section>
+        <Section title="Limits for agents" className="border-t pt-4">
+          <Limit
+            name="contextBudget"
+            label="Context budget"
+            hint="Characters of earlier work, or of the conversation, that one model call is shown."
+          />
+          <Limit name="maxToolCalls" label="Tool calls" hint="How many an agent may make before it must answer." />
+        </Section>
+      </Editable>
+    </Panel>
+  );
 }

@@ -1,5 +1,63 @@
-import type { ReactNode } from 'react';
+import { conditionsOf, type Step, stepName } from '@signalbox/graph';
+import { Trash2 } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { isPolicy, KindIcon, kindOf } from '../canvas/step-look.tsx';
+import { closePanel } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Editable } from './parts/editable.tsx';
+import { changeStep } from './step-edits.ts';
+import { STEP_FORMS } from './step-forms.ts';
 
-export function StepPanel(_props: { id: string }): ReactNode {
-  return null;
+const requestDelete = (_?: unknown): null => null;
+
+const ProblemList = (_?: unknown): null => null;
+
+/** Below the form, so that a field doesn't move while it is typed in. A condition's editor shows its own. */
+function StepProblems({ step }: { step: Step }): ReactNode {
+  const conditionFields = conditionsOf(step).map(({ place }) => place[0]);
+  const problems = useEditor((state) => state.problems).filter(
+    ({ at, place }) => at === step.id && !conditionFields.includes(place?.[0]),
+  );
+  if (problems.length === 0) return null;
+  return (
+    <Editable className="sticky -bottom-4 -mx-4 mt-auto -mb-4 max-h-48 overflow-y-auto border-t bg-surface p-3">
+      <ProblemList problems={problems} />
+    </Editable>
+  );
+}
+
+export function StepPanel({ id }: { id: string }): ReactNode {
+  const step = useEditor(({ shape }) => shape.node(id)?.step);
+  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+  const readOnly = useEditor((state) => state.readOnly);
+  if (!step) return null;
+  const kind = kindOf(step, inPolicy);
+  const Form = STEP_FORMS[step.type] as ComponentType<{ step: Step }>;
+  const title = (
+    <>
+      <KindIcon kind={kind} />
+      <span className="truncate">{stepName(step)}</span>
+      {stepName(step) !== kind.label && <span className="font-normal text-faint">{kind.label}</span>}
+    </>
+  );
+  const remove = !readOnly && <IconButton icon={Trash2} label="Delete step" onClick={() => requestDelete([id])} />;
+  return (
+    <Panel label="Step" title={title} actions={remove} onClose={closePanel}>
+      <Editable>
+        <Field label="Name">
+          <Input
+            value={step.name ?? ''}
+            placeholder={id}
+            onChange={({ target }) => changeStep(step, ['name'], target.value || undefined)}
+          />
+        </Field>
+        <Form step={step} />
+      </Editable>
+      <StepProblems step={step} />
+    </Panel>
+  );
 }

@@ -2,6 +2,6 @@ import { createFileRoute, redirect } from '@tanstack/react-router';
 
 export const Route = createFileRoute('/_app/')({
   beforeLoad: () => {
-    throw redirect({ href: '/flows', replace: true });
+    throw redirect({ to: '/flows', replace: true });
   },
 });

@@ -1,0 +1,48 @@
+import { createStore, del, get, keys, set } from 'idb-keyval';
+import type { DraftCopy } from './draft-sync.ts';
+
+const store = createStore('signalbox', 'drafts');
+
+/** Keeps in the browser the edits that the server doesn't hold yet. Each tab has its own, so none overwrites another's. */
+export class Backup {
+  private readonly prefix: string;
+  private readonly key: string;
+  private wanted?: DraftCopy;
+  private written?: DraftCopy;
+  private writing = Promise.resolve();
+
+  constructor(personId: string, flowId: string) {
+    this.prefix = `${personId}/${flowId}/`;
+    this.key = `${this.prefix}${Date.now()}-${Math.random()}`;
+  }
+
+  /** Whether closing the tab now would lose nothing. */
+  get isCurrent(): boolean {
+    return !this.wanted || this.wanted.current === this.written?.current;
+  }
+
+  /** Takes over the newest edits that an earlier visit left behind. */
+  async recover(): Promise<DraftCopy | undefined> {
+    const all = await keys<string>(store).catch(() => []);
+    const newest = all.findLast((key) => key.startsWith(this.prefix));
+    if (!newest) return undefined;
+    const copy = await get<DraftCopy>(newest, store);
+    await this.keep(copy);
+    if (this.isCurrent) await del(newest, store);
+    return copy;
+  }
+
+  /** With no copy, forgets. Where the browser refuses to store, `isCurrent` stays false. */
+  keep(copy: DraftCopy | undefined): Promise<void> {
+    this.wanted = copy;
+    this.writing = this.writing.then(() => this.write()).catch(() => {});
+    return this.writing;
+  }
+
+  private async write(): Promise<void> {
+    const { wanted } = this;
+    if (wanted === this.written) return;
+    await (wanted ? set(this.key, wanted, store) : del(this.key, store));
+    this.written = wanted;
+  }
+}

@@ -1,0 +1,67 @@
+import { hasRole, type Person } from '@signalbox/contracts/accounts';
+import { create } from 'zustand';
+import { useEditor } from '../editor/store.ts';
+import { toast } from '../ui/toast.ts';
+import { Backup } from './backup.ts';
+import { draftServer } from './draft-server.ts';
+import { type DraftStatus, DraftSync } from './draft-sync.ts';
+
+export interface OpenDraft {
+  sync: DraftSync;
+  backup: Backup;
+  close(options?: { discard?: boolean }): Promise<void>;
+}
+
+interface DraftState {
+  open?: OpenDraft;
+  status: DraftStatus;
+  /** Counts up to have the flow read afresh. */
+  reloads: number;
+}
+
+export const useDraft = create<DraftState>()(() => ({ status: { kind: 'stored' }, reloads: 0 }));
+
+/** Loads a flow into the editor, with any edits that were left in this browser, and stores each edit from then on. */
+export async function openDraft(flowId: string, person: Person): Promise<OpenDraft> {
+  const readOnly = !hasRole(person.role, 'developer');
+  const server = draftServer(flowId, readOnly);
+  const backup = new Backup(person.id, flowId);
+  const { draft, revision } = await server.read();
+  const copy = (await backup.recover()) ?? { current: draft, stored: draft, revision };
+  const sync = new DraftSync(copy, server, (status, latest) => {
+    void backup.keep(status.kind === 'stored' ? undefined : latest);
+    useDraft.setState({ status });
+  });
+  useEditor.getState().load(copy.current, { flowId, readOnly });
+  void sync.flush();
+
+  const unsubscribe = useEditor.subscribe(({ flow }, before) => flow !== before.flow && sync.edit(flow));
+  const warn = (event: Event): void => {
+    if (!backup.isCurrent) event.preventDefault();
+  };
+  addEventListener('beforeunload', warn);
+  const open: OpenDraft = {
+    sync,
+    backup,
+    async close({ discard } = {}) {
+      if (useDraft.getState().open !== open) return;
+      useDraft.setState({ open: undefined });
+      unsubscribe();
+      const stored = await sync.close();
+      if (discard) await backup.keep(undefined);
+      else if (!stored) toast.warning('Your latest edits are only in this browser. Open the flow again to save them.');
+      removeEventListener('beforeunload', warn);
+    },
+  };
+  useDraft.setState({ open });
+  return open;
+}
+
+/** Closes the draft and drops whatever the server won't take. */
+export async function discardDraft(): Promise<void> {
+  await useDraft.getState().open?.close({ discard: true });
+}
+
+export function reloadDraft(): void {
+  useDraft.setState(({ reloads }) => ({ reloads: reloads + 1 }));
+}

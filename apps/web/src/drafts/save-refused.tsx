@@ -1,0 +1,73 @@
+import type { Problem } from '@signalbox/lint';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { goTo } from '../editor/focus.ts';
+import { useEditor } from '../editor/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useSaving } from './versions.ts';
+
+const MOST_SHOWN = 20;
+
+const close = (): void => useSaving.setState({ refusedFor: undefined });
+
+function BlockingError({ problem }: { problem: Problem }): ReactNode {
+  const navigate = useNavigate();
+  const { flowId, apply } = useEditor.getState();
+  const show = async (): Promise<void> => {
+    close();
+    await navigate({ to: '/flows/$flowId', params: { flowId }, search: { at: problem.at } });
+    goTo(problem);
+  };
+  const actions = (
+    <>
+      {problem.fixes?.map(({ label, edits }) => (
+        <Button key={label} size="sm" onClick={() => apply(label, edits)}>
+          {label}
+        </Button>
+      ))}
+      <Button size="sm" variant="ghost" onClick={show}>
+        Go to it
+      </Button>
+    </>
+  );
+  return (
+    <Callout tone="failed" actions={actions}>
+      {problem.message}
+    </Callout>
+  );
+}
+
+/** Starts with the server's errors, and follows the editor's own once a fix has changed the flow. */
+export function SaveRefused({ refusedFor, onSave }: { refusedFor: Problem[]; onSave: () => void }): ReactNode {
+  const { flow, problems } = useEditor();
+  const [refusedFlow] = useState(flow);
+  const errors = (flow === refusedFlow ? refusedFor : problems).filter(({ severity }) => severity === 'error');
+  const saving = useSaving((state) => state.saving);
+  return (
+    <Dialog
+      size="md"
+      title={errors.length > 0 ? 'This flow can’t be saved yet' : 'Ready to save'}
+      description="Your draft is kept as it is. A version must have no errors."
+      onClose={close}
+      className="gap-2"
+      footer={
+        <>
+          <Button onClick={close}>Keep editing</Button>
+          <Button variant="primary" disabled={errors.length > 0} busy={saving} onClick={onSave}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      {errors.slice(0, MOST_SHOWN).map((problem) => (
+        <BlockingError key={[problem.rule, problem.at, problem.place, problem.message].join()} problem={problem} />
+      ))}
+      {errors.length > MOST_SHOWN && (
+        <p className="text-muted">The Problems panel lists {errors.length - MOST_SHOWN} more.</p>
+      )}
+      {errors.length === 0 && <Callout tone="passed">No errors are left.</Callout>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { SaveRefused } from '../drafts/save-refused.tsx';
+import { useSaving } from '../drafts/versions.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { save, useHeaderDialog } from './flow-actions.ts';
+import { PublicChatDialog } from './public-chat-dialog.tsx';
+
+const RunDialog = lazy(async () => ({ default: (_?: unknown): null => null }));
+
+function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const submit = (form: FormData): void => {
+    onClose();
+    void save(String(form.get('note')));
+  };
+  return (
+    <Dialog
+      title="Save with a note"
+      onClose={onClose}
+      onSubmit={submit}
+      footer={
+        <Button type="submit" variant="primary">
+          Save
+        </Button>
+      }
+    >
+      <Field label="What changed">
+        <Input name="note" required maxLength={2_000} />
+      </Field>
+    </Dialog>
+  );
+}
+
+const DIALOGS = { run: RunDialog, note: NoteDialog, 'public-chat': PublicChatDialog };
+
+export function HeaderDialogs(): ReactNode {
+  const Shown = useHeaderDialog(({ shown }) => shown && DIALOGS[shown]);
+  const refusedFor = useSaving((state) => state.refusedFor);
+  return (
+    <Suspense>
+      {Shown && <Shown onClose={() => useHeaderDialog.setState({ shown: undefined })} />}
+      {refusedFor && <SaveRefused refusedFor={refusedFor} onSave={() => save()} />}
+    </Suspense>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Upload } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { flowsQuery } from '../api/flows.ts';
+import { queryClient } from '../api/query-client.ts';
+import { Button } from '../ui/button.tsx';
+import { toast } from '../ui/toast.ts';
+import { importFlow } from './flow-files.ts';
+
+/** One bad file doesn't keep out the others. Gives the ids of the flows that came in. */
+async function importAll(files: File[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const file of files) {
+    try {
+      ids.push((await importFlow(file)).id);
+    } catch (error) {
+      toast.error(`${file.name} was not imported`, {
+        description: (error as Error).message,
+        duration: 20_000,
+        closeButton: true,
+      });
+    }
+  }
+  return ids;
+}
+
+export function ImportButton(): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const navigate = useNavigate();
+  const importing = useMutation({
+    mutationFn: importAll,
+    onSuccess: ([flowId], files) =>
+      flowId && files.length === 1
+        ? navigate({ to: '/flows/$flowId', params: { flowId } })
+        : queryClient.invalidateQueries(flowsQuery),
+  });
+  return (
+    <>
+      <Button icon={Upload} busy={importing.isPending} onClick={() => picker.current?.click()}>
+        Import
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        multiple
+        type="file"
+        accept=".json,.yaml,.yml"
+        onChange={({ target }) => {
+          importing.mutate([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

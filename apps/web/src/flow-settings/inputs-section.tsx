@@ -1,0 +1,31 @@
+import { renameField } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { useEditor } from '../editor/store.ts';
+import { FieldsEditor } from '../step-panel/parts/fields-editor.tsx';
+import { Section } from '../ui/section.tsx';
+import { changeFlow } from './change-flow.ts';
+
+function renameInput(from: string, to: string): void {
+  const { flow, apply } = useEditor.getState();
+  apply(`Rename ${from}`, renameField(flow, undefined, from, to));
+}
+
+export function InputsSection(): ReactNode {
+  const inputs = useEditor((state) => state.flow.inputs);
+  return (
+    <Section
+      title="Inputs"
+      description="What a run starts with. Input that breaks this is refused. A dot makes a nested field."
+      className="border-t pt-4"
+    >
+      <FieldsEditor
+        requirable
+        noun="input"
+        example="order.id"
+        fields={inputs}
+        onChange={(place, value) => changeFlow(['inputs', ...place], value)}
+        onRename={renameInput}
+      />
+    </Section>
+  );
+}

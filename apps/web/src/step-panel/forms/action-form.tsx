@@ -1,0 +1,57 @@
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { catalogueQuery } from '../../tools/queries.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Section } from '../../ui/section.tsx';
+import { Select } from '../../ui/select.tsx';
+import { OutputField } from '../parts/output-field.tsx';
+import { SchemaFields } from '../parts/schema-fields.tsx';
+import { changeStep, type FormProps } from '../step-edits.ts';
+
+const TROUBLE = {
+  ready: undefined,
+  'not-set-up': 'This tool is not set up, so the step will fail.',
+  failing: 'This tool failed its last test.',
+};
+
+export function ActionForm({ step }: FormProps<'action'>): ReactNode {
+  const catalogue = useQuery(catalogueQuery);
+  const tools = catalogue.data?.tools ?? [];
+  const tool = tools.find(({ name }) => name === step.tool);
+  const trouble = step.tool && catalogue.data && TROUBLE[tool?.state ?? 'not-set-up'];
+  const options = tools.map(({ name, title, server }) => ({
+    value: name,
+    label: server ? `${server.name}: ${title}` : title,
+  }));
+  return (
+    <>
+      <Field label="Tool" hint={tool?.description} error={catalogue.error?.message}>
+        <Select
+          options={options}
+          value={step.tool}
+          placeholder="Choose a tool…"
+          onChange={(name) => changeStep(step, ['tool'], name)}
+        />
+      </Field>
+      {trouble && (
+        <Callout tone="undecided">
+          {trouble}{' '}
+          <Link to="/tools" className="link">
+            Open Tools
+          </Link>
+        </Callout>
+      )}
+      {step.tool && !catalogue.isPending && (
+        <Section
+          title="Arguments"
+          description="Type {{ to insert a value. If it is missing the step fails, unless it ends in ?, as in {{note?}}."
+        >
+          <SchemaFields step={step} place={['args']} schema={tool?.inputSchema ?? {}} />
+        </Section>
+      )}
+      <OutputField step={step} />
+    </>
+  );
+}

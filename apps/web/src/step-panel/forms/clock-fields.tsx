@@ -1,0 +1,77 @@
+import { Cron } from 'croner';
+import cronstrue from 'cronstrue';
+import type { ReactNode } from 'react';
+import { Callout } from '../../ui/callout.tsx';
+import { Combobox } from '../../ui/combobox.tsx';
+import { Field } from '../../ui/field.tsx';
+import { RelativeTime } from '../../ui/relative-time.tsx';
+import { Section } from '../../ui/section.tsx';
+import { changeStep, type FormProps } from '../step-edits.ts';
+import { useLiveTrigger } from './live-trigger.ts';
+
+const inWords = (cron: string): string =>
+  cronstrue.toString(cron, { use24HourTimeFormat: true, throwExceptionOnParseError: false });
+
+const USUAL = ['*/15 * * * *', '0 * * * *', '0 9 * * *', '0 9 * * 1-5', '0 9 1 * *'].map((value) => ({
+  value,
+  hint: inWords(value),
+}));
+const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({ value }));
+
+function nextTimes(cron: string, timeZone: string): { times?: string[]; fault?: string } {
+  try {
+    const format = new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'full', timeStyle: 'medium' });
+    const times = new Cron(cron, { timezone: timeZone }).nextRuns(4).map(format.format);
+    return times.length > 0 ? { times } : { fault: 'That time never comes.' };
+  } catch (error) {
+    return { fault: (error as Error).message.replace(/^CronPattern: /, '') };
+  }
+}
+
+export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
+  const { cron = '', timezone = '' } = step;
+  const { times, fault } = nextTimes(cron, timezone || 'UTC');
+  const live = useLiveTrigger(step.id);
+  const clock = live?.kind === 'schedule' ? live : undefined;
+  return (
+    <>
+      <Field label="Cron" hint={fault ? 'Minute, hour, day of the month, month, day of the week.' : inWords(cron)}>
+        <Combobox
+          className="font-mono"
+          options={USUAL}
+          value={cron}
+          onChange={(text) => changeStep(step, ['cron'], text)}
+        />
+      </Field>
+      <Field label="Time zone" error={fault}>
+        <Combobox
+          placeholder="UTC"
+          options={ZONES}
+          value={timezone}
+          onChange={(text) => changeStep(step, ['timezone'], text || undefined)}
+        />
+      </Field>
+      {times && (
+        <Section title="Next times" className="gap-1">
+          <ol className="text-muted tabular-nums">
+            {[...new Set(times)].map((time) => (
+              <li key={time}>{time}</li>
+            ))}
+          </ol>
+        </Section>
+      )}
+      {clock?.error && (
+        <Callout tone="failed" title="The last time started no run">
+          {clock.error}
+        </Callout>
+      )}
+      {clock?.nextAt ? (
+        <Callout tone="passed">
+          The published version next starts <RelativeTime time={clock.nextAt} />.
+        </Callout>
+      ) : (
+        <Callout>This clock starts nothing until it is published.</Callout>
+      )}
+    </>
+  );
+}

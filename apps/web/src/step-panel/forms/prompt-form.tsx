@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import { AgentField } from '../../agents/agent-field.tsx';
+import { ToolPicker } from '../../agents/pickers.tsx';
+import { useFocusRequest } from '../../editor/focus.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { FieldsEditor } from '../parts/fields-editor.tsx';
+import { StepText } from '../parts/step-text.tsx';
+import { changeStep, type FormProps, renameStepKey } from '../step-edits.ts';
+
+export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
+  const [tab, setTab] = useState('prompt');
+  useFocusRequest(step.id, [], ({ place }) => setTab(place?.[0] === 'extract' ? 'extract' : 'prompt'));
+  const variables = Object.keys(step.extract ?? {}).length;
+  return (
+    <Tabs value={tab} onValueChange={setTab} className="-mt-2">
+      {/* Not buttons, which a read-only form would disable. */}
+      <TabList className="mb-4 *:cursor-pointer">
+        <Tab value="prompt" asChild>
+          <span>Prompt</span>
+        </Tab>
+        <Tab value="extract" asChild>
+          <span>Extract {variables > 0 && <Badge>{variables}</Badge>}</span>
+        </Tab>
+      </TabList>
+      <TabPanel value="prompt" className="flex flex-col gap-4">
+        <AgentField step={step} />
+        <StepText
+          step={step}
+          name="greeting"
+          label="Greeting"
+          hint="Said as written on entering this step. With none, the agent speaks by its instructions."
+        />
+        <StepText
+          step={step}
+          name="instructions"
+          label="Instructions"
+          hint="What the agent should get done here. Type {{ to insert a value."
+        />
+        <ToolPicker
+          label="Tools at this step"
+          chosen={step.tools}
+          onChange={(tools) => changeStep(step, ['tools'], tools)}
+        />
+      </TabPanel>
+      <TabPanel value="extract" className="flex flex-col gap-3">
+        <p className="text-muted">
+          Variables are read from the conversation after each message, each into its own key. Connections can then check
+          them for free.
+        </p>
+        <FieldsEditor
+          requirable={false}
+          noun="variable"
+          example="order_id"
+          fields={step.extract}
+          onChange={(place, value) => changeStep(step, ['extract', ...place], value)}
+          onRename={(from, to) => renameStepKey(step, from, to)}
+        />
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,108 @@
+import { renameField, renameMarker } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { AgentField } from '../../agents/agent-field.tsx';
+import { useEditor } from '../../editor/store.ts';
+import { Segmented } from '../../ui/choices.tsx';
+import { Switch } from '../../ui/toggles.tsx';
+import { AddByName } from '../parts/add-by-name.tsx';
+import { FieldsEditor } from '../parts/fields-editor.tsx';
+import { NamedRow } from '../parts/named-row.tsx';
+import { OutputField } from '../parts/output-field.tsx';
+import { StepText } from '../parts/step-text.tsx';
+import { changeStep, type FormProps } from '../step-edits.ts';
+
+const ANSWERS = [
+  {
+    value: 'text',
+    label: 'Free text',
+    hint: 'Whatever the model writes. To branch on it for free, use markers or fields.',
+  },
+  { value: 'markers', label: 'Markers', hint: 'The model is asked for exactly one of these in its reply.' },
+  { value: 'fields', label: 'Fields', hint: 'The model is asked for an object with these fields.' },
+] as const;
+
+function Markers({ step }: FormProps<'task'>): ReactNode {
+  const { markers = [] } = step;
+  const { flow, apply } = useEditor.getState();
+  const faultOf = (marker: string): string | undefined => {
+    if (marker === '') return 'A marker must not be empty.';
+    return markers.includes(marker) ? `${marker} is already a marker.` : undefined;
+  };
+  return (
+    <>
+      {markers.map((marker, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its marker changes
+        <NamedRow
+          key={index}
+          noun="marker"
+          name={marker}
+          faultOf={faultOf}
+          onRename={(to) => apply(`Rename ${marker}`, renameMarker(flow, step.id, marker, to))}
+          onRemove={() => changeStep(step, ['markers', index], undefined)}
+        />
+      ))}
+      <AddByName
+        noun="marker"
+        example="##APPROVED##"
+        faultOf={faultOf}
+        onAdd={(marker) => changeStep(step, ['markers', markers.length], marker)}
+      />
+    </>
+  );
+}
+
+function Answer({ step }: FormProps<'task'>): ReactNode {
+  const { flow, apply } = useEditor.getState();
+  const hasFields = step.fields && (Object.keys(step.fields).length > 0 || !step.markers?.length);
+  const answer = hasFields ? 'fields' : step.markers ? 'markers' : 'text';
+  const choose = (chosen: typeof answer): void =>
+    apply('Change how the task answers', [
+      {
+        type: 'change',
+        id: step.id,
+        place: ['markers'],
+        value: chosen === 'markers' ? (step.markers ?? []) : undefined,
+      },
+      { type: 'change', id: step.id, place: ['fields'], value: chosen === 'fields' ? {} : undefined },
+    ]);
+  return (
+    <div className="flex flex-col gap-1.5">
+      <p className="font-medium text-xs">Answers with</p>
+      <Segmented label="Answers with" options={ANSWERS} value={answer} onChange={choose} />
+      <p className="text-faint text-xs">{ANSWERS.find(({ value }) => value === answer)?.hint}</p>
+      {answer === 'markers' && <Markers step={step} />}
+      {answer === 'fields' && (
+        <FieldsEditor
+          requirable
+          noun="field"
+          example="score"
+          fields={step.fields}
+          onChange={(place, value) => changeStep(step, ['fields', ...place], value)}
+          onRename={(from, to) => apply(`Rename ${from}`, renameField(flow, step.id, from, to))}
+        />
+      )}
+    </div>
+  );
+}
+
+export function TaskForm({ step }: FormProps<'task'>): ReactNode {
+  return (
+    <>
+      <AgentField step={step} />
+      <StepText
+        step={step}
+        name="instructions"
+        label="Instructions"
+        hint="Type {{ to insert a value. With none, the agent works from its role and goal."
+      />
+      <Answer step={step} />
+      <OutputField step={step} />
+      <Switch
+        label="Show it the work of earlier steps"
+        hint="Nearest first, within the budget in Graph settings."
+        checked={step.context !== 'none'}
+        onChange={(on) => changeStep(step, ['context'], on ? undefined : 'none')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { StepType } from '@signalbox/graph';
+import type { ComponentType } from 'react';
+import { ActionForm } from './forms/action-form.tsx';
+import { EndForm } from './forms/end-form.tsx';
+import { JoinForm } from './forms/join-form.tsx';
+import { PromptForm } from './forms/prompt-form.tsx';
+import { SetForm } from './forms/set-form.tsx';
+import { SubagentForm } from './forms/subagent-form.tsx';
+import { TaskForm } from './forms/task-form.tsx';
+import { TriggerForm } from './forms/trigger-form.tsx';
+import type { FormProps } from './step-edits.ts';
+
+const RouteForm = (_?: unknown): null => null;
+
+const ReviewForm = (_?: unknown): null => null;
+
+const FlowForm = (_?: unknown): null => null;
+
+const ConditionForm = (_?: unknown): null => null;
+
+export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } = {
+  trigger: TriggerForm,
+  task: TaskForm,
+  action: ActionForm,
+  set: SetForm,
+  join: JoinForm,
+  flow: FlowForm,
+  condition: ConditionForm,
+  route: RouteForm,
+  prompt: PromptForm,
+  subagent: SubagentForm,
+  review: ReviewForm,
+  end: EndForm,
+};
