@@ -69,7 +69,7 @@ class Parser {
     let leftAt = first;
     let left = this.value();
     for (let operator = this.operator(); operator; operator = this.operator()) {
-      if (links.length > 0) this.extendChain(leftAt);
+      if (links.length > 0) this.extendChain(left, leftAt);
       const rightAt = this.at;
       const right = this.value();
       const link: Tree = { type: 'compare', op: operator.op, left, right, ...this.since(leftAt) };
@@ -80,10 +80,10 @@ class Parser {
   }
 
   /** A chain's middle value stands twice in the tree, so chains in the middle of chains would double at each level. */
-  private extendChain(middleAt: number): void {
+  private extendChain(middle: Tree, middleAt: number): void {
     if (this.lastChainAt > middleAt) {
       const message = 'A chain of comparisons can\'t be the middle of another. Join them with "and".';
-      throw new Stop(this.since(middleAt).range, { message });
+      throw new Stop(middle.range ?? this.since(middleAt).range, { message });
     }
     this.lastChainAt = this.at;
   }
