@@ -1,9 +1,9 @@
-import { readPath } from '../scope.ts';
 import type { Tree, TreeOf } from '../syntax/tree.ts';
-import { Failure, type Json, type Scope } from '../values.ts';
+import type { Json, Scope } from '../values.ts';
 import { type Answer, type Operand, type Truth, truthOf, UNDECIDED } from './answer.ts';
 import { COMPARISONS } from './comparisons.ts';
 import { FUNCTIONS } from './functions.ts';
+import { compilePath, interned } from './read.ts';
 
 export type Evaluator = (scope: Scope) => Answer;
 
@@ -26,11 +26,11 @@ function compile(tree: Tree): Evaluator {
     case 'list':
       return compileList(tree.items.map(evaluatorOf));
     case 'path':
-      return compilePath(tree);
+      return compilePath(tree.path);
     case 'call':
       return compileOperation(FUNCTIONS[tree.name].apply, tree.args);
     case 'compare':
-      return compileOperation(COMPARISONS[tree.op], [tree.left, tree.right]);
+      return compileComparison(tree);
     case 'not':
       return compileNot(evaluatorOf(tree.operand));
     default:
@@ -38,17 +38,24 @@ function compile(tree: Tree): Evaluator {
   }
 }
 
-function compilePath({ path }: TreeOf<'path'>): Evaluator {
-  return (scope) => {
-    const value = readPath(scope, path);
-    return value instanceof Failure ? UNDECIDED : value;
-  };
-}
-
 function compileList(items: Evaluator[]): Evaluator {
   return (scope) => {
     const answers = items.map((item) => item(scope) ?? null);
     return answers.includes(UNDECIDED) ? UNDECIDED : (answers as Json[]);
+  };
+}
+
+/** Equality with a literal of the same kind is most of what policies do, so it takes no further call. */
+function compileComparison({ op, left, right }: TreeOf<'compare'>): Evaluator {
+  const compare = COMPARISONS[op];
+  if (op !== '==' || right.type !== 'literal' || typeof right.value !== 'string')
+    return compileOperation(compare, [left, right]);
+  const read = evaluatorOf(left);
+  const text = interned(right.value);
+  return (scope) => {
+    const value = read(scope);
+    if (typeof value === 'string') return value === text;
+    return value === UNDECIDED ? value : compare(value, text);
   };
 }
 
