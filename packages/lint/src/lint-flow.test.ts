@@ -94,3 +94,8 @@ test('any draft can be linted, and every fix changes it and breaks no reference'
   });
   fc.assert(property, { seed: 11, numRuns: 200 });
 });
+
+test('a condition of 1,000 mistyped keys and a template of 50,000 are linted whole', () => {
+  const any = Array.from({ length: 1000 }, (_, at) => ({ field: `stm.k${at}`, op: 'exists' }));
+  expect(lintFlow(checking({ rules: { any } }, { instructions: '{{k}} '.repeat(50_000) }))).toHaveLength(51_000);
+});

@@ -1,7 +1,6 @@
 import { treeOf } from '../check.ts';
 import type { ValueCheck } from '../condition.ts';
 import { mapRules } from '../rules/groups.ts';
-import { replaceRange } from '../syntax/fault.ts';
 import { type Path, parsePath, printPath, printShortPath } from '../syntax/path.ts';
 import { quote } from '../syntax/quoted.ts';
 import { type Token, tokenize } from '../syntax/tokens.ts';
@@ -31,11 +30,12 @@ export function rewritePaths(check: ValueCheck, change: PathChange): ValueCheck 
 }
 
 export function rewriteTemplate(template: string, change: PathChange): string {
-  return placeholdersOf(template).reduceRight((text, { path, pathRange }) => {
+  const replacements = placeholdersOf(template).flatMap(({ path, pathRange }) => {
     const changed = change(path);
     const wasShort = !/^stm[.[]/.test(template.slice(pathRange.start, pathRange.end));
-    return changed ? replaceRange(text, pathRange, wasShort ? printShortPath(changed) : printPath(changed)) : text;
-  }, template);
+    return changed ? [{ ...pathRange, text: wasShort ? printShortPath(changed) : printPath(changed) }] : [];
+  });
+  return replaceAll(template, replacements);
 }
 
 /** Rewrites the literal texts of a check, as renaming a marker needs. */
@@ -71,9 +71,13 @@ function pathsBeside(tree: Tree, range: Range): Path[] {
 }
 
 function rewriteTokens(check: { expression: string }, respell: (token: Token) => string | undefined): ValueCheck {
-  const expression = tokenize(check.expression).reduceRight(
-    (text, token) => replaceRange(text, token, respell(token) ?? token.source),
-    check.expression,
-  );
+  const replacements = tokenize(check.expression).map((token) => ({ ...token, text: respell(token) ?? token.source }));
+  const expression = replaceAll(check.expression, replacements);
   return expression === check.expression ? check : { ...check, expression };
+}
+
+/** The replacements must be in order. */
+function replaceAll(source: string, replacements: (Range & { text: string })[]): string {
+  const pieces = replacements.map(({ start, text }, at) => source.slice(replacements[at - 1]?.end, start) + text);
+  return pieces.join('') + source.slice(replacements.at(-1)?.end);
 }

@@ -20,7 +20,7 @@ const NUMBER = /-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?(?![\p{L}\p{N}_.])/uy;
 const PATTERNS: [RegExp, Exclude<TokenKind, 'text' | 'number' | 'constant' | 'path'>][] = [
   [/(?:and|or|not|in)(?![\p{ID_Continue}$])/uy, 'keyword'],
   // Each of these is one token so that it gets one fix.
-  [/[=!]==|<>|=[<>]|&&|\|\||\{\{[^{}]*\}\}|##[^#\s]+##|[‘’‚][^‘’']*[‘’']|[“”„][^“”"]*[“”"]/y, 'invalid'],
+  [/[=!]==|<>|=[<>]|&&|\|\||\{\{[^{}]*\}\}|##[^#\s]+##|[‘’‚][^‘’‚']*[‘’']|[“”„][^“”„"]*[“”"]/y, 'invalid'],
   [/[=!<>]=|[<>]/y, 'operator'],
   [/[()[\],]/y, 'punctuation'],
   [/[a-zA-Z]\w*(?=\s*\()/y, 'function'],

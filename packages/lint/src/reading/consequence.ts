@@ -9,22 +9,35 @@ export function isAlwaysMissing(lookup: Lookup): boolean {
   return lookup.step !== undefined || lookup.holder.type !== 'object';
 }
 
+const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();
+
 /** What a value that is always missing does to the check or template that reads it, to follow "so". */
 export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: LintContext): string {
   const { reading, vantage } = site;
   if (!reading.check) {
-    const placeholder = reading.placeholders.find(({ pathRange }) => pathRange === read.range);
-    const refusesBlanks = vantage.node.step.type === 'action' && !placeholder?.optional;
+    const refusesBlanks = vantage.node.step.type === 'action' && !read.placeholder?.optional;
     return refusesBlanks
       ? 'this action always fails without calling its tool'
-      : `${placeholder?.source} is always empty`;
+      : `${read.placeholder?.source} is always empty`;
   }
-  const isMissing = (path: Path): boolean => isAlwaysMissing(knowledge.lookUp(path, vantage));
-  const whole = settled(reading.tree, isMissing);
-  if (whole) return `this condition is always ${whole}`;
-  const part = checksIn(reading.tree).find((check) => nodesOf(check).includes(read as Tree));
-  const verdict = part && settled(part, isMissing);
-  return verdict ? `${printTree(part)} is always ${verdict}` : 'it is always missing';
+  const consequences =
+    consequencesBySite.get(site) ??
+    consequencesIn(reading.tree, (path) => isAlwaysMissing(knowledge.lookUp(path, vantage)));
+  consequencesBySite.set(site, consequences);
+  return consequences.get(read) ?? 'it is always missing';
+}
+
+/** For each node, the verdict that is settled: of the whole condition, or else of the check that the node is in. */
+function consequencesIn(tree: Tree, isMissing: (path: Path) => boolean): Map<Read | Tree, string> {
+  const whole = settled(tree, isMissing);
+  if (whole) return new Map(nodesOf(tree).map((node) => [node, `this condition is always ${whole}`]));
+  return new Map(
+    checksIn(tree).flatMap((check) => {
+      const verdict = settled(check, isMissing);
+      const words = verdict && `${printTree(check)} is always ${verdict}`;
+      return words ? nodesOf(check).map((node) => [node, words] as const) : [];
+    }),
+  );
 }
 
 function checksIn(tree: Tree): Tree[] {

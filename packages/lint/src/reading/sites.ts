@@ -25,12 +25,14 @@ export interface ConditionSite extends Spot {
 
 export interface Read extends Origin {
   path: Path;
+  /** Where a template reads it. */
+  placeholder?: Placeholder;
 }
 
 /** What one value check or template reads, whatever flow it is in. */
 export type Reading = { reads: Read[] } & (
   | { check: ValueCheck; tree: Tree; nodes: Tree[] }
-  | { check?: undefined; template: string; placeholders: Placeholder[] }
+  | { check?: undefined; template: string }
 );
 
 export interface ReadingSite extends Spot {
@@ -53,7 +55,10 @@ export function readingOfCondition(condition: Condition | undefined): Reading | 
 }
 
 export function readingOfTemplate(template: string): Reading | undefined {
-  const placeholders = placeholdersOf(template);
-  const reads = placeholders.map(({ path, pathRange }) => ({ path, range: pathRange }));
-  return reads.length > 0 ? { template, placeholders, reads } : undefined;
+  const reads = placeholdersOf(template).map((placeholder) => ({
+    path: placeholder.path,
+    range: placeholder.pathRange,
+    placeholder,
+  }));
+  return reads.length > 0 ? { template, reads } : undefined;
 }
