@@ -444,10 +444,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-    devDependencies:
-      '@signalbox/engine':
-        specifier: workspace:*
-        version: link:../engine
 
   packages/providers:
     dependencies:
