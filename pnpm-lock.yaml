@@ -438,6 +438,9 @@ importers:
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../conditions
+      '@signalbox/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
