@@ -1,6 +1,7 @@
 import { Outlet, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { SignedIn } from '../accounts/signed-in.tsx';
+import { PaletteHost } from '../palette/palette-host.tsx';
 import { Sidebar } from './sidebar.tsx';
 
 export function AppFrame(): ReactNode {
@@ -13,6 +14,7 @@ export function AppFrame(): ReactNode {
           <Outlet />
         </main>
       </div>
+      <PaletteHost />
     </SignedIn>
   );
 }

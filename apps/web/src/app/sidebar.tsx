@@ -1,12 +1,17 @@
 import { hasRole } from '@signalbox/contracts/accounts';
 import { Link } from '@tanstack/react-router';
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountMenu } from '../accounts/account-menu.tsx';
 import { usePerson } from '../accounts/session.ts';
+import { showPalette } from '../palette/palette-state.ts';
 import { cn } from '../ui/cn.ts';
+import { Kbd } from '../ui/kbd.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { DESTINATIONS, type Destination } from './destinations.ts';
+
+const ROW = 'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink';
 
 function NavLink({
   destination: { to, label, icon: Icon },
@@ -16,11 +21,7 @@ function NavLink({
   compact: boolean;
 }): ReactNode {
   const link = (
-    <Link
-      to={to}
-      aria-label={label}
-      className="flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
-    >
+    <Link to={to} aria-label={label} className={cn(ROW, 'aria-[current]:bg-hover aria-[current]:text-ink')}>
       <Icon aria-hidden size={16} />
       {!compact && label}
     </Link>
@@ -55,6 +56,21 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
         <Logo />
         {!compact && <span className="max-md:hidden">Signalbox</span>}
       </Link>
+      <Tooltip content="Search or run a command" shortcut="$mod+k" side="right">
+        <button
+          type="button"
+          aria-label="Search"
+          onClick={() => showPalette('palette')}
+          className={cn(ROW, 'shrink-0 max-md:hidden', !compact && 'border bg-surface font-normal')}
+        >
+          <Search aria-hidden size={16} />
+          {!compact && (
+            <span className="flex flex-1 items-center justify-between">
+              Search <Kbd keys="$mod+k" />
+            </span>
+          )}
+        </button>
+      </Tooltip>
       {groups.map((group) => (
         <div key={group} className={cn('flex gap-px md:flex-col', group === 'Help' ? 'md:mt-auto' : 'md:mb-2')}>
           {allowed

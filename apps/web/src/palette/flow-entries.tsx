@@ -1,0 +1,101 @@
+import { describeCondition } from '@signalbox/conditions';
+import {
+  conditionsOf,
+  type Flow,
+  type FlowShape,
+  readersOf,
+  stepName,
+  templatesOf,
+  valueAt,
+  writesOf,
+} from '@signalbox/graph';
+import { Braces, Split } from 'lucide-react';
+import { kindOf, StepIcon } from '../canvas/step-look.tsx';
+import { goTo, type Spot } from '../editor/focus.ts';
+import type { Entry } from './entries.ts';
+import { showKey } from './palette-state.ts';
+
+/** The open flow, and how to bring up its editor from another tab. */
+export interface Searched {
+  flow: Flow;
+  shape: FlowShape;
+  openEditor(at: string): Promise<void>;
+}
+
+const visit =
+  ({ openEditor }: Searched, spot: Spot) =>
+  () =>
+    void openEditor(spot.at).then(() => goTo(spot));
+
+/** What people call each step and connection, by id. */
+function namesOf({ flow }: Searched): Map<string, string> {
+  const names = new Map(flow.steps.map((step) => [step.id, stepName(step)]));
+  for (const { id, from, to } of flow.connections ?? [])
+    names.set(id, `${names.get(from) ?? from} → ${names.get(to) ?? to}`);
+  return names;
+}
+
+function stepEntries(searched: Searched): Entry[] {
+  return searched.flow.steps.map((step) => ({
+    id: `step ${step.id}`,
+    group: 'Steps',
+    label: stepName(step),
+    detail: kindOf(step).label,
+    keywords: [step.id, ...templatesOf(step).map(({ text }) => text)],
+    icon: <StepIcon step={step} className="size-4.5" />,
+    run: visit(searched, { at: step.id }),
+  }));
+}
+
+function keyEntries({ flow }: Searched): Entry[] {
+  return [...new Set(flow.steps.flatMap(writesOf).map(({ key }) => key))].map((key) => ({
+    id: `key ${key}`,
+    group: 'Keys',
+    label: `stm.${key}`,
+    detail: 'Who writes and reads it',
+    icon: <Braces aria-hidden size={14} />,
+    run: () => showKey(key),
+  }));
+}
+
+function conditionEntries(searched: Searched): Entry[] {
+  const { steps, connections = [] } = searched.flow;
+  const names = namesOf(searched);
+  return [...steps, ...connections].flatMap((owner) =>
+    conditionsOf(owner).flatMap(({ place, condition }) =>
+      condition
+        ? {
+            id: `condition ${owner.id} ${place}`,
+            group: 'Conditions',
+            label: 'expression' in condition ? condition.expression : describeCondition(condition),
+            detail: names.get(owner.id),
+            keywords: [JSON.stringify(condition), String(valueAt(owner, ['label']) ?? '')],
+            icon: <Split aria-hidden size={14} />,
+            run: visit(searched, { at: owner.id, place }),
+          }
+        : [],
+    ),
+  );
+}
+
+export function flowEntries(searched: Searched): Entry[] {
+  return [stepEntries, keyEntries, conditionEntries].flatMap((entriesOf) => entriesOf(searched));
+}
+
+/** The steps that write a key, and the conditions and templates that read it. */
+export function keyUseEntries(searched: Searched, key: string): Entry[] {
+  const { flow, shape } = searched;
+  const names = namesOf(searched);
+  const entry = (group: string, spot: Spot, index: number): Entry => ({
+    id: `${group} ${index}`,
+    group,
+    label: names.get(spot.at) ?? spot.at,
+    detail: spot.place?.includes('when') ? 'condition' : spot.place?.join(' › '),
+    run: visit(searched, spot),
+  });
+  const writers = flow.steps.filter((step) => writesOf(step).some((write) => write.key === key));
+  return [
+    ...writers.map(({ id }, index) => entry('Written by', { at: id }, index)),
+    ...readersOf(flow, key, shape).map((reader, index) => entry('Read by', reader, index)),
+  ];
+}

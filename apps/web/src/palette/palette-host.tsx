@@ -1,0 +1,55 @@
+import { hasRole } from '@signalbox/contracts/accounts';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactNode, useMemo } from 'react';
+import { usePerson } from '../accounts/session.ts';
+import { DESTINATIONS } from '../app/destinations.ts';
+import { type Command, useCommands, useShortcuts } from '../editor/commands.ts';
+import { useThemeChoice } from '../ui/theme.ts';
+import { Palette } from './palette.tsx';
+import { showPalette, usePalette } from './palette-state.ts';
+import { ShortcutSheet } from './shortcut-sheet.tsx';
+
+const GENERAL: Command[] = [
+  {
+    id: 'palette',
+    group: 'General',
+    label: 'Search or run a command',
+    shortcuts: ['$mod+k'],
+    whileTyping: true,
+    run: () => showPalette('palette'),
+  },
+  {
+    id: 'shortcuts',
+    group: 'General',
+    label: 'Keyboard shortcuts',
+    shortcuts: ['Shift+?'],
+    run: () => showPalette('shortcuts'),
+  },
+  ...(['light', 'dark', 'system'] as const).map((choice) => ({
+    id: `theme.${choice}`,
+    group: 'General',
+    label: `Use the ${choice} theme`,
+    run: () => useThemeChoice.setState({ choice }),
+  })),
+];
+
+export function PaletteHost(): ReactNode {
+  const { role } = usePerson();
+  const navigate = useNavigate();
+  const { shown, key } = usePalette();
+  const goTo = useMemo(
+    () =>
+      DESTINATIONS.filter((destination) => hasRole(role, destination.role)).map(({ to, label }) => ({
+        id: `go ${to}`,
+        group: 'Go to',
+        label,
+        run: () => navigate({ to }),
+      })),
+    [role, navigate],
+  );
+  useCommands(goTo);
+  useCommands(GENERAL);
+  useShortcuts();
+  if (shown === 'shortcuts') return <ShortcutSheet />;
+  return shown && <Palette key={key} scratchpadKey={key} />;
+}
