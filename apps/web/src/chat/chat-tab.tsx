@@ -1,5 +1,78 @@
-import type { ReactNode } from 'react';
+import { hasEnded } from '@signalbox/contracts/runs';
+import { MessagesSquare, Plus, Quote } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Feed } from '../feed/feed.tsx';
+import { FeedLoading } from '../feed/feed-loading.tsx';
+import { useRunFeed } from '../feed/use-run-feed.ts';
+import { useAsLatestTrace } from '../preview/latest-run.ts';
+import { MessageBox } from '../preview/message-box.tsx';
+import { useEditorNames, useFeedSelection, useLitPath } from '../preview/on-canvas.ts';
+import { RunBar } from '../preview/run-bar.tsx';
+import { useStartPreview } from '../preview/run-requests.ts';
+import { show, useShown } from '../preview/shown-runs.ts';
+import { TesterColumn } from '../preview/tester-column.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import { Empty } from '../ui/states.tsx';
+import { ChatState } from './chat-state.tsx';
+import { ConversationView } from './conversation-view.tsx';
+import { PhrasingsDialog } from './phrasings-dialog.tsx';
+
+const VIEWS = [
+  { value: 'messages', label: 'Messages' },
+  { value: 'feed', label: 'Feed' },
+] as const;
 
 export function ChatTab(): ReactNode {
-  return null;
+  const { chat } = useShown();
+  const feed = useRunFeed(chat);
+  const { run, trace, streams } = feed;
+  const names = useEditorNames();
+  const selection = useFeedSelection();
+  const starter = useStartPreview('chat');
+  const [view, setView] = useState<'messages' | 'feed'>('messages');
+  const [phrasing, setPhrasing] = useState(false);
+  useAsLatestTrace(trace);
+  useLitPath('chat', trace);
+
+  return (
+    <div className="flex h-full">
+      <TesterColumn chat feed={feed} names={names} starter={starter}>
+        {trace && <ChatState trace={trace} names={names} />}
+      </TesterColumn>
+      <div className="flex min-w-0 flex-1 flex-col">
+        {chat === undefined && <NoChatYet onTryPhrasings={() => setPhrasing(true)} />}
+        {chat !== undefined && !trace && <FeedLoading feed={feed} onClose={() => show({ chat: undefined })} />}
+        {run && trace && (
+          <>
+            <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
+              <Segmented label="Show" value={view} onChange={setView} options={VIEWS} className="mr-auto" />
+              <IconButton icon={Quote} label="Try phrasings" onClick={() => setPhrasing(true)} />
+              <IconButton icon={Plus} label="New chat" onClick={() => show({ chat: undefined })} />
+            </RunBar>
+            {view === 'messages' ? (
+              <ConversationView trace={trace} names={names} streams={streams} />
+            ) : (
+              <Feed trace={trace} names={names} streams={streams} {...selection} />
+            )}
+            {!hasEnded(trace.status) && <MessageBox runId={run.id} />}
+          </>
+        )}
+      </div>
+      {phrasing && <PhrasingsDialog chat={trace} onClose={() => setPhrasing(false)} />}
+    </div>
+  );
+}
+
+function NoChatYet({ onTryPhrasings }: { onTryPhrasings: () => void }): ReactNode {
+  const action = (
+    <Button size="sm" icon={Quote} onClick={onTryPhrasings}>
+      Try phrasings
+    </Button>
+  );
+  return (
+    <Empty icon={MessagesSquare} title="Talk to the draft as its user would" action={action} className="py-2">
+      The canvas lights the current step, the variables fill in, and each move says why it was made.
+    </Empty>
+  );
 }

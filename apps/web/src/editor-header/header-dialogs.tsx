@@ -8,7 +8,7 @@ import { Input } from '../ui/input.tsx';
 import { save, useHeaderDialog } from './flow-actions.ts';
 import { PublicChatDialog } from './public-chat-dialog.tsx';
 
-const RunDialog = lazy(async () => ({ default: (_?: unknown): null => null }));
+const RunDialog = lazy(async () => ({ default: (await import('../executions/run-dialog.tsx')).RunDialog }));
 
 function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const submit = (form: FormData): void => {

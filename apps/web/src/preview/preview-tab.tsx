@@ -1,5 +1,94 @@
+import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
+import { Play, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Feed } from '../feed/feed.tsx';
+import { FeedLoading } from '../feed/feed-loading.tsx';
+import type { Names } from '../feed/names.ts';
+import { RewindSlider, useRewind } from '../feed/rewind.tsx';
+import type { Execution, Trace } from '../feed/trace.ts';
+import { type RunFeed, useRunFeed } from '../feed/use-run-feed.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Empty } from '../ui/states.tsx';
+import { BreakpointMenu, useBreakpointsIn } from './breakpoints.tsx';
+import { useAsLatestTrace } from './latest-run.ts';
+import { MessageBox } from './message-box.tsx';
+import { useEditorNames, useFeedSelection, useLitPath } from './on-canvas.ts';
+import { PlaybackView } from './playback-view.tsx';
+import { RunBar } from './run-bar.tsx';
+import { type PreviewStarter, useStartPreview } from './run-requests.ts';
+import { show, useShown } from './shown-runs.ts';
+import { TesterColumn } from './tester-column.tsx';
 
 export function PreviewTab(): ReactNode {
-  return null;
+  const { preview, playback } = useShown();
+  const feed = useRunFeed(preview);
+  const names = useEditorNames();
+  const starter = useStartPreview('preview');
+  useAsLatestTrace(feed.trace);
+
+  const view = (): ReactNode => {
+    if (playback) return <PlaybackView playback={playback} names={names} />;
+    if (preview === undefined) return <NoRunYet />;
+    if (!feed.run || !feed.trace) return <FeedLoading feed={feed} onClose={() => show({ preview: undefined })} />;
+    return <PreviewRun key={preview} feed={feed} run={feed.run} trace={feed.trace} names={names} starter={starter} />;
+  };
+  return (
+    <div className="flex h-full">
+      <TesterColumn feed={playback ? undefined : feed} names={names} starter={starter} />
+      <div className="flex min-w-0 flex-1 flex-col">{view()}</div>
+    </div>
+  );
+}
+
+function NoRunYet(): ReactNode {
+  return (
+    <Empty icon={Play} title="Run the draft to see each step and decision" action={<BreakpointMenu />} className="py-2">
+      A rehearsal calls no model or tool: you or a saved script give the replies. A real preview asks before it calls a
+      tool.
+    </Empty>
+  );
+}
+
+interface PreviewRunProps {
+  feed: RunFeed;
+  run: RunSummary;
+  trace: Trace;
+  names: Names;
+  starter: PreviewStarter;
+}
+
+function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): ReactNode {
+  const { breakpoints } = useShown();
+  const rewind = useRewind(trace);
+  const selection = useFeedSelection();
+  const ended = hasEnded(trace.status);
+  useLitPath('preview', rewind.trace);
+  useBreakpointsIn(run.id, !ended);
+
+  const mode = run.source === 'rehearsal' ? 'rehearsal' : 'real';
+  const runFrom = ({ number, step }: Execution): ReactNode => (
+    <IconButton
+      icon={RotateCcw}
+      label={`Run from ${names.of(step)}, keeping the earlier replies`}
+      className="relative h-5 opacity-0 focus-visible:opacity-100 group-hover:opacity-100"
+      onClick={() => starter.mutate({ mode, breakpoints, from: { runId: run.id, execution: number } })}
+    />
+  );
+  return (
+    <>
+      <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
+        {ended && <RewindSlider rewind={rewind} />}
+        <BreakpointMenu />
+        {ended && <IconButton icon={X} label="Clear the run" onClick={() => show({ preview: undefined })} />}
+      </RunBar>
+      <Feed
+        trace={rewind.trace}
+        names={names}
+        streams={feed.streams}
+        stepActions={ended ? runFrom : undefined}
+        {...selection}
+      />
+      {trace.waitingFor === 'message' && <MessageBox runId={run.id} />}
+    </>
+  );
 }

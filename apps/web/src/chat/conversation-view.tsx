@@ -1,0 +1,59 @@
+import { Link } from '@tanstack/react-router';
+import { CornerDownRight } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { goTo } from '../editor/focus.ts';
+import { FollowingLog } from '../feed/following-log.tsx';
+import type { Names } from '../feed/names.ts';
+import type { Trace } from '../feed/trace.ts';
+import { ArrivingBubble, Bubble } from './bubbles.tsx';
+import { conversationOf, type Turn } from './conversation.ts';
+
+interface ConversationViewProps {
+  trace: Trace;
+  names: Names;
+  streams: ReadonlyMap<string, string>;
+}
+
+export function ConversationView({ trace, names, streams }: ConversationViewProps): ReactNode {
+  const turns = useMemo(() => conversationOf(trace, names), [trace, names]);
+  const speaking = [...trace.calls.values()].find(
+    ({ call, answer }) => !answer && call.kind === 'agent' && call.spoken,
+  );
+  return (
+    <FollowingLog label="Conversation" className="flex flex-col gap-1.5 p-3">
+      {turns.map((turn) => (
+        <TurnView key={turn.index} turn={turn} names={names} />
+      ))}
+      {trace.status === 'running' && <ArrivingBubble text={speaking && streams.get(speaking.call.id)} />}
+    </FollowingLog>
+  );
+}
+
+function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
+  if (turn.kind === 'user') return <Bubble speaker="user">{turn.text}</Bubble>;
+  if (turn.kind === 'transition') {
+    return (
+      <button
+        type="button"
+        className="flex gap-1.5 rounded px-1 text-left text-muted text-xs hover:bg-hover"
+        onClick={() => goTo({ at: names.placeOf(turn.about) ?? turn.about })}
+      >
+        <CornerDownRight aria-hidden size={12} className="mt-0.5 text-passed" />
+        <span className="wrap-anywhere">
+          <span className="font-medium text-ink">{turn.text}</span>
+          {turn.reason && `: ${turn.reason}`}
+        </span>
+      </button>
+    );
+  }
+  return (
+    <Bubble speaker={turn.kind} caption={names.of(turn.step)}>
+      {turn.text}
+      {turn.link && (
+        <Link to={turn.link} className="link ml-1.5">
+          Set it up
+        </Link>
+      )}
+    </Bubble>
+  );
+}

@@ -1,0 +1,108 @@
+import type { PhrasingResult, PhrasingResults, TryPhrasings } from '@signalbox/contracts/chat';
+import { stepName } from '@signalbox/graph';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/client.ts';
+import { useEditor } from '../editor/store.ts';
+import type { Names } from '../feed/names.ts';
+import type { Trace } from '../feed/trace.ts';
+import { ValueView } from '../feed/value-view.tsx';
+import { useEditorNames } from '../preview/on-canvas.ts';
+import { useRunInput } from '../preview/run-input.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/field.tsx';
+import { Textarea } from '../ui/input.tsx';
+import { Select } from '../ui/select.tsx';
+import { Table } from '../ui/table.tsx';
+
+interface PhrasingsDialogProps {
+  /** The chat on screen, whose current step is offered first. */
+  chat?: Trace;
+  onClose: () => void;
+}
+
+export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactNode {
+  const { flow, flowId, selection } = useEditor();
+  const names = useEditorNames();
+  const input = useRunInput(flow);
+  const prompts = flow.steps.filter((step) => step.type === 'prompt');
+  const inMind =
+    prompts.find(({ id }) => selection.includes(id)) ??
+    prompts.find(({ id }) => chat?.latest.get(id)?.status === 'waiting');
+  const [step, setStep] = useState((inMind ?? prompts[0])?.id);
+  const [text, setText] = useState('');
+  const phrasings = [...new Set(text.split('\n').map((line) => line.trim()))].filter(Boolean);
+  const attempt = useMutation({
+    meta: { inline: true },
+    mutationFn: (request: TryPhrasings) => api.post<PhrasingResults>(`/flows/${flowId}/phrasings`, request),
+  });
+  const submit = (): void => {
+    const given = input.read();
+    if (given && step !== undefined) attempt.mutate({ flow, step, phrasings, input: given.input });
+  };
+  const canTry = step !== undefined && phrasings.length > 0;
+  return (
+    <Dialog
+      title="Try phrasings"
+      description="See which connection each way of saying a thing takes. A real model reads them; no tool is called."
+      size="lg"
+      onClose={onClose}
+      onSubmit={submit}
+      footer={
+        <Button type="submit" variant="primary" busy={attempt.isPending} disabled={!canTry}>
+          Try them
+        </Button>
+      }
+    >
+      <Field label="Prompt" hint={prompts.length === 0 && 'This flow has no Prompt. Add one from the toolbar.'}>
+        <Select
+          value={step}
+          onChange={setStep}
+          options={prompts.map((it) => ({ value: it.id, label: stepName(it) }))}
+        />
+      </Field>
+      {Object.keys(flow.inputs ?? {}).length > 0 && input.form}
+      <Field label="Phrasings" hint="One on each line.">
+        <Textarea
+          autoFocus
+          placeholder={'Where is my order?\nMy parcel never came'}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </Field>
+      {attempt.error && <Callout tone="failed">{attempt.error.message}</Callout>}
+      {attempt.data && <Results results={attempt.data.results} names={names} />}
+    </Dialog>
+  );
+}
+
+function Results({ results, names }: { results: PhrasingResult[]; names: Names }): ReactNode {
+  const wayOf = ({ connection, back }: PhrasingResult): string => `${connection}${back ? '.back' : ''}`;
+  const takes = (result: PhrasingResult): ReactNode => {
+    if (result.connection !== null) return <span className="font-medium">{names.of(wayOf(result))}</span>;
+    return result.error ? <Badge tone="failed">Failed</Badge> : <Badge>Stays</Badge>;
+  };
+  const why = (result: PhrasingResult): ReactNode => {
+    const decisive = result.decisions.filter(({ id }) => result.connection === null || id === wayOf(result));
+    return result.error ?? decisive.map(({ id, reason }) => <p key={id}>{reason}</p>);
+  };
+  return (
+    <Table
+      label="Where each phrasing leads"
+      rows={results}
+      rowKey={({ text }) => text}
+      columns={[
+        { header: 'Phrasing', cell: ({ text }) => <ValueView value={text} /> },
+        { header: 'Takes', cell: takes },
+        { header: 'Why', cell: why, className: 'text-muted' },
+        {
+          header: 'Variables',
+          cell: ({ extracted }) => Object.keys(extracted).length > 0 && <ValueView value={extracted} />,
+        },
+      ]}
+    />
+  );
+}

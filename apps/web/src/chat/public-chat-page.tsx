@@ -1,0 +1,69 @@
+import type { PublicChatPage as Page } from '@signalbox/contracts/chat';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { MessageSquareOff, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, isApiError } from '../api/client.ts';
+import { FollowingLog } from '../feed/following-log.tsx';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { ArrivingBubble, Bubble } from './bubbles.tsx';
+import { Composer } from './composer.tsx';
+import { publicChatPath, usePublicChat } from './use-public-chat.ts';
+
+/** What a visitor sees, with no sign-in and nothing of the flow's insides. */
+export function PublicChatPage({ token }: { token: string }): ReactNode {
+  const page = useQuery({ queryKey: ['public-chat', token], queryFn: () => api.get<Page>(publicChatPath(token)) });
+  return (
+    <main className="mx-auto flex h-dvh max-w-2xl flex-col bg-surface text-base sm:border-x">
+      <title>{page.data?.title ?? 'Chat'}</title>
+      {isApiError(page.error, 'not-found') ? (
+        <Empty icon={MessageSquareOff} title="This chat is not available">
+          The address is wrong, or the chat has been turned off.
+        </Empty>
+      ) : (
+        <Loaded query={page}>{({ title }) => <Visit token={token} title={title} />}</Loaded>
+      )}
+    </main>
+  );
+}
+
+function Visit({ token, title }: { token: string; title: string }): ReactNode {
+  const { opened, chat, arriving, reconnecting, send, startOver } = usePublicChat(token);
+  const sending = useMutation({ meta: { inline: true }, mutationFn: send });
+  const trouble = sending.error ?? (chat && opened.error);
+  return (
+    <>
+      <header className="flex h-13 shrink-0 items-center justify-between gap-3 border-b pr-2 pl-4">
+        <h1 className="truncate font-semibold">{title}</h1>
+        <Button variant="ghost" icon={Plus} busy={opened.isFetching} onClick={startOver}>
+          New chat
+        </Button>
+      </header>
+      <Loaded query={{ data: chat, error: opened.error, refetch: opened.refetch }}>
+        {({ messages, status }) => (
+          <>
+            <FollowingLog label="Conversation" className="flex flex-col gap-2 p-4">
+              {[...messages.entries()].map(([place, { role, text }]) => (
+                <Bubble key={place} speaker={role}>
+                  {text}
+                </Bubble>
+              ))}
+              {status === 'replying' && <ArrivingBubble text={arriving} />}
+              {status === 'ended' && (
+                <p className="py-2 text-center text-muted text-sm">This conversation has ended.</p>
+              )}
+            </FollowingLog>
+            {reconnecting && <Callout className="mx-3 mb-2 text-sm">Reconnecting…</Callout>}
+            {trouble && (
+              <Callout tone="failed" className="mx-3 mb-2 text-sm">
+                {trouble.message}
+              </Callout>
+            )}
+            {status !== 'ended' && <Composer onSend={sending.mutateAsync} className="border-t p-3" />}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { RUN_SOURCES, RUN_STATES } from '@signalbox/contracts/runs';
+import { startsOf, stepName } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { versionsQuery } from '../api/flows.ts';
+import { useEditor } from '../editor/store.ts';
+import type { Names } from '../feed/names.ts';
+import { SOURCE_WORDS, STATUS_WORDS } from '../feed/words.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { Select } from '../ui/select.tsx';
+import { type RunSearch, runSearchSchema } from './filters.ts';
+
+const STATUSES = RUN_STATES.flatMap((state) => [
+  { value: state as string, label: STATUS_WORDS[state] },
+  ...(state === 'completed' ? [{ value: 'completed-with-failures', label: 'Completed with failures' }] : []),
+]);
+const SOURCES = RUN_SOURCES.map((source) => ({ value: source as string, label: SOURCE_WORDS[source] }));
+
+interface FilterBarProps {
+  search: RunSearch;
+  names: Names;
+  onSearch: (search: RunSearch) => void;
+}
+
+export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNode {
+  const { flow, flowId } = useEditor();
+  const versions = useQuery(versionsQuery(flowId)).data ?? [];
+  const set = (key: keyof RunSearch, text: string): void =>
+    onSearch(runSearchSchema.parse({ ...search, cursor: undefined, [key]: text || undefined }));
+  const choice = (key: keyof RunSearch, label: string, options: { value: string; label: string }[]): ReactNode => (
+    <Field label={label} className="w-40 max-w-52 grow">
+      <Select
+        value={String(search[key] ?? '')}
+        onChange={(text) => set(key, text)}
+        options={[{ value: '', label: 'Any' }, ...options]}
+      />
+    </Field>
+  );
+  const date = (key: 'from' | 'to', label: string): ReactNode => (
+    <Field label={label} className="w-34">
+      <Input type="date" value={search[key] ?? ''} onChange={(event) => set(key, event.target.value)} />
+    </Field>
+  );
+  const triggers = startsOf(flow).map((step) => ({ value: step.id, label: stepName(step) }));
+  return (
+    <search className="flex flex-wrap items-end gap-2">
+      {choice('status', 'Status', STATUSES)}
+      {choice('source', 'Started by', SOURCES)}
+      {choice('trigger', 'Trigger', triggers)}
+      {choice(
+        'version',
+        'Version',
+        versions.map(({ number }) => ({ value: String(number), label: `Version ${number}` })),
+      )}
+      {date('from', 'From')}
+      {date('to', 'To')}
+      <div className="flex h-8 items-center gap-2">
+        {search.took && <Badge tone="accent">Took {names.of(search.took)}</Badge>}
+        {search.undecided && <Badge tone="undecided">Undecided at {names.of(search.undecided)}</Badge>}
+        {search.since && <Badge>Since {new Date(search.since).toLocaleString()}</Badge>}
+        {isFiltered(search) && (
+          <Button variant="ghost" onClick={() => onSearch({})}>
+            Clear filters
+          </Button>
+        )}
+      </div>
+    </search>
+  );
+}
+
+export function isFiltered({ cursor: _page, ...filters }: RunSearch): boolean {
+  return Object.values(filters).some((value) => value !== undefined);
+}

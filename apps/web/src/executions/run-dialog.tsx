@@ -1,0 +1,68 @@
+import type { RunSummary, StartRun } from '@signalbox/contracts/runs';
+import type { Flow } from '@signalbox/graph';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../api/client.ts';
+import { flowQuery, versionQuery } from '../api/flows.ts';
+import { useEditor } from '../editor/store.ts';
+import { useRunInput } from '../preview/run-input.tsx';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { useOpenRun } from './open-run.ts';
+
+/** Starts a real run of the published version or, with none published, of the latest. */
+export function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const flowId = useEditor((editor) => editor.flowId);
+  const summary = useQuery(flowQuery(flowId)).data;
+  const number = summary?.publishedVersion ?? summary?.latestVersion ?? undefined;
+  const version = useQuery({ ...versionQuery(flowId, number ?? 0), enabled: number !== undefined });
+  if (version.data) return <RunVersion flow={version.data.document} version={version.data.number} onClose={onClose} />;
+  return (
+    <Dialog title="Run" onClose={onClose}>
+      {summary && number === undefined ? (
+        <p className="text-muted">Only a saved version can run. Save first, or try the draft in the Preview tab.</p>
+      ) : (
+        <Loaded query={version}>{() => null}</Loaded>
+      )}
+    </Dialog>
+  );
+}
+
+interface RunVersionProps {
+  flow: Flow;
+  version: number;
+  onClose: () => void;
+}
+
+function RunVersion({ flow, version, onClose }: RunVersionProps): ReactNode {
+  const flowId = useEditor((editor) => editor.flowId);
+  const input = useRunInput(flow);
+  const openRun = useOpenRun();
+  const start = useMutation({
+    meta: { inline: true },
+    mutationFn: (request: StartRun) => api.post<RunSummary>(`/flows/${flowId}/runs`, request),
+    onSuccess: (run) => openRun(run).then(onClose),
+  });
+  return (
+    <Dialog
+      title={`Run version ${version}`}
+      description="This is a real run: it calls models and tools without asking."
+      onClose={onClose}
+      onSubmit={() => {
+        const given = input.read();
+        if (given) start.mutate({ ...given, version });
+      }}
+      footer={
+        <Button type="submit" variant="primary" icon={Play} busy={start.isPending}>
+          Run
+        </Button>
+      }
+    >
+      {input.form}
+      {start.error && <Callout tone="failed">{start.error.message}</Callout>}
+    </Dialog>
+  );
+}

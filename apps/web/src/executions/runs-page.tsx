@@ -1,0 +1,113 @@
+import type { RunPage, RunSummary } from '@signalbox/contracts/runs';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { History, Play, Timer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useHasRole } from '../accounts/session.ts';
+import { api } from '../api/client.ts';
+import { useEditor } from '../editor/store.ts';
+import type { Names } from '../feed/names.ts';
+import { StatusBadge } from '../feed/status-badge.tsx';
+import { useEditorNames } from '../preview/on-canvas.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { RelativeTime } from '../ui/relative-time.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { rowLinkClass, Table } from '../ui/table.tsx';
+import { FilterBar, isFiltered } from './filter-bar.tsx';
+import { filterOf, type RunSearch } from './filters.ts';
+import { RetentionDialog } from './retention-dialog.tsx';
+import { RunDialog } from './run-dialog.tsx';
+import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
+
+const REFRESH_MS = 3000;
+
+interface RunsPageProps {
+  search: RunSearch;
+  onSearch: (search: RunSearch) => void;
+}
+
+export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
+  const flowId = useEditor((editor) => editor.flowId);
+  const names = useEditorNames();
+  const [dialog, setDialog] = useState<'run' | 'retention'>();
+  const page = useQuery({
+    queryKey: ['flow', flowId, 'runs', search],
+    queryFn: ({ signal }) => api.get<RunPage>(`/flows/${flowId}/runs`, filterOf(search), signal),
+    placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
+  });
+  const actions = (
+    <>
+      {useHasRole('admin') && (
+        <Button variant="ghost" icon={Timer} onClick={() => setDialog('retention')}>
+          How long runs are kept
+        </Button>
+      )}
+      {useHasRole('developer') && (
+        <Button icon={Play} onClick={() => setDialog('run')}>
+          New run
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page title="Runs" actions={actions}>
+      <FilterBar search={search} names={names} onSearch={onSearch} />
+      <Loaded query={page}>
+        {({ runs, next }) => (
+          <>
+            {runs.length > 0 ? <RunTable runs={runs} names={names} /> : <NoRuns filtered={isFiltered(search)} />}
+            {(next || search.cursor) && (
+              <nav aria-label="Pages" className="flex justify-end gap-2">
+                <Button disabled={!search.cursor} onClick={() => onSearch({ ...search, cursor: undefined })}>
+                  Newest
+                </Button>
+                <Button disabled={!next} onClick={() => onSearch({ ...search, cursor: next ?? undefined })}>
+                  Older
+                </Button>
+              </nav>
+            )}
+          </>
+        )}
+      </Loaded>
+      {dialog === 'run' && <RunDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'retention' && <RetentionDialog onClose={() => setDialog(undefined)} />}
+    </Page>
+  );
+}
+
+function NoRuns({ filtered }: { filtered: boolean }): ReactNode {
+  if (filtered) return <Empty icon={History} title="No run matches these filters" />;
+  return (
+    <Empty icon={History} title="This flow has not run yet">
+      Every run is listed here, previews too, with the reason for each decision.
+    </Empty>
+  );
+}
+
+function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactNode {
+  const link = ({ id, flowId }: RunSummary): ReactNode => (
+    <Link to="/flows/$flowId/runs/$runId" params={{ flowId, runId: id }} className={rowLinkClass}>
+      <span className="font-mono text-xs">{shortId(id)}</span>
+    </Link>
+  );
+  const tokens = (run: RunSummary): string => (run.inputTokens + run.outputTokens).toLocaleString('en');
+  return (
+    <Table
+      label="Runs"
+      rows={runs}
+      rowKey={({ id }) => id}
+      columns={[
+        { header: 'Run', cell: link },
+        { header: 'Status', cell: (run) => <StatusBadge {...run} failed={run.failures > 0} /> },
+        { header: 'Started', cell: ({ createdAt }) => <RelativeTime time={createdAt} /> },
+        { header: 'Started by', cell: startedByText, className: 'text-muted' },
+        { header: 'Trigger', cell: ({ trigger }) => names.of(trigger), className: 'max-w-48 truncate text-muted' },
+        { header: 'Version', cell: versionText, className: 'text-muted' },
+        { header: 'Time', cell: tookText, className: 'text-right text-muted tabular-nums' },
+        { header: 'Tokens', cell: tokens, className: 'text-right text-muted tabular-nums' },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,110 @@
+import { textOf } from '@signalbox/conditions';
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { isJsonObject } from '@signalbox/graph';
+import { describeCall } from './call-lines.ts';
+import type { Line, LineContent } from './line.ts';
+import type { Names } from './names.ts';
+import type { Logged, Trace } from './trace.ts';
+import { OUTCOME_WORDS, STATUS_WORDS } from './words.ts';
+
+type Descriptions = {
+  [Type in LoggedEvent['type']]?: (event: Logged<Type>, names: Names, trace: Trace) => LineContent | undefined;
+};
+
+const MOVE_WORDS = { transfer: 'Transferred to', back: 'Went back to', goBack: 'Went back to' } as const;
+
+const DESCRIPTIONS: Descriptions = {
+  'run-started': ({ input }) => ({
+    kind: 'run',
+    title: 'Started',
+    values: Object.keys(input).length > 0 ? [{ value: input }] : undefined,
+  }),
+  'step-started': ({ step, execution, task }, names, trace) => ({
+    kind: 'step',
+    about: step,
+    title: task === undefined ? names.of(step) : `Delegated to ${names.of(step)}`,
+    text: task,
+    execution: trace.executions.get(execution),
+  }),
+  'step-finished': ({ step, status, result, link }, names) => {
+    if (status === 'ok') return undefined;
+    const text = textOf(isJsonObject(result) ? result.error : result);
+    return { kind: 'failure', about: step, title: `${names.of(step)} failed`, text, link };
+  },
+  'turn-failed': ({ step, error, link }, names) => ({
+    kind: 'failure',
+    about: step,
+    title: `${names.of(step)} could not answer`,
+    text: error,
+    link,
+  }),
+  'step-skipped': ({ step, reason }, names) => ({
+    kind: 'skip',
+    about: step,
+    title: `Skipped ${names.of(step)}`,
+    text: reason,
+  }),
+  decided: ({ id, verdict, reason }, names) => ({ kind: verdict, about: id, title: names.of(id), text: reason }),
+  moved: ({ by, to, connection }, names) => {
+    if (by !== 'transfer' && by !== 'back' && by !== 'goBack') return undefined;
+    return { kind: 'hand-off', about: connection, title: `${MOVE_WORDS[by]} ${names.of(to)}` };
+  },
+  wrote: ({ step, key, value }) =>
+    value === undefined
+      ? { kind: 'write', about: step, title: `stm.${key}`, text: 'cleared' }
+      : { kind: 'write', about: step, title: `stm.${key}`, values: [{ value }] },
+  noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
+  'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
+  said: ({ step, role, text }, names) =>
+    role === 'user'
+      ? { kind: 'message', about: step, title: 'User', text }
+      : { kind: 'reply', about: step, title: names.of(step), text },
+  'outcome-reached': ({ step, outcome, reason, message }) => ({
+    kind: 'outcome',
+    about: step,
+    title: OUTCOME_WORDS[outcome],
+    text: message ? `${reason}\n${message}` : reason,
+  }),
+  'cap-reached': ({ step, reason }) => ({ kind: 'failure', about: step, title: 'Loop cap reached', text: reason }),
+  'cancel-requested': ({ by }) => (by ? { kind: 'note', title: 'Stopped', text: `by ${by}` } : undefined),
+  'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
+  'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
+  'run-finished': ({ status, outcome }) => ({
+    kind: 'run',
+    title: STATUS_WORDS[status],
+    text: outcome ? `Outcome: ${OUTCOME_WORDS[outcome]}` : undefined,
+  }),
+};
+
+/** Lines in the order of their events, and the blocks of delegations and called flows among them. */
+type Block = (Line | Block)[];
+
+/** The run in words. What a delegate does stays together under its caller, however several of them interleave. */
+export function linesOf(trace: Trace, names: Names): Line[] {
+  const root = { block: [] as Block, depth: 0 };
+  const homes = new Map<number, typeof root>();
+  const current = new Map<string, number>();
+  for (const [index, { event }] of trace.events.entries()) {
+    if (event.type === 'step-started') {
+      const outer = event.caller === undefined ? undefined : homes.get(event.caller);
+      const home = outer ? { block: [], depth: outer.depth + 1 } : root;
+      outer?.block.push(home.block);
+      homes.set(event.execution, home);
+      current.set(event.step, event.execution);
+    }
+    const content = DESCRIPTIONS[event.type]?.(event as never, names, trace);
+    const { block, depth } = homes.get(executionOf(event, current) ?? 0) ?? root;
+    if (content) block.push({ ...content, index, depth });
+  }
+  return flatten(root.block);
+}
+
+function executionOf(event: LoggedEvent, current: Map<string, number>): number | undefined {
+  if ('execution' in event) return event.execution;
+  if (event.type === 'call-made') return event.call.execution;
+  return event.type === 'outcome-reached' ? current.get(event.step) : undefined;
+}
+
+function flatten(block: Block): Line[] {
+  return block.flatMap((entry) => (Array.isArray(entry) ? flatten(entry) : [entry]));
+}

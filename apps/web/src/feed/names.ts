@@ -1,0 +1,36 @@
+import { type Flow, stepName } from '@signalbox/graph';
+
+/** Turns the ids in a run's events into what people call those things, and into places on the canvas. */
+export interface Names {
+  /** A step's name, or `From → To` for a connection. */
+  of(id: string): string;
+  /** The step or connection that stands for `id` on the canvas: a called flow's step shows as its caller. */
+  placeOf(id: string): string | undefined;
+}
+
+const BACKWARD = '.back';
+
+export function namesOf(flow: Flow): Names {
+  const names = new Map(flow.steps.map((step) => [step.id, stepName(step)]));
+  const backward = new Map<string, string>();
+  for (const { id, from, to } of flow.connections ?? []) {
+    const [source, target] = [names.get(from) ?? from, names.get(to) ?? to];
+    names.set(id, `${source} → ${target}`);
+    backward.set(id + BACKWARD, `${target} → back to ${source}`);
+  }
+  const callerOf = (id: string): string | undefined => {
+    const parts = id.split('/');
+    return parts.map((_, end) => parts.slice(0, end).join('/')).find((prefix) => names.has(prefix));
+  };
+  const nestedName = (id: string): string => {
+    const caller = callerOf(id);
+    return caller === undefined ? id : `${names.get(caller)} / ${id.slice(caller.length + 1)}`;
+  };
+  return {
+    of: (id) => names.get(id) ?? backward.get(id) ?? nestedName(id),
+    placeOf: (id) => {
+      if (names.has(id)) return id;
+      return backward.has(id) ? id.slice(0, -BACKWARD.length) : callerOf(id);
+    },
+  };
+}

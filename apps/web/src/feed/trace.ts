@@ -1,0 +1,182 @@
+import type { Json } from '@signalbox/conditions';
+import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
+import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import type { Answer, Call, EventOf, RunEvent, Usage } from '@signalbox/engine';
+import type { Outcome } from '@signalbox/graph';
+
+/** An event of a stored run has a time, in milliseconds. One of a test or witness has none. */
+export interface TimedEvent {
+  event: LoggedEvent;
+  at?: number;
+}
+
+export interface CallRecord {
+  call: Call;
+  answer?: Answer;
+  usage?: Usage;
+  /** What a preview needs of its tester before the call can be answered. */
+  heldFor?: 'reply' | 'permission';
+  /** The answer came from the run that this one was started from. */
+  kept?: boolean;
+}
+
+export interface Execution {
+  number: number;
+  step: string;
+  status: 'running' | 'waiting' | 'stopped' | 'ok' | 'failed';
+  started: EventOf<'step-started'>;
+  finished?: EventOf<'step-finished'>;
+  startedAt?: number;
+  finishedAt?: number;
+  calls: CallRecord[];
+  writes: EventOf<'wrote'>[];
+  decisions: EventOf<'decided'>[];
+  notes: string[];
+}
+
+/** What a run's events add up to. Every screen that shows a run reads this. */
+export interface Trace {
+  events: TimedEvent[];
+  start?: EventOf<'run-started'>;
+  status: RunState;
+  /** The step that a preview stands before. */
+  pausedAt?: string;
+  waitingFor?: 'message' | 'review';
+  outcome: Outcome | null;
+  /** By number, in starting order. */
+  executions: Map<number, Execution>;
+  /** Each step's latest execution. */
+  latest: Map<string, Execution>;
+  calls: Map<string, CallRecord>;
+  /** Why a step was skipped, unless it ran in another round. */
+  skipped: Map<string, string>;
+  /** How often each connection was taken; `<id>.back` for its backward path. */
+  taken: Map<string, number>;
+  /** The latest decision of each condition. */
+  decisions: Map<string, EventOf<'decided'>>;
+  scratchpad: Map<string, EventOf<'wrote'>>;
+}
+
+export type Logged<Type extends LoggedEvent['type']> = Extract<LoggedEvent, { type: Type }>;
+
+type Folds = { [Type in LoggedEvent['type']]?: (trace: Trace, event: Logged<Type>, at?: number) => void };
+
+const FOLDS: Folds = {
+  'run-started': (trace, event) => {
+    trace.start = event;
+  },
+  'step-started': (trace, started, startedAt) => {
+    const { step, execution: number } = started;
+    const lists = { calls: [], writes: [], decisions: [], notes: [] };
+    const execution: Execution = { number, step, status: 'running', started, startedAt, ...lists };
+    trace.executions.set(number, execution);
+    trace.latest.set(step, execution);
+    trace.skipped.delete(step);
+  },
+  'step-finished': (trace, finished, finishedAt) => {
+    const execution = trace.executions.get(finished.execution);
+    if (execution) Object.assign(execution, { status: finished.status, finished, finishedAt });
+  },
+  'turn-failed': (trace, { execution, error }) => trace.executions.get(execution)?.notes.push(error),
+  'step-skipped': (trace, { step, reason }) => {
+    if (!trace.latest.has(step)) trace.skipped.set(step, reason);
+  },
+  decided: (trace, event) => {
+    trace.decisions.set(event.id, event);
+    trace.executions.get(event.execution)?.decisions.push(event);
+  },
+  moved: ({ taken }, { connection, by }) => {
+    if (connection === undefined) return;
+    const id = by === 'back' || by === 'goBack' ? `${connection}.back` : connection;
+    taken.set(id, (taken.get(id) ?? 0) + 1);
+  },
+  wrote: (trace, event) => {
+    trace.executions.get(event.execution)?.writes.push(event);
+    const standing = trace.scratchpad.get(event.key);
+    if (!event.nested && (!standing || standing.order <= event.order)) trace.scratchpad.set(event.key, event);
+  },
+  noted: (trace, { execution, text }) => trace.executions.get(execution)?.notes.push(text),
+  'call-made': (trace, { call }) => {
+    const record = { call };
+    trace.calls.set(call.id, record);
+    trace.executions.get(call.execution)?.calls.push(record);
+  },
+  'call-answered': (trace, { call, answer, usage }) => amend(trace, call, { answer, usage, heldFor: undefined }),
+  'call-held': (trace, event) => amend(trace, event.call, { heldFor: event.for }),
+  'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
+  'answer-kept': (trace, { call }) => amend(trace, call, { kept: true }),
+  'run-paused': (trace, { step }) => {
+    trace.pausedAt = step;
+  },
+  'run-resumed': (trace) => {
+    trace.pausedAt = undefined;
+  },
+};
+
+function amend(trace: Trace, callId: string, change: Partial<CallRecord>): void {
+  const record = trace.calls.get(callId);
+  if (record) Object.assign(record, change);
+}
+
+export function traceOf(events: TimedEvent[]): Trace {
+  const trace: Trace = {
+    events,
+    status: 'running',
+    outcome: null,
+    executions: new Map(),
+    latest: new Map(),
+    calls: new Map(),
+    skipped: new Map(),
+    taken: new Map(),
+    decisions: new Map(),
+    scratchpad: new Map(),
+  };
+  for (const { event, at } of events) FOLDS[event.type]?.(trace, event as never, at);
+  settle(trace);
+  return trace;
+}
+
+export function untimed(events: RunEvent[]): TimedEvent[] {
+  return events.map((event) => ({ event }));
+}
+
+function settle(trace: Trace): void {
+  Object.assign(trace, restOf(trace));
+  if (hasEnded(trace.status)) trace.pausedAt = undefined;
+  else if (trace.pausedAt !== undefined || heldCalls(trace).length > 0) trace.status = 'paused';
+  if (trace.status === 'running') return;
+  for (const execution of trace.executions.values()) {
+    if (execution.status === 'running') execution.status = hasEnded(trace.status) ? 'stopped' : 'waiting';
+  }
+}
+
+/** A run is at rest only while the event that says so is the last that could have moved it. */
+function restOf({ events }: Trace): Partial<Trace> {
+  const moves = (event: LoggedEvent): boolean =>
+    event.type === 'run-aborted' || (isRunEvent(event) && event.type !== 'message-sent');
+  const last = events.findLast(({ event }) => moves(event))?.event;
+  if (last?.type === 'run-aborted') return { status: 'aborted' };
+  if (last?.type === 'run-finished') return { status: last.status, outcome: last.outcome };
+  return last?.type === 'run-waiting' ? { status: 'waiting', waitingFor: last.for, outcome: last.outcome } : {};
+}
+
+export function heldCalls(trace: Trace): CallRecord[] {
+  return hasEnded(trace.status) ? [] : [...trace.calls.values()].filter(({ heldFor }) => heldFor);
+}
+
+/** The run as the engine's functions take it. */
+export function engineEventsOf(trace: Trace): RunEvent[] {
+  return trace.events.map(({ event }) => event).filter(isRunEvent);
+}
+
+export function hasFailures(trace: Trace): boolean {
+  return [...trace.executions.values()].some(({ status }) => status === 'failed');
+}
+
+export function tokensOf(calls: Iterable<CallRecord>): number {
+  return [...calls].reduce((sum, { usage }) => sum + (usage ? usage.inputTokens + usage.outputTokens : 0), 0);
+}
+
+export function variablesOf(trace: Trace): [key: string, value: Json][] {
+  return [...trace.scratchpad].flatMap(([key, { value }]) => (value === undefined ? [] : [[key, value]]));
+}

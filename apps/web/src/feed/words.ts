@@ -1,0 +1,38 @@
+import type { RunSource, RunState } from '@signalbox/contracts/runs';
+import type { Outcome } from '@signalbox/graph';
+
+export const STATUS_WORDS: Record<RunState, string> = {
+  queued: 'Queued',
+  running: 'Running',
+  paused: 'Paused',
+  waiting: 'Waiting',
+  completed: 'Completed',
+  capped: 'Capped',
+  cancelled: 'Cancelled',
+  aborted: 'Aborted',
+};
+
+export const SOURCE_WORDS: Record<RunSource, string> = {
+  preview: 'Preview',
+  rehearsal: 'Rehearsal',
+  manual: 'Run button',
+  api: 'API',
+  schedule: 'Clock',
+  webhook: 'Webhook',
+  chat: 'Chat',
+  request: 'Request',
+};
+
+export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approve', deny: 'Deny', review: 'Review' };
+
+/** `1 run`, `1,000 runs`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function durationText(milliseconds: number): string {
+  if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
+  const seconds = milliseconds / 1000;
+  if (seconds < 90) return `${seconds.toFixed(1)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

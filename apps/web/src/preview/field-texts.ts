@@ -1,0 +1,59 @@
+import { type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import { type Field, type Fields, isJsonObject, misfit, valueAt, withValueAt } from '@signalbox/graph';
+
+/** What is typed in a form, by the field's name. */
+export type FieldTexts = ReadonlyMap<string, string>;
+
+export interface Reading {
+  values: JsonObject;
+  /** By the field's name. */
+  faults: ReadonlyMap<string, string>;
+}
+
+/** With `flat`, a dot is part of a name, as in a scratchpad key. Otherwise it declares a nested field. */
+export function readFields(fields: Fields, texts: FieldTexts, { flat = false } = {}): Reading {
+  const placeOf = (name: string): string[] => (flat ? [name] : name.split('.'));
+  const faults = new Map<string, string>();
+  let values: JsonObject = {};
+  // Outer fields first, so that an object doesn't overwrite what is declared inside it.
+  const declared = Object.entries(fields).toSorted(([a], [b]) => placeOf(a).length - placeOf(b).length);
+  for (const [name, field] of declared) {
+    const text = texts.get(name);
+    const read = text ? readValue(field, text) : undefined;
+    if (read && 'fault' in read) faults.set(name, read.fault);
+    else if (read) values = withValueAt(values, placeOf(name), read.value);
+  }
+  for (const [name, field] of declared) {
+    const fault = misfit(field, valueAt(values, placeOf(name)) as Json | undefined);
+    if (fault && !faults.has(name)) faults.set(name, `This ${fault}.`);
+  }
+  return { values, faults };
+}
+
+export function textsOf(fields: Fields, values: JsonObject): FieldTexts {
+  return new Map(Object.keys(fields).map((name) => [name, textOf(valueAt(values, name.split('.')) as Json)]));
+}
+
+type Read<Value> = { value: Value } | { fault: string };
+
+function readValue({ type }: Field, text: string): Read<Json> {
+  if (type === 'text') return { value: text };
+  if (type !== 'number') return readJson(text);
+  const value = text.trim() ? Number(text) : Number.NaN;
+  return Number.isFinite(value) ? { value } : { fault: 'This must be a number, such as 12.5.' };
+}
+
+export function readJson(text: string): Read<Json> {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    return { fault: `This is not valid JSON: ${(error as SyntaxError).message}` };
+  }
+}
+
+/** Nothing typed stands for an empty object. */
+export function readJsonObject(text: string): Read<JsonObject> {
+  const read = readJson(text.trim() || '{}');
+  if ('fault' in read) return read;
+  return isJsonObject(read.value) ? { value: read.value } : { fault: 'This must be a JSON object, in { }.' };
+}

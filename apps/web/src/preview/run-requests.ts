@@ -1,0 +1,26 @@
+import type { RunSummary, StartPreview } from '@signalbox/contracts/runs';
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { api } from '../api/client.ts';
+import { useEditor } from '../editor/store.ts';
+import { type RunTab, show } from './shown-runs.ts';
+
+export type PreviewStarter = UseMutationResult<void, Error, Omit<StartPreview, 'flow'>>;
+
+/** Runs the draft as it is on screen, and shows the run in the tab. */
+export function useStartPreview(tab: RunTab): PreviewStarter {
+  return useMutation({
+    meta: { inline: true },
+    async mutationFn(request) {
+      const { flowId, flow } = useEditor.getState();
+      const run = await api.post<RunSummary>(`/flows/${flowId}/previews`, { ...request, flow });
+      show(tab === 'chat' ? { chat: run.id } : { preview: run.id, playback: undefined }, flowId);
+    },
+  });
+}
+
+type RunRequest = 'answers' | 'permissions' | 'debug' | 'messages' | 'cancel';
+
+/** Asks something of a run that is under way. What comes of it arrives in the run's feed. */
+export function useRunRequest<Body = void>(runId: string, request: RunRequest): UseMutationResult<void, Error, Body> {
+  return useMutation({ mutationFn: (body) => api.post(`/runs/${runId}/${request}`, body) });
+}

@@ -1,0 +1,116 @@
+import type { StartPreview } from '@signalbox/contracts/runs';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { Drama, Play, Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { isApiError } from '../api/client.ts';
+import { openDock } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { modelsQuery } from '../models/queries.ts';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import { Field } from '../ui/field.tsx';
+import { Select } from '../ui/select.tsx';
+import { useRunInput } from './run-input.tsx';
+import type { PreviewStarter } from './run-requests.ts';
+import { useShown } from './shown-runs.ts';
+
+type Mode = StartPreview['mode'];
+
+const MODES = [
+  { value: 'rehearsal', label: 'Rehearsal', icon: Drama },
+  { value: 'real', label: 'Real', icon: Sparkles },
+] as const;
+
+interface RunSetupProps {
+  starter: PreviewStarter;
+  chat?: boolean;
+  hidden: boolean;
+}
+
+/** Who answers the calls, and what the run starts with. */
+export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
+  const flow = useEditor((editor) => editor.flow);
+  const { breakpoints } = useShown();
+  const hasModel = useQuery(modelsQuery).data?.ready ?? false;
+  const [chosenMode, setMode] = useState<Mode>();
+  const [scriptName, setScriptName] = useState('');
+  const input = useRunInput(flow);
+  const mode = chosenMode ?? (hasModel ? 'real' : 'rehearsal');
+  const scripts = flow.tests ?? [];
+  const script = mode === 'rehearsal' ? scripts.find(({ name }) => name === scriptName) : undefined;
+
+  const start = (stepping: boolean): void => {
+    const given = input.read();
+    if (given) starter.mutate({ mode, ...given, chat, script, breakpoints, stepping });
+  };
+  const chooseScript = (name: string): void => {
+    setScriptName(name);
+    const chosen = scripts.find((it) => it.name === name);
+    if (chosen) input.fill(chosen);
+  };
+
+  return (
+    <form
+      aria-label={chat ? 'Start a chat' : 'Start a preview'}
+      hidden={hidden}
+      className="flex min-h-0 flex-1 flex-col"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start(false);
+      }}
+    >
+      <div className="relative flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto p-3 *:shrink-0">
+        {starter.error && <StartError error={starter.error} />}
+        <Segmented label="Who answers" value={mode} onChange={setMode} options={MODES} />
+        {mode === 'real' && !hasModel && (
+          <p className="text-muted text-xs">
+            No model is set up, so steps that need one will fail.{' '}
+            <Link to="/models" className="link">
+              Set one up
+            </Link>
+          </p>
+        )}
+        {mode === 'rehearsal' && scripts.length > 0 && (
+          <Field label="Replies from">
+            <Select
+              value={script?.name ?? ''}
+              onChange={chooseScript}
+              options={[
+                { value: '', label: 'Me, as the run asks' },
+                ...[...new Set(scripts.map(({ name }) => name))].map((name) => ({ value: name, label: name })),
+              ]}
+            />
+          </Field>
+        )}
+        {input.form}
+      </div>
+      <div className="flex gap-1.5 border-t px-3 py-2">
+        <Button type="submit" size="sm" variant="primary" icon={Play} busy={starter.isPending} className="flex-1">
+          {chat ? 'Start chat' : 'Run preview'}
+        </Button>
+        {!chat && (
+          <Button size="sm" disabled={starter.isPending} onClick={() => start(true)}>
+            Step through
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function StartError({ error }: { error: Error }): ReactNode {
+  const showProblems = (
+    <Button size="sm" onClick={() => openDock('problems')}>
+      Show problems
+    </Button>
+  );
+  return (
+    <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+      <Callout tone="failed" actions={isApiError(error, 'has-errors') && showProblems}>
+        {error.message}
+      </Callout>
+    </div>
+  );
+}
