@@ -10,7 +10,7 @@ import { addressOf, listen } from './http/listen.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { servePage } from './http/page.ts';
 import { operationsRoutes } from './operations/routes.ts';
-import { readMasterSecret } from './secrets/master-secret.ts';
+import { readMasterSecret, warnOfAnotherSecret } from './secrets/master-secret.ts';
 import { Secrets } from './secrets/secrets.ts';
 import type { Environment } from './settings/parse-settings.ts';
 import { readSettings } from './settings/settings.ts';
@@ -40,6 +40,7 @@ export function startServer(env: Environment, duties: Duties = { serves: true, w
     const secrets = new Secrets(await readMasterSecret(settings));
     const database = await openDatabase(settings);
     teardown.add(() => database.close());
+    await warnOfAnotherSecret(database.db, secrets, app.log);
     const notices = new Notices(database, app.log);
     teardown.add(() => notices.close());
     await notices.listen();

@@ -2,7 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Db } from '../database/database.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Secrets } from './secrets.ts';
 
 /** SIGNALBOX_SECRET, or else the one in the data folder, which is made at the first start. */
 export async function readMasterSecret({ secret, dataFolder }: Settings): Promise<string> {
@@ -19,4 +22,18 @@ export async function readMasterSecret({ secret, dataFolder }: Settings): Promis
     await rm(draft);
   }
   return (await readFile(file, 'utf8')).trim();
+}
+
+/** It only warns, because someone who has lost the secret must still be able to start and enter their keys again. */
+export async function warnOfAnotherSecret(db: Db, secrets: Secrets, log: FastifyBaseLogger): Promise<void> {
+  const where = { name: 'secret-fingerprint' };
+  const value = secrets.derive('fingerprint').toString('base64url');
+  const known = await db.fact.findUnique({ where });
+  if (known?.value === value) return;
+  if (known) {
+    log.warn(
+      'This database was last used with another SIGNALBOX_SECRET or secret.key. Secrets and sessions from then will not open.',
+    );
+  }
+  await db.fact.upsert({ where, create: { ...where, value }, update: { value } });
 }

@@ -15,4 +15,22 @@ export function addServerCommands(program: Command): void {
     .command('worker')
     .description('work on runs from the database at DATABASE_URL')
     .action(async () => (await import('./serve.ts')).serve({ serves: false, works: true }));
+
+  program
+    .command('backup')
+    .description('write the whole database to one file')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./maintenance.ts')).backupCommand(file));
+
+  program
+    .command('restore')
+    .description('load a backup into a new data folder, or into an empty database at DATABASE_URL')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./maintenance.ts')).restoreCommand(file));
+
+  program
+    .command('reset-password')
+    .description('give someone a new password, and print it')
+    .argument('<email>')
+    .action(async (email: string) => (await import('./maintenance.ts')).resetPasswordCommand(email));
 }

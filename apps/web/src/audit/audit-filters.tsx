@@ -1,0 +1,63 @@
+import type { AuditActions, AuditFilter } from '@signalbox/contracts/audit';
+import { OUTCOMES } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../api/client.ts';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { Select } from '../ui/select.tsx';
+import { inWords } from './words.ts';
+
+interface AuditFiltersProps {
+  filter: AuditFilter;
+  onChange: (filter: AuditFilter) => void;
+}
+
+export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactNode {
+  const { data } = useQuery({ queryKey: ['audit', 'actions'], queryFn: () => api.get<AuditActions>('/audit/actions') });
+  const set = (name: keyof AuditFilter, value?: string): void => onChange({ ...filter, [name]: value || undefined });
+  return (
+    <div className="grid grid-cols-2 gap-3 md:grid-cols-[2fr_1.4fr_1fr_1fr_1fr]">
+      <Field label="Search">
+        <Input
+          type="search"
+          maxLength={200}
+          placeholder="A person, agent, flow or tool"
+          onChange={({ target }) => set('search', target.value)}
+        />
+      </Field>
+      <Field label="Action">
+        <Select
+          value={filter.action ?? ''}
+          options={optionsOf(data?.actions ?? [])}
+          onChange={(value) => set('action', value)}
+        />
+      </Field>
+      <Field label="Outcome">
+        <Select
+          value={filter.outcome ?? ''}
+          options={optionsOf(OUTCOMES)}
+          onChange={(value) => set('outcome', value)}
+        />
+      </Field>
+      <Field label="From">
+        <Input type="date" max="9999-12-30" onChange={({ target }) => set('from', midnight(target.value, 0))} />
+      </Field>
+      <Field label="To">
+        <Input type="date" max="9999-12-30" onChange={({ target }) => set('to', midnight(target.value, 1))} />
+      </Field>
+    </div>
+  );
+}
+
+function optionsOf(values: readonly string[]): { value: string; label: string }[] {
+  return [{ value: '', label: 'Any' }, ...values.map((value) => ({ value, label: inWords(value) }))];
+}
+
+/** In the viewer's time zone. */
+function midnight(day: string, daysLater: number): string | undefined {
+  if (!day) return undefined;
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  return date.toISOString();
+}

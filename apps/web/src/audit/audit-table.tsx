@@ -1,0 +1,79 @@
+import type { AuditEntry } from '@signalbox/contracts/audit';
+import { Fragment, type ReactNode, useState } from 'react';
+import { Badge } from '../ui/badge.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { rowLinkClass, Table } from '../ui/table.tsx';
+import type { Tone } from '../ui/tones.ts';
+import { inWords, valueInWords } from './words.ts';
+
+const OUTCOME_TONES: Record<string, Tone> = { approve: 'passed', deny: 'failed', review: 'undecided' };
+const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+
+export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
+  const [opened, setOpened] = useState<AuditEntry>();
+  return (
+    <>
+      <Table
+        label="Audit log"
+        rows={entries}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            header: 'Time',
+            className: 'w-0 whitespace-nowrap text-muted tabular-nums',
+            cell: ({ at }) => times.format(new Date(at)),
+          },
+          {
+            header: 'Action',
+            className: 'whitespace-nowrap',
+            cell: (entry) => (
+              <button type="button" className={rowLinkClass} onClick={() => setOpened(entry)}>
+                {inWords(entry.action)}
+              </button>
+            ),
+          },
+          { header: 'Subject', className: 'wrap-anywhere', cell: ({ subject }) => subject },
+          {
+            header: 'By',
+            className: 'wrap-anywhere',
+            cell: ({ actorName, actorKind }) => (
+              <>
+                {actorName}{' '}
+                {actorKind.endsWith('-key') && <Badge>{actorKind === 'api-key' ? 'API key' : 'Agent'}</Badge>}
+              </>
+            ),
+          },
+          {
+            header: 'Outcome',
+            cell: ({ outcome }) =>
+              outcome && (
+                <Badge lamp tone={OUTCOME_TONES[outcome]}>
+                  {inWords(outcome)}
+                </Badge>
+              ),
+          },
+        ]}
+      />
+      {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }): ReactNode {
+  const { action, at, subject, subjectId, actorName, outcome, details } = entry;
+  const facts = Object.entries({ subject, subjectId, by: actorName, outcome, ...details }).filter(
+    ([, value]) => value !== null,
+  );
+  return (
+    <Dialog title={inWords(action)} description={times.format(new Date(at))} size="md" onClose={onClose}>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2">
+        {facts.map(([name, value]) => (
+          <Fragment key={name}>
+            <dt className="text-muted">{inWords(name)}</dt>
+            <dd className="wrap-anywhere whitespace-pre-wrap">{valueInWords(value)}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
