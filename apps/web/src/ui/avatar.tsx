@@ -7,13 +7,13 @@ export function Avatar({ name, className, ...rest }: { name: string } & Componen
     <span
       role="img"
       aria-label={name}
+      // Drawn by CSS, so that the initials are no part of the text of a control around them.
+      data-initials={initials.join('')}
       className={cn(
-        'grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-[10px] text-accent uppercase',
+        'grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-[10px] text-accent uppercase before:content-[attr(data-initials)]',
         className,
       )}
       {...rest}
-    >
-      {initials.join('')}
-    </span>
+    />
   );
 }
