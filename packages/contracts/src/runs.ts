@@ -25,6 +25,10 @@ export const RUN_STATES = [
 ] as const;
 export type RunState = (typeof RUN_STATES)[number];
 
+export function isAtWork(status: RunState): boolean {
+  return status === 'queued' || status === 'running';
+}
+
 export function hasEnded(status: RunState): boolean {
   return status === 'completed' || status === 'capped' || status === 'cancelled' || status === 'aborted';
 }
