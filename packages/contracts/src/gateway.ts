@@ -42,3 +42,17 @@ export const decisionSchema = z.object({
   message: z.string().optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
+
+/** GET /api/gateway/requests: the latest that policies were asked to decide, newest first. `id` is the run's. */
+export const recentRequestSchema = z.object({
+  id: z.string(),
+  at: z.string(),
+  outcome: z.enum(['approve', 'deny', 'review']),
+  input: z.object({
+    tool: z.string(),
+    server: z.string(),
+    agent: z.object({ slug: z.string(), name: z.string() }),
+    args: jsonObjectSchema,
+  }),
+});
+export type RecentRequest = z.infer<typeof recentRequestSchema>;

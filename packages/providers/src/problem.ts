@@ -1,5 +1,6 @@
 import type { CallError } from '@signalbox/engine';
 
+export const KNOWLEDGE_PAGE = '/knowledge';
 export const MODELS_PAGE = '/models';
 export const TOOLS_PAGE = '/tools';
 

@@ -1,3 +1,24 @@
+import type { Providers } from '@signalbox/providers/answer';
 import type { Feature } from '../context.ts';
+import { knowledgeTool } from '../knowledge/search.ts';
+import { findModelServer } from '../models/model-server.ts';
+import { Toolbox } from './toolbox.ts';
 
-export const toolsFeature: Feature = {};
+declare module '../context.ts' {
+  interface Context {
+    toolbox: Toolbox;
+    /** What a run's calls are answered with. They read the database only before anything is sent. */
+    providers: Providers;
+  }
+}
+
+export const toolsFeature: Feature = {
+  setup(context) {
+    context.toolbox = new Toolbox(context);
+    context.providers = {
+      modelServer: () => findModelServer(context),
+      findTool: (name) => context.toolbox.find(name),
+      knowledgeTool: (bases) => knowledgeTool(context.db, bases),
+    };
+  },
+};

@@ -1,8 +1,13 @@
-import type { GatewayAgent } from '@signalbox/contracts/gateway';
+import type { GatewayAgent, RecentRequest } from '@signalbox/contracts/gateway';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
 
 export const gatewayAgentsQuery = queryOptions({
   queryKey: ['gateway', 'agents'],
   queryFn: () => api.get<GatewayAgent[]>('/gateway/agents'),
+});
+
+export const recentRequestsQuery = queryOptions({
+  queryKey: ['gateway', 'requests'],
+  queryFn: () => api.get<RecentRequest[]>('/gateway/requests'),
 });
