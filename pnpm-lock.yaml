@@ -450,9 +450,6 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
