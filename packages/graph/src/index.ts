@@ -6,6 +6,7 @@ export * from './document/steps.ts';
 export * from './edits/index.ts';
 export { linesOfIds } from './files/lines.ts';
 export * from './files/read.ts';
+export { excessOfJson } from './files/size.ts';
 export * from './files/write.ts';
 export * from './limits.ts';
 export { isUnwired, type Link, type LinkKind, type StepNode } from './shape/links.ts';

@@ -5,5 +5,17 @@ export const LIMITS = {
   connections: 30_000,
   /** Lists and objects inside each other. */
   nesting: 128,
+  /** Entries of lists and objects, at any depth. It is these, more than bytes, that take memory to read. */
+  values: 500_000,
   yamlAliases: 1_000,
+} as const;
+
+const pastLimit = (limit: number, what: string): string => `over the limit of ${limit.toLocaleString('en')} ${what}`;
+
+/** Each completes a sentence such as "The file is …". */
+export const OVER_LIMIT = {
+  fileBytes: pastLimit(LIMITS.fileBytes / 2 ** 20, 'MB'),
+  nesting: pastLimit(LIMITS.nesting, 'levels of nesting'),
+  values: pastLimit(LIMITS.values, 'values'),
+  yamlAliases: pastLimit(LIMITS.yamlAliases, 'YAML aliases'),
 } as const;

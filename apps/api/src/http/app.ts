@@ -2,13 +2,14 @@ import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import Fastify, { LogController } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import { guardRoutes } from '../access/guard.ts';
 import { watchOpenSockets } from '../access/open-sockets.ts';
 import { limitRates } from '../access/rate-limits.ts';
 import type { App, Context } from '../context.ts';
 import type { Settings } from '../settings/settings.ts';
 import { handleError } from './error-handler.ts';
+import { parseJsonBody, validatorCompiler } from './input.ts';
 
 export function createApp({ logLevel, proxies }: Settings): App {
   const app = Fastify({
@@ -17,11 +18,9 @@ export function createApp({ logLevel, proxies }: Settings): App {
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: proxies ?? false,
     bodyLimit: SERVER_LIMITS.requestBytes,
-    // These are ordinary keys in a user's data, and nothing here merges a body into another object.
-    onProtoPoisoning: 'ignore',
-    onConstructorPoisoning: 'ignore',
     frameworkErrors: handleError,
   });
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, parseJsonBody);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);

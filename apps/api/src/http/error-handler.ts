@@ -12,11 +12,6 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
 function refusalFor(error: FastifyError, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof UnreadableError) return new ApiError(400, error.message, { code: 'unreadable' });
-  const [issue] = error.validation ?? [];
-  if (issue) {
-    const field = issue.instancePath.slice(1).replaceAll('/', '.') || undefined;
-    return new ApiError(400, `${field ?? `The ${error.validationContext}`}: ${issue.message}.`, { field });
-  }
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     return new ApiError(413, `The request is over the limit of ${sizeOf(request.routeOptions.bodyLimit)}.`);
   }

@@ -1,30 +1,72 @@
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { EVENT_ID, type Event, getScalarValue, parseEvents, YAMLException } from 'js-yaml';
+import { LIMITS } from '../limits.ts';
 import type { Place } from '../steps/definition.ts';
 
-/** Parsing again just to find a line is too slow and too large for files past this size. */
-const LINE_LOOKUP_CHARACTERS = 1_000_000;
+/** The YAML reader counts the document and its plain values as levels too. */
+export const YAML_DEPTH = LIMITS.nesting + 2;
 
-function parsed(source: string): { at(place: Place): unknown; lineOf(node: unknown): number | undefined } {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source.length > LINE_LOOKUP_CHARACTERS ? '' : source, {
-    lineCounter,
-    uniqueKeys: false,
-  });
-  return {
-    at: (place) => document.getIn(place, true),
-    lineOf: (node) => (isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined),
-  };
+interface Spot {
+  /** Good only until the next spot. */
+  place: Place;
+  line: number;
+  text?: string;
+}
+
+/** Where each key and list entry of a JSON or YAML text begins, and each value, in the order of the text. */
+function* spotsOf(source: string): Generator<Spot> {
+  const place: Place = [];
+  const open: { isList: boolean; seen: number }[] = [];
+  let line = 1;
+  let counted = 0;
+  for (const event of eventsOf(source)) {
+    if (event.type === EVENT_ID.POP && open.pop()) place.length = open.length;
+    if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue;
+    const text = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : undefined;
+    const parent = open.at(-1);
+    const isKey = parent && !parent.isList && parent.seen % 2 === 0;
+    if (parent?.isList || isKey) place[open.length - 1] = isKey ? (text ?? '') : parent.seen;
+    if (parent) parent.seen++;
+    for (const start = startOf(event); counted < start; counted++) if (source[counted] === '\n') line++;
+    yield { place, line, text: isKey ? undefined : text };
+    if (event.type === EVENT_ID.SEQUENCE || event.type === EVENT_ID.MAPPING) {
+      open.push({ isList: event.type === EVENT_ID.SEQUENCE, seen: 0 });
+    }
+  }
+}
+
+function eventsOf(source: string): Event[] {
+  try {
+    return parseEvents(source, { maxDepth: YAML_DEPTH });
+  } catch (error) {
+    // A little valid JSON is not YAML, and then no line is known.
+    if (error instanceof YAMLException) return [];
+    throw error;
+  }
+}
+
+function startOf(event: Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVENT_ID.DOCUMENT }>): number {
+  if (event.type === EVENT_ID.SCALAR) return event.valueStart;
+  return event.type === EVENT_ID.ALIAS ? event.anchorStart : event.start;
 }
 
 /** The line of what is at `place` in a JSON or YAML text, or of the nearest thing around it. */
 export function lineAt(source: string, place: Place): number | undefined {
-  const { at, lineOf } = parsed(source);
-  return place.map((_, depth) => lineOf(at(place.slice(0, depth + 1)))).findLast((line) => line !== undefined);
+  let nearest = { depth: 0, line: undefined as number | undefined };
+  for (const { place: here, line } of spotsOf(source)) {
+    if (here.length <= nearest.depth || here.some((key, depth) => key !== place[depth])) continue;
+    nearest = { depth: here.length, line };
+  }
+  return nearest.line;
 }
 
 /** The line on which each step and connection of a flow file starts. */
 export function linesOfIds(source: string): Map<unknown, number | undefined> {
-  const { at, lineOf } = parsed(source);
-  const items = [at(['steps']), at(['connections'])].flatMap((list) => (isSeq(list) ? list.items : []));
-  return new Map(items.filter(isMap).map((item) => [item.get('id'), lineOf(item)]));
+  const lines = new Map<unknown, number>();
+  let entryLine = 1;
+  for (const { place, line, text } of spotsOf(source)) {
+    if (place[0] !== 'steps' && place[0] !== 'connections') continue;
+    if (place.length === 2) entryLine = line;
+    else if (place.length === 3 && place[2] === 'id' && text !== undefined) lines.set(text, entryLine);
+  }
+  return lines;
 }

@@ -1,9 +1,10 @@
-import { LineCounter, parseDocument } from 'yaml';
+import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import type { z } from 'zod';
 import { type Flow, FORMAT_VERSION, flowSchema } from '../document/flow.ts';
 import { type Script, scriptSchema } from '../document/script.ts';
-import { LIMITS } from '../limits.ts';
-import { lineAt } from './lines.ts';
+import { LIMITS, OVER_LIMIT } from '../limits.ts';
+import { lineAt, YAML_DEPTH } from './lines.ts';
+import { excessOfData, excessOfJson, excessOfYaml } from './size.ts';
 
 /** A file or value that can't be used. The message names the cause and, where it is known, the line. */
 export class UnreadableError extends Error {
@@ -37,9 +38,9 @@ export function checkFlow(data: unknown, source?: string): Flow {
 
 /** JSON or YAML, whichever the text is. */
 export function parseData(source: string): unknown {
-  if (source.length > LIMITS.fileBytes) {
-    throw new UnreadableError(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  }
+  if (source.length > LIMITS.fileBytes) refuse('file', OVER_LIMIT.fileBytes);
+  if (!/^\s*[[{]/.test(source)) return parseYaml(source);
+  refuse('file', excessOfJson(source));
   try {
     return JSON.parse(source);
   } catch {
@@ -48,19 +49,36 @@ export function parseData(source: string): unknown {
   }
 }
 
+const YAML_OPTIONS = {
+  schema: CORE_SCHEMA.withTags(mergeTag),
+  maxDepth: YAML_DEPTH,
+  maxAliases: LIMITS.yamlAliases,
+  maxTotalMergeKeys: LIMITS.values,
+};
+
 function parseYaml(source: string): unknown {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
-  const [fault] = document.errors;
-  if (fault) throw new UnreadableError(`Line ${lineCounter.linePos(fault.pos[0]).line}: ${fault.message}.`);
+  refuse('file', excessOfYaml(source));
   try {
-    return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+    const documents = loadAll(source, YAML_OPTIONS).filter((document) => document !== null);
+    if (documents.length > 1) throw new UnreadableError('The file holds several YAML documents, and should hold one.');
+    return documents[0];
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new UnreadableError(
-      `The YAML aliases can't be resolved, within the limit of ${LIMITS.yamlAliases}: ${cause}.`,
-    );
+    if (!(error instanceof YAMLException)) throw error;
+    const { reason, mark } = error;
+    if (reason.includes('maxDepth')) refuse('file', OVER_LIMIT.nesting);
+    if (reason.includes('maxAliases')) refuse('file', OVER_LIMIT.yamlAliases);
+    if (reason.includes('maxTotalMergeKeys')) refuse('file', OVER_LIMIT.values);
+    throw new UnreadableError(`${mark ? `Line ${mark.line + 1}: ` : ''}${reason}.`);
   }
+}
+
+function refuse(what: string, excess: string | undefined): void {
+  if (excess) throw new UnreadableError(`The ${what} is ${excess}.`);
+}
+
+/** Without `abortEarly` zod describes every faulty value, which for a large file takes more memory than there is. */
+function firstIssue(schema: z.ZodType, data: unknown): z.core.$ZodIssue | undefined {
+  return schema.safeParse(data, { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>).error?.issues[0];
 }
 
 /** Gives back the very data that it checked, as zod's copy would reorder the user's keys. */
@@ -68,18 +86,11 @@ function conform<T>(schema: z.ZodType<T>, data: unknown, what: string, source?: 
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     throw new UnreadableError(`This is not a ${what}: it should be a JSON or YAML object.`);
   }
-  checkNesting(data, 1);
-  const [issue] = schema.safeParse(data).error?.issues ?? [];
+  refuse(what, excessOfData(data));
+  const issue = firstIssue(schema, data);
   if (!issue) return data as T;
   const path = issue.path.filter((key) => typeof key !== 'symbol');
   const where = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
   const line = source === undefined ? undefined : lineAt(source, path);
   throw new UnreadableError(`${line ? `Line ${line}: ` : ''}${where.slice(1) || what}: ${issue.message}.`);
-}
-
-function checkNesting(value: unknown, depth: number): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (depth > LIMITS.nesting)
-    throw new UnreadableError(`Values are nested past the limit of ${LIMITS.nesting} levels.`);
-  for (const member of Object.values(value)) checkNesting(member, depth + 1);
 }

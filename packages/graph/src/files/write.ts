@@ -1,8 +1,8 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import type { Flow } from '../document/flow.ts';
 import type { FileFormat } from './read.ts';
 
 export function writeFlow(flow: Flow, format: FileFormat): string {
   if (format === 'json') return `${JSON.stringify(flow, null, 2)}\n`;
-  return stringify(flow, { aliasDuplicateObjects: false, lineWidth: 120 });
+  return dump(flow, { noRefs: true, skipInvalid: true, lineWidth: 120 });
 }

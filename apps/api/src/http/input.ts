@@ -1,0 +1,34 @@
+import { excessOfJson } from '@signalbox/graph';
+import type { FastifyRequest, FastifySchemaCompiler } from 'fastify';
+import type { z } from 'zod';
+import { ApiError } from './api-error.ts';
+
+/** Room for the request around a flow that is at its limits. */
+const WRAPPING = 8;
+
+/** A key such as `__proto__` stays an ordinary key in a user's data, as nothing here merges a body into an object. */
+export async function parseJsonBody(_request: FastifyRequest, body: string): Promise<unknown> {
+  const text = body.replace(/^\uFEFF/, '');
+  // Many clients name a type even when they send nothing.
+  if (text === '') return undefined;
+  const excess = excessOfJson(text, WRAPPING);
+  if (excess) throw new ApiError(413, `The request is ${excess}.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ApiError(400, `The body is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** Stops at the first fault. To describe every one in a large body would take more memory than the body itself. */
+const FIRST_FAULT = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
+
+export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart }) =>
+  (input) => {
+    const { data, error } = schema.safeParse(input, FIRST_FAULT);
+    const [issue] = error?.issues ?? [];
+    if (!issue) return { value: data };
+    const field = issue.path.join('.') || undefined;
+    return { error: new ApiError(400, `${field ?? `The ${httpPart}`}: ${issue.message}.`, { field }) };
+  };

@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../limits.ts';
+import { linesOfIds } from './lines.ts';
+import { checkFlow, readFlow, readScript } from './read.ts';
+import { writeFlow } from './write.ts';
+
+const yaml = `formatVersion: 1
+name: Überweisung 支払い
+steps:
+  - id: first
+    type: join
+  - type: task
+    id: second
+    instructions: |
+      One line.
+      Another.
+connections:
+  - { id: between, from: first, to: second }
+`;
+const flow = readFlow(yaml);
+const json = writeFlow(flow, 'json');
+const withExtra = (extra: string) => `{"formatVersion":1,"name":"x","steps":[],"extra":${extra}}`;
+const yamlWithExtra = (extra: string) => `formatVersion: 1\nname: x\nsteps: []\nextra: ${extra}`;
+
+test.each([
+  ['a byte order mark', `\uFEFF${yaml}`],
+  ['a byte order mark before JSON', `\uFEFF${json}`],
+  ['CRLF', yaml.replaceAll('\n', '\r\n')],
+  ['JSON with CRLF and tabs', `\uFEFF${JSON.stringify(flow, null, '\t').replaceAll('\n', '\r\n')}`],
+  ['comments and document marks', `# A flow\n---\n${yaml.replace('join', 'join # here')}---\n`],
+])('a file with %s reads as the clean one does', (_, text) => {
+  expect(readFlow(text)).toEqual(flow);
+});
+
+test('whatever a flow holds survives an export in either format', () => {
+  const key = fc.oneof(fc.constantFrom('__proto__', '<<', 'null', '1', 'on', ''), fc.string({ unit: 'binary' }));
+  const value = fc.oneof(fc.jsonValue({ stringUnit: 'binary' }), fc.constantFrom('no', '1e3', '2026-01-01', ' a\n\n'));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(key, value)), fc.constantFrom('json', 'yaml'), (entries, format) => {
+      const stored = withExtra(JSON.stringify(Object.fromEntries(entries)));
+      expect(JSON.stringify(readFlow(writeFlow(JSON.parse(stored), format)))).toBe(stored);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('anchors and merges are filled in, and an empty script is one with no replies', () => {
+  const { steps } = readFlow('formatVersion: 1\nname: x\nsteps:\n- &a {id: a, type: join}\n- {<<: *a, id: b}');
+  expect(steps[1]).toEqual({ id: 'b', type: 'join' });
+  expect(readScript('# Nothing yet\n')).toEqual({});
+});
+
+test.each([
+  [yaml.replace('    type: join', '   type: join'), /^Line 5: .*indentation/],
+  [yaml.replace('from: first', 'from: [3]'), /^Line 12: connections\[0\]\.from: /],
+  [yaml.replace('    id: second\n', ''), /^Line 6: steps\[1\]\.id: /],
+  [json.replace('"first",', '"first"'), /^Line 7: /],
+  [json.replace('"id": "second"', '"id": 2'), /^Line 11: steps\[1\]\.id: /],
+  [yaml.replace('formatVersion: 1', 'formatVersion: 2'), /Upgrade Signalbox/],
+  [`${yaml}---\n${yaml}`, /several YAML documents/],
+  ['', /This is not a flow/],
+])('a broken file gets its line and cause (%#)', (text, message) => {
+  expect(() => readFlow(text)).toThrow(message);
+});
+
+test('steps and connections are found by id', () => {
+  expect(Object.fromEntries(linesOfIds(yaml))).toEqual({ first: 4, second: 6, between: 12 });
+  expect(Object.fromEntries(linesOfIds(json))).toEqual({ first: 5, second: 9, between: 16 });
+});
+
+describe('limits', () => {
+  const nested = (levels: number) => `${'['.repeat(levels)}0${']'.repeat(levels)}`;
+  const zeros = (count: number) => `[${Array(count).fill(0)}]`;
+  const aliases = (count: number, value = '0') => `[&a ${value}${',*a'.repeat(count)}]`;
+
+  test.each([withExtra, yamlWithExtra])('nesting is allowed up to its limit (%#)', (wrap) => {
+    readFlow(wrap(nested(LIMITS.nesting - 1)));
+    for (const levels of [LIMITS.nesting, 100_000]) {
+      expect(() => readFlow(wrap(nested(levels)))).toThrow('128 levels of nesting');
+    }
+  });
+
+  test('values are allowed up to their limit', () => {
+    readFlow(withExtra(zeros(LIMITS.values - 4)));
+    const over = zeros(LIMITS.values - 3);
+    expect(() => readFlow(withExtra(over))).toThrow('500,000 values');
+    expect(() => readFlow(yamlWithExtra(over))).toThrow('500,000 values');
+    expect(() => checkFlow(JSON.parse(withExtra(over)))).toThrow('500,000 values');
+  });
+
+  test('aliases are counted, and so is what they stand for', () => {
+    readFlow(yamlWithExtra(aliases(LIMITS.yamlAliases)));
+    expect(() => readFlow(yamlWithExtra(aliases(LIMITS.yamlAliases + 1)))).toThrow('1,000 YAML aliases');
+    expect(() => readFlow(yamlWithExtra(aliases(900, zeros(900))))).toThrow('500,000 values');
+    expect(() => readFlow(yamlWithExtra(aliases(900, 'x'.repeat(20_000))))).toThrow('10 MB');
+    expect(() => readFlow(yamlWithExtra('&a [*a]'))).toThrow('levels of nesting');
+  });
+});

@@ -1,0 +1,49 @@
+import { LIMITS, OVER_LIMIT } from '../limits.ts';
+
+// Each of these names the limit that is passed, if one is. Parsing can take a hundred times the text's own size in
+// memory, so text is measured first.
+
+/** `wrapping` allows for the levels and values that a request puts around a flow. */
+export function excessOfJson(text: string, wrapping = 0): string | undefined {
+  let depth = -wrapping;
+  let values = -wrapping;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') {
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
+    } else if (character === ']' || character === '}') {
+      depth--;
+    } else if (character === ',' || character === '[' || character === '{') {
+      if (character !== ',' && ++depth > LIMITS.nesting) return OVER_LIMIT.nesting;
+      const isEmpty = text[at + 1] === ']' || text[at + 1] === '}';
+      if (!isEmpty && ++values > LIMITS.values) return OVER_LIMIT.values;
+    }
+  }
+  return undefined;
+}
+
+/** Only a parser can tell YAML's punctuation from that in a text, so this counts all that could begin a value. */
+export function excessOfYaml(text: string): string | undefined {
+  const beginsValue = /[,[{]|[-:?.](?=[\r\n])|[-:?][ \t]/g;
+  for (let values = 0; beginsValue.test(text); values++) if (values === LIMITS.values) return OVER_LIMIT.values;
+  return undefined;
+}
+
+/** What an alias stands for is counted wherever it is used, as it will be when it is stored. */
+export function excessOfData(data: object): string | undefined {
+  let values = 0;
+  let characters = 0;
+  const measure = (parent: object, depth: number): string | undefined => {
+    if (depth > LIMITS.nesting) return OVER_LIMIT.nesting;
+    for (const key in parent) {
+      const value: unknown = parent[key as keyof object];
+      characters += (Array.isArray(parent) ? 0 : key.length) + (typeof value === 'string' ? value.length : 0);
+      if (++values > LIMITS.values) return OVER_LIMIT.values;
+      if (characters > LIMITS.fileBytes) return OVER_LIMIT.fileBytes;
+      const excess = typeof value === 'object' && value !== null && measure(value, depth + 1);
+      if (excess) return excess;
+    }
+    return undefined;
+  };
+  return measure(data, 1);
+}
