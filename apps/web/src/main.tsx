@@ -7,6 +7,8 @@ import { router } from './app/router.tsx';
 import { followThemeChoice } from './ui/theme.ts';
 
 followThemeChoice();
+// Browsers offer service workers only over HTTPS and on loopback.
+if (import.meta.env.PROD) void navigator.serviceWorker?.register('/service-worker.js').catch(console.warn);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -10,9 +10,23 @@ import { callsOf } from './facts.ts';
 import { slugOfFile } from './slugs.ts';
 import { addVersion } from './versions.ts';
 
+/** From the simplest on, which is how they are listed. Any other comes last. */
+const ORDER = [
+  'contract-risk',
+  'editorial-loop',
+  'booking-support',
+  'booking-support-route',
+  'order-status-line',
+  'triage-team',
+  'weekly-report',
+  'refund-policy',
+];
+
+const rankOf = (name: string): number => ORDER.indexOf(slugOfFile(name)) + 1 || ORDER.length + 1;
+
 export async function readExamples(): Promise<Templates['templates']> {
   const folder = installedPath('examples');
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort();
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort((a, b) => rankOf(a) - rankOf(b));
   return Promise.all(
     names.map(async (name) => ({
       slug: slugOfFile(name),

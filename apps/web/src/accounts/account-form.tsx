@@ -6,7 +6,7 @@ import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { Logo } from '../ui/logo.tsx';
-import { sessionQuery } from './session.ts';
+import { rememberSession, sessionQuery } from './session.ts';
 
 interface AccountFormProps {
   title: string;
@@ -32,6 +32,7 @@ export function AccountForm({
     mutationFn: (form: FormData) => api.post<Session>(path, Object.fromEntries(form)),
     meta: { inline: true },
     onSuccess: (session) => {
+      rememberSession(session);
       queryClient.setQueryData(sessionQuery.queryKey, session);
       onSignedIn?.();
     },

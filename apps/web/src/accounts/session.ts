@@ -1,11 +1,31 @@
 import { hasRole, type Person, type Role, type Session } from '@signalbox/contracts/accounts';
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { api } from '../api/client.ts';
+import { ApiError, api } from '../api/client.ts';
+
+const LAST_SESSION = 'signalbox.session';
+
+/** Notes who is signed in, for when the server can't say. It grants nothing: the server goes by its cookie. */
+export function rememberSession(session: Session | undefined): void {
+  if (session?.person) localStorage.setItem(LAST_SESSION, JSON.stringify(session));
+  else localStorage.removeItem(LAST_SESSION);
+}
+
+async function readSession(): Promise<Session> {
+  try {
+    const session = await api.get<Session>('/session');
+    rememberSession(session);
+    return session;
+  } catch (error) {
+    const last = localStorage.getItem(LAST_SESSION);
+    if (last && error instanceof ApiError && error.isTemporary) return JSON.parse(last);
+    throw error;
+  }
+}
 
 export const sessionQuery = queryOptions({
   queryKey: ['session'],
-  queryFn: () => api.get<Session>('/session'),
+  queryFn: readSession,
   staleTime: 60_000,
 });
 

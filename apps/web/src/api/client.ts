@@ -27,7 +27,7 @@ export function isApiError(error: unknown, code: string): error is ApiError {
 
 type Query = Record<string, string | number | boolean | undefined>;
 
-const UNREACHABLE = { code: 'unreachable', message: 'The server can’t be reached. Check that it is running.' };
+const UNREACHABLE = { code: 'unreachable', message: 'The server can’t be reached.' };
 
 /** The address of a route, for links and downloads. Undefined parameters are left out. */
 export function apiUrl(path: string, query: Query = {}): string {

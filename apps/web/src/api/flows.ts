@@ -8,11 +8,15 @@ export const flowsQuery = queryOptions({
   queryFn: async () => (await api.get<FlowList>('/flows')).flows,
 });
 
+function summaryOf({ draft: _draft, ...summary }: FlowSummary & Partial<FlowDetail>): FlowSummary {
+  return summary;
+}
+
 /** What the server knows about a flow. The document being edited is in the editor's store. */
 export const flowQuery = (id: string) =>
   queryOptions({
     queryKey: ['flow', id],
-    queryFn: (): Promise<FlowSummary> => api.get<FlowDetail>(`/flows/${id}`),
+    queryFn: async () => summaryOf(await api.get<FlowDetail>(`/flows/${id}`)),
     staleTime: 30_000,
   });
 
@@ -31,5 +35,5 @@ export const versionQuery = (id: string, number: number) =>
 
 /** Shows everywhere the summary that a change to a flow answered with. */
 export function rememberFlow(summary: FlowSummary): void {
-  queryClient.setQueryData(flowQuery(summary.id).queryKey, summary);
+  queryClient.setQueryData(flowQuery(summary.id).queryKey, summaryOf(summary));
 }

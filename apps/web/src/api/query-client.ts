@@ -7,7 +7,7 @@ export function recheckSession(): void {
   void queryClient.invalidateQueries({ queryKey: ['session'] });
 }
 
-function noticeSignOut(error: unknown): void {
+export function noticeSignOut(error: unknown): void {
   if (isApiError(error, 'signed-out')) recheckSession();
 }
 

@@ -1,5 +1,11 @@
+import type { FlowSummary } from '@signalbox/contracts/flows';
 import { createStore, del, get, keys, set } from 'idb-keyval';
 import type { DraftCopy } from './draft-sync.ts';
+
+/** With the summary, the editor can open while the server is down. */
+export interface Kept extends DraftCopy {
+  summary?: FlowSummary;
+}
 
 const store = createStore('signalbox', 'drafts');
 
@@ -7,8 +13,8 @@ const store = createStore('signalbox', 'drafts');
 export class Backup {
   private readonly prefix: string;
   private readonly key: string;
-  private wanted?: DraftCopy;
-  private written?: DraftCopy;
+  private wanted?: Kept;
+  private written?: Kept;
   private writing = Promise.resolve();
 
   constructor(personId: string, flowId: string) {
@@ -22,18 +28,18 @@ export class Backup {
   }
 
   /** Takes over the newest edits that an earlier visit left behind. */
-  async recover(): Promise<DraftCopy | undefined> {
+  async recover(): Promise<Kept | undefined> {
     const all = await keys<string>(store).catch(() => []);
     const newest = all.findLast((key) => key.startsWith(this.prefix));
     if (!newest) return undefined;
-    const copy = await get<DraftCopy>(newest, store);
+    const copy = await get<Kept>(newest, store);
     await this.keep(copy);
     if (this.isCurrent) await del(newest, store);
     return copy;
   }
 
   /** With no copy, forgets. Where the browser refuses to store, `isCurrent` stays false. */
-  keep(copy: DraftCopy | undefined): Promise<void> {
+  keep(copy: Kept | undefined): Promise<void> {
     this.wanted = copy;
     this.writing = this.writing.then(() => this.write()).catch(() => {});
     return this.writing;

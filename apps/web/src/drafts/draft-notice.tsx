@@ -8,7 +8,9 @@ import { useEditor } from '../editor/store.ts';
 import { exportFlow } from '../flow-list/flow-files.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/confirm.tsx';
+import type { DraftStatus } from './draft-sync.ts';
 import { discardDraft, reloadDraft, useDraft } from './open-draft.ts';
+import { useServerFault } from './server-watch.ts';
 
 async function loadTheirs(): Promise<void> {
   const body = 'The edits made in this tab since the other change will be gone.';
@@ -43,12 +45,14 @@ function staleMessage(error: Error): string {
 
 /** Says when edits aren't reaching the server, and offers the ways to keep them. */
 export function DraftNotice(): ReactNode {
-  const status = useDraft((state) => state.status);
+  const saving = useDraft((state) => state.status);
+  const fault = useServerFault();
+  const status: DraftStatus = fault && !('error' in saving) ? { kind: 'offline', error: fault } : saving;
   const readOnly = useEditor((state) => state.readOnly);
   if (!('error' in status)) return null;
   const Icon = status.kind === 'offline' ? CloudOff : TriangleAlert;
   const message = {
-    offline: `${status.error.message} Your edits are kept in this browser, and will be saved when it is back.`,
+    offline: `${status.error.message} You can go on: edits are kept in this browser, and saved when the server is back.`,
     refused: `Your latest edits were not saved. ${status.error.message}`,
     stale: staleMessage(status.error),
   }[status.kind];

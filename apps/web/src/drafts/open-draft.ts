@@ -1,10 +1,13 @@
 import { hasRole, type Person } from '@signalbox/contracts/accounts';
 import { create } from 'zustand';
+import { ApiError } from '../api/client.ts';
+import { flowQuery, rememberFlow } from '../api/flows.ts';
+import { noticeSignOut, queryClient } from '../api/query-client.ts';
 import { useEditor } from '../editor/store.ts';
 import { toast } from '../ui/toast.ts';
 import { Backup } from './backup.ts';
 import { draftServer } from './draft-server.ts';
-import { type DraftStatus, DraftSync } from './draft-sync.ts';
+import { type DraftCopy, type DraftServer, type DraftStatus, DraftSync } from './draft-sync.ts';
 
 export interface OpenDraft {
   sync: DraftSync;
@@ -21,15 +24,30 @@ interface DraftState {
 
 export const useDraft = create<DraftState>()(() => ({ status: { kind: 'stored' }, reloads: 0 }));
 
+/** Edits that were left in this browser come first, and are enough while the server is down. */
+async function firstCopy(server: DraftServer, backup: Backup): Promise<DraftCopy> {
+  try {
+    const { draft, revision } = await server.read();
+    return (await backup.recover()) ?? { current: draft, stored: draft, revision };
+  } catch (error) {
+    noticeSignOut(error);
+    const kept = error instanceof ApiError && error.isTemporary ? await backup.recover() : undefined;
+    if (!kept?.summary) throw error;
+    rememberFlow(kept.summary);
+    return kept;
+  }
+}
+
 /** Loads a flow into the editor, with any edits that were left in this browser, and stores each edit from then on. */
 export async function openDraft(flowId: string, person: Person): Promise<OpenDraft> {
   const readOnly = !hasRole(person.role, 'developer');
   const server = draftServer(flowId, readOnly);
   const backup = new Backup(person.id, flowId);
-  const { draft, revision } = await server.read();
-  const copy = (await backup.recover()) ?? { current: draft, stored: draft, revision };
+  const copy = await firstCopy(server, backup);
   const sync = new DraftSync(copy, server, (status, latest) => {
-    void backup.keep(status.kind === 'stored' ? undefined : latest);
+    const summary = queryClient.getQueryData(flowQuery(flowId).queryKey);
+    void backup.keep(status.kind === 'stored' ? undefined : { ...latest, summary });
+    if ('error' in status) noticeSignOut(status.error);
     useDraft.setState({ status });
   });
   useEditor.getState().load(copy.current, { flowId, readOnly });

@@ -7,15 +7,10 @@ import { useEditor } from '../editor/store.ts';
 import { PublishedBadge } from '../flow-list/published-badge.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { SettledInput } from '../ui/settled-input.tsx';
+import { useFlowTabs } from './flow-tabs.ts';
 import { HeaderActions } from './header-actions.tsx';
 import { HeaderDialogs } from './header-dialogs.tsx';
 import { Presence } from './presence.tsx';
-
-const TABS = [
-  { label: 'Editor', to: '/flows/$flowId', exact: true },
-  { label: 'Execution', to: '/flows/$flowId/runs', exact: false },
-  { label: 'Versions', to: '/flows/$flowId/versions', exact: false },
-] as const;
 
 function FlowName(): ReactNode {
   const name = useEditor((state) => state.flow.name);
@@ -53,6 +48,7 @@ function DraftState(): ReactNode {
 
 export function EditorHeader(): ReactNode {
   const flow = useFlowSummary();
+  const tabs = useFlowTabs(flow.id);
   const readOnly = useEditor((state) => state.readOnly);
   return (
     <header className="relative flex shrink-0 items-center gap-3 overflow-x-auto border-b bg-surface px-2.5">
@@ -63,7 +59,7 @@ export function EditorHeader(): ReactNode {
         <DraftState />
       </div>
       <nav aria-label="Flow" className="flex gap-4">
-        {TABS.map(({ label, to, exact }) => (
+        {tabs.map(({ label, to, exact }) => (
           <Link
             key={to}
             to={to}

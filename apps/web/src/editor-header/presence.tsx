@@ -4,21 +4,30 @@ import { usePerson } from '../accounts/session.ts';
 import { queryClient } from '../api/query-client.ts';
 import { listen } from '../api/socket.ts';
 import { reloadDraft, useDraft } from '../drafts/open-draft.ts';
+import { checkServer } from '../drafts/server-watch.ts';
+import { useSaving } from '../drafts/versions.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { toast } from '../ui/toast.ts';
 import { Tooltip } from '../ui/tooltip.tsx';
 
 const MOST_SHOWN = 4;
 
-function announce(flowId: string, { by, version, revision }: Extract<PresenceMessage, { type: 'saved' }>): void {
+function announce(
+  flowId: string,
+  { by, version, revision }: Extract<PresenceMessage, { type: 'saved' }>,
+  me: string,
+): void {
   void queryClient.invalidateQueries({ queryKey: ['flow', flowId] });
   const behind = revision > (useDraft.getState().open?.sync.revision ?? revision);
+  // This tab's own Save may be announced before it is answered.
+  if (by.id === me && (!behind || useSaving.getState().saving)) return;
   const offer = {
     action: { label: 'Load it', onClick: reloadDraft },
     duration: Number.POSITIVE_INFINITY,
     closeButton: true,
   };
-  toast(`${by.name} saved version ${version}`, { id: flowId, ...(behind && offer) });
+  const news = by.id === me ? `You saved version ${version} in another tab` : `${by.name} saved version ${version}`;
+  toast(news, { id: flowId, ...(behind && offer) });
 }
 
 /** Who else has this flow open, and a notice when they save. */
@@ -27,10 +36,14 @@ export function Presence({ flowId }: { flowId: string }): ReactNode {
   const [others, setOthers] = useState<{ id: string; name: string }[]>([]);
   useEffect(() => {
     const stop = listen<PresenceMessage>(() => `/flows/${flowId}/presence`, {
-      onConnected: (connected) => connected || setOthers([]),
+      onConnected(connected) {
+        if (connected) return;
+        setOthers([]);
+        checkServer();
+      },
       onMessage(message) {
         if (message.type === 'present') setOthers(message.people.filter(({ id }) => id !== me));
-        else if (message.by.id !== me) announce(flowId, message);
+        else announce(flowId, message, me);
       },
     });
     return () => {

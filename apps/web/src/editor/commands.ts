@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useId } from 'react';
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import { create } from 'zustand';
@@ -8,6 +9,7 @@ export interface Command {
   label: string;
   /** Its heading in the palette and the shortcut sheet. */
   group: string;
+  icon?: LucideIcon;
   /** Other words that it is looked for by. */
   keywords?: string[];
   /** As tinykeys spells them, such as `$mod+Shift+z`. The first is the one shown. */

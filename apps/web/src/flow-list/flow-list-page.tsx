@@ -1,10 +1,10 @@
 import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useQuery } from '@tanstack/react-query';
+import { useNavigate, useSearch } from '@tanstack/react-router';
 import { Plus, Search, Workflow } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { flowsQuery } from '../api/flows.ts';
-import { useCommands } from '../editor/commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Input } from '../ui/input.tsx';
 import { Page } from '../ui/page.tsx';
@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { FlowTable } from './flow-table.tsx';
 import { ImportButton } from './import-button.tsx';
 import { NewFlowDialog } from './new-flow-dialog.tsx';
+import { Welcome } from './welcome.tsx';
 
 function Matching({ flows, filter }: { flows: FlowSummary[]; filter: string }): ReactNode {
   const mayEdit = useHasRole('developer');
@@ -33,15 +34,8 @@ export function FlowListPage(): ReactNode {
   const flows = useQuery(flowsQuery);
   const mayEdit = useHasRole('developer');
   const [filter, setFilter] = useState('');
-  const [creating, setCreating] = useState(false);
-  useCommands(
-    useMemo(
-      () => [
-        { id: 'flows.new', group: 'Flows', label: 'New flow', enabled: () => mayEdit, run: () => setCreating(true) },
-      ],
-      [mayEdit],
-    ),
-  );
+  const creating = useSearch({ from: '/_app/flows/', select: (search) => search.new });
+  const navigate = useNavigate({ from: '/flows/' });
   const actions = (
     <>
       <Input
@@ -54,7 +48,7 @@ export function FlowListPage(): ReactNode {
       />
       {mayEdit && <ImportButton />}
       {mayEdit && (
-        <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+        <Button variant="primary" icon={Plus} onClick={() => navigate({ search: { new: true }, replace: true })}>
           New flow
         </Button>
       )}
@@ -62,8 +56,9 @@ export function FlowListPage(): ReactNode {
   );
   return (
     <Page title="Flows" actions={actions}>
+      {flows.data && <Welcome flows={flows.data} />}
       <Loaded query={flows}>{(all) => <Matching flows={all} filter={filter} />}</Loaded>
-      {creating && <NewFlowDialog onClose={() => setCreating(false)} />}
+      {creating && mayEdit && <NewFlowDialog onClose={() => navigate({ search: {}, replace: true })} />}
     </Page>
   );
 }

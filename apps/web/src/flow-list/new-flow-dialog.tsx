@@ -17,7 +17,11 @@ export function NewFlowDialog({ onClose }: { onClose: () => void }): ReactNode {
   const templates = useQuery({ queryKey: ['templates'], queryFn: () => api.get<Templates>('/templates') });
   const create = useMutation({
     mutationFn: (document: Flow) => api.post<FlowDetail>('/flows', { document }),
-    onSuccess: ({ id }) => navigate({ to: '/flows/$flowId', params: { flowId: id } }),
+    onSuccess: async ({ id }) => {
+      // So that Back leads to the list, and not to this dialog.
+      await navigate({ to: '/flows', replace: true });
+      await navigate({ to: '/flows/$flowId', params: { flowId: id } });
+    },
   });
   const createEmpty = (form: FormData): void =>
     create.mutate(emptyFlow(String(form.get('name')).trim() || 'Untitled flow'));

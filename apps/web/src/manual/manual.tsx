@@ -50,10 +50,10 @@ export function Manual({ name }: { name: string }): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 bg-surface max-md:flex-col">
       <Contents />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a page with no link must still scroll by keyboard */}
       <section
         key={name}
         aria-label="Page"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a page with no link must still scroll by keyboard
         tabIndex={0}
         className="min-w-0 flex-1 overflow-y-auto p-4 -outline-offset-2 md:p-8"
       >

@@ -1,5 +1,6 @@
 import { hasRole } from '@signalbox/contracts/accounts';
 import { useNavigate } from '@tanstack/react-router';
+import { Keyboard, Plus, Search, SunMoon } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { usePerson } from '../accounts/session.ts';
 import { DESTINATIONS } from '../app/destinations.ts';
@@ -14,6 +15,7 @@ const GENERAL: Command[] = [
     id: 'palette',
     group: 'General',
     label: 'Search or run a command',
+    icon: Search,
     shortcuts: ['$mod+k'],
     whileTyping: true,
     run: () => showPalette('palette'),
@@ -22,6 +24,7 @@ const GENERAL: Command[] = [
     id: 'shortcuts',
     group: 'General',
     label: 'Keyboard shortcuts',
+    icon: Keyboard,
     shortcuts: ['Shift+?'],
     run: () => showPalette('shortcuts'),
   },
@@ -29,6 +32,7 @@ const GENERAL: Command[] = [
     id: `theme.${choice}`,
     group: 'General',
     label: `Use the ${choice} theme`,
+    icon: SunMoon,
     run: () => useThemeChoice.setState({ choice }),
   })),
 ];
@@ -37,16 +41,26 @@ export function PaletteHost(): ReactNode {
   const { role } = usePerson();
   const navigate = useNavigate();
   const { shown, key } = usePalette();
-  const goTo = useMemo(
-    () =>
-      DESTINATIONS.filter((destination) => hasRole(role, destination.role)).map(({ to, label }) => ({
+  const goTo = useMemo((): Command[] => {
+    const pages = DESTINATIONS.filter((page) => hasRole(role, page.role));
+    return [
+      {
+        id: 'flows.new',
+        group: 'Go to',
+        label: 'New flow',
+        icon: Plus,
+        enabled: () => hasRole(role, 'developer'),
+        run: () => navigate({ to: '/flows', search: { new: true } }),
+      },
+      ...pages.map(({ to, label, icon }) => ({
         id: `go ${to}`,
         group: 'Go to',
         label,
+        icon,
         run: () => navigate({ to }),
       })),
-    [role, navigate],
-  );
+    ];
+  }, [role, navigate]);
   useCommands(goTo);
   useCommands(GENERAL);
   useShortcuts();

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { Command } from 'cmdk';
-import { Search, Workflow } from 'lucide-react';
+import { ChevronRight, Search, Workflow } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { flowsQuery } from '../api/flows.ts';
@@ -24,7 +24,11 @@ function useEntries(key: string | undefined): Entry[] {
   const { data: flows = [] } = useQuery(flowsQuery);
   const commands = useCommandList()
     .filter(isEnabled)
-    .map((command) => ({ ...command, shortcut: command.shortcuts?.[0] }));
+    .map(({ icon: Icon = ChevronRight, shortcuts, ...command }) => ({
+      ...command,
+      icon: <Icon aria-hidden size={14} />,
+      shortcut: shortcuts?.[0],
+    }));
   const open = (id: string, at?: string): Promise<void> =>
     navigate({ to: '/flows/$flowId', params: { flowId: id }, search: { at } });
   const others = flows

@@ -1,14 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useEditor } from '../../editor/store.ts';
 import { catalogueQuery } from '../../tools/queries.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Select } from '../../ui/select.tsx';
+import { argumentOf } from '../parts/argument-schema.ts';
 import { OutputField } from '../parts/output-field.tsx';
 import { SchemaFields } from '../parts/schema-fields.tsx';
-import { changeStep, type FormProps } from '../step-edits.ts';
+import type { FormProps } from '../step-edits.ts';
 
 const TROUBLE = {
   ready: undefined,
@@ -25,15 +27,18 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
     value: name,
     label: server ? `${server.name}: ${title}` : title,
   }));
+  const choose = (name: string): void => {
+    const schema = tools.find((it) => it.name === name)?.inputSchema;
+    const taken = new Set(argumentOf(schema, schema).properties.map(([argument]) => argument));
+    const args = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
+    useEditor
+      .getState()
+      .apply('Change the tool', [{ type: 'change', id: step.id, place: [], value: { ...step, tool: name, args } }]);
+  };
   return (
     <>
       <Field label="Tool" hint={tool?.description} error={catalogue.error?.message}>
-        <Select
-          options={options}
-          value={step.tool}
-          placeholder="Choose a tool…"
-          onChange={(name) => changeStep(step, ['tool'], name)}
-        />
+        <Select options={options} value={step.tool} placeholder="Choose a tool…" onChange={choose} />
       </Field>
       {trouble && (
         <Callout tone="undecided">

@@ -20,7 +20,11 @@ const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((
 
 function nextTimes(cron: string, timeZone: string): { times?: string[]; fault?: string } {
   try {
-    const format = new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'full', timeStyle: 'medium' });
+    const format = new Intl.DateTimeFormat('en-GB', {
+      timeZone,
+      dateStyle: 'full',
+      timeStyle: cron.trim().split(/\s+/).length > 5 ? 'medium' : 'short',
+    });
     const times = new Cron(cron, { timezone: timeZone }).nextRuns(4).map(format.format);
     return times.length > 0 ? { times } : { fault: 'That time never comes.' };
   } catch (error) {

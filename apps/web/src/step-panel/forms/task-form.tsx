@@ -31,7 +31,7 @@ function Markers({ step }: FormProps<'task'>): ReactNode {
   return (
     <>
       {markers.map((marker, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its marker changes
+        // By index, so that a row keeps the focus while its marker changes.
         <NamedRow
           key={index}
           noun="marker"
@@ -88,7 +88,7 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
 export function TaskForm({ step }: FormProps<'task'>): ReactNode {
   return (
     <>
-      <AgentField step={step} />
+      <AgentField step={step} startsOpen={step.agent !== undefined && step.instructions === undefined} />
       <StepText
         step={step}
         name="instructions"

@@ -34,7 +34,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
         .filter(([name]) => !except.includes(name))
         .map(([name, value], index) => (
           <NamedRow
-            // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its name changes
+            // By index, so that a row keeps the focus while its name changes.
             key={index}
             noun={noun}
             name={name}

@@ -61,7 +61,7 @@ export function FieldsEditor({
     <div className="flex flex-col gap-2">
       {Object.entries(fields).map(([name, field], index) => (
         <NamedRow
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while its name changes
+          // By index, so that a row keeps the focus while its name changes.
           key={index}
           noun={noun}
           name={name}

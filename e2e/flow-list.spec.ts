@@ -1,0 +1,56 @@
+import { readFile } from 'node:fs/promises';
+import { readFlow } from '@signalbox/graph';
+import { expectAccessible } from './harness/accessibility.ts';
+import { expect, test } from './harness/fixtures.ts';
+
+const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('flows are made from a template, renamed, duplicated, exported, imported and deleted', async ({
+  page,
+  signIn,
+}) => {
+  await signIn('developer');
+  await page.goto('/');
+  await expect(page.getByText('No flows yet')).toBeVisible();
+  await page.getByRole('button', { name: 'New flow' }).click();
+  const template = page.getByRole('button', { name: /^Editorial loop/ });
+  await expect(template.locator('svg rect')).toHaveCount(4);
+  await expectAccessible(page);
+  await template.click();
+  await expect(page.getByLabel('Flow name')).toHaveValue('Editorial loop');
+  await page.goBack();
+
+  const names = page.getByRole('table', { name: 'Flows' }).getByRole('link');
+  const choose = async (flow: string, action: string): Promise<void> => {
+    await page.getByRole('button', { name: `Actions for ${flow}`, exact: true }).click();
+    await page.getByRole('menuitem', { name: action }).click();
+  };
+  await choose('Editorial loop', 'Rename');
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Rédaction</b>');
+  await page.keyboard.press('Enter');
+  await choose('<b>Rédaction</b>', 'Duplicate');
+  await expect(names).toHaveCount(2);
+
+  for (const format of ['YAML', 'JSON']) {
+    const [download] = await Promise.all([page.waitForEvent('download'), choose('<b>Rédaction</b>', format)]);
+    expect(download.suggestedFilename()).toBe(`editorial-loop.${format.toLowerCase()}`);
+    expect(readFlow(await readFile(await download.path(), 'utf8')).name).toBe('<b>Rédaction</b>');
+  }
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Import' }).click(),
+  ]);
+  await chooser.setFiles([
+    file('NOTEPAD.YML', '\uFEFF# Saved on Windows\r\nformatVersion: 1\r\nname: 契約\r\nsteps: []\r\n'),
+    file('broken.yaml', 'formatVersion: 1\nname: Broken\nsteps: 3\n'),
+    file('newer.json', '{ "formatVersion": 99, "name": "Newer", "steps": [] }'),
+  ]);
+  await expect(names.first()).toHaveText('契約');
+  await expect(page.getByRole('listitem').filter({ hasText: 'broken.yaml was not imported' })).toContainText(/line 3/i);
+  await expect(page.getByRole('listitem').filter({ hasText: 'newer.json was not imported' })).toContainText(/upgrade/i);
+
+  await choose('契約', 'Delete');
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(names).toHaveCount(2);
+});
