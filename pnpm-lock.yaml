@@ -341,9 +341,6 @@ importers:
       tinykeys:
         specifier: 4.0.1
         version: 4.0.1
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
