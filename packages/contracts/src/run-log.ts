@@ -8,6 +8,9 @@ export type ServerEvent =
   /** A preview needs the tester: for the `reply` to a call, or for `permission` to really call a tool. */
   | { type: 'call-held'; call: string; for: 'reply' | 'permission' }
   | { type: 'call-allowed'; call: string }
+  /** An agent's tool call was put to the entry policy. `request` is the run that decides it. */
+  | { type: 'policy-asked'; call: string; request: string; as: { server: string; tool: string } }
+  | { type: 'policy-approved'; call: string }
   /** The answer that follows was kept from the run that this one was started from. */
   | { type: 'answer-kept'; call: string }
   /** A preview stands before this step. */
@@ -36,6 +39,8 @@ const SERVER_EVENTS: Record<ServerEvent['type'], true> = {
   'tool-sent': true,
   'call-held': true,
   'call-allowed': true,
+  'policy-asked': true,
+  'policy-approved': true,
   'answer-kept': true,
   'run-paused': true,
   'run-resumed': true,

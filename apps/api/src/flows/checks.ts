@@ -2,10 +2,22 @@ import { setImmediate } from 'node:timers/promises';
 import { CannotRunError, compileFlow, runTest } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { isError, lintFlow, type Problem } from '@signalbox/lint';
+import { ApiError } from '../http/api-error.ts';
 import type { FlowStore } from './flow-store.ts';
 
 export function errorsOf(flow: Flow): Problem[] {
   return lintFlow(flow).filter(isError);
+}
+
+export function refuseErrors(document: Flow, refused: 'saved' | 'run'): void {
+  const problems = errorsOf(document);
+  const [first] = problems;
+  if (!first) return;
+  const count = problems.length === 1 ? 'an error' : `${problems.length} errors, the first of them`;
+  throw new ApiError(422, `Not ${refused}, as the flow has ${count}: ${first.message}`, {
+    code: 'has-errors',
+    details: { problems },
+  });
 }
 
 /** The names of the tests that fail, with the published versions of the flows that this one calls. */

@@ -10,14 +10,14 @@ import {
   versionSchema,
 } from '@signalbox/contracts/flows';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { checkFlow, type Flow } from '@signalbox/graph';
+import { checkFlow } from '@signalbox/graph';
 import { z } from 'zod';
 import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
-import { ApiError, notFound } from '../http/api-error.ts';
+import { notFound } from '../http/api-error.ts';
 import { idParams } from '../http/params.ts';
-import { errorsOf } from './checks.ts';
+import { refuseErrors } from './checks.ts';
 import { writeDraft } from './drafts.ts';
 import { summaryOf, versionSummaryOf } from './summary.ts';
 import { addVersion } from './versions.ts';
@@ -79,7 +79,7 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
       const actor = personOf(request);
       const { id } = request.params;
       const document = checkFlow(request.body.document);
-      refuseErrors(document);
+      refuseErrors(document, 'saved');
       const { flow, version, isNew } = await db.$transaction(async (tx) => {
         const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor.name }, document);
         const saved = await addVersion(tx, row, document, actor.name, request.body.note);
@@ -114,15 +114,4 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
       });
     },
   );
-}
-
-function refuseErrors(document: Flow): void {
-  const problems = errorsOf(document);
-  const [first] = problems;
-  if (!first) return;
-  const count = problems.length === 1 ? 'an error' : `${problems.length} errors, the first of them`;
-  throw new ApiError(422, `Not saved, as the flow has ${count}: ${first.message}`, {
-    code: 'has-errors',
-    details: { problems },
-  });
 }

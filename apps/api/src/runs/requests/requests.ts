@@ -1,0 +1,113 @@
+import type { JsonObject } from '@signalbox/conditions';
+import type { Decision } from '@signalbox/contracts/gateway';
+import { hasEnded } from '@signalbox/contracts/runs';
+import { Run, type ToolCall } from '@signalbox/engine';
+import type { Context } from '../../context.ts';
+import { notFound } from '../../http/api-error.ts';
+import { firstEventOf, newRun, type RunOrder } from '../new-run.ts';
+import { insertRun } from '../store/insert-run.ts';
+import { isRunId } from '../store/run-id.ts';
+import { type Asker, decisionIn, decisionRowOf, type RequestInput } from './decision.ts';
+
+export interface ToolRequest {
+  agent: { id: string; slug: string; name: string };
+  tool: string;
+  server: string;
+  args: JsonObject;
+}
+
+/** A tool as policies name it. */
+export type GovernedTool = Pick<RequestInput, 'server' | 'tool'>;
+
+type Policy = Pick<RunOrder, 'flowId' | 'version' | 'program' | 'trigger'>;
+
+const NO_POLICY: Decision = { id: null, decision: 'deny', message: 'No policy is active, so every call is denied.' };
+
+/** How long a decision waits for a policy's models and tools, before it tells the caller to ask again. */
+const WORK_MS = 30_000;
+
+/** Puts tool calls to the entry policy. Each is a run, and its decision is audited with the run's end. */
+export class Requests {
+  /** Whether a call that a flow's agent chose is put to the policy, and under which name. The gateway sets it. */
+  governed: (call: ToolCall) => Promise<GovernedTool | undefined> = async () => undefined;
+  readonly #context: Context;
+  /** It may be out of date. The statement that stores a decision checks that, which spares a round trip. */
+  #policy: Policy | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async decide({ agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest): Promise<Decision> {
+    const decision = await this.put({ tool, server, agent: { slug, name }, args }, { agentId });
+    if (decision.decision !== 'review' || !decision.id) return decision;
+    await this.#context.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
+    return this.#read(decision.id);
+  }
+
+  /** The decision once it is final, or as it stands when `until` aborts. */
+  async wait(id: string, agentId: string, until: AbortSignal): Promise<Decision> {
+    const { db, signals } = this.#context;
+    const where = { id, asker: JSON.stringify({ agentId } satisfies Asker) };
+    if (!isRunId(id) || (await db.run.count({ where })) === 0) notFound('request');
+    for await (const _ of signals.changes(`rested:${id}`, until)) {
+      const decision = await this.#read(id);
+      if (decision.decision !== 'review') return decision;
+    }
+    return this.#read(id);
+  }
+
+  /** Nothing happens to a request that is already decided. */
+  async giveUp(id: string): Promise<void> {
+    await this.#context.runs.tell(id, { type: 'cancel-requested' });
+  }
+
+  /** Gives `review` for any request that is not decided at once. The same `id` again starts nothing new. */
+  async put(input: RequestInput, asker: Asker, id?: string): Promise<Decision> {
+    for (let policy = this.#policy; ; policy = undefined) {
+      if (id && (await this.#context.db.run.count({ where: { id } })) > 0) return this.#read(id);
+      const isFresh = !policy;
+      policy ??= await this.#loadPolicy();
+      if (!policy) return NO_POLICY;
+      const order = { ...policy, id, input, asker, source: 'request', startedBy: input.agent.name } as const;
+      const decision = await this.#store(order).catch((error) => {
+        // An old version's declared input must not refuse what the active one would take.
+        if (isFresh) throw error;
+      });
+      if (decision) return decision;
+    }
+  }
+
+  /** Most policies are rules alone. Those are decided right here and stored whole, with no worker. */
+  async #store(order: RunOrder): Promise<Decision | undefined> {
+    const { database, queue, runs } = this.#context;
+    const first = firstEventOf(order);
+    const engine = new Run(order.program.compiled);
+    const later = engine.feed(first);
+    const run = newRun(order, first, engine.isOver ? later : []);
+    const { id, status, source } = run.summary;
+    run.policySlugs = [...order.program.called.keys()];
+    if (engine.isOver) run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, run.events);
+    if (!(await insertRun(database.pool, run))) return undefined;
+    if (hasEnded(status)) runs.noteEnd(run.summary);
+    else await queue.give({ id, turn: 1, source });
+    return decisionIn(id, run.events);
+  }
+
+  async #loadPolicy(): Promise<Policy | undefined> {
+    const { flows, programs } = this.#context;
+    const active = await flows.entryPolicy();
+    this.#policy = active && {
+      flowId: active.flowId,
+      version: active.number,
+      program: await programs.of(active.document),
+      trigger: active.document.steps.find((step) => step.type === 'trigger' && step.kind === 'request')?.id,
+    };
+    return this.#policy;
+  }
+
+  async #read(id: string): Promise<Decision> {
+    const events = (await this.#context.runs.log(id)).map(({ event }) => event);
+    return events.length > 0 ? decisionIn(id, events) : notFound('request');
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  afterQuerySchema,
+  runEventsSchema,
+  runFilterSchema,
+  runFlowSchema,
+  runPageSchema,
+  runResultSchema,
+  waitQuerySchema,
+} from '@signalbox/contracts/runs';
+import type { App, Context } from '../../context.ts';
+import { notFound } from '../../http/api-error.ts';
+import { idParams } from '../../http/params.ts';
+import { waitSignal } from '../reply-with-run.ts';
+import { listRuns } from '../store/list-runs.ts';
+import { readSubject } from '../store/summaries.ts';
+import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';
+
+export function readRoutes(app: App, context: Context): void {
+  const { db, runs, programs } = context;
+
+  app.get(
+    '/api/flows/:id/runs',
+    {
+      config,
+      schema: {
+        summary: "List a flow's runs, newest first",
+        params: idParams,
+        querystring: runFilterSchema,
+        response: { 200: runPageSchema },
+      },
+    },
+    async ({ params, query }) => {
+      const page = await listRuns(db, params.id, query);
+      if (page.runs.length === 0 && (await db.flow.count({ where: params })) === 0) notFound('flow');
+      return page;
+    },
+  );
+
+  app.get(
+    '/api/runs/:runId',
+    {
+      config,
+      schema: { summary: 'Read a run', params, querystring: waitQuerySchema, response: { 200: runResultSchema } },
+    },
+    async ({ params, query }, reply) =>
+      runs.resultOf(await runs.atRest(params.runId, waitSignal(context, reply, query.wait))),
+  );
+
+  app.get(
+    '/api/runs/:runId/events',
+    {
+      config,
+      schema: {
+        summary: "Read a run's log",
+        params,
+        querystring: afterQuerySchema,
+        response: { 200: runEventsSchema },
+      },
+    },
+    async ({ params: { runId }, query }) => ({
+      run: await runs.summary(runId),
+      entries: await runs.log(runId, query.after),
+    }),
+  );
+
+  app.get(
+    '/api/runs/:runId/flow',
+    { config: { access: 'tester' }, schema: { params, response: { 200: runFlowSchema } } },
+    async ({ params }) => {
+      const { compiled, called } = await programs.ofPastRun(await readSubject(db, params.runId));
+      return { flow: compiled.flow, called: [...called].map(([name, { document }]) => ({ name, flow: document })) };
+    },
+  );
+}

@@ -1,0 +1,38 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import type { RunSource } from '@signalbox/contracts/runs';
+import type { Pool } from 'pg';
+import { type RunSubject, subjectOf } from '../programs.ts';
+import type { Asker } from '../requests/decision.ts';
+
+/** The right to write one run's log, until the run rests or is taken over. */
+export interface Ticket {
+  id: string;
+  turn: number;
+  source: RunSource;
+}
+
+export interface StoredRun extends Ticket, RunSubject {
+  events: LoggedEvent[];
+  asker?: Asker;
+  lostTurns: number;
+  commandsSent: number;
+  commandsDone: number;
+}
+
+const LOAD = `
+  select id, turn, source, "flowId", version, pins, setup, asker, "lostTurns", "commandsSent", "commandsDone",
+    (select json_agg(events order by "lastSeq") from run_batches where "runId" = runs.id) as batches
+  from runs where id = $1 and turn = $2 and status in ('queued', 'running')`;
+
+/** Undefined if the turn has passed. */
+export async function loadTurn(pool: Pool, { id, turn }: Ticket): Promise<StoredRun | undefined> {
+  const [row] = (await pool.query(LOAD, [id, turn])).rows;
+  if (!row) return undefined;
+  const { batches, asker, ...rest } = row;
+  return {
+    ...rest,
+    ...subjectOf(row),
+    asker: asker ? JSON.parse(asker) : undefined,
+    events: batches.flatMap((events: string) => JSON.parse(events)),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Context } from '../../context.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { commandFor } from '../requests/own-agents.ts';
+import type { Command } from '../store/commands.ts';
+import type { StoredRun } from '../store/load-turn.ts';
+import { startIn } from '../store/read-log.ts';
+import type { Errand } from './plan.ts';
+
+/** A call for which the run waits with no worker. */
+type Referral = Extract<Errand, { by: 'reviewer' | 'policy' }>;
+
+/** Safe to do twice. Gives the answer if there is one already, and a later one comes as a command. */
+export async function refer(
+  { runs, requests }: Context,
+  run: StoredRun,
+  errand: Referral,
+): Promise<Command | undefined> {
+  const { id: runId, flowId, source } = run;
+  if (errand.by === 'reviewer') {
+    await runs.reviewDesk?.open({ id: runId, flowId, source, input: startIn(run.events).input }, errand.call);
+    return undefined;
+  }
+  const { id: call, args, usedBy } = errand.call;
+  const slug = usedBy?.agent.id ?? '';
+  const input = { ...errand.as, agent: { slug, name: usedBy?.agent.name ?? slug }, args };
+  try {
+    return commandFor(call, await requests.put(input, { runId, call }, errand.request));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return commandFor(call, { id: null, decision: 'deny', message: error.message });
+  }
+}

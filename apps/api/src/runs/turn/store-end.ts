@@ -1,0 +1,39 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { decisionIn, decisionRowOf } from '../requests/decision.ts';
+import { commandFor } from '../requests/own-agents.ts';
+import { postCommand } from '../store/commands.ts';
+import type { StoredRun } from '../store/load-turn.ts';
+import { type Append, type Appended, appendIn } from '../store/log-writer.ts';
+import { despiteOutage } from '../store/outage.ts';
+import type { Workshop } from './workshop.ts';
+
+/** Stores the end of a run, such that a crash at any point leaves nobody waiting. `log` is all of its events. */
+export async function storeEnd(
+  shop: Workshop,
+  run: StoredRun,
+  end: Append,
+  log: LoggedEvent[],
+): Promise<Appended | undefined> {
+  const { context, writer, abandoned } = shop;
+  const { id, source, asker } = run;
+  if (log.some((event) => event.type === 'call-made' && event.call.kind === 'review')) {
+    await despiteOutage(async () => context.runs.reviewDesk?.withdraw(id), abandoned);
+  }
+  for (const event of log) {
+    if (event.type === 'policy-asked') await despiteOutage(() => context.requests.giveUp(event.request), abandoned);
+  }
+  if (source !== 'request') return writer.append(end);
+  const append = { ...end, decision: decisionRowOf(run, log) };
+  if (!asker || !('runId' in asker)) return writer.append(append);
+
+  // The run that asked hears of an approval in the transaction that audits it, and never before.
+  const command = commandFor(asker.call, decisionIn(id, log));
+  const storeAndTell = () =>
+    context.db.$transaction(async (tx) => {
+      const appended = await appendIn(tx, append);
+      return { appended, posted: appended && command && (await postCommand(tx, asker.runId, command)) };
+    });
+  const { appended, posted } = await despiteOutage(storeAndTell, abandoned);
+  if (posted) await context.runs.deliver(posted);
+  return appended;
+}

@@ -1,0 +1,37 @@
+import { ApiError } from '../../http/api-error.ts';
+import { loadTurn, type StoredRun, type Ticket } from '../store/load-turn.ts';
+import { Journal } from './journal.ts';
+import { storeEnd } from './store-end.ts';
+import { Tally } from './tally.ts';
+import { Turn } from './turn.ts';
+import type { Workshop } from './workshop.ts';
+
+/** A run that brings down every worker that loads it must not go round for ever. */
+const MAX_LOST_TURNS = 10;
+
+/** Safe to call at any time, any number of times: it starts from the stored log, and only the latest ticket writes. */
+export async function takeTurn(shop: Workshop, ticket: Ticket): Promise<void> {
+  const { database, programs } = shop.context;
+  const run = await loadTurn(database.pool, ticket);
+  if (!run) return;
+  if (run.lostTurns >= MAX_LOST_TURNS) {
+    return abort(shop, run, `${MAX_LOST_TURNS} workers in a row failed to move this run. Their logs have the cause.`);
+  }
+  try {
+    const { compiled } = await programs.ofRun(run);
+    await new Turn(shop, run, new Journal(compiled, run.events, run.setup)).play();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    await abort(shop, run, 'A flow that this run calls has been deleted.');
+  }
+}
+
+async function abort(shop: Workshop, run: StoredRun, error: string): Promise<void> {
+  const { id, turn, source, commandsDone } = run;
+  const last = { type: 'run-aborted', error } as const;
+  const events = [...run.events, last];
+  const tally = new Tally();
+  for (const event of events) tally.add(event);
+  const end = { id, turn, commandsDone, ...tally.progress('aborted'), events: [last] };
+  if (await storeEnd(shop, run, end, events)) shop.context.runs.announce({ id, source, status: 'aborted' });
+}

@@ -1,0 +1,65 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { isAtWork, type RunState } from '@signalbox/contracts/runs';
+import type { Outcome } from '@signalbox/graph';
+import { storable } from '../../database/storable.ts';
+import type { Progress } from '../store/progress.ts';
+
+/** The running totals of a log. */
+export class Tally {
+  /** Set once the log has its last event. */
+  ending: RunState | undefined;
+  outcome: Outcome | null = null;
+  #events = 0;
+  #failures = 0;
+  #inputTokens = 0;
+  #outputTokens = 0;
+  readonly #taken = new Set<string>();
+  readonly #undecided = new Set<string>();
+
+  add(event: LoggedEvent): void {
+    this.#events++;
+    switch (event.type) {
+      case 'step-finished':
+        if (event.status === 'failed') this.#failures++;
+        break;
+      case 'turn-failed':
+        this.#failures++;
+        break;
+      case 'call-answered':
+        this.#inputTokens += event.usage?.inputTokens ?? 0;
+        this.#outputTokens += event.usage?.outputTokens ?? 0;
+        break;
+      case 'moved':
+        if (event.connection !== undefined) this.#taken.add(event.connection);
+        break;
+      case 'decided':
+        if (event.verdict === 'undecided') this.#undecided.add(event.id);
+        break;
+      case 'run-waiting':
+        this.outcome = event.outcome;
+        break;
+      case 'run-finished':
+        this.outcome = event.outcome;
+        this.ending = event.status;
+        break;
+      case 'run-aborted':
+        this.ending = 'aborted';
+        break;
+    }
+  }
+
+  progress(status: RunState): Progress {
+    return {
+      status,
+      outcome: this.outcome,
+      lastSeq: this.#events,
+      failures: this.#failures,
+      inputTokens: this.#inputTokens,
+      outputTokens: this.#outputTokens,
+      ...(!isAtWork(status) && {
+        taken: [...this.#taken].map(storable),
+        undecided: [...this.#undecided].map(storable),
+      }),
+    };
+  }
+}

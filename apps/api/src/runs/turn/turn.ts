@@ -1,0 +1,125 @@
+import { setMaxListeners } from 'node:events';
+import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import { Bell } from '../../feed/bell.ts';
+import { type Command, readCommands } from '../store/commands.ts';
+import type { StoredRun } from '../store/load-turn.ts';
+import { despiteOutage } from '../store/outage.ts';
+import type { Journal } from './journal.ts';
+import { type Errand, planCalls } from './plan.ts';
+import { storeEnd } from './store-end.ts';
+import type { Workshop } from './workshop.ts';
+
+/** How soon a turn notices a command or a takeover whose signal was lost. */
+const CHECK_MS = 5000;
+
+/** Moves one run on until it ends or needs a person: take in what has come, store what follows, then make the calls. */
+export class Turn {
+  readonly #shop: Workshop;
+  readonly #run: StoredRun;
+  readonly #journal: Journal;
+  readonly #bell = new Bell();
+  readonly #over = new AbortController();
+  /** Undefined for a call that is left with reviewers or a policy. */
+  readonly #answers: (Command | undefined)[] = [];
+  /** Calls whose answers are not yet in the journal. */
+  #underWay = 0;
+  #isCommanded: boolean;
+  #failure: { error: unknown } | undefined;
+
+  constructor(shop: Workshop, run: StoredRun, journal: Journal) {
+    this.#shop = shop;
+    this.#run = run;
+    this.#journal = journal;
+    this.#isCommanded = run.commandsSent > run.commandsDone;
+    setMaxListeners(0, this.#over.signal);
+  }
+
+  async play(): Promise<void> {
+    const { context, abandoned } = this.#shop;
+    const stopListening = context.signals.on(`commanded:${this.#run.id}`, () => {
+      this.#isCommanded = true;
+      this.#bell.ring();
+    });
+    abandoned.addEventListener('abort', this.#bell.ring);
+    try {
+      while (!abandoned.aborted && (await this.#advance())) await this.#bell.rung(CHECK_MS);
+    } finally {
+      stopListening();
+      abandoned.removeEventListener('abort', this.#bell.ring);
+      if (this.#underWay > 0) this.#over.abort();
+    }
+  }
+
+  /** False once the turn is over. */
+  async #advance(): Promise<boolean> {
+    const { context } = this.#shop;
+    const journal = this.#journal;
+    if (this.#failure) throw this.#failure.error;
+    const commands = this.#isCommanded ? await this.#readCommands() : [];
+    const answers = this.#answers.splice(0);
+    this.#underWay -= answers.length;
+    for (const command of [...answers, ...commands]) if (command) journal.obey(command);
+    const errands = context.stopping.aborted ? [] : await this.#plan();
+    if (!(await this.#commit(this.#statusWith(errands)))) return false;
+    for (const errand of errands) this.#send(errand);
+    return true;
+  }
+
+  #plan(): Promise<Errand[]> {
+    const { context, abandoned } = this.#shop;
+    return planCalls(this.#journal, {
+      source: this.#run.source,
+      script: this.#run.setup?.script,
+      governed: (call) => despiteOutage(() => context.requests.governed(call), abandoned),
+    });
+  }
+
+  #statusWith(errands: Errand[]): RunState {
+    const { tally, calls, needsTester } = this.#journal;
+    if (tally.ending) return tally.ending;
+    if (this.#underWay > 0 || errands.length > 0) return 'running';
+    // Only a stopping process leaves calls unplanned. Another will take the run from here.
+    if (calls.isAnyUnplanned) return 'queued';
+    return needsTester ? 'paused' : 'waiting';
+  }
+
+  /** True if the run is still this turn's to move. */
+  async #commit(status: RunState): Promise<boolean> {
+    const { context, writer } = this.#shop;
+    const { id, turn, commandsDone, source } = this.#run;
+    const journal = this.#journal;
+    const append = { id, turn, commandsDone, ...journal.tally.progress(status), events: journal.takeNew() };
+    const appended = await (hasEnded(status)
+      ? storeEnd(this.#shop, this.#run, append, journal.events)
+      : writer.append(append));
+    if (!appended) return false;
+    context.runs.announce({ id, source, status: appended.status });
+    if (appended.commandsSent > commandsDone) {
+      this.#isCommanded = true;
+      this.#bell.ring();
+    }
+    return appended.status === 'running';
+  }
+
+  async #readCommands(): Promise<Command[]> {
+    const { context, abandoned } = this.#shop;
+    this.#isCommanded = false;
+    const commands = await despiteOutage(
+      () => readCommands(context.db, this.#run.id, this.#run.commandsDone),
+      abandoned,
+    );
+    this.#run.commandsDone += commands.length;
+    return commands;
+  }
+
+  #send(errand: Errand): void {
+    this.#underWay++;
+    this.#shop.answerer
+      .answer(this.#run, errand, this.#over.signal)
+      .then(
+        (command) => this.#answers.push(command),
+        (error) => (this.#failure ??= { error }),
+      )
+      .finally(this.#bell.ring);
+  }
+}

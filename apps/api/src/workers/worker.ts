@@ -1,0 +1,96 @@
+import { setMaxListeners } from 'node:events';
+import { DBOS } from '@dbos-inc/dbos-sdk';
+import { z } from 'zod';
+import type { Context } from '../context.ts';
+import { LogWriter } from '../runs/store/log-writer.ts';
+import { Answerer } from '../runs/turn/answerer.ts';
+import { takeTurn } from '../runs/turn/take-turn.ts';
+import { parseSettings, wholeNumberSetting } from '../settings/parse-settings.ts';
+import { every } from './every.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { reportLoad } from './metrics.ts';
+import { RunQueue } from './queue.ts';
+import { forgetPastTurns, takeOver } from './take-over.ts';
+
+const settingsSchema = z.object({
+  SIGNALBOX_MAX_RUNS: wholeNumberSetting(0, 10_000).default(50),
+  SIGNALBOX_MAX_MODEL_CALLS: wholeNumberSetting(1, 10_000).default(16),
+  SIGNALBOX_WORKER_TIMEOUT: wholeNumberSetting(1, 3600).default(30),
+  SIGNALBOX_DRAIN_TIMEOUT: wholeNumberSetting(0, 3600).default(20),
+});
+
+/** The part of a process that moves runs. */
+export class Worker {
+  readonly queue: RunQueue;
+  readonly #context: Context;
+  readonly #heartbeat: Heartbeat;
+  readonly #drainMs: number;
+  readonly #abandoned = new AbortController();
+
+  constructor(context: Context) {
+    const settings = parseSettings(settingsSchema, context.env);
+    const abandoned = this.#abandoned.signal;
+    setMaxListeners(0, abandoned);
+    const writer = new LogWriter(context.database.pool, context.log, abandoned);
+    const answerer = new Answerer(context, settings.SIGNALBOX_MAX_MODEL_CALLS);
+    const shop = { context, writer, answerer, abandoned };
+    this.#context = context;
+    this.#heartbeat = new Heartbeat(context.database, settings.SIGNALBOX_WORKER_TIMEOUT * 1000);
+    this.#drainMs = settings.SIGNALBOX_DRAIN_TIMEOUT * 1000;
+    this.queue = new RunQueue(context, context.duties.works ? settings.SIGNALBOX_MAX_RUNS : 0, (ticket) =>
+      takeTurn(shop, ticket).catch((err) => {
+        context.log.error({ err, runId: ticket.id }, 'A run could not be moved on, and will be tried again');
+        throw new Error('The turn failed');
+      }),
+    );
+    reportLoad(context, this.queue, answerer.modelCalls);
+  }
+
+  async start(): Promise<void> {
+    const context = this.#context;
+    const heartbeat = this.#heartbeat;
+    await heartbeat.beat();
+    await this.#launch();
+    const watch = async (): Promise<void> => {
+      await heartbeat.buryTheDead();
+      await takeOver(context);
+    };
+    // The heart beats on while the process drains, or others would take the runs that it is finishing.
+    const beating = { name: 'The heartbeat', pauseMs: heartbeat.pauseMs, until: this.#abandoned.signal };
+    void every(context, beating, () => heartbeat.beat());
+    void every(context, { name: 'Looking for stranded runs', pauseMs: Math.min(heartbeat.pauseMs, 2000) }, watch);
+    void every(context, { name: 'Clearing the queue', pauseMs: 60_000 }, () => forgetPastTurns(context));
+  }
+
+  /** Turns start no new call once the process is stopping. This waits for the answers to those under way. */
+  async stop(): Promise<void> {
+    const deadline = setTimeout(() => this.#abandoned.abort(), this.#drainMs);
+    await DBOS.shutdown({ deregister: true, workflowCompletionTimeoutMS: this.#drainMs + 1000 });
+    clearTimeout(deadline);
+    this.#abandoned.abort();
+    await this.#heartbeat.leave().catch((err) => this.#context.log.warn({ err }, 'The worker could not sign off'));
+  }
+
+  async #launch(): Promise<void> {
+    const { database, log } = this.#context;
+    const debug = (entry: unknown): void => log.debug(String(entry));
+    DBOS.setConfig({
+      name: 'signalbox',
+      // DBOS hands a workflow only to its own version, and ours must be able to outlive an upgrade.
+      applicationVersion: '1',
+      executorID: this.#heartbeat.workerId,
+      systemDatabaseUrl: database.url,
+      systemDatabasePool: database.pool,
+      useListenNotify: false,
+      listenQueues: this.queue.listensTo,
+      logger: {
+        debug,
+        info: debug,
+        warn: (entry) => log.warn(String(entry)),
+        error: (entry) => log.error(String(entry)),
+      },
+    });
+    await DBOS.launch();
+    await this.queue.register();
+  }
+}
