@@ -4,6 +4,13 @@ import { displayNameSchema, slugSchema } from './tools.ts';
 export const KNOWLEDGE_LIMITS = { fileBytes: 25 * 1024 * 1024, characters: 10_000_000, readSeconds: 120 } as const;
 export const KNOWLEDGE_EXTENSIONS = ['.txt', '.text', '.md', '.markdown', '.pdf'] as const;
 
+/** Those whose words every supported Postgres can stem. With `simple`, words match only as they are written. */
+export const KNOWLEDGE_LANGUAGES = [
+  ...['arabic', 'danish', 'dutch', 'english', 'finnish', 'french', 'german', 'greek', 'hindi', 'hungarian'],
+  ...['indonesian', 'irish', 'italian', 'lithuanian', 'nepali', 'norwegian', 'portuguese', 'romanian', 'russian'],
+  ...['serbian', 'spanish', 'swedish', 'tamil', 'turkish', 'simple'],
+];
+
 export const knowledgeFileSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -14,10 +21,19 @@ export const knowledgeFileSchema = z.object({
 export type KnowledgeFile = z.infer<typeof knowledgeFileSchema>;
 
 /** An agent's `knowledge` lists slugs, which mean the same on any installation. */
-export const knowledgeBaseSchema = z.object({ slug: z.string(), name: z.string(), files: z.number() });
+export const knowledgeBaseSchema = z.object({
+  slug: z.string(),
+  name: z.string(),
+  language: z.string(),
+  files: z.number(),
+});
 export type KnowledgeBase = z.infer<typeof knowledgeBaseSchema>;
 
-export const addKnowledgeBaseSchema = z.object({ slug: slugSchema, name: displayNameSchema });
+export const addKnowledgeBaseSchema = z.object({
+  slug: slugSchema,
+  name: displayNameSchema,
+  language: z.enum(KNOWLEDGE_LANGUAGES).default('english'),
+});
 
 export const passageSchema = z.object({
   base: z.string(),

@@ -3,6 +3,8 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer
   .map((script) => `\\p{sc=${script}}`)
   .join('');
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}ー]+`, 'gu');
+/** A hyphen at the end of a line may belong to the word or only break it, so it is read both ways. */
+const HYPHENATED = /(?<!\p{L})(\p{L}+)-\n(\p{L}+)/gu;
 
 /**
  * A text as the words that Postgres is to stem, for passages and queries alike. Left to itself, Postgres would split
@@ -12,7 +14,8 @@ export function wordsOf(text: string): string {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(HYPHENATED, '$1 $2 $1$2');
   const words = plain.replace(UNSPACED_RUN, pairsOf).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return words.map(withBareSpelling).join(' ');
 }

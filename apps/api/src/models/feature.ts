@@ -1,3 +1,4 @@
 import type { Feature } from '../context.ts';
+import { modelRoutes } from './routes.ts';
 
-export const modelsFeature: Feature = {};
+export const modelsFeature: Feature = { routes: modelRoutes };

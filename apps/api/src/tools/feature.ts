@@ -2,7 +2,11 @@ import type { Providers } from '@signalbox/providers/answer';
 import type { Feature } from '../context.ts';
 import { knowledgeTool } from '../knowledge/search.ts';
 import { findModelServer } from '../models/model-server.ts';
+import { catalogueRoutes } from './catalogue-routes.ts';
+import { httpRoutes } from './http-routes.ts';
+import { mcpRoutes } from './mcp-routes.ts';
 import { Toolbox } from './toolbox.ts';
+import { whatsAppRoutes } from './whatsapp-routes.ts';
 
 declare module '../context.ts' {
   interface Context {
@@ -20,5 +24,11 @@ export const toolsFeature: Feature = {
       findTool: (name) => context.toolbox.find(name),
       knowledgeTool: (bases) => knowledgeTool(context.db, bases),
     };
+  },
+  routes(app, context) {
+    catalogueRoutes(app, context);
+    httpRoutes(app, context);
+    whatsAppRoutes(app, context);
+    mcpRoutes(app, context);
   },
 };

@@ -37,17 +37,17 @@ export class Toolbox {
     return { allowedHosts: [...allowedHostsIn(env), ...saved.map(({ host }) => host)] };
   }
 
-  builtIn(network: Network): Tool[] {
-    return [
-      httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
-      whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
-    ];
+  builtIn(network: Network): Record<'http' | 'whatsapp', Tool> {
+    return {
+      http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
+      whatsapp: whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
+    };
   }
 
   async find(name: string): Promise<Tool | undefined> {
     const network = await this.network();
     const serverSlug_name = splitToolName(storable(name));
-    if (!serverSlug_name) return this.builtIn(network).find((tool) => tool.name === name);
+    if (!serverSlug_name) return Object.values(this.builtIn(network)).find((tool) => tool.name === name);
     const row = await this.#context.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
     if (!row) return undefined;
     return {

@@ -1,0 +1,40 @@
+import { extname } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { KNOWLEDGE_EXTENSIONS } from '@signalbox/contracts/knowledge';
+import { passagesOf } from './passages.ts';
+import { readPdf } from './read-pdf.ts';
+import { checkLength, UnreadableFile } from './unreadable.ts';
+
+export interface FilePassage {
+  page?: number;
+  text: string;
+}
+
+const NOT_TEXT = 'is not UTF-8 text. Save it as UTF-8, and upload it again.';
+
+export async function readPassages(name: string, bytes: Uint8Array): Promise<FilePassage[]> {
+  const extension = KNOWLEDGE_EXTENSIONS.find((known) => known === extname(name).toLowerCase());
+  if (!extension) throw new UnreadableFile(`is not a text, Markdown or PDF file (${KNOWLEDGE_EXTENSIONS.join(', ')}).`);
+  const isPdf = extension === '.pdf';
+  const pages = isPdf ? await readPdf(bytes) : [readText(bytes)];
+  const passages = pages.flatMap((page, index) =>
+    passagesOf(page).map((text) => (isPdf ? { page: index + 1, text } : { text })),
+  );
+  if (passages.length > 0) return passages;
+  throw new UnreadableFile(`has no readable text.${isPdf ? ' If it is a scan, put it through OCR first.' : ''}`);
+}
+
+function readText(bytes: Uint8Array): string {
+  const text = decode(bytes);
+  if (text.includes('\0')) throw new UnreadableFile(NOT_TEXT);
+  checkLength(text.length);
+  return text;
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new UnreadableFile(NOT_TEXT);
+  }
+}

@@ -1,0 +1,43 @@
+import type { McpServerView, TestResult } from '@signalbox/contracts/tools';
+import { listMcpTools, type McpTool } from '@signalbox/providers/tools/mcp';
+import type { Context } from '../context.ts';
+import type { Db, Transaction } from '../database/database.ts';
+import type { McpServer } from '../database/generated/client.ts';
+import { storable } from '../database/storable.ts';
+import { testResultOf } from './test-result.ts';
+
+export async function listMcpServers(db: Db): Promise<McpServerView[]> {
+  const rows = await db.mcpServer.findMany({
+    omit: { sealedSecrets: true },
+    include: { _count: { select: { tools: true } } },
+    orderBy: { slug: 'asc' },
+  });
+  return rows.map(({ address, _count, ...row }) => ({ ...row, address: JSON.parse(address), toolCount: _count.tools }));
+}
+
+/** Reads a server's tools into the catalogue. If that fails, those that were read before stay. */
+export async function readTools({ db, toolbox }: Context, server: McpServer): Promise<TestResult> {
+  const result = await testResultOf(async () => {
+    const tools = await listMcpTools(toolbox.open(server), await toolbox.network());
+    await db.$transaction((tx) => replaceTools(tx, server.slug, tools));
+    return `${server.name} has ${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}.`;
+  });
+  const problem = result.ok ? null : storable(result.message);
+  await db.mcpServer.update({ where: { slug: server.slug }, data: { problem } });
+  return result;
+}
+
+async function replaceTools(tx: Transaction, serverSlug: string, tools: McpTool[]): Promise<void> {
+  const before = await tx.mcpTool.findMany({ where: { serverSlug }, omit: { definition: true } });
+  const marks = new Map(before.map(({ name, safeToRepeat }) => [name, safeToRepeat]));
+  await tx.mcpTool.deleteMany({ where: { serverSlug } });
+  await tx.mcpTool.createMany({
+    data: tools.map((tool) => ({
+      serverSlug,
+      name: storable(tool.name),
+      definition: JSON.stringify(tool),
+      safeToRepeat: marks.get(tool.name),
+    })),
+    skipDuplicates: true,
+  });
+}
