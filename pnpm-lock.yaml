@@ -26,6 +26,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      pdfjs-dist:
+        specifier: 5.4.624
+        version: 5.4.624
       pg:
         specifier: 8.23.1
         version: 8.23.1
