@@ -44,7 +44,7 @@ export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
             <li
               key={line.index}
               data-kind={line.kind}
-              aria-level={line.depth + 1}
+              data-depth={line.depth}
               style={{ marginLeft: line.depth * 24 }}
               className={cn(
                 line.depth > 0 && 'border-line-strong border-l pl-1',

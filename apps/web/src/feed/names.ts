@@ -34,3 +34,10 @@ export function namesOf(flow: Flow): Names {
     },
   };
 }
+
+/** The engine quotes ids in its sentences. On screen, names stand in their place. */
+export function withNames(sentence: string, names: Names): string {
+  return sentence.replace(/"([^"]+)"/g, (quoted, id) =>
+    names.placeOf(id) === undefined ? quoted : `“${names.of(id)}”`,
+  );
+}

@@ -1,5 +1,30 @@
-import type { ReactNode } from 'react';
+import { Activity } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { create } from 'zustand';
+import { useCommands } from '../editor/commands.ts';
+import { Button } from '../ui/button.tsx';
+
+const TrafficOverlay = lazy(async () => ({ default: (await import('./traffic-overlay.tsx')).TrafficOverlay }));
+
+/** Outside the component, so that the overlay is still on after a look at the runs behind a count. */
+const useOverlay = create<{ on: boolean; hours: number }>()(() => ({ on: false, hours: 24 * 7 }));
+
+const toggle = (): void => useOverlay.setState(({ on }) => ({ on: !on }));
 
 export function TrafficControl(): ReactNode {
-  return null;
+  const { on, hours } = useOverlay();
+  const label = on ? 'Hide traffic' : 'Show traffic';
+  useCommands(
+    useMemo(() => [{ id: 'traffic', label, group: 'View', keywords: ['runs', 'overlay'], run: toggle }], [label]),
+  );
+  return (
+    <>
+      <Button size="sm" variant="ghost" icon={Activity} aria-pressed={on} onClick={toggle}>
+        Traffic
+      </Button>
+      <Suspense>
+        {on && <TrafficOverlay hours={hours} onPeriod={(chosen) => useOverlay.setState({ hours: chosen })} />}
+      </Suspense>
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import type { z } from 'zod';
 import { type Flow, FORMAT_VERSION, flowSchema } from '../document/flow.ts';
-import { type Script, scriptSchema } from '../document/script.ts';
+import { type FlowTest, type Script, scriptSchema, testSchema } from '../document/script.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { lineAt, YAML_DEPTH } from './lines.ts';
 import { excessOfData, excessOfJson, excessOfYaml } from './size.ts';
@@ -19,6 +19,10 @@ export function readFlow(text: string): Flow {
 
 export function readScript(text: string): Script {
   return conform(scriptSchema, parseData(text) ?? {}, 'script', text);
+}
+
+export function readTest(text: string): FlowTest {
+  return conform(testSchema, parseData(text), 'test', text);
 }
 
 export function checkScript(data: unknown): Script {

@@ -1,0 +1,59 @@
+import type { Coverage } from '@signalbox/engine';
+import { WandSparkles } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { goTo } from '../editor/focus.ts';
+import { type Light, useLighting } from '../editor/lighting.ts';
+import { usePanes } from '../editor/panes.ts';
+import type { Names } from '../feed/names.ts';
+import { counted } from '../feed/words.ts';
+import { Button } from '../ui/button.tsx';
+import { Progress } from '../ui/progress.tsx';
+import { GenerateDialog } from './generate-dialog.tsx';
+
+const UNTESTED: Light = { tone: 'warning', badge: 'No test', hint: 'No test takes this connection' };
+
+/** The connections that no test takes: here, and on the canvas while the tab is open. */
+export function CoverageColumn({ coverage, names }: { coverage: Coverage; names: Names }): ReactNode {
+  const { covered, total, missing } = coverage;
+  const open = usePanes((panes) => panes.dock === 'tests');
+  const [generating, setGenerating] = useState(false);
+  useLighting(
+    useMemo(() => (open ? { lights: new Map(missing.map((id) => [id, UNTESTED])) } : undefined), [open, missing]),
+  );
+  return (
+    <section aria-label="Coverage" className="flex w-72 shrink-0 flex-col border-r">
+      <div className="flex flex-col gap-2 p-3 pb-2">
+        <p className="font-medium">
+          {total === 0 ? 'No connections to cover' : `Tests take ${covered} of ${counted(total, 'connection')}`}
+        </p>
+        <Progress label="Connections that tests take" value={covered} max={total} />
+        {missing.length > 0 && <h2 className="mt-1 text-faint text-xs">No test takes</h2>}
+      </div>
+      <ul className="min-h-0 flex-1 overflow-y-auto px-1.5 pb-1">
+        {missing.map((id) => (
+          <li key={id}>
+            <button
+              type="button"
+              className="block w-full truncate rounded-md px-1.5 py-0.5 text-left text-muted -outline-offset-2 hover:bg-hover hover:text-ink"
+              onClick={() => goTo({ at: id })}
+            >
+              {names.of(id)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="flex border-t px-3 py-2">
+        <Button
+          size="sm"
+          icon={WandSparkles}
+          disabled={missing.length === 0}
+          className="flex-1"
+          onClick={() => setGenerating(true)}
+        >
+          Generate tests
+        </Button>
+      </div>
+      {generating && <GenerateDialog names={names} onClose={() => setGenerating(false)} />}
+    </section>
+  );
+}
