@@ -5,10 +5,10 @@ import { CloudOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ApiError, api } from '../api/client.ts';
 import { useEditor } from '../editor/store.ts';
-import { exportFlow } from '../flow-list/flow-files.ts';
 import { Button } from '../ui/button.tsx';
 import { confirm } from '../ui/confirm.tsx';
 import type { DraftStatus } from './draft-sync.ts';
+import { exportFlow } from './export-flow.ts';
 import { discardDraft, reloadDraft, useDraft } from './open-draft.ts';
 import { useServerFault } from './server-watch.ts';
 

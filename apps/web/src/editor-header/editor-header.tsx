@@ -5,6 +5,7 @@ import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { useDraft } from '../drafts/open-draft.ts';
 import { useEditor } from '../editor/store.ts';
 import { PublishedBadge } from '../flow-list/published-badge.tsx';
+import { useFlowInPalette } from '../palette/flow-entries.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { SettledInput } from '../ui/settled-input.tsx';
 import { useFlowTabs } from './flow-tabs.ts';
@@ -48,6 +49,7 @@ function DraftState(): ReactNode {
 
 export function EditorHeader(): ReactNode {
   const flow = useFlowSummary();
+  useFlowInPalette();
   const tabs = useFlowTabs(flow.id);
   const readOnly = useEditor((state) => state.readOnly);
   return (

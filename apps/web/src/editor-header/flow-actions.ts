@@ -17,12 +17,12 @@ import {
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { usePerson } from '../accounts/session.ts';
+import { exportFlow } from '../drafts/export-flow.ts';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { saveVersion } from '../drafts/versions.ts';
 import type { Command } from '../editor/commands.ts';
 import { openPanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
-import { exportFlow } from '../flow-list/flow-files.ts';
 import { toast, toastError } from '../ui/toast.ts';
 import { publishRightsOf, rollBack, toggleLock, unpublish } from './publishing.ts';
 

@@ -1,12 +1,19 @@
+import type { FlowDetail } from '@signalbox/contracts/flows';
+import { LIMITS } from '@signalbox/graph';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { api } from '../api/client.ts';
 import { flowsQuery } from '../api/flows.ts';
 import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/toast.ts';
-import { importFlow } from './flow-files.ts';
+
+async function importFlow(file: File): Promise<FlowDetail> {
+  if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  return api.post('/flows/import', { text: await file.text(), fileName: file.name });
+}
 
 /** One bad file doesn't keep out the others. Gives the ids of the flows that came in. */
 async function importAll(files: File[]): Promise<string[]> {

@@ -7,8 +7,6 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { api } from '../api/client.ts';
-import { openDock } from '../editor/panes.ts';
-import { show } from '../preview/shown-runs.ts';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
 
@@ -28,6 +26,10 @@ async function rehearse(flowId: string): Promise<void> {
     input: script?.input,
     script,
   });
+  const [{ show }, { openDock }] = await Promise.all([
+    import('../preview/shown-runs.ts'),
+    import('../editor/panes.ts'),
+  ]);
   show({ preview: run.id }, flowId);
   openDock('preview');
 }

@@ -9,14 +9,17 @@ import {
   valueAt,
   writesOf,
 } from '@signalbox/graph';
+import { useNavigate } from '@tanstack/react-router';
 import { Braces, Split } from 'lucide-react';
+import { useEffect } from 'react';
 import { kindOf, StepIcon } from '../canvas/step-look.tsx';
 import { goTo, type Spot } from '../editor/focus.ts';
+import { useEditor } from '../editor/store.ts';
 import type { Entry } from './entries.ts';
-import { showKey } from './palette-state.ts';
+import { showKey, usePalette } from './palette-state.ts';
 
 /** The open flow, and how to bring up its editor from another tab. */
-export interface Searched {
+interface Searched {
   flow: Flow;
   shape: FlowShape;
   openEditor(at: string): Promise<void>;
@@ -78,12 +81,8 @@ function conditionEntries(searched: Searched): Entry[] {
   );
 }
 
-export function flowEntries(searched: Searched): Entry[] {
-  return [stepEntries, keyEntries, conditionEntries].flatMap((entriesOf) => entriesOf(searched));
-}
-
 /** The steps that write a key, and the conditions and templates that read it. */
-export function keyUseEntries(searched: Searched, key: string): Entry[] {
+function keyUseEntries(searched: Searched, key: string): Entry[] {
   const { flow, shape } = searched;
   const names = namesOf(searched);
   const entry = (group: string, spot: Spot, index: number): Entry => ({
@@ -98,4 +97,23 @@ export function keyUseEntries(searched: Searched, key: string): Entry[] {
     ...writers.map(({ id }, index) => entry('Written by', { at: id }, index)),
     ...readersOf(flow, key, shape).map((reader, index) => entry('Read by', reader, index)),
   ];
+}
+
+/** Has the palette search the open flow while the caller is mounted. */
+export function useFlowInPalette(): void {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const flowEntries = (key: string | undefined): Entry[] => {
+      const { flowId, flow, shape } = useEditor.getState();
+      const searched: Searched = {
+        flow,
+        shape,
+        openEditor: (at) => navigate({ to: '/flows/$flowId', params: { flowId }, search: { at } }),
+      };
+      if (key !== undefined) return keyUseEntries(searched, key);
+      return [stepEntries, keyEntries, conditionEntries].flatMap((entriesOf) => entriesOf(searched));
+    };
+    usePalette.setState({ flowEntries });
+    return () => usePalette.setState({ flowEntries: undefined });
+  }, [navigate]);
 }

@@ -1,7 +1,15 @@
 import { create } from 'zustand';
+import type { Entry } from './entries.ts';
 
-/** What is open over the page: the palette, the palette on one scratchpad key, or the shortcut sheet. */
-export const usePalette = create<{ shown?: 'palette' | 'shortcuts'; key?: string }>()(() => ({}));
+interface PaletteState {
+  shown?: 'palette' | 'shortcuts';
+  /** The scratchpad key whose writers and readers the palette lists. */
+  key?: string;
+  /** Set while a flow is open, so that other screens need not load the editor's code. */
+  flowEntries?: (key: string | undefined) => Entry[];
+}
+
+export const usePalette = create<PaletteState>()(() => ({}));
 
 export function showPalette(shown: 'palette' | 'shortcuts' | undefined): void {
   usePalette.setState({ shown, key: undefined });

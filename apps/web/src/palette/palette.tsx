@@ -6,12 +6,10 @@ import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { flowsQuery } from '../api/flows.ts';
 import { isEnabled, useCommandList } from '../editor/commands.ts';
-import { useEditor } from '../editor/store.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Kbd } from '../ui/kbd.tsx';
 import { type Entry, search } from './entries.ts';
-import { flowEntries, keyUseEntries, type Searched } from './flow-entries.tsx';
-import { showPalette } from './palette-state.ts';
+import { showPalette, usePalette } from './palette-state.ts';
 
 /** Lines per group, before and after something is typed. */
 const MOST_UNASKED = 8;
@@ -20,7 +18,7 @@ const MOST_FOUND = 100;
 function useEntries(key: string | undefined): Entry[] {
   const navigate = useNavigate();
   const { flowId } = useParams({ strict: false });
-  const { flow, shape } = useEditor();
+  const [inFlow] = useState(() => usePalette.getState().flowEntries?.(key));
   const { data: flows = [] } = useQuery(flowsQuery);
   const commands = useCommandList()
     .filter(isEnabled)
@@ -29,8 +27,6 @@ function useEntries(key: string | undefined): Entry[] {
       icon: <Icon aria-hidden size={14} />,
       shortcut: shortcuts?.[0],
     }));
-  const open = (id: string, at?: string): Promise<void> =>
-    navigate({ to: '/flows/$flowId', params: { flowId: id }, search: { at } });
   const others = flows
     .filter(({ id }) => id !== flowId)
     .map(({ id, name }) => ({
@@ -38,11 +34,10 @@ function useEntries(key: string | undefined): Entry[] {
       group: 'Open a flow',
       label: name,
       icon: <Workflow aria-hidden size={14} />,
-      run: () => open(id),
+      run: () => navigate({ to: '/flows/$flowId', params: { flowId: id } }),
     }));
-  if (!flowId) return [...others, ...commands];
-  const searched: Searched = { flow, shape, openEditor: (at) => open(flowId, at) };
-  return key === undefined ? [...flowEntries(searched), ...commands, ...others] : keyUseEntries(searched, key);
+  if (!inFlow) return [...others, ...commands];
+  return key === undefined ? [...inFlow, ...commands, ...others] : inFlow;
 }
 
 function Line({ entry: { id, icon, label, detail, shortcut, run } }: { entry: Entry }): ReactNode {
