@@ -2,3 +2,4 @@ export * from './dismissed.ts';
 export * from './lint-flow.ts';
 export * from './problem.ts';
 export { vantageOf } from './reading/sites.ts';
+export { FALLBACK_CONNECTION, fallbackStep } from './rules/no-fallback.ts';

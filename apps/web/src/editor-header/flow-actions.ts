@@ -23,10 +23,9 @@ import { saveVersion } from '../drafts/versions.ts';
 import type { Command } from '../editor/commands.ts';
 import { openPanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
+import { openTestRequest } from '../test-request/store.ts';
 import { toast, toastError } from '../ui/toast.ts';
 import { publishRightsOf, rollBack, toggleLock, unpublish } from './publishing.ts';
-
-const openTestRequest = (_?: unknown): null => null;
 
 export interface FlowAction extends Command {
   icon: LucideIcon;

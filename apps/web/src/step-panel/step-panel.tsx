@@ -2,6 +2,7 @@ import { conditionsOf, type Step, stepName } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { isPolicy, KindIcon, kindOf } from '../canvas/step-look.tsx';
+import { ProblemList } from '../condition-editor/problem-list.tsx';
 import { closePanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -13,8 +14,6 @@ import { changeStep } from './step-edits.ts';
 import { STEP_FORMS } from './step-forms.ts';
 
 const requestDelete = (_?: unknown): null => null;
-
-const ProblemList = (_?: unknown): null => null;
 
 /** Below the form, so that a field doesn't move while it is typed in. A condition's editor shows its own. */
 function StepProblems({ step }: { step: Step }): ReactNode {

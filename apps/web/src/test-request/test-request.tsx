@@ -1,5 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { isPolicy } from '../canvas/step-look.tsx';
+import { useEditor } from '../editor/store.ts';
+import { useTestRequest } from './store.ts';
+
+const RequestPanel = lazy(async () => ({ default: (await import('./request-panel.tsx')).RequestPanel }));
 
 export function TestRequest(): ReactNode {
-  return null;
+  const open = useTestRequest((state) => state.open);
+  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+  return open && inPolicy && <RequestPanel />;
 }

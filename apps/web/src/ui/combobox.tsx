@@ -13,13 +13,15 @@ export interface Suggestion {
 interface ComboboxProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'ref'> {
   value: string;
   onChange: (value: string) => void;
+  /** Takes a chosen suggestion, in place of `onChange`. */
+  onChoose?: (value: string) => void;
   options: readonly Suggestion[];
 }
 
 const MOST_SHOWN = 100;
 
 /** A text field with suggestions. Anything may be typed. */
-export function Combobox({ value, onChange, options, ...rest }: ComboboxProps): ReactNode {
+export function Combobox({ value, onChange, onChoose = onChange, options, ...rest }: ComboboxProps): ReactNode {
   const [typed, setTyped] = useState('');
   const items = options
     .filter((option) => `${option.value} ${option.label ?? ''}`.toLowerCase().includes(typed.toLowerCase()))
@@ -30,7 +32,7 @@ export function Combobox({ value, onChange, options, ...rest }: ComboboxProps): 
     inputValue: value,
     selectedItem: null,
     itemToString: (item) => item?.value ?? '',
-    onSelectedItemChange: ({ selectedItem }) => selectedItem && onChange(selectedItem.value),
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && onChoose(selectedItem.value),
     onIsOpenChange: ({ isOpen }) => isOpen || setTyped(''),
   });
   const open = box.isOpen && items.length > 0;

@@ -5,7 +5,7 @@ import { SettledInput } from '../../ui/settled-input.tsx';
 import { renameStepKey } from '../step-edits.ts';
 import { KeyUse } from './key-use.tsx';
 
-export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subagent'> }): ReactNode {
+export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subagent' | 'flow'> }): ReactNode {
   const key = outputKey(step);
   return (
     <Field

@@ -1,0 +1,48 @@
+import type { Condition } from '@signalbox/conditions';
+import type { ReactNode } from 'react';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { type KindOption, KindPicker } from './kind-picker.tsx';
+import { blankCondition, type ConditionKind, kindOfCondition, useRecall } from './kinds.ts';
+import { QuestionEditor } from './question-editor.tsx';
+import { ResultEditor } from './result-editor.tsx';
+import { change, type Site } from './site.ts';
+import { ValueCheckEditor } from './value-check-editor.tsx';
+
+const KINDS: KindOption<ConditionKind>[] = [
+  { value: 'value', label: 'Check a value', cost: 'Free' },
+  { value: 'question', label: 'Ask an LLM', cost: 'One small model call each time', usesModel: true },
+  { value: 'result', label: 'Tool result', cost: 'Free' },
+];
+
+interface ConditionEditorProps {
+  site: Site;
+  condition: Condition;
+  /** Offers Tool result, which means something only as a step is left. */
+  afterStep?: boolean;
+  /** Offers Compare text. */
+  simple?: boolean;
+}
+
+export function ConditionEditor({ site, condition, afterStep, simple }: ConditionEditorProps): ReactNode {
+  const recall = useRecall(condition);
+  const kind = kindOfCondition(condition);
+  return (
+    <div className="flex flex-col gap-3">
+      <Editable>
+        <KindPicker
+          label="Kind of condition"
+          value={kind}
+          options={KINDS.filter(({ value }) => value !== 'result' || afterStep || kind === 'result')}
+          onChange={(next) => change('Change the kind of a condition', site, recall(next) ?? blankCondition(next))}
+        />
+      </Editable>
+      {'question' in condition ? (
+        <QuestionEditor site={site} question={condition.question} about="result" />
+      ) : 'result' in condition ? (
+        <ResultEditor site={site} result={condition.result} />
+      ) : (
+        <ValueCheckEditor site={site} check={condition} simple={simple} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { type TokenKind, tokenize } from '@signalbox/conditions';
+import { editor, MarkerSeverity } from 'monaco-editor/editor';
+import type { Problem } from '../site.ts';
+import { LANGUAGE } from './language.ts';
+import { toMonaco } from './ranges.ts';
+
+const TOKEN_CLASSES: Record<TokenKind, string> = {
+  path: 'text-accent!',
+  text: 'text-passed!',
+  number: 'text-undecided!',
+  constant: 'text-undecided!',
+  function: 'text-free!',
+  keyword: 'text-model!',
+  operator: 'text-model!',
+  punctuation: 'text-muted!',
+  invalid: 'text-ink!',
+};
+
+const SEVERITIES = { error: MarkerSeverity.Error, warning: MarkerSeverity.Warning, hint: MarkerSeverity.Info };
+
+/** Colours come from the parser's own tokens, so what looks like a path is read as one. */
+export function highlightsOf(model: editor.ITextModel): editor.IModelDeltaDecoration[] {
+  return tokenize(model.getValue()).map((token) => ({
+    range: toMonaco(model, token),
+    options: { inlineClassName: TOKEN_CLASSES[token.kind] },
+  }));
+}
+
+export function showSquiggles(model: editor.ITextModel, problems: Problem[]): void {
+  const whole = { start: 0, end: model.getValueLength() };
+  const markers = problems.map(({ range = whole, severity, message }) => ({
+    ...toMonaco(model, range),
+    severity: SEVERITIES[severity],
+    message,
+  }));
+  editor.setModelMarkers(model, LANGUAGE, whole.end > 0 ? markers : []);
+}

@@ -1,0 +1,38 @@
+import type { Condition } from '@signalbox/conditions';
+import type { ReactNode } from 'react';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import { ConditionEditor } from './condition-editor.tsx';
+import { blankCondition, useRecall } from './kinds.ts';
+import { change, type Site } from './site.ts';
+
+const CHOICES = [
+  { value: 'always', label: 'Always run' },
+  { value: 'when', label: 'Only when a condition passes' },
+] as const;
+
+interface OptionalConditionProps {
+  site: Site;
+  condition: Condition | undefined;
+  /** What each choice leads to. */
+  meaning: Record<'always' | 'when', string>;
+  afterStep?: boolean;
+}
+
+export function OptionalCondition({ site, condition, meaning, afterStep }: OptionalConditionProps): ReactNode {
+  const recall = useRecall(condition);
+  const choice = condition ? 'when' : 'always';
+  const choose = (next: string): void => {
+    if (next === 'always') change('Remove a condition', site, undefined);
+    else change('Add a condition', site, recall() ?? blankCondition('value'));
+  };
+  return (
+    <div className="flex flex-col gap-3">
+      <Editable className="gap-1.5">
+        <Segmented label="When" value={choice} options={CHOICES} onChange={choose} />
+        <p className="wrap-anywhere text-muted text-xs">{meaning[choice]}</p>
+      </Editable>
+      {condition && <ConditionEditor site={site} condition={condition} afterStep={afterStep} />}
+    </div>
+  );
+}

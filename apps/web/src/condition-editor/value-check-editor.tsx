@@ -1,0 +1,93 @@
+import { expressionToRules, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
+import { type ReactNode, useState } from 'react';
+import { RuleBuilder } from '../rule-builder/rule-builder.tsx';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import { CompareText } from './compare-text/compare-text.tsx';
+import { comparisonIn } from './compare-text/comparison.ts';
+import { ExpressionEditor } from './expression/expression-editor.tsx';
+import { ProblemsAt } from './problem-list.tsx';
+import { change, type Site } from './site.ts';
+import { useReadables } from './values/readables.ts';
+import { LiveVerdict } from './verdict/live-verdict.tsx';
+import { useTrial } from './verdict/use-trial.ts';
+
+const SPELLINGS = [
+  { value: 'simple', label: 'Compare text' },
+  { value: 'expression', label: 'Expression' },
+  { value: 'rules', label: 'Rules' },
+] as const;
+type Spelling = (typeof SPELLINGS)[number]['value'];
+
+const NOT_SIMPLE =
+  'Compare text holds one comparison of text, and this check says something else. Clear it to start again.';
+
+interface ValueCheckEditorProps {
+  site: Site;
+  check: ValueCheck;
+  /** Offers Compare text too. */
+  simple?: boolean;
+}
+
+/** One check, in whichever spelling suits. A switch is made only where it keeps the meaning. */
+export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEditorProps): ReactNode {
+  const readables = useReadables(site);
+  const trial = useTrial(site);
+  const comparison = simple && 'expression' in check ? comparisonIn(check.expression) : undefined;
+  const [wantsSimple, setWantsSimple] = useState(comparison !== undefined);
+  const [refusal, setRefusal] = useState<{ of: ValueCheck; reason: string }>();
+  const showsSimple = wantsSimple && comparison;
+
+  const respell = (spelling: Spelling): void => {
+    const { reason, ...respelt } = respelled(check, spelling);
+    setRefusal(reason === undefined ? undefined : { of: check, reason });
+    if (reason !== undefined) return;
+    setWantsSimple(spelling === 'simple');
+    if ('rules' in check !== 'rules' in respelt) change('Switch how a condition is written', site, respelt);
+  };
+
+  const verdict = <LiveVerdict check={check} trial={trial} readables={readables} />;
+  return (
+    <div className="flex flex-col gap-3">
+      <Editable>
+        <Segmented
+          label="Written as"
+          value={showsSimple ? 'simple' : 'rules' in check ? 'rules' : 'expression'}
+          options={SPELLINGS.slice(simple ? 0 : 1)}
+          onChange={respell}
+        />
+      </Editable>
+      {refusal?.of === check && (
+        <div role="status">
+          <Callout className="text-xs">{refusal.reason}</Callout>
+        </div>
+      )}
+      {'rules' in check ? (
+        <>
+          <RuleBuilder site={site} rules={check.rules} readables={readables} trial={trial} />
+          {verdict}
+        </>
+      ) : showsSimple ? (
+        <>
+          <Editable>
+            <CompareText site={site} comparison={showsSimple} readables={readables} />
+          </Editable>
+          <ProblemsAt site={site} />
+          {verdict}
+        </>
+      ) : (
+        <ExpressionEditor site={site} expression={check.expression} readables={readables} scope={trial.scope}>
+          {verdict}
+        </ExpressionEditor>
+      )}
+    </div>
+  );
+}
+
+function respelled(check: ValueCheck, spelling: Spelling): Partial<ValueCheck> & { reason?: string } {
+  if (spelling === 'rules') return 'rules' in check ? check : expressionToRules(check.expression);
+  const spelt = 'rules' in check ? rulesToExpression(check.rules) : check;
+  const fits = spelling === 'expression' || spelt.expression === undefined || comparisonIn(spelt.expression);
+  return fits ? spelt : { reason: NOT_SIMPLE };
+}

@@ -1,0 +1,27 @@
+import { Failure, type Json, type Path, type Scope, type Value } from '@signalbox/conditions';
+import { withValueAt } from '@signalbox/graph';
+
+/** A value typed in to try a condition with. With no `value`, the path is missing. */
+export interface Sample {
+  path: Path;
+  value: Json | undefined;
+}
+
+export const EMPTY_SCOPE: Scope = { input: undefined, previous: undefined, stm: new Map() };
+
+/** The scope with the samples laid over it. A sample for a field goes on top of one for the whole value. */
+export function withSamples(scope: Scope, samples: Sample[]): Scope {
+  const stm = new Map([...scope.stm.keys()].map((key) => [key, scope.stm.get(key)]));
+  let { input, previous } = scope;
+  for (const { path, value } of samples.toSorted((a, b) => a.path.keys.length - b.path.keys.length)) {
+    const [key, ...rest] = path.keys;
+    if (path.root === 'input') input = withValueAt(input, path.keys, value);
+    else if (path.root === 'previous') previous = withValueAt(unlessFailed(previous), path.keys, value);
+    else if (typeof key === 'string') stm.set(key, withValueAt(unlessFailed(stm.get(key)), rest, value));
+  }
+  return { input, previous, stm };
+}
+
+function unlessFailed(value: Value | undefined): Json | undefined {
+  return value instanceof Failure ? undefined : value;
+}

@@ -1,0 +1,38 @@
+import type { JsonObject } from '@signalbox/conditions';
+import { type CompiledFlow, runScript } from '@signalbox/engine';
+import type { FlowShape, Step } from '@signalbox/graph';
+import type { Lighting } from '../editor/lighting.ts';
+import { lightingOf } from '../feed/run-lighting.ts';
+import { type Trace, traceOf, untimed } from '../feed/trace.ts';
+
+export function isRequestTrigger(step: Step): boolean {
+  return step.type === 'trigger' && step.kind === 'request';
+}
+
+/** A script with no replies calls nothing real. */
+export function tryRequest(compiled: CompiledFlow, input: JsonObject): Trace {
+  return traceOf(untimed(runScript(compiled, { input, trigger: compiled.flow.steps.find(isRequestTrigger)?.id })));
+}
+
+/** Branches and Delegates, in the order in which a request meets them. */
+export function blocksOf(shape: FlowShape): Extract<Step, { type: 'condition' | 'flow' }>[] {
+  return shape.ranked.flatMap(({ step }) => (step.type === 'condition' || step.type === 'flow' ? step : []));
+}
+
+/** The run's path, except that a block which didn't match is dim, and so is the way into it if the request went no further. */
+export function requestLighting(trace: Trace, shape: FlowShape): Lighting {
+  const lights = new Map(lightingOf(trace).lights);
+  for (const { id } of blocksOf(shape)) {
+    const [decision, node] = [trace.decisions.get(id), shape.node(id)];
+    if (!decision || !node) continue;
+    const { verdict, reason } = decision;
+    const tone = ({ true: 'lit', false: 'dim', undecided: 'warning' } as const)[verdict];
+    lights.set(id, { tone, hint: `${VERDICT_NAMES[verdict]}: ${reason}` });
+    if (verdict !== 'false' || node.outgoing.some(({ connection }) => connection && trace.taken.has(connection.id)))
+      continue;
+    for (const { connection } of node.incoming) if (connection) lights.set(connection.id, { tone, hint: reason });
+  }
+  return { lights, dimRest: true };
+}
+
+export const VERDICT_NAMES = { true: 'Matches', false: 'No match', undecided: 'Undecided' };

@@ -1,0 +1,42 @@
+import type { JsonObject } from '@signalbox/conditions';
+import { CannotRunError, calledFlowNames, compileFlow } from '@signalbox/engine';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
+import { useLighting } from '../editor/lighting.ts';
+import { useEditor } from '../editor/store.ts';
+import type { Trace } from '../feed/trace.ts';
+import { calledFlowsOf } from '../flow-tests/called-flows.ts';
+import { useTestRequest } from './store.ts';
+import { requestLighting, tryRequest } from './try-request.ts';
+
+/** Runs the request after every change to it or the flow, and shows the run on the canvas and in open conditions. */
+export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: string } {
+  const flow = useEditor((state) => state.flow);
+  const shape = useEditor((state) => state.shape);
+  const names = calledFlowNames(flow);
+  const { data: called, error } = useQuery({
+    queryKey: ['delegates', names],
+    queryFn: () => calledFlowsOf(flow),
+    enabled: names.length > 0,
+  });
+  const isLoading = names.length > 0 && !called;
+  const run = useMemo(() => {
+    if (isLoading) return { refusal: error?.message };
+    try {
+      return {
+        trace: tryRequest(
+          compileFlow(flow, (name) => called?.get(name)),
+          request,
+        ),
+      };
+    } catch (refused) {
+      if (refused instanceof CannotRunError) return { refusal: refused.message };
+      throw refused;
+    }
+  }, [flow, called, isLoading, error, request]);
+  const { trace } = run;
+  useLighting(useMemo(() => trace && requestLighting(trace, shape), [trace, shape]));
+  useLayoutEffect(() => useTestRequest.setState({ trace }), [trace]);
+  useEffect(() => () => useTestRequest.setState({ trace: undefined }), []);
+  return run;
+}
