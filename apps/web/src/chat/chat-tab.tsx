@@ -8,9 +8,10 @@ import { useAsLatestTrace } from '../preview/latest-run.ts';
 import { MessageBox } from '../preview/message-box.tsx';
 import { useEditorNames, useFeedSelection, useLitPath } from '../preview/on-canvas.ts';
 import { RunBar } from '../preview/run-bar.tsx';
-import { useStartPreview } from '../preview/run-requests.ts';
+import { useRunRequest, useStartPreview } from '../preview/run-requests.ts';
 import { show, useShown } from '../preview/shown-runs.ts';
 import { TesterColumn } from '../preview/tester-column.tsx';
+import { useViewCommands } from '../preview/view-commands.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Segmented } from '../ui/choices.tsx';
 import { Empty } from '../ui/states.tsx';
@@ -34,6 +35,17 @@ export function ChatTab(): ReactNode {
   const [phrasing, setPhrasing] = useState(false);
   useAsLatestTrace(trace);
   useLitPath('chat', trace);
+  const underWay = trace !== undefined && !hasEnded(trace.status);
+  const cancel = useRunRequest(chat ?? '', 'cancel');
+  // A chat that is only left would wait for its next message for good.
+  const startOver = (): void => {
+    if (underWay) cancel.mutate();
+    show({ chat: undefined });
+  };
+  useViewCommands('chat', [
+    { id: 'phrasings', label: 'Try phrasings', offered: true, run: () => setPhrasing(true) },
+    { id: 'new', label: 'New chat', offered: chat !== undefined, run: startOver },
+  ]);
 
   return (
     <div className="flex h-full">
@@ -45,17 +57,17 @@ export function ChatTab(): ReactNode {
         {chat !== undefined && !trace && <FeedLoading feed={feed} onClose={() => show({ chat: undefined })} />}
         {run && trace && (
           <>
-            <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
+            <RunBar tab="chat" run={run} trace={trace} reconnecting={feed.reconnecting}>
               <Segmented label="Show" value={view} onChange={setView} options={VIEWS} className="mr-auto" />
               <IconButton icon={Quote} label="Try phrasings" onClick={() => setPhrasing(true)} />
-              <IconButton icon={Plus} label="New chat" onClick={() => show({ chat: undefined })} />
+              <IconButton icon={Plus} label="New chat" onClick={startOver} />
             </RunBar>
             {view === 'messages' ? (
               <ConversationView trace={trace} names={names} streams={streams} />
             ) : (
               <Feed trace={trace} names={names} streams={streams} {...selection} />
             )}
-            {!hasEnded(trace.status) && <MessageBox runId={run.id} />}
+            {underWay && <MessageBox runId={run.id} />}
           </>
         )}
       </div>

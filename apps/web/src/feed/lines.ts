@@ -67,6 +67,17 @@ const DESCRIPTIONS: Descriptions = {
   }),
   'cap-reached': ({ step, reason }) => ({ kind: 'failure', about: step, title: 'Loop cap reached', text: reason }),
   'cancel-requested': ({ by }) => (by ? { kind: 'note', title: 'Stopped', text: `by ${by}` } : undefined),
+  'policy-asked': ({ call, as }, _names, trace) => ({
+    kind: 'outcome',
+    about: trace.calls.get(call)?.call.step,
+    title: 'Asked the policy',
+    text: `May ${as.tool} on ${as.server} be called?`,
+  }),
+  'policy-approved': ({ call }, _names, trace) => ({
+    kind: 'outcome',
+    about: trace.calls.get(call)?.call.step,
+    title: 'The policy approved',
+  }),
   'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
   'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
   'run-finished': ({ status, outcome }) => ({

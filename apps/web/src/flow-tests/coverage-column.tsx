@@ -6,6 +6,7 @@ import { type Light, useLighting } from '../editor/lighting.ts';
 import { usePanes } from '../editor/panes.ts';
 import type { Names } from '../feed/names.ts';
 import { counted } from '../feed/words.ts';
+import { useViewCommands } from '../preview/view-commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { GenerateDialog } from './generate-dialog.tsx';
@@ -17,6 +18,9 @@ export function CoverageColumn({ coverage, names }: { coverage: Coverage; names:
   const { covered, total, missing } = coverage;
   const open = usePanes((panes) => panes.dock === 'tests');
   const [generating, setGenerating] = useState(false);
+  useViewCommands('tests', [
+    { id: 'generate', label: 'Generate tests', offered: missing.length > 0, run: () => setGenerating(true) },
+  ]);
   useLighting(
     useMemo(() => (open ? { lights: new Map(missing.map((id) => [id, UNTESTED])) } : undefined), [open, missing]),
   );

@@ -43,7 +43,7 @@ export function useBreakpointMarks(): void {
     useMemo(() => {
       const mark = (id: string): [string, Light] => [
         id,
-        { badge: 'Breakpoint', onBadgeClick: () => toggleBreakpoint(id) },
+        { badge: 'Breakpoint', hint: 'Remove the breakpoint', onBadgeClick: () => toggleBreakpoint(id) },
       ];
       return breakpoints?.length ? { lights: new Map(breakpoints.map(mark)) } : undefined;
     }, [breakpoints]),

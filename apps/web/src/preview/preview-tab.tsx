@@ -76,7 +76,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
   );
   return (
     <>
-      <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
+      <RunBar tab="preview" run={run} trace={trace} reconnecting={feed.reconnecting}>
         {ended && <RewindSlider rewind={rewind} />}
         <BreakpointMenu />
         {ended && <IconButton icon={X} label="Clear the run" onClick={() => show({ preview: undefined })} />}

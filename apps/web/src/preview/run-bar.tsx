@@ -1,7 +1,8 @@
-import { type Debug, hasEnded, type RunSummary } from '@signalbox/contracts/runs';
+import { type Debug, hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs';
 import { Link } from '@tanstack/react-router';
 import { Drama, FlaskConical, Link2, Play, Square, StepForward, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useHasRole } from '../accounts/session.ts';
 import { StatusBadge } from '../feed/status-badge.tsx';
 import { hasFailures, type Trace } from '../feed/trace.ts';
 import { keepRun } from '../flow-tests/keep-run.ts';
@@ -10,8 +11,12 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Popover } from '../ui/popover.tsx';
 import { useRunRequest } from './run-requests.ts';
+import type { RunTab } from './shown-runs.ts';
+import { useViewCommands } from './view-commands.ts';
 
 interface RunBarProps {
+  /** Absent on the run's own page. */
+  tab?: RunTab;
   run: RunSummary;
   trace: Trace;
   reconnecting: boolean;
@@ -19,11 +24,20 @@ interface RunBarProps {
 }
 
 /** A stored run's state, and all that can be done to it. */
-export function RunBar({ run, trace, reconnecting, children }: RunBarProps): ReactNode {
+export function RunBar({ tab, run, trace, reconnecting, children }: RunBarProps): ReactNode {
   const cancel = useRunRequest(run.id, 'cancel');
   const debug = useRunRequest<Debug>(run.id, 'debug');
   const ended = hasEnded(trace.status);
-  const canKeep = trace.status === 'completed' || trace.status === 'capped' || trace.status === 'waiting';
+  const paused = trace.pausedAt !== undefined;
+  const canKeep = trace.executions.size > 0 && (ended || trace.status === 'waiting');
+  const canStop = useHasRole(isPreview(run.source) ? 'tester' : 'developer') && !ended;
+  const goOn = (action: Debug['action']) => () => debug.mutate({ action });
+  useViewCommands(tab, [
+    { id: 'step', label: 'Next step', shortcuts: ['F10'], offered: paused, run: goOn('step') },
+    { id: 'continue', label: 'Continue the run', shortcuts: ['F8'], offered: paused, run: goOn('continue') },
+    { id: 'keep', label: 'Keep the run as a test', offered: canKeep, run: () => keepRun(trace) },
+    { id: 'stop', label: 'Stop the run', keywords: ['cancel'], offered: canStop, run: () => cancel.mutate() },
+  ]);
   const status = run.status === 'queued' && trace.status === 'running' ? 'queued' : trace.status;
   return (
     <div data-run={run.id} className="flex min-h-10 shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-1">
@@ -42,12 +56,12 @@ export function RunBar({ run, trace, reconnecting, children }: RunBarProps): Rea
       )}
       <div className="flex flex-1 items-center justify-end gap-1">
         {children}
-        {trace.pausedAt !== undefined && (
+        {paused && (
           <>
-            <Button size="sm" icon={StepForward} onClick={() => debug.mutate({ action: 'step' })}>
+            <Button size="sm" icon={StepForward} onClick={goOn('step')}>
               Next step
             </Button>
-            <Button size="sm" icon={Play} onClick={() => debug.mutate({ action: 'continue' })}>
+            <Button size="sm" icon={Play} onClick={goOn('continue')}>
               Continue
             </Button>
           </>
@@ -57,9 +71,9 @@ export function RunBar({ run, trace, reconnecting, children }: RunBarProps): Rea
             Keep as test
           </Button>
         )}
-        {!ended && (
+        {canStop && (
           <Button size="sm" variant="ghost" icon={Square} busy={cancel.isPending} onClick={() => cancel.mutate()}>
-            Stop
+            {isPreview(run.source) ? 'Stop' : 'Cancel run'}
           </Button>
         )}
         <ShareRun run={run} />

@@ -15,6 +15,7 @@ import { Select } from '../ui/select.tsx';
 import { useRunInput } from './run-input.tsx';
 import type { PreviewStarter } from './run-requests.ts';
 import { useShown } from './shown-runs.ts';
+import { useViewCommands } from './view-commands.ts';
 
 type Mode = StartPreview['mode'];
 
@@ -45,6 +46,12 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
     const given = input.read();
     if (given) starter.mutate({ mode, ...given, chat, script, breakpoints, stepping });
   };
+  const offered = !hidden && !starter.isPending;
+  const action = chat ? 'Start chat' : 'Run preview';
+  useViewCommands(chat ? 'chat' : 'preview', [
+    { id: 'start', label: action, shortcuts: ['$mod+Enter'], whileTyping: true, offered, run: () => start(false) },
+    ...(chat ? [] : [{ id: 'step-through', label: 'Step through', offered, run: () => start(true) }]),
+  ]);
   const chooseScript = (name: string): void => {
     setScriptName(name);
     const chosen = scripts.find((it) => it.name === name);
@@ -88,7 +95,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
       </div>
       <div className="flex gap-1.5 border-t px-3 py-2">
         <Button type="submit" size="sm" variant="primary" icon={Play} busy={starter.isPending} className="flex-1">
-          {chat ? 'Start chat' : 'Run preview'}
+          {action}
         </Button>
         {!chat && (
           <Button size="sm" disabled={starter.isPending} onClick={() => start(true)}>
