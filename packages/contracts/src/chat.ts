@@ -19,6 +19,8 @@ export type SendMessage = z.infer<typeof sendMessageSchema>;
 /** POST /api/flows/:flowId/chats?wait=SECONDS → 201 Chat, on the published version. */
 export const startChatSchema = z.object({ input: valuesSchema.optional(), trigger: z.string().optional() });
 
+export type StartChat = z.infer<typeof startChatSchema>;
+
 export const chatWaitSchema = z.object({
   wait: z.coerce.number().min(0).max(300).default(60).describe('Seconds to wait for the reply.'),
 });

@@ -12,5 +12,9 @@ export const SERVER_LIMITS = {
   signInsPerMinute: 20,
   /** For one address on one route that needs no sign-in. */
   publicRequestsPerMinute: 1_200,
+  /** For one address on the public chat page. */
+  publicChatsPerMinute: 10,
+  publicMessagesPerMinute: 20,
+  messagesPerChat: 1_000,
   invitationDays: 7,
 } as const;

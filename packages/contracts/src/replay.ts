@@ -7,6 +7,7 @@ import { documentSchema } from './runs.ts';
 export const startReplaySchema = z.object({
   version: z.int32().positive(),
   limit: z.int().min(1).max(10_000).default(1000),
+  activate: z.boolean().optional().describe('As the entry policy: replays the latest requests, whoever decided them.'),
 });
 export type StartReplay = z.input<typeof startReplaySchema>;
 
@@ -15,6 +16,7 @@ const outcomeSchema = z.enum(OUTCOMES).nullable();
 /** Runs that part from their record at the same decision, and with the same outcomes before and after. */
 export const replayGroupSchema = z.object({
   verdict: z.enum(['changed', 'unknown']),
+  flowId: z.string().describe('The flow in which `at` lies: this one, or one that calls it.'),
   at: z.string().nullable().describe('The connection or step.'),
   reason: z.string().describe('That of the newest run in the group.'),
   before: outcomeSchema,
@@ -39,6 +41,7 @@ export const replaySchema = z.object({
 export type Replay = z.infer<typeof replaySchema>;
 
 const sideSchema = z.object({
+  flowId: z.string(),
   version: z.int(),
   flow: documentSchema,
   events: z.array(z.unknown()) as z.ZodType<RunEvent[], RunEvent[]>,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { valuesSchema } from './runs.ts';
+import { valueSchema, valuesSchema } from './runs.ts';
 
 /** `withdrawn`: the run was cancelled, or its caller gave up. */
 export const REVIEW_STATES = ['pending', 'approved', 'denied', 'timeout', 'withdrawn'] as const;
@@ -12,8 +12,14 @@ export const reviewSchema = z.object({
   flowId: z.string(),
   flowName: z.string(),
   step: z.string(),
+  title: z.string().describe("A request's tool, or else the name of the step."),
+  agent: z.string().nullable().describe('The name of the agent that made the request.'),
   reason: z.string().describe('Why it came here.'),
   input: valuesSchema.describe('For a request: `tool`, `server`, `agent` and `args`.'),
+  previous: valueSchema.describe('The work that is to be reviewed: the result of the step before. Null in a request.'),
+  decisions: z
+    .array(z.object({ name: z.string(), verdict: z.enum(['true', 'false', 'undecided']), reason: z.string() }))
+    .describe('The last conditions that the run decided on its way here.'),
   isRequest: z.boolean(),
   reviewers: z.array(z.string()).describe('E-mail addresses. Empty for the admins.'),
   status: z.enum(REVIEW_STATES),
@@ -25,22 +31,32 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
+/** A review without the parts that may be large. */
+export const reviewLineSchema = reviewSchema
+  .pick({ id: true, flowName: true, status: true, createdAt: true, dueAt: true, decidedAt: true, decidedBy: true })
+  .extend({ title: reviewSchema.shape.title, agent: reviewSchema.shape.agent });
+export type ReviewLine = z.infer<typeof reviewLineSchema>;
+
 /** GET /api/reviews: those that ask this person, and all for an admin. Pending: oldest first; settled: newest. */
 export const reviewFilterSchema = z.object({
   show: z.enum(['pending', 'settled']).default('pending'),
   cursor: z.uuid().optional(),
 });
+export type ReviewFilter = z.infer<typeof reviewFilterSchema>;
+
 export const reviewPageSchema = z.object({
-  reviews: z.array(reviewSchema),
+  reviews: z.array(reviewLineSchema),
   pending: z.int(),
   next: z.string().nullable(),
 });
 export type ReviewPage = z.infer<typeof reviewPageSchema>;
 
+export const MAX_COMMENT_LENGTH = 4000;
+
 /** POST /api/reviews/:reviewId/decision → Review. 409, saying who was first, if it is already settled. */
 export const decideReviewSchema = z.object({
   decision: z.enum(['approved', 'denied']),
-  comment: z.string().max(4000).optional(),
+  comment: z.string().max(MAX_COMMENT_LENGTH).optional(),
 });
 export type DecideReview = z.infer<typeof decideReviewSchema>;
 

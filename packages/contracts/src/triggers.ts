@@ -21,7 +21,7 @@ export const liveTriggersSchema = z.object({ triggers: z.array(liveTriggerSchema
 export type LiveTriggers = z.infer<typeof liveTriggersSchema>;
 
 /** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
-export const newWebhookSecretSchema = z.object({ step: z.string().min(1) });
+export const newWebhookSecretSchema = z.object({ step: z.string().min(1).max(500) });
 export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
 export type WebhookSecret = z.infer<typeof webhookSecretSchema>;
 

@@ -4,6 +4,7 @@ import type { Context } from '../context.ts';
 import type { Transaction } from '../database/database.ts';
 import type { Prisma } from '../database/generated/client.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
+import { setClocks } from '../triggers/set-clocks.ts';
 import { LiveFlows } from './live-flows.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
 
@@ -104,7 +105,9 @@ class Release {
     return recordAudit(this.#tx, { actor: this.#actor, action, subject: name, subjectId: id, details });
   }
 
-  #update(data: Prisma.FlowUpdateInput): Promise<FlowRow> {
-    return this.#tx.flow.update({ where: { id: this.#flow.id }, data, omit: WITHOUT_DRAFT });
+  async #update(data: Prisma.FlowUpdateInput): Promise<FlowRow> {
+    const flow = await this.#tx.flow.update({ where: { id: this.#flow.id }, data, omit: WITHOUT_DRAFT });
+    await setClocks(this.#tx, flow.id, flow.publishedVersion);
+    return flow;
   }
 }

@@ -1,0 +1,27 @@
+import type { ReplayComparison } from '@signalbox/contracts/replay';
+import { runEventsOf } from '@signalbox/contracts/run-log';
+import { replayRun } from '@signalbox/engine';
+import type { Context } from '../context.ts';
+import { notFound } from '../http/api-error.ts';
+import type { Target } from './plan.ts';
+
+/** Replayed logs are not stored: playing one run again costs less than keeping them all. */
+export async function compareRun(context: Context, replayId: string, runId: string): Promise<ReplayComparison> {
+  const { db, flows, programs, runs } = context;
+  const replay =
+    (await db.replay.findUnique({ where: { id: replayId }, select: { targets: true } })) ?? notFound('replay');
+  const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true } });
+  const { on } = (JSON.parse(replay.targets) as Target[]).find(({ from }) => from === run?.flowId) ?? {};
+  if (!on || !run?.version) return notFound('run in this replay');
+  const recorded = runEventsOf(await runs.log(runId));
+  const { document } = await flows.version(run.flowId, run.version);
+  const { compiled } = await programs.ofRun(on);
+  const { verdict, at = null, reason, events } = replayRun(compiled, recorded);
+  return {
+    verdict,
+    at,
+    reason,
+    before: { flowId: run.flowId, version: run.version, flow: document, events: recorded },
+    after: { flowId: on.flowId, version: on.version, flow: compiled.flow, events },
+  };
+}

@@ -1,0 +1,44 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Replay } from '@signalbox/contracts/replay';
+import { type CompiledFlow, replayRun } from '@signalbox/engine';
+import type { Context } from '../context.ts';
+import { Findings } from './findings.ts';
+import type { Target } from './plan.ts';
+import { type ChosenRun, withEvents } from './recorded-runs.ts';
+
+/** The longest that other requests wait for the processor. */
+const SLICE_MS = 15;
+const REPORT_MS = 200;
+
+/** Plays the runs again and stores its progress, from which it also learns that it was cancelled. */
+export async function playAll(context: Context, id: string, targets: Target[], runs: ChosenRun[]): Promise<void> {
+  const { db, database, programs, stopping } = context;
+  const findings = new Findings();
+  const progress = { total: runs.length, done: 0 };
+  const report = async (status: Replay['status']): Promise<boolean> => {
+    const data = { ...progress, status, groups: JSON.stringify(findings.groups) };
+    return (await db.replay.updateMany({ where: { id, status: 'running' }, data })).count > 0;
+  };
+
+  const stages = new Map<string, { flowId: string; compiled: CompiledFlow }>();
+  for (const { from, on } of targets) stages.set(from, { flowId: on.flowId, ...(await programs.ofRun(on)) });
+
+  let pausedAt = performance.now();
+  let reportedAt = pausedAt;
+  for await (const [run, events] of withEvents(database.pool, runs)) {
+    const stage = stages.get(run.flowId);
+    if (stage && events) {
+      findings.add(stage.flowId, run.id, replayRun(stage.compiled, events));
+      progress.done++;
+    } else progress.total--;
+
+    if (performance.now() - pausedAt < SLICE_MS) continue;
+    await setImmediate();
+    if (stopping.aborted) return void (await report('interrupted'));
+    pausedAt = performance.now();
+    if (pausedAt - reportedAt < REPORT_MS) continue;
+    if (!(await report('running'))) return;
+    reportedAt = performance.now();
+  }
+  await report('completed');
+}

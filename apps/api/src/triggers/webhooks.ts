@@ -1,0 +1,53 @@
+import { runResultSchema, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { z } from 'zod';
+import type { App, Context } from '../context.ts';
+import { ApiError } from '../http/api-error.ts';
+import { idempotencyKeyOf, replyWithRun } from '../runs/reply-with-run.ts';
+import { hashOf } from '../secrets/tokens.ts';
+import { triggersOfKind } from './trigger-steps.ts';
+
+export function webhookRoutes(app: App, context: Context): void {
+  const { db, flows, runs } = context;
+
+  app.post(
+    '/api/hooks/:flowId/:step',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        summary: 'Start a run at a webhook trigger',
+        description: "The body is the input. Send the webhook's secret as `Authorization: Bearer SECRET`.",
+        params: z.object({ flowId: z.string(), step: z.string() }),
+        querystring: waitQuerySchema,
+        body: valuesSchema.nullish(),
+        response: { 200: runResultSchema, 202: runResultSchema },
+      },
+      // Before the body is read, and before anything is said about the flow.
+      async onRequest({ params: { flowId, step }, headers }) {
+        const secret = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+        if (secret && (await db.webhookSecret.count({ where: { flowId, step, hash: hashOf(secret) } }))) return;
+        const fault = secret
+          ? "This is not the webhook's secret. It may have been replaced."
+          : 'The secret is missing.';
+        throw new ApiError(401, `${fault} Send it as "Authorization: Bearer SECRET".`, { code: 'wrong-secret' });
+      },
+    },
+    async (request, reply) => {
+      const { flowId, step } = request.params;
+      const published = await flows.published({ id: flowId });
+      if (!published || !triggersOfKind(published.document, 'webhook').some(({ id }) => id === step)) {
+        throw new ApiError(404, 'This webhook is not in a published version of its flow.', { code: 'not-published' });
+      }
+      const key = idempotencyKeyOf(request);
+      const run = await runs.start({
+        flowId,
+        version: published.number,
+        source: 'webhook',
+        trigger: step,
+        input: request.body ?? {},
+        // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
+        idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
+      });
+      return replyWithRun(context, reply, run.id, request.query.wait);
+    },
+  );
+}
