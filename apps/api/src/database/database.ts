@@ -4,6 +4,7 @@ import type { Settings } from '../settings/settings.ts';
 import { StartupError } from '../settings/startup-error.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
 import { migrate, readMigrations } from './migrations.ts';
+import { surviveLostConnections } from './pool.ts';
 import { inTransaction } from './transaction.ts';
 
 export type Db = PrismaClient;
@@ -47,8 +48,7 @@ export async function connect({ databaseUrl: url, dataFolder, poolSize }: Settin
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
   });
-  // A lost connection fails its own query and is replaced. With no listener it would end the process as well.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  surviveLostConnections(pool);
   try {
     await pool.query('select 1');
   } catch (error) {

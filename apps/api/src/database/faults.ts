@@ -1,7 +1,7 @@
 /** Postgres's codes for a connection that failed or a server that is stopping or starting, then Prisma's and Node's. */
 const DOWN_CODE = /^(08...|57P0[123]|53300|P100[128]|P1017|P2037|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND)$/;
-/** The driver's own errors have no code. */
-const DOWN_MESSAGE = /Connection terminated|timeout exceeded when trying to connect|is not queryable/;
+/** The driver's own errors have no code, and a Unix socket that is gone has that of any missing file. */
+const DOWN_MESSAGE = /connect ENOENT|Connection terminated|timeout exceeded when trying to connect|is not queryable/;
 
 interface Fault {
   code?: unknown;

@@ -23,7 +23,8 @@ function refusalForDatabase(error: unknown): ApiError {
   if (isMissingRow(error)) return new ApiError(404, 'That no longer exists. It may have been deleted.');
   if (isDuplicate(error)) return new ApiError(409, 'That already exists.');
   if (isNulInText(error)) return new ApiError(400, 'A name or id must not hold the NUL character.');
-  if (isDiskFull(error)) return new ApiError(507, 'The disk is full, so this was not stored. Free some space.');
+  if (isDiskFull(error))
+    return new ApiError(507, "The server's disk is full, so this could not be done. Free some space.");
   if (isDatabaseDown(error)) return new ApiError(503, "The database can't be reached. Try again shortly.");
   return new ApiError(500, 'Something went wrong on the server. Its log has the cause.');
 }

@@ -4,6 +4,8 @@ import { type Environment, parseSettings, switchSetting, wholeNumberSetting } fr
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
+const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((text) => !text.endsWith('/0'));
+
 const schema = z.object({
   PORT: wholeNumberSetting(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -16,7 +18,13 @@ const schema = z.object({
   SIGNALBOX_URL: z.url({ protocol: /^https?$/, error: 'a URL such as https://signalbox.example.com' }).optional(),
   SIGNALBOX_SECRET: z.string().min(32, 'at least 32 characters long').optional(),
   SIGNALBOX_WORKER_PORT: wholeNumberSetting(0, 65_535).optional(),
-  SIGNALBOX_PROXIES: z.string().optional(),
+  SIGNALBOX_PROXIES: z
+    .string()
+    .refine(
+      (list) => list.split(',').every((entry) => addressOrRange.safeParse(entry.trim()).success),
+      'addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8',
+    )
+    .optional(),
   SIGNALBOX_POOL_SIZE: wholeNumberSetting(2, 500).default(20),
   SIGNALBOX_RATE_LIMITS: switchSetting.default(true),
   SIGNALBOX_EXAMPLES: switchSetting.default(true),
