@@ -14,6 +14,8 @@ export interface Command {
   keywords?: string[];
   /** As tinykeys spells them, such as `$mod+Shift+z`. The first is the one shown. */
   shortcuts?: string[];
+  /** The browser has an event of its own for its shortcuts, so they are only shown. */
+  native?: boolean;
   /** Its shortcuts also work in a text field. */
   whileTyping?: boolean;
   /** Asked when it matters, so it may read any store. */
@@ -64,6 +66,14 @@ export function isBusyWithKeys(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(owners) !== null;
 }
 
-function isPressed({ shortcuts = [] }: Command, event: KeyboardEvent): boolean {
-  return shortcuts.flatMap(parseKeybinding).some((press) => matchKeybindingPress(event, press));
+function isPressed({ shortcuts = [], native }: Command, event: KeyboardEvent): boolean {
+  return !native && shortcuts.flatMap(parseKeybinding).some((press) => matchKeybindingPress(event, press));
+}
+
+/** Runs a command for a button that stands for it. */
+export function runCommand(id: string): void {
+  const command = Object.values(useRegistry.getState().byOwner)
+    .flat()
+    .find((it) => it.id === id);
+  if (command && isEnabled(command)) command.run();
 }

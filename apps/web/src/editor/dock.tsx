@@ -1,15 +1,22 @@
-import { Tabs } from 'radix-ui';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
+import { ProblemCounts } from '../problems/problem-counts.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Tab, TabList, TabPanel, Tabs } from '../ui/tabs.tsx';
+import { DockGrip } from './dock-grip.tsx';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { type DockTab, openDock, usePanes } from './panes.ts';
 
+const ProblemsTab = lazy(async () => ({ default: (await import('../problems/problems-tab.tsx')).ProblemsTab }));
 const PreviewTab = lazy(async () => ({ default: (await import('../preview/preview-tab.tsx')).PreviewTab }));
+const PreviewBadge = lazy(async () => ({ default: (await import('../preview/preview-badge.tsx')).PreviewBadge }));
 const ChatTab = lazy(async () => ({ default: (await import('../chat/chat-tab.tsx')).ChatTab }));
 const TestsTab = lazy(async () => ({ default: (await import('../flow-tests/tests-tab.tsx')).TestsTab }));
 const TestsBadge = lazy(async () => ({ default: (await import('../flow-tests/tests-badge.tsx')).TestsBadge }));
 
 const TABS: { id: DockTab; name: string; content: ReactNode; badge?: ReactNode }[] = [
-  { id: 'preview', name: 'Preview', content: <PreviewTab /> },
+  { id: 'problems', name: 'Problems', content: <ProblemsTab />, badge: <ProblemCounts /> },
+  { id: 'preview', name: 'Preview', content: <PreviewTab />, badge: <PreviewBadge /> },
   { id: 'chat', name: 'Chat', content: <ChatTab /> },
   { id: 'tests', name: 'Tests', content: <TestsTab />, badge: <TestsBadge /> },
 ];
@@ -18,26 +25,43 @@ const TABS: { id: DockTab; name: string; content: ReactNode; badge?: ReactNode }
 export function Dock(): ReactNode {
   const open = usePanes((panes) => panes.dock);
   const [visited, setVisited] = useState<DockTab[]>([]);
-  if (open && !visited.includes(open)) setVisited([...visited, open]);
+  const [height, setHeight] = useState(() => Math.round(innerHeight * 0.36));
+  if (open && visited.at(-1) !== open) setVisited([...visited.filter((tab) => tab !== open), open]);
   return (
-    <Tabs.Root
+    <Tabs
       value={open ?? ''}
       onValueChange={(tab) => openDock(tab as DockTab)}
-      className="shrink-0 border-t bg-surface"
+      activationMode="manual"
+      className="relative shrink-0 border-t bg-surface"
     >
-      <Tabs.List aria-label="Dock" className="flex h-9 gap-4 px-3">
-        {TABS.map(({ id, name, badge }) => (
-          <Tabs.Trigger key={id} value={id}>
-            {name}
-            <PaneBoundary name={name}>{badge}</PaneBoundary>
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+      {open && <DockGrip height={height} onChange={setHeight} />}
+      <div className="flex items-center justify-between pr-2 pl-3">
+        <TabList aria-label="Dock" className="gap-5 border-b-0">
+          {TABS.map(({ id, name, badge }) => (
+            <Tab key={id} value={id}>
+              {name}
+              <PaneBoundary name={name}>{badge}</PaneBoundary>
+            </Tab>
+          ))}
+        </TabList>
+        <IconButton
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? 'Fold the dock' : 'Unfold the dock'}
+          onClick={() => openDock(open ? undefined : (visited.at(-1) ?? 'problems'))}
+        />
+      </div>
       {TABS.map(({ id, name, content }) => (
-        <Tabs.Content key={id} value={id} forceMount hidden={id !== open} className="h-70 overflow-auto border-t">
+        <TabPanel
+          key={id}
+          value={id}
+          forceMount
+          hidden={id !== open}
+          style={{ height }}
+          className="relative max-h-[70dvh] overflow-auto border-t"
+        >
           {visited.includes(id) && <PaneBoundary name={name}>{content}</PaneBoundary>}
-        </Tabs.Content>
+        </TabPanel>
       ))}
-    </Tabs.Root>
+    </Tabs>
   );
 }

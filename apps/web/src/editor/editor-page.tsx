@@ -1,20 +1,34 @@
 import { lazy, type ReactNode } from 'react';
+import { EditorCanvas } from '../canvas/editor-canvas.tsx';
+import { useProver } from '../problems/use-prover.ts';
+import { Toolbar } from '../toolbar/toolbar.tsx';
 import { Dock } from './dock.tsx';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { RightPanel } from './right-panel.tsx';
+import { useEditor } from './store.ts';
 
 const TestRequest = lazy(async () => ({ default: (await import('../test-request/test-request.tsx')).TestRequest }));
 
 /** The editor of the flow that is loaded in the store. It fills its parent's height. */
 export function EditorPage(): ReactNode {
+  const flowId = useEditor((editor) => editor.flowId);
+  const readOnly = useEditor((editor) => editor.readOnly);
+  useProver();
   return (
-    <div className="flex h-full min-h-0 flex-1 flex-col">
-      <div className="flex min-h-0 flex-1">
-        <PaneBoundary name="Test request">
-          <TestRequest />
-        </PaneBoundary>
+    <div className="flex h-full min-h-0 flex-1">
+      <PaneBoundary name="Test request">
+        <TestRequest />
+      </PaneBoundary>
+      <div className="@container flex min-w-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">
-          <div className="relative min-h-0 flex-1" />
+          <div className="flex min-h-0 flex-1">
+            {!readOnly && <Toolbar />}
+            <div className="min-w-0 flex-1">
+              <PaneBoundary key={flowId} name="The canvas">
+                <EditorCanvas />
+              </PaneBoundary>
+            </div>
+          </div>
           <Dock />
         </div>
         <RightPanel />

@@ -12,6 +12,8 @@ export type Tone =
   | 'dim'
   /** Worth a look: undecided, never taken, not covered. */
   | 'warning'
+  /** Pointed out, with nothing said of a run. */
+  | 'marked'
   | 'added'
   | 'removed'
   | 'changed';

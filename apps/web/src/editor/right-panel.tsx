@@ -25,7 +25,11 @@ export function RightPanel(): ReactNode {
   if (!kind) return null;
   const { name, Content } = PANELS[kind];
   return (
-    <aside aria-label={`${name} panel`} className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface">
+    <aside
+      data-right-panel
+      aria-label={`${name} panel`}
+      className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface"
+    >
       <PaneBoundary key={`${kind} ${id}`} name="This panel">
         <Content id={id} />
       </PaneBoundary>

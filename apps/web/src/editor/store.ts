@@ -1,16 +1,8 @@
-import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape, type Place } from '@signalbox/graph';
+import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape } from '@signalbox/graph';
+import { lintFlow, type Problem, splitDismissed } from '@signalbox/lint';
+import type { Proofs } from '@signalbox/lint/proofs';
 import { create } from 'zustand';
 import { type History, NO_HISTORY, record, travel } from './history.ts';
-
-interface Problem {
-  rule: string;
-  severity: 'error' | 'warning' | 'hint';
-  at: string;
-  message: string;
-  place?: Place;
-  range?: { start: number; end: number };
-  fixes?: { label: string; edits: Edit[] }[];
-}
 
 export interface ApplyOptions {
   /** Joins a run of typing into one undo step: `true` for edits of the same name, or a key of your own. */
@@ -26,6 +18,9 @@ export interface EditorState {
   shape: FlowShape;
   /** What the quick rules find in `flow`, and after them the latest proofs. */
   problems: Problem[];
+  dismissed: (Problem & { reason: string })[];
+  /** The analyser's latest answer. Until it has caught up with an edit, `of` is an earlier flow. */
+  proofs?: Proofs & { of: Flow };
   /** Ids of steps, connections and notes. */
   selection: string[];
   readOnly: boolean;
@@ -37,26 +32,27 @@ export interface EditorState {
   select(ids: string[]): void;
   undo(): void;
   redo(): void;
+  acceptProofs(of: Flow, proofs: Proofs): void;
 }
 
 export const useEditor = create<EditorState>()((set, get) => {
   const go = (direction: 'past' | 'future'): void => {
     const step = travel(get().history, direction, get());
-    if (step) set({ ...derive(step.to.flow, step.to.selection), history: step.history });
+    if (step) set({ ...derive(step.to.flow, step.to.selection, get().proofs), history: step.history });
   };
   return {
     flowId: '',
     ...derive(emptyFlow(''), []),
     readOnly: false,
     history: NO_HISTORY,
-    load: (flow, options) => set({ ...derive(flow, []), ...options, history: NO_HISTORY }),
+    load: (flow, options) => set({ ...derive(flow, []), ...options, history: NO_HISTORY, proofs: undefined }),
     apply(name, edits, { coalesce, select } = {}) {
-      const { flow, selection, history, readOnly } = get();
+      const { flow, selection, history, readOnly, proofs } = get();
       if (readOnly && !edits.every(changesTests)) return;
       const next = applyEdits(flow, edits);
       if (next === flow) return;
       const key = coalesce === true ? name : coalesce || undefined;
-      set({ ...derive(next, select ?? selection), history: record(history, { name, flow, selection }, key) });
+      set({ ...derive(next, select ?? selection, proofs), history: record(history, { name, flow, selection }, key) });
     },
     select(ids) {
       const { selection, history } = get();
@@ -65,12 +61,39 @@ export const useEditor = create<EditorState>()((set, get) => {
     },
     undo: () => go('past'),
     redo: () => go('future'),
+    acceptProofs(of, proofs) {
+      const { flow, shape } = get();
+      if (of === flow) set({ proofs: { ...proofs, of }, ...problemsOf(flow, shape, proofs) });
+    },
   };
 });
 
-function derive(flow: Flow, selection: string[]): Pick<EditorState, 'flow' | 'shape' | 'problems' | 'selection'> {
+type Problems = Pick<EditorState, 'problems' | 'dismissed'>;
+
+function derive(
+  flow: Flow,
+  selection: string[],
+  proofs?: Proofs,
+): Problems & Pick<EditorState, 'flow' | 'shape' | 'selection'> {
   const shape = new FlowShape(flow);
-  return { flow, shape, problems: [], selection: stillThere(selection, flow, shape) };
+  return { flow, shape, ...problemsOf(flow, shape, proofs), selection: stillThere(selection, flow, shape) };
+}
+
+/** Earlier proofs stand until the next arrive, so that nothing blinks at each keystroke. */
+function problemsOf(flow: Flow, shape: FlowShape, proofs: Proofs | undefined): Problems {
+  const proved = proofs?.problems ?? [];
+  const standing = new Set(
+    stillThere(
+      proved.map(({ at }) => at),
+      flow,
+      shape,
+    ),
+  );
+  const { active, dismissed } = splitDismissed(flow, [
+    ...lintFlow(flow, shape),
+    ...proved.filter(({ at }) => standing.has(at)),
+  ]);
+  return { problems: active, dismissed };
 }
 
 function stillThere(selection: string[], flow: Flow, shape: FlowShape): string[] {

@@ -3,6 +3,7 @@ import { Trash2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { isPolicy, KindIcon, kindOf } from '../canvas/step-look.tsx';
 import { ProblemList } from '../condition-editor/problem-list.tsx';
+import { requestDelete } from '../editor/deleting.tsx';
 import { closePanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -12,8 +13,6 @@ import { Panel } from '../ui/panel.tsx';
 import { Editable } from './parts/editable.tsx';
 import { changeStep } from './step-edits.ts';
 import { STEP_FORMS } from './step-forms.ts';
-
-const requestDelete = (_?: unknown): null => null;
 
 /** Below the form, so that a field doesn't move while it is typed in. A condition's editor shows its own. */
 function StepProblems({ step }: { step: Step }): ReactNode {

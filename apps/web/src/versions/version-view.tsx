@@ -5,6 +5,7 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useHasRole, usePerson } from '../accounts/session.ts';
 import { versionQuery } from '../api/flows.ts';
+import { FlowCanvas } from '../canvas/flow-canvas.tsx';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { restoreVersion } from '../drafts/versions.ts';
 import { publishRightsOf } from '../editor-header/publishing.ts';
@@ -13,8 +14,6 @@ import { Segmented } from '../ui/choices.tsx';
 import { confirm } from '../ui/confirm.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.ts';
-
-const FlowCanvas = (_?: unknown): null => null;
 
 const VIEWS = [
   { value: 'canvas', label: 'Canvas' },

@@ -24,8 +24,12 @@ export function namePool(taken: Iterable<string>, separator = '_'): (wanted: str
 
 /** Ids and scratchpad keys come from one pool, because a step's id is its key until it is given another. */
 export function idPool(flow: Flow): (wanted: string) => string {
+  return namePool(namesIn(flow));
+}
+
+export function namesIn(flow: Flow): string[] {
   const ids = [...flow.steps, ...(flow.connections ?? []), ...(flow.notes ?? [])].map(({ id }) => id);
-  return namePool([...ids, ...flow.steps.flatMap(writesOf).map(({ key }) => key)]);
+  return [...ids, ...flow.steps.flatMap(writesOf).map(({ key }) => key)];
 }
 
 /** An unused id for a step, connection or note, or an unused key. For several at once, take an `idPool`. */

@@ -44,7 +44,7 @@ export function renameKey(flow: Flow, from: string, to: string, writerId?: strin
   return [...readers, ...renamed.map((step) => redeclare(step, from, to)), ...(keepers.length === 0 ? tests : [])];
 }
 
-function redeclare(step: Step, from: string, to: string): Edit {
+export function redeclare(step: Step, from: string, to: string): Edit {
   const record = KEY_RECORDS[step.type];
   if (!record) return { type: 'change', id: step.id, place: ['output'], value: to };
   return { type: 'renameMember', id: step.id, place: [record], from, to };

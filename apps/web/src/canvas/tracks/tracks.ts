@@ -1,5 +1,14 @@
 import type { Position } from '@signalbox/graph';
-import { type Box, boxAround, centreOf, type Direction, grown, overlaps, spanning } from '../../layout/box.ts';
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  centreOf,
+  type Direction,
+  grown,
+  overlaps,
+  spanning,
+} from '../../layout/box.ts';
 import { BoxIndex } from '../../layout/box-index.ts';
 import { courseBetween, legsOf, type Terrain } from './course.ts';
 import { type Ends, endsOf, isLevel, type Port, type Span } from './ports.ts';
@@ -78,4 +87,11 @@ function labelSpot({ corners, start, end }: Track, width: number, { cards, lines
     }
   }
   return best.box;
+}
+
+/** The middle of a track's longest leg. */
+export function middleOf({ corners }: Track): Position {
+  const legs = legsOf(corners).map(([a, b]) => spanning(a, b));
+  const longest = legs.sort((a, b) => b.width + b.height - a.width - a.height)[0];
+  return centreOf(longest ?? boundsOf([]));
 }

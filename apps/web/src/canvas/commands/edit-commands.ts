@@ -1,0 +1,160 @@
+import { definitionOf, EXITS, type Exit, freshId, type Position } from '@signalbox/graph';
+import type { Command } from '../../editor/commands.ts';
+import { requestDelete } from '../../editor/deleting.tsx';
+import { useEditor } from '../../editor/store.ts';
+import { centreOf, onGrid } from '../../layout/box.ts';
+import { pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../controls/picking.ts';
+import { commit, currentBoard } from '../editing/board.ts';
+import { canLeave } from '../editing/connect.ts';
+import { makeEntry } from '../editing/entry.ts';
+import { canInsert } from '../editing/insert.ts';
+import { acceptOffer, useOffer } from '../offers.ts';
+import { boxOf } from '../scene/bounds.ts';
+import { isEntry } from '../scene/cards.ts';
+import { EXIT_NAMES } from '../scene/wires.ts';
+import { focusOn, type Stage } from '../stage.ts';
+import { arrange, useArranging } from './arrange.ts';
+import { mayEdit, selectedConnection, selectedId, selectedNode } from './selected.ts';
+
+const editor = useEditor.getState;
+
+/** All that changes the flow from the canvas. */
+export function editCommands(stage: Stage): Command[] {
+  const all: Omit<Command, 'group'>[] = [
+    {
+      id: 'undo',
+      label: 'Undo',
+      shortcuts: ['$mod+z'],
+      enabled: () => editor().history.past.length > 0,
+      run: editor().undo,
+    },
+    {
+      id: 'redo',
+      label: 'Redo',
+      shortcuts: ['$mod+Shift+z', '$mod+y'],
+      enabled: () => editor().history.future.length > 0,
+      run: editor().redo,
+    },
+    {
+      id: 'delete',
+      label: 'Delete',
+      keywords: ['remove'],
+      shortcuts: ['Delete', 'Backspace'],
+      enabled: () => editor().selection.length > 0,
+      run: () => deleteSelected(stage),
+    },
+    { id: 'add-step', label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(stage.here()) },
+    {
+      id: 'add-note',
+      label: 'Add a note',
+      keywords: ['sticky', 'comment'],
+      shortcuts: ['Shift+n'],
+      run: () => addNote(stage),
+    },
+    {
+      id: 'accept-offer',
+      label: 'Draw the offered connections',
+      shortcuts: ['Shift+Enter'],
+      enabled: () => useOffer.getState().offer !== undefined,
+      run: acceptOffer,
+    },
+    ...stepCommands(stage),
+    ...connectionCommands(stage),
+    ...(['down', 'right'] as const).map((direction) => ({
+      id: `layout-${direction}`,
+      label: `Auto Layout, ${direction === 'down' ? 'downward' : 'sideways'}`,
+      keywords: ['Align Nodes', 'tidy', 'arrange'],
+      shortcuts: [direction === 'down' ? 'l' : 'Shift+l'],
+      enabled: () => editor().flow.steps.length > 0 && !useArranging.getState().busy,
+      run: () => arrange(stage, direction),
+    })),
+  ];
+  return all.map((command) => ({
+    ...command,
+    group: 'Edit',
+    enabled: () => mayEdit() && (command.enabled?.() ?? true),
+  }));
+}
+
+function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
+  const from = (): string => selectedId() ?? '';
+  const leaves = (): boolean => canLeave(selectedNode()?.step);
+  const hasExit = (exit: Exit): boolean => {
+    const node = selectedNode();
+    return node !== undefined && (definitionOf(node.step).exits?.includes(exit) ?? false);
+  };
+  return [
+    {
+      id: 'add-next',
+      label: 'Add the next step…',
+      shortcuts: ['n'],
+      enabled: leaves,
+      run: () => pickNext({ from: from() }, atSelected(stage)),
+    },
+    {
+      id: 'connect',
+      label: 'Connect to…',
+      shortcuts: ['c'],
+      enabled: leaves,
+      run: () => pickTarget({ from: from() }, atSelected(stage)),
+    },
+    ...EXITS.map((exit) => ({
+      id: `connect-${exit}`,
+      label: `Connect ${EXIT_NAMES[exit]} to…`,
+      enabled: () => hasExit(exit),
+      run: () => pickNext({ from: from(), exit }, atSelected(stage)),
+    })),
+    {
+      id: 'make-entry',
+      label: 'Make it the entry',
+      enabled() {
+        const node = selectedNode();
+        return node?.step.type === 'subagent' && !isEntry(node, editor().shape);
+      },
+      run: () => commit((board) => makeEntry(board, from())),
+    },
+  ];
+}
+
+function connectionCommands(stage: Stage): Omit<Command, 'group'>[] {
+  const moveEnd = (end: 'from' | 'to', label: string, shortcut: string): Omit<Command, 'group'> => ({
+    id: `move-${end}`,
+    label,
+    keywords: ['reconnect'],
+    shortcuts: [shortcut],
+    enabled: () => selectedConnection() !== undefined,
+    run() {
+      const connection = selectedConnection();
+      if (connection) pickEnd(connection, end, atSelected(stage));
+    },
+  });
+  return [
+    {
+      id: 'insert',
+      label: 'Insert a step…',
+      shortcuts: ['n'],
+      enabled: () => canInsert(currentBoard(), selectedId() ?? '', { type: 'task' }),
+      run: () => pickInsert(selectedId() ?? '', atSelected(stage)),
+    },
+    moveEnd('to', 'Lead it to another step…', 'c'),
+    moveEnd('from', 'Start it at another step…', 'Shift+c'),
+  ];
+}
+
+function atSelected(stage: Stage): Position {
+  const box = boxOf(selectedId() ?? '', stage.scene());
+  return box ? centreOf(box) : stage.here();
+}
+
+async function deleteSelected(stage: Stage): Promise<void> {
+  await requestDelete(editor().selection);
+  focusOn(stage, selectedId());
+}
+
+function addNote(stage: Stage): void {
+  const id = freshId(editor().flow, 'note');
+  editor().apply('Add a note', [{ type: 'addNote', note: { id, text: '', position: onGrid(stage.here()) } }], {
+    select: [id],
+  });
+  focusOn(stage, id);
+}

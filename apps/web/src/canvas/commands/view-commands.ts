@@ -1,0 +1,124 @@
+import { SIDES, type Side } from '@signalbox/graph';
+import type { Command } from '../../editor/commands.ts';
+import { closePanel, openDock, usePanes } from '../../editor/panes.ts';
+import { useEditor } from '../../editor/store.ts';
+import { centreOf } from '../../layout/box.ts';
+import { toast } from '../../ui/toast.ts';
+import { boxOf } from '../scene/bounds.ts';
+import { focusOn, type Stage } from '../stage.ts';
+import { OUTWARD } from '../tracks/ports.ts';
+import { selectedId } from './selected.ts';
+
+const editor = useEditor.getState;
+
+const WAYS: Record<Side, { key: string; words: string }> = {
+  top: { key: 'ArrowUp', words: 'above' },
+  right: { key: 'ArrowRight', words: 'to the right' },
+  bottom: { key: 'ArrowDown', words: 'below' },
+  left: { key: 'ArrowLeft', words: 'to the left' },
+};
+
+/** All that looks at the flow and leaves it as it is. */
+export function viewCommands(stage: Stage): Command[] {
+  const hasSteps = (): boolean => editor().flow.steps.length > 0;
+  const all: Omit<Command, 'group'>[] = [
+    { id: 'select-all', label: 'Select all', shortcuts: ['$mod+a'], enabled: hasSteps, run: selectAll },
+    {
+      id: 'deselect',
+      label: 'Select nothing',
+      shortcuts: ['Escape'],
+      enabled: () => editor().selection.length > 0 || usePanes.getState().panel !== undefined,
+      run: () => deselect(stage),
+    },
+    {
+      id: 'edit',
+      label: 'Go to its panel',
+      shortcuts: ['e'],
+      enabled: () => selectedId() !== undefined,
+      run: () => focusPanel(stage),
+    },
+    ...SIDES.map((side) => ({
+      id: `walk-${side}`,
+      label: `Select the step ${WAYS[side].words}`,
+      shortcuts: [`Alt+${WAYS[side].key}`],
+      enabled: hasSteps,
+      run: () => walk(stage, side),
+    })),
+    {
+      id: 'walk-connections',
+      label: 'Select the step’s next connection',
+      shortcuts: ['o'],
+      enabled: () => selectedId() !== undefined,
+      run: () => walkConnections(stage),
+    },
+    { id: 'fit', label: 'Fit to view', shortcuts: ['1'], run: stage.camera.fit },
+    { id: 'zoom-reset', label: 'Zoom to 100%', shortcuts: ['0'], run: () => stage.zoomTo(1) },
+    { id: 'zoom-in', label: 'Zoom in', shortcuts: ['Equal', 'Shift+Equal', 'NumpadAdd'], run: () => stage.zoomIn() },
+    { id: 'zoom-out', label: 'Zoom out', shortcuts: ['Minus', 'NumpadSubtract'], run: () => stage.zoomOut() },
+    {
+      id: 'problems',
+      label: 'Show or hide the problems',
+      shortcuts: ['p'],
+      run: () => openDock(usePanes.getState().dock === 'problems' ? undefined : 'problems'),
+    },
+    {
+      id: 'picture',
+      label: 'Export as a picture',
+      keywords: ['png', 'image'],
+      enabled: hasSteps,
+      run: () => savePicture(stage),
+    },
+  ];
+  return all.map((command) => ({ ...command, group: 'Canvas' }));
+}
+
+function selectAll(): void {
+  const { flow, select } = editor();
+  select([...flow.steps, ...(flow.notes ?? [])].map(({ id }) => id));
+}
+
+function deselect(stage: Stage): void {
+  focusOn(stage, selectedId());
+  closePanel();
+}
+
+function focusPanel(stage: Stage): void {
+  const field = document.querySelector<HTMLElement>(
+    '[data-right-panel] :is(input, textarea, [role=radio][aria-checked=true], [role=checkbox])',
+  );
+  if (field) field.focus();
+  else focusOn(stage, selectedId());
+}
+
+function choose(stage: Stage, id: string | undefined): void {
+  if (id === undefined) return;
+  editor().select([id]);
+  focusOn(stage, id);
+}
+
+/** To the nearest step on that side, where one straight ahead counts as nearer. With nothing selected, to the start. */
+function walk(stage: Stage, side: Side): void {
+  const box = boxOf(selectedId() ?? '', stage.scene());
+  if (!box) return choose(stage, editor().shape.starts[0]?.step.id);
+  const [from, way] = [centreOf(box), OUTWARD[side]];
+  const ahead = [...stage.scene().boxes].flatMap(([id, other]) => {
+    const [dx, dy] = [centreOf(other).x - from.x, centreOf(other).y - from.y];
+    const [onward, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y + dy * way.x)];
+    return onward > 8 ? { id, distance: onward + aside * 1.5 } : [];
+  });
+  choose(stage, ahead.sort((a, b) => a.distance - b.distance)[0]?.id);
+}
+
+/** From a step through each connection that leaves it, and back to the step. */
+function walkConnections(stage: Stage): void {
+  const [id, connections] = [selectedId(), editor().flow.connections ?? []];
+  const step = connections.find((connection) => connection.id === id)?.from ?? id;
+  const round = [step, ...connections.filter(({ from }) => from === step).map((connection) => connection.id)];
+  choose(stage, round[(round.indexOf(id) + 1) % round.length]);
+}
+
+function savePicture(stage: Stage): void {
+  const { flow, shape } = editor();
+  const saving = import('./picture.tsx').then(({ exportPicture }) => exportPicture(flow, shape, stage.scene()));
+  toast.promise(saving, { loading: 'Drawing the picture…', error: 'The picture could not be made.' });
+}

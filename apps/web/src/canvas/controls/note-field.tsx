@@ -1,0 +1,20 @@
+import type { Note } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { useEditor } from '../../editor/store.ts';
+
+export function NoteField({ note: { id, text } }: { note: Note }): ReactNode {
+  const write = (value: string): void =>
+    useEditor.getState().apply('Edit a note', [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
+  return (
+    <textarea
+      aria-label="Text of the note"
+      placeholder="Write a note…"
+      value={text}
+      className="nodrag nowheel block size-full resize-none outline-none placeholder:text-faint"
+      onChange={({ target }) => write(target.value)}
+      onKeyDown={({ key, currentTarget }) =>
+        key === 'Escape' && currentTarget.closest<HTMLElement>('[data-id]')?.focus()
+      }
+    />
+  );
+}

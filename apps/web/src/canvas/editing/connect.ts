@@ -1,0 +1,109 @@
+import type { Condition } from '@signalbox/conditions';
+import {
+  type Connection,
+  definitionOf,
+  type Edit,
+  type Exit,
+  idPool,
+  type Step,
+  type StepNode,
+} from '@signalbox/graph';
+import { isHandOff, type Pair } from '../scene/wires.ts';
+import type { Board, Change } from './board.ts';
+
+/** A way out of a step. */
+export interface Outlet {
+  from: string;
+  exit?: Exit;
+}
+
+export function canLeave(step: Step | undefined): boolean {
+  return step !== undefined && definitionOf(step).leaves !== 'nothing';
+}
+
+export function canConnect({ shape }: Board, { from, to }: Pair): boolean {
+  const target = shape.node(to)?.step;
+  if (!canLeave(shape.node(from)?.step) || !target || target.type === 'trigger') return false;
+  return from !== to || target.type !== 'subagent';
+}
+
+/** Draws a connection. Where the same one is there already, that is opened instead. */
+export function connect(board: Board, { from, exit }: Outlet, to: string): Change | undefined {
+  const source = board.shape.node(from);
+  if (!source || !canConnect(board, { from, to })) return undefined;
+  const fields = isHandOff(board.shape, { from, to }) ? { routing: noRouting() } : defaultsFrom(source, exit);
+  const connection: Connection = { id: idPool(board.flow)(`${from}_to_${to}`), from, to, ...fields };
+  const twin = twinOf(board, connection);
+  if (twin) return { name: 'Connect steps', edits: [], select: [twin.id] };
+  const otherwise = connection.exit === 'otherwise' && leaving(source).find((it) => it.exit === 'otherwise');
+  if (otherwise) return reconnect(board, otherwise.id, { from, to });
+  return { name: 'Connect steps', edits: [{ type: 'addConnection', connection }], select: [connection.id] };
+}
+
+/** Moves a connection's ends. It keeps its condition, and loses only what its new steps have no use for. */
+export function reconnect(board: Board, id: string, { from, to }: Pair): Change | undefined {
+  const before = board.flow.connections?.find((connection) => connection.id === id);
+  const source = board.shape.node(from);
+  if (!before || !source || !canConnect(board, { from, to }) || (before.from === from && before.to === to))
+    return undefined;
+  const twin = isHandOff(board.shape, { from, to }) && twinOf(board, { ...before, from, to });
+  if (twin && twin.id !== id) return { name: 'Move a connection', edits: [], select: [twin.id] };
+  const keepsExit = before.exit && definitionOf(source.step).exits?.includes(before.exit);
+  const fields = {
+    from,
+    to,
+    exit: keepsExit ? before.exit : defaultsFrom(source).exit,
+    routing: isHandOff(board.shape, { from, to }) ? (before.routing ?? noRouting()) : undefined,
+  };
+  const edits = Object.entries(fields).map(([key, value]): Edit => ({ type: 'change', id, place: [key], value }));
+  return { name: 'Move a connection', edits, select: [id] };
+}
+
+/** Always-connections for pairs of steps that have none between them. */
+export function connectPlainly({ flow, shape }: Board, pairs: Pair[]): Edit[] {
+  const freshId = idPool(flow);
+  return pairs.flatMap(({ from, to }): Edit[] => {
+    const source = shape.node(from);
+    if (!source || !shape.node(to) || leaving(source).some((it) => it.to === to)) return [];
+    return [{ type: 'addConnection', connection: { id: freshId(`${from}_to_${to}`), from, to } }];
+  });
+}
+
+function noRouting(): Connection['routing'] {
+  return { transfer: false, transferBack: false, delegate: false, delegateBack: false };
+}
+
+function leaving({ outgoing }: StepNode): Connection[] {
+  return outgoing.flatMap(({ kind, connection }) => (kind === 'connection' && connection ? connection : []));
+}
+
+/** What a new connection starts as depends on the step that it leaves. */
+function defaultsFrom(source: StepNode, exit?: Exit): Pick<Connection, 'exit' | 'when'> {
+  if (exit) return { exit };
+  const { leaves, exits = [] } = definitionOf(source.step);
+  const used = leaving(source);
+  if (leaves === 'exit') return { exit: exits.find((name) => !used.some((it) => it.exit === name)) ?? exits[0] };
+  const when = firstCondition(source.step, used);
+  return when ? { when } : {};
+}
+
+function firstCondition(step: Step, siblings: Connection[]): Condition | undefined {
+  if (step.type === 'prompt') return { question: '' };
+  if (step.type === 'route' && step.by !== 'model') return { expression: '' };
+  if (step.type !== 'action' || step.tool !== 'http') return undefined;
+  const results = siblings.flatMap(({ when }) => (when && 'result' in when ? when.result : []));
+  return { result: results.includes('success') && !results.includes('failure') ? 'failure' : 'success' };
+}
+
+function twinOf({ flow, shape }: Board, { from, to, exit, when }: Connection): Connection | undefined {
+  const eitherWay = isHandOff(shape, { from, to });
+  return flow.connections?.find((other) => {
+    if (eitherWay) return [other.from, other.to].includes(from) && [other.from, other.to].includes(to);
+    return (
+      other.from === from &&
+      other.to === to &&
+      other.exit === exit &&
+      JSON.stringify(other.when) === JSON.stringify(when)
+    );
+  });
+}

@@ -1,0 +1,140 @@
+import { type ReactFlowProps, ReactFlowProvider, SelectionMode } from '@xyflow/react';
+import { type ReactNode, useMemo } from 'react';
+import { useClipboard } from '../clipboard/use-clipboard.ts';
+import { useCommands } from '../editor/commands.ts';
+import { goTo } from '../editor/focus.ts';
+import { blend, useLightingLayers } from '../editor/lighting.ts';
+import { openDock } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { GRID } from '../layout/box.ts';
+import { worstFirst } from '../problems/severities.ts';
+import { editCommands } from './commands/edit-commands.ts';
+import { viewCommands } from './commands/view-commands.ts';
+import { ActionBar } from './controls/action-bar.tsx';
+import { CanvasMenu } from './controls/canvas-menu.tsx';
+import { EmptyCanvas } from './controls/empty-canvas.tsx';
+import { Handles, WireEnds } from './controls/handles.tsx';
+import { MotionLayer } from './controls/motion-layer.tsx';
+import { NoteField } from './controls/note-field.tsx';
+import { KeyNotice, OfferNotice } from './controls/notices.tsx';
+import { Picker } from './controls/picker.tsx';
+import { usePicking } from './controls/picking.ts';
+import { Drawing } from './drawing/drawing.tsx';
+import { type Extras, ExtrasContext } from './drawing/extras.ts';
+import { Minimap } from './drawing/minimap.tsx';
+import { type Margins, useCamera } from './drawing/use-camera.ts';
+import { FLOATING_BAR, ViewControls } from './drawing/view-controls.tsx';
+import { gestureHandlers } from './gestures/handlers.ts';
+import { useMotion } from './motion.ts';
+import { useOffer } from './offers.ts';
+import { type CanvasNode, useElements, type WireEdge } from './scene/use-elements.ts';
+import { type Scene, useScene } from './scene/use-scene.ts';
+import { StageContext, useNewStage, useStage } from './stage.ts';
+import { useFollowing } from './use-following.ts';
+
+const MARGINS: Margins = { top: 44, right: 16, bottom: 16, left: 16 };
+const FOR_READERS: Extras = { onTroubleClick: showProblemsAt };
+const FOR_EDITORS: Extras = { ...FOR_READERS, Handles, WireEnds, NoteField };
+
+/** As in Figma and n8n: a drag selects, and the wheel, the middle button or Space pans. */
+const HABITS: ReactFlowProps<CanvasNode, WireEdge> = {
+  selectionOnDrag: true,
+  selectionMode: SelectionMode.Partial,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: ['Shift', 'Meta', 'Control'],
+  panOnDrag: [1],
+  selectNodesOnDrag: false,
+  nodeDragThreshold: 3,
+  snapToGrid: true,
+  snapGrid: [GRID, GRID],
+};
+
+/** The canvas of the flow that is open in the editor. */
+export function EditorCanvas(): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <StagedFlow />
+    </ReactFlowProvider>
+  );
+}
+
+function StagedFlow(): ReactNode {
+  const flow = useEditor((editor) => editor.flow);
+  const shape = useEditor((editor) => editor.shape);
+  const scene = useScene(
+    flow,
+    shape,
+    useOffer(({ offer }) => offer?.pairs),
+  );
+  const camera = useCamera(scene, MARGINS);
+  const stage = useNewStage(scene, camera);
+  const picking = usePicking((state) => state.picking);
+  useCommands(useMemo(() => [...editCommands(stage), ...viewCommands(stage)], [stage]));
+  useClipboard(stage);
+  useFollowing(camera);
+  return (
+    <StageContext value={stage}>
+      <div className="@container relative size-full overflow-hidden">
+        <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-start justify-between gap-2 *:pointer-events-auto">
+          <ActionBar />
+          <OfferNotice />
+          <KeyNotice />
+        </div>
+        <CanvasMenu>
+          <LiveDrawing scene={scene} />
+        </CanvasMenu>
+        {flow.steps.length === 0 && !flow.notes?.length && <EmptyCanvas />}
+        <div className={`${FLOATING_BAR} absolute bottom-2 left-2`}>
+          <ViewControls camera={camera} />
+        </div>
+        {flow.steps.length > 1 && (
+          <Minimap boxes={scene.boxes} className="absolute right-2 bottom-2 hidden @xl:block" />
+        )}
+        {picking && <Picker key={picking.title} picking={picking} />}
+      </div>
+    </StageContext>
+  );
+}
+
+/** The part that is drawn again at each frame of a drag. */
+function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
+  const stage = useStage();
+  const readOnly = useEditor((editor) => editor.readOnly);
+  const selection = useEditor((editor) => editor.selection);
+  const problems = useEditor((editor) => editor.problems);
+  const layers = useLightingLayers((state) => state.layers);
+  const { nodes, edges } = useElements(scene, {
+    selection: useMotion(({ boxed }) => boxed) ?? selection,
+    problems: useMemo(() => worstFirst(problems), [problems]),
+    lighting: useMemo(() => blend(layers.map(({ lighting }) => lighting)), [layers]),
+    dead: useEditor(({ proofs }) => proofs?.impossible),
+  });
+  const moved = useMotion((motion) => motion.moved);
+  const shown = useMemo(
+    () =>
+      moved
+        ? nodes.map((node) => (moved.has(node.id) ? { ...node, position: moved.get(node.id) ?? node.position } : node))
+        : nodes,
+    [nodes, moved],
+  );
+  return (
+    <ExtrasContext value={readOnly ? FOR_READERS : FOR_EDITORS}>
+      <Drawing
+        {...HABITS}
+        {...useMemo(() => gestureHandlers(stage), [stage])}
+        aria-label="Canvas"
+        tabIndex={-1}
+        nodes={shown}
+        edges={edges}
+        nodesDraggable={!readOnly}
+      >
+        <MotionLayer />
+      </Drawing>
+    </ExtrasContext>
+  );
+}
+
+function showProblemsAt(id: string): void {
+  goTo(worstFirst(useEditor.getState().problems).find(({ at }) => at === id) ?? { at: id });
+  openDock('problems');
+}

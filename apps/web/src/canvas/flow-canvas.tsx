@@ -1,0 +1,59 @@
+import { type Flow, FlowShape } from '@signalbox/graph';
+import { ReactFlowProvider } from '@xyflow/react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { Lighting } from '../editor/lighting.ts';
+import { Drawing } from './drawing/drawing.tsx';
+import { type Margins, useCamera } from './drawing/use-camera.ts';
+import { FLOATING_BAR, ViewControls } from './drawing/view-controls.tsx';
+import { useElements } from './scene/use-elements.ts';
+import { useScene } from './scene/use-scene.ts';
+
+interface FlowCanvasProps {
+  flow: Flow;
+  lighting?: Lighting;
+  selected?: string;
+  onSelect?(id: string | undefined): void;
+}
+
+const MARGINS: Margins = { top: 16, right: 16, bottom: 16, left: 16 };
+
+/** A flow to look at, for runs, versions and comparisons. It fills its parent, which needs a height. */
+export function FlowCanvas(props: FlowCanvasProps): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <ShownFlow {...props} />
+    </ReactFlowProvider>
+  );
+}
+
+function ShownFlow({ flow, lighting, selected, onSelect }: FlowCanvasProps): ReactNode {
+  const scene = useScene(
+    flow,
+    useMemo(() => new FlowShape(flow), [flow]),
+  );
+  const selection = useMemo(() => (selected === undefined ? [] : [selected]), [selected]);
+  const camera = useCamera(scene, MARGINS);
+  useEffect(() => {
+    if (selected !== undefined) camera.reveal(selected);
+  }, [selected, camera]);
+  const choose = (changes: Iterable<{ type: string; id: string; selected?: boolean }>): void => {
+    for (const change of changes) if (change.selected) onSelect?.(change.id);
+  };
+  return (
+    <div className="relative size-full">
+      <Drawing
+        {...useElements(scene, { selection, lighting })}
+        aria-label={`Canvas of ${flow.name}`}
+        nodesDraggable={false}
+        selectionKeyCode={null}
+        multiSelectionKeyCode={null}
+        onNodesChange={choose}
+        onEdgesChange={choose}
+        onPaneClick={() => onSelect?.(undefined)}
+      />
+      <div className={`${FLOATING_BAR} absolute bottom-3 left-3`}>
+        <ViewControls camera={camera} />
+      </div>
+    </div>
+  );
+}

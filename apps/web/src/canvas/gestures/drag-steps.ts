@@ -1,0 +1,78 @@
+import { type Box, boundsOf, cardAt, centreOf, grown, overlaps } from '../../layout/box.ts';
+import type { Positions } from '../../layout/positions.ts';
+import { after, commit, currentBoard } from '../editing/board.ts';
+import { canInsert, insertInto } from '../editing/insert.ts';
+import { move } from '../editing/move.ts';
+import { endMotion, type Motion, useMotion } from '../motion.ts';
+import { connectionAt } from '../scene/bounds.ts';
+import type { Scene } from '../scene/use-scene.ts';
+import type { Stage } from '../stage.ts';
+import { layTracks, type Tracks } from '../tracks/tracks.ts';
+import { alignment } from './guides.ts';
+
+/** In pixels on the screen. */
+const GUIDE_REACH = 8;
+
+/** Shows steps and notes part-way through a drag. The document changes only when they are let go. */
+export function dragSteps(stage: Stage, wanted: Positions): void {
+  const scene = stage.scene();
+  const seen = grown(stage.camera.view(), 200);
+  const around = new Map<string, Box>();
+  for (const [id, box] of scene.boxes) if (!wanted.has(id) && overlaps(box, seen)) around.set(id, box);
+  const cards = [...wanted].flatMap(([id, position]) => (scene.boxes.has(id) ? cardAt(position) : []));
+  const { shift, guides } = alignment(
+    boundsOf(cards),
+    cards.length > 0 ? [...around.values()] : [],
+    GUIDE_REACH / stage.getZoom(),
+  );
+  const moved = new Map([...wanted].map(([id, { x, y }]) => [id, { x: x + shift.x, y: y + shift.y }]));
+  useMotion.setState({
+    moved,
+    guides,
+    tracks: tracksFollowing(moved, scene, around),
+    target: insertionTarget(moved, scene),
+  });
+}
+
+/** Ends a drag or, where there was none, makes the move that an arrow key asked for. */
+export function dropSteps(wanted: Positions): void {
+  const { moved, target } = useMotion.getState();
+  endMotion();
+  commit((board) => {
+    const change = move(board, moved ?? wanted);
+    const [id] = wanted.keys();
+    if (target === undefined || id === undefined) return { ...change, coalesce: !moved };
+    return { name: 'Insert a step', edits: [...change.edits, ...insertInto(after(board, change.edits), target, id)] };
+  });
+}
+
+/** Lays only the lines near what moves, so that a frame costs the same in a flow of any size. */
+function tracksFollowing(moved: Positions, { spans, boxes, direction }: Scene, around: Map<string, Box>): Tracks {
+  const own = spans.filter(({ from, to }) => moved.has(from) || moved.has(to));
+  const ends = new Set(own.flatMap(({ from, to }) => [from, to]));
+  // The other lines at those steps decide where on a side each of these meets it.
+  const near = spans.filter(({ from, to }) => ends.has(from) || ends.has(to));
+  for (const id of near.flatMap(({ from, to }) => [from, to])) {
+    const position = moved.get(id) ?? boxes.get(id);
+    if (position) around.set(id, cardAt(position));
+  }
+  const tracks = layTracks(near, around, direction);
+  return new Map(
+    own.flatMap(({ id }) => {
+      const track = tracks.get(id);
+      return track ? [[id, track]] : [];
+    }),
+  );
+}
+
+/** Only a step with no connections of its own goes into one. */
+function insertionTarget(moved: Positions, scene: Scene): Motion['target'] {
+  const [only, ...others] = moved;
+  if (!only || others.length > 0) return undefined;
+  const [[id, position], board] = [only, currentBoard()];
+  const step = board.shape.node(id)?.step;
+  if (!step || scene.wires.some(({ from, to, connectionId }) => connectionId && (from === id || to === id)))
+    return undefined;
+  const target = connectionAt(centreOf(cardAt(position)), scene);
+  return target !== undefined && canInsert(board, target, step) ? target : undefined;
+}

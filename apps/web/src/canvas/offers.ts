@@ -1,0 +1,50 @@
+import type { Edit, Flow } from '@signalbox/graph';
+import { create } from 'zustand';
+import { useEditor } from '../editor/store.ts';
+import { type Board, boardOf, commit } from './editing/board.ts';
+import { connectPlainly } from './editing/connect.ts';
+import { orderOf, type Pair } from './scene/wires.ts';
+
+/** Connections that the designer probably wants next. They show as faint arrows until the offer is answered. */
+export interface Offer {
+  text: string;
+  action: string;
+  pairs: Pair[];
+  edits(board: Board): Edit[];
+}
+
+export const useOffer = create<{ offer?: Offer }>()(() => ({}));
+
+export function setOffer(offer: Offer | undefined): void {
+  useOffer.setState({ offer });
+}
+
+export function acceptOffer(): void {
+  const { offer } = useOffer.getState();
+  if (offer) commit((board) => ({ name: offer.action, edits: offer.edits(board) }));
+  setOffer(undefined);
+}
+
+function sizeOf(flow: Flow): string {
+  return `${flow.steps.length} ${flow.connections?.length ?? 0}`;
+}
+
+// Whatever edit ends a flow's running top to bottom, from the canvas, a panel or a fix, must not do so silently.
+useEditor.subscribe(({ flow, shape, history }, before) => {
+  if (flow === before.flow) return;
+  const isEdit = history.past.at(-1)?.flow === before.flow;
+  const isLost = isEdit && before.shape.unwired && !shape.unwired;
+  const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : [];
+  if (pairs.length > 0 && connectPlainly(boardOf(flow, shape), pairs).length > 0) {
+    setOffer({
+      text: 'These steps ran top to bottom. From now on, only connections lead on.',
+      action: 'Make the arrows real',
+      pairs,
+      edits: (board) => connectPlainly(board, pairs),
+    });
+  } else if (history.past.length === 0 || shape.unwired || sizeOf(flow) !== sizeOf(before.flow)) setOffer(undefined);
+});
+
+function connectsNothingYet(flow: Flow, { from, to }: Pair): boolean {
+  return !flow.connections?.some((connection) => connection.from === from && connection.to === to);
+}

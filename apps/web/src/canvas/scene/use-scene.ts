@@ -1,0 +1,50 @@
+import type { Flow, FlowShape, Note } from '@signalbox/graph';
+import { useMemo } from 'react';
+import { type Box, cardAt, type Direction } from '../../layout/box.ts';
+import { directionOf, positionsOf } from '../../layout/positions.ts';
+import type { Span } from '../tracks/ports.ts';
+import { LABEL, layTracks, type Tracks } from '../tracks/tracks.ts';
+import { type Card, cardsOf } from './cards.ts';
+import { useStable } from './use-stable.ts';
+import { type Pair, type Wire, wiresOf } from './wires.ts';
+
+/** A flow as it is drawn. */
+export interface Scene {
+  cards: Card[];
+  wires: Wire[];
+  notes: Note[];
+  boxes: ReadonlyMap<string, Box>;
+  spans: Span[];
+  tracks: Tracks;
+  direction: Direction;
+}
+
+const NO_NOTES: Note[] = [];
+
+export function useScene(flow: Flow, shape: FlowShape, order?: Pair[]): Scene {
+  const cards = useStable(useMemo(() => cardsOf(flow, shape), [flow, shape]));
+  const wires = useStable(useMemo(() => wiresOf(flow, shape, order), [flow, shape, order]));
+  const { places, direction } = useMemo(() => {
+    const positions = positionsOf(shape);
+    return {
+      places: [...positions].map(([id, at]) => ({ id, ...cardAt(at) })),
+      direction: directionOf(shape, positions),
+    };
+  }, [shape]);
+  const placed = useStable(places);
+  const boxes = useMemo(() => new Map(placed.map((box) => [box.id, box])), [placed]);
+  const spans = useStable(useMemo(() => wires.map(spanOf), [wires]));
+  const tracks = useMemo(() => layTracks(spans, boxes, direction), [spans, boxes, direction]);
+  const notes = flow.notes ?? NO_NOTES;
+  return useMemo(
+    () => ({ cards, wires, notes, boxes, spans, tracks, direction }),
+    [cards, wires, notes, boxes, spans, tracks, direction],
+  );
+}
+
+export function spanOf({ id, from, to, fromSide, toSide, round, text, turn, maxRepeats }: Wire): Span {
+  const characters = text.length + (turn ? 3 : 0) + (maxRepeats === undefined ? 0 : 4);
+  // A guess, in coarse steps, so that typing a label seldom lays the lines again.
+  const labelWidth = characters && Math.min(LABEL.widest, Math.ceil((32 + characters * 6) / 32) * 32);
+  return { id, from, to, fromSide, toSide, goesRound: round !== undefined, labelWidth };
+}

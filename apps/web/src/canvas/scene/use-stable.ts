@@ -1,0 +1,30 @@
+import { useState } from 'react';
+
+type Identified = { id: string };
+
+/** Compares two objects of one shape, member by member. */
+export function sameMembers<T extends object>(a: T, b: T): boolean {
+  for (const key in a) if (a[key] !== b[key]) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
+}
+
+/**
+ * Gives back the earlier item for each that is unchanged, and the earlier list if all are. One edit then redraws
+ * one card, and skips the work that hangs on a list that didn't change.
+ */
+export function useStable<T extends Identified>(items: T[], same: (a: T, b: T) => boolean = sameMembers): T[] {
+  const [memory] = useState({ given: items, kept: items });
+  if (memory.given !== items) {
+    const { kept } = memory;
+    let byId: Map<string, T> | undefined;
+    const next = items.map((item, at) => {
+      if (kept[at]?.id !== item.id) byId ??= new Map(kept.map((it) => [it.id, it]));
+      const before = byId ? byId.get(item.id) : kept[at];
+      return before && same(before, item) ? before : item;
+    });
+    memory.given = items;
+    if (next.length !== kept.length || next.some((item, at) => item !== kept[at])) memory.kept = next;
+  }
+  return memory.kept;
+}

@@ -1,0 +1,43 @@
+import { useReactFlowStoreApi } from '@xyflow/react';
+import { useEffect } from 'react';
+import { useFocus } from '../editor/focus.ts';
+import { useLightingLayers } from '../editor/lighting.ts';
+import { useEditor } from '../editor/store.ts';
+import { selectedId } from './commands/selected.ts';
+import type { Camera } from './drawing/use-camera.ts';
+
+/** Keeps in view what has just been selected or pointed at, also as its panel opens, and the step that a run is at. */
+export function useFollowing(camera: Camera): void {
+  const { viewportStore } = useReactFlowStoreApi();
+  useEffect(() => {
+    let frame = 0;
+    let running: string | undefined;
+    // A new step has no place in the scene until it has been drawn.
+    const reveal = (id: string | undefined): void => {
+      if (id === undefined) return;
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => camera.reveal(id));
+    };
+    const stops = [
+      useEditor.subscribe(
+        ({ selection, flow }, before) =>
+          selection !== before.selection && reveal(flow === before.flow ? selectedId() : selection[0]),
+      ),
+      useFocus.subscribe(({ spot }) => reveal(spot?.at)),
+      viewportStore.subscribe(
+        ({ width, height }, before) => (width !== before.width || height !== before.height) && reveal(selectedId()),
+      ),
+      useLightingLayers.subscribe(({ layers }) => {
+        const lights = layers.flatMap(({ lighting }) => [...lighting.lights]);
+        const id = lights.find(([, { tone }]) => tone === 'active' || tone === 'waiting')?.[0] ?? running;
+        if (id !== running) reveal(id);
+        running = id;
+      }),
+    ];
+    reveal(selectedId());
+    return () => {
+      cancelAnimationFrame(frame);
+      for (const stop of stops) stop();
+    };
+  }, [camera, viewportStore]);
+}

@@ -1,0 +1,126 @@
+import { dismiss, isError, type Problem, RULES, undismiss } from '@signalbox/lint';
+import { BellOff, Play, Wrench } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { applyFix } from '../canvas/editing/fix.ts';
+import { goTo } from '../editor/focus.ts';
+import { nameOfSpot } from '../editor/spot-name.ts';
+import { useEditor } from '../editor/store.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { SEVERITIES } from './severities.ts';
+
+/** With a `reason`, the problem is one that has been dismissed. */
+export function ProblemRow({ problem }: { problem: Problem & { reason?: string } }): ReactNode {
+  const { rule, severity, at, message, reason } = problem;
+  const where = useEditor(({ flow, shape }) => nameOfSpot(flow, shape, at));
+  const isSelected = useEditor(({ selection }) => selection.includes(at));
+  const readOnly = useEditor((editor) => editor.readOnly);
+  const [dismissing, setDismissing] = useState(false);
+  const { icon: Icon, ink, name } = SEVERITIES[severity];
+  return (
+    <li
+      data-rule={rule}
+      className={`relative flex gap-2.5 border-b py-2 pr-2 pl-3 ${isSelected ? 'bg-sunken' : 'hover:bg-sunken'}`}
+    >
+      <Icon role="img" aria-label={name} size={15} className={`mt-0.5 ${reason === undefined ? ink : 'text-faint'}`} />
+      <div className="min-w-0 flex-1">
+        <button
+          type="button"
+          className="wrap-anywhere text-left outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:outline-accent focus-visible:after:-outline-offset-2"
+          onClick={() => goTo(problem)}
+        >
+          <span className="mr-2 font-medium">{where}</span> <span className="text-muted">{message}</span>
+        </button>
+        {reason === undefined ? (
+          <Remedies problem={problem} />
+        ) : (
+          <p className="wrap-anywhere text-faint text-xs">Dismissed: {reason}</p>
+        )}
+      </div>
+      <div className="relative -my-1 flex shrink-0 items-center gap-1 self-start">
+        <a
+          href={`/manual/problems#${rule}`}
+          target="_blank"
+          rel="noreferrer"
+          title={`${RULES[rule].summary}. Read about it in the manual.`}
+          className="rounded-sm py-1.5 font-mono text-2xs text-faint underline decoration-line-strong underline-offset-2 hover:text-accent"
+        >
+          {rule}
+        </a>
+        {readOnly || isError(problem) ? (
+          <span className="w-7" />
+        ) : reason === undefined ? (
+          <IconButton icon={BellOff} label="Dismiss" onClick={() => setDismissing(true)} />
+        ) : (
+          <Button size="sm" variant="ghost" onClick={() => restore(problem)}>
+            Bring back
+          </Button>
+        )}
+      </div>
+      {dismissing && <DismissDialog problem={problem} onClose={() => setDismissing(false)} />}
+    </li>
+  );
+}
+
+function Remedies({ problem }: { problem: Problem }): ReactNode {
+  const { fixes = [], witness, message } = problem;
+  const offered = useEditor(({ readOnly }) => readOnly) ? [] : fixes;
+  // A proof's fix and witness were made for the flow that it saw.
+  const isStale = useEditor(
+    ({ proofs, flow }) => proofs !== undefined && proofs.of !== flow && proofs.problems.includes(problem),
+  );
+  if (offered.length === 0 && !witness) return null;
+  const play = async (): Promise<void> =>
+    witness && (await import('../preview/playback.ts')).playScript(witness, message);
+  return (
+    <div className="mt-1.5 flex flex-wrap gap-1.5 *:relative *:h-6">
+      {offered.map((fix) => (
+        <Button key={fix.label} size="sm" icon={Wrench} disabled={isStale} onClick={() => applyFix(fix)}>
+          {fix.label}
+        </Button>
+      ))}
+      {witness && (
+        <Button size="sm" icon={Play} disabled={isStale} onClick={play}>
+          Show me
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function restore(problem: Problem): void {
+  const { flow, apply } = useEditor.getState();
+  apply('Bring back a problem', undismiss(flow, problem));
+}
+
+function DismissDialog({ problem, onClose }: { problem: Problem; onClose(): void }): ReactNode {
+  const [reason, setReason] = useState('');
+  const submit = (): void => {
+    const { flow, apply } = useEditor.getState();
+    apply('Dismiss a problem', dismiss(flow, problem, reason.trim()));
+    onClose();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button type="submit" variant="primary" disabled={reason.trim() === ''}>
+        Dismiss
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Dismiss this problem"
+      description={problem.message}
+      footer={footer}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label="Reason" hint="It is stored in the flow, for whoever reads it next.">
+        <Input value={reason} onChange={({ target }) => setReason(target.value)} />
+      </Field>
+    </Dialog>
+  );
+}

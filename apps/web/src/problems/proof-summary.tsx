@@ -1,0 +1,63 @@
+import { CircleHelp, LoaderCircle, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nameOfStep } from '../canvas/scene/wires.ts';
+import { goTo } from '../editor/focus.ts';
+import { useEditor } from '../editor/store.ts';
+import { useProverState } from './use-prover.ts';
+
+const MOST_NAMED = 12;
+const LINE = 'flex gap-2.5 px-3 py-2 text-muted';
+
+/** What the analyser settled, and what it couldn't. */
+export function ProofSummary(): ReactNode {
+  const proofs = useEditor((editor) => editor.proofs);
+  const shape = useEditor((editor) => editor.shape);
+  const isStale = useEditor(({ flow, proofs }) => proofs?.of !== flow);
+  const failed = useProverState((state) => state.failed);
+  if (failed)
+    return (
+      <p className={LINE}>
+        <CircleHelp aria-hidden size={15} className="mt-0.5" />
+        The analyser stopped, so nothing is proved. The next edit starts it again.
+      </p>
+    );
+  if (!proofs)
+    return (
+      <p aria-busy className={LINE}>
+        <LoaderCircle aria-hidden size={15} className="mt-0.5 animate-spin" />
+        Proving…
+      </p>
+    );
+  const { proved, notProved, problems } = proofs;
+  const count = `${proved.length} of ${proved.length + notProved.length} steps`;
+  return (
+    <section aria-label="Proofs" aria-busy={isStale}>
+      {proved.length > 0 && (
+        <p className={LINE}>
+          <ShieldCheck aria-hidden size={15} className="mt-0.5 text-passed" />
+          <span>
+            <span className="mr-2 font-medium text-ink">Proved for {count}</span>{' '}
+            {problems.length > 0 ? 'Apart from what is listed, each' : 'Each'} condition there can both pass and fail,
+            no value falls between the ways out, each template finds its keys, and each loop can end. Questions, tools
+            and free replies are taken to give anything.
+          </span>
+        </p>
+      )}
+      {notProved.length > 0 && (
+        <p className={LINE}>
+          <CircleHelp aria-hidden size={15} className="mt-0.5" />
+          <span>
+            <span className="mr-2 font-medium text-ink">Not proved</span> The analyser could not settle these, and
+            claims nothing about them:{' '}
+            {notProved.slice(0, MOST_NAMED).map((at) => (
+              <button key={at} type="button" className="link mr-2" onClick={() => goTo({ at })}>
+                {nameOfStep(shape, at)}
+              </button>
+            ))}
+            {notProved.length > MOST_NAMED && `and ${notProved.length - MOST_NAMED} more`}
+          </span>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { Sparkles } from 'lucide-react';
+import { Toolbar as Radix } from 'radix-ui';
+import { memo, type ReactNode } from 'react';
+import { addStep } from '../canvas/editing/add-step.ts';
+import { commit } from '../canvas/editing/board.ts';
+import { endMotion, useMotion } from '../canvas/motion.ts';
+import { isPolicy, KindIcon } from '../canvas/step-look.tsx';
+import { useEditor } from '../editor/store.ts';
+import { Tooltip } from '../ui/tooltip.tsx';
+import { type Entry, groupsFor, lookOfEntry } from './entries.ts';
+
+/** Every step that can be added, by a click or by dragging it onto the canvas. It narrows to icons when room is short. */
+export const Toolbar = memo(function Toolbar(): ReactNode {
+  const agents = useEditor(({ flow }) => flow.agents);
+  // A policy leads with its blocks. The order doesn't follow other edits, so that nothing moves under the pointer.
+  const sort = useEditor(({ flow }) => (isPolicy(flow) ? 'policy' : 'other'));
+  return (
+    <Radix.Root
+      orientation="vertical"
+      aria-label="Add a step"
+      className="w-12 shrink-0 overflow-y-auto overflow-x-hidden border-r bg-surface p-1.5 pt-0 @5xl:w-44"
+    >
+      {groupsFor(agents, sort).map(({ title, entries }) => (
+        <fieldset key={title} className="mt-2 min-w-0">
+          <legend className="sr-only px-1.5 font-medium text-2xs text-faint @5xl:not-sr-only @5xl:px-1.5 @5xl:py-0.5">
+            {title}
+          </legend>
+          {entries.map((entry) => (
+            <EntryButton key={entry.id} entry={entry} />
+          ))}
+        </fieldset>
+      ))}
+    </Radix.Root>
+  );
+});
+
+function EntryButton({ entry }: { entry: Entry }): ReactNode {
+  const hint = `${entry.label}: ${entry.hint}. ${lookOfEntry(entry).usesModel ? 'Uses a model.' : 'Needs no model.'}`;
+  return (
+    <Tooltip content={hint} side="right">
+      <Radix.Button
+        draggable
+        aria-label={`Add ${entry.label}`}
+        className="-outline-offset-2 flex h-7 w-full items-center gap-2 rounded-md px-1.5 text-left hover:bg-hover"
+        onClick={() => commit((board) => addStep(board, entry))}
+        onDragStart={({ dataTransfer }) => {
+          dataTransfer.setData('application/x-signalbox-step', entry.id);
+          dataTransfer.effectAllowed = 'copy';
+          useMotion.setState({ entry });
+        }}
+        onDragEnd={endMotion}
+      >
+        <EntryFace entry={entry} className="hidden @5xl:flex" />
+      </Radix.Button>
+    </Tooltip>
+  );
+}
+
+export function EntryFace({
+  entry,
+  className = 'flex',
+  children,
+}: {
+  entry: Entry;
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const { kind, usesModel } = lookOfEntry(entry);
+  return (
+    <>
+      <KindIcon kind={kind} className="size-5.5" />
+      <span className={`min-w-0 flex-1 items-center gap-2 ${className}`}>
+        <span className="max-w-full shrink-0 truncate @5xl:shrink">{entry.label}</span>
+        {children}
+        {usesModel && <Sparkles role="img" aria-label="Uses a model" size={12} className="ml-auto text-model" />}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Agent, Flow } from '../document/flow.ts';
+import { emptyFlow } from '../document/flow.ts';
+import type { Step } from '../document/steps.ts';
+import { FlowShape } from '../shape/shape.ts';
+import { agentIdOf, writesOf } from '../steps/facts.ts';
+import { previousOf } from '../values/readable.ts';
+import { applyEdits } from './apply.ts';
+import type { Edit } from './edits.ts';
+import { namePool, namesIn } from './fresh-names.ts';
+import { readersOf, rewriteReadings } from './readings.ts';
+import { redeclare } from './rename-key.ts';
+
+/** Some steps and notes as a flow of their own, with the connections between them and the agents that they use. */
+export function copyOf(flow: Flow, ids: string[]): Flow {
+  const chosen = new Set(ids);
+  const steps = flow.steps.filter(({ id }) => chosen.has(id));
+  const agentIds = new Set(steps.map(agentIdOf));
+  return {
+    ...emptyFlow(flow.name),
+    agents: flow.agents?.filter(({ id }) => agentIds.has(id)),
+    steps,
+    connections: flow.connections?.filter(({ from, to }) => chosen.has(from) && chosen.has(to)),
+    notes: flow.notes?.filter(({ id }) => chosen.has(id)),
+  };
+}
+
+/**
+ * Adds a copy to a flow. Ids, keys and names that the flow has already are renamed, and what reads them in the copy
+ * follows. `ids` are those of the new steps and notes.
+ */
+export function paste(flow: Flow, copy: Flow): { edits: Edit[]; ids: string[] } {
+  const shape = new FlowShape(copy);
+  // A new name must not be one that the copy reads from outside itself.
+  const read = readersOf(copy, undefined, shape).map(({ key }) => key);
+  const rename = renamer(namesIn(flow), namesIn(copy), read);
+  const { steps, connections = [], notes = [] } = withKeysRenamed(copy, shape, rename);
+  const { added, agentId } = agentsFor(flow, copy.agents ?? []);
+  const names = ({ steps }: Flow): string[] => steps.flatMap(({ name }) => name || []);
+  const retitle = renamer(names(flow), names(copy), [], ' ');
+  const pasted = (step: Step): Step => {
+    const agent = agentIdOf(step);
+    return {
+      ...step,
+      id: rename(step.id),
+      ...(step.name && { name: retitle(step.name) }),
+      ...(agent && { agent: agentId(agent) }),
+    };
+  };
+  return {
+    ids: [...steps, ...notes].map(({ id }) => rename(id)),
+    edits: [
+      ...added.map((agent): Edit => ({ type: 'addAgent', agent })),
+      ...steps.map((step): Edit => ({ type: 'addStep', step: pasted(step) })),
+      ...connections.map(
+        (it): Edit => ({
+          type: 'addConnection',
+          connection: { ...it, id: rename(it.id), from: rename(it.from), to: rename(it.to) },
+        }),
+      ),
+      ...notes.map((note): Edit => ({ type: 'addNote', note: { ...note, id: rename(note.id) } })),
+    ],
+  };
+}
+
+type Rename = (name: string) => string;
+
+/** Gives each of `coming` that is `taken` a new name, and leaves every other name as it is. */
+function renamer(taken: string[], coming: string[], avoided: string[], separator?: string): Rename {
+  const fresh = namePool([...taken, ...coming, ...avoided], separator);
+  const clashes = new Set(taken);
+  const renamed = new Map([...new Set(coming)].filter((name) => clashes.has(name)).map((name) => [name, fresh(name)]));
+  return (name) => renamed.get(name) ?? name;
+}
+
+function withKeysRenamed(copy: Flow, shape: FlowShape, rename: Rename): Flow {
+  const written = new Set(copy.steps.flatMap(writesOf).map(({ key }) => key));
+  const readers = rewriteReadings(copy, shape, ({ vantage }) => ({ root, keys: [key, ...rest] }) => {
+    if (typeof key !== 'string' || !written.has(key) || rename(key) === key) return undefined;
+    const readsKey =
+      root === 'stm' || (root === 'previous' && vantage && previousOf(copy, vantage).source?.type === 'set');
+    return readsKey ? { root, keys: [rename(key), ...rest] } : undefined;
+  });
+  const writers = copy.steps.flatMap((step) =>
+    writesOf(step).flatMap(({ key }) => (rename(key) === key ? [] : redeclare(step, key, rename(key)))),
+  );
+  return applyEdits(copy, [...readers, ...writers]);
+}
+
+/** An agent that the flow has already, to the letter, is shared. Any other is added. */
+function agentsFor({ agents: present = [] }: Flow, coming: Agent[]): { added: Agent[]; agentId: Rename } {
+  const makeUp = ({ id, ...agent }: Agent): string => JSON.stringify(Object.entries({ name: id, ...agent }).sort());
+  const byMakeUp = new Map(present.map((agent) => [makeUp(agent), agent.id]));
+  const freshId = namePool(present.map(({ id }) => id));
+  const ids = new Map(coming.map((agent) => [agent.id, byMakeUp.get(makeUp(agent)) ?? freshId(agent.id)]));
+  const agentId: Rename = (id) => ids.get(id) ?? id;
+  const added = coming
+    .filter((agent) => !byMakeUp.has(makeUp(agent)))
+    .map((agent) => ({ ...agent, id: agentId(agent.id) }));
+  return { added, agentId };
+}
