@@ -2,7 +2,7 @@ import { SIDES, type Side } from '@signalbox/graph';
 import type { Command } from '../../editor/commands.ts';
 import { closePanel, openDock, usePanes } from '../../editor/panes.ts';
 import { useEditor } from '../../editor/store.ts';
-import { centreOf } from '../../layout/box.ts';
+import { type Box, centreOf } from '../../layout/box.ts';
 import { toast } from '../../ui/toast.ts';
 import { boxOf } from '../scene/bounds.ts';
 import { focusOn, type Stage } from '../stage.ts';
@@ -99,14 +99,17 @@ function choose(stage: Stage, id: string | undefined): void {
 /** To the nearest step on that side, where one straight ahead counts as nearer. With nothing selected, to the start. */
 function walk(stage: Stage, side: Side): void {
   const box = boxOf(selectedId() ?? '', stage.scene());
-  if (!box) return choose(stage, editor().shape.starts[0]?.step.id);
+  choose(stage, box ? nearestOn(side, box, stage) : editor().shape.starts[0]?.step.id);
+}
+
+function nearestOn(side: Side, box: Box, stage: Stage): string | undefined {
   const [from, way] = [centreOf(box), OUTWARD[side]];
   const ahead = [...stage.scene().boxes].flatMap(([id, other]) => {
     const [dx, dy] = [centreOf(other).x - from.x, centreOf(other).y - from.y];
     const [onward, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y + dy * way.x)];
     return onward > 8 ? { id, distance: onward + aside * 1.5 } : [];
   });
-  choose(stage, ahead.sort((a, b) => a.distance - b.distance)[0]?.id);
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.id;
 }
 
 /** From a step through each connection that leaves it, and back to the step. */
