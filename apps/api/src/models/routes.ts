@@ -14,7 +14,6 @@ import { CallProblem } from '@signalbox/providers/problem';
 import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
-import { untilHangUp } from '../http/hang-up.ts';
 import { requireSameServer } from '../tools/kept-secret.ts';
 import { testResultOf } from '../tools/test-result.ts';
 import { findModelServer, savedModelServer } from './model-server.ts';
@@ -54,11 +53,11 @@ export function modelRoutes(app: App, context: Context): void {
     return readSettings(context);
   });
 
-  app.post('/api/models/test', { config, schema: { response: { 200: testResultSchema } } }, (_request, reply) =>
+  app.post('/api/models/test', { config, schema: { response: { 200: testResultSchema } } }, () =>
     testResultOf(async () => {
       const server = await findModelServer(context);
       if (!server) throw new CallProblem('No model server is set up.');
-      return `${await greetModel(server, untilHangUp(reply, context.stopping))} answered.`;
+      return `${await greetModel(server)} answered.`;
     }),
   );
 }

@@ -4,7 +4,7 @@ import { FALLBACK_MODEL, type ModelServer } from './server.ts';
 const prompt: Prompt = { messages: [{ role: 'user', content: 'Reply with the one word "ready".' }] };
 
 /** Tries the address, the key and the default model with one small call. Gives the name of the model that answered. */
-export function greetModel(server: ModelServer, signal: AbortSignal): Promise<string> {
+export function greetModel(server: ModelServer): Promise<string> {
   const model = server.defaultModel || FALLBACK_MODEL;
-  return complete(server, { model, prompt, read: (reply) => reply.usage?.model || model }, { signal });
+  return complete(server, { model, prompt, read: (reply) => reply.usage?.model || model }, {});
 }

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { CancelledNotificationSchema, isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import { slugParamsSchema } from '@signalbox/contracts/tools';
+import type { App, Context } from '../context.ts';
+import { ApiError, notFound } from '../http/api-error.ts';
+import { agentOf } from './agents.ts';
+import { ClientSession } from './client-session.ts';
+import { guardedServer } from './guarded-server.ts';
+
+const PATH = '/api/mcp/:slug';
+
+/** Streamable HTTP, with a transport for each request. A session's id only tells one client's calls from another's. */
+export function mcpEndpoint(app: App, context: Context): void {
+  const config = { access: 'agent-key' } as const;
+
+  app.post(PATH, { config, schema: { params: slugParamsSchema } }, async (request, reply) => {
+    const { body, headers } = request;
+    const registered = (await context.db.mcpServer.findUnique({ where: request.params })) ?? notFound('MCP server');
+    if (isInitializeRequest(body)) reply.raw.setHeader('mcp-session-id', randomUUID());
+    else if (!headers['mcp-session-id']) throw new ApiError(400, 'Send the Mcp-Session-Id that initialize gave.');
+
+    const session = new ClientSession(context, agentOf(request), headers);
+    for (const message of [body].flat()) {
+      const requestId = CancelledNotificationSchema.safeParse(message).data?.params.requestId;
+      if (requestId !== undefined) await session.cancel(requestId);
+    }
+
+    const server = guardedServer(context, registered, session);
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+    await server.connect(transport);
+    reply.hijack();
+    if (reply.raw.closed) return server.close();
+    // A stream can't be resumed, so a client that hangs up has given up its call.
+    reply.raw.once('close', () => void server.close());
+    await transport.handleRequest(request.raw, reply.raw, body);
+  });
+
+  app.route({
+    method: ['GET', 'DELETE'],
+    url: PATH,
+    config,
+    handler(_request, reply) {
+      reply.header('allow', 'POST');
+      throw new ApiError(405, 'This endpoint keeps no stream or session open. Send each message with POST.');
+    },
+  });
+}
