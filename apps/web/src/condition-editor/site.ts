@@ -1,8 +1,7 @@
 import type { Flow, FlowShape, Place, Vantage } from '@signalbox/graph';
+import type { Problem } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
-import { type EditorState, useEditor } from '../editor/store.ts';
-
-export type Problem = EditorState['problems'][number];
+import { useEditor } from '../editor/store.ts';
 
 /** Where something that can be edited sits: a step or connection, and a place in it such as `['back', 'when']`. */
 export interface Site {

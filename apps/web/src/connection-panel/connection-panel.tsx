@@ -1,5 +1,64 @@
-import type { ReactNode } from 'react';
+import { type Connection, type FlowShape, stepName } from '@signalbox/graph';
+import { type ReactNode, useState } from 'react';
+import { isHandOff, nameOfPair } from '../canvas/scene/wires.ts';
+import { goTo } from '../editor/focus.ts';
+import { closePanel } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
+import { Panel } from '../ui/panel.tsx';
+import { Anchors } from './anchors.tsx';
+import { ConnectionProblems } from './connection-problems.tsx';
+import type { Ends } from './ends.ts';
+import { Footer } from './footer.tsx';
+import { ForwardPath } from './forward-path.tsx';
+import { HandOffs } from './hand-offs.tsx';
+import { PathTabs } from './paths/path-tabs.tsx';
 
-export function ConnectionPanel(_props: { id: string }): ReactNode {
-  return null;
+export function ConnectionPanel({ id }: { id: string }): ReactNode {
+  const flow = useEditor((state) => state.flow);
+  const shape = useEditor((state) => state.shape);
+  const [opened] = useState(flow);
+  const connection = flow.connections?.find((it) => it.id === id);
+  if (!connection) return null;
+  const [source, target] = [shape.node(connection.from), shape.node(connection.to)?.step];
+  const arrow = isHandOff(shape, connection) ? '↔' : '→';
+  const title = (
+    <>
+      <EndName shape={shape} id={connection.from} /> <span className="font-normal text-faint">{arrow}</span>{' '}
+      <EndName shape={shape} id={connection.to} />
+    </>
+  );
+  const footer = <Footer connection={connection} name={nameOfPair(shape, connection, arrow)} opened={opened} />;
+  return (
+    <Panel label="Connection" title={title} footer={footer} onClose={closePanel}>
+      {source && target && <Body connection={connection} source={source} target={target} />}
+      <ConnectionProblems connection={connection} />
+      <Anchors connection={connection} />
+    </Panel>
+  );
+}
+
+function Body(ends: Ends): ReactNode {
+  const shape = useEditor((state) => state.shape);
+  if (isHandOff(shape, ends.connection)) return <HandOffs {...ends} />;
+  return hasTwoPaths(shape, ends.connection) ? <PathTabs {...ends} /> : <ForwardPath {...ends} />;
+}
+
+/** Backward paths belong to conversations, but one that came in a file is shown wherever it is. */
+function hasTwoPaths(shape: FlowShape, { back }: Connection): boolean {
+  return back !== undefined || shape.nodes.some(({ step }) => step.type === 'prompt');
+}
+
+function EndName({ shape, id }: { shape: FlowShape; id: string }): ReactNode {
+  const step = shape.node(id)?.step;
+  if (!step) return <span className="truncate text-failed">{id}</span>;
+  return (
+    <button
+      type="button"
+      title="Open this step"
+      className="truncate rounded-sm -outline-offset-2 hover:underline"
+      onClick={() => goTo({ at: id })}
+    >
+      {stepName(step)}
+    </button>
+  );
 }

@@ -64,7 +64,7 @@ export function ProblemRow({ problem }: { problem: Problem & { reason?: string }
   );
 }
 
-function Remedies({ problem }: { problem: Problem }): ReactNode {
+export function Remedies({ problem }: { problem: Problem }): ReactNode {
   const { fixes = [], witness, message } = problem;
   const offered = useEditor(({ readOnly }) => readOnly) ? [] : fixes;
   // A proof's fix and witness were made for the flow that it saw.

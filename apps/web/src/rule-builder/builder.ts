@@ -1,5 +1,5 @@
 import type { RuleMember, RulePlace } from '@signalbox/conditions';
-import type { Problem } from '../condition-editor/site.ts';
+import type { Problem } from '@signalbox/lint';
 import type { Dragging } from '../ui/reordering.tsx';
 import type { RowVerdict } from './row-verdicts.tsx';
 import type { KnownField } from './suggestions/known-fields.ts';

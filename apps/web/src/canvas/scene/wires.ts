@@ -121,7 +121,7 @@ function lookOf({ exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text
   return { ...conditionLook(when), ...(fallback && { text: 'None of these' }) };
 }
 
-function conditionLook(condition: Condition): Pick<Wire, 'look' | 'text'> {
+export function conditionLook(condition: Condition): Pick<Wire, 'look' | 'text'> {
   if ('result' in condition) return { look: 'result', text: condition.result === 'success' ? 'Success' : 'Failure' };
   if ('question' in condition) return { look: 'question', text: describeCondition(condition) || 'No question yet' };
   return { look: 'check', text: loneRule(condition) ?? (describeCondition(condition) || 'No check yet') };

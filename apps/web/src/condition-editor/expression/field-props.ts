@@ -1,5 +1,5 @@
 import type { Range, Scope } from '@signalbox/conditions';
-import type { Problem } from '../site.ts';
+import type { Problem } from '@signalbox/lint';
 import type { Readable } from '../values/readables.ts';
 
 export interface ExpressionFieldProps {

@@ -1,8 +1,8 @@
 import { editor, languages } from 'monaco-editor/editor';
+import { applyFix } from '../../canvas/editing/fix.ts';
 import { type Completion, completionsAt } from '../expression/completions.ts';
 import type { ExpressionFieldProps } from '../expression/field-props.ts';
 import { hoverAt } from '../expression/hovers.ts';
-import { applyFix } from '../problem-list.tsx';
 import { fromMonaco, toMonaco } from './ranges.ts';
 
 export const LANGUAGE = 'signalbox-condition';
@@ -77,7 +77,7 @@ languages.registerCodeActionProvider(LANGUAGE, {
     const { start, end } = fromMonaco(model, asked);
     const actions = (knowledgeOf.get(model)?.problems ?? [])
       .filter(({ range }) => !range || (range.start <= end && start <= range.end))
-      .flatMap(({ fixes = [] }) => fixes)
+      .flatMap(({ fixes = [] }) => fixes.filter(({ replace }) => replace))
       .map((fix) => ({
         title: fix.label,
         kind: 'quickfix',

@@ -1,6 +1,6 @@
 import { type TokenKind, tokenize } from '@signalbox/conditions';
+import type { Problem } from '@signalbox/lint';
 import { editor, MarkerSeverity } from 'monaco-editor/editor';
-import type { Problem } from '../site.ts';
 import { LANGUAGE } from './language.ts';
 import { toMonaco } from './ranges.ts';
 

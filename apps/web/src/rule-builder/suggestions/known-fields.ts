@@ -27,7 +27,7 @@ export interface KnownField {
 }
 
 /** Requests and schemas come from outside, and a schema may refer to itself. */
-const MOST = { fields: 300, characters: 120 };
+const MOST = { fields: 300, levels: 12, characters: 120 };
 
 /** What the sightings add up to, by field. A declared kind counts before the one seen most often. */
 export function knownFields(sightings: Sighting[]): Map<string, KnownField> {
@@ -84,7 +84,7 @@ function plainValues(values: Json[]): { value: Json }[] {
 function walk<Node>(path: Path, root: Node, membersOf: (node: Node) => [PathKey, Node][]): [Path, Node][] {
   const found: [Path, Node][] = [[path, root]];
   for (const [{ keys }, node] of found) {
-    for (const [key, member] of membersOf(node)) {
+    for (const [key, member] of keys.length < MOST.levels ? membersOf(node) : []) {
       if (found.length > MOST.fields) return found.slice(1);
       found.push([{ ...path, keys: [...keys, key] }, member]);
     }

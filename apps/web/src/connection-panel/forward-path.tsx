@@ -1,0 +1,102 @@
+import { definitionOf, type Exit, type Leaving, stepName } from '@signalbox/graph';
+import type { ComponentType, ReactNode } from 'react';
+import { EXIT_NAMES } from '../canvas/scene/wires.ts';
+import { OptionalCondition } from '../condition-editor/optional-condition.tsx';
+import { change } from '../condition-editor/site.ts';
+import { goTo } from '../editor/focus.ts';
+import { Editable } from '../step-panel/parts/editable.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import type { Ends } from './ends.ts';
+import { LabelField } from './label-field.tsx';
+import { OtherResult } from './other-result.tsx';
+import { RepeatLimit } from './repeat-limit.tsx';
+import { WayOrder } from './way-order.tsx';
+
+/** What can be said of a connection depends on how its source is left. */
+const BY_LEAVING: Record<Leaving, ComponentType<Ends>> = {
+  all: When,
+  one: When,
+  nothing: When,
+  exit: ByExit,
+  first: RouteCase,
+};
+
+export function ForwardPath(ends: Ends): ReactNode {
+  const { connection, source } = ends;
+  const Fields = BY_LEAVING[definitionOf(source.step).leaves];
+  return (
+    <>
+      <Fields {...ends} />
+      <OtherResult {...ends} />
+      <LabelField site={{ id: connection.id, place: ['label'] }} label={connection.label} condition={connection.when} />
+      <RepeatLimit connection={connection} />
+    </>
+  );
+}
+
+function When({ connection: { id, when }, source, target }: Ends): ReactNode {
+  const [from, to] = [stepName(source.step), stepName(target)];
+  const hasOtherWaysIn = source.outgoing.some((link) => link.to.step === target && link.to.incoming.length > 1);
+  const meaning = {
+    always: `“${to}” runs whenever “${from}” has finished.`,
+    when: `Otherwise “${to}” is skipped${hasOtherWaysIn ? ', unless another connection leads to it' : ''}.`,
+  };
+  return <OptionalCondition afterStep site={{ id, place: ['when'] }} condition={when} meaning={meaning} />;
+}
+
+function ByExit(ends: Ends): ReactNode {
+  const { connection, source, target } = ends;
+  const options = (definitionOf(source.step).exits ?? []).map((value) => ({ value, label: EXIT_NAMES[value] }));
+  return (
+    <>
+      <Editable className="gap-1.5">
+        <Segmented<Exit>
+          label="Leaves by"
+          value={connection.exit}
+          options={options}
+          onChange={(exit) => change('Change an exit', { id: connection.id, place: ['exit'] }, exit)}
+        />
+      </Editable>
+      <p className="wrap-anywhere -mt-2 text-muted text-xs">
+        “{stepName(target)}” runs when{' '}
+        <button type="button" className="link" onClick={() => goTo({ at: source.step.id })}>
+          {stepName(source.step)}
+        </button>{' '}
+        is left this way, and is otherwise skipped.
+      </p>
+      {connection.when && <When {...ends} />}
+    </>
+  );
+}
+
+function RouteCase(ends: Ends): ReactNode {
+  const { connection, source, target } = ends;
+  const to = stepName(target);
+  const byModel = 'by' in source.step && source.step.by === 'model';
+  const isOtherwise = connection.exit === 'otherwise';
+  const meaning = {
+    always: `“${to}” gets all the work that no earlier route took.`,
+    when: `The first route that passes gets the work. Otherwise “${to}” is skipped.`,
+  };
+  return (
+    <>
+      {(isOtherwise || byModel) && (
+        <p className="wrap-anywhere text-muted">
+          {isOtherwise
+            ? `This is the Otherwise: “${to}” gets the work that fits no route.`
+            : `A model picks the route. It chooses “${to}” by its name and its agent’s role and goal.`}
+          {connection.when && ' The condition below is not used.'}
+        </p>
+      )}
+      {(connection.when || !(isOtherwise || byModel)) && (
+        <OptionalCondition
+          afterStep
+          site={{ id: connection.id, place: ['when'] }}
+          condition={connection.when}
+          meaning={meaning}
+        />
+      )}
+      {!byModel && !isOtherwise && <WayOrder source={source} current={connection.id} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { type Connection, definitionOf, stepName } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { useRecall } from '../../condition-editor/kinds.ts';
+import { change } from '../../condition-editor/site.ts';
+import { Editable } from '../../step-panel/parts/editable.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
+import type { Ends } from '../ends.ts';
+import { Transition } from './transition.tsx';
+
+export function BackwardPath({ connection: { id, back = {} }, source, target }: Ends): ReactNode {
+  const [from, to] = [stepName(source.step), stepName(target)];
+  const recall = useRecall(back.when);
+  const path = { id, place: ['back'] };
+  const update = (part: Connection['back']): void => {
+    const fields = Object.entries({ ...back, ...part }).filter(([, value]) => value !== undefined);
+    change('Change a backward path', path, fields.length > 0 ? Object.fromEntries(fields) : undefined);
+  };
+  if (definitionOf(target).leaves === 'nothing' && !back.when) {
+    return <p className="wrap-anywhere text-muted">“{to}” ends the conversation, so there is no way back from it.</p>;
+  }
+  const mayCorrect = source.step.type === 'prompt' && target.type === 'prompt';
+  const always = (
+    <p className="wrap-anywhere text-muted text-xs">
+      {mayCorrect
+        ? 'It never fires by itself. The agent may go back when the user corrects an earlier answer.'
+        : 'With no condition it is not taken, so that nothing is repeated unasked.'}
+    </p>
+  );
+  return (
+    <>
+      <p className="wrap-anywhere text-muted text-xs">
+        For retries and corrections: from “{to}” back to “{from}”, which starts afresh. It is decided when no way onward
+        from “{to}” passes.
+      </p>
+      {!back.never && (
+        <Transition
+          path={path}
+          when={back.when}
+          label={back.label}
+          onChange={(when) => update({ when })}
+          always={always}
+        />
+      )}
+      <Editable>
+        <Checkbox
+          label="Never"
+          hint="The conversation can’t return this way, even if the user asks."
+          checked={back.never === true}
+          onChange={(never) => update(never ? { never, when: undefined } : { never: undefined, when: recall() })}
+        />
+      </Editable>
+    </>
+  );
+}

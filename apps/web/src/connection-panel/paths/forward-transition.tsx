@@ -1,0 +1,76 @@
+import type { Condition } from '@signalbox/conditions';
+import { agentIdOf, type Step, stepName } from '@signalbox/graph';
+import { FALLBACK_CONNECTION, fallbackStep } from '@signalbox/lint';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { change } from '../../condition-editor/site.ts';
+import { useEditor } from '../../editor/store.ts';
+import { Editable } from '../../step-panel/parts/editable.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
+import { addWay } from '../add-way.tsx';
+import { type Ends, waysOut } from '../ends.ts';
+import { OtherResult } from '../other-result.tsx';
+import { RepeatLimit } from '../repeat-limit.tsx';
+import { WayOrder } from '../way-order.tsx';
+import { Transition } from './transition.tsx';
+
+export function ForwardTransition(ends: Ends): ReactNode {
+  const { connection, source, target } = ends;
+  const { id, when, label } = connection;
+  const [from, to] = [stepName(source.step), stepName(target)];
+  const atPrompt = source.step.type === 'prompt';
+  const setWhen = (next: Condition | undefined): void =>
+    useEditor.getState().apply('Change a transition type', [
+      { type: 'change', id, place: ['when'], value: next },
+      { type: 'change', id, place: ['fallback'] },
+    ]);
+  const always = (
+    <p className="wrap-anywhere text-muted text-xs">
+      {atPrompt
+        ? `The conversation moves on to “${to}” as soon as the agent has done what “${from}” asks.`
+        : `“${to}” runs whenever “${from}” has finished.`}
+    </p>
+  );
+  return (
+    <>
+      <Transition path={{ id, place: [] }} when={when} label={label} onChange={setWhen} always={always} />
+      <OtherResult {...ends} />
+      {atPrompt && when && 'question' in when && <Fallback {...ends} />}
+      <RepeatLimit connection={connection} />
+      {atPrompt && <WayOrder source={source} current={id} />}
+    </>
+  );
+}
+
+function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
+  if (fallback) {
+    return (
+      <Editable>
+        <Checkbox
+          checked
+          label="Fallback"
+          hint="Judged with the other questions in view, for a message that fits none of them."
+          onChange={() => change('Edit a connection', { id, place: ['fallback'] }, undefined)}
+        />
+      </Editable>
+    );
+  }
+  if (waysOut(source).some((way) => way.fallback)) return null;
+  return (
+    <Editable>
+      <Button size="sm" icon={Plus} className="self-start" onClick={() => addFallback(source.step)}>
+        Add a fallback for “none of these”
+      </Button>
+    </Editable>
+  );
+}
+
+function addFallback(prompt: Step): void {
+  const { name, ...step } = fallbackStep(agentIdOf(prompt));
+  addWay(
+    'Add a fallback',
+    { from: prompt.id, ...FALLBACK_CONNECTION },
+    { id: 'fallback', label: name, hint: '', step },
+  );
+}

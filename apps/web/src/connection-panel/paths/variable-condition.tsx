@@ -1,0 +1,114 @@
+import { isRule, openGroup, type Rule, type ValueCheck } from '@signalbox/conditions';
+import { stepName } from '@signalbox/graph';
+import { type ReactNode, useState } from 'react';
+import { conditionLook } from '../../canvas/scene/wires.ts';
+import { ProblemList } from '../../condition-editor/problem-list.tsx';
+import { type Site, typeInto, useProblemsAt, vantageOf } from '../../condition-editor/site.ts';
+import { ValueCheckEditor } from '../../condition-editor/value-check-editor.tsx';
+import { captionOf, type Readable } from '../../condition-editor/values/readables.ts';
+import { LiveVerdict } from '../../condition-editor/verdict/live-verdict.tsx';
+import { useTrial } from '../../condition-editor/verdict/use-trial.ts';
+import { goTo } from '../../editor/focus.ts';
+import { useEditor } from '../../editor/store.ts';
+import { BLANK_RULE, withField } from '../../rule-builder/rule-edits.ts';
+import { OperatorSelect, ValueInput } from '../../rule-builder/rule-inputs.tsx';
+import { knownFields } from '../../rule-builder/suggestions/known-fields.ts';
+import { sightingOf } from '../../rule-builder/suggestions/use-known-fields.ts';
+import { Editable } from '../../step-panel/parts/editable.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Callout } from '../../ui/callout.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Select } from '../../ui/select.tsx';
+
+function variablesIn(readables: Readable[]): Readable[] {
+  return readables.filter(({ writer }) => writer?.type === 'prompt');
+}
+
+export function firstVariableCheck(readables: Readable[]): ValueCheck {
+  const [nearest] = variablesIn(readables);
+  return { rules: { all: [nearest ? withField(BLANK_RULE, nearest.text, nearest.type) : BLANK_RULE] } };
+}
+
+/** Nothing, if the check says more than one rule on a variable can. */
+function loneRuleIn(check: ValueCheck, variables: Readable[]): Rule | undefined {
+  const [rule, other] = 'rules' in check ? openGroup(check.rules).members : [];
+  if (!rule || other || !isRule(rule)) return undefined;
+  return rule.field === '' || variables.some(({ text }) => text === rule.field) ? rule : undefined;
+}
+
+interface VariableConditionProps {
+  site: Site;
+  check: ValueCheck;
+  readables: Readable[];
+}
+
+export function VariableCondition({ site, check, readables }: VariableConditionProps): ReactNode {
+  const variables = variablesIn(readables);
+  const rule = loneRuleIn(check, variables);
+  const [wantsFull, setWantsFull] = useState(rule === undefined);
+  const problems = useProblemsAt(site);
+  const trial = useTrial(site);
+  if (wantsFull || !rule) return <ValueCheckEditor site={site} check={check} />;
+
+  const known = knownFields(variables.map(sightingOf));
+  const inputs = {
+    rule,
+    known: known.get(rule.field),
+    onChange: (next: Rule) => typeInto('Edit a condition', site, { ...check, rules: { all: [next] } }),
+  };
+  const options = variables.map((it) => ({ value: it.text, label: `${it.path.keys.join('.')} (${captionOf(it)})` }));
+  return (
+    <div className="flex flex-col gap-3">
+      {variables.length === 0 ? (
+        <NoVariables site={site} />
+      ) : (
+        <>
+          <Editable className="gap-2">
+            <Field label="Variable">
+              <Select
+                value={rule.field}
+                options={options}
+                onChange={(field) => inputs.onChange(withField(rule, field, known.get(field)?.kind))}
+              />
+            </Field>
+            <div className="grid auto-cols-fr grid-flow-col gap-2">
+              <OperatorSelect {...inputs} />
+              <ValueInput {...inputs} />
+            </div>
+          </Editable>
+          <ProblemList problems={problems} quiet />
+          {rule.field !== '' && (
+            <section aria-label="Condition Preview" className="border-accent border-l-2 pl-2.5 text-xs">
+              <p className="text-faint">Condition Preview</p>
+              <code className="wrap-anywhere">{conditionLook(check).text}</code>
+            </section>
+          )}
+          <LiveVerdict check={check} trial={trial} readables={readables} />
+        </>
+      )}
+      <button type="button" className="link self-start text-xs" onClick={() => setWantsFull(true)}>
+        Check several things, or any other value
+      </button>
+    </div>
+  );
+}
+
+function NoVariables({ site }: { site: Site }): ReactNode {
+  const { flow, shape } = useEditor();
+  const here = vantageOf(flow, shape, site)?.node;
+  const prompt =
+    here &&
+    shape.ranked.findLast(
+      (node) => node.step.type === 'prompt' && (node === here || shape.earlierThan(here).has(node.index)),
+    )?.step;
+  const link = prompt && (
+    <Button size="sm" onClick={() => goTo({ at: prompt.id, place: ['extract'] })}>
+      Open the Extract tab of “{stepName(prompt)}”
+    </Button>
+  );
+  return (
+    <Callout className="text-xs" title="No variables yet" actions={link}>
+      Neither this step nor one before it extracts a variable from the conversation.
+    </Callout>
+  );
+}

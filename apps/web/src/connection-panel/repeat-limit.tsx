@@ -1,0 +1,26 @@
+import { type Connection, DEFAULT_SETTINGS } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { typeInto } from '../condition-editor/site.ts';
+import { NumberField } from '../condition-editor/values/number-field.tsx';
+import { useEditor } from '../editor/store.ts';
+import { Editable } from '../step-panel/parts/editable.tsx';
+
+export function RepeatLimit({ connection: { id, maxRepeats } }: { connection: Connection }): ReactNode {
+  const loopsBack = useEditor(({ shape }) => shape.isLoopBack(id));
+  const cap = useEditor(({ flow }) => flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps);
+  if (!loopsBack && maxRepeats === undefined) return null;
+  return (
+    <Editable>
+      <NumberField
+        label="Repeat limit"
+        placeholder="No limit of its own"
+        hint={`It passes at most this many times in a run, and is false after that. Every loop stops at the flow’s cap of ${cap} steps.`}
+        value={maxRepeats}
+        faultOf={(limit) =>
+          Number.isSafeInteger(limit) && limit >= 0 ? undefined : 'Enter a whole number, such as 3.'
+        }
+        onChange={(limit) => typeInto('Edit a repeat limit', { id, place: ['maxRepeats'] }, limit)}
+      />
+    </Editable>
+  );
+}

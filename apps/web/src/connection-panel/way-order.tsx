@@ -1,0 +1,83 @@
+import { describeCondition } from '@signalbox/conditions';
+import { type Connection, type StepNode, stepName } from '@signalbox/graph';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { goTo } from '../editor/focus.ts';
+import { useEditor } from '../editor/store.ts';
+import { cn } from '../ui/cn.ts';
+import { DROP_TARGET, Grip, useDragging } from '../ui/reordering.tsx';
+import { waysOut } from './ends.ts';
+
+interface WayOrderProps {
+  source: StepNode;
+  /** The connection whose panel this is in. Alone, it has no order to show. */
+  current?: string;
+}
+
+/** The connections of a step that takes the first to pass, in an order that can be changed. */
+export function WayOrder({ source, current }: WayOrderProps): ReactNode {
+  const { shape, readOnly, problems, apply } = useEditor();
+  const ways = waysOut(source).filter(({ exit }) => exit !== 'otherwise');
+  const move = (from: number, slot: number): void => {
+    const id = ways[from]?.id;
+    if (id !== undefined && slot >= 0 && slot <= ways.length && slot !== from && slot !== from + 1) {
+      apply('Reorder connections', [{ type: 'reorder', id, before: ways[slot]?.id }]);
+    }
+  };
+  const dragging = useDragging(move);
+  if (ways.length < (current === undefined ? 1 : 2)) return null;
+  const nameOf = ({ to }: Connection): string => stepName(shape.node(to)?.step ?? source.step);
+  return (
+    <section aria-label="Order" className="flex flex-col gap-1.5">
+      <p className="text-xs">
+        <span className="font-medium">Order</span> <span className="text-faint">· the first that passes is taken</span>
+      </p>
+      <ol className="flex flex-col gap-1">
+        {ways.map((way, at) => {
+          const problem = problems.find((it) => it.at === way.id && it.severity !== 'hint');
+          return (
+            <li key={way.id} aria-current={way.id === current}>
+              <div
+                className={cn(
+                  'flex items-center gap-1.5 rounded-lg border px-1.5',
+                  way.id === current && 'border-accent bg-accent-soft',
+                  DROP_TARGET,
+                )}
+                {...dragging.targetFor(at, at + 1)}
+              >
+                {!readOnly && (
+                  <Grip
+                    of={nameOf(way)}
+                    onStep={(direction) => move(at, direction > 0 ? at + 2 : at - 1)}
+                    {...dragging.gripFor(at)}
+                  />
+                )}
+                <span className="w-3 text-center text-faint text-xs tabular-nums">{at + 1}</span>
+                <button
+                  type="button"
+                  className="min-w-0 flex-1 rounded py-1 text-left text-xs"
+                  onClick={() => goTo({ at: way.id })}
+                >
+                  <span className="block truncate font-medium">{nameOf(way)}</span>{' '}
+                  <span className="block truncate text-muted">
+                    {way.when ? describeCondition(way.when) || 'No condition yet' : 'Always'}
+                  </span>
+                </button>
+                {problem && (
+                  <span
+                    role="img"
+                    aria-label={problem.message}
+                    title={problem.message}
+                    className={cn('px-1', problem.severity === 'error' ? 'text-failed' : 'text-undecided')}
+                  >
+                    <TriangleAlert aria-hidden size={14} />
+                  </span>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

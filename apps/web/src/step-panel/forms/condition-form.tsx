@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { isPolicy } from '../../canvas/step-look.tsx';
+import { ConditionEditor } from '../../condition-editor/condition-editor.tsx';
+import { blankCondition } from '../../condition-editor/kinds.ts';
+import { useEditor } from '../../editor/store.ts';
+import { Section } from '../../ui/section.tsx';
+import type { FormProps } from '../step-edits.ts';
+
+export function ConditionForm({ step }: FormProps<'condition'>): ReactNode {
+  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+  const description = inPolicy
+    ? 'Yes when this passes, and No when it doesn’t. If it is undecided, the request goes to a person.'
+    : 'Yes when this passes. No when it doesn’t, or is undecided.';
+  return (
+    <Section title="When" description={description}>
+      <ConditionEditor
+        site={{ id: step.id, place: ['when'] }}
+        condition={step.when ?? blankCondition('value')}
+        simple={!inPolicy}
+      />
+    </Section>
+  );
+}
