@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { goTo } from '../editor/focus.ts';
 import { type Light, useLighting } from '../editor/lighting.ts';
 import { usePanes } from '../editor/panes.ts';
+import { useEditor } from '../editor/store.ts';
 import type { Names } from '../feed/names.ts';
 import { counted } from '../feed/words.ts';
 import { useViewCommands } from '../preview/view-commands.ts';
@@ -15,7 +16,14 @@ const UNTESTED: Light = { tone: 'warning', badge: 'No test', hint: 'No test take
 
 /** The connections that no test takes: here, and on the canvas while the tab is open. */
 export function CoverageColumn({ coverage, names }: { coverage: Coverage; names: Names }): ReactNode {
-  const { covered, total, missing } = coverage;
+  const impossible = useEditor((editor) => editor.proofs?.impossible);
+  const missing = useMemo(() => {
+    const excused = new Set(impossible);
+    return coverage.missing.filter((id) => !excused.has(id));
+  }, [coverage, impossible]);
+  const { covered } = coverage;
+  const total = covered + missing.length;
+  const excused = coverage.total - total;
   const open = usePanes((panes) => panes.dock === 'tests');
   const [generating, setGenerating] = useState(false);
   useViewCommands('tests', [
@@ -31,6 +39,7 @@ export function CoverageColumn({ coverage, names }: { coverage: Coverage; names:
           {total === 0 ? 'No connections to cover' : `Tests take ${covered} of ${counted(total, 'connection')}`}
         </p>
         <Progress label="Connections that tests take" value={covered} max={total} />
+        {excused > 0 && <p className="text-faint text-xs">Not counted: {excused} that no run can take.</p>}
         {missing.length > 0 && <h2 className="mt-1 text-faint text-xs">No test takes</h2>}
       </div>
       <ul className="min-h-0 flex-1 overflow-y-auto px-1.5 pb-1">

@@ -10,7 +10,6 @@ import {
   type TestResult,
 } from '@signalbox/engine';
 import type { Expectation, Flow, FlowTest } from '@signalbox/graph';
-import { proveFlow } from '@signalbox/lint/proofs';
 
 type Called = ReadonlyMap<string, Flow>;
 
@@ -24,10 +23,10 @@ export interface CheckedTest extends Omit<TestResult, 'events'> {
 export interface Suite {
   /** In the order of the flow's tests. */
   results: CheckedTest[];
+  /** Of every connection, the impossible ones too: the proofs come later than the tests. */
   coverage: Coverage;
 }
 
-/** Runs a flow's tests, and counts coverage as `signalbox test` does. */
 export function runSuite(flow: Flow, called: Called): Suite {
   const { tests = [] } = flow;
   const results = resultsOf(flow, called);
@@ -37,7 +36,7 @@ export function runSuite(flow: Flow, called: Called): Suite {
       ran: pathOf(events).ran,
       accepted: result.passed || events.length === 0 ? undefined : acceptedBy(tests[place]?.expect, events),
     })),
-    coverage: coverageOf(flow, results, proveFlow(flow).impossible),
+    coverage: coverageOf(flow, results),
   };
 }
 

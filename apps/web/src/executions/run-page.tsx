@@ -1,0 +1,134 @@
+import { hasEnded, isPreview, type RunFlow, type RunSummary } from '@signalbox/contracts/runs';
+import type { Flow } from '@signalbox/graph';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { ArrowLeft, RotateCw } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useHasRole } from '../accounts/session.ts';
+import { api } from '../api/client.ts';
+import { FlowCanvas } from '../canvas/flow-canvas.tsx';
+import { Feed } from '../feed/feed.tsx';
+import { FeedLoading } from '../feed/feed-loading.tsx';
+import { namesOf } from '../feed/names.ts';
+import { RewindSlider, useRewind } from '../feed/rewind.tsx';
+import { lightingOf } from '../feed/run-lighting.ts';
+import { heldCalls, type Trace, tokensOf } from '../feed/trace.ts';
+import { type RunFeed, useRunFeed } from '../feed/use-run-feed.ts';
+import { counted } from '../feed/words.ts';
+import { HeldCalls } from '../preview/held/held-calls.tsx';
+import { MessageBox } from '../preview/message-box.tsx';
+import { RunBar } from '../preview/run-bar.tsx';
+import { Button, buttonClass } from '../ui/button.tsx';
+import { confirm } from '../ui/confirm.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { useOpenRun } from './open-run.ts';
+import { RunDetails } from './run-details.tsx';
+import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
+
+interface Selection {
+  selected?: string;
+  onSelect: (id: string | undefined) => void;
+}
+
+/** A run on the version that it ran, live until it ends. */
+export function RunPage({ flowId, runId, ...selection }: { flowId: string; runId: string } & Selection): ReactNode {
+  const feed = useRunFeed(runId);
+  const navigate = useNavigate();
+  const ran = useQuery({
+    queryKey: ['run', runId, 'flow'],
+    queryFn: () => api.get<RunFlow>(`/runs/${runId}/flow`),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  const { run, trace } = feed;
+  if (!run || !trace) {
+    return <FeedLoading feed={feed} onClose={() => navigate({ to: '/flows/$flowId/runs', params: { flowId } })} />;
+  }
+  return <Loaded query={ran}>{({ flow }) => <RunView {...{ feed, run, trace, flow }} {...selection} />}</Loaded>;
+}
+
+interface RunViewProps extends Selection {
+  feed: RunFeed;
+  run: RunSummary;
+  trace: Trace;
+  flow: Flow;
+}
+
+function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): ReactNode {
+  const names = useMemo(() => namesOf(flow), [flow]);
+  const rewind = useRewind(trace);
+  const lighting = useMemo(() => lightingOf(rewind.trace), [rewind.trace]);
+  const held = heldCalls(trace);
+  const tokens = tokensOf(trace.calls.values());
+  const facts = [
+    versionText(run),
+    startedByText(run),
+    new Date(run.createdAt).toLocaleString(),
+    tookText(run),
+    tokens > 0 && counted(tokens, 'token'),
+  ];
+  return (
+    <div className="flex min-h-0 flex-1">
+      <title>{`Run ${shortId(run.id)} · Signalbox`}</title>
+      <div className="flex min-w-0 flex-1 flex-col">
+        <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-2">
+          <Link to="/flows/$flowId/runs" params={{ flowId: run.flowId }} className={buttonClass({ variant: 'ghost' })}>
+            <ArrowLeft aria-hidden size={14} /> All runs
+          </Link>
+          <h2 className="shrink-0 font-semibold">Run {shortId(run.id)}</h2>
+          <p className="min-w-0 flex-1 truncate text-muted">{facts.filter(Boolean).join(' · ')}</p>
+          <RunAgain run={run} />
+        </header>
+        <div className="min-h-0 flex-1">
+          <FlowCanvas flow={flow} lighting={lighting} selected={selected} onSelect={onSelect} />
+        </div>
+      </div>
+      <div className="flex w-120 shrink-0 flex-col border-l bg-surface">
+        <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
+          {hasEnded(trace.status) && <RewindSlider rewind={rewind} />}
+        </RunBar>
+        <Feed trace={rewind.trace} names={names} streams={feed.streams} marked={selected} onSelect={onSelect} />
+        {held.length > 0 && (
+          <section
+            aria-label="Your turn"
+            className="relative flex max-h-1/2 flex-col gap-2 overflow-y-auto border-t bg-sunken p-2"
+          >
+            <HeldCalls runId={run.id} held={held} names={names} />
+          </section>
+        )}
+        {trace.waitingFor === 'message' && isPreview(run.source) && <MessageBox runId={run.id} />}
+        {selected !== undefined && (
+          <div className="flex min-h-0 flex-2 border-t">
+            <Panel label="Details" title={names.of(selected)} onClose={() => onSelect(undefined)}>
+              <RunDetails trace={rewind.trace} names={names} id={selected} />
+            </Panel>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function RunAgain({ run }: { run: RunSummary }): ReactNode {
+  const again = useMutation({
+    mutationFn: () => api.post<RunSummary>(`/runs/${run.id}/again`),
+    onSuccess: useOpenRun(),
+  });
+  const isReal = !isPreview(run.source);
+  const question = {
+    title: 'Run again with the same input?',
+    body: 'This is a real run: it calls models and tools without asking.',
+    action: 'Run again',
+  };
+  if (!useHasRole(isReal ? 'developer' : 'tester')) return null;
+  return (
+    <Button
+      size="sm"
+      icon={RotateCw}
+      busy={again.isPending}
+      onClick={async () => (!isReal || (await confirm(question))) && again.mutate()}
+    >
+      Run again
+    </Button>
+  );
+}

@@ -1,0 +1,99 @@
+import type { FailingTests, FlowSummary, Publish } from '@signalbox/contracts/flows';
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Rocket } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { usePerson } from '../accounts/session.ts';
+import { api, isApiError } from '../api/client.ts';
+import { flowsQuery, rememberFlow } from '../api/flows.ts';
+import { queryClient } from '../api/query-client.ts';
+import { useFlowSummary } from '../drafts/flow-summary.ts';
+import { publishRightsOf } from '../editor-header/publishing.ts';
+import { counted } from '../feed/words.ts';
+import type { Suite } from '../flow-tests/run-suite.ts';
+import { Button } from '../ui/button.tsx';
+import { Callout } from '../ui/callout.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+import { toast } from '../ui/toast.ts';
+
+const FOOTER = 'flex shrink-0 flex-col gap-2.5 border-t px-4 py-3';
+
+interface PublishFooterProps {
+  version: number;
+  policy: boolean;
+  suite: UseQueryResult<Suite>;
+}
+
+export function PublishFooter({ version, policy, suite }: PublishFooterProps): ReactNode {
+  const flow = useFlowSummary();
+  const person = usePerson();
+  const navigate = useNavigate();
+  const [reason, setReason] = useState('');
+  const [refusedFor, setRefusedFor] = useState(0);
+  const entryPolicy = useQuery({ ...flowsQuery, enabled: policy }).data?.find((it) => it.isEntryPolicy);
+  // The server runs the tests too, and has the last word.
+  const failing = suite.data?.results.filter(({ passed }) => !passed).length || refusedFor;
+
+  const release = useMutation({
+    mutationFn: (action: 'publish' | 'activate') => {
+      const request: Publish = { version, overrideReason: failing > 0 ? reason : undefined };
+      return api.post<FlowSummary>(`/flows/${flow.id}/${action}`, request);
+    },
+    onError: (error) => isApiError(error, 'tests-fail') && setRefusedFor((error.details as FailingTests).tests.length),
+    async onSuccess(released) {
+      await navigate({ to: '/flows/$flowId', params: { flowId: flow.id } });
+      rememberFlow(released);
+      void queryClient.invalidateQueries(flowsQuery);
+      toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`);
+    },
+  });
+
+  const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy: policy }, person);
+  if (!mayPublish) return <p className={`${FOOTER} text-muted`}>Your role can’t {verb.toLowerCase()} this flow.</p>;
+  const isLive = version === flow.publishedVersion;
+  if (isLive && (!policy || flow.isEntryPolicy))
+    return <p className={`${FOOTER} text-muted`}>Version {version} is live already.</p>;
+
+  const mayOverride = person.role === 'admin';
+  const blocked = suite.isPending || release.isPending || (failing > 0 && !(mayOverride && reason.trim()));
+  const failures = `${counted(failing, 'test')} ${failing === 1 ? 'fails' : 'fail'}`;
+  return (
+    <div className={FOOTER}>
+      {release.error && <Callout tone="failed">{release.error.message}</Callout>}
+      {failing > 0 &&
+        (mayOverride ? (
+          <Field label="Reason to override" hint={`${failures}. Your reason goes into the audit log.`}>
+            <Input maxLength={2000} value={reason} onChange={(event) => setReason(event.target.value)} />
+          </Field>
+        ) : (
+          <Callout tone="undecided">
+            {failures}. Fix the flow or accept the new path in the Tests tab, or ask an admin to override.
+          </Callout>
+        ))}
+      {policy && entryPolicy && entryPolicy.id !== flow.id && (
+        <p className="text-muted text-xs">Activating makes this the entry policy, in place of “{entryPolicy.name}”.</p>
+      )}
+      <div className="flex justify-end gap-2">
+        {policy && !flow.isEntryPolicy && !isLive && (
+          <Button
+            disabled={blocked}
+            title="Other policies can delegate to it. The entry policy stays as it is."
+            onClick={() => release.mutate('publish')}
+          >
+            Publish as a delegate
+          </Button>
+        )}
+        <Button
+          variant="primary"
+          icon={Rocket}
+          busy={release.isPending}
+          disabled={blocked}
+          onClick={() => release.mutate(policy ? 'activate' : 'publish')}
+        >
+          {verb} version {version}
+        </Button>
+      </div>
+    </div>
+  );
+}
