@@ -50,6 +50,19 @@ test('signing out ends the session on the server', async () => {
   expect((await server.nobody.get('/api/people', { cookie })).status).toBe(401);
 });
 
+test('a session lasts longer when the page is opened, and ends when it has expired', async () => {
+  const client = server.nobody;
+  await signIn('admin@example.com', PASSWORD, client);
+  const { session } = server.context.db;
+  const where = { token: client.headers.cookie.split(/[=.]/).at(-2) };
+  const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
+  await session.update({ where, data: { expiresAt: inDays(1) } });
+  expect((await client.get('/api/session')).headers.get('set-cookie')).toContain('Max-Age=604800');
+  expect(await session.count({ where: { ...where, expiresAt: { gt: inDays(6) } } })).toBe(1);
+  await session.update({ where, data: { expiresAt: inDays(-1) } });
+  expect((await client.get('/api/people')).status).toBe(401);
+});
+
 test('an invitation works once, with the address and role that the admin chose', async () => {
   const admin = await server.as('admin');
   const { token } = (await admin.post('/api/invitations', { email: 'Guest@example.com', role: 'tester' })).body;
@@ -80,6 +93,11 @@ test('an invitation that is replaced, withdrawn or old no longer works', async (
 
 test('a new password signs the person out everywhere else', async () => {
   const here = await server.as('developer');
+  const expiresAt = new Date(Date.now() + 3_600_000);
+  const userId = here.person.id;
+  // More than better-auth reads at once.
+  const data = Array.from({ length: 150 }, (_, n) => ({ id: `old ${n}`, token: `old ${n}`, userId, expiresAt }));
+  await server.context.db.session.createMany({ data });
   const elsewhere = server.nobody;
   await signIn('developer@example.com', PASSWORD, elsewhere);
   const change = (current: string) => here.put('/api/session/password', { current, password: 'another long password' });
@@ -87,6 +105,7 @@ test('a new password signs the person out everywhere else', async () => {
   expect((await change(PASSWORD)).status).toBe(204);
   expect((await here.get('/api/people')).status).toBe(200);
   expect((await elsewhere.get('/api/people')).status).toBe(401);
+  expect(await server.context.db.session.count({ where: { userId } })).toBe(1);
   expect((await signIn('developer@example.com')).status).toBe(401);
 });
 

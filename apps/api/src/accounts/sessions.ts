@@ -24,18 +24,7 @@ export class Sessions {
 
   /** With a reply to carry the new cookie, a session that is in use is also made to last longer. */
   async personOf(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<Person | undefined> {
-    if (!headers.cookie) return undefined;
-    const query = { disableRefresh: !reply };
-    try {
-      const result = await this.#api.getSession({ headers: cookieOf(headers), query, returnHeaders: true });
-      if (reply) passCookies(result.headers, reply);
-      return result.response ? personSchema.parse(result.response.user) : undefined;
-    } catch (error) {
-      if (isRefusal(error)) return undefined;
-      // better-auth drops the cause, which is nearly always the database. Asking that directly brings it back.
-      await this.#context.database.pool.query('select 1');
-      throw error;
-    }
+    return (await this.#find(headers, reply))?.person;
   }
 
   async signIn(body: SignIn, reply: FastifyReply): Promise<Session> {
@@ -43,10 +32,15 @@ export class Sessions {
       .signInEmail({ body, returnHeaders: true })
       .catch(refuseAs(new ApiError(401, 'The e-mail address or the password is wrong.', { code: 'wrong-password' })));
     passCookies(headers, reply);
+    // better-auth removes an expired session only if its cookie comes back.
+    await this.#context.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
     return { person: personSchema.parse(response.user), needsSetup: false };
   }
 
   async signOut(reply: FastifyReply): Promise<void> {
+    // better-auth reports success even when it could not delete the session, so it is left only the cookie to clear.
+    const session = await this.#find(reply.request.headers);
+    if (session) await this.#context.db.session.deleteMany({ where: { id: session.id } });
     const { headers } = await this.#api.signOut({ headers: cookieOf(reply.request.headers), returnHeaders: true });
     passCookies(headers, reply);
     this.#context.access.changed();
@@ -63,9 +57,26 @@ export class Sessions {
         refuseAs(new ApiError(400, 'The current password is wrong.', { code: 'wrong-password', field: 'current' })),
       );
     passCookies(headers, reply);
-    // Not changePassword's own option for this, which replaces the caller's session too and so closes their sockets.
-    await this.#api.revokeOtherSessions({ headers: cookieOf(reply.request.headers) });
+    // changePassword's own option would close the caller's sockets too, and revokeOtherSessions stops at 100.
+    const kept = await this.#find(reply.request.headers);
+    if (kept) await this.#context.db.session.deleteMany({ where: { userId: kept.person.id, id: { not: kept.id } } });
     this.#context.access.changed();
+  }
+
+  async #find(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<{ id: string; person: Person } | undefined> {
+    if (!headers.cookie) return undefined;
+    const query = { disableRefresh: !reply };
+    try {
+      const result = await this.#api.getSession({ headers: cookieOf(headers), query, returnHeaders: true });
+      if (reply) passCookies(result.headers, reply);
+      if (!result.response) return undefined;
+      return { id: result.response.session.id, person: personSchema.parse(result.response.user) };
+    } catch (error) {
+      if (isRefusal(error)) return undefined;
+      // better-auth drops the cause, which is nearly always the database. Asking that directly brings it back.
+      await this.#context.database.pool.query('select 1');
+      throw error;
+    }
   }
 }
 
