@@ -32,7 +32,7 @@ import { type Scene, useScene } from './scene/use-scene.ts';
 import { StageContext, useNewStage, useStage } from './stage.ts';
 import { useFollowing } from './use-following.ts';
 
-const MARGINS: Margins = { top: 44, right: 16, bottom: 16, left: 16 };
+const MARGINS: Margins = { top: 44, right: 16, bottom: 12, left: 16 };
 const FOR_READERS: Extras = { onTroubleClick: showProblemsAt };
 const FOR_EDITORS: Extras = { ...FOR_READERS, Handles, WireEnds, NoteField };
 
@@ -77,15 +77,17 @@ function StagedFlow(): ReactNode {
       <div className="@container relative size-full overflow-hidden">
         <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-start justify-between gap-2 *:pointer-events-auto">
           <ActionBar />
-          <OfferNotice />
-          <KeyNotice />
+          <div className={FLOATING_BAR}>
+            <ViewControls camera={camera} />
+          </div>
         </div>
         <CanvasMenu>
           <LiveDrawing scene={scene} />
         </CanvasMenu>
         {flow.steps.length === 0 && !flow.notes?.length && <EmptyCanvas />}
-        <div className={`${FLOATING_BAR} absolute bottom-2 left-2`}>
-          <ViewControls camera={camera} />
+        <div className="pointer-events-none absolute inset-x-2 bottom-2 z-10 flex flex-col items-start gap-2">
+          <OfferNotice />
+          <KeyNotice />
         </div>
         {flow.steps.length > 1 && (
           <Minimap boxes={scene.boxes} className="absolute right-2 bottom-2 hidden @xl:block" />

@@ -5,6 +5,7 @@ import {
   markersOf,
   outputKey,
   type Step,
+  type StepNode,
   type StepOf,
   type StepType,
   writesOf,
@@ -38,7 +39,7 @@ import type { ReactNode } from 'react';
 import { cn } from '../ui/cn.ts';
 import { type Tone, toneClass } from '../ui/tones.ts';
 
-/** What people call a step's sort. One type can be several: a prompt with a greeting is a Start Call. */
+/** What people call a step's sort. One type can be several: a first prompt with a greeting is a Start Call. */
 export interface StepKind {
   label: string;
   icon: LucideIcon;
@@ -46,7 +47,7 @@ export interface StepKind {
 }
 
 interface StepLook<S extends Step = Step> {
-  kind(step: S, inPolicy: boolean): StepKind;
+  kind(step: S, inPolicy: boolean, isFirst: boolean): StepKind;
   /** Follows the kind on the card. A step with an agent shows that. */
   subject?(step: S): string | undefined;
   /** The card's last line. Without it, the keys that the step writes. */
@@ -98,8 +99,10 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     detail: (step) => (step.by === 'model' ? 'A model picks' : 'The first that passes'),
   },
   prompt: {
-    kind: (step) =>
-      step.greeting === undefined ? kind('Prompt', MessageSquareText, 'model') : kind('Start Call', PhoneCall, 'model'),
+    kind: (step, _, isFirst) =>
+      step.greeting === undefined || !isFirst
+        ? kind('Prompt', MessageSquareText, 'model')
+        : kind('Start Call', PhoneCall, 'model'),
     detail: (step) => (writesOf(step).length === 0 ? step.greeting : undefined),
   },
   subagent: { kind: () => kind('Sub-agent', Users, 'model') },
@@ -126,8 +129,10 @@ export function isPolicy(flow: Flow): boolean {
   return flow.steps.some((step) => step.type === 'trigger' && step.kind === 'request');
 }
 
-export function kindOf(step: Step, inPolicy = false): StepKind {
-  return (STEP_LOOKS[step.type] as StepLook).kind(step, inPolicy);
+/** Without its `node`, a step is taken to come first. */
+export function kindOf(step: Step, inPolicy = false, node?: StepNode): StepKind {
+  const isFirst = node?.incoming.every(({ from, loopsBack }) => loopsBack || from.step.type === 'trigger') ?? true;
+  return (STEP_LOOKS[step.type] as StepLook).kind(step, inPolicy, isFirst);
 }
 
 /** The two lines under a card's name. */

@@ -33,7 +33,7 @@ export function StepPanel({ id }: { id: string }): ReactNode {
   const inPolicy = useEditor(({ flow }) => isPolicy(flow));
   const readOnly = useEditor((state) => state.readOnly);
   if (!step) return null;
-  const kind = kindOf(step, inPolicy);
+  const kind = kindOf(step, inPolicy, useEditor.getState().shape.node(id));
   const Form = STEP_FORMS[step.type] as ComponentType<{ step: Step }>;
   const title = (
     <>

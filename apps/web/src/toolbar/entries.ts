@@ -114,7 +114,8 @@ export type FlowSort = 'policy' | 'conversation' | 'other';
 
 export function sortOf(flow: Flow): FlowSort {
   if (isPolicy(flow)) return 'policy';
-  return flow.steps.some((step) => step.type === 'prompt') ? 'conversation' : 'other';
+  // By its first step alone, so that the toolbar doesn't change under the pointer later on.
+  return flow.steps.find((step) => step.type !== 'trigger')?.type === 'prompt' ? 'conversation' : 'other';
 }
 
 export function lookOfEntry({ step, newAgent }: Entry): { kind: StepKind; usesModel: boolean } {

@@ -4,16 +4,15 @@ import { memo, type ReactNode } from 'react';
 import { addStep } from '../canvas/editing/add-step.ts';
 import { commit } from '../canvas/editing/board.ts';
 import { endMotion, useMotion } from '../canvas/motion.ts';
-import { isPolicy, KindIcon } from '../canvas/step-look.tsx';
+import { KindIcon } from '../canvas/step-look.tsx';
 import { useEditor } from '../editor/store.ts';
 import { Tooltip } from '../ui/tooltip.tsx';
-import { type Entry, groupsFor, lookOfEntry } from './entries.ts';
+import { type Entry, groupsFor, lookOfEntry, sortOf } from './entries.ts';
 
 /** Every step that can be added, by a click or by dragging it onto the canvas. It narrows to icons when room is short. */
 export const Toolbar = memo(function Toolbar(): ReactNode {
   const agents = useEditor(({ flow }) => flow.agents);
-  // A policy leads with its blocks. The order doesn't follow other edits, so that nothing moves under the pointer.
-  const sort = useEditor(({ flow }) => (isPolicy(flow) ? 'policy' : 'other'));
+  const sort = useEditor(({ flow }) => sortOf(flow));
   return (
     <Radix.Root
       orientation="vertical"
@@ -41,7 +40,7 @@ function EntryButton({ entry }: { entry: Entry }): ReactNode {
       <Radix.Button
         draggable
         aria-label={`Add ${entry.label}`}
-        className="-outline-offset-2 flex h-7 w-full items-center gap-2 rounded-md px-1.5 text-left hover:bg-hover"
+        className="-outline-offset-2 flex h-6.5 w-full items-center gap-2 rounded-md px-1.5 text-left hover:bg-hover"
         onClick={() => commit((board) => addStep(board, entry))}
         onDragStart={({ dataTransfer }) => {
           dataTransfer.setData('application/x-signalbox-step', entry.id);
@@ -68,7 +67,7 @@ export function EntryFace({
   const { kind, usesModel } = lookOfEntry(entry);
   return (
     <>
-      <KindIcon kind={kind} className="size-5.5" />
+      <KindIcon kind={kind} className="size-5" />
       <span className={`min-w-0 flex-1 items-center gap-2 ${className}`}>
         <span className="max-w-full shrink-0 truncate @5xl:shrink">{entry.label}</span>
         {children}

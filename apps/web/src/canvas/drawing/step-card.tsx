@@ -1,4 +1,4 @@
-import type { NodeProps } from '@xyflow/react';
+import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Check, Hourglass, LoaderCircle, type LucideIcon, Minus, Pencil, Plus, Sparkles, X } from 'lucide-react';
 import { memo, type ReactNode, use, useState } from 'react';
 import type { Tone } from '../../editor/lighting.ts';
@@ -18,6 +18,14 @@ const LAMPS: Partial<Record<Tone, { icon: LucideIcon; name: string }>> = {
   changed: { icon: Pencil, name: 'Changed' },
 };
 
+// React Flow looks for handles when it measures a card, and draws no line to a card that has none.
+const UNSEEN_HANDLES = (
+  <>
+    <Handle type="source" position={Position.Bottom} isConnectable={false} className="invisible" />
+    <Handle type="target" position={Position.Top} isConnectable={false} className="invisible" />
+  </>
+);
+
 function StepCardView({
   data: { card, direction, light, trouble },
   selected,
@@ -30,6 +38,7 @@ function StepCardView({
     return (
       <div className="step-card distant" data-tone={light?.tone} data-severity={trouble?.severity}>
         <span className="step-name">{card.name}</span>
+        {UNSEEN_HANDLES}
       </div>
     );
   }
@@ -72,6 +81,7 @@ function StepCardView({
           )}
         </div>
       )}
+      {UNSEEN_HANDLES}
       {Handles && <Handles card={card} direction={direction} awake={hovered || selected} />}
     </div>
   );

@@ -37,7 +37,7 @@ export function cardsOf(flow: Flow, shape: FlowShape): Card[] {
       return {
         id: step.id,
         name: stepName(step),
-        ...kindOf(step, inPolicy),
+        ...kindOf(step, inPolicy, node),
         ...summaryOf(step, flow),
         usesModel: usesModel(step),
         tag: tagOf(node, shape),

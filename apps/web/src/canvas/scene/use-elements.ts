@@ -36,7 +36,7 @@ export type WireEdge = Edge<{ wire: Wire; track: Track; dead: boolean } & Marked
 const DIM: Light = { tone: 'dim' };
 const LIT: Light = { tone: 'lit' };
 
-// Lines find their own way to a card, but React Flow draws none unless both ends have a handle.
+// With its size and handles given, a card need not be drawn and measured before a line can lead to it.
 const HANDLES: NodeHandle[] = [
   { type: 'source', position: Position.Bottom, x: 0, y: 0 },
   { type: 'target', position: Position.Top, x: 0, y: 0 },
