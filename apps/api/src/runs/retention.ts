@@ -3,10 +3,11 @@ import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
 import type { Db } from '../database/database.ts';
+import { StoredSetting } from '../database/stored-setting.ts';
 import { every } from '../workers/every.ts';
 import { firstIdAt } from './store/run-id.ts';
 
-const FACT = { name: 'run-retention' };
+const savedRetention = new StoredSetting<Retention>('run-retention');
 const DEFAULT_RETENTION: Retention = { runDays: null, previewDays: 30 };
 const DAY_MS = 86_400_000;
 const PAGE = 500;
@@ -29,9 +30,8 @@ export function retentionRoutes(app: App, context: Context): void {
     '/api/run-retention',
     { config: { access: 'admin' }, schema: { body: retentionSchema, response } },
     async (request) => {
-      const value = JSON.stringify(request.body);
       await db.$transaction(async (tx) => {
-        await tx.fact.upsert({ where: FACT, create: { ...FACT, value }, update: { value } });
+        await savedRetention.write(tx, request.body);
         const actor = personOf(request);
         await recordAudit(tx, { actor, action: 'retention.changed', subject: 'Runs', details: request.body });
       });
@@ -46,8 +46,7 @@ export function enforceRetention(context: Context): void {
 }
 
 async function readRetention(db: Db): Promise<Retention> {
-  const fact = await db.fact.findUnique({ where: FACT });
-  return fact ? JSON.parse(fact.value) : DEFAULT_RETENTION;
+  return (await savedRetention.read(db)) ?? DEFAULT_RETENTION;
 }
 
 async function deleteOldRuns(context: Context): Promise<void> {

@@ -40,3 +40,27 @@ export class RunWatcher {
     return this.#client.post(`/api/runs/${this.id}/${action}`, body);
   }
 }
+
+/** Holds a test server's replies back until the test lets them go. */
+export class Gate {
+  #held: (() => void)[] | undefined;
+
+  get waiting(): number {
+    return this.#held?.length ?? 0;
+  }
+
+  close(): void {
+    this.#held = [];
+  }
+
+  open(): void {
+    for (const release of this.#held ?? []) release();
+    this.#held = undefined;
+  }
+
+  async pass<Reply>(reply: Reply): Promise<Reply> {
+    const held = this.#held;
+    if (held) await new Promise<void>((release) => held.push(release));
+    return reply;
+  }
+}

@@ -18,6 +18,7 @@ export class RunQueue {
   readonly #maxRuns: number;
   readonly #places: LimitFunction;
   readonly #workflow: (ticket: Ticket, isUrgent: boolean) => Promise<void>;
+  readonly #held = new Set<string>();
   /** Turns given straight to this process that have not reached their place yet. */
   #arriving = 0;
 
@@ -27,16 +28,25 @@ export class RunQueue {
     this.#places = pLimit(Math.max(maxRuns, 1));
     // Inside a workflow, DBOS would take the runs that a turn starts for children, to be replayed in order.
     const outsideWorkflow = AsyncLocalStorage.snapshot();
-    this.#workflow = DBOS.registerWorkflow(
-      (ticket: Ticket, isUrgent: boolean) =>
-        outsideWorkflow(() => (isUrgent ? work(ticket) : this.#places(work, ticket))),
-      { name: 'turn' },
-    );
+    const hold = async (ticket: Ticket, isUrgent: boolean): Promise<void> => {
+      this.#held.add(workflowIdOf(ticket));
+      try {
+        await outsideWorkflow(() => (isUrgent ? work(ticket) : this.#places(work, ticket)));
+      } finally {
+        this.#held.delete(workflowIdOf(ticket));
+      }
+    };
+    this.#workflow = DBOS.registerWorkflow(hold, { name: 'turn' });
   }
 
   /** The queues that this process takes work from. */
   get listensTo(): string[] {
     return this.#maxRuns > 0 ? [QUEUE] : [];
+  }
+
+  /** The workflows that have begun in this process and not ended. */
+  get held(): string[] {
+    return [...this.#held];
   }
 
   get runsUnderWay(): number {
@@ -62,7 +72,10 @@ export class RunQueue {
     const queued = { queueName: QUEUE, enqueueOptions: { priority: isUrgent || INTERACTIVE.has(source) ? 1 : 2 } };
     if (startsHere) this.#arriving++;
     try {
-      const start = DBOS.startWorkflow(this.#workflow, { workflowID: `${id}/${turn}`, ...(!startsHere && queued) });
+      const start = DBOS.startWorkflow(this.#workflow, {
+        workflowID: workflowIdOf({ id, turn }),
+        ...(!startsHere && queued),
+      });
       await start({ id, turn, source }, isUrgent);
     } catch (err) {
       this.#context.log.warn({ err, runId: id }, 'A run was not queued, and will be shortly');
@@ -70,4 +83,8 @@ export class RunQueue {
       if (startsHere) this.#arriving--;
     }
   }
+}
+
+function workflowIdOf({ id, turn }: Pick<Ticket, 'id' | 'turn'>): string {
+  return `${id}/${turn}`;
 }

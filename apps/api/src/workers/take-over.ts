@@ -4,7 +4,8 @@ import type { Ticket } from '../runs/store/load-turn.ts';
 
 const PAGE = 500;
 
-// A run is stranded if its workflow has ended, belongs to a worker that is gone, or never reached DBOS.
+// A run is stranded if its workflow has ended, belongs to a worker that is gone, or never reached DBOS. So is one
+// that this worker has dequeued and doesn't hold: DBOS drops those that it fails to read back, as in an outage.
 // The new turn number shuts out the former holder, should it turn out to be alive.
 const CLAIM = `
   with stranded as (
@@ -13,6 +14,8 @@ const CLAIM = `
     where runs.status in ('queued', 'running') and case
       when workflow.status is null then runs."turnAt" < now() at time zone 'utc' - interval '5 seconds'
       when workflow.status = 'PENDING' then not exists (select from workers where id = workflow.executor_id)
+        or (workflow.executor_id = $1 and workflow.workflow_uuid <> all($2)
+          and greatest(workflow.created_at, workflow.started_at_epoch_ms) < (extract(epoch from now()) - 10) * 1000)
       else workflow.status <> 'ENQUEUED' end
     order by runs.id limit ${PAGE}
     for no key update of runs skip locked
@@ -22,8 +25,8 @@ const CLAIM = `
   from stranded where runs.id = stranded.id
   returning runs.id, runs.turn, source`;
 
-export async function takeOver({ database, queue, log }: Context): Promise<void> {
-  const { rows } = await database.pool.query<Ticket>(CLAIM);
+export async function takeOver({ database, queue, log }: Context, workerId: string): Promise<void> {
+  const { rows } = await database.pool.query<Ticket>(CLAIM, [workerId, queue.held]);
   for (const ticket of rows) {
     log.info({ runId: ticket.id }, 'A run was taken over');
     await queue.give(ticket);

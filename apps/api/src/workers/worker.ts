@@ -6,6 +6,7 @@ import { LogWriter } from '../runs/store/log-writer.ts';
 import { Answerer } from '../runs/turn/answerer.ts';
 import { takeTurn } from '../runs/turn/take-turn.ts';
 import { parseSettings, wholeNumberSetting } from '../settings/parse-settings.ts';
+import { launchDbos } from './dbos.ts';
 import { every } from './every.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { reportLoad } from './metrics.ts';
@@ -50,10 +51,11 @@ export class Worker {
     const context = this.#context;
     const heartbeat = this.#heartbeat;
     await heartbeat.beat();
-    await this.#launch();
+    await launchDbos(context, heartbeat.workerId, this.queue.listensTo);
+    await this.queue.register();
     const watch = async (): Promise<void> => {
       await heartbeat.buryTheDead();
-      await takeOver(context);
+      await takeOver(context, heartbeat.workerId);
     };
     // The heart beats on while the process drains, or others would take the runs that it is finishing.
     const beating = { name: 'The heartbeat', pauseMs: heartbeat.pauseMs, until: this.#abandoned.signal };
@@ -69,28 +71,5 @@ export class Worker {
     clearTimeout(deadline);
     this.#abandoned.abort();
     await this.#heartbeat.leave().catch((err) => this.#context.log.warn({ err }, 'The worker could not sign off'));
-  }
-
-  async #launch(): Promise<void> {
-    const { database, log } = this.#context;
-    const debug = (entry: unknown): void => log.debug(String(entry));
-    DBOS.setConfig({
-      name: 'signalbox',
-      // DBOS hands a workflow only to its own version, and ours must be able to outlive an upgrade.
-      applicationVersion: '1',
-      executorID: this.#heartbeat.workerId,
-      systemDatabaseUrl: database.url,
-      systemDatabasePool: database.pool,
-      useListenNotify: false,
-      listenQueues: this.queue.listensTo,
-      logger: {
-        debug,
-        info: debug,
-        warn: (entry) => log.warn(String(entry)),
-        error: (entry) => log.error(String(entry)),
-      },
-    });
-    await DBOS.launch();
-    await this.queue.register();
   }
 }

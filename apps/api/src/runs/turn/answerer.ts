@@ -4,7 +4,6 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Context } from '../../context.ts';
 import { TextStream } from '../../feed/text-stream.ts';
 import type { Command } from '../store/commands.ts';
-import type { StoredRun } from '../store/load-turn.ts';
 import { despiteOutage } from '../store/outage.ts';
 import type { Errand } from './plan.ts';
 import { refer } from './referrals.ts';
@@ -27,11 +26,11 @@ export class Answerer {
     this.modelCalls = pLimit(maxModelCalls);
   }
 
-  async answer(run: StoredRun, errand: Errand, signal: AbortSignal): Promise<Command | undefined> {
+  async answer(runId: string, errand: Errand, signal: AbortSignal): Promise<Command | undefined> {
     const call = errand.call.id;
     if (errand.by === 'provider')
-      return { type: 'call-answered', call, ...(await this.#provide(run.id, errand, signal)) };
-    if (errand.by !== 'script') return despiteOutage(() => refer(this.#context, run, errand), signal);
+      return { type: 'call-answered', call, ...(await this.#provide(runId, errand, signal)) };
+    if (errand.by !== 'script') return despiteOutage(() => refer(this.#context, runId, errand), signal);
     if (errand.delayMs > 0) await sleep(Math.min(errand.delayMs, LONGEST_DELAY_MS), undefined, { signal });
     return { type: 'call-answered', call, answer: errand.answer };
   }

@@ -2,8 +2,6 @@ import type { Context } from '../../context.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { commandFor } from '../requests/own-agents.ts';
 import type { Command } from '../store/commands.ts';
-import type { StoredRun } from '../store/load-turn.ts';
-import { startIn } from '../store/read-log.ts';
 import type { Errand } from './plan.ts';
 
 /** A call for which the run waits with no worker. */
@@ -12,12 +10,11 @@ type Referral = Extract<Errand, { by: 'reviewer' | 'policy' }>;
 /** Safe to do twice. Gives the answer if there is one already, and a later one comes as a command. */
 export async function refer(
   { runs, requests }: Context,
-  run: StoredRun,
+  runId: string,
   errand: Referral,
 ): Promise<Command | undefined> {
-  const { id: runId, flowId, source } = run;
   if (errand.by === 'reviewer') {
-    await runs.reviewDesk?.open({ id: runId, flowId, source, input: startIn(run.events).input }, errand.call);
+    await runs.reviewDesk?.open({ id: runId }, errand.call);
     return undefined;
   }
   const { id: call, args, usedBy } = errand.call;

@@ -115,7 +115,7 @@ export class Turn {
   #send(errand: Errand): void {
     this.#underWay++;
     this.#shop.answerer
-      .answer(this.#run, errand, this.#over.signal)
+      .answer(this.#run.id, errand, this.#over.signal)
       .then(
         (command) => this.#answers.push(command),
         (error) => (this.#failure ??= { error }),
