@@ -3,7 +3,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useEditor } from '../editor/store.ts';
 import { changeStep } from '../step-panel/step-edits.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/field.tsx';
 import { Select } from '../ui/select.tsx';
 import { addAgent, agentName, stepsOf } from './agent-edits.ts';
@@ -18,11 +18,12 @@ interface AgentFieldProps {
 export function AgentField({ step, startsOpen = false }: AgentFieldProps): ReactNode {
   const flow = useEditor((state) => state.flow);
   const [open, setOpen] = useState(startsOpen);
+  const [added, setAdded] = useState<string>();
   const { agents = [] } = flow;
   const agent = agents.find(({ id }) => id === step.agent);
   const sharedBy = agent && open ? stepsOf(flow, agent).length : 0;
   const add = (): void => {
-    addAgent(step);
+    setAdded(addAgent(step));
     setOpen(true);
   };
   return (
@@ -39,13 +40,19 @@ export function AgentField({ step, startsOpen = false }: AgentFieldProps): React
           {agent && (
             <IconButton size="md" icon={Pencil} label="Edit agent" aria-pressed={open} onClick={() => setOpen(!open)} />
           )}
-          <IconButton size="md" variant="secondary" icon={Plus} label="New agent" onClick={add} />
+          {agent ? (
+            <IconButton size="md" variant="secondary" icon={Plus} label="New agent" onClick={add} />
+          ) : (
+            <Button icon={Plus} onClick={add}>
+              New agent
+            </Button>
+          )}
         </div>
       </Field>
       {agent && open && (
         <div className="flex flex-col gap-3 rounded-lg border bg-page p-3">
           {sharedBy > 1 && <p className="text-muted text-xs">{sharedBy} steps share this agent, and change with it.</p>}
-          <AgentForm agent={agent} />
+          <AgentForm key={agent.id} agent={agent} isNew={agent.id === added} />
         </div>
       )}
     </div>

@@ -12,7 +12,8 @@ interface Bound {
   onChange: ChangeEventHandler<HTMLInputElement | HTMLTextAreaElement>;
 }
 
-export function AgentForm({ agent }: { agent: Agent }): ReactNode {
+/** A new agent's made-up name is selected, to be typed over. */
+export function AgentForm({ agent, isNew }: { agent: Agent; isNew?: boolean }): ReactNode {
   const flowModel = useEditor((state) => state.flow.settings?.model);
   const bind = (field: 'name' | 'role' | 'goal' | 'instructions'): Bound => ({
     value: agent[field] ?? '',
@@ -22,7 +23,12 @@ export function AgentForm({ agent }: { agent: Agent }): ReactNode {
     <div className="flex flex-col gap-3">
       <div className="grid grid-cols-2 gap-2">
         <Field label="Agent name">
-          <Input placeholder={agent.id} {...bind('name')} />
+          <Input
+            placeholder={agent.id}
+            autoFocus={isNew}
+            onFocus={({ target }) => isNew && target.select()}
+            {...bind('name')}
+          />
         </Field>
         <Field label="Role">
           <Input placeholder="Who it is" {...bind('role')} />

@@ -11,11 +11,11 @@ import { Empty } from '../ui/states.tsx';
 import { addAgent, agentName, deleteAgent, stepsOf } from './agent-edits.ts';
 import { AgentForm } from './agent-form.tsx';
 
-function AgentDetails({ agent }: { agent: Agent }): ReactNode {
+function AgentDetails({ agent, isNew }: { agent: Agent; isNew: boolean }): ReactNode {
   const usedBy = useEditor(({ flow }) => stepsOf(flow, agent).map(stepName).join(', '));
   return (
     <Editable className="border-t p-3">
-      <AgentForm agent={agent} />
+      <AgentForm agent={agent} isNew={isNew} />
       <div className="flex items-center justify-between gap-2">
         <p className="line-clamp-2 text-faint text-xs">
           {usedBy ? `Works at ${usedBy}.` : 'No step has this agent yet.'}
@@ -32,8 +32,14 @@ export function AgentsPanel(): ReactNode {
   const agents = useEditor((state) => state.flow.agents) ?? [];
   const readOnly = useEditor((state) => state.readOnly);
   const [open, setOpen] = useState('');
+  const [added, setAdded] = useState<string>();
+  const addAndOpen = (): void => {
+    const id = addAgent();
+    setAdded(id);
+    setOpen(id);
+  };
   const add = !readOnly && (
-    <Button size="sm" icon={Plus} onClick={() => setOpen(addAgent())}>
+    <Button size="sm" icon={Plus} onClick={addAndOpen}>
       New agent
     </Button>
   );
@@ -56,7 +62,7 @@ export function AgentsPanel(): ReactNode {
               </Accordion.Trigger>
             </Accordion.Header>
             <Accordion.Content>
-              <AgentDetails agent={agent} />
+              <AgentDetails agent={agent} isNew={agent.id === added} />
             </Accordion.Content>
           </Accordion.Item>
         ))}

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { SaveRefused } from '../drafts/save-refused.tsx';
 import { useSaving } from '../drafts/versions.ts';
 import { Button } from '../ui/button.tsx';
@@ -35,7 +35,14 @@ function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 const DIALOGS = { run: RunDialog, note: NoteDialog, 'public-chat': PublicChatDialog };
 
+function closeAll(): void {
+  useHeaderDialog.setState({ shown: undefined });
+  useSaving.setState({ refusedFor: undefined });
+}
+
 export function HeaderDialogs(): ReactNode {
+  // Back can leave the flow while one is open.
+  useEffect(() => closeAll, []);
   const Shown = useHeaderDialog(({ shown }) => shown && DIALOGS[shown]);
   const refusedFor = useSaving((state) => state.refusedFor);
   return (

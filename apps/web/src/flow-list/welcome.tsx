@@ -52,9 +52,7 @@ export function Welcome({ flows }: { flows: FlowSummary[] }): ReactNode {
       <Logo size={36} />
       <div className="min-w-56 flex-1">
         <h2 className="font-semibold">See a flow decide</h2>
-        <p className="text-muted">
-          A contract is scored, one branch runs and two are skipped, each with its reason. It needs no model key.
-        </p>
+        <p className="text-muted">One branch runs and two are skipped, each with its reason. No model key needed.</p>
       </div>
       <div className="flex flex-wrap items-center gap-2">
         <Button

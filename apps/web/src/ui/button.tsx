@@ -22,7 +22,7 @@ interface Look {
 export function buttonClass({ variant = 'secondary', size = 'md' }: Look = {}): string {
   return cn(
     'inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium',
-    'disabled:pointer-events-none disabled:opacity-50',
+    'disabled:pointer-events-none disabled:opacity-50 aria-disabled:opacity-60',
     variants[variant],
     sizes[size],
   );
@@ -33,12 +33,14 @@ interface ButtonProps extends ComponentProps<'button'>, Look {
   busy?: boolean;
 }
 
-export function Button({ variant, size, icon, busy, disabled, className, children, ...rest }: ButtonProps): ReactNode {
+export function Button({ variant, size, icon, busy, onClick, className, children, ...rest }: ButtonProps): ReactNode {
   const Icon = busy ? LoaderCircle : icon;
   return (
     <button
       type="button"
-      disabled={disabled || busy}
+      // Not `disabled` while busy, which would drop the keyboard's focus.
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       className={cn(buttonClass({ variant, size }), className)}
       {...rest}
     >

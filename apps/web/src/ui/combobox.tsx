@@ -1,6 +1,7 @@
 import { useCombobox } from 'downshift';
 import { Popover } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { cn } from './cn.ts';
 import { useFieldControl } from './field.tsx';
 import { Input } from './input.tsx';
 
@@ -21,7 +22,14 @@ interface ComboboxProps extends Omit<ComponentProps<'input'>, 'value' | 'onChang
 const MOST_SHOWN = 100;
 
 /** A text field with suggestions. Anything may be typed. */
-export function Combobox({ value, onChange, onChoose = onChange, options, ...rest }: ComboboxProps): ReactNode {
+export function Combobox({
+  value,
+  onChange,
+  onChoose = onChange,
+  options,
+  className,
+  ...rest
+}: ComboboxProps): ReactNode {
   const [typed, setTyped] = useState('');
   const items = options
     .filter((option) => `${option.value} ${option.label ?? ''}`.toLowerCase().includes(typed.toLowerCase()))
@@ -50,7 +58,7 @@ export function Combobox({ value, onChange, onChoose = onChange, options, ...res
   return (
     <Popover.Root open={open}>
       <Popover.Anchor asChild>
-        <Input {...input} />
+        <Input {...input} className={cn(options.length > 0 && 'with-suggestions', className)} />
       </Popover.Anchor>
       <Popover.Portal>
         <Popover.Content

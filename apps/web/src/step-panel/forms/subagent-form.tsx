@@ -1,11 +1,28 @@
+import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AgentField } from '../../agents/agent-field.tsx';
+import { isEntry } from '../../canvas/scene/cards.ts';
+import { runCommand } from '../../editor/commands.ts';
+import { useEditor } from '../../editor/store.ts';
+import { Button } from '../../ui/button.tsx';
+import { Callout } from '../../ui/callout.tsx';
 import { OutputField } from '../parts/output-field.tsx';
 import type { FormProps } from '../step-edits.ts';
 
 export function SubagentForm({ step }: FormProps<'subagent'>): ReactNode {
+  const entry = useEditor(({ shape }) => {
+    const node = shape.node(step.id);
+    return node !== undefined && isEntry(node, shape);
+  });
   return (
     <>
+      {entry ? (
+        <Callout>This is the entry: the work comes to it first.</Callout>
+      ) : (
+        <Button icon={LogIn} className="self-start" onClick={() => runCommand('make-entry')}>
+          Make it the entry
+        </Button>
+      )}
       <AgentField step={step} startsOpen />
       <OutputField step={step} />
       <p className="text-faint text-xs">

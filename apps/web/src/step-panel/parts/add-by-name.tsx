@@ -14,15 +14,22 @@ export function AddByName({ noun, example, faultOf, onAdd }: AddByNameProps): Re
   const [typed, setTyped] = useState('');
   const name = typed.trim();
   const fault = name && faultOf(name);
+  const add = (): void => {
+    if (!name || fault) return;
+    onAdd(name);
+    setTyped('');
+  };
   return (
     <form
       className="flex flex-wrap gap-1.5"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!name || fault) return;
-        onAdd(name);
-        setTyped('');
+        add();
       }}
+      // A name that was typed and left looks added, so it is.
+      onBlur={({ currentTarget, relatedTarget }) =>
+        document.hasFocus() && !currentTarget.contains(relatedTarget) && add()
+      }
     >
       <Input
         aria-label={`New ${noun}`}
