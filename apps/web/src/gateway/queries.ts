@@ -1,4 +1,4 @@
-import type { GatewayAgent, RecentRequest } from '@signalbox/contracts/gateway';
+import type { GatewayAgent, GatewaySettings, RecentRequest } from '@signalbox/contracts/gateway';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
 
@@ -10,4 +10,9 @@ export const gatewayAgentsQuery = queryOptions({
 export const recentRequestsQuery = queryOptions({
   queryKey: ['gateway', 'requests'],
   queryFn: () => api.get<RecentRequest[]>('/gateway/requests'),
+});
+
+export const gatewaySettingsQuery = queryOptions({
+  queryKey: ['gateway', 'settings'],
+  queryFn: () => api.get<GatewaySettings>('/gateway/settings'),
 });

@@ -1,0 +1,32 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Callout } from './callout.tsx';
+import { Dialog } from './dialog.tsx';
+
+interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer' | 'onSubmit'> {
+  /** The verb on the button that sends it. */
+  action: string;
+  busy: boolean;
+  error?: string;
+  onSubmit: (values: Record<string, string>) => void;
+}
+
+export function FormDialog({ action, busy, error, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
+  return (
+    <Dialog
+      {...dialog}
+      onSubmit={(form) => onSubmit(Object.fromEntries(form) as Record<string, string>)}
+      footer={
+        <>
+          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={busy}>
+            {action}
+          </Button>
+        </>
+      }
+    >
+      {children}
+      {error && <Callout tone="failed">{error}</Callout>}
+    </Dialog>
+  );
+}

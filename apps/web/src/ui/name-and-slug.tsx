@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { Field } from './field.tsx';
+import { Input } from './input.tsx';
+
+interface NameAndSlugProps {
+  example: string;
+  slugHint: string;
+  errors: { name?: string; slug?: string };
+}
+
+const SLUG_LENGTH = 48;
+
+function slugFor(name: string): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return words.join('-').slice(0, SLUG_LENGTH);
+}
+
+/** The form fields `name` and `slug`. The slug follows the name until somebody types one. */
+export function NameAndSlug({ example, slugHint, errors }: NameAndSlugProps): ReactNode {
+  const [name, setName] = useState('');
+  const [slug, setSlug] = useState<string>();
+  return (
+    <div className="grid grid-cols-2 items-start gap-3">
+      <Field label="Name" error={errors.name}>
+        <Input
+          name="name"
+          required
+          placeholder={example}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </Field>
+      <Field label="Slug" hint={slugHint} error={errors.slug}>
+        <Input
+          name="slug"
+          required
+          className="font-mono text-xs"
+          placeholder={slugFor(example)}
+          value={slug ?? slugFor(name)}
+          onChange={(event) => setSlug(event.target.value)}
+        />
+      </Field>
+    </div>
+  );
+}
