@@ -385,6 +385,33 @@ importers:
         specifier: ^2.5.4
         version: 2.5.4
 
+  chaos:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@signalbox/api':
+        specifier: workspace:*
+        version: link:../apps/api
+      '@signalbox/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@signalbox/graph':
+        specifier: workspace:*
+        version: link:../packages/graph
+      '@signalbox/providers':
+        specifier: workspace:*
+        version: link:../packages/providers
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
+      p-retry:
+        specifier: 7.1.1
+        version: 7.1.1
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+
   e2e:
     devDependencies:
       '@axe-core/playwright':
