@@ -47,7 +47,6 @@ export function ReviewFacts({ review }: { review: Review }): ReactNode {
         {decisions.length > 0 && (
           <ol className="flex flex-col gap-2">
             {decisions.map(({ name, verdict, reason }, place) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and a loop repeats its names
               <li key={place} className="grid grid-cols-[4.5rem_minmax(0,1fr)] gap-2">
                 <Badge tone={VERDICTS[verdict].tone} className="justify-center">
                   {VERDICTS[verdict].label}

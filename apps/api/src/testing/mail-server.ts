@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+
+export interface MailServer {
+  url: string;
+  /** `recipients` are those of the envelope. */
+  mails: (Email & { recipients: string[] })[];
+  /** It answers this many of the next messages with "try again later". */
+  refusals: number;
+  close(): Promise<void>;
+}
+
+/** An SMTP server on a free loopback port, which asks for the password in its `url`. */
+export async function startMailServer(): Promise<MailServer> {
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    allowInsecureAuth: true,
+    onAuth: ({ username, password }, _, done) => done(null, { user: password === 'p@ss' ? username : undefined }),
+    async onData(stream, { envelope }, done) {
+      const mail = await PostalMime.parse(await buffer(stream));
+      if (server.refusals > 0) {
+        server.refusals--;
+        return done(Object.assign(new Error('Try again later'), { responseCode: 451 }));
+      }
+      server.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      done();
+    },
+  });
+  const listener = smtp.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const server: MailServer = {
+    url: `smtp://signalbox:p%40ss@127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    mails: [],
+    refusals: 0,
+    close: () => new Promise((closed) => smtp.close(closed)),
+  };
+  return server;
+}

@@ -1,0 +1,70 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { flowOf } from '../runs/testing.ts';
+import { bodyOf } from '../testing/client.ts';
+import { startTestServer, type TestServer } from '../testing/test-server.ts';
+import type { Member } from '../testing/visitors.ts';
+
+let server: TestServer;
+let admin: Member;
+beforeAll(async () => {
+  server = await startTestServer();
+  admin = await server.as('admin');
+});
+afterAll(() => server.stop());
+
+const sorter = (kind: string) =>
+  flowOf(
+    [
+      { id: 'start', type: 'trigger', kind },
+      { id: 'approve', type: 'end', outcome: 'approve' },
+      { id: 'deny', type: 'end', outcome: 'deny' },
+    ],
+    {
+      connections: [
+        { id: 'small', from: 'start', to: 'approve', when: { expression: 'input.args.amount <= 100' } },
+        { id: 'huge', from: 'start', to: 'deny', when: { expression: 'input.args.amount > 9000' } },
+      ],
+    },
+  );
+
+test('counts the real runs of a period by connection, and lists those behind each count', async () => {
+  const { id } = await server.publish(sorter('manual'));
+  const runs = [];
+  for (const amount of [1, 2, 500, 'many']) {
+    runs.push(await bodyOf(admin.post(`/api/flows/${id}/runs?wait=50`, { input: { args: { amount } } })));
+  }
+  const rehearsal = { mode: 'rehearsal', input: { args: { amount: 9999 } } };
+  await admin.get(`/api/runs/${(await bodyOf(admin.post(`/api/flows/${id}/previews`, rehearsal))).id}?wait=50`);
+  const traffic = (query: string) => bodyOf(admin.get(`/api/flows/${id}/traffic?${query}`));
+  const listed = async (query: string) =>
+    (await bodyOf(admin.get(`/api/flows/${id}/runs?${query}`))).runs.map(({ id }) => id);
+
+  expect(await traffic(`since=${runs[0].createdAt}`)).toEqual({
+    runs: 4,
+    counts: [
+      { id: 'huge', taken: 0, undecided: 1 },
+      { id: 'small', taken: 2, undecided: 1 },
+    ],
+  });
+  expect(await listed('took=small')).toEqual([runs[1].id, runs[0].id]);
+  expect(await listed('took=huge')).toEqual([]);
+  expect(await listed('undecided=huge')).toEqual([runs[3].id]);
+  expect(await traffic(`since=${runs[1].createdAt}&until=${runs[3].createdAt}`)).toEqual({
+    runs: 2,
+    counts: [{ id: 'small', taken: 1, undecided: 0 }],
+  });
+  expect(await traffic('since=2999-01-01T00:00:00Z')).toEqual({ runs: 0, counts: [] });
+  expect((await admin.get(`/api/flows/none/traffic?since=${runs[0].createdAt}`)).status).toBe(404);
+});
+
+test('recent requests come newest first, whichever policy decided them', async () => {
+  const agent = { id: 'a', slug: 'support', name: 'Support' };
+  for (const args of [{ amount: 5, note: 'a\0b' }, { amount: 1, file: 'x'.repeat(200_000) }, { amount: 9999 }]) {
+    await server.publish(sorter('request'), { activate: true });
+    await server.context.requests.decide({ agent, tool: 'refund', server: 'payments', args });
+  }
+  expect((await bodyOf(admin.get('/api/requests/recent'))).requests).toMatchObject([
+    { outcome: 'deny', input: { tool: 'refund', server: 'payments', args: { amount: 9999 } } },
+    { outcome: 'approve', input: { agent: { slug: 'support' }, args: { note: 'a\0b' } } },
+  ]);
+});
