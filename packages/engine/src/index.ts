@@ -12,6 +12,7 @@ export * from './reports/path.ts';
 export * from './reports/report.ts';
 export * from './scripts/answer.ts';
 export * from './scripts/from-run.ts';
+export * from './scripts/play.ts';
 export * from './scripts/run-script.ts';
 export * from './tests/coverage.ts';
 export * from './tests/from-run.ts';

@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { lintFlow } from './lint-flow.ts';
 import { RULES } from './problem.ts';
 import { proveFlow } from './proofs/index.ts';
-import { LINT_RULES } from './rules/index.ts';
 
 const page = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
@@ -22,14 +21,10 @@ describe('problems.md', () => {
     expect(entries.map(([rule]) => rule).sort()).toEqual(Object.keys(RULES).sort());
   });
 
-  const needsNoProof = ([rule]) => LINT_RULES.some(({ name }) => name === rule);
-  test.each(entries.filter(needsNoProof))(
-    '%s is found in the wrong example, and the right one is clean',
-    (rule, diff) => {
-      expect(rulesBrokenBy(diff, '+')).toContain(rule);
-      expect(rulesBrokenBy(diff, '-').filter((left) => left === rule || RULES[left].severity !== 'hint')).toEqual([]);
-    },
-  );
+  test.each(entries)('%s is found in the wrong example, and the right one is clean', (rule, diff) => {
+    expect(rulesBrokenBy(diff, '+')).toContain(rule);
+    expect(rulesBrokenBy(diff, '-').filter((left) => left === rule || RULES[left].severity !== 'hint')).toEqual([]);
+  });
 });
 
 describe('conditions.md', () => {

@@ -25,13 +25,11 @@ export function readReply({ markers, fields }: ValueShape, text: string): Readin
 
 /** A marker that is only there as part of a longer one doesn't count. */
 export function markersIn(markers: string[], text: string): string[] {
-  let rest = text;
-  const found = new Set<string>();
-  for (const marker of markers.toSorted((a, b) => b.length - a.length)) {
-    if (rest.includes(marker)) found.add(marker);
-    rest = rest.replaceAll(marker, '\0');
-  }
-  return markers.filter((marker) => found.has(marker));
+  return markers.filter((marker) => {
+    const longer = markers.filter((other) => other !== marker && other.includes(marker));
+    longer.sort((a, b) => b.length - a.length);
+    return longer.reduce((rest, other) => rest.replaceAll(other, '\0'), text).includes(marker);
+  });
 }
 
 function describeField({ type, required, options, description }: Field): string {

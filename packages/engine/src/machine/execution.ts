@@ -69,7 +69,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
 
   /** With no value, clears the key. */
   write(key: string, value: Value | undefined): void {
-    const order = Math.max(this.order, this.stm.lastWrite(key)?.order ?? 0);
+    const order = Math.max(this.order, this.stm.writes.get(key)?.order ?? 0);
     this.stm = this.stm.with(key, { value, order, sequence: ++this.run.writes });
     const event: EventOf<'wrote'> = {
       type: 'wrote',

@@ -1,5 +1,5 @@
 import type { Value } from '@signalbox/conditions';
-import { type Link, type StepNode, stepName } from '@signalbox/graph';
+import { KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
 import { BranchPad } from './branch-pad.ts';
@@ -53,7 +53,13 @@ export class Frame {
   }
 
   begin(): void {
-    const view = { stm: BranchPad.empty(this.compiled.keys), previous: undefined, failed: false, trail: [], round: 0 };
+    const view = {
+      stm: new BranchPad(KeyMap.empty(this.compiled.keys)),
+      previous: undefined,
+      failed: false,
+      trail: [],
+      round: 0,
+    };
     for (const start of this.waits.shape.starts) this.dispatcher.arrive(start, { view, waysBack: [] });
   }
 

@@ -1,5 +1,5 @@
 import { Failure, textOf, type Value } from '@signalbox/conditions';
-import type { Link, Step } from '@signalbox/graph';
+import { type Link, mergeInHalves, type Step } from '@signalbox/graph';
 import type { BranchPad } from './branch-pad.ts';
 
 /** One step's result, and the results that came before it. */
@@ -37,7 +37,7 @@ export interface Arrival {
 /** What a step sees when all of `arrivals`, which are in the order of their connections, meet at it. */
 export function meetingView(arrivals: Arrival[]): View {
   const views = arrivals.map((arrival) => arrival.view);
-  const merged = views.reduce((sum, view) => ({
+  const merged = mergeInHalves(views, (sum, view) => ({
     ...sum,
     stm: sum.stm.mergedWith(view.stm),
     round: Math.max(sum.round, view.round),

@@ -51,10 +51,11 @@ function playAgain(compiled: CompiledFlow, recorded: RunEvent[]): { events: RunE
     trigger: triggers.length > 1 ? first?.start : undefined,
   });
   const recording = new Recording(recorded);
+  const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
   let unrecorded: Unrecorded | undefined;
   const events = play(compiled, {
     start,
-    messages: eventsOf(recorded, 'said').flatMap(({ role, text }) => (role === 'user' ? [text] : [])),
+    message: (turn) => messages[turn]?.text,
     answer: (call) => {
       const answer = recording.answer(call);
       if (!(answer instanceof Unrecorded)) return { answer, delayMs: 0 };

@@ -7,8 +7,9 @@ import type { ScriptedAnswer } from './answer.ts';
 export interface Player {
   start: EventOf<'run-started'>;
   /** A call that gets no answer stays open. */
-  answer(call: Call): ScriptedAnswer | undefined;
-  messages: string[];
+  answer(call: Call, events: RunEvent[]): ScriptedAnswer | undefined;
+  /** What the user says when the run waits for its message number `turn`, from 0. */
+  message(turn: number, events: RunEvent[]): string | undefined;
 }
 
 /** Plays a whole run at once. Delays only set the order of the answers: no time passes. */
@@ -27,10 +28,10 @@ export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
     for (const caused of run.feed(event)) {
       events.push(caused);
       if (caused.type === 'call-made') {
-        const scripted = player.answer(caused.call);
+        const scripted = player.answer(caused.call, events);
         if (scripted) plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs);
       } else if (caused.type === 'run-waiting' && caused.for === 'message') {
-        const text = player.messages[said++];
+        const text = player.message(said++, events);
         if (text !== undefined) plan({ type: 'message-sent', text }, 0);
       }
     }

@@ -11,7 +11,10 @@ export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
   return play(compiled, {
     start: startOfScript(compiled, script),
     answer: (call) => answerFromScript(script, call, noReply),
-    messages: script.messages?.map((message) => (typeof message === 'string' ? message : message.text)) ?? [],
+    message: (turn) => {
+      const message = script.messages?.[turn];
+      return typeof message === 'object' ? message.text : message;
+    },
   });
 }
 

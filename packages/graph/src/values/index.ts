@@ -1,1 +1,2 @@
+export * from './key-map.ts';
 export * from './readable.ts';

@@ -1,0 +1,103 @@
+import {
+  CannotRunError,
+  compileFlow,
+  type FindFlow,
+  pathOf,
+  type RunEvent,
+  runTest,
+  testFromRun,
+} from '@signalbox/engine';
+import { type Connection, type Flow, type FlowTest, type Link, stepName } from '@signalbox/graph';
+import { impossibleIn } from './impossible.ts';
+import { FAILING, PLAIN } from './logic/atoms.ts';
+import { type Formula, NEVER } from './logic/formulas.ts';
+import { modelsOf } from './model/build.ts';
+import type { Model } from './model/model.ts';
+import { Trials } from './witness/trials.ts';
+
+export interface GeneratedTests {
+  tests: FlowTest[];
+  unreached: { connection: string; reason: string }[];
+}
+
+/** The engine events that may be played in search of scripts. */
+const TRIAL_EVENTS = 500_000;
+
+/** Writes few tests that between them take the connections that the flow's own tests don't. */
+export function generateTests(flow: Flow, findFlow?: FindFlow): GeneratedTests {
+  const impossible = new Set(impossibleIn(flow, modelsOf(flow)));
+  const covered = new Set(takenByOwnTests(flow, findFlow));
+  const isWanted = ({ connection }: Link): boolean =>
+    connection !== undefined && !covered.has(connection.id) && !impossible.has(connection.id);
+  const trials = new Trials(flow, findFlow, TRIAL_EVENTS);
+  const names = new Set(flow.tests?.map(({ name }) => name));
+  const tests: FlowTest[] = [];
+  for (const model of modelsOf(flow, { hopeful: true }).models) {
+    const { budget } = model.logic;
+    const links = model.shape.ranked
+      .flatMap((node) => node.outgoing)
+      .filter(({ kind }) => kind !== 'back' && kind !== 'goBack');
+    for (const link of links) {
+      const events =
+        isWanted(link) &&
+        budget.within(budget.shareFor(1, 1), () => runTaking(model, link, links.filter(isWanted), trials));
+      if (!events) continue;
+      const news = links.filter((each) => isWanted(each)).filter(isTakenIn(events));
+      tests.push(testFromRun(freshName(news, names), events));
+      for (const id of pathOf(events).taken) covered.add(id);
+    }
+  }
+  const reasonFor = ({ id }: Connection): string =>
+    impossible.has(id) ? 'No run can take it.' : 'No script was found that takes it.';
+  const missing = (flow.connections ?? []).filter(({ id }) => !covered.has(id));
+  return {
+    tests,
+    unreached: missing.map((connection) => ({ connection: connection.id, reason: reasonFor(connection) })),
+  };
+}
+
+/** First tries for a run that also takes as many of the other wanted links as fit. */
+function runTaking(model: Model, link: Link, wanted: Link[], trials: Trials): RunEvent[] | undefined {
+  const { logic, search, taken, asked } = model;
+  const takes = (each: Link): Formula => logic.or(taken.get(each) ?? NEVER, asked.get(each) ?? NEVER);
+  const ambitious = logic.budget.within(logic.budget.shareFor(1, 40), () =>
+    wanted.reduce((goal, other) => {
+      const both = logic.and(goal, takes(other));
+      return search.isPossible(both, PLAIN) ? both : goal;
+    }, takes(link)),
+  );
+  const goal = {
+    model,
+    node: link.from,
+    allowed: FAILING,
+    isShownBy: (events: RunEvent[]) => isTakenIn(events)(link),
+  } as const;
+  const many =
+    ambitious !== undefined && ambitious !== takes(link) ? trials.find({ ...goal, formula: ambitious }) : undefined;
+  return many ?? trials.find({ ...goal, formula: takes(link) });
+}
+
+function isTakenIn(events: RunEvent[]): (link: Link) => boolean {
+  const taken = new Set<string | undefined>(pathOf(events).taken);
+  return ({ connection }) => taken.has(connection?.id);
+}
+
+function takenByOwnTests(flow: Flow, findFlow: FindFlow | undefined): string[] {
+  try {
+    const compiled = compileFlow(flow, findFlow);
+    return (flow.tests ?? []).flatMap((test) => pathOf(runTest(compiled, test).events).taken);
+  } catch (error) {
+    if (error instanceof CannotRunError) return [];
+    throw error;
+  }
+}
+
+/** Named after the last choice that it is the first to make. */
+function freshName(links: Link[], names: Set<string>): string {
+  const { from, to, connection } = (links.findLast((link) => link.from.outgoing.length > 1) ?? links.at(-1)) as Link;
+  const wanted = `${stepName(from.step)} to ${stepName(to.step)}${connection?.label ? ` (${connection.label})` : ''}`;
+  let name = wanted;
+  for (let copy = 2; names.has(name); copy++) name = `${wanted} ${copy}`;
+  names.add(name);
+  return name;
+}

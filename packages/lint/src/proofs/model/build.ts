@@ -1,0 +1,102 @@
+import { type Flow, FlowShape, inputShape, type Step, type StepNode, startsOf } from '@signalbox/graph';
+import { Logic } from '../logic/atoms.ts';
+import { Budget } from '../logic/budget.ts';
+import { ALWAYS } from '../logic/formulas.ts';
+import { Search } from '../logic/search.ts';
+import { anyOf } from '../values/unknowns.ts';
+import { type Departures, enter } from './entering.ts';
+import { Keys } from './keys.ts';
+import { downstreamOf, loopsOf } from './loops.ts';
+import type { Model } from './model.ts';
+import { STEP_MODELS } from './steps/index.ts';
+import { tanglesOf } from './tangles.ts';
+import { Visit } from './visit.ts';
+
+/** Units of work for a whole flow, shared among its starts. */
+const BUDGET = { base: 1_500_000, perStep: 400 };
+/** Steps times starts. Past it, the steps that later starts lead to are not proved. */
+const STEPS_MODELLED = 40_000;
+
+export interface Models {
+  models: Model[];
+  /** The ids of the steps that some run may reach unseen by any of the models. */
+  unseen: Set<string>;
+}
+
+/** With `hopeful`, rounds of a loop are taken never to mix. That is no ground for a proof, but steers runs better. */
+export function modelsOf(flow: Flow, { hopeful = false } = {}): Models {
+  const keys = new Keys(flow);
+  const all = startsOf(flow);
+  const starts = all.slice(0, Math.max(1, Math.floor(STEPS_MODELLED / flow.steps.length)));
+  const units = (BUDGET.base + BUDGET.perStep * flow.steps.length) / starts.length;
+  const models = starts.map((start) => {
+    const shape = new FlowShape(flow, start.id);
+    const first = build(flow, shape, keys, units, new Set());
+    const tangled = hopeful ? undefined : tanglesOf(first);
+    return tangled?.size ? build(flow, shape, keys, units, tangled) : first;
+  });
+  const leftOut = all.slice(starts.length).flatMap(({ id }) => models[0]?.shape.node(id) ?? []);
+  const unseen = [...downstreamOf(leftOut), ...models.flatMap(({ lost }) => [...lost])];
+  return { models, unseen: new Set(unseen.map(({ step }) => step.id)) };
+}
+
+/** One pass in the order of the ranks. Half of the budget is left for the questions that the rules ask. */
+function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled: Set<StepNode>): Model {
+  const budget = new Budget(units);
+  const logic = new Logic(budget);
+  const loops = loopsOf(shape, budget);
+  const model: Model = {
+    flow,
+    shape,
+    logic,
+    search: new Search(logic),
+    keys,
+    input: anyOf(logic, undefined, inputShape(flow)),
+    failsClosed: shape.starts.some(({ step }) => isRequestTrigger(step)),
+    loops,
+    repeatable: downstreamOf(loops.keys()),
+    visits: new Map(),
+    lost: new Set(),
+    taken: new Map(),
+    asked: new Map(),
+    replies: new Map(),
+  };
+  const nodes = shape.ranked.filter((node) => node.reachable);
+  const departures: Departures = new Map();
+  let ahead = nodes.reduce((sum, node) => sum + weightOf(node), 0);
+  const reserve = ahead;
+  for (const node of nodes) {
+    const share = budget.shareFor(weightOf(node), ahead + reserve);
+    if (!budget.within(share, () => visit(model, node, departures, tangled.has(node)))) lose(model, node);
+    ahead -= weightOf(node);
+  }
+  return model;
+}
+
+function visit(model: Model, node: StepNode, departures: Departures, isTangled: boolean): boolean {
+  const entrance = enter(model, node, departures, isTangled);
+  if (!entrance) return true;
+  const visitStep = STEP_MODELS[node.step.type] as ((visit: Visit) => void) | undefined;
+  if (!visitStep) return false;
+  const visit = new Visit(model, node, entrance);
+  visitStep(visit);
+  model.visits.set(node, visit);
+  for (const [link, { state }] of visit.sent) {
+    model.taken.set(link, state.reach);
+    departures.set(link, state);
+  }
+  return true;
+}
+
+function lose({ lost, taken }: Model, node: StepNode): void {
+  lost.add(node);
+  for (const link of node.outgoing) taken.set(link, ALWAYS);
+}
+
+function weightOf({ incoming, outgoing }: StepNode): number {
+  return 1 + incoming.length + outgoing.length;
+}
+
+function isRequestTrigger(step: Step): boolean {
+  return step.type === 'trigger' && step.kind === 'request';
+}

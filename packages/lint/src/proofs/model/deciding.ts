@@ -1,0 +1,95 @@
+import { type Condition, type Path, treeOf } from '@signalbox/conditions';
+import type { Link, Place } from '@signalbox/graph';
+import { ODD } from '../logic/atoms.ts';
+import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import { type Cases, type Truths, twoValued } from '../values/cases.ts';
+import { truthsOf } from '../values/evaluate.ts';
+import type { Check } from './model.ts';
+import type { Visit } from './visit.ts';
+
+type Site = Pick<Check, 'id' | 'at' | 'place' | 'condition' | 'link'>;
+
+/** A check, and the runs in which it stops a request's branch. */
+export type Decided = Check & { halts: Formula };
+
+/** Decides a condition that the step itself carries. */
+export function decideOwn(
+  visit: Visit,
+  condition: Condition | undefined,
+  place: Place,
+  when: Formula = ALWAYS,
+): Decided {
+  const { id } = visit.step;
+  // One that is still to be written may come to anything.
+  return decide(visit, { id, at: id, place, condition: condition ?? { question: '' } }, when, NEVER);
+}
+
+export function decideWay(visit: Visit, link: Link, when: Formula): Decided {
+  const { id = '', when: forward, back, exit } = link.connection ?? {};
+  if (link.kind === 'back') {
+    const site = { id: `${id}.back`, at: id, place: ['back', 'when'], condition: back?.when, link };
+    return decide(visit, site, visit.logic.and(when, cameBy(visit, link)), NEVER);
+  }
+  const isOtherwise = exit === 'otherwise' && visit.step.type === 'route';
+  return decide(
+    visit,
+    { id, at: id, place: ['when'], condition: isOtherwise ? undefined : forward, link },
+    when,
+    spent(visit, link),
+  );
+}
+
+/** The runs in which a backward path is open, because its connection led here. */
+export function cameBy({ model, logic, node, entrance }: Visit, backward: Link): Formula {
+  const forward = node.incoming.find((link) => link.kind === 'connection' && link.connection === backward.connection);
+  const arrived = forward && !forward.loopsBack ? (model.taken.get(forward) ?? NEVER) : NEVER;
+  if (entrance.unclear === NEVER) return arrived;
+  return logic.or(logic.without(arrived, entrance.unclear), logic.and(entrance.unclear, logic.free(node)));
+}
+
+/** The runs in which the connection has passed as often as it may. */
+function spent({ model, logic, node }: Visit, { connection }: Link): Formula {
+  if (connection?.maxRepeats === 0) return ALWAYS;
+  return connection?.maxRepeats !== undefined && model.repeatable.has(node) ? logic.free(node, ODD) : NEVER;
+}
+
+function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Decided {
+  const { logic, model } = visit;
+  const reads: Check['reads'] = [];
+  const read = (path: Path): Cases => {
+    const cases = visit.read(path);
+    reads.push({ path, cases });
+    return cases;
+  };
+  const truths = truthsOfCondition(visit, site.condition, read);
+  const halts = model.failsClosed ? logic.without(when, logic.or(truths.yes, truths.no, isSpent)) : NEVER;
+  const rough = reads.some(({ path }) => visit.isRough(path));
+  const check = {
+    ...site,
+    truths,
+    passes: logic.without(truths.yes, isSpent),
+    offered: when,
+    decided: when,
+    reads,
+    rough,
+    halts,
+  };
+  visit.checks.push(check);
+  return check;
+}
+
+function truthsOfCondition(
+  { logic, node, state, model }: Visit,
+  condition: Condition | undefined,
+  read: (path: Path) => Cases,
+): Truths {
+  if (!condition) return { yes: ALWAYS, no: NEVER };
+  if ('result' in condition)
+    return twoValued(logic, condition.result === 'failure' ? state.failed : logic.not(state.failed));
+  const tree = 'question' in condition ? undefined : treeOf(condition);
+  if (tree) return truthsOf(tree, { logic, node, read });
+  // Outside a request, a judge that fails leads where a "no" does.
+  const unanswered = model.failsClosed ? logic.free(node, ODD) : NEVER;
+  const yes = logic.free(node);
+  return { yes, no: logic.not(logic.or(yes, unanswered)) };
+}

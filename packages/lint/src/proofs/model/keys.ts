@@ -1,0 +1,69 @@
+import { isValueCheck, type Json, placeholdersOf, readsOf } from '@signalbox/conditions';
+import {
+  conditionsOf,
+  type Flow,
+  KeyMap,
+  type Step,
+  type StepNode,
+  templatesOf,
+  type ValueShape,
+  writesOf,
+} from '@signalbox/graph';
+import type { Logic } from '../logic/atoms.ts';
+import { type Cases, constant, only, restricted } from '../values/cases.ts';
+import { hasPlaceholder } from '../values/fill.ts';
+import { anyOf, orFailure } from '../values/unknowns.ts';
+import type { Entry } from './state.ts';
+
+type Variant = { value: Json | undefined } | { shape: ValueShape; mayFail: boolean };
+
+/** The scratchpad keys that something reads, and who writes them. */
+export class Keys {
+  readonly empty: KeyMap<Entry>;
+  private readonly writers = new Map<string, Step[]>();
+
+  constructor(flow: Flow) {
+    const read = new Set(keysRead(flow));
+    for (const step of flow.steps) {
+      for (const { key } of writesOf(step)) {
+        if (read.has(key) && !this.writers.get(key)?.push(step)) this.writers.set(key, [step]);
+      }
+    }
+    this.empty = KeyMap.empty(new Map([...this.writers.keys()].map((key, number) => [key, number])));
+  }
+
+  writersOf(key: string): Step[] {
+    return this.writers.get(key) ?? [];
+  }
+
+  /** Whatever one of the writers may leave in the key. `orElse` adds one more possibility. */
+  leftBy(logic: Logic, owner: StepNode, key: string, writers: Step[], ...orElse: Variant[]): Cases {
+    logic.budget.spend(writers.length);
+    const all = [...writers.flatMap((step) => variantsOf(step, key)), ...orElse];
+    const distinct = [...new Map(all.map((variant) => [JSON.stringify(variant), variant])).values()];
+    return logic.choice(owner, distinct).flatMap(({ when, option }) => {
+      if ('value' in option) return restricted(logic, only(constant(option.value)), when);
+      const cases = anyOf(logic, owner, option.shape);
+      return restricted(logic, option.mayFail ? orFailure(logic, owner, cases) : cases, when);
+    });
+  }
+}
+
+function variantsOf(step: Step, key: string): Variant[] {
+  const fixed = step.type === 'set' ? step.values?.[key] : undefined;
+  if (fixed !== undefined && !hasPlaceholder(fixed)) return [{ value: fixed }];
+  const { type, options, fields, markers } = writesOf(step).find((write) => write.key === key) as ValueShape;
+  const shape = { type, options, fields, markers };
+  // Entering a prompt again clears its keys.
+  return step.type === 'prompt'
+    ? [{ shape, mayFail: false }, { value: undefined }]
+    : [{ shape, mayFail: step.type !== 'set' }];
+}
+
+function keysRead({ steps, connections = [] }: Flow): unknown[] {
+  const inConditions = [...steps, ...connections]
+    .flatMap(conditionsOf)
+    .flatMap(({ condition }) => (condition && isValueCheck(condition) ? readsOf(condition) : []));
+  const inTemplates = steps.flatMap(templatesOf).flatMap(({ text }) => placeholdersOf(text));
+  return [...inConditions, ...inTemplates].flatMap(({ path }) => (path.root === 'stm' ? path.keys.slice(0, 1) : []));
+}

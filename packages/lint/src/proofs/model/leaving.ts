@@ -1,0 +1,61 @@
+import type { Exit, Link, LinkKind } from '@signalbox/graph';
+import { ODD } from '../logic/atoms.ts';
+import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import { decideWay } from './deciding.ts';
+import type { Check } from './model.ts';
+import type { Visit } from './visit.ts';
+
+export function linksOf({ node }: Visit, ...kinds: LinkKind[]): Link[] {
+  return node.outgoing.filter((link) => kinds.includes(link.kind));
+}
+
+/** In the runs of `when`, takes every connection that passes, or else a backward path. */
+export function leaveByAll(visit: Visit, when: Formula = ALWAYS, exits?: Partial<Record<Exit, Formula>>): void {
+  const { logic, model } = visit;
+  let passed = NEVER;
+  let halted = NEVER;
+  for (const link of linksOf(visit, 'connection', 'order')) {
+    const exit = link.connection?.exit;
+    const { decided, passes, halts } = decideWay(
+      visit,
+      link,
+      logic.and(when, exits ? ((exit && exits[exit]) ?? NEVER) : ALWAYS),
+    );
+    const taken = logic.and(decided, passes);
+    visit.send(link, taken);
+    if (model.loops.size > 0) visit.forks = logic.or(visit.forks, logic.and(passed, taken));
+    passed = logic.or(passed, taken);
+    halted = logic.or(halted, halts);
+  }
+  const unmatched = logic.without(when, passed);
+  const left = leaveByFirst(visit, linksOf(visit, 'back'), logic.without(unmatched, halted));
+  visit.stranded = logic.or(left, logic.and(unmatched, halted));
+}
+
+/** Takes the first of the links that passes. Gives the runs that go on with none. */
+export function leaveByFirst(visit: Visit, links: Link[], when: Formula): Formula {
+  const { logic } = visit;
+  const line: Check[] = [];
+  let rest = when;
+  for (const link of links) {
+    const check = decideWay(visit, link, when);
+    check.decided = logic.and(check.offered, rest);
+    check.line = line;
+    line.push(check);
+    const taken = logic.and(check.decided, check.passes);
+    visit.send(link, taken);
+    rest = logic.without(rest, logic.or(taken, check.halts));
+  }
+  return rest;
+}
+
+/** The runs that go on from the step. A request stops at a failure that no connection is drawn for. */
+export function survives(visit: Visit, failure: Formula): Formula {
+  const { logic, model, node } = visit;
+  if (!model.failsClosed) return ALWAYS;
+  const handlers = linksOf(visit, 'connection').flatMap(({ connection }) =>
+    connection?.when && 'result' in connection.when && connection.when.result === 'failure' ? [connection] : [],
+  );
+  if (handlers.some(({ maxRepeats }) => maxRepeats === undefined)) return ALWAYS;
+  return logic.not(handlers.length > 0 ? logic.and(failure, logic.free(node, ODD)) : failure);
+}

@@ -1,0 +1,23 @@
+import type { StepOf, StepType } from '@signalbox/graph';
+import { leaveByAll } from '../leaving.ts';
+import type { Visit } from '../visit.ts';
+import { visitCondition, visitReview, visitRoute } from './branching.ts';
+import { visitPrompt } from './prompt.ts';
+import { visitSubagent } from './subagent.ts';
+import { visitCall, visitFlow, visitSet, visitTrigger } from './work.ts';
+
+/** What each type of step can do. A type with no entry may do anything, and its steps are listed as not proved. */
+export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) => void } = {
+  trigger: visitTrigger,
+  task: visitCall,
+  action: visitCall,
+  set: visitSet,
+  join: (visit) => leaveByAll(visit),
+  flow: visitFlow,
+  condition: visitCondition,
+  route: visitRoute,
+  prompt: visitPrompt,
+  subagent: visitSubagent,
+  review: visitReview,
+  end: (visit) => visit.fillTemplates(),
+};

@@ -1,0 +1,44 @@
+import { definitionOf, outputKey, type StepOf, type ValueShape } from '@signalbox/graph';
+import { ODD } from '../../logic/atoms.ts';
+import { ALWAYS, NEVER } from '../../logic/formulas.ts';
+import { filled, objectOf } from '../../values/fill.ts';
+import { anyOf, orFailure } from '../../values/unknowns.ts';
+import { decideOwn } from '../deciding.ts';
+import { leaveByAll, survives } from '../leaving.ts';
+import type { Visit } from '../visit.ts';
+
+export function visitTrigger(visit: Visit): void {
+  visit.setResult(visit.model.input);
+  leaveByAll(visit);
+}
+
+export function visitSet(visit: Visit<StepOf<'set'>>): void {
+  visit.fillTemplates();
+  const values = new Map(Object.entries(visit.step.values ?? {}).map(([key, value]) => [key, filled(value, visit)]));
+  for (const [key, value] of values) visit.write(key, value);
+  visit.setResult(objectOf(values, visit));
+  leaveByAll(visit);
+}
+
+/** A model or a tool may give anything that fits, or fail. */
+export function visitCall(visit: Visit<StepOf<'task' | 'action'>>): void {
+  const { logic, node, step, model } = visit;
+  const { result, needsAgent } = definitionOf(step);
+  visit.fillTemplates();
+  const reply = orFailure(logic, node, anyOf(logic, node, result(step) as ValueShape));
+  model.replies.set(node, reply);
+  visit.write(outputKey(step), reply);
+  const failure = visit.setResult(reply, { toolFailed: needsAgent ? logic.free(node, ODD) : NEVER });
+  leaveByAll(visit, survives(visit, failure));
+}
+
+/** So may a called flow, which can also end the branch with an outcome. */
+export function visitFlow(visit: Visit<StepOf<'flow'>>): void {
+  const { logic, node, step } = visit;
+  const { passes: calls, halts } = step.when ? decideOwn(visit, step.when, ['when']) : { passes: ALWAYS, halts: NEVER };
+  const result = orFailure(logic, node, anyOf(logic, node, {}));
+  visit.write(outputKey(step), result, calls);
+  const failure = visit.setResult(result, { when: calls });
+  const stops = logic.or(halts, logic.and(calls, logic.free(node, ODD)));
+  leaveByAll(visit, logic.without(survives(visit, failure), stops));
+}

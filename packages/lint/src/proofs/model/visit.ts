@@ -1,0 +1,107 @@
+import { type Path, placeholdersOf } from '@signalbox/conditions';
+import { type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
+import { type Logic, ODD } from '../logic/atoms.ts';
+import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import { type Cases, either, isMissing, whereTerm } from '../values/cases.ts';
+import { isSide, type Standpoint } from '../values/evaluate.ts';
+import { anything, descend } from '../values/unknowns.ts';
+import type { Entrance } from './entering.ts';
+import type { Check, Fill, Model } from './model.ts';
+import { type Epoch, entryOf, type State, stamped } from './state.ts';
+
+/** What a prompt does in a run, besides deciding its conditions. */
+export interface Talk {
+  /** The runs in which its agent moves the conversation on before the user has said anything. */
+  atOpening: Formula;
+  extracted: Map<string, Cases>;
+  acts: { when: Formula; option: 'done' | 'tool' | 'goBack' | 'stay' }[];
+}
+
+/** One step, in all runs at once. Its formulas leave out `reach`, so that they stay small however long the flow. */
+export class Visit<S extends Step = Step> implements Standpoint {
+  readonly model: Model;
+  readonly logic: Logic;
+  readonly node: StepNode;
+  readonly step: S;
+  readonly entrance: Entrance;
+  readonly reach: Formula;
+  /** The runs in which the loop cap keeps it from running. */
+  readonly capped: Formula;
+  readonly checks: Check[] = [];
+  readonly fills: Fill[] = [];
+  /** When each link is taken, and what goes along it. */
+  readonly sent = new Map<Link, { when: Formula; state: State }>();
+  state: State;
+  /** The runs in which it is left by several links at once, or weighs its ways out and is left by none. */
+  forks: Formula = NEVER;
+  stranded: Formula = NEVER;
+  talk?: Talk;
+
+  constructor(model: Model, node: StepNode, entrance: Entrance) {
+    this.model = model;
+    this.logic = model.logic;
+    this.node = node;
+    this.step = node.step as S;
+    this.entrance = entrance;
+    this.state = entrance.state;
+    this.capped = node.onLoop || model.loops.has(node) ? this.logic.free(node, ODD) : NEVER;
+    this.reach = this.logic.without(entrance.state.reach, this.capped);
+  }
+
+  read({ root, keys }: Path): Cases {
+    const { logic, state } = this;
+    if (root !== 'stm') return descend(logic, root === 'input' ? this.model.input : state.previous, keys);
+    const [key, ...inside] = keys;
+    return typeof key === 'string' ? descend(logic, entryOf(state, key).cases, inside) : anything(logic, this.node);
+  }
+
+  isRough({ root, keys: [key] }: Path): boolean {
+    return root === 'stm' && (typeof key !== 'string' || entryOf(this.state, key).rough);
+  }
+
+  /** A write with an epoch of its own may win or lose against any other at a meeting. */
+  write(key: string, value: Cases, when: Formula = ALWAYS, epoch: Epoch = this.state.epoch): void {
+    const { state } = this;
+    if (!state.stm.numbers.has(key)) return;
+    const written = stamped(value, this.node.rank, epoch);
+    const before = when === ALWAYS ? undefined : entryOf(state, key);
+    const cases = before ? either(this.logic, when, written, before.cases) : written;
+    this.state = { ...state, stm: state.stm.with(key, { key, cases, rough: before?.rough ?? false }) };
+  }
+
+  /** From here on, `previous` is this step's result. Gives the runs in which that is a failure. */
+  setResult(result: Cases, { when = ALWAYS, toolFailed = NEVER } = {}): Formula {
+    const { logic, state } = this;
+    const failure = logic.and(
+      when,
+      whereTerm(logic, result, (term) => term.is === 'failure'),
+    );
+    const previous = when === ALWAYS ? result : either(logic, when, result, state.previous);
+    this.state = {
+      ...state,
+      previous,
+      failed: logic.or(failure, logic.and(when, toolFailed), logic.without(state.failed, when)),
+    };
+    return failure;
+  }
+
+  /** Takes note of the placeholders that are filled in now: all the step's, or those of one field. */
+  fillTemplates(when: Formula = ALWAYS, field?: Place[number]): void {
+    const { logic } = this;
+    for (const { place, text } of templatesOf(this.step)) {
+      if (field !== undefined && place[0] !== field) continue;
+      for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
+        const { root, keys } = placeholder.path;
+        const unwritten =
+          root === 'stm' ? whereTerm(logic, this.read({ root, keys: keys.slice(0, 1) }), isMissing) : NEVER;
+        const blank = whereTerm(logic, this.read(placeholder.path), (term) => !isSide(term) || isMissing(term));
+        this.fills.push({ place, template: text, placeholder, unwritten: logic.and(when, unwritten), blank });
+      }
+    }
+  }
+
+  send(link: Link, when: Formula): void {
+    const always = this.logic.or(when, this.sent.get(link)?.when ?? NEVER);
+    this.sent.set(link, { when: always, state: { ...this.state, reach: this.logic.and(this.reach, always) } });
+  }
+}

@@ -1,0 +1,75 @@
+import { replaceRange } from '@signalbox/conditions';
+import { eventsOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
+import { canSee, type Step } from '@signalbox/graph';
+import type { Finding, Fix } from '../../problem.ts';
+import { changeFix } from '../../reading/pointing.ts';
+import { listed, named } from '../../words.ts';
+import { ODD } from '../logic/atoms.ts';
+import type { Fill } from '../model/model.ts';
+import type { Visit } from '../model/visit.ts';
+import { beforeFailure } from './in-runs.ts';
+import { canHappen, type ProofRule, type Study } from './rule.ts';
+
+export const maybeMissing: ProofRule = {
+  name: 'maybe-missing',
+  atStep(visits, study) {
+    const findings = new Map<string, Finding | undefined>();
+    for (const visit of visits) {
+      for (const fill of visit.fills) {
+        const key = String(fill.placeholder.path.keys[0]);
+        if (findings.get(key) || !canHappen(visit, [fill.unwritten], ODD)) continue;
+        // A key that nothing upstream writes has a warning of its own.
+        const writers = writersBefore(visit, key, study);
+        if (writers.length > 0) findings.set(key, shown(visit, fill, writers, study));
+      }
+    }
+    if ([...findings.values()].includes(undefined)) study.doubt();
+    return [...findings.values()].filter((finding) => finding !== undefined);
+  },
+};
+
+function writersBefore({ model, step }: Visit, key: string, { context: { shape } }: Study): Step[] {
+  const node = shape.node(step.id);
+  return model.keys.writersOf(key).filter(({ id }) => {
+    const writer = shape.node(id);
+    return node && writer && canSee(shape, { node, moment: 'entering' }, writer);
+  });
+}
+
+function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: Study): Finding | undefined {
+  const { model, node, logic, step } = visit;
+  const { place, placeholder } = fill;
+  const tellsOf = (text: unknown): boolean => typeof text === 'string' && text.includes(placeholder.source);
+  const failsForIt = (events: RunEvent[]): boolean => {
+    const failure = events[beforeFailure(events).length];
+    return (
+      failure?.type === 'step-finished' &&
+      failure.step === step.id &&
+      tellsOf((failure.result as { error: string }).error)
+    );
+  };
+  const isShownBy = (events: RunEvent[]): boolean =>
+    failsForIt(events) ||
+    eventsOf(beforeFailure(events), 'noted').some((note) => note.step === step.id && tellsOf(note.text));
+  const events = trials.find({ model, node, formula: logic.and(fill.unwritten, visit.reach), allowed: ODD, isShownBy });
+  if (!events) return undefined;
+  const effect = failsForIt(events) ? 'so it fails without calling its tool' : `so ${placeholder.source} is left blank`;
+  const message = `A run can reach ${named(step)} before ${listed(writers.map(named))} ${writers.length > 1 ? 'have' : 'has'} written ${placeholder.path.keys[0]}, ${effect}.`;
+  return {
+    at: step.id,
+    place,
+    range: placeholder.pathRange,
+    message,
+    witness: scriptFromRun(events),
+    fixes: [allowingBlank(step, fill)],
+  };
+}
+
+function allowingBlank({ id }: Step, { place, template, placeholder }: Fill): Fix {
+  const { end } = placeholder.pathRange;
+  const replace = { range: { start: end, end }, text: '?' };
+  return {
+    ...changeFix('Allow a blank', { at: id, place }, replaceRange(template, replace.range, replace.text)),
+    replace,
+  };
+}

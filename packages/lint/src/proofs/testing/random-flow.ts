@@ -1,0 +1,119 @@
+import type { Condition } from '@signalbox/conditions';
+import { type Connection, definitionOf, type Flow, type Step } from '@signalbox/graph';
+
+/** Gives one of the options. */
+export type Pick = <Option>(options: readonly Option[]) => Option;
+
+export const MARKERS = ['##A##', '##B##', '##C##'];
+const TIERS = ['free', 'pro'];
+
+/** Every value that the conditions below can tell apart. */
+export const VALUES = {
+  amount: [0, 1, 1.5, 2, 3],
+  tier: TIERS,
+  flag: [true, false, undefined],
+  topic: ['', 'a', 'ab', 'b', 'ba', 'c', 'cab', 'abc', 'ca', 'A'],
+  loose: [undefined, null, '', 'a', 'c', 0, 1, 2, true, [], ['a'], ['c'], [1], {}],
+};
+
+export const CHECKS = [
+  ...['< 1', '<= 1', '> 1', '>= 2', '< 2', '== 1', '!= 2', 'in [1, 2]'].map((rest) => `input.amount ${rest}`),
+  ...["== 'free'", "== 'pro'", "!= 'pro'", "== 'team'"].map((rest) => `input.tier ${rest}`),
+  ...['input.flag', 'input.flag == false', 'exists(input.flag)'],
+  ...[
+    "'a' in input.topic",
+    "'ab' in input.topic",
+    "startsWith(input.topic, 'a')",
+    "input.topic == 'ab'",
+    'len(input.topic) > 0',
+  ],
+  ...['input.loose > 1', "input.loose == 'a'", 'input.loose == null', "'a' in input.loose", 'input.loose'],
+  ...MARKERS.flatMap((marker) => [`'${marker}' in stm.k`, `'${marker}' in previous`]),
+  ...["stm.m == 'x'", "stm.m == 'y'", 'exists(stm.m)', 'stm.m > 1', 'exists(stm.k)', 'stm.f.n > 1', 'stm.f.n <= 1'],
+];
+
+const STEPS: ((pick: Pick, check: () => Condition) => Partial<Step>)[] = [
+  () => ({ type: 'task', markers: MARKERS, output: 'k' }),
+  (pick) => ({
+    type: 'task',
+    instructions: pick(['Use {{m}}', 'Use {{k}}']),
+    fields: { n: { type: 'number', required: true } },
+    output: 'f',
+  }),
+  (pick) => ({ type: 'set', values: { m: pick(['x', 'y', '{{input.amount}}']) } }),
+  (pick) => ({ type: 'set', values: { m: pick(['x', 'y']), k: pick(['##A##', '{{m?}}']) } }),
+  () => ({ type: 'join' }),
+  (_, check) => ({ type: 'condition', when: check() }),
+  () => ({ type: 'route' }),
+];
+
+const RARER_STEPS: typeof STEPS = [
+  (pick) => ({
+    type: 'prompt',
+    greeting: pick(['Hello', undefined]),
+    extract: { m: { type: 'text', options: ['x', 'y'] } },
+  }),
+  () => ({ type: 'prompt', greeting: 'Hello' }),
+  (pick) => ({ type: 'subagent', output: pick(['k', 'm']) }),
+  () => ({ type: 'subagent', output: 'k' }),
+  () => ({ type: 'action', tool: 'lookup', args: { id: '{{m}}' }, output: 'f' }),
+  () => ({ type: 'route', by: 'model' }),
+  () => ({ type: 'review' }),
+  () => ({ type: 'end' }),
+  (pick) => ({ type: 'trigger', kind: pick(['request', 'manual'] as const) }),
+];
+
+/** A `wild` flow may also have loops, backward paths, questions, several triggers and every type of step. */
+export function randomFlow(pick: Pick, wild: boolean): Flow {
+  const checks = Array.from({ length: 5 }, () => pick(CHECKS));
+  const expression = (): string => {
+    const [a, b] = [pick(checks), pick(checks)];
+    return pick([a, a, a, `not (${a})`, `not (${a})`, `${a} and ${b}`, `${a} or ${b}`, `${a} and not (${b})`]);
+  };
+  const others: Condition[] = [{ question: 'Is it?' }, { result: 'failure' }, { result: 'success' }];
+  const check = (): Condition => (wild && pick([1, 0, 0, 0]) ? pick(others) : { expression: expression() });
+  const kinds = wild
+    ? [...STEPS, ...Array.from({ length: 3 }, () => pick(RARER_STEPS)).flatMap((kind) => [kind, kind])]
+    : STEPS;
+  const steps = Array.from({ length: pick([3, 4, 5, 6, 7]) }, (_, place) => {
+    const step = { id: `s${place}`, ...pick(kinds)(pick, check) } as Step;
+    return definitionOf(step).needsAgent ? ({ ...step, agent: 'clerk' } as Step) : step;
+  });
+  const pairs = steps.slice(1).flatMap((to, place) => {
+    const earlier = steps.slice(0, place + 1);
+    return [...new Set([pick(earlier.slice(-2)), pick(earlier)].slice(0, pick([1, 2])))].map((from) => [from, to]);
+  });
+  const strays = wild ? Array.from({ length: pick([0, 1, 1, 2]) }, () => [pick(steps), pick(steps)]) : [];
+  const connections = [...pairs, ...strays].map(([from, to], place): Connection => {
+    const exits = definitionOf(from as Step).exits ?? [];
+    const exit = pick(exits.length === 1 ? [undefined, undefined, ...exits] : [...exits, ...exits]);
+    const flag = (): boolean => pick([true, false]);
+    return {
+      id: `c${place}`,
+      from: from?.id ?? '',
+      to: to?.id ?? '',
+      exit,
+      when: exit || pick([1, 0, 0]) ? undefined : check(),
+      ...(wild && {
+        maxRepeats: pick([1, 2, ...Array(10)]),
+        back: pick([1, ...Array(7)]) && { when: check() },
+        routing: { transfer: flag(), transferBack: flag(), delegate: flag(), delegateBack: flag() },
+      }),
+    };
+  });
+  const inputs = {
+    amount: { type: 'number', required: true },
+    tier: { type: 'text', required: true, options: TIERS },
+    flag: { type: 'boolean' },
+    topic: { type: 'text', required: true },
+  } satisfies Flow['inputs'];
+  return {
+    formatVersion: 1,
+    name: 'Random',
+    settings: { maxLoopSteps: pick([3, 6, 9]) },
+    inputs,
+    agents: [{ id: 'clerk' }],
+    steps,
+    connections,
+  };
+}

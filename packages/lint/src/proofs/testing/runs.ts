@@ -1,0 +1,82 @@
+import type { JsonObject } from '@signalbox/conditions';
+import {
+  type Answer,
+  type Call,
+  type CompiledFlow,
+  compileFlow,
+  play,
+  type RunEvent,
+  startOf,
+} from '@signalbox/engine';
+import { type Flow, startsOf } from '@signalbox/graph';
+import { MARKERS, type Pick, VALUES } from './random-flow.ts';
+
+const FAILURE = { error: 'Down' };
+const MESSAGES = 6;
+
+/** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
+export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
+  const compiled = compileFlow(flow);
+  const runs: RunEvent[][] = [];
+  const picks: { taken: number; of: number }[] = [];
+  do {
+    let depth = 0;
+    const pick: Pick = (options) => {
+      picks[depth] ??= { taken: 0, of: options.length };
+      return options[picks[depth++]?.taken ?? 0] as never;
+    };
+    if (runs.push(oneRun(compiled, pick, false)) > limit) return undefined;
+    while (picks.length > 0 && picks.at(-1)?.taken === (picks.at(-1)?.of ?? 0) - 1) picks.pop();
+    const last = picks.at(-1);
+    if (last) last.taken++;
+  } while (picks.length > 0);
+  return runs;
+}
+
+/** With `wild`, agents also use tools and answers come in any order. */
+export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean): RunEvent[] {
+  const text = JSON.stringify([compiled.flow.steps, compiled.flow.connections]);
+  const fields = Object.entries(VALUES).map(([name, values]) => [
+    name,
+    text.includes(`input.${name}`) ? pick<unknown>(values) : values[0],
+  ]);
+  const input: JsonObject = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+  return play(compiled, {
+    start: startOf(compiled, {
+      input,
+      trigger: pick(startsOf(compiled.flow)).id,
+      chat: wild && pick([true, false, false]),
+    }),
+    answer: (call) => ({ answer: pick(answersTo(call, pick, wild)), delayMs: wild ? pick([0, 1, 5]) : 0 }),
+    message: (turn) => (turn < MESSAGES ? pick([...MARKERS, '']) : undefined),
+  });
+}
+
+function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
+  switch (call.kind) {
+    case 'agent': {
+      const texts = call.fields
+        ? ['{"n":1}', '{"n":2}', '{"n":1,"note":"##A## ##B## ##C##"}']
+        : (call.markers ?? [...MARKERS, 'x', '##A## ##B##']);
+      return [
+        ...texts.map((text) => ({ text })),
+        ...call.signals.flatMap((signal) => Array(3).fill({ text: 'x', [signal]: true })),
+        ...call.handOffs.flatMap(({ kind, to }) =>
+          Array(2).fill(kind === 'transfer' ? { transfer: to } : { delegations: [{ to, task: 'x' }] }),
+        ),
+        ...(wild ? [{ toolUses: [{ id: 'use', tool: 'lookup', args: {} }] }] : []),
+        FAILURE,
+      ];
+    }
+    case 'tool':
+      return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, FAILURE];
+    case 'judge':
+      return [{ answers: call.questions.map(() => pick([{ yes: true }, { yes: true }, { yes: false }, FAILURE])) }];
+    case 'choice':
+      return [...call.options.map(({ id }) => ({ choice: id })), FAILURE];
+    case 'extract':
+      return [{ values: { m: 'x' } }, { values: { m: 'y' } }, { values: {} }];
+    case 'review':
+      return [{ decision: 'approved' }, { decision: 'denied' }];
+  }
+}

@@ -1,0 +1,124 @@
+import { FUNCTIONS, type FunctionName, type Json, type Path, type Tree, type TreeOf } from '@signalbox/conditions';
+import type { StepNode } from '@signalbox/graph';
+import type { Logic } from '../logic/atoms.ts';
+import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import {
+  type Cases,
+  type Constant,
+  constant,
+  either,
+  flatMapCases,
+  isMissing,
+  kindOfUnknown,
+  only,
+  type Term,
+  type Truths,
+  twoValued,
+  UNDECIDED,
+  type Unknown,
+  unknown,
+} from './cases.ts';
+import { compare, relation, sampleOf, unsettled, where } from './compare.ts';
+import { anyOf } from './unknowns.ts';
+
+/** Where a condition or template stands. */
+export interface Standpoint {
+  logic: Logic;
+  node: StepNode;
+  read(path: Path): Cases;
+}
+
+type Side = Constant | Unknown;
+
+const NO_VERDICT: Truths = { yes: NEVER, no: NEVER };
+const TEXT_TESTS = ['startsWith', 'endsWith', 'matches'] as const;
+
+/** The evaluator's three verdicts, for all runs at once. */
+export function truthsOf(tree: Tree, at: Standpoint): Truths {
+  const { logic } = at;
+  if (tree.type === 'not') {
+    const { yes, no } = truthsOf(tree.operand, at);
+    return { yes: no, no: yes };
+  }
+  if (tree.type === 'and' || tree.type === 'or') {
+    const operands = tree.operands.map((operand) => truthsOf(operand, at));
+    const [yeses, noes] = [operands.map(({ yes }) => yes), operands.map(({ no }) => no)];
+    return tree.type === 'and'
+      ? { yes: logic.and(...yeses), no: logic.any(noes) }
+      : { yes: logic.any(yeses), no: logic.and(...noes) };
+  }
+  if (tree.type === 'compare') return ofPairs(tree.left, tree.right, at, (a, b) => compare(logic, tree.op, a, b));
+  const test = tree.type === 'call' ? TEXT_TESTS.find((name) => name === tree.name) : undefined;
+  if (test) {
+    const [text, other] = (tree as TreeOf<'call'>).args as [Tree, Tree];
+    return ofPairs(text, other, at, (a, b) => testText(logic, test, a, b));
+  }
+  return overCases(logic, casesOf(tree, at), (side) => twoValued(logic, isFilled(logic, side)));
+}
+
+function casesOf(tree: Tree, at: Standpoint): Cases {
+  const { logic, node } = at;
+  if (tree.type === 'literal') return only(constant(tree.value));
+  if (tree.type === 'path') return at.read(tree.path);
+  if (tree.type === 'list')
+    return either(logic, logic.free(node), only(UNDECIDED), anyOf(logic, node, { type: 'list' }));
+  if (tree.type === 'call' && tree.args.length === 1) {
+    return flatMapCases(logic, casesOf(tree.args[0] as Tree, at), (term) =>
+      isSide(term) ? applied(logic, tree.name, term) : only(UNDECIDED),
+    );
+  }
+  const { yes, no } = truthsOf(tree, at);
+  return either(logic, yes, only(constant(true)), either(logic, no, only(constant(false)), only(UNDECIDED)));
+}
+
+function applied(logic: Logic, name: FunctionName, side: Side): Cases {
+  const sampled = FUNCTIONS[name].apply(sampleOf(side), undefined);
+  const term = typeof sampled === 'symbol' ? UNDECIDED : constant(sampled);
+  if (side.is === 'constant' || name === 'exists') return only(term);
+  const { subject, through } = side;
+  const kind = kindOfUnknown(side);
+  if (name === kind) return only(side);
+  if (name === 'text') return only(unknown(subject.offshoot(`text ${through.join()}`, 'text')));
+  const seen = only(unknown(subject, [...through, name as 'len']));
+  if (name === 'number' && kind === 'text') return either(logic, where(side, 'numeric', null), seen, only(UNDECIDED));
+  return term === UNDECIDED ? only(term) : seen;
+}
+
+function testText(logic: Logic, test: (typeof TEXT_TESTS)[number], text: Side, other: Side): Truths {
+  const sampled = FUNCTIONS[test].apply(sampleOf(text), sampleOf(other));
+  if (typeof sampled === 'symbol') return NO_VERDICT;
+  if (other.is === 'unknown' && !isMissing(text)) {
+    const link = text.is === 'unknown' ? relation(text, other, test) : relation(other, other, `${test} ${text.value}`);
+    return unsettled(logic, link, { mayBeUndecided: test === 'matches' });
+  }
+  const isSettled = text.is === 'constant' || isMissing(other);
+  return twoValued(logic, isSettled ? (sampled ? ALWAYS : NEVER) : where(text, test, sampleOf(other) as Json));
+}
+
+function isFilled(logic: Logic, side: Side): Formula {
+  if (side.is === 'constant') {
+    const { value } = side;
+    return (typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : value) ? ALWAYS : NEVER;
+  }
+  const measure = kindOfUnknown(side) === 'number' ? side : unknown(side.subject, [...side.through, 'len']);
+  return compare(logic, '==', measure, constant(0)).no;
+}
+
+function ofPairs(left: Tree, right: Tree, at: Standpoint, decide: (a: Side, b: Side) => Truths): Truths {
+  const [lefts, rights] = [casesOf(left, at), casesOf(right, at)];
+  return overCases(at.logic, lefts, (a) => overCases(at.logic, rights, (b) => decide(a, b)));
+}
+
+/** A failure, or what is already undecided, leaves the check around it undecided. */
+function overCases(logic: Logic, cases: Cases, decide: (side: Side) => Truths): Truths {
+  logic.budget.spend(cases.length);
+  const each = cases.map(({ when, term }) => ({ when, ...(isSide(term) ? decide(term) : NO_VERDICT) }));
+  return {
+    yes: logic.any(each.map(({ when, yes }) => logic.and(when, yes))),
+    no: logic.any(each.map(({ when, no }) => logic.and(when, no))),
+  };
+}
+
+export function isSide(term: Term): term is Side {
+  return term.is === 'constant' || term.is === 'unknown';
+}

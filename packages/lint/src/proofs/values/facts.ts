@@ -1,0 +1,53 @@
+import { FUNCTIONS, type Json, kindOf, sameContent } from '@signalbox/conditions';
+
+/** A function that a value goes through before it is tested. */
+export type Lens = 'lower' | 'trim' | 'len' | 'number';
+
+/** Something that is true or false of one unknown value. */
+export interface Fact {
+  through: Lens[];
+  test: keyof typeof TESTS;
+  constant: Json;
+}
+
+/** A fact, and whether it is taken to hold. */
+export interface Claim {
+  fact: Fact;
+  truth: boolean;
+}
+
+const TESTS = {
+  is: (value, constant) => sameContent(value, constant),
+  below: (value, constant) => (value as number) < (constant as number),
+  upTo: (value, constant) => (value as number) <= (constant as number),
+  has: (value, constant) => (value as string).includes(constant as string),
+  partOf: (value, constant) => (constant as string).includes(value as string),
+  startsWith: (value, constant) => FUNCTIONS.startsWith.apply(value, constant) === true,
+  endsWith: (value, constant) => FUNCTIONS.endsWith.apply(value, constant) === true,
+  matches: (value, constant) => FUNCTIONS.matches.apply(value, constant) === true,
+  numeric: (value) => typeof FUNCTIONS.number.apply(value, undefined) === 'number',
+  hasItem: (value, constant) => (value as Json[]).some((item) => sameContent(item, constant)),
+  hasItemOfKind: (value, kind) => (value as Json[]).some((item) => kindOf(item) === kind),
+} satisfies Record<string, (value: Json, constant: Json) => boolean>;
+
+/** `value` has already been through the first `skipped` of the fact's lenses. */
+export function holdsOf({ through, test, constant }: Fact, value: Json, skipped = 0): boolean {
+  let seen: unknown = value;
+  for (const lens of through.slice(skipped)) {
+    seen = FUNCTIONS[lens].apply(seen as Json, undefined);
+    if (typeof seen === 'symbol') return false;
+  }
+  return TESTS[test](seen as Json, constant);
+}
+
+export function isBound({ test }: Fact): boolean {
+  return test === 'below' || test === 'upTo';
+}
+
+export function startsWithLenses(through: Lens[], start: Lens[]): boolean {
+  return start.every((lens, at) => through[at] === lens);
+}
+
+export function sameLenses(a: Lens[], b: Lens[]): boolean {
+  return a.length === b.length && startsWithLenses(a, b);
+}

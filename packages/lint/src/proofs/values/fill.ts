@@ -1,0 +1,71 @@
+import {
+  compileTemplate,
+  type Json,
+  type PathKey,
+  type Placeholder,
+  placeholdersOf,
+  textOf,
+} from '@signalbox/conditions';
+import { type Cases, constant, flatMapCases, isMissing, only, unknown } from './cases.ts';
+import { isSide, type Standpoint } from './evaluate.ts';
+import type { Claim } from './facts.ts';
+import { Subject } from './subject.ts';
+import { anyOf } from './unknowns.ts';
+
+/** Past this many outcomes, a filled-in text is taken as unknown but for its fixed parts. */
+const TEXTS_LISTED = 16;
+
+/** What a `set` step's value comes to. */
+export function filled(data: Json, at: Standpoint): Cases {
+  if (!hasPlaceholder(data)) return only(constant(data));
+  if (typeof data === 'string') return filledText(data, at);
+  if (Array.isArray(data)) return anyOf(at.logic, at.node, { type: 'list' });
+  return objectOf(new Map(Object.entries(data as object).map(([key, member]) => [key, filled(member, at)])), at);
+}
+
+export function objectOf(members: Map<PathKey, Cases>, { logic, node }: Standpoint): Cases {
+  const fixed = [...members].flatMap(([key, [first, second]]) =>
+    first?.term.is === 'constant' && !second ? [[key, first.term.value]] : [],
+  );
+  if (fixed.length === members.size) return only(constant(Object.fromEntries(fixed)));
+  const size = (test: 'below' | 'upTo'): Claim => ({
+    fact: { through: ['len'], test, constant: members.size },
+    truth: test === 'upTo',
+  });
+  return only(
+    unknown(new Subject(logic, { kind: 'object', owner: node, members, givens: [[size('below'), size('upTo')]] })),
+  );
+}
+
+export function hasPlaceholder(data: Json): boolean {
+  if (typeof data === 'string') return placeholdersOf(data).length > 0;
+  return typeof data === 'object' && data !== null && Object.values(data).some(hasPlaceholder);
+}
+
+function filledText(text: string, at: Standpoint): Cases {
+  const { logic, node } = at;
+  const { parts } = compileTemplate(text);
+  const values = parts.map((part) => (typeof part === 'string' ? only(constant(part)) : inserted(part, at)));
+  if (values.length === 1) return values[0] as Cases;
+  const outcomes = values.reduce((count, cases) => count * cases.length, 1);
+  if (outcomes <= TEXTS_LISTED && values.every((cases) => cases.every(({ term }) => term.is === 'constant'))) {
+    const textIn = (term: Cases[number]['term']): string => (term.is === 'constant' ? textOf(term.value) : '');
+    return values.reduce((start, next) =>
+      flatMapCases(logic, start, (first) =>
+        flatMapCases(logic, next, (second) => only(constant(textIn(first) + textIn(second)))),
+      ),
+    );
+  }
+  const given = parts.flatMap((part, place): Claim[] => {
+    const test = place === 0 ? 'startsWith' : place === parts.length - 1 ? 'endsWith' : 'has';
+    return typeof part === 'string' ? [{ fact: { through: [], test, constant: part }, truth: true }] : [];
+  });
+  return only(unknown(new Subject(logic, { kind: 'text', owner: node, givens: [given] })));
+}
+
+/** What is missing, or a failure, gives empty text. */
+function inserted({ path }: Placeholder, at: Standpoint): Cases {
+  return at
+    .read(path)
+    .map((each) => (isSide(each.term) && !isMissing(each.term) ? each : { ...each, term: constant('') }));
+}

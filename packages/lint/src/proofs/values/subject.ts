@@ -1,0 +1,73 @@
+import type { Json, PathKey } from '@signalbox/conditions';
+import type { Fields, StepNode } from '@signalbox/graph';
+import type { Logic } from '../logic/atoms.ts';
+import type { Formula } from '../logic/formulas.ts';
+import type { Cases } from './cases.ts';
+import type { Claim, Fact } from './facts.ts';
+
+export interface SubjectTraits {
+  kind: 'number' | 'text' | 'list' | 'object';
+  owner: StepNode | undefined;
+  /** Sets of claims, one of which holds. */
+  givens?: Claim[][];
+  /** The items that a list may hold. */
+  options?: Json[];
+  /** What an object declares. */
+  fields?: Fields;
+  /** All the members of an object whose keys are known. */
+  members?: Map<PathKey, Cases>;
+}
+
+/** One value, of a known kind, that only a run would tell: an input, a reply, or a part of one. */
+export class Subject {
+  readonly kind: SubjectTraits['kind'];
+  readonly owner: StepNode | undefined;
+  readonly givens: Claim[][];
+  readonly options: Json[] | undefined;
+  readonly fields: Fields;
+  /** Those that something has read so far, unless `closed`. */
+  readonly members: Map<PathKey, Cases>;
+  readonly closed: boolean;
+  /** Unknowns that depend on this one in a way that isn't followed, such as its text. */
+  readonly offshoots = new Map<string, Subject>();
+  readonly level: number;
+  comparison: { rival: Subject; difference: Subject } | undefined;
+  private readonly logic: Logic;
+  private readonly facts = new Map<string, Formula>();
+
+  constructor(logic: Logic, { kind, owner, givens = [[]], options, fields = {}, members }: SubjectTraits) {
+    this.logic = logic;
+    this.kind = kind;
+    this.owner = owner;
+    this.givens = givens;
+    this.options = options;
+    this.fields = fields;
+    this.members = members ?? new Map();
+    this.closed = members !== undefined;
+    this.level = logic.reserveLevels();
+  }
+
+  /** The runs in which the fact holds. */
+  where(fact: Fact): Formula {
+    const key = JSON.stringify([fact.through, fact.test, fact.constant]);
+    let formula = this.facts.get(key);
+    if (formula === undefined) {
+      formula = this.logic.of({
+        level: this.level + this.facts.size,
+        oddness: 0,
+        owner: this.owner,
+        about: { subject: this, fact },
+      });
+      this.facts.set(key, formula);
+    }
+    return formula;
+  }
+
+  /** With `rival`, the offshoot is how far this subject is above that one. */
+  offshoot(name: string, kind: Subject['kind'], owner = this.owner, rival?: Subject): Subject {
+    const offshoot = this.offshoots.get(name) ?? new Subject(this.logic, { kind, owner });
+    this.offshoots.set(name, offshoot);
+    if (rival && rival !== this) this.comparison ??= { rival, difference: offshoot };
+    return offshoot;
+  }
+}

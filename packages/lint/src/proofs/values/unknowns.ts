@@ -1,0 +1,88 @@
+import { type PathKey, readPath } from '@signalbox/conditions';
+import type { Field, Fields, FieldType, StepNode, ValueShape } from '@signalbox/graph';
+import { FAILING, type Logic } from '../logic/atoms.ts';
+import type { Formula } from '../logic/formulas.ts';
+import { type Cases, constant, either, flatMapCases, MISSING, only, type Term, unknown } from './cases.ts';
+import type { Claim } from './facts.ts';
+import { Subject } from './subject.ts';
+
+type Owner = StepNode | undefined;
+
+const ANY_TYPE: FieldType[] = ['text', 'number', 'boolean', 'object', 'list'];
+
+/** Any value that fits the shape. */
+export function anyOf(logic: Logic, owner: Owner, shape: ValueShape, { orMissing = false } = {}): Cases {
+  const typed = (shape.type ? [shape.type] : ANY_TYPE).flatMap((type) => termsOf(logic, owner, type, shape));
+  const terms = [
+    ...typed,
+    ...(shape.type ? [] : [constant(null)]),
+    ...(orMissing || typed.length === 0 ? [MISSING] : []),
+  ];
+  return logic.choice(owner, terms).map(({ when, option }) => ({ when, term: option }));
+}
+
+export function orFailure(
+  logic: Logic,
+  owner: Owner,
+  cases: Cases,
+  failed: Formula = logic.free(owner, FAILING),
+): Cases {
+  return either(logic, failed, only({ is: 'failure', error: new Subject(logic, { kind: 'text', owner }) }), cases);
+}
+
+/** What stands in where the analyser has lost track. */
+export function anything(logic: Logic, owner: Owner): Cases {
+  return orFailure(logic, owner, anyOf(logic, owner, {}, { orMissing: true }));
+}
+
+function termsOf(logic: Logic, owner: Owner, type: FieldType, { options, fields, markers }: ValueShape): Term[] {
+  const allowed = options?.length ? options : undefined;
+  if (type === 'list') return [unknown(new Subject(logic, { kind: type, owner, options: allowed }))];
+  if (allowed) return allowed.filter((option) => typeof option === (type === 'text' ? 'string' : type)).map(constant);
+  if (type === 'boolean') return [constant(true), constant(false)];
+  const isFilled = Object.values(fields ?? {}).some((field) => field.required);
+  const givens = markers?.map((marker) => markedWith(marker, markers)) ?? (isFilled ? [[NOT_EMPTY]] : undefined);
+  return [unknown(new Subject(logic, { kind: type, owner, fields, givens }))];
+}
+
+const NOT_EMPTY: Claim = { fact: { through: ['len'], test: 'upTo', constant: 0 }, truth: false };
+
+function markedWith(marker: string, markers: string[]): Claim[] {
+  return markers.map((each) => ({ fact: { through: [], test: 'has', constant: each }, truth: marker.includes(each) }));
+}
+
+/** What is at `keys` inside a value. Any path into a failure gives the failure, but for its `.error`. */
+export function descend(logic: Logic, cases: Cases, keys: PathKey[]): Cases {
+  return keys.reduce((inner, key) => flatMapCases(logic, inner, (term) => memberOf(logic, term, key)), cases);
+}
+
+function memberOf(logic: Logic, term: Term, key: PathKey): Cases {
+  if (term.is === 'undecided') return only(term);
+  if (term.is === 'failure') return only(key === 'error' ? unknown(term.error) : { is: 'undecided' });
+  if (term.is === 'constant') {
+    const member = readPath({ input: term.value, previous: undefined, stm: new Map() }, { root: 'input', keys: [key] });
+    return only(constant(member as undefined));
+  }
+  const { subject } = term;
+  if (subject.kind !== (typeof key === 'number' ? 'list' : 'object')) return only(MISSING);
+  const member = subject.members.get(key) ?? (subject.closed ? only(MISSING) : newMember(logic, subject, key));
+  if (!subject.closed) subject.members.set(key, member);
+  return member;
+}
+
+function newMember(logic: Logic, subject: Subject, key: PathKey): Cases {
+  const { owner, fields } = subject;
+  if (typeof key === 'number') {
+    const isTooShort = subject.where({ through: ['len'], test: 'upTo', constant: key });
+    return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, {}));
+  }
+  const own: Field | undefined = Object.hasOwn(fields, key) && !key.includes('.') ? fields[key] : undefined;
+  const nested: Fields = Object.fromEntries(
+    Object.entries(fields).flatMap(([name, field]) =>
+      name.startsWith(`${key}.`) && !key.includes('.') ? [[name.slice(key.length + 1), field]] : [],
+    ),
+  );
+  const inner = Object.values(nested);
+  const shape = inner.length > 0 ? { type: 'object' as const, fields: nested } : (own ?? {});
+  return anyOf(logic, owner, shape, { orMissing: !own?.required && !inner.some((field) => field.required) });
+}

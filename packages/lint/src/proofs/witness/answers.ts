@@ -1,0 +1,98 @@
+import type { JsonObject } from '@signalbox/conditions';
+import type { Answer, AnswerTo, Call, CallOf } from '@signalbox/engine';
+import type { Link, LinkKind, StepNode } from '@signalbox/graph';
+import { NEVER } from '../logic/formulas.ts';
+import type { Model } from '../model/model.ts';
+import type { Visit } from '../model/visit.ts';
+import { SAMPLES } from './candidates.ts';
+import { type Solution, withRequired } from './solution.ts';
+
+/** Where a call stands in its execution. */
+export interface Moment {
+  /** How many times its agent was asked before, since the step was entered or the user last spoke. */
+  asked: number;
+  heard: boolean;
+  /** The run has gone round often enough, and should come to rest. */
+  resting: boolean;
+}
+
+interface Cue extends Moment {
+  model: Model;
+  solution: Solution;
+  /** Nothing inside a called flow, which isn't steered. */
+  node: StepNode | undefined;
+  visit: Visit | undefined;
+}
+
+const FAILURE = { error: 'It failed.' };
+
+/** The answer that takes a run the way of the solution. */
+export function answerFor(call: Call, model: Model, solution: Solution, moment: Moment): Answer {
+  const node = model.shape.node(call.step);
+  const cue = { ...moment, model, solution, node, visit: node && model.visits.get(node) };
+  const reply = node && model.replies.get(node);
+  const term = solution.termOf(reply);
+  const failure = term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : undefined;
+  switch (call.kind) {
+    case 'agent':
+      return actOf(call, cue) ?? failure ?? { text: textOfReply(call, solution.valueOf(reply)) };
+    case 'tool':
+      if (call.usedBy) return endsFailed(cue) ? FAILURE : { result: SAMPLES.text };
+      return failure ?? { result: reply ? (solution.valueOf(reply) ?? null) : SAMPLES.text };
+    case 'judge':
+      return { answers: call.questions.map(({ key }) => judgementOf(key, cue)) };
+    case 'choice':
+      return { choice: linksTaken(cue, 'connection')[0]?.connection?.id ?? call.options[0]?.id ?? '' };
+    case 'extract': {
+      const values = [...(cue.visit?.talk?.extracted ?? [])].map(([key, cases]) => [
+        key,
+        solution.valueOf(cases) ?? null,
+      ]);
+      return { values: Object.fromEntries(values) };
+    }
+    case 'review':
+      return { decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' };
+  }
+}
+
+/** What an agent does other than answer. */
+function actOf(call: CallOf<'agent'>, cue: Cue): AnswerTo<'agent'> | undefined {
+  const { visit, solution, asked, heard, resting } = cue;
+  const toolUse = { toolUses: [{ id: call.id, tool: call.tools[0] ?? 'tool', args: {} }] };
+  if (visit?.talk) {
+    const isTime = !resting && (heard || solution.holds(visit.talk.atOpening));
+    const act = isTime ? visit.talk.acts.find(({ when }) => solution.holds(when))?.option : 'stay';
+    if (asked === 0 && (act === 'tool' || (act === 'done' && endsFailed(cue)))) return toolUse;
+    return { text: SAMPLES.text, done: act === 'done' && call.signals.includes('done'), goBack: act === 'goBack' };
+  }
+  const isOffered = (link: Link): boolean =>
+    !resting && call.handOffs.some(({ kind, to }) => kind === link.kind && to === link.to.step.id);
+  const delegations = linksTaken(cue, 'delegate').filter(isOffered);
+  if (asked === 0 && delegations.length > 0)
+    return { delegations: delegations.map(({ to }) => ({ to: to.step.id, task: SAMPLES.text })) };
+  const transfer = linksTaken(cue, 'transfer').find(isOffered);
+  if (transfer) return { transfer: transfer.to.step.id };
+  const failsItself = solution.termOf(cue.node && cue.model.replies.get(cue.node))?.is === 'failure';
+  return asked === 0 && endsFailed(cue) && !failsItself ? toolUse : undefined;
+}
+
+function textOfReply({ fields, markers }: CallOf<'agent'>, value: unknown): string {
+  if (fields) return JSON.stringify(withRequired(fields, (value ?? {}) as JsonObject));
+  return typeof value === 'string' ? value : (markers?.[0] ?? SAMPLES.text);
+}
+
+function judgementOf(id: string, { visit, solution }: Cue): { yes: boolean } | typeof FAILURE {
+  const truths = visit?.checks.find((check) => check.id === id)?.truths;
+  if (!truths || solution.holds(truths.no)) return { yes: false };
+  return solution.holds(truths.yes) ? { yes: true } : FAILURE;
+}
+
+function endsFailed({ visit, solution }: Cue): boolean {
+  return solution.holds(visit?.state.failed ?? NEVER);
+}
+
+function linksTaken({ node, visit, model, solution }: Cue, kind: LinkKind): Link[] {
+  const isTaken = (link: Link): boolean =>
+    solution.holds(visit?.sent.get(link)?.when ?? NEVER) || solution.holds(model.asked.get(link) ?? NEVER);
+  return node?.outgoing.filter((link) => link.kind === kind && isTaken(link)) ?? [];
+}

@@ -1,0 +1,127 @@
+import type { Json, JsonObject } from '@signalbox/conditions';
+import { type Field, type Fields, isJsonObject } from '@signalbox/graph';
+import type { Atom, Logic } from '../logic/atoms.ts';
+import { ALWAYS, type Formula } from '../logic/formulas.ts';
+import type { Assignment } from '../logic/search.ts';
+import type { Cases, Term } from '../values/cases.ts';
+import { type Claim, holdsOf } from '../values/facts.ts';
+import type { Subject } from '../values/subject.ts';
+import { constantsOf, lengthFor, listsFor, numbersFor, SAMPLES, textsFor } from './candidates.ts';
+
+/** One run, made up from an assignment: plain values that bear it out, and defaults for all that it leaves open. */
+export class Solution {
+  private readonly logic: Logic;
+  private readonly truths = new Map<Atom, boolean>();
+  private readonly claims = new Map<Subject, Claim[]>();
+  private readonly values = new Map<Subject, Json | undefined>();
+  private readonly verdicts = new Map<Formula, boolean>();
+
+  constructor(logic: Logic, assignment: Assignment | undefined) {
+    this.logic = logic;
+    for (let each = assignment; each; each = each.rest) {
+      const { atom, truth } = each;
+      this.truths.set(atom, truth);
+      if (!atom.about) continue;
+      const claim = { fact: atom.about.fact, truth };
+      if (!this.claims.get(atom.about.subject)?.push(claim)) this.claims.set(atom.about.subject, [claim]);
+    }
+  }
+
+  holds(formula: Formula): boolean {
+    const passed: Formula[] = [];
+    let rest = formula;
+    for (let atom = this.logic.atomOf(rest); atom && !this.verdicts.has(rest); atom = this.logic.atomOf(rest)) {
+      passed.push(rest);
+      rest = this.logic.given(rest, this.truthOf(atom));
+    }
+    const verdict = this.verdicts.get(rest) ?? rest === ALWAYS;
+    for (const each of passed) this.verdicts.set(each, verdict);
+    return verdict;
+  }
+
+  termOf(cases: Cases | undefined): Term | undefined {
+    return cases?.find(({ when }) => this.holds(when))?.term;
+  }
+
+  /** Nothing for a failure, or a value that is missing. */
+  valueOf(cases: Cases | undefined): Json | undefined {
+    const term = this.termOf(cases);
+    if (term?.is === 'unknown') return this.valueFor(term.subject);
+    return term?.is === 'constant' ? term.value : undefined;
+  }
+
+  valueFor(subject: Subject): Json | undefined {
+    if (this.values.has(subject)) return this.values.get(subject);
+    // A list's items depend on its length, so a stand-in is there while they are worked out.
+    const claims = this.claims.get(subject) ?? [];
+    this.values.set(subject, subject.kind === 'list' ? Array(lengthFor(claims)).fill(null) : SAMPLES[subject.kind]);
+    const value = this.madeUp(subject, claims);
+    this.values.set(subject, value);
+    return value;
+  }
+
+  private truthOf(atom: Atom): boolean {
+    const value = this.truths.has(atom) || !atom.about ? undefined : this.valueFor(atom.about.subject);
+    return atom.about && value !== undefined ? holdsOf(atom.about.fact, value) : (this.truths.get(atom) ?? false);
+  }
+
+  private madeUp(subject: Subject, own: Claim[]): Json | undefined {
+    const { comparison } = subject;
+    const differences = (comparison && this.claims.get(comparison.difference)) ?? [];
+    const rival = comparison && differences.length > 0 ? this.valueFor(comparison.rival) : undefined;
+    const bearsOut = (claims: Claim[], value: Json): boolean =>
+      claims.every(({ fact, truth }) => holdsOf(fact, value) === truth);
+    const sign = (value: Json): number => (value === rival ? 0 : (value as number) < (rival as number) ? -1 : 1);
+    let first: Json | undefined;
+    for (const given of subject.givens) {
+      const claims = [...own, ...given];
+      for (const value of this.candidatesFor(subject, claims, rival)) {
+        if (bearsOut(claims, value) && bearsOut(differences, sign(value))) return value;
+        first ??= value;
+      }
+    }
+    return first;
+  }
+
+  private candidatesFor({ kind, members, fields, options }: Subject, claims: Claim[], rival: Json | undefined): Json[] {
+    if (kind === 'number') return numbersFor(claims, rival);
+    if (kind === 'text') return textsFor(claims, rival);
+    const read = [...members]
+      .map(([key, cases]) => [key, this.valueOf(cases)] as const)
+      .filter(([, value]) => value !== undefined);
+    if (kind === 'list') {
+      const placed = new Map(read);
+      const length = Math.max(0, ...read.map(([index]) => Number(index) + 1));
+      return listsFor(
+        claims,
+        options,
+        Array.from({ length }, (_, index) => placed.get(index) ?? null),
+      );
+    }
+    const object = withRequired(fields, Object.fromEntries(read) as JsonObject);
+    const extras = Array.from({ length: Math.max(0, lengthFor(claims) - Object.keys(object).length) }, (_, n) => [
+      `extra${n + 1}`,
+      SAMPLES.text,
+    ]);
+    return [
+      ...constantsOf(claims, 'is'),
+      { ...object, ...Object.fromEntries(extras) },
+      { ...object, extra: SAMPLES.text },
+    ];
+  }
+}
+
+/** Adds a plain value for each required field that the object lacks. */
+export function withRequired(fields: Fields, object: JsonObject): JsonObject {
+  const add = (into: JsonObject, [key = '', ...inside]: string[], field: Field): JsonObject => {
+    const member = Object.hasOwn(into, key) ? into[key] : undefined;
+    if (inside.length > 0) return { ...into, [key]: add(isJsonObject(member) ? member : {}, inside, field) };
+    return member === undefined
+      ? { ...into, [key]: (field.type === 'list' ? undefined : field.options?.[0]) ?? SAMPLES[field.type] }
+      : into;
+  };
+  return Object.entries(fields).reduce(
+    (all, [name, field]) => (field.required ? add(all, name.split('.'), field) : all),
+    object,
+  );
+}

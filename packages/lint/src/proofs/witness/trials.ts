@@ -1,0 +1,99 @@
+import {
+  CannotRunError,
+  type CompiledFlow,
+  compileFlow,
+  type FindFlow,
+  pathOf,
+  play,
+  type RunEvent,
+  runScript,
+} from '@signalbox/engine';
+import { DEFAULT_SETTINGS, type Flow, type Script, type StepNode } from '@signalbox/graph';
+import { type Oddness, PLAIN } from '../logic/atoms.ts';
+import type { Formula } from '../logic/formulas.ts';
+import type { Model } from '../model/model.ts';
+import { plansFor } from './plans.ts';
+import { Steering } from './steering.ts';
+
+/** A loop cap above this is lowered for trials, and a trial that meets it is thrown away. */
+const LOOP_STEPS = 500;
+/** How often a goal is narrowed to keep an action from failing for a blank. */
+const REPAIRS = 4;
+
+export interface Goal {
+  model: Model;
+  node: StepNode;
+  formula: Formula;
+  allowed: Oddness;
+  /** Whether a real run shows it. */
+  isShownBy(events: RunEvent[]): boolean;
+}
+
+/** Plays runs in the real engine, within a budget of events. */
+export class Trials {
+  private readonly flow: Flow;
+  private readonly findFlow: FindFlow | undefined;
+  private readonly isCapLowered: boolean;
+  private compiled: CompiledFlow | undefined;
+  private eventsLeft: number;
+
+  constructor(flow: Flow, findFlow: FindFlow | undefined, events: number) {
+    this.isCapLowered = (flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps) > LOOP_STEPS;
+    this.flow = this.isCapLowered ? { ...flow, settings: { ...flow.settings, maxLoopSteps: LOOP_STEPS } } : flow;
+    this.findFlow = findFlow;
+    this.eventsLeft = events;
+  }
+
+  /** A run that shows the goal, if one is found. One in which no action fails for a blank is preferred. */
+  find(goal: Goal): RunEvent[] | undefined {
+    const { model, node, allowed } = goal;
+    let { formula } = goal;
+    let shown: RunEvent[] | undefined;
+    for (let repair = 0; repair <= REPAIRS; repair++) {
+      const failed = new Set<string>();
+      for (const plan of plansFor(model, node, formula, allowed)) {
+        if (this.eventsLeft < 0) return shown;
+        const events = this.trial(() => {
+          this.compiled ??= compileFlow(this.flow, this.findFlow);
+          return play(this.compiled, new Steering(this.compiled, model, plan));
+        });
+        for (const id of pathOf(events).failed) failed.add(id);
+        if (!goal.isShownBy(events)) continue;
+        shown = events;
+        break;
+      }
+      const narrowed = withoutBlanks(model, formula, failed);
+      if (narrowed === formula) break;
+      formula = narrowed;
+    }
+    return shown;
+  }
+
+  /** Runs a script on a changed copy of the flow. */
+  runOn(change: (flow: Flow) => Flow, script: Script): RunEvent[] {
+    this.eventsLeft -= this.flow.steps.length;
+    return this.trial(() => runScript(compileFlow(change(this.flow), this.findFlow), script));
+  }
+
+  private trial(run: () => RunEvent[]): RunEvent[] {
+    try {
+      const events = run();
+      this.eventsLeft -= events.length;
+      return this.isCapLowered && events.some(({ type }) => type === 'cap-reached') ? [] : events;
+    } catch (error) {
+      if (error instanceof CannotRunError) return [];
+      throw error;
+    }
+  }
+}
+
+/** Adds that each of the failed steps has its values, as far as that leaves the formula possible. */
+function withoutBlanks({ logic, search, shape, visits }: Model, formula: Formula, failed: Set<string>): Formula {
+  return [...failed].reduce((narrowed, id) => {
+    const visit = visits.get(shape.node(id) as StepNode);
+    const filled = visit
+      ? logic.without(narrowed, logic.and(visit.reach, logic.any(visit.fills.map(({ blank }) => blank))))
+      : narrowed;
+    return search.isPossible(filled, PLAIN) ? filled : narrowed;
+  }, formula);
+}
