@@ -89,8 +89,13 @@ export class Canvas {
 
   /** Drags a step to a point of the page. */
   async move(name: string, to: Point): Promise<void> {
-    await this.step(name).hover();
-    await this.dragTo(to);
+    const { x, y } = await this.middleOf(name);
+    await this.page.mouse.move(x - 5, y);
+    await this.page.mouse.down();
+    // The card follows the mouse from where the press became a drag.
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+    await this.page.mouse.up();
   }
 
   /** Takes up what the canvas offers, such as `Make the arrows real` or `Close the gap`. */

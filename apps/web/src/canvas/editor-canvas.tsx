@@ -1,5 +1,5 @@
 import { type ReactFlowProps, ReactFlowProvider, SelectionMode } from '@xyflow/react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useClipboard } from '../clipboard/use-clipboard.ts';
 import { useCommands } from '../editor/commands.ts';
 import { goTo } from '../editor/focus.ts';
@@ -18,7 +18,7 @@ import { MotionLayer } from './controls/motion-layer.tsx';
 import { NoteField } from './controls/note-field.tsx';
 import { KeyNotice, OfferNotice } from './controls/notices.tsx';
 import { Picker } from './controls/picker.tsx';
-import { usePicking } from './controls/picking.ts';
+import { pick, usePicking } from './controls/picking.ts';
 import { Drawing } from './drawing/drawing.tsx';
 import { type Extras, ExtrasContext } from './drawing/extras.ts';
 import { Minimap } from './drawing/minimap.tsx';
@@ -72,9 +72,10 @@ function StagedFlow(): ReactNode {
   useCommands(useMemo(() => [...editCommands(stage), ...viewCommands(stage)], [stage]));
   useClipboard(stage);
   useFollowing(camera);
+  useEffect(() => () => pick(undefined), []);
   return (
     <StageContext value={stage}>
-      <div className="@container relative size-full overflow-hidden">
+      <div className="relative size-full overflow-hidden [container-type:size]">
         <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-start justify-between gap-2 *:pointer-events-auto">
           <ActionBar />
           <div className={FLOATING_BAR}>
@@ -90,7 +91,10 @@ function StagedFlow(): ReactNode {
           <KeyNotice />
         </div>
         {flow.steps.length > 1 && (
-          <Minimap boxes={scene.boxes} className="absolute right-2 bottom-2 hidden @xl:block" />
+          <Minimap
+            boxes={scene.boxes}
+            className="absolute right-2 bottom-2 hidden [@container(width>=720px)_and_(height>=340px)]:block"
+          />
         )}
         {picking && <Picker key={picking.title} picking={picking} />}
       </div>

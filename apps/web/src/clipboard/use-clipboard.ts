@@ -1,4 +1,5 @@
 import { type Flow, readFlow, UnreadableError } from '@signalbox/graph';
+import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { mayEdit } from '../canvas/commands/selected.ts';
 import { commit, currentBoard } from '../canvas/editing/board.ts';
@@ -39,6 +40,7 @@ function commandsOn(stage: Stage): Command[] {
   return [
     {
       id: 'cut',
+      icon: Scissors,
       group,
       label: 'Cut',
       shortcuts: ['$mod+x'],
@@ -48,6 +50,7 @@ function commandsOn(stage: Stage): Command[] {
     },
     {
       id: 'copy',
+      icon: Copy,
       group,
       label: 'Copy',
       shortcuts: ['$mod+c'],
@@ -57,6 +60,7 @@ function commandsOn(stage: Stage): Command[] {
     },
     {
       id: 'paste',
+      icon: ClipboardPaste,
       group,
       label: 'Paste',
       shortcuts: ['$mod+v'],
@@ -64,7 +68,15 @@ function commandsOn(stage: Stage): Command[] {
       enabled: mayEdit,
       run: withoutKeys(async () => pasteText(stage, await navigator.clipboard.readText())),
     },
-    { id: 'duplicate', group, label: 'Duplicate', shortcuts: ['$mod+d'], enabled: mayChange, run: duplicate },
+    {
+      id: 'duplicate',
+      icon: CopyPlus,
+      group,
+      label: 'Duplicate',
+      shortcuts: ['$mod+d'],
+      enabled: mayChange,
+      run: duplicate,
+    },
   ];
 }
 

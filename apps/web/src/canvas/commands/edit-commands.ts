@@ -1,4 +1,5 @@
 import { definitionOf, EXITS, type Exit, freshId, type Position } from '@signalbox/graph';
+import { LogIn, Network, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
 import type { Command } from '../../editor/commands.ts';
 import { requestDelete } from '../../editor/deleting.tsx';
 import { useEditor } from '../../editor/store.ts';
@@ -23,6 +24,7 @@ export function editCommands(stage: Stage): Command[] {
   const all: Omit<Command, 'group'>[] = [
     {
       id: 'undo',
+      icon: Undo2,
       label: 'Undo',
       shortcuts: ['$mod+z'],
       enabled: () => editor().history.past.length > 0,
@@ -30,6 +32,7 @@ export function editCommands(stage: Stage): Command[] {
     },
     {
       id: 'redo',
+      icon: Redo2,
       label: 'Redo',
       shortcuts: ['$mod+Shift+z', '$mod+y'],
       enabled: () => editor().history.future.length > 0,
@@ -37,15 +40,17 @@ export function editCommands(stage: Stage): Command[] {
     },
     {
       id: 'delete',
+      icon: Trash2,
       label: 'Delete',
       keywords: ['remove'],
       shortcuts: ['Delete', 'Backspace'],
       enabled: () => editor().selection.length > 0,
       run: () => deleteSelected(stage),
     },
-    { id: 'add-step', label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(stage.here()) },
+    { id: 'add-step', icon: Plus, label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(stage.here()) },
     {
       id: 'add-note',
+      icon: StickyNote,
       label: 'Add a note',
       keywords: ['sticky', 'comment'],
       shortcuts: ['Shift+n'],
@@ -53,6 +58,7 @@ export function editCommands(stage: Stage): Command[] {
     },
     {
       id: 'accept-offer',
+      icon: Spline,
       label: 'Draw the offered connections',
       shortcuts: ['Shift+Enter'],
       enabled: () => useOffer.getState().offer !== undefined,
@@ -62,6 +68,7 @@ export function editCommands(stage: Stage): Command[] {
     ...connectionCommands(stage),
     ...(['down', 'right'] as const).map((direction) => ({
       id: `layout-${direction}`,
+      icon: Network,
       label: `Auto Layout, ${direction === 'down' ? 'downward' : 'sideways'}`,
       keywords: ['Align Nodes', 'tidy', 'arrange'],
       shortcuts: [direction === 'down' ? 'l' : 'Shift+l'],
@@ -86,6 +93,7 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
   return [
     {
       id: 'add-next',
+      icon: Plus,
       label: 'Add the next step…',
       shortcuts: ['n'],
       enabled: leaves,
@@ -93,6 +101,7 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
     },
     {
       id: 'connect',
+      icon: Spline,
       label: 'Connect to…',
       shortcuts: ['c'],
       enabled: leaves,
@@ -100,12 +109,14 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
     },
     ...EXITS.map((exit) => ({
       id: `connect-${exit}`,
+      icon: Spline,
       label: `Connect ${EXIT_NAMES[exit]} to…`,
       enabled: () => hasExit(exit),
       run: () => pickNext({ from: from(), exit }, atSelected(stage)),
     })),
     {
       id: 'make-entry',
+      icon: LogIn,
       label: 'Make it the entry',
       enabled() {
         const node = selectedNode();
@@ -119,6 +130,7 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
 function connectionCommands(stage: Stage): Omit<Command, 'group'>[] {
   const moveEnd = (end: 'from' | 'to', label: string, shortcut: string): Omit<Command, 'group'> => ({
     id: `move-${end}`,
+    icon: Spline,
     label,
     keywords: ['reconnect'],
     shortcuts: [shortcut],
@@ -131,6 +143,7 @@ function connectionCommands(stage: Stage): Omit<Command, 'group'>[] {
   return [
     {
       id: 'insert',
+      icon: Plus,
       label: 'Insert a step…',
       shortcuts: ['n'],
       enabled: () => canInsert(currentBoard(), selectedId() ?? '', { type: 'task' }),

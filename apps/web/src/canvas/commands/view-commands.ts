@@ -1,4 +1,17 @@
 import { SIDES, type Side } from '@signalbox/graph';
+import {
+  ImageDown,
+  Maximize,
+  Move,
+  PanelRight,
+  Search,
+  Spline,
+  SquareDashed,
+  SquareDashedMousePointer,
+  TriangleAlert,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import type { Command } from '../../editor/commands.ts';
 import { closePanel, openDock, usePanes } from '../../editor/panes.ts';
 import { useEditor } from '../../editor/store.ts';
@@ -22,9 +35,17 @@ const WAYS: Record<Side, { key: string; words: string }> = {
 export function viewCommands(stage: Stage): Command[] {
   const hasSteps = (): boolean => editor().flow.steps.length > 0;
   const all: Omit<Command, 'group'>[] = [
-    { id: 'select-all', label: 'Select all', shortcuts: ['$mod+a'], enabled: hasSteps, run: selectAll },
+    {
+      id: 'select-all',
+      icon: SquareDashedMousePointer,
+      label: 'Select all',
+      shortcuts: ['$mod+a'],
+      enabled: hasSteps,
+      run: selectAll,
+    },
     {
       id: 'deselect',
+      icon: SquareDashed,
       label: 'Select nothing',
       shortcuts: ['Escape'],
       enabled: () => editor().selection.length > 0 || usePanes.getState().panel !== undefined,
@@ -32,6 +53,7 @@ export function viewCommands(stage: Stage): Command[] {
     },
     {
       id: 'edit',
+      icon: PanelRight,
       label: 'Go to its panel',
       shortcuts: ['e'],
       enabled: () => selectedId() !== undefined,
@@ -39,6 +61,7 @@ export function viewCommands(stage: Stage): Command[] {
     },
     ...SIDES.map((side) => ({
       id: `walk-${side}`,
+      icon: Move,
       label: `Select the step ${WAYS[side].words}`,
       shortcuts: [`Alt+${WAYS[side].key}`],
       enabled: hasSteps,
@@ -46,23 +69,38 @@ export function viewCommands(stage: Stage): Command[] {
     })),
     {
       id: 'walk-connections',
+      icon: Spline,
       label: 'Select the step’s next connection',
       shortcuts: ['o'],
       enabled: () => selectedId() !== undefined,
       run: () => walkConnections(stage),
     },
-    { id: 'fit', label: 'Fit to view', shortcuts: ['1'], run: stage.camera.fit },
-    { id: 'zoom-reset', label: 'Zoom to 100%', shortcuts: ['0'], run: () => stage.zoomTo(1) },
-    { id: 'zoom-in', label: 'Zoom in', shortcuts: ['Equal', 'Shift+Equal', 'NumpadAdd'], run: () => stage.zoomIn() },
-    { id: 'zoom-out', label: 'Zoom out', shortcuts: ['Minus', 'NumpadSubtract'], run: () => stage.zoomOut() },
+    { id: 'fit', icon: Maximize, label: 'Fit to view', shortcuts: ['1'], run: stage.camera.fit },
+    { id: 'zoom-reset', icon: Search, label: 'Zoom to 100%', shortcuts: ['0'], run: () => stage.zoomTo(1) },
+    {
+      id: 'zoom-in',
+      icon: ZoomIn,
+      label: 'Zoom in',
+      shortcuts: ['Equal', 'Shift+Equal', 'NumpadAdd'],
+      run: () => stage.zoomIn(),
+    },
+    {
+      id: 'zoom-out',
+      icon: ZoomOut,
+      label: 'Zoom out',
+      shortcuts: ['Minus', 'NumpadSubtract'],
+      run: () => stage.zoomOut(),
+    },
     {
       id: 'problems',
+      icon: TriangleAlert,
       label: 'Show or hide the problems',
       shortcuts: ['p'],
       run: () => openDock(usePanes.getState().dock === 'problems' ? undefined : 'problems'),
     },
     {
       id: 'picture',
+      icon: ImageDown,
       label: 'Export as a picture',
       keywords: ['png', 'image'],
       enabled: hasSteps,

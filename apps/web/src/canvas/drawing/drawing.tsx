@@ -21,7 +21,7 @@ const SPOKEN = {
 };
 
 /** From `far` off a card shows its name alone, in larger print, and when `distant` it loses its icon and handles too. */
-export const ZOOM = { least: 0.05, distant: 0.25, far: 0.6, most: 2 };
+export const ZOOM = { least: 0.05, distant: 0.25, farther: 0.48, far: 0.68, most: 2 };
 /** Past this many steps, only those in view are drawn. */
 const MANY = 150;
 
@@ -34,11 +34,13 @@ interface DrawingProps extends ReactFlowProps<CanvasNode, WireEdge> {
 /** What the editor's canvas and a read-only one share. It needs a `ReactFlowProvider` round it. */
 export function Drawing({ whole, children, ...props }: DrawingProps): ReactNode {
   const distant = useViewportStore(({ transform }) => transform[2] < ZOOM.distant) && !whole;
-  const far = useViewportStore(({ transform }) => transform[2] < ZOOM.far) && !whole;
+  const far = useViewportStore(({ transform }) =>
+    transform[2] < ZOOM.farther ? 'farther' : transform[2] < ZOOM.far && 'far',
+  );
   return (
     <DistantContext value={distant}>
       <ReactFlow
-        data-far={far || undefined}
+        data-far={(!whole && far) || undefined}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         forceColorMode={useTheme()}
@@ -46,6 +48,7 @@ export function Drawing({ whole, children, ...props }: DrawingProps): ReactNode 
         maxZoom={ZOOM.most}
         onlyRenderVisibleElements={props.nodes.length > MANY && !whole}
         nodesConnectable={false}
+        elevateEdgesOnSelect={false}
         deleteKeyCode={null}
         zoomOnDoubleClick={false}
         panOnScroll

@@ -58,6 +58,14 @@ export function useCamera(scene: Scene, margins: Margins): Camera {
         aim = opening(latest.current, room());
         void setViewport(aim);
       },
+      /** A side panel has taken some of the room. Steps that it hides come back, if they can still be read then. */
+      giveWay(): void {
+        const [whole, seen, bounds] = [fitting(latest.current, room()), view(), boundsOfScene(latest.current)];
+        const isCut = bounds.x < seen.x || bounds.x + bounds.width > seen.x + seen.width;
+        if (!aim || !isCut || !isUntouched() || whole.zoom < Math.min(aim.zoom, ZOOM.farther)) return;
+        aim = whole;
+        void glide(aim);
+      },
       fit(): void {
         aim = fitting(latest.current, room());
         void glide(aim);
@@ -80,7 +88,10 @@ export function useCamera(scene: Scene, margins: Margins): Camera {
   useEffect(() => {
     camera.frame();
     const stops = [
-      viewportStore.subscribe(({ height }, before) => height !== before.height && camera.frame()),
+      viewportStore.subscribe(({ width, height }, before) => {
+        if (height !== before.height) camera.frame();
+        else if (width < before.width) camera.giveWay();
+      }),
       optionsStore.subscribe(({ panZoom }, before) => panZoom !== before.panZoom && camera.frame()),
     ];
     return () => {

@@ -7,7 +7,7 @@ import type { WireEdge } from '../scene/use-elements.ts';
 import type { WireLook } from '../scene/wires.ts';
 import { type Head, headPath, roundedPath } from '../tracks/paths.ts';
 import { outFrom, type Port } from '../tracks/ports.ts';
-import { LABEL, middleOf } from '../tracks/tracks.ts';
+import { middleOf } from '../tracks/tracks.ts';
 import { LightBadge, TroubleBadge } from './badges.tsx';
 import { DistantContext, ExtrasContext } from './extras.ts';
 
@@ -83,7 +83,7 @@ function WireLabel({ wire, dead, light }: Data): ReactNode {
   const Icon = dead ? Ban : ICONS[wire.round ?? wire.look];
   const title = [wire.description, dead && 'No run can take it.', light?.hint].filter(Boolean).join('\n');
   return (
-    <span className="wire-label" title={title} style={{ maxWidth: LABEL.widest }}>
+    <span className="wire-label" title={title}>
       {wire.turn && <span className="wire-turn">{wire.turn}</span>}
       {Icon && <Icon aria-hidden size={11} />}
       {(wire.text || dead) && <span className="wire-text truncate">{wire.text || 'Never taken'}</span>}

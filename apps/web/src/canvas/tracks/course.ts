@@ -23,16 +23,21 @@ export function courseBetween(start: Port, end: Port, terrain?: Terrain): Positi
   const lanes = firstLanes(start, end);
   const tried = new Set<string>();
   let best = { corners: [start, end] as Position[], cost: Number.POSITIVE_INFINITY };
-  for (const lane of lanes) {
+  for (let lane = lanes.shift(); lane; lane = lanes.shift()) {
     const name = lane.axis + lane.at;
     if (tried.has(name)) continue;
     const corners = cornersVia(lane, start, end);
-    const { faults, detours } = survey(corners, lane, start, end, terrain);
+    const { faults, detours, isShared } = survey(corners, start, end, terrain);
     if (faults === 0 && tried.size === 0) return corners;
     const cost = faults + corners.length * COST.bend + lengthOf(corners) + tried.size;
     if (cost < best.cost) best = { corners, cost };
     if (tried.add(name).size === MOST_TRIES) break;
     lanes.push(...detours);
+    if (!isShared) continue;
+    // The lines of a fan lie side by side in the order that they were laid, so the next lane onward is tried first.
+    const onward = (OUTWARD[start.side][lane.axis] || 1) * LANE_GAP;
+    lanes[faults === COST.sharedLine ? 'unshift' : 'push']({ ...lane, at: lane.at + onward });
+    lanes.push({ ...lane, at: lane.at - onward });
   }
   return best.corners;
 }
@@ -75,12 +80,12 @@ function cornersVia({ axis, at }: Lane, start: Port, end: Port): Position[] {
 
 function survey(
   corners: Position[],
-  lane: Lane,
   start: Port,
   end: Port,
   terrain?: Terrain,
-): { faults: number; detours: Lane[] } {
+): { faults: number; detours: Lane[]; isShared: boolean } {
   const detours: Lane[] = [];
+  let isShared = false;
   let faults = (leaves(start, corners[1]) ? 0 : COST.turnBack) + (leaves(end, corners.at(-2)) ? 0 : COST.turnBack);
   // Trimmed at the ports, so that the line's own cards count only where it runs through them.
   const trimmed = [outFrom(start, 6), ...corners.slice(1, -1), outFrom(end, 6)];
@@ -90,9 +95,9 @@ function survey(
     const shared = terrain?.lines.touching(grown(leg, 3)).some((line) => runAlong(leg, line));
     faults += cards.length * COST.card + (shared ? COST.sharedLine : 0);
     detours.push(...cards.slice(0, 2).flatMap(lanesRound));
-    if (shared) detours.push({ ...lane, at: lane.at + LANE_GAP }, { ...lane, at: lane.at - LANE_GAP });
+    isShared ||= shared === true;
   }
-  return { faults, detours };
+  return { faults, detours, isShared };
 }
 
 function leaves(port: Port, next: Position | undefined): boolean {

@@ -1,5 +1,6 @@
 import type { Position, Side } from '@signalbox/graph';
-import { type Box, centreOf, type Direction } from '../../layout/box.ts';
+import { type Box, boundsOf, boxAround, centreOf, type Direction } from '../../layout/box.ts';
+import type { BoxIndex } from '../../layout/box-index.ts';
 
 /** What a line's course depends on, and nothing else. */
 export interface Span {
@@ -16,6 +17,8 @@ export interface Span {
 /** Where a line meets a card. */
 export interface Port extends Position {
   side: Side;
+  /** Other lines meet the card on this side too. */
+  shared?: boolean;
 }
 
 export const OUTWARD: Record<Side, Position> = {
@@ -59,7 +62,7 @@ export interface Ends {
 type Claim = { port: Port; toward: number };
 
 /** Both ends of each span. Lines that share a side are spread along it, in an order in which they don't cross. */
-export function endsOf(spans: Span[], boxes: ReadonlyMap<string, Box>, direction: Direction): Ends[] {
+export function endsOf(spans: Span[], boxes: ReadonlyMap<string, Box>, direction: Direction, cards: BoxIndex): Ends[] {
   const claims = new Map<Box, Partial<Record<Side, Claim[]>>>();
   const claim = (box: Box, side: Side, other: Box, round: boolean): Port => {
     const port = portOn(box, side);
@@ -74,7 +77,8 @@ export function endsOf(spans: Span[], boxes: ReadonlyMap<string, Box>, direction
   const ends = spans.flatMap((span) => {
     const [from, to] = [boxes.get(span.from), boxes.get(span.to)];
     if (!from || !to) return [];
-    const shortest = sidesBetween(from, to, direction, span.goesRound);
+    const facing = sidesBetween(from, to, direction, span.goesRound);
+    const shortest = facing[0] === facing[1] ? roomierSides(from, to, facing[0], cards) : facing;
     const [out, into] = [span.fromSide ?? shortest[0], span.toSide ?? shortest[1]];
     return { span, start: claim(from, out, to, out === into), end: claim(to, into, from, out === into) };
   });
@@ -82,9 +86,20 @@ export function endsOf(spans: Span[], boxes: ReadonlyMap<string, Box>, direction
   return ends;
 }
 
+const OPPOSITE: Record<Side, Side> = { top: 'bottom', right: 'left', bottom: 'top', left: 'right' };
+
+/** A line that goes round takes the other side of its cards where fewer stand in the way there. */
+function roomierSides(from: Box, to: Box, side: Side, cards: BoxIndex): [Side, Side] {
+  const crowdOn = (way: Side): number =>
+    cards.touching(boundsOf([from, to].map((box) => boxAround(outFrom(portOn(box, way), 48), 64, 64)))).length;
+  const best = crowdOn(OPPOSITE[side]) < crowdOn(side) ? OPPOSITE[side] : side;
+  return [best, best];
+}
+
 function spread(claims: Claim[], box: Box): void {
   for (const [at, { port }] of claims.sort((a, b) => a.toward - b.toward).entries()) {
     const level = isLevel(port.side);
+    port.shared = claims.length > 1;
     const pitch = Math.min(level ? 32 : 24, ((level ? box.width : box.height) - 16) / claims.length);
     port[level ? 'x' : 'y'] += Math.round((at - (claims.length - 1) / 2) * pitch);
   }

@@ -25,11 +25,13 @@ export type Tracks = ReadonlyMap<string, Track>;
 
 export const LABEL = { height: 22, widest: 192 };
 
+const LEVEL_WITH_FAN = 28;
+
 /** Lays every line, then every label, each clear of the cards and of what was laid before it. */
 export function layTracks(spans: Span[], boxes: ReadonlyMap<string, Box>, direction: Direction): Tracks {
   const terrain = { cards: new BoxIndex([...boxes.values()]), lines: new BoxIndex() };
   const tracks = new Map<string, Track>();
-  const ends = endsOf(spans, boxes, direction).sort((a, b) => turnOf(a) - turnOf(b));
+  const ends = endsOf(spans, boxes, direction, terrain.cards).sort((a, b) => turnOf(a) - turnOf(b));
   for (const { span, start, end } of ends) {
     straighten(start, end, boxes.get(span.from), boxes.get(span.to), terrain);
     const corners = courseBetween(start, end, terrain);
@@ -45,10 +47,12 @@ export function layTracks(spans: Span[], boxes: ReadonlyMap<string, Box>, direct
   return tracks;
 }
 
-/** The widest of a fan turns first and the shortest loop lies innermost, so that neither crosses its fellows. */
+/** The widest of a fan turns first, the widest into a meeting last, and the shortest loop lies innermost: so none cross. */
 function turnOf({ start, end }: Ends): number {
   const across = isLevel(start.side) ? Math.abs(start.x - end.x) : Math.abs(start.y - end.y);
-  return start.side === end.side ? across : -across;
+  const along = Math.abs(start.x - end.x) + Math.abs(start.y - end.y) - across;
+  if (start.side === end.side) return along;
+  return end.shared && !start.shared ? across : -across;
 }
 
 /** A small kink between two facing cards is taken out by sliding the end that is alone on its side. */
@@ -71,7 +75,9 @@ function labelSpot({ corners, start, end }: Track, width: number, { cards, lines
   let best = { box: boxAround(end, width, LABEL.height), cost: Number.POSITIVE_INFINITY };
   for (const aside of [0, 1, -1]) {
     for (const [a, b] of legs) {
-      for (const share of [0.5, 0.35, 0.65, 0.2, 0.8]) {
+      // The straight line of a fan is labelled level with its fellows.
+      const first = start.shared && legs.length === 1 && a.x === b.x ? 1 - LEVEL_WITH_FAN / Math.abs(a.y - b.y) : 0.5;
+      for (const share of [first, 0.35, 0.65, 0.2, 0.8]) {
         const x = a.x + (b.x - a.x) * share + (a.x === b.x ? aside * (width / 2 - 8) : 0);
         const y = a.y + (b.y - a.y) * share + (a.x === b.x ? 0 : aside * (LABEL.height / 2 - 2));
         const box = boxAround({ x: Math.round(x), y: Math.round(y) }, width, LABEL.height);
