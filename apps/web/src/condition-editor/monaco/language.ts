@@ -1,3 +1,4 @@
+import './features.ts';
 import { editor, languages } from 'monaco-editor/editor';
 import { applyFix } from '../../canvas/editing/fix.ts';
 import { type Completion, completionsAt } from '../expression/completions.ts';
