@@ -13,7 +13,8 @@ export function guardRoutes(app: App, { access, settings }: Context): void {
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new Error(`${method} ${url} must declare config.access`);
   });
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     checkOrigin(request, settings.publicUrl);
     request.caller = await access.admit(request.headers, audiencesOf(request));
   });

@@ -15,4 +15,9 @@ export async function limitRates(app: App, { settings }: Context): Promise<void>
     errorResponseBuilder: (_request, { max, after }) =>
       new ApiError(429, `That is over the limit of ${max} requests a minute. Try again in ${after}.`),
   });
+  // The plugin puts its hook after a route's own, where a wrong secret would be refused without being counted.
+  app.addHook('onRoute', (route) => {
+    const hooks = [route.onRequest ?? []].flat();
+    if (route.config?.rateLimit) route.onRequest = [...hooks.slice(-1), ...hooks.slice(0, -1)];
+  });
 }

@@ -18,6 +18,7 @@ export function chatRoutes(app: App, context: Context): void {
     {
       config,
       schema: {
+        tags: ['Chats'],
         summary: 'Start a chat with the published version',
         params: idParams,
         querystring: chatWaitSchema,
@@ -36,7 +37,7 @@ export function chatRoutes(app: App, context: Context): void {
     '/api/chats/:id',
     {
       config: { access: ['tester', 'api-key'] },
-      schema: { summary: 'Read a chat', params, response: { 200: chatSchema } },
+      schema: { tags: ['Chats'], summary: 'Read a chat', params, response: { 200: chatSchema } },
     },
     async (request) => new ChatReader(context, await find(request.params.id)).read(),
   );
@@ -46,6 +47,7 @@ export function chatRoutes(app: App, context: Context): void {
     {
       config,
       schema: {
+        tags: ['Chats'],
         summary: 'Send a message, and wait for the reply',
         params,
         querystring: chatWaitSchema,

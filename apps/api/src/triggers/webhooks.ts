@@ -14,6 +14,7 @@ export function webhookRoutes(app: App, context: Context): void {
     {
       config: { access: 'anyone' },
       schema: {
+        tags: ['Runs'],
         summary: 'Start a run at a webhook trigger',
         description: "The body is the input. Send the webhook's secret as `Authorization: Bearer SECRET`.",
         params: z.object({ flowId: z.string(), step: z.string() }),

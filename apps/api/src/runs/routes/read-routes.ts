@@ -23,6 +23,7 @@ export function readRoutes(app: App, context: Context): void {
     {
       config,
       schema: {
+        tags: ['Runs'],
         summary: "List a flow's runs, newest first",
         params: idParams,
         querystring: runFilterSchema,
@@ -40,7 +41,13 @@ export function readRoutes(app: App, context: Context): void {
     '/api/runs/:runId',
     {
       config,
-      schema: { summary: 'Read a run', params, querystring: waitQuerySchema, response: { 200: runResultSchema } },
+      schema: {
+        tags: ['Runs'],
+        summary: 'Read a run',
+        params,
+        querystring: waitQuerySchema,
+        response: { 200: runResultSchema },
+      },
     },
     async ({ params, query }, reply) =>
       runs.resultOf(await runs.atRest(params.runId, waitSignal(context, reply, query.wait))),
@@ -51,6 +58,7 @@ export function readRoutes(app: App, context: Context): void {
     {
       config,
       schema: {
+        tags: ['Runs'],
         summary: "Read a run's log",
         params,
         querystring: afterQuerySchema,

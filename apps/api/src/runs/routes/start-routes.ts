@@ -25,6 +25,7 @@ export function startRoutes(app: App, context: Context): void {
     {
       config: { access: ['developer', 'api-key'] },
       schema: {
+        tags: ['Runs'],
         summary: 'Start a run',
         description: 'A repeated `Idempotency-Key` header starts nothing, and gives the earlier run.',
         params: idParams,
@@ -66,7 +67,7 @@ export function startRoutes(app: App, context: Context): void {
 
   app.post(
     '/api/runs/:runId/cancel',
-    { config: PEOPLE_AND_KEYS, schema: { summary: 'Cancel a run', params } },
+    { config: PEOPLE_AND_KEYS, schema: { tags: ['Runs'], summary: 'Cancel a run', params } },
     async (request, reply) => {
       const caller = callerOf(request);
       const run = await runs.summary(request.params.runId);
