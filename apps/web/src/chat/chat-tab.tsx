@@ -60,7 +60,9 @@ export function ChatTab(): ReactNode {
             <RunBar tab="chat" run={run} trace={trace} reconnecting={feed.reconnecting}>
               <Segmented label="Show" value={view} onChange={setView} options={VIEWS} className="mr-auto" />
               <IconButton icon={Quote} label="Try phrasings" onClick={() => setPhrasing(true)} />
-              <IconButton icon={Plus} label="New chat" onClick={startOver} />
+              <Button size="sm" variant="ghost" icon={Plus} onClick={startOver}>
+                New chat
+              </Button>
             </RunBar>
             {view === 'messages' ? (
               <ConversationView trace={trace} names={names} streams={streams} />

@@ -3,10 +3,12 @@ import type { Flow } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { ArrowLeft, RotateCw } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { api } from '../api/client.ts';
 import { FlowCanvas } from '../canvas/flow-canvas.tsx';
+import { openDock } from '../editor/panes.ts';
+import { DecisionsToggle } from '../feed/decisions-toggle.tsx';
 import { Feed } from '../feed/feed.tsx';
 import { FeedLoading } from '../feed/feed-loading.tsx';
 import { namesOf } from '../feed/names.ts';
@@ -18,6 +20,7 @@ import { counted } from '../feed/words.ts';
 import { HeldCalls } from '../preview/held/held-calls.tsx';
 import { MessageBox } from '../preview/message-box.tsx';
 import { RunBar } from '../preview/run-bar.tsx';
+import { show } from '../preview/shown-runs.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { confirm } from '../ui/confirm.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -58,25 +61,32 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
   const names = useMemo(() => namesOf(flow), [flow]);
   const rewind = useRewind(trace);
   const lighting = useMemo(() => lightingOf(rewind.trace), [rewind.trace]);
+  const [decisionsOnly, setDecisionsOnly] = useState(false);
+  const [wasOver] = useState(hasEnded(trace.status));
   const held = heldCalls(trace);
   const tokens = tokensOf(trace.calls.values());
   const facts = [
     versionText(run),
     startedByText(run),
-    new Date(run.createdAt).toLocaleString(),
+    new Date(run.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     tookText(run),
     tokens > 0 && counted(tokens, 'token'),
-  ];
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div className="flex min-h-0 flex-1">
       <title>{`Run ${shortId(run.id)} · Signalbox`}</title>
       <div className="flex min-w-0 flex-1 flex-col">
-        <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-2">
+        <header className="flex h-10 shrink-0 items-center gap-2 border-b bg-surface px-2">
           <Link to="/flows/$flowId/runs" params={{ flowId: run.flowId }} className={buttonClass({ variant: 'ghost' })}>
             <ArrowLeft aria-hidden size={14} /> All runs
           </Link>
           <h2 className="shrink-0 font-semibold">Run {shortId(run.id)}</h2>
-          <p className="min-w-0 flex-1 truncate text-muted">{facts.filter(Boolean).join(' · ')}</p>
+          <p title={facts} className="min-w-0 flex-1 truncate text-muted text-xs">
+            {facts}
+          </p>
+          {hasEnded(trace.status) && <OpenInEditor run={run} />}
           <RunAgain run={run} />
         </header>
         <div className="min-h-0 flex-1">
@@ -86,8 +96,17 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
       <div className="flex w-120 shrink-0 flex-col border-l bg-surface">
         <RunBar run={run} trace={trace} reconnecting={feed.reconnecting}>
           {hasEnded(trace.status) && <RewindSlider rewind={rewind} />}
+          <DecisionsToggle on={decisionsOnly} onChange={setDecisionsOnly} />
         </RunBar>
-        <Feed trace={rewind.trace} names={names} streams={feed.streams} marked={selected} onSelect={onSelect} />
+        <Feed
+          trace={rewind.trace}
+          names={names}
+          streams={feed.streams}
+          decisionsOnly={decisionsOnly}
+          fromStart={wasOver}
+          marked={selected}
+          onSelect={onSelect}
+        />
         {held.length > 0 && (
           <section
             aria-label="Your turn"
@@ -106,6 +125,24 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
         )}
       </div>
     </div>
+  );
+}
+
+/** There the draft's conditions meet this run's values, and the draft can be run from any of its steps. */
+function OpenInEditor({ run: { id, flowId } }: { run: RunSummary }): ReactNode {
+  const open = (): void => {
+    show({ preview: id, playback: undefined }, flowId);
+    openDock('preview');
+  };
+  return (
+    <Link
+      to="/flows/$flowId"
+      params={{ flowId }}
+      className={buttonClass({ variant: 'ghost', size: 'sm' })}
+      onClick={open}
+    >
+      Debug the draft
+    </Link>
   );
 }
 

@@ -42,9 +42,10 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   },
 };
 
-export function describeCall({ call, answer, kept }: CallRecord): LineContent | undefined {
+export function describeCall({ call, answer, kept, heldFor }: CallRecord): LineContent | undefined {
   const content = DESCRIPTIONS[call.kind](call as never, answer as never);
-  return content && { about: call.step, kept, ...content };
+  const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
+  return content && { about: call.step, kept, ...content, ...held };
 }
 
 function failureOf({ error, link }: CallError): Partial<LineContent> {

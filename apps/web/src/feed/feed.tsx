@@ -1,8 +1,8 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { FollowingLog } from './following-log.tsx';
-import type { Line } from './line.ts';
+import type { LineKind } from './line.ts';
 import { LineRow } from './line-row.tsx';
 import { linesOf } from './lines.ts';
 import type { Names } from './names.ts';
@@ -10,6 +10,7 @@ import type { Execution, Trace } from './trace.ts';
 import { counted } from './words.ts';
 
 const PAGE = 400;
+const DECISIONS = new Set<LineKind>(['true', 'false', 'undecided', 'skip', 'hand-off', 'outcome', 'review', 'failure']);
 
 interface FeedProps {
   label?: string;
@@ -18,25 +19,38 @@ interface FeedProps {
   streams?: ReadonlyMap<string, string>;
   /** Lines about this step or connection stand out. */
   marked?: string;
-  only?: (line: Line) => boolean;
+  decisionsOnly?: boolean;
+  fromStart?: boolean;
   onSelect?: (id: string) => void;
   stepActions?: (execution: Execution) => ReactNode;
 }
 
 /** A run in words, line by line. Of a long one the latest lines are drawn, and earlier ones on request. */
 export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
-  const { trace, names, streams, marked, only, onSelect, stepActions } = props;
+  const { trace, names, streams, marked, decisionsOnly, fromStart, onSelect, stepActions } = props;
   const [room, setRoom] = useState(PAGE);
-  const lines = useMemo(() => linesOf(trace, names).filter((line) => only?.(line) ?? true), [trace, names, only]);
+  const lines = useMemo(
+    () => linesOf(trace, names).filter(({ kind }) => !decisionsOnly || DECISIONS.has(kind)),
+    [trace, names, decisionsOnly],
+  );
+  const list = useRef<HTMLOListElement>(null);
+  // A line that was clicked is in view already.
+  useEffect(() => {
+    if (marked === undefined) return;
+    const spot =
+      list.current?.querySelector('[data-marked]:focus-within') ?? list.current?.querySelector('[data-marked]');
+    spot?.scrollIntoView({ block: 'nearest' });
+  }, [marked]);
   const hidden = Math.max(0, lines.length - room);
   return (
-    <FollowingLog label={label} className="p-1.5">
+    <FollowingLog label={label} fromStart={fromStart} className="p-1.5">
       {hidden > 0 && (
         <Button size="sm" variant="ghost" onClick={() => setRoom(room + PAGE * 5)}>
           Show earlier ({counted(hidden, 'line')})
         </Button>
       )}
-      <ol>
+      {lines.length === 0 && decisionsOnly && <p className="px-2 py-0.5 text-muted">No decision so far.</p>}
+      <ol ref={list}>
         {lines.slice(hidden).map((line) => {
           const place = line.about === undefined ? undefined : names.placeOf(line.about);
           const isHeading = line.kind === 'step' || line.kind === 'run' || line.kind === 'skip';
@@ -44,12 +58,13 @@ export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
             <li
               key={line.index}
               data-kind={line.kind}
+              data-marked={marked !== undefined && marked === place ? '' : undefined}
               data-depth={line.depth}
               style={{ marginLeft: line.depth * 24 }}
               className={cn(
                 line.depth > 0 && 'border-line-strong border-l pl-1',
-                !isHeading && 'pl-5.5',
-                marked !== undefined && marked === place && 'bg-accent-soft',
+                !isHeading && !decisionsOnly && 'pl-5.5',
+                'data-marked:bg-accent-soft',
               )}
             >
               <LineRow

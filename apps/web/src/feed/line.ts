@@ -5,6 +5,7 @@ export type LineKind =
   | 'run'
   | 'step'
   | 'reply'
+  | 'said'
   | 'message'
   | 'tool'
   | 'passages'

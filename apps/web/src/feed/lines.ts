@@ -55,10 +55,10 @@ const DESCRIPTIONS: Descriptions = {
       : { kind: 'write', about: step, title: `stm.${key}`, values: [{ value }] },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
-  said: ({ step, role, text }, names) =>
+  said: ({ step, role, text }) =>
     role === 'user'
       ? { kind: 'message', about: step, title: 'User', text }
-      : { kind: 'reply', about: step, title: names.of(step), text },
+      : { kind: 'said', about: step, title: 'Said', text },
   'outcome-reached': ({ step, outcome, reason, message }) => ({
     kind: 'outcome',
     about: step,

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LineRow } from '../feed/line-row.tsx';
 import { type Names, withNames } from '../feed/names.ts';
 import type { CheckedTest } from './run-suite.ts';
 
@@ -19,16 +18,17 @@ export function TestFailure({ result: { failures, leftPathAt }, names, onSelect 
         </p>
       ))}
       {leftPathAt && (
-        <div className="-mx-2">
-          <LineRow
-            line={{
-              kind: leftPathAt.verdict,
-              title: `Left the path at ${names.of(leftPathAt.id)}`,
-              text: leftPathAt.reason,
-            }}
-            onSelect={() => onSelect(names.placeOf(leftPathAt.id) ?? leftPathAt.id)}
-          />
-        </div>
+        <p className="wrap-anywhere text-ink">
+          Left the path at{' '}
+          <button
+            type="button"
+            className="link"
+            onClick={() => onSelect(names.placeOf(leftPathAt.id) ?? leftPathAt.id)}
+          >
+            {names.of(leftPathAt.id)}
+          </button>
+          , which was {leftPathAt.verdict}: {leftPathAt.reason}
+        </p>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
-import { Play, RotateCcw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Play, RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { DecisionsToggle } from '../feed/decisions-toggle.tsx';
 import { Feed } from '../feed/feed.tsx';
 import { FeedLoading } from '../feed/feed-loading.tsx';
 import type { Names } from '../feed/names.ts';
@@ -61,6 +62,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
   const { breakpoints } = useShown();
   const rewind = useRewind(trace);
   const selection = useFeedSelection();
+  const [decisionsOnly, setDecisionsOnly] = useState(false);
   const ended = hasEnded(trace.status);
   useLitPath('preview', rewind.trace);
   useBreakpointsIn(run.id, !ended);
@@ -76,15 +78,22 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
   );
   return (
     <>
-      <RunBar tab="preview" run={run} trace={trace} reconnecting={feed.reconnecting}>
+      <RunBar
+        tab="preview"
+        run={run}
+        trace={trace}
+        reconnecting={feed.reconnecting}
+        onClose={() => show({ preview: undefined })}
+      >
         {ended && <RewindSlider rewind={rewind} />}
+        <DecisionsToggle on={decisionsOnly} onChange={setDecisionsOnly} />
         <BreakpointMenu />
-        {ended && <IconButton icon={X} label="Clear the run" onClick={() => show({ preview: undefined })} />}
       </RunBar>
       <Feed
         trace={rewind.trace}
         names={names}
         streams={feed.streams}
+        decisionsOnly={decisionsOnly}
         stepActions={ended ? runFrom : undefined}
         {...selection}
       />

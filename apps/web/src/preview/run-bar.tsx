@@ -1,6 +1,6 @@
 import { type Debug, hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs';
 import { Link } from '@tanstack/react-router';
-import { Drama, FlaskConical, Link2, Play, Square, StepForward, WifiOff } from 'lucide-react';
+import { Drama, FlaskConical, Link2, Play, Square, StepForward, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { StatusBadge } from '../feed/status-badge.tsx';
@@ -20,11 +20,12 @@ interface RunBarProps {
   run: RunSummary;
   trace: Trace;
   reconnecting: boolean;
+  onClose?: () => void;
   children?: ReactNode;
 }
 
 /** A stored run's state, and all that can be done to it. */
-export function RunBar({ tab, run, trace, reconnecting, children }: RunBarProps): ReactNode {
+export function RunBar({ tab, run, trace, reconnecting, onClose, children }: RunBarProps): ReactNode {
   const cancel = useRunRequest(run.id, 'cancel');
   const debug = useRunRequest<Debug>(run.id, 'debug');
   const ended = hasEnded(trace.status);
@@ -77,6 +78,7 @@ export function RunBar({ tab, run, trace, reconnecting, children }: RunBarProps)
           </Button>
         )}
         <ShareRun run={run} />
+        {ended && onClose && <IconButton icon={X} label="Clear the run" onClick={onClose} />}
       </div>
     </div>
   );

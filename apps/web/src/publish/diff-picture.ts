@@ -3,7 +3,7 @@ import type { Light, Lighting } from '../editor/lighting.ts';
 import { cardAt } from '../layout/box.ts';
 import { BoxIndex } from '../layout/box-index.ts';
 
-export const CHANGE_WORDS: Record<Change['kind'], string> = { added: 'Added', removed: 'Removed', changed: 'Changed' };
+const CHANGE_WORDS: Record<Change['kind'], string> = { added: 'Added', removed: 'Removed', changed: 'Changed' };
 
 /** The newer flow with what was removed put back in, so that one canvas can show every change. */
 export function withRemoved(before: Flow, after: Flow): Flow {

@@ -1,14 +1,16 @@
 import { type Change, diffFlows, type Flow } from '@signalbox/graph';
+import { type LucideIcon, Minus, Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { FlowCanvas } from '../canvas/flow-canvas.tsx';
-import { Badge } from '../ui/badge.tsx';
 import { cn } from '../ui/cn.ts';
 import { Section } from '../ui/section.tsx';
-import type { Tone } from '../ui/tones.ts';
-import { CHANGE_WORDS, lightingOfChanges, withRemoved } from './diff-picture.ts';
+import { lightingOfChanges, withRemoved } from './diff-picture.ts';
 
-const TONES: Record<Change['kind'], Tone> = { added: 'passed', removed: 'failed', changed: 'accent' };
-const FIRST_CHANGES = 6;
+const LOOKS: Record<Change['kind'], { icon: LucideIcon; colour: string }> = {
+  added: { icon: Plus, colour: 'text-passed' },
+  removed: { icon: Minus, colour: 'text-failed' },
+  changed: { icon: Pencil, colour: 'text-undecided' },
+};
 
 interface DiffViewProps {
   /** Absent for a first publication. */
@@ -16,7 +18,7 @@ interface DiffViewProps {
   after: Flow;
   header: ReactNode;
   footer?: ReactNode;
-  /** More sections, which may point at the canvas. */
+  /** Sections for the side column, which may point at the canvas. The words then go under the canvas. */
   children?: (select: (id: string) => void) => ReactNode;
 }
 
@@ -31,6 +33,11 @@ export function DiffView({ before, after, header, footer, children }: DiffViewPr
       lighting: changes && lightingOfChanges(changes),
     };
   }, [before, after]);
+  const words = (
+    <Section title="What changed">
+      <Changes changes={changes} selected={selected} onSelect={select} />
+    </Section>
+  );
   return (
     <div className="flex min-h-0 flex-1">
       <div className="flex min-w-0 flex-1 flex-col">
@@ -38,74 +45,64 @@ export function DiffView({ before, after, header, footer, children }: DiffViewPr
         <div className="min-h-0 flex-1">
           <FlowCanvas flow={flow} lighting={lighting} selected={selected} onSelect={select} />
         </div>
+        {children && <Sections className="max-h-2/5 border-t">{words}</Sections>}
       </div>
       <div className="flex w-120 shrink-0 flex-col border-l bg-surface">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-        <div
-          tabIndex={0}
-          className="relative min-h-0 flex-1 divide-y overflow-y-auto -outline-offset-2 *:gap-2 *:px-4 *:py-3"
-        >
-          <Section title="What changed">
-            {changes ? (
-              <Changes changes={changes} selected={selected} onSelect={select} short={children !== undefined} />
-            ) : (
-              <p className="text-muted">No version is live, so all of this is new.</p>
-            )}
-          </Section>
-          {children?.(select)}
-        </div>
+        <Sections className="flex-1">{children?.(select) ?? words}</Sections>
         {footer}
       </div>
     </div>
   );
 }
 
-interface ChangesProps {
-  changes: Change[];
-  selected?: string;
-  onSelect: (id: string) => void;
-  /** Leaves room for the sections below. */
-  short: boolean;
+function Sections({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  return (
+    <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      className={cn(
+        'relative min-h-0 divide-y overflow-y-auto bg-surface -outline-offset-2 *:gap-2 *:px-4 *:py-3',
+        className,
+      )}
+    >
+      {children}
+    </div>
+  );
 }
 
-function Changes({ changes, selected, onSelect, short }: ChangesProps): ReactNode {
-  const [all, setAll] = useState(!short || changes.length <= FIRST_CHANGES + 1);
-  if (changes.length === 0)
-    return <p className="text-muted">Nothing that a run would notice. Moving a step is no change.</p>;
-  const isSelected = ({ at }: Change): boolean => at !== undefined && at === selected;
+interface ChangesProps {
+  changes?: Change[];
+  selected?: string;
+  onSelect: (id: string) => void;
+}
+
+function Changes({ changes, selected, onSelect }: ChangesProps): ReactNode {
+  if (!changes) return <p className="text-muted">No version is live, so all of this is new.</p>;
+  if (changes.length === 0) return <p className="text-muted">Nothing. Moving a step is no change.</p>;
   return (
-    <>
-      <ul className="-mx-2">
-        {changes.map((change, place) => {
-          const { kind, at, text } = change;
-          const Row = at === undefined ? 'div' : 'button';
-          return (
-            (all || place < FIRST_CHANGES || isSelected(change)) && (
-              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and two sentences can be the same
-              <li key={place}>
-                <Row
-                  {...(at !== undefined && { type: 'button', onClick: () => onSelect(at) })}
-                  className={cn(
-                    'flex w-full gap-2 rounded-md px-2 py-1 text-left',
-                    at && 'hover:bg-hover',
-                    isSelected(change) && 'bg-accent-soft',
-                  )}
-                >
-                  <Badge aria-hidden tone={TONES[kind]} className="w-16 justify-center">
-                    {CHANGE_WORDS[kind]}
-                  </Badge>
-                  <span className="wrap-anywhere min-w-0">{text}</span>
-                </Row>
-              </li>
-            )
-          );
-        })}
-      </ul>
-      {!all && (
-        <button type="button" className="link self-start text-xs" onClick={() => setAll(true)}>
-          Show all {changes.length} changes
-        </button>
-      )}
-    </>
+    <ul className="-mx-2">
+      {[...changes.entries()].map(([place, { kind, at, text }]) => {
+        const { icon: Icon, colour } = LOOKS[kind];
+        return (
+          <li
+            key={place}
+            className={cn(
+              'flex gap-2 rounded-md px-2 py-0.5',
+              at && 'hover:bg-hover',
+              at && at === selected && 'bg-accent-soft',
+            )}
+          >
+            <Icon aria-hidden size={14} className={cn('mt-0.75', colour)} />
+            {at === undefined ? (
+              <span className="wrap-anywhere">{text}</span>
+            ) : (
+              <button type="button" className="wrap-anywhere flex-1 text-left" onClick={() => onSelect(at)}>
+                {text}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

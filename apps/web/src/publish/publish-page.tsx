@@ -61,6 +61,7 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
     <DiffView before={before} after={after} header={header} footer={footer}>
       {(select) => (
         <>
+          <TestsSection suite={suite} names={names} onSelect={select} />
           {mayReplay && (
             <ReplaySection
               flowId={flowId}
@@ -70,7 +71,6 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
               onSelect={select}
             />
           )}
-          <TestsSection suite={suite} names={names} onSelect={select} />
           <ProblemsSection flowId={flowId} live={live} next={next} names={names} onSelect={select} />
         </>
       )}

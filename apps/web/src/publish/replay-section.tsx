@@ -57,11 +57,7 @@ export function ReplaySection({
     </>
   );
   return (
-    <Section
-      title="Replay"
-      description={`Real ${wording.noun}s, again on this version. Nothing is called.`}
-      actions={actions}
-    >
+    <Section title="Replay" description={`Real ${wording.noun}s again, with nothing called`} actions={actions}>
       {error && <Callout tone="failed">{error.message}</Callout>}
       {running && (
         <>
