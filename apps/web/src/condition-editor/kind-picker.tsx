@@ -30,13 +30,13 @@ export function KindPicker<Kind extends string>({
       aria-label={label}
       value={value}
       onValueChange={(kind) => onChange(kind as Kind)}
-      className={cn('relative flex gap-1.5', className)}
+      className={cn('relative grid auto-cols-fr grid-flow-col gap-1.5', className)}
     >
       {options.map((option) => (
         <RadioGroup.Item
           key={option.value}
           value={option.value}
-          className="flex flex-auto flex-col rounded-lg border bg-surface px-2 py-1.5 text-left enabled:hover:border-line-strong aria-checked:border-accent! aria-checked:bg-accent-soft"
+          className="flex flex-col rounded-lg border bg-surface px-2 py-1.5 text-left enabled:hover:border-line-strong aria-checked:border-accent! aria-checked:bg-accent-soft"
         >
           <span className="whitespace-nowrap font-medium text-xs">{option.label}</span>{' '}
           <span className={cn('text-2xs', option.usesModel ? 'text-model' : 'text-free')}>{option.cost}</span>

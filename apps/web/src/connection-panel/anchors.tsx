@@ -35,9 +35,7 @@ export function Anchors({ connection }: { connection: Connection }): ReactNode {
       <div className="flex items-center justify-between gap-3 text-xs">
         <div>
           <p className="font-medium">Routing mode</p>
-          <p className="text-faint">
-            {anchors ? 'Each end is pinned to a side of its step.' : 'The shortest way, wherever the steps move.'}
-          </p>
+          <p className="text-faint">{anchors ? 'Each end is pinned to a side.' : 'The shortest way, as steps move.'}</p>
         </div>
         <Segmented label="Routing mode" value={anchors ? 'manual' : 'auto'} options={MODES} onChange={setMode} />
       </div>

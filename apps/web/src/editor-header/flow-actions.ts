@@ -48,7 +48,7 @@ export function useFlowActions(): FlowAction[] {
     const params = { flowId: flow.id };
     const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy }, person);
     const [mayEdit, isAdmin] = [person.role !== 'tester', person.role === 'admin'];
-    const inEditor = (open: () => void) => () => navigate({ to: '/flows/$flowId', params }).then(open);
+    const inEditor = (open: () => void) => () => navigate({ to: '/flows/$flowId', params, search: true }).then(open);
     const dialog = (shown: 'run' | 'note' | 'public-chat') => () => useHeaderDialog.setState({ shown });
     const publish = async (): Promise<void> => {
       const version = await saveVersion();

@@ -1,20 +1,8 @@
-import { type TokenKind, tokenize } from '@signalbox/conditions';
+import { tokenize } from '@signalbox/conditions';
 import type { Problem } from '@signalbox/lint';
 import { editor, MarkerSeverity } from 'monaco-editor/editor';
 import { LANGUAGE } from './language.ts';
 import { toMonaco } from './ranges.ts';
-
-const TOKEN_CLASSES: Record<TokenKind, string> = {
-  path: 'text-accent!',
-  text: 'text-passed!',
-  number: 'text-undecided!',
-  constant: 'text-undecided!',
-  function: 'text-free!',
-  keyword: 'text-model!',
-  operator: 'text-model!',
-  punctuation: 'text-muted!',
-  invalid: 'text-ink!',
-};
 
 const SEVERITIES = { error: MarkerSeverity.Error, warning: MarkerSeverity.Warning, hint: MarkerSeverity.Info };
 
@@ -22,7 +10,7 @@ const SEVERITIES = { error: MarkerSeverity.Error, warning: MarkerSeverity.Warnin
 export function highlightsOf(model: editor.ITextModel): editor.IModelDeltaDecoration[] {
   return tokenize(model.getValue()).map((token) => ({
     range: toMonaco(model, token),
-    options: { inlineClassName: TOKEN_CLASSES[token.kind] },
+    options: { inlineClassName: `token-${token.kind}` },
   }));
 }
 

@@ -13,6 +13,8 @@ document.fonts.addEventListener('loadingdone', () => editor.remeasureFonts());
 export const FIELD_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: FIELD_LABEL,
   placeholder: FIELD_HINT,
+  // With a real textarea the canvas knows that keys are being typed; otherwise it takes Space for panning.
+  editContext: false,
   automaticLayout: true,
   fontFamily: '"JetBrains Mono Variable", ui-monospace, monospace',
   fontSize: 12,

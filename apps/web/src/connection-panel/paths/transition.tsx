@@ -40,7 +40,7 @@ export function Transition({ path, when, label, onChange, always }: TransitionPr
       <Editable>
         <KindPicker
           label="Transition type"
-          className="grid grid-cols-[auto_auto]"
+          className="grid-flow-row grid-cols-2"
           value={when ? kindOfCondition(when) : 'none'}
           options={TYPES}
           onChange={(type) => onChange(type === 'none' ? undefined : start(type))}
