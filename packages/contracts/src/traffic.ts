@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { valuesSchema } from './runs.ts';
 
 /** GET /api/flows/:flowId/traffic. The runs behind a count: GET /api/flows/:flowId/runs?took=ID or ?undecided=ID. */
 export const trafficQuerySchema = z.object({
@@ -14,16 +13,3 @@ export const trafficSchema = z.object({
   counts: z.array(z.object({ id: z.string(), taken: z.int(), undecided: z.int() })).describe('In runs, not passes.'),
 });
 export type Traffic = z.infer<typeof trafficSchema>;
-
-/** GET /api/requests/recent: the latest 200 tool calls that a policy decided, newest first. */
-export const recentRequestsSchema = z.object({
-  requests: z.array(
-    z.object({
-      runId: z.string(),
-      createdAt: z.iso.datetime(),
-      outcome: z.enum(['approve', 'deny', 'review']).nullable(),
-      input: valuesSchema,
-    }),
-  ),
-});
-export type RecentRequests = z.infer<typeof recentRequestsSchema>;

@@ -118,7 +118,6 @@ test('a stage that times out passes it on, across a restart, and past the last i
 });
 
 test('an If / else chooses the stage, and an undecided one asks the admins', async () => {
-  // biome-ignore lint/suspicious/noThenProperty: the flow format names it so
   const path = [{ if: { expression: 'input.amount > 100' }, then: [FINANCE], else: [LEAD] }];
   const asked = async (amount: unknown) => {
     const { run, review } = await waiting(path, { amount });

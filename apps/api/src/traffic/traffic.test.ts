@@ -12,23 +12,22 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const sorter = (kind: string) =>
-  flowOf(
-    [
-      { id: 'start', type: 'trigger', kind },
-      { id: 'approve', type: 'end', outcome: 'approve' },
-      { id: 'deny', type: 'end', outcome: 'deny' },
+const sorter = flowOf(
+  [
+    { id: 'start', type: 'trigger' },
+    { id: 'approve', type: 'end', outcome: 'approve' },
+    { id: 'deny', type: 'end', outcome: 'deny' },
+  ],
+  {
+    connections: [
+      { id: 'small', from: 'start', to: 'approve', when: { expression: 'input.args.amount <= 100' } },
+      { id: 'huge', from: 'start', to: 'deny', when: { expression: 'input.args.amount > 9000' } },
     ],
-    {
-      connections: [
-        { id: 'small', from: 'start', to: 'approve', when: { expression: 'input.args.amount <= 100' } },
-        { id: 'huge', from: 'start', to: 'deny', when: { expression: 'input.args.amount > 9000' } },
-      ],
-    },
-  );
+  },
+);
 
 test('counts the real runs of a period by connection, and lists those behind each count', async () => {
-  const { id } = await server.publish(sorter('manual'));
+  const { id } = await server.publish(sorter);
   const runs = [];
   for (const amount of [1, 2, 500, 'many']) {
     runs.push(await bodyOf(admin.post(`/api/flows/${id}/runs?wait=50`, { input: { args: { amount } } })));
@@ -55,16 +54,4 @@ test('counts the real runs of a period by connection, and lists those behind eac
   });
   expect(await traffic('since=2999-01-01T00:00:00Z')).toEqual({ runs: 0, counts: [] });
   expect((await admin.get(`/api/flows/none/traffic?since=${runs[0].createdAt}`)).status).toBe(404);
-});
-
-test('recent requests come newest first, whichever policy decided them', async () => {
-  const agent = { id: 'a', slug: 'support', name: 'Support' };
-  for (const args of [{ amount: 5, note: 'a\0b' }, { amount: 1, file: 'x'.repeat(200_000) }, { amount: 9999 }]) {
-    await server.publish(sorter('request'), { activate: true });
-    await server.context.requests.decide({ agent, tool: 'refund', server: 'payments', args });
-  }
-  expect((await bodyOf(admin.get('/api/requests/recent'))).requests).toMatchObject([
-    { outcome: 'deny', input: { tool: 'refund', server: 'payments', args: { amount: 9999 } } },
-    { outcome: 'approve', input: { agent: { slug: 'support' }, args: { note: 'a\0b' } } },
-  ]);
 });
