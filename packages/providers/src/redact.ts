@@ -1,11 +1,13 @@
 import type { Json } from '@signalbox/conditions';
 
 const HIDDEN = '[secret]';
+/** A value such as "1" or "true" is a setting, and hiding it would garble every reply. */
+const SHORTEST_SECRET = 6;
 
 /** Servers echo what they were sent, so each secret is looked for as written, in a URL and inside JSON text. */
 export function redactText(text: string, secrets: readonly string[]): string {
   return secrets
-    .filter((secret) => secret !== '')
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [secret, encodeURIComponent(secret), JSON.stringify(secret).slice(1, -1)])
     .sort((a, b) => b.length - a.length)
     .reduce((rest, form) => rest.replaceAll(form, HIDDEN), text);

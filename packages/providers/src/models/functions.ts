@@ -2,6 +2,7 @@ import type { JsonObject } from '@signalbox/conditions';
 import type { AgentCall, HandOff } from '@signalbox/engine';
 import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completions';
 import type { ToolDescription } from '../tools/tool.ts';
+import { parametersOf } from './parameters.ts';
 
 type Signal = AgentCall['signals'][number];
 
@@ -41,8 +42,7 @@ export class Functions {
 
   constructor(call: AgentCall, tools: ToolDescription[]) {
     for (const { name, description, inputSchema } of tools) {
-      // OpenAI refuses an object schema that has no `properties`, which MCP allows.
-      const parameters = { properties: {}, ...inputSchema };
+      const parameters = parametersOf(inputSchema);
       this.#namesByTool.set(name, this.#offer(name, description, parameters, { kind: 'tool', target: name }));
     }
     for (const { kind, to, name, about } of call.handOffs) {

@@ -1,4 +1,9 @@
-import { type CallToolResult, CallToolResultSchema, type Tool as McpTool } from '@modelcontextprotocol/sdk/types.js';
+import {
+  type CallToolResult,
+  CallToolResultSchema,
+  ListToolsResultSchema,
+  type Tool as McpTool,
+} from '@modelcontextprotocol/sdk/types.js';
 import type { Json, JsonObject } from '@signalbox/conditions';
 import { parseJson } from '../json.ts';
 import { CALL_LIMITS } from '../limits.ts';
@@ -17,7 +22,9 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpTo
     let cursor: string | undefined;
     // Only a missing cursor ends the list: a page may be empty, and so may a cursor.
     for (let pages = 0; pages === 0 || cursor !== undefined; pages++) {
-      const page = await client.listTools(cursor === undefined ? {} : { cursor }, options);
+      const params = cursor === undefined ? {} : { cursor };
+      // `listTools` would compile every output schema, and one that it can't would hide all of the tools.
+      const page = await client.request({ method: 'tools/list', params }, ListToolsResultSchema, options);
       for (const tool of page.tools) tools.set(tool.name, tool);
       if (Math.max(tools.size, pages) > CALL_LIMITS.toolsPerServer) {
         throw new CallProblem(`${server.name} lists more than the limit of ${CALL_LIMITS.toolsPerServer} tools.`);

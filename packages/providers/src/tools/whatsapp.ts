@@ -76,7 +76,8 @@ function messageOf({ to, text, template, language, parameters = [] }: z.infer<ty
   if (!/^\+?[\d\s().-]{5,}$/.test(to)) throw new CallProblem(`"${to}" is not a phone number.`);
   // Without the plus sign, WhatsApp puts the sender's own country code in front.
   const envelope = { messaging_product: 'whatsapp', recipient_type: 'individual', to: `+${to.replace(/\D/g, '')}` };
-  if (/^\D*0/.test(to)) throw new CallProblem(`"${to}" must start with its country code, such as +44.`);
+  if (/^\D*0|\(0\)/.test(to))
+    throw new CallProblem(`"${to}" must start with its country code, such as +44, and have no 0 after it.`);
   if (template && !text) {
     const body = { type: 'body', parameters: parameters.map((each) => ({ type: 'text', text: each })) };
     const components = parameters.length > 0 ? [body] : [];

@@ -1,0 +1,123 @@
+import { gzipSync } from 'node:zlib';
+import { afterEach, describe, expect, it } from 'vitest';
+import { never, startHttpServer } from '../testing/http-server.ts';
+import { httpTool } from './http.ts';
+
+const servers = [];
+afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
+
+async function serve(respond) {
+  const server = await startHttpServer(respond);
+  servers.push(server);
+  return { ...server, port: new URL(server.url).port };
+}
+
+// Every name leads to this test's own servers, so even a broken guard reaches nothing else.
+const resolve = async () => [{ address: '127.0.0.1', family: 4 }];
+const toolWith = (allowedHosts, credential) =>
+  httpTool({
+    network: { allowedHosts, resolve },
+    findCredential: async (name) => (name === 'crm' ? credential : undefined),
+  });
+const send = (args, context = {}) => toolWith(['127.0.0.1']).call(args, context);
+
+it('sends JSON with an idempotency key, and parses the reply', async () => {
+  const server = await serve(() => ({ status: 201, body: { id: 7 } }));
+  const args = { method: 'post', url: `${server.url}/orders`, headers: { 'x-count': 2 }, body: { note: '"é"' } };
+  expect(await send(args, { idempotencyKey: 'run:1' })).toEqual({ status: 201, body: { id: 7 } });
+  expect(server.requests).toMatchObject([
+    {
+      method: 'POST',
+      body: '{"note":"\\"é\\""}',
+      headers: { 'content-type': 'application/json', 'idempotency-key': 'run:1', 'x-count': '2' },
+    },
+  ]);
+});
+
+it('sends a form where the content type asks for one, and takes an empty reply', async () => {
+  const server = await serve(() => ({ status: 204 }));
+  const headers = { 'Content-Type': 'application/x-www-form-urlencoded' };
+  expect(await send({ method: 'PUT', url: server.url, headers, body: { a: 'x&y', b: 1 } })).toEqual({
+    status: 204,
+    body: '',
+  });
+  expect(server.requests[0].body).toBe('a=x%26y&b=1');
+});
+
+it.each([
+  [{ status: 404, body: { reason: 'No such order' } }, /answered 404 Not Found: .*No such order/],
+  [{ body: 'x'.repeat(2 ** 21 + 1) }, /limit of 2 MB/],
+  [{ body: gzipSync('x'.repeat(2 ** 22)), headers: { 'content-encoding': 'gzip' } }, /limit of 2 MB/],
+  [{ body: '['.repeat(9999) + ']'.repeat(9999), headers: { 'content-type': 'application/json' } }, /nested deeper/],
+  [{ status: 302, headers: { location: '/' } }, /redirect count exceeded/],
+])('fails with its cause (%#)', async (answer, cause) => {
+  await expect(send({ url: (await serve(() => answer)).url })).rejects.toThrow(cause);
+});
+
+it('gives up at its timeout', async () => {
+  await expect(send({ url: (await serve(never)).url, timeout: 0.05 })).rejects.toThrow('did not answer within 0.05 s');
+});
+
+it.each([
+  [() => ({ url: 'data:,hello' }), 'not an http'],
+  [(url) => ({ url: url.replace('//', '//me:pw@') }), 'user name or password'],
+  [(url) => ({ url, headers: { a: 'x\r\nb: y' } }), 'The header "a"'],
+  [(url) => ({ url, body: 'text' }), "can't have a body"],
+  [(url) => ({ url, auth: 'other' }), 'no credential "other"'],
+  [(url) => ({ url, timeout: 301 }), 'timeout'],
+])('sends nothing for bad arguments (%#)', async (argsFor, cause) => {
+  const server = await serve();
+  await expect(send(argsFor(server.url))).rejects.toThrow(cause);
+  expect(server.requests).toEqual([]);
+});
+
+it('is safe to repeat when it only reads, or is marked so', () => {
+  const calls = [{}, { method: 'POST' }, { method: 'POST', safeToRepeat: true }, { safeToRepeat: false }];
+  expect(calls.map(toolWith([]).isSafeToRepeat)).toEqual([true, false, true, false]);
+});
+
+describe('the address guard', () => {
+  it.each(['127.0.0.1', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]', 'shop.test'])('refuses %s', async (host) => {
+    const server = await serve();
+    const refusal = { message: expect.stringContaining('private address'), link: '/tools' };
+    await expect(toolWith([]).call({ url: `http://${host}:${server.port}` }, {})).rejects.toMatchObject(refusal);
+    expect(server.requests).toEqual([]);
+  });
+
+  it('connects to an allowed name by the address that it looked up, and checks each redirect', async () => {
+    const inner = await serve();
+    const outer = await serve(() => ({ status: 307, headers: { location: inner.url } }));
+    const args = { url: `http://shop.test:${outer.port}` };
+    await expect(toolWith(['shop.test']).call(args, {})).rejects.toThrow(`${inner.host} has a private address`);
+    expect([outer.requests.length, inner.requests.length]).toEqual([1, 0]);
+    expect(await toolWith(['shop.test', inner.host]).call(args, {})).toMatchObject({ status: 200 });
+  });
+});
+
+describe('a credential', () => {
+  const secret = 'pl/anted"secret';
+
+  it.each([
+    ['bearer', 'authorization', `Bearer ${secret}`, 'Bearer [secret]'],
+    ['basic', 'authorization', `Basic ${btoa(`x-key:${secret}`)}`, 'Basic [secret]'],
+    ['header', 'x-key', secret, '[secret]'],
+  ])('of kind %s is sent, and hidden when echoed', async (kind, header, sent, shown) => {
+    const server = await serve(({ path, headers }) => ({
+      status: Number(path.slice(1)),
+      body: { echo: headers[header] },
+    }));
+    const tool = toolWith([server.host], { kind, host: server.host, label: 'x-key', secret });
+    expect((await tool.call({ url: `${server.url}/200`, auth: 'crm' }, {})).body).toEqual({ echo: shown });
+    await expect(tool.call({ url: `${server.url}/401`, auth: 'crm' }, {})).rejects.toThrow(`{"echo":"${shown}"}`);
+    expect(server.requests[0].headers[header]).toBe(sent);
+  });
+
+  it('goes to no other host, by URL or by redirect', async () => {
+    const other = await serve();
+    const own = await serve(() => ({ status: 302, headers: { location: other.url } }));
+    const tool = toolWith(['127.0.0.1'], { kind: 'header', host: own.host, label: 'x-key', secret });
+    await expect(tool.call({ url: other.url, auth: 'crm' }, {})).rejects.toThrow('is not sent to');
+    await tool.call({ url: own.url, auth: 'crm' }, {});
+    expect(other.requests.map(({ headers }) => headers['x-key'])).toEqual([undefined]);
+  });
+});
