@@ -10,13 +10,13 @@ import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Checkbox } from '../ui/toggles.tsx';
-import { check } from './checker.ts';
+import { generatedTestsOf } from './checker.ts';
 import { keepTests } from './keep-test.ts';
 
 export function GenerateDialog({ names, onClose }: { names: Names; onClose: () => void }): ReactNode {
   const generated = useQuery({
     queryKey: ['generated-tests', useId()],
-    queryFn: () => check((checker) => checker.generateTests(useEditor.getState().flow)),
+    queryFn: () => generatedTestsOf(useEditor.getState().flow),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });

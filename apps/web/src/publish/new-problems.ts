@@ -3,14 +3,12 @@ import { lintFlow, type Problem, splitDismissed } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
 
 /** The problems of `after`, proofs included, that `before` didn't have. Dismissed ones don't count. */
-export function newProblems(before: Flow | undefined, after: Flow): Problem[] {
+export function newProblems(before: Flow | undefined, after: Flow, called?: ReadonlyMap<string, Flow>): Problem[] {
+  const problemsOf = (flow: Flow): Problem[] =>
+    splitDismissed(flow, [...lintFlow(flow), ...proveFlow(flow, (name) => called?.get(name)).problems]).active;
   const keyOf = ({ rule, at, message }: Problem): string => JSON.stringify([rule, at, message]);
   const known = new Set(before && problemsOf(withNamesFrom(after, before)).map(keyOf));
   return problemsOf(after).filter((problem) => !known.has(keyOf(problem)));
-}
-
-function problemsOf(flow: Flow): Problem[] {
-  return splitDismissed(flow, [...lintFlow(flow), ...proveFlow(flow).problems]).active;
 }
 
 /** Messages name steps, and renaming a step must not make its old problem look new. */

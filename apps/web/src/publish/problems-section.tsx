@@ -2,7 +2,7 @@ import type { Version } from '@signalbox/contracts/flows';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Names } from '../feed/names.ts';
-import { check } from '../flow-tests/checker.ts';
+import { newProblemsOf } from '../flow-tests/checker.ts';
 import { SEVERITIES } from '../problems/severities.ts';
 import { cn } from '../ui/cn.ts';
 import { Section } from '../ui/section.tsx';
@@ -20,7 +20,7 @@ interface ProblemsSectionProps {
 export function ProblemsSection({ flowId, live, next, names, onSelect }: ProblemsSectionProps): ReactNode {
   const found = useQuery({
     queryKey: ['new-problems', flowId, live?.number, next.number],
-    queryFn: () => check((checker) => checker.newProblems(live?.document, next.document)),
+    queryFn: () => newProblemsOf(live?.document, next.document),
     staleTime: Number.POSITIVE_INFINITY,
   });
   return (
