@@ -1,14 +1,17 @@
 import { mergeInHalves, type StepNode } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { type Formula, NEVER } from '../logic/formulas.ts';
-import { type Cases, either, isMissing, restricted, type Term, whereTerm } from '../values/cases.ts';
+import { type Cases, either, isMissing, only, restricted, type Term, unknown, whereTerm } from '../values/cases.ts';
 import { isSide } from '../values/evaluate.ts';
-import { anyOf, anything } from '../values/unknowns.ts';
+import { Subject } from '../values/subject.ts';
+import { anything } from '../values/unknowns.ts';
 import type { Model } from './model.ts';
 import { type Entry, type State, stamped, type Written } from './state.ts';
 
 /** Past this many cases a value is taken as any that its writers could leave. */
 const CASES_KEPT = 64;
+/** A text that has been joined more often than this is taken as any text. */
+const JOINS_FOLLOWED = 8;
 
 /** The runs in which only the one arrives, only the other, or both. */
 interface Arriving {
@@ -89,8 +92,15 @@ function mergedPrevious(logic: Logic, node: StepNode, a: Cases, b: Cases, { one,
   if (both === NEVER) return alone;
   const answered = whereTerm(logic, [...a, ...b], (term) => isSide(term) && !isMissing(term));
   const unanswered = either(logic, whereTerm(logic, a, isMissing), b, a);
-  return [
-    ...alone,
-    ...restricted(logic, either(logic, answered, anyOf(logic, node, { type: 'text' }), unanswered), both),
-  ];
+  return [...alone, ...restricted(logic, either(logic, answered, joinedText(logic, node, [a, b]), unanswered), both)];
+}
+
+function joinedText(logic: Logic, owner: StepNode, results: Cases[]): Cases {
+  const depth =
+    1 + Math.max(...results.flat().map(({ term }) => (term.is === 'unknown' && term.subject.joined?.depth) || 0));
+  return only(
+    unknown(
+      new Subject(logic, { kind: 'text', owner, joined: depth <= JOINS_FOLLOWED ? { results, depth } : undefined }),
+    ),
+  );
 }

@@ -41,10 +41,11 @@ function isEndless({ model }: Visit, link: Link): boolean {
   );
 }
 
-function findingAt({ from, to, connection }: Link): Finding {
+function findingAt({ kind, from, to, connection }: Link): Finding {
   const at = connection?.id ?? '';
   return {
     at,
+    ...(kind === 'back' && { place: ['back'] }),
     message: `Once a run has gone from ${named(from.step)} back to ${named(to.step)}, it goes round every time, until the loop cap stops it.`,
     fixes: [changeFix(`Limit it to ${REPEATS_OFFERED} repeats`, { at, place: ['maxRepeats'] }, REPEATS_OFFERED)],
   };

@@ -13,6 +13,10 @@ import { MARKERS, type Pick, VALUES } from './random-flow.ts';
 
 const FAILURE = { error: 'Down' };
 const MESSAGES = 6;
+/** A reply may hold keys beside its declared fields, and `in` looks at keys. */
+const OBJECTS = [1, 2].flatMap((n) =>
+  [{ n }, { n, ...Object.fromEntries(MARKERS.map((marker) => [marker, n])) }].map((object) => JSON.stringify(object)),
+);
 
 /** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
 export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
@@ -55,9 +59,7 @@ export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean): RunEv
 function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
   switch (call.kind) {
     case 'agent': {
-      const texts = call.fields
-        ? ['{"n":1}', '{"n":2}', '{"n":1,"note":"##A## ##B## ##C##"}']
-        : (call.markers ?? [...MARKERS, 'x', '##A## ##B##']);
+      const texts = call.fields ? OBJECTS : (call.markers ?? [...MARKERS, 'x', '##A## ##B##']);
       return [
         ...texts.map((text) => ({ text })),
         ...call.signals.flatMap((signal) => Array(3).fill({ text: 'x', [signal]: true })),

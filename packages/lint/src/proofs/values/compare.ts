@@ -1,4 +1,13 @@
-import { type Comparison, compileTree, isObject, type Json, type Kind, kindOf, type Tree } from '@signalbox/conditions';
+import {
+  type Comparison,
+  compileTree,
+  isObject,
+  type Json,
+  type Kind,
+  kindOf,
+  type Tree,
+  textOf,
+} from '@signalbox/conditions';
 import type { Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import {
@@ -6,9 +15,11 @@ import {
   isMissing,
   kindOfUnknown,
   only,
+  type Term,
   type Truths,
   twoValued,
   type Unknown,
+  unknown,
   whereTerm,
 } from './cases.ts';
 import { type Fact, sameLenses } from './facts.ts';
@@ -98,7 +109,7 @@ function membership(logic: Logic, a: Side, b: Side): Truths | undefined {
   const part = sampleOf(a) as Json;
   if (holder === 'number' || (holder !== 'list' && typeof part !== 'string')) return undefined;
   if (a.is === 'unknown') return unsettled(logic, relation(a, b, 'in'), { mayBeUndecided: holder === 'list' });
-  if (holder === 'text') return twoValued(logic, where(b, 'has', part));
+  if (holder === 'text') return twoValued(logic, containing(logic, b, part as string));
   if (holder === 'object')
     return twoValued(logic, logic.not(whereTerm(logic, descend(logic, only(b), [part as string]), isMissing)));
   const yes = where(b, 'hasItem', part);
@@ -114,4 +125,24 @@ function unknownIn(logic: Logic, a: Unknown, holder: Json): Truths | undefined {
   const items = Array.isArray(holder) ? holder : kind === 'text' && isObject(holder) ? Object.keys(holder) : [];
   const alike = items.filter((item) => kindOf(item) === kind);
   return alike.length > 0 ? twoValued(logic, logic.any(alike.map((item) => equals(logic, a, item)))) : undefined;
+}
+
+/** A part with no line break can't span two of the results that a meeting joined. */
+function containing(logic: Logic, text: Unknown, part: string): Formula {
+  const { joined } = text.subject;
+  if (!joined || text.through.length > 0 || part === '' || part.includes('\n')) return where(text, 'has', part);
+  const inTerm = (term: Term): Formula => {
+    if (term.is === 'unknown') return containing(logic, asText(term), part);
+    return term.is === 'constant' && textOf(term.value).includes(part) ? ALWAYS : NEVER;
+  };
+  const cases = joined.results.flat();
+  logic.budget.spend(cases.length);
+  return logic.any(cases.map(({ when, term }) => logic.and(when, inTerm(term))));
+}
+
+/** As a template writes it. Nothing ties that to the facts of a value of another kind. */
+export function asText(value: Unknown): Unknown {
+  return kindOfUnknown(value) === 'text'
+    ? value
+    : unknown(value.subject.offshoot(`text ${value.through.join()}`, 'text'));
 }

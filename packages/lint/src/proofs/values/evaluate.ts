@@ -18,7 +18,7 @@ import {
   type Unknown,
   unknown,
 } from './cases.ts';
-import { compare, relation, sampleOf, unsettled, where } from './compare.ts';
+import { asText, compare, relation, sampleOf, unsettled, where } from './compare.ts';
 import { anyOf } from './unknowns.ts';
 
 /** Where a condition or template stands. */
@@ -78,7 +78,7 @@ function applied(logic: Logic, name: FunctionName, side: Side): Cases {
   const { subject, through } = side;
   const kind = kindOfUnknown(side);
   if (name === kind) return only(side);
-  if (name === 'text') return only(unknown(subject.offshoot(`text ${through.join()}`, 'text')));
+  if (name === 'text') return only(asText(side));
   const seen = only(unknown(subject, [...through, name as 'len']));
   if (name === 'number' && kind === 'text') return either(logic, where(side, 'numeric', null), seen, only(UNDECIDED));
   return term === UNDECIDED ? only(term) : seen;

@@ -16,6 +16,8 @@ export interface SubjectTraits {
   fields?: Fields;
   /** All the members of an object whose keys are known. */
   members?: Map<PathKey, Cases>;
+  /** The results that a meeting joined into this text, and how many meetings deep that goes. */
+  joined?: { results: Cases[]; depth: number };
 }
 
 /** One value, of a known kind, that only a run would tell: an input, a reply, or a part of one. */
@@ -28,6 +30,7 @@ export class Subject {
   /** Those that something has read so far, unless `closed`. */
   readonly members: Map<PathKey, Cases>;
   readonly closed: boolean;
+  readonly joined: SubjectTraits['joined'];
   /** Unknowns that depend on this one in a way that isn't followed, such as its text. */
   readonly offshoots = new Map<string, Subject>();
   readonly level: number;
@@ -35,7 +38,7 @@ export class Subject {
   private readonly logic: Logic;
   private readonly facts = new Map<string, Formula>();
 
-  constructor(logic: Logic, { kind, owner, givens = [[]], options, fields = {}, members }: SubjectTraits) {
+  constructor(logic: Logic, { kind, owner, givens = [[]], options, fields = {}, members, joined }: SubjectTraits) {
     this.logic = logic;
     this.kind = kind;
     this.owner = owner;
@@ -43,6 +46,7 @@ export class Subject {
     this.options = options;
     this.fields = fields;
     this.members = members ?? new Map();
+    this.joined = joined;
     this.closed = members !== undefined;
     this.level = logic.reserveLevels();
   }

@@ -24,9 +24,9 @@ export function textsFor(claims: Claim[], rival: Json | undefined): string[] {
   const texts = (test: Fact['test']): string[] =>
     (constantsOf(claims, test) as string[]).sort((a, b) => b.length - a.length);
   const [[start = ''], [end = '']] = [texts('startsWith'), texts('endsWith')];
-  const parts = [...texts('has'), ...texts('matches').map(textMatching)].reduce<string[]>(
-    (kept, part) => ([start, end, ...kept].some((other) => other.includes(part)) ? kept : [...kept, part]),
-    [],
+  const wanted = [...new Set([...texts('has'), ...texts('matches').map(textMatching)])];
+  const parts = wanted.filter(
+    (part) => ![start, end, ...wanted.filter((other) => other !== part)].some((other) => other.includes(part)),
   );
   const built = (separator: string, ...more: string[]): string =>
     [start, ...more, ...parts, end].filter(Boolean).join(separator);

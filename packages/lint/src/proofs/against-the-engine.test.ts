@@ -1,0 +1,130 @@
+import { compileFlow, eventsOf, pathOf, runScript, runTest } from '@signalbox/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { generateTests, proveFlow } from './index.ts';
+import { randomFlow } from './testing/random-flow.ts';
+import { allRuns, oneRun } from './testing/runs.ts';
+
+/** `npm run test:proofs` tries a hundred times as many. */
+const SCALE = Number(process.env.PROOFS_SCALE ?? 1);
+const options = { timeout: 120_000 * SCALE };
+
+function pickerOf(seed) {
+  const [numbers] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
+  return (choices) => choices[numbers.next().value % choices.length];
+}
+
+const seeds = (count) => Array.from({ length: count * SCALE }, (_, place) => place + 1);
+const idOf = ({ at, place }) => (place?.[0] === 'back' ? `${at}.back` : at);
+const hasFailure = (events) => pathOf(events).failed.length > 0;
+const decisionsOn = (id, runs) =>
+  runs.flatMap((events) => eventsOf(events, 'decided').filter((each) => each.id === id));
+const isTrue = ({ verdict }) => verdict === 'true';
+
+/** The claims that one of the runs shows to be false. */
+function refuted({ problems, impossible }, runs) {
+  const taken = new Set(runs.flatMap((events) => pathOf(events).taken));
+  const isRefuted = {
+    'never-true': (id) => decisionsOn(id, runs).some(isTrue),
+    shadowed: (id) => decisionsOn(id, runs).some(isTrue),
+    'always-true': (id) =>
+      !decisionsOn(
+        id,
+        runs.filter((events) => !hasFailure(events)),
+      ).every(isTrue),
+    'endless-loop': (id) =>
+      runs.some(
+        (events) =>
+          eventsOf(events, 'moved').some(
+            ({ connection, by }) => id === (by === 'back' ? `${connection}.back` : connection),
+          ) &&
+          eventsOf(events, 'run-finished').length > 0 &&
+          eventsOf(events, 'cap-reached').length === 0,
+      ),
+  };
+  return [
+    ...problems.filter((problem) => isRefuted[problem.rule]?.(idOf(problem))).map(({ rule, at }) => `${rule} ${at}`),
+    ...impossible.filter((id) => taken.has(id)).map((id) => `impossible ${id}`),
+  ];
+}
+
+function replays(flow, problem) {
+  const { rule, at, witness } = problem;
+  const events = runScript(compileFlow(flow), witness);
+  const decided = eventsOf(events, 'decided');
+  const source = flow.connections.find(({ id }) => id === at);
+  if (rule === 'overlap')
+    return decided.some(
+      (each) => isTrue(each) && [source.from, source.to].includes(each.step) && each.id !== idOf(problem),
+    );
+  if (rule === 'maybe-missing')
+    return events.some((event) => event.step === at && JSON.stringify(event).includes('No value for'));
+  const own = decided.filter(({ step, id }) => step === at && id !== at);
+  return own.some(({ execution }) => !own.some((other) => other.execution === execution && isTrue(other)));
+}
+
+test('no run refutes a claim, and every witness replays, with loops and every type of step', options, () => {
+  const rules = new Set();
+  const faults = [];
+  for (const seed of seeds(300)) {
+    const pick = pickerOf(seed);
+    const flow = randomFlow(pick, true);
+    const proofs = proveFlow(flow);
+    const compiled = compileFlow(flow);
+    const runs = Array.from({ length: 60 }, () => oneRun(compiled, pick, true));
+    const unshown = proofs.problems.filter((problem) => problem.witness && !replays(flow, problem));
+    faults.push(
+      ...[...refuted(proofs, runs), ...unshown.map(({ rule, at }) => `witness of ${rule} ${at}`)].map(
+        (fault) => `seed ${seed}: ${fault}`,
+      ),
+    );
+    for (const { rule } of proofs.problems) rules.add(rule);
+  }
+  expect(faults).toEqual([]);
+  expect(rules.size).toBe(7);
+});
+
+test(
+  'where all runs can be listed, it finds what never or always passes, and tests take what can be taken',
+  options,
+  () => {
+    const tally = { fixed: 0, found: 0, takeable: 0, tested: 0 };
+    for (const seed of seeds(120)) {
+      const flow = randomFlow(pickerOf(seed), false);
+      const runs = allRuns(flow, 1500);
+      if (!runs) continue;
+      const proofs = proveFlow(flow);
+      expect(refuted(proofs, runs), `seed ${seed}`).toEqual([]);
+
+      const claimed = new Set(proofs.problems.filter(({ witness }) => !witness).map(idOf));
+      for (const owner of [...flow.steps, ...flow.connections].filter(({ when }) => when)) {
+        const all = decisionsOn(owner.id, runs);
+        const calm = decisionsOn(
+          owner.id,
+          runs.filter((events) => !hasFailure(events)),
+        );
+        const cases = flow.connections.filter(({ from, when }) => from === owner.from && when);
+        const namesTheRest =
+          cases.length > 1 && cases.at(-1) === owner && flow.steps.find(({ id }) => id === owner.from).type === 'route';
+        if (!((all.length > 0 && !all.some(isTrue)) || (calm.length > 0 && calm.every(isTrue) && !namesTheRest)))
+          continue;
+        tally.fixed++;
+        if (claimed.has(owner.id)) tally.found++;
+      }
+
+      const results = generateTests(flow).tests.map((each) => runTest(compileFlow(flow), each));
+      expect(
+        results.filter(({ passed }) => !passed),
+        `seed ${seed}`,
+      ).toEqual([]);
+      const tested = new Set(results.flatMap(({ events }) => pathOf(events).taken));
+      const takeable = new Set(runs.flatMap((events) => pathOf(events).taken));
+      tally.takeable += takeable.size;
+      tally.tested += [...takeable].filter((id) => tested.has(id)).length;
+    }
+    if (SCALE > 1) console.log(tally);
+    expect(tally.fixed).toBeGreaterThan(50);
+    expect(tally.found / tally.fixed).toBeGreaterThanOrEqual(0.95);
+    expect(tally.tested / tally.takeable).toBeGreaterThanOrEqual(0.95);
+  },
+);
