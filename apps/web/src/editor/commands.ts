@@ -46,7 +46,7 @@ export function isEnabled(command: Command): boolean {
 export function useShortcuts(): void {
   const commands = useCommandList();
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    const busy = isBusyWithKeys(event.target);
+    const busy = isBusyWithKeys(event.target) || isStray(event);
     const command = commands.find((it) => (it.whileTyping || !busy) && isPressed(it, event) && isEnabled(it));
     if (!command || event.defaultPrevented) return;
     event.preventDefault();
@@ -64,6 +64,12 @@ export function isBusyWithKeys(target: EventTarget | null): boolean {
   const owners =
     'input, textarea, select, .monaco-editor, [role$=dialog], [role=menu], [role=listbox], [role=combobox]';
   return target instanceof Element && target.closest(owners) !== null;
+}
+
+/** A letter or Backspace in a panel has missed its field, and must not edit the canvas. */
+function isStray({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const isTyping = !ctrlKey && !metaKey && /^(\w|Backspace)$/.test(key);
+  return isTyping && target instanceof Element && target.closest('[data-right-panel], [role=tabpanel]') !== null;
 }
 
 function isPressed({ shortcuts = [], native }: Command, event: KeyboardEvent): boolean {

@@ -13,6 +13,7 @@ export function ProofSummary(): ReactNode {
   const proofs = useEditor((editor) => editor.proofs);
   const shape = useEditor((editor) => editor.shape);
   const isStale = useEditor(({ flow, proofs }) => proofs?.of !== flow);
+  const hasFindings = useEditor(({ problems, dismissed }) => problems.length + dismissed.length > 0);
   const failed = useProverState((state) => state.failed);
   if (failed)
     return (
@@ -28,7 +29,7 @@ export function ProofSummary(): ReactNode {
         Proving…
       </p>
     );
-  const { proved, notProved, problems } = proofs;
+  const { proved, notProved } = proofs;
   const count = `${proved.length} of ${proved.length + notProved.length} steps`;
   return (
     <section aria-label="Proofs" aria-busy={isStale}>
@@ -36,10 +37,9 @@ export function ProofSummary(): ReactNode {
         <p className={LINE}>
           <ShieldCheck aria-hidden size={15} className="mt-0.5 text-passed" />
           <span>
-            <span className="mr-2 font-medium text-ink">Proved for {count}</span>{' '}
-            {problems.length > 0 ? 'Apart from what is listed, each' : 'Each'} condition there can both pass and fail,
-            no value falls between the ways out, each template finds its keys, and each loop can end. Questions, tools
-            and free replies are taken to give anything.
+            <span className="mr-2 font-medium text-ink">Proved for {count}</span> Along every path, the analyser looked
+            for conditions that never or always pass, runs that find no way on, keys read before they are written, and
+            loops that can’t end. It found {hasFindings ? 'only what is listed' : 'none'}.
           </span>
         </p>
       )}

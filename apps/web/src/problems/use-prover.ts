@@ -4,6 +4,8 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useEditor } from '../editor/store.ts';
 
+import { calledFlowsOf } from '../flow-tests/called-flows.ts';
+
 const PAUSE_MS = 150;
 
 /** Whether the analyser failed to load, or broke on the latest flow. The next edit tries it again. */
@@ -15,12 +17,14 @@ export function useProver(): void {
     let worker: Worker | undefined;
     let asked: Flow | undefined;
     let pause: ReturnType<typeof setTimeout> | undefined;
-    const ask = (): void => {
+    const ask = async (): Promise<void> => {
       const { flow, proofs } = useEditor.getState();
       if (asked || proofs?.of === flow) return;
       asked = flow;
       worker ??= start();
-      worker.postMessage(flow);
+      // Only a witness through a Sub-flow needs these, so the rest is proved while the server is away too.
+      const called = await calledFlowsOf(flow).catch(() => undefined);
+      worker?.postMessage({ flow, called });
     };
     const askSoon = (): void => {
       clearTimeout(pause);

@@ -10,6 +10,8 @@ import { boundsOfScene } from '../scene/bounds.ts';
 import { useElements } from '../scene/use-elements.ts';
 import { type Scene, useScene } from '../scene/use-scene.ts';
 
+import { embeddedFonts } from './picture-fonts.ts';
+
 /** Browsers refuse a larger canvas: Safari's limit is on the area, and the others' on a side. */
 const MOST_PIXELS = { side: 16_384, area: 4096 * 4096 };
 const UNMARKED = { selection: [] };
@@ -30,7 +32,10 @@ export async function exportPicture(flow: Flow, shape: FlowShape, scene: Scene):
       MOST_PIXELS.side / Math.max(width, height),
       Math.sqrt(MOST_PIXELS.area / (width * height)),
     );
-    download(`${flow.name}.png`, await domToBlob(host.firstElementChild ?? host, { scale }));
+    download(
+      `${flow.name}.png`,
+      await domToBlob(host.firstElementChild ?? host, { scale, font: { cssText: await embeddedFonts() } }),
+    );
   } finally {
     root.unmount();
     host.remove();

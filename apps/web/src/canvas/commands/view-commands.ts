@@ -44,6 +44,15 @@ export function viewCommands(stage: Stage): Command[] {
       run: selectAll,
     },
     {
+      id: 'to-canvas',
+      icon: Move,
+      label: 'Go back from its panel',
+      shortcuts: ['Escape'],
+      whileTyping: true,
+      enabled: () => document.activeElement?.matches('[data-right-panel] :is(input, textarea, select)') === true,
+      run: () => focusOn(stage, selectedId()),
+    },
+    {
       id: 'deselect',
       icon: SquareDashed,
       label: 'Select nothing',

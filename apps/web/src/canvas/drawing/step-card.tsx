@@ -61,7 +61,7 @@ function StepCardView({
           )}
         </p>
         <p className="step-print truncate text-2xs text-muted">
-          {card.subject ? `${card.label} · ${card.subject}` : card.label}
+          {[card.label !== card.name && card.label, card.subject].filter(Boolean).join(' · ')}
         </p>
         {card.detail && (
           <p className="step-print truncate text-2xs text-faint" title={card.detail}>

@@ -121,7 +121,16 @@ function lookOf({ exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text
   return { ...conditionLook(when), ...(fallback && { text: 'None of these' }) };
 }
 
+const looks = new WeakMap<Condition, Pick<Wire, 'look' | 'text'>>();
+
+/** Remembered, as a keystroke changes one condition and the canvas asks again for all. */
 export function conditionLook(condition: Condition): Pick<Wire, 'look' | 'text'> {
+  const look = looks.get(condition) ?? lookAfresh(condition);
+  looks.set(condition, look);
+  return look;
+}
+
+function lookAfresh(condition: Condition): Pick<Wire, 'look' | 'text'> {
   if ('result' in condition) return { look: 'result', text: condition.result === 'success' ? 'Success' : 'Failure' };
   if ('question' in condition) return { look: 'question', text: describeCondition(condition) || 'No question yet' };
   return { look: 'check', text: loneRule(condition) ?? (describeCondition(condition) || 'No check yet') };
