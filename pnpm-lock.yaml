@@ -233,6 +233,9 @@ importers:
         specifier: 5.12.1
         version: 5.12.1
     devDependencies:
+      '@signalbox/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
