@@ -40,3 +40,17 @@ export function ProblemList({ problems, quiet }: ProblemListProps): ReactNode {
 export function ProblemsAt({ site }: { site: Site }): ReactNode {
   return <ProblemList problems={useProblemsAt(site)} />;
 }
+
+/** At the foot of a panel: always in view, and no field moves while it is typed in. */
+export function PinnedProblems({ problems }: { problems: Problem[] }): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus
+    <div
+      tabIndex={0}
+      className="sticky -bottom-4 -mx-4 mt-auto -mb-4 max-h-48 overflow-y-auto border-t bg-surface p-3 -outline-offset-2"
+    >
+      <ProblemList problems={problems} />
+    </div>
+  );
+}

@@ -10,6 +10,7 @@ import { ExpressionEditor } from './expression/expression-editor.tsx';
 import { ProblemsAt } from './problem-list.tsx';
 import { change, type Site } from './site.ts';
 import { useReadables } from './values/readables.ts';
+import { useWithRequestFields } from './values/use-with-request-fields.ts';
 import { LiveVerdict } from './verdict/live-verdict.tsx';
 import { useTrial } from './verdict/use-trial.ts';
 
@@ -32,7 +33,8 @@ interface ValueCheckEditorProps {
 
 /** One check, in whichever spelling suits. A switch is made only where it keeps the meaning. */
 export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEditorProps): ReactNode {
-  const readables = useReadables(site);
+  const declared = useReadables(site);
+  const readables = useWithRequestFields(declared);
   const trial = useTrial(site);
   const comparison = simple && 'expression' in check ? comparisonIn(check.expression) : undefined;
   const [wantsSimple, setWantsSimple] = useState(comparison !== undefined);
@@ -65,7 +67,7 @@ export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEdit
       )}
       {'rules' in check ? (
         <>
-          <RuleBuilder site={site} rules={check.rules} readables={readables} trial={trial} />
+          <RuleBuilder site={site} rules={check.rules} readables={declared} trial={trial} />
           {verdict}
         </>
       ) : showsSimple ? (

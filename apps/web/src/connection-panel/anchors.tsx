@@ -31,7 +31,7 @@ export function Anchors({ connection }: { connection: Connection }): ReactNode {
       mode === 'manual' ? facingSides(connection) : undefined,
     );
   return (
-    <Editable className="mt-auto gap-2 border-t pt-3">
+    <Editable className="gap-2 border-t pt-3">
       <div className="flex items-center justify-between gap-3 text-xs">
         <div>
           <p className="font-medium">Routing mode</p>

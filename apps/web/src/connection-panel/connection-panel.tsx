@@ -31,8 +31,8 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
   return (
     <Panel label="Connection" title={title} footer={footer} onClose={closePanel}>
       {source && target && <Body connection={connection} source={source} target={target} />}
-      <ConnectionProblems connection={connection} />
       <Anchors connection={connection} />
+      <ConnectionProblems connection={connection} />
     </Panel>
   );
 }

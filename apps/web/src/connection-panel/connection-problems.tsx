@@ -1,7 +1,7 @@
 import { type Connection, conditionsOf } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import type { ReactNode } from 'react';
-import { ProblemList } from '../condition-editor/problem-list.tsx';
+import { PinnedProblems } from '../condition-editor/problem-list.tsx';
 import { startsWith } from '../condition-editor/site.ts';
 import { useEditor } from '../editor/store.ts';
 
@@ -14,5 +14,5 @@ export function ConnectionProblems({ connection }: { connection: Connection }): 
     if (rule === 'mixed-conditions') return at === to && when !== undefined;
     return at === from && (rule === 'always-wins' || rule === 'gap');
   };
-  return <ProblemList problems={useEditor((state) => state.problems).filter(concerns)} />;
+  return <PinnedProblems problems={useEditor((state) => state.problems).filter(concerns)} />;
 }

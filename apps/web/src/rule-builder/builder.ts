@@ -1,5 +1,6 @@
 import type { RuleMember, RulePlace } from '@signalbox/conditions';
 import type { Problem } from '@signalbox/lint';
+import type { Suggestion } from '../ui/combobox.tsx';
 import type { Dragging } from '../ui/reordering.tsx';
 import type { RowVerdict } from './row-verdicts.tsx';
 import type { KnownField } from './suggestions/known-fields.ts';
@@ -7,6 +8,7 @@ import type { KnownField } from './suggestions/known-fields.ts';
 /** What every row and group of one builder shares. */
 export interface Builder {
   fields: Map<string, KnownField>;
+  fieldOptions: Suggestion[];
   inPolicy: boolean;
   readOnly: boolean;
   dragging: Dragging<RulePlace>;

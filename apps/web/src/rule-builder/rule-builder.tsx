@@ -1,6 +1,6 @@
 import { describeCheck, isRule, openGroup, type RuleGroup, type RulePlace } from '@signalbox/conditions';
 import { withValueAt } from '@signalbox/graph';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { isPolicy } from '../canvas/step-look.tsx';
 import { ProblemList } from '../condition-editor/problem-list.tsx';
 import { change, inside, type Site, typeInto, useProblemsAt } from '../condition-editor/site.ts';
@@ -11,6 +11,7 @@ import { useEditor } from '../editor/store.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { useDragging } from '../ui/reordering.tsx';
 import type { Builder } from './builder.ts';
+import { fieldOptionsOf } from './field-input.tsx';
 import { GroupBox } from './group-box.tsx';
 import { insertMember, moveMember, numberOf, type Placed, stepMember } from './moves.ts';
 import { rowVerdicts } from './row-verdicts.tsx';
@@ -51,6 +52,7 @@ export function RuleBuilder({ site, rules, readables, trial }: RuleBuilderProps)
   };
   const builder: Builder = {
     fields,
+    fieldOptions: useMemo(() => fieldOptionsOf(fields, inPolicy), [fields, inPolicy]),
     inPolicy,
     readOnly,
     dragging: useDragging((from, to) => move(moveMember(rules, from, to))),

@@ -12,47 +12,17 @@ import { readTyped, showTyped } from '../condition-editor/values/typed-value.ts'
 import { useDraft } from '../condition-editor/values/use-draft.ts';
 import { Combobox, type Suggestion } from '../ui/combobox.tsx';
 import { Select } from '../ui/select.tsx';
-import { REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
 import { ListInput } from './list-input.tsx';
-import { withField, withOperator, withValue } from './rule-edits.ts';
+import { withOperator, withValue } from './rule-edits.ts';
 import type { KnownField } from './suggestions/known-fields.ts';
 
 interface RuleInputProps {
   rule: Rule;
   onChange: (rule: Rule) => void;
+  known?: KnownField;
 }
 
-const COMPACT = 'h-7 px-2 text-xs';
-const AS_TYPED = { show: (field: string) => field, read: (text: string) => text.trim() };
-const IN_REQUEST = { show: showRequestField, read: readRequestField };
-
-export function FieldInput({
-  rule,
-  onChange,
-  fields,
-  inPolicy,
-}: RuleInputProps & { fields: Map<string, KnownField>; inPolicy: boolean }): ReactNode {
-  const spelling = inPolicy ? IN_REQUEST : AS_TYPED;
-  const draft = useDraft(rule.field, (field) => onChange({ ...rule, field }), spelling);
-  const options = [...fields.values()].map(({ field, kind = 'any', origins }) => ({
-    value: spelling.show(field),
-    hint: `${kind} · ${REQUEST_FIELDS.has(field) && inPolicy ? 'every request' : [...origins].join(', ')}`,
-  }));
-  return (
-    <Combobox
-      {...draft}
-      aria-label="Field"
-      title={rule.field}
-      spellCheck={false}
-      placeholder={inPolicy ? 'Field, or an argument such as order.total' : 'Field, such as stm.score'}
-      className={`${COMPACT} font-medium placeholder:font-normal`}
-      options={options}
-      onChoose={(text) => onChange(withField(rule, spelling.read(text), fields.get(spelling.read(text))?.kind))}
-    />
-  );
-}
-
-export function OperatorSelect({ rule, onChange, known }: RuleInputProps & { known?: KnownField }): ReactNode {
+export function OperatorSelect({ rule, onChange, known }: RuleInputProps): ReactNode {
   const fitting = new Set(operatorsFor(known?.kind));
   const options = operatorsFor(undefined)
     .filter((name) => fitting.has(name) || name === rule.op)
@@ -68,7 +38,7 @@ export function OperatorSelect({ rule, onChange, known }: RuleInputProps & { kno
   );
 }
 
-export function ValueInput({ rule, onChange, known }: RuleInputProps & { known?: KnownField }): ReactNode {
+export function ValueInput({ rule, onChange, known }: RuleInputProps): ReactNode {
   const needed = operatorOf(rule.op)?.value ?? 'any';
   const kind = kindTyped(needed, known);
   const set = (value: Json | undefined): void => onChange(withValue(rule, value));
@@ -98,7 +68,7 @@ export function ValueInput({ rule, onChange, known }: RuleInputProps & { known?:
       spellCheck={false}
       inputMode={kind === 'number' ? 'decimal' : undefined}
       placeholder={needed === 'pattern' ? 'RE2 pattern' : kind === 'number' || kind === 'text' ? kind : 'value'}
-      className={COMPACT}
+      className="h-7 px-2 text-xs"
       options={options}
     />
   );

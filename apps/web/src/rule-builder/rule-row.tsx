@@ -6,9 +6,10 @@ import { IconButton } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { DROP_TARGET, Grip } from '../ui/reordering.tsx';
 import type { Builder } from './builder.ts';
+import { FieldInput } from './field-input.tsx';
 import { beside, numberOf } from './moves.ts';
 import { RowVerdictLine } from './row-verdicts.tsx';
-import { FieldInput, OperatorSelect, ValueInput } from './rule-inputs.tsx';
+import { OperatorSelect, ValueInput } from './rule-inputs.tsx';
 
 export function RuleRow({ rule, place, builder }: { rule: Rule; place: RulePlace; builder: Builder }): ReactNode {
   const { fields, inPolicy, readOnly, dragging } = builder;
@@ -24,7 +25,7 @@ export function RuleRow({ rule, place, builder }: { rule: Rule; place: RulePlace
           <Grip of={name} onStep={(direction) => builder.step(place, direction)} {...dragging.gripFor(place)} />
         )}
         <div className="flex min-w-0 flex-1 flex-col gap-1">
-          <FieldInput {...inputs} fields={fields} inPolicy={inPolicy} />
+          <FieldInput {...inputs} builder={builder} />
           <div className="grid auto-cols-fr grid-flow-col gap-1">
             <OperatorSelect {...inputs} known={known} />
             <ValueInput {...inputs} known={known} />

@@ -2,7 +2,7 @@ import { conditionsOf, type Step, stepName } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { isPolicy, KindIcon, kindOf } from '../canvas/step-look.tsx';
-import { ProblemList } from '../condition-editor/problem-list.tsx';
+import { PinnedProblems } from '../condition-editor/problem-list.tsx';
 import { requestDelete } from '../editor/deleting.tsx';
 import { closePanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
@@ -14,18 +14,13 @@ import { Editable } from './parts/editable.tsx';
 import { changeStep } from './step-edits.ts';
 import { STEP_FORMS } from './step-forms.ts';
 
-/** Below the form, so that a field doesn't move while it is typed in. A condition's editor shows its own. */
+/** A condition's editor shows its own. */
 function StepProblems({ step }: { step: Step }): ReactNode {
   const conditionFields = conditionsOf(step).map(({ place }) => place[0]);
   const problems = useEditor((state) => state.problems).filter(
     ({ at, place }) => at === step.id && !conditionFields.includes(place?.[0]),
   );
-  if (problems.length === 0) return null;
-  return (
-    <Editable className="sticky -bottom-4 -mx-4 mt-auto -mb-4 max-h-48 overflow-y-auto border-t bg-surface p-3">
-      <ProblemList problems={problems} />
-    </Editable>
-  );
+  return <PinnedProblems problems={problems} />;
 }
 
 export function StepPanel({ id }: { id: string }): ReactNode {

@@ -18,7 +18,7 @@ export function Chips({ readables, onInsert }: ChipsProps): ReactNode {
   return (
     <>
       <ChipGroup title="Written upstream" readables={written} onInsert={onInsert} />
-      {inputs.length > 0 && <ChipGroup title="Declared inputs" readables={inputs} onInsert={onInsert} />}
+      {inputs.length > 0 && <ChipGroup title="Input" readables={inputs} onInsert={onInsert} />}
     </>
   );
 }

@@ -43,9 +43,11 @@ export function completionsAt(
 }
 
 /** A reply holds its marker among other words, so markers are offered only before `in`. */
-function literalsFor({ options = [], markers = [], source }: Readable, beforeIn: boolean): Completion[] {
+function literalsFor({ options = [], likely = [], markers = [], source }: Readable, beforeIn: boolean): Completion[] {
   return [
-    ...options.map((option): Completion => ({ kind: 'option', text: printLiteral(option), detail: source })),
+    ...[...options, ...likely].map(
+      (option): Completion => ({ kind: 'option', text: printLiteral(option), detail: source }),
+    ),
     ...(beforeIn ? markers : []).map(
       (marker): Completion => ({ kind: 'marker', text: printLiteral(marker), detail: source }),
     ),

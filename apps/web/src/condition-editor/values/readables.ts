@@ -22,6 +22,8 @@ export interface Readable extends ValueShape {
   /** Where it comes from, for people. */
   source: string;
   writer?: Step;
+  /** Values worth offering, where `options` would claim that there are no others. */
+  likely?: ValueShape['options'];
 }
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */

@@ -8,9 +8,12 @@ import {
   treeOf,
   type ValueCheck,
 } from '@signalbox/conditions';
-import { RotateCcw } from 'lucide-react';
+import { FlaskConical, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../ui/button.tsx';
+import { isPolicy } from '../../canvas/step-look.tsx';
+import { useEditor } from '../../editor/store.ts';
+import { openTestRequest } from '../../test-request/store.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Combobox } from '../../ui/combobox.tsx';
 import type { Readable } from '../values/readables.ts';
 import { readTyped, showTyped } from '../values/typed-value.ts';
@@ -35,10 +38,18 @@ interface LiveVerdictProps {
 
 /** What the check would decide, and the values that it reads, each of which can be typed over. */
 export function LiveVerdict({ check, trial, readables }: LiveVerdictProps): ReactNode {
+  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
   const paths = new Map(readsOf(check).map(({ path }) => [printPath(path), path]));
   const parses = treeOf(check) !== undefined;
   if (paths.size === 0 && !parses) return null;
   const { basis, scope, reached } = trial;
+  if (inPolicy && basis === 'nothing') {
+    return (
+      <Button size="sm" icon={FlaskConical} className="self-start" onClick={openTestRequest}>
+        Try it on a request
+      </Button>
+    );
+  }
   const decided = parses && (basis !== 'nothing' || paths.size === 0);
   return (
     <section aria-label="Verdict" className="flex flex-col gap-2 rounded-lg border bg-sunken p-2.5">

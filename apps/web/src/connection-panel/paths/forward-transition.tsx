@@ -2,7 +2,7 @@ import type { Condition } from '@signalbox/conditions';
 import { agentIdOf, type Step, stepName } from '@signalbox/graph';
 import { FALLBACK_CONNECTION, fallbackStep } from '@signalbox/lint';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { change } from '../../condition-editor/site.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
@@ -44,14 +44,15 @@ export function ForwardTransition(ends: Ends): ReactNode {
 }
 
 function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
-  if (fallback) {
+  const [wasFallback] = useState(fallback);
+  if (fallback || wasFallback) {
     return (
       <Editable>
         <Checkbox
-          checked
+          checked={fallback === true}
           label="Fallback"
           hint="Judged with the other questions in view, for a message that fits none of them."
-          onChange={() => change('Edit a connection', { id, place: ['fallback'] }, undefined)}
+          onChange={(on) => change('Edit a connection', { id, place: ['fallback'] }, on || undefined)}
         />
       </Editable>
     );

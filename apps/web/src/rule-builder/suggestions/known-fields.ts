@@ -20,7 +20,7 @@ export interface LikelyValue {
 }
 
 export interface KnownField {
-  field: string;
+  path: Path;
   kind?: Kind;
   origins: Set<string>;
   values: LikelyValue[];
@@ -31,24 +31,18 @@ const MOST = { fields: 300, levels: 12, characters: 120 };
 
 /** What the sightings add up to, by field. A declared kind counts before the one seen most often. */
 export function knownFields(sightings: Sighting[]): Map<string, KnownField> {
-  const byField = new Map<string, Sighting[]>();
+  const byField = new Map<string, { path: Path; seen: Sighting[] }>();
   for (const sighting of sightings) {
     const field = printPath(sighting.path);
-    byField
-      .set(field, byField.get(field) ?? [])
-      .get(field)
-      ?.push(sighting);
+    const entry = byField.get(field) ?? { path: sighting.path, seen: [] };
+    entry.seen.push(sighting);
+    byField.set(field, entry);
   }
   return new Map(
-    [...byField].map(([field, seen]) => [
-      field,
-      {
-        field,
-        kind: likeliestKind(seen),
-        origins: new Set(seen.map(({ origin }) => origin)),
-        values: likelyValues(seen),
-      },
-    ]),
+    [...byField].map(([field, { path, seen }]) => {
+      const origins = new Set(seen.map(({ origin }) => origin));
+      return [field, { path, origins, kind: likeliestKind(seen), values: likelyValues(seen) }];
+    }),
   );
 }
 

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { isPolicy } from '../../canvas/step-look.tsx';
+import { useEditor } from '../../editor/store.ts';
+import { knownFields } from '../../rule-builder/suggestions/known-fields.ts';
+import { useRequestSightings } from '../../rule-builder/suggestions/use-known-fields.ts';
+import type { Readable } from './readables.ts';
+
+/** In a policy, adds the fields that requests are known to have. */
+export function useWithRequestFields(readables: Readable[]): Readable[] {
+  const sightings = useRequestSightings(useEditor(({ flow }) => isPolicy(flow)));
+  const ofRequests = useMemo(
+    () =>
+      [...knownFields(sightings)].map(
+        ([text, { path, kind, origins, values }]): Readable => ({
+          path,
+          text,
+          type: kind === 'null' ? undefined : kind,
+          source: [...origins].join(', '),
+          likely: values.flatMap(({ value }) => (typeof value === 'object' ? [] : value)),
+        }),
+      ),
+    [sightings],
+  );
+  return useMemo(() => {
+    const declared = new Set(readables.map(({ text }) => text));
+    return [...readables, ...ofRequests.filter(({ text }) => !declared.has(text))];
+  }, [readables, ofRequests]);
+}
