@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AuditEntry } from '@signalbox/contracts/audit';
+import type { LogEntry } from '@signalbox/contracts/run-log';
+import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
+import { deservesApproval, TICK_SECONDS } from './flows.ts';
+import { type Arrival, STAMP } from './outside.ts';
+
+/** What the outside saw, and what the installation says afterwards. */
+export interface Evidence {
+  accepted: string[];
+  runs: Record<'pipeline' | 'policy' | 'clock', RunSummary[]>;
+  logs: Map<string, LogEntry[]>;
+  feeds: Map<string, LogEntry[]>;
+  arrivals: Arrival[];
+  decisions: AuditEntry[];
+  crashes: string[];
+  surprises: string[];
+}
+
+/** Each yields one line for each breach. */
+export const CHECKS: Record<string, (evidence: Evidence) => Iterable<string>> = {
+  *'every accepted run ends'({ accepted, runs }) {
+    const [stored, wanted] = [new Set(runs.pipeline.map(({ id }) => id)), new Set(accepted)];
+    for (const id of wanted) if (!stored.has(id)) yield `${id} was accepted and is lost`;
+    for (const id of stored) if (!wanted.has(id)) yield `${id} is a second run for one idempotency key`;
+    for (const { id, status } of [...runs.pipeline, ...runs.clock])
+      if (status !== 'completed') yield `${id} is ${status}`;
+    for (const { id, status } of runs.policy) if (!hasEnded(status) || status === 'aborted') yield `${id} is ${status}`;
+  },
+
+  *'no finished call is repeated'({ logs, arrivals }) {
+    const finished = new Set([...logs.values()].flat().flatMap(stampsAnswered));
+    if (finished.size === 0) yield 'no call was ever answered';
+    const before = new Map<string, Arrival>();
+    for (const arrival of arrivals) {
+      const { call, safeToRepeat, idempotencyKey } = arrival;
+      const earlier = before.get(call);
+      before.set(call, arrival);
+      if (!earlier) continue;
+      if (!safeToRepeat) yield `"${call}" is not safe to repeat, and was sent again`;
+      if (finished.has(earlier.stamp)) yield `"${call}" was sent again after its answer was stored`;
+      if (idempotencyKey !== earlier.idempotencyKey) yield `"${call}" was sent again with another idempotency key`;
+    }
+  },
+
+  // A clock moves on from the moment that it fired, so two runs within one period are two runs for one time.
+  *'no schedule fires twice'({ runs: { clock } }) {
+    if (clock.length === 0) yield 'the clock never fired';
+    const periods = new Set<number>();
+    for (const { id, createdAt } of clock) {
+      const period = Math.floor(Date.parse(createdAt) / (TICK_SECONDS * 1000));
+      if (periods.has(period)) yield `${id} is a second run at ${createdAt}`;
+      periods.add(period);
+    }
+  },
+
+  *'no policy call is forwarded without approval'({ arrivals, decisions, runs }) {
+    const approvals = decisions.filter(({ outcome }) => outcome === 'approve');
+    const approved = new Map(approvals.map(({ details }) => [`${argsOf(details).job} refund`, argsOf(details).amount]));
+    const forwarded = arrivals.filter(({ call }) => call.endsWith(' refund'));
+    if (forwarded.length === 0) yield 'no call was ever forwarded';
+    for (const { call } of forwarded) if (!deservesApproval(approved.get(call))) yield `"${call}" was not approved`;
+    const audited = decisions.map(({ subjectId }) => subjectId).sort();
+    if (!isDeepStrictEqual(audited, runs.policy.map(({ id }) => id).sort())) {
+      yield `${runs.policy.length} requests have ${audited.length} audit entries`;
+    }
+  },
+
+  *'every feed is complete and in order'({ accepted, logs, feeds }) {
+    for (const id of accepted) {
+      const feed = feeds.get(id) ?? [];
+      if (feed.some(({ seq }, index) => seq !== index + 1)) yield `the feed of ${id} has a gap or a repeat`;
+      else if (!isDeepStrictEqual(feed, logs.get(id))) yield `the feed of ${id} differs from its log`;
+    }
+  },
+
+  'no process ends by itself': ({ crashes }) => crashes,
+
+  'the only error that a client sees is 503': ({ surprises }) => surprises,
+};
+
+function stampsAnswered({ event }: LogEntry): string[] {
+  return event.type === 'call-answered' ? (JSON.stringify(event.answer).match(STAMP) ?? []) : [];
+}
+
+function argsOf(details: AuditEntry['details']): { job: string; amount: unknown } {
+  return details.args as { job: string; amount: unknown };
+}

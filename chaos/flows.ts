@@ -1,0 +1,75 @@
+import type { Flow } from '@signalbox/graph';
+import type { Dice } from './dice.ts';
+
+export const TICK_SECONDS = 2;
+export const TIMEOUT_SECONDS = 2;
+
+/** The policy approves the first and denies the second. The last two are text, so they go to a reviewer. */
+const AMOUNTS = [20, 900, 'twenty', 'nine hundred'] as const;
+
+export function amountOf(dice: Dice, job: string): string | number {
+  return dice.pick(AMOUNTS, `amount ${job}`);
+}
+
+export function deservesApproval(amount: unknown): boolean {
+  return amount === 20 || amount === 'twenty';
+}
+
+/** A model call, two branches with a tool each, for some a review, and a message that must never go twice. */
+export function pipeline(serviceUrl: string): Flow {
+  const task = (id: string, agent: string) =>
+    ({ id, type: 'task', agent, instructions: `job={{input.job}} step=${id}`, context: 'none' }) as const;
+  const action = (id: string, safeToRepeat: boolean) => {
+    const request = { method: 'POST', url: `${serviceUrl}/${id}`, body: { job: '{{input.job}}' } };
+    return { id, type: 'action', tool: 'http', args: { ...request, safeToRepeat, timeout: TIMEOUT_SECONDS } } as const;
+  };
+  return {
+    formatVersion: 1,
+    name: 'Pipeline',
+    agents: [
+      { id: 'planner', name: 'Planner' },
+      { id: 'payer', name: 'Payer', tools: ['pay.refund'] },
+    ],
+    steps: [
+      task('plan', 'planner'),
+      action('lookup', true),
+      task('pay', 'payer'),
+      { id: 'meet', type: 'join' },
+      { id: 'check', type: 'review' },
+      action('message', false),
+    ],
+    connections: [
+      { id: 'a', from: 'plan', to: 'lookup' },
+      { id: 'b', from: 'plan', to: 'pay' },
+      { id: 'c', from: 'lookup', to: 'meet' },
+      { id: 'd', from: 'pay', to: 'meet' },
+      { id: 'e', from: 'meet', to: 'message' },
+      { id: 'f', from: 'meet', to: 'check', when: { expression: 'input.reviewed == true' } },
+    ],
+  };
+}
+
+export const POLICY: Flow = {
+  formatVersion: 1,
+  name: 'Refund limit',
+  steps: [
+    { id: 'in', type: 'trigger', kind: 'request' },
+    { id: 'small', type: 'condition', when: { expression: 'input.args.amount <= 100' } },
+    { id: 'approve', type: 'end', outcome: 'approve' },
+    { id: 'deny', type: 'end', outcome: 'deny' },
+  ],
+  connections: [
+    { id: 'a', from: 'in', to: 'small' },
+    { id: 'b', from: 'small', to: 'approve', exit: 'yes' },
+    { id: 'c', from: 'small', to: 'deny', exit: 'no' },
+  ],
+};
+
+export const CLOCK: Flow = {
+  formatVersion: 1,
+  name: 'Clock',
+  steps: [
+    { id: 'tick', type: 'trigger', kind: 'schedule', cron: `*/${TICK_SECONDS} * * * * *`, timezone: 'UTC' },
+    { id: 'note', type: 'set', values: { ticked: true } },
+  ],
+};

@@ -1,0 +1,115 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Visitors } from '@signalbox/api/testing';
+import type { LogEntry } from '@signalbox/contracts/run-log';
+import { hasEnded, type RunEvents, type RunSummary } from '@signalbox/contracts/runs';
+import { Api } from './api.ts';
+import type { Evidence } from './checks.ts';
+import { Cluster, type SetUp } from './cluster.ts';
+import { Dice } from './dice.ts';
+import { FAULTS } from './faults.ts';
+import { Feeds } from './feeds.ts';
+import { type Outside, startOutside } from './outside.ts';
+import { type Installed, install, Workload } from './workload.ts';
+
+export interface Plan {
+  setUp: SetUp;
+  seed: string;
+  runs: number;
+  /** One fault strikes in each wave of this many runs. */
+  runsPerFault: number;
+}
+
+export interface Outcome extends Evidence {
+  faults: string[];
+  reconnections: number;
+}
+
+const WAVE_MS = 2000;
+/** How long the runs get to end after the last fault. */
+const SETTLE_MS = 90_000;
+
+/** Works an installation and breaks it at the same time, then gathers what happened. Aborting takes it all down. */
+export async function holdTrial(plan: Plan, interrupted: AbortSignal): Promise<Outcome> {
+  const dice = new Dice(plan.seed);
+  const outside = await startOutside(dice);
+  const cluster = new Cluster();
+  const finished = new AbortController();
+  const over = AbortSignal.any([finished.signal, interrupted]);
+  setMaxListeners(0, over);
+  try {
+    await cluster.start(plan.setUp, outside.hosts);
+    return await work(plan, { dice, outside, cluster, over });
+  } finally {
+    finished.abort();
+    await Promise.all([cluster.remove(), outside.close()]);
+  }
+}
+
+interface Stage {
+  dice: Dice;
+  outside: Outside;
+  cluster: Cluster;
+  over: AbortSignal;
+}
+
+async function work(plan: Plan, { dice, outside, cluster, over }: Stage): Promise<Outcome> {
+  const visitors = Object.assign(new Visitors(), { url: cluster.servers[0]?.url });
+  const installed = await install(visitors, outside);
+  const api = new Api(cluster.servers, (await visitors.as('admin')).headers, over);
+  const feeds = new Feeds(api);
+  const workload = new Workload(api, feeds, dice, installed);
+  const inBackground = (work: Promise<void>): Promise<void> =>
+    work.catch((error: Error) => void api.surprises.push(error.message));
+  void inBackground(workload.review(over));
+
+  const jobs: Promise<void>[] = [];
+  const faults = faultsOf(plan, dice);
+  for (const [wave, fault] of faults.entries()) {
+    const first = wave * plan.runsPerFault;
+    for (let job = first; job < Math.min(first + plan.runsPerFault, plan.runs); job++) {
+      const begun = sleep(dice.below(WAVE_MS, `start ${job}`));
+      jobs.push(inBackground(begun.then(() => workload.run(String(job)))));
+      if (job % 2 === 0) jobs.push(inBackground(begun.then(() => workload.callGateway(`outside-${job}`))));
+    }
+    const strikesAt = WAVE_MS / 2 + dice.below(WAVE_MS / 2, `strike ${wave}`);
+    await sleep(strikesAt, undefined, { signal: over });
+    console.log(`${wave + 1}/${faults.length} ${fault}`);
+    await FAULTS[plan.setUp][fault]?.({ cluster, feeds, dice, label: String(wave) });
+  }
+
+  const deadline = Date.now() + SETTLE_MS;
+  await Promise.race([Promise.all(jobs), sleep(SETTLE_MS, undefined, { signal: over }).catch(() => {})]);
+  await api.send('DELETE', `/api/flows/${installed.flows.clock}/publish`);
+  const runs = await settledRuns(api, installed, deadline);
+  const logs = new Map<string, LogEntry[]>();
+  for (const { id } of runs.pipeline) logs.set(id, (await api.get<RunEvents>(`/api/runs/${id}/events`)).entries);
+  return {
+    ...{ runs, logs, faults, accepted: workload.accepted, arrivals: outside.arrivals },
+    ...{ feeds: feeds.received, reconnections: feeds.reconnections, surprises: [...api.surprises] },
+    decisions: await api.all('/api/audit?action=request.decided', 'entries'),
+    crashes: cluster.members.flatMap((member) => member.crashes),
+  };
+}
+
+/** Every kind strikes once, in a seeded order, before any strikes again. */
+function faultsOf({ setUp, runs, runsPerFault }: Plan, dice: Dice): string[] {
+  const count = Math.ceil(runs / runsPerFault);
+  const faults: string[] = [];
+  while (faults.length < count) faults.push(...dice.shuffle(Object.keys(FAULTS[setUp]), `faults ${faults.length}`));
+  return faults.slice(0, count);
+}
+
+async function settledRuns(api: Api, { flows }: Installed, deadline: number): Promise<Evidence['runs']> {
+  const list = (flowId: string): Promise<RunSummary[]> => api.all(`/api/flows/${flowId}/runs?limit=200`, 'runs');
+  for (;;) {
+    const runs = {
+      pipeline: await list(flows.pipeline),
+      policy: await list(flows.policy),
+      clock: await list(flows.clock),
+    };
+    const haveEnded = Object.values(runs).every((each) => each.every(({ status }) => hasEnded(status)));
+    if (haveEnded || Date.now() > deadline) return runs;
+    await sleep(500);
+  }
+}
