@@ -1,6 +1,7 @@
 import type { Problem } from '@signalbox/lint';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
+import { applyFix } from '../canvas/editing/fix.ts';
 import { goTo } from '../editor/focus.ts';
 import { useEditor } from '../editor/store.ts';
 import { Button } from '../ui/button.tsx';
@@ -14,7 +15,7 @@ const close = (): void => useSaving.setState({ refusedFor: undefined });
 
 function BlockingError({ problem }: { problem: Problem }): ReactNode {
   const navigate = useNavigate();
-  const { flowId, apply } = useEditor.getState();
+  const { flowId } = useEditor.getState();
   const show = async (): Promise<void> => {
     close();
     await navigate({ to: '/flows/$flowId', params: { flowId }, search: { at: problem.at } });
@@ -22,9 +23,9 @@ function BlockingError({ problem }: { problem: Problem }): ReactNode {
   };
   const actions = (
     <>
-      {problem.fixes?.map(({ label, edits }) => (
-        <Button key={label} size="sm" onClick={() => apply(label, edits)}>
-          {label}
+      {problem.fixes?.map((fix) => (
+        <Button key={fix.label} size="sm" onClick={() => applyFix(fix)}>
+          {fix.label}
         </Button>
       ))}
       <Button size="sm" variant="ghost" onClick={show}>

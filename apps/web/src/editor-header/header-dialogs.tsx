@@ -1,5 +1,4 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
-import { SaveRefused } from '../drafts/save-refused.tsx';
 import { useSaving } from '../drafts/versions.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -8,6 +7,7 @@ import { Input } from '../ui/input.tsx';
 import { save, useHeaderDialog } from './flow-actions.ts';
 import { PublicChatDialog } from './public-chat-dialog.tsx';
 
+const SaveRefused = lazy(async () => ({ default: (await import('../drafts/save-refused.tsx')).SaveRefused }));
 const RunDialog = lazy(async () => ({ default: (await import('../executions/run-dialog.tsx')).RunDialog }));
 
 function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -10,8 +10,8 @@ import { IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/field.tsx';
 import { Input } from '../ui/input.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { nameStep } from './name-step.ts';
 import { Editable } from './parts/editable.tsx';
-import { changeStep } from './step-edits.ts';
 import { STEP_FORMS } from './step-forms.ts';
 
 /** A condition's editor shows its own. */
@@ -21,6 +21,11 @@ function StepProblems({ step }: { step: Step }): ReactNode {
     ({ at, place }) => at === step.id && !conditionFields.includes(place?.[0]),
   );
   return <PinnedProblems problems={problems} />;
+}
+
+function rename(step: Step, name: string): void {
+  const { flow, apply } = useEditor.getState();
+  apply(`Rename ${stepName(step)}`, nameStep(flow, step, name || undefined), { coalesce: `name ${step.id}` });
 }
 
 export function StepPanel({ id }: { id: string }): ReactNode {
@@ -42,11 +47,7 @@ export function StepPanel({ id }: { id: string }): ReactNode {
     <Panel label="Step" title={title} actions={remove} onClose={closePanel}>
       <Editable>
         <Field label="Name">
-          <Input
-            value={step.name ?? ''}
-            placeholder={id}
-            onChange={({ target }) => changeStep(step, ['name'], target.value || undefined)}
-          />
+          <Input value={step.name ?? ''} placeholder={id} onChange={({ target }) => rename(step, target.value)} />
         </Field>
         <Form step={step} />
       </Editable>
