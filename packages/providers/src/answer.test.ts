@@ -27,7 +27,7 @@ const judge = (...questions) => ({
   questions: questions.map((question) => ({ key: question, turn: 0, question })),
 });
 
-let server;
+let server: Awaited<ReturnType<typeof startModelServer>>;
 afterEach(() => server?.close());
 
 /** Asks a server that gives these replies in turn, and repeats the last. */

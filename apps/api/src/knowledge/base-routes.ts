@@ -9,6 +9,7 @@ import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
+import { STORED } from './files.ts';
 import { searchKnowledge } from './search.ts';
 
 export function baseRoutes(app: App, { db }: Context): void {
@@ -19,7 +20,10 @@ export function baseRoutes(app: App, { db }: Context): void {
     '/api/knowledge',
     { config: { access: 'tester' }, schema: { response: { 200: knowledgeBaseSchema.array() } } },
     async () => {
-      const bases = await db.knowledgeBase.findMany({ include: { _count: true }, orderBy: { slug: 'asc' } });
+      const bases = await db.knowledgeBase.findMany({
+        include: { _count: { select: { files: { where: STORED } } } },
+        orderBy: { slug: 'asc' },
+      });
       return bases.map(({ _count, ...base }) => ({ ...base, files: _count.files }));
     },
   );

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { App, Context } from '../context.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
-import { presentFile, storeFile } from './files.ts';
+import { presentFile, STORED, storeFile } from './files.ts';
 import { readPassages } from './read-file.ts';
 import { UnreadableFile } from './unreadable.ts';
 
@@ -25,7 +25,7 @@ export function fileRoutes(app: App, { db }: Context): void {
     async (request) => {
       const base = await db.knowledgeBase.findUnique({
         where: request.params,
-        select: { files: { orderBy: { name: 'asc' } } },
+        select: { files: { where: STORED, orderBy: { name: 'asc' } } },
       });
       return (base ?? notFound('knowledge base')).files.map(presentFile);
     },
@@ -47,7 +47,7 @@ export function fileRoutes(app: App, { db }: Context): void {
           if (!(thrown instanceof UnreadableFile)) throw thrown;
           throw new ApiError(422, `${name} ${thrown.message}`, { code: 'unreadable' });
         });
-        return db.$transaction((tx) => storeFile(tx, base, { name, bytes: bytes.length, passages }));
+        return storeFile(db, base, { name, bytes: bytes.length, passages });
       });
       return reply.status(201).send(presentFile(file));
     },

@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { bodyOf } from '../testing/client.ts';
 import { startTestServer } from '../testing/test-server.ts';
+import { storeFile } from './files.ts';
 import { passagesOf } from './passages.ts';
 import { readPassages } from './read-file.ts';
 import { knowledgeTool } from './search.ts';
@@ -49,6 +50,7 @@ describe('reading a file', () => {
   test.each([
     ['a byte order mark', 'a.md', Buffer.from(`\uFEFF${clean}`)],
     ['CRLF, under an upper-case name', 'A.MD', Buffer.from(clean.replaceAll('\n', '\r\n'))],
+    ['colour codes', 'a.txt', Buffer.from(clean.replace('five', '\x1b[32mfive\x1b[0m'))],
     ['UTF-16', 'a.txt', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
     ['big-endian UTF-16', 'a.txt', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
     ['split accents and trailing spaces', 'a.txt', Buffer.from(clean.normalize('NFD').replaceAll('\n', '  \n'))],
@@ -81,6 +83,16 @@ describe('reading a file', () => {
     }
     expect(await filesFor('refusals', 'upload')).toEqual(['empty.txt']);
   });
+});
+
+test('a file that fails half-way leaves nothing, and the one before it stays', async () => {
+  await addBase('half', { 'a.txt': 'The first upload.' });
+  const { db } = server.context;
+  const base = await db.knowledgeBase.findUniqueOrThrow({ where: { slug: 'half' } });
+  const passages = [...Array(60).fill({ text: 'The second upload.' }), { text: 'Not a page', page: 0.5 }];
+  await expect(storeFile(db, base, { name: 'a.txt', bytes: 1, passages })).rejects.toThrow('0.5');
+  expect(await search('half', 'upload')).toMatchObject([{ text: 'The first upload.' }]);
+  expect(await db.knowledgeFile.count({ where: { baseSlug: 'half' } })).toBe(1);
 });
 
 describe('searching', () => {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { storable } from '../database/storable.ts';
 
 const LONGEST = 1200;
@@ -21,7 +22,7 @@ export function passagesOf(written: string): string[] {
 
 /** Takes out what differs only by the program that saved the file. */
 function tidy(text: string): string {
-  return storable(text)
+  return stripVTControlCharacters(storable(text))
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/(?![\n\t])\p{Cc}/gu, ' ')

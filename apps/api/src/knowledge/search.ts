@@ -20,6 +20,7 @@ export async function searchKnowledge(db: Db, bases: string[], query: string): P
     ), hits as (
       select "fileId", position, ts_rank(words, query) as rank, count(*) over (partition by lexeme) as having_it
       from terms join passages on words @@ query join knowledge_files on id = "fileId" and "baseSlug" = slug
+      where name is not null
     ), best as (
       select "fileId", position, sum(rank * ln(1 + total.passages / having_it)) as score
       from hits, total group by "fileId", position

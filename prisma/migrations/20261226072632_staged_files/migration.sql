@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "knowledge_files" ALTER COLUMN "name" DROP NOT NULL;
