@@ -45,8 +45,8 @@ export function ProblemsAt({ site }: { site: Site }): ReactNode {
 export function PinnedProblems({ problems }: { problems: Problem[] }): ReactNode {
   if (problems.length === 0) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus
     <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus
       tabIndex={0}
       className="sticky -bottom-4 -mx-4 mt-auto -mb-4 max-h-48 overflow-y-auto border-t bg-surface p-3 -outline-offset-2"
     >

@@ -1,5 +1,5 @@
 import type { Flow, FlowShape, Place, Vantage } from '@signalbox/graph';
-import type { Problem } from '@signalbox/lint';
+import type { Problem, RuleName } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
 import { useEditor } from '../editor/store.ts';
 
@@ -40,9 +40,17 @@ export function vantageOf(flow: Flow, shape: FlowShape, { id, place }: Site): Va
   return node && { node, moment: 'leaving' };
 }
 
-/** The problems at the site or inside it. */
+const SLIPS: RuleName[] = ['unknown-key', 'not-upstream', 'unknown-marker', 'type-mismatch'];
+const CONSEQUENCES: RuleName[] = ['never-true', 'always-true'];
+
+/** The problems at the site or inside it. A proof that only follows from a slip there would say the same twice. */
 export function useProblemsAt({ id, place }: Site): Problem[] {
   return useEditor(
-    useShallow(({ problems }) => problems.filter((it) => it.at === id && startsWith(it.place ?? [], place))),
+    useShallow(({ problems }) => {
+      const here = problems.filter((it) => it.at === id && startsWith(it.place ?? [], place));
+      return here.some(({ rule }) => SLIPS.includes(rule))
+        ? here.filter(({ rule }) => !CONSEQUENCES.includes(rule))
+        : here;
+    }),
   );
 }

@@ -34,8 +34,8 @@ interface ValueCheckEditorProps {
 /** One check, in whichever spelling suits. A switch is made only where it keeps the meaning. */
 export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEditorProps): ReactNode {
   const declared = useReadables(site);
-  const readables = useWithRequestFields(declared);
-  const trial = useTrial(site);
+  const readables = useWithRequestFields(declared, check);
+  const trial = useTrial(site, check);
   const comparison = simple && 'expression' in check ? comparisonIn(check.expression) : undefined;
   const [wantsSimple, setWantsSimple] = useState(comparison !== undefined);
   const [refusal, setRefusal] = useState<{ of: ValueCheck; reason: string }>();

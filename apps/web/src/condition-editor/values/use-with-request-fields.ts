@@ -1,13 +1,18 @@
+import type { ValueCheck } from '@signalbox/conditions';
 import { useMemo } from 'react';
 import { isPolicy } from '../../canvas/step-look.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { knownFields } from '../../rule-builder/suggestions/known-fields.ts';
+import { toolsRequiredBy } from '../../rule-builder/suggestions/request-fields.ts';
 import { useRequestSightings } from '../../rule-builder/suggestions/use-known-fields.ts';
 import type { Readable } from './readables.ts';
 
 /** In a policy, adds the fields that requests are known to have. */
-export function useWithRequestFields(readables: Readable[]): Readable[] {
-  const sightings = useRequestSightings(useEditor(({ flow }) => isPolicy(flow)));
+export function useWithRequestFields(readables: Readable[], check: ValueCheck): Readable[] {
+  const sightings = useRequestSightings(
+    useEditor(({ flow }) => isPolicy(flow)),
+    toolsRequiredBy(check),
+  );
   const ofRequests = useMemo(
     () =>
       [...knownFields(sightings)].map(

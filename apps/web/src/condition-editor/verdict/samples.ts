@@ -25,3 +25,10 @@ export function withSamples(scope: Scope, samples: Sample[]): Scope {
 function unlessFailed(value: Value | undefined): Json | undefined {
   return value instanceof Failure ? undefined : value;
 }
+
+/** The samples that bear on what is read: those for it, for a part of it, or for what holds it. */
+export function samplesFor(reads: { path: Path }[], samples: Sample[]): Sample[] {
+  const overlap = (a: Path, b: Path): boolean =>
+    a.root === b.root && a.keys.every((key, at) => (b.keys[at] ?? key) === key);
+  return samples.filter((sample) => reads.some(({ path }) => overlap(path, sample.path)));
+}

@@ -1,4 +1,4 @@
-import { printPath, type Scope } from '@signalbox/conditions';
+import { printPath, readsOf, type Scope, type ValueCheck } from '@signalbox/conditions';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useEditor } from '../../editor/store.ts';
@@ -6,7 +6,7 @@ import { scopeAt } from '../../feed/scope-at.ts';
 import { useLatestTrace } from '../../preview/latest-run.ts';
 import { useTestRequest } from '../../test-request/store.ts';
 import { type Site, vantageOf } from '../site.ts';
-import { EMPTY_SCOPE, type Sample, withSamples } from './samples.ts';
+import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
 /** The values that a condition is tried with while it is edited. */
 export interface Trial {
@@ -21,7 +21,7 @@ export interface Trial {
 /** All conditions share the samples. They lie over one run, or one flow, and end with it. */
 const useSamples = create<{ over?: unknown; byPath: ReadonlyMap<string, Sample> }>(() => ({ byPath: new Map() }));
 
-export function useTrial(site: Site): Trial {
+export function useTrial(site: Site, check: ValueCheck): Trial {
   const flowId = useEditor((state) => state.flowId);
   const flow = useEditor((state) => state.flow);
   const shape = useEditor((state) => state.shape);
@@ -29,7 +29,7 @@ export function useTrial(site: Site): Trial {
   const preview = useLatestTrace();
   const trace = request ?? preview;
   const over = trace?.start ?? flowId;
-  const samples = useSamples((state) => (state.over === over && state.byPath.size > 0 ? state.byPath : undefined));
+  const samples = useSamples((state) => (state.over === over ? state.byPath : undefined));
   const {
     id,
     place: [side = ''],
@@ -39,14 +39,15 @@ export function useTrial(site: Site): Trial {
     const vantage = vantageOf(flow, shape, { id, place: [side] });
     const met = trace && vantage && scopeAt(trace, shape, vantage);
     const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
+    const used = request ? [] : samplesFor(readsOf(check), [...(samples?.values() ?? [])]);
     const fromRun = request ? 'request' : met ? 'preview' : 'nothing';
     return {
-      basis: samples ? 'samples' : fromRun,
+      basis: used.length > 0 ? 'samples' : fromRun,
       reached: met !== undefined,
-      scope: samples ? withSamples(scope, [...samples.values()]) : scope,
+      scope: used.length > 0 ? withSamples(scope, used) : scope,
       setSample: (sample) =>
         useSamples.setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
       clearSamples: () => useSamples.setState({ byPath: new Map() }),
     };
-  }, [flow, shape, id, side, trace, request, over, samples]);
+  }, [flow, shape, id, side, trace, request, over, samples, check]);
 }

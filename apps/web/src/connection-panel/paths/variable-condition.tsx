@@ -47,7 +47,7 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
   const rule = loneRuleIn(check, variables);
   const [wantsFull, setWantsFull] = useState(rule === undefined);
   const problems = useProblemsAt(site);
-  const trial = useTrial(site);
+  const trial = useTrial(site, check);
   if (wantsFull || !rule) return <ValueCheckEditor site={site} check={check} />;
 
   const known = knownFields(variables.map(sightingOf));

@@ -62,6 +62,7 @@ test('a schema that refers to itself gives a bounded list', () => {
 
 test('rules that can pass for one tool only are offered its arguments', () => {
   const isRefund = { field: 'input.tool', op: 'equals', value: 'refund' };
-  expect(known(toolsRequiredBy({ all: [isRefund] })).has('input.args.query')).toBe(false);
-  expect(known(toolsRequiredBy({ any: [isRefund] })).has('input.args.query')).toBe(true);
+  expect(known(toolsRequiredBy({ rules: { all: [isRefund] } })).has('input.args.query')).toBe(false);
+  expect(known(toolsRequiredBy({ rules: { any: [isRefund] } })).has('input.args.query')).toBe(true);
+  expect(toolsRequiredBy({ expression: "input.tool == 'refund' and input." })).toEqual(['refund']);
 });

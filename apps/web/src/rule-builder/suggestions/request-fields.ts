@@ -1,4 +1,4 @@
-import { isRule, type JsonObject, openGroup, type Path, type RuleGroup } from '@signalbox/conditions';
+import { isRule, type JsonObject, openGroup, type Path, tokenize, type ValueCheck } from '@signalbox/conditions';
 import type { GatewayAgent } from '@signalbox/contracts/gateway';
 import type { Catalogue } from '@signalbox/contracts/tools';
 import { type Sighting, sightingsInSchema, sightingsInValue } from './known-fields.ts';
@@ -58,9 +58,14 @@ export function sightingsInRequest(request: JsonObject, origin: string): Sightin
   );
 }
 
-/** The tools that the rules are about, where they can pass for no others. */
-export function toolsRequiredBy(rules: RuleGroup): unknown[] | undefined {
-  const { mode, members } = openGroup(rules);
+/** The tools that a check is about, where it can pass for no others. An expression may be half typed. */
+export function toolsRequiredBy(check: ValueCheck): unknown[] | undefined {
+  if ('expression' in check) {
+    const [field, operator, tool, joint] = tokenize(check.expression);
+    const opensWithTool = field?.source === 'input.tool' && operator?.source === '==' && joint?.source === 'and';
+    return opensWithTool && tool?.kind === 'text' ? [tool.value] : undefined;
+  }
+  const { mode, members } = openGroup(check.rules);
   const rule = members
     .filter(isRule)
     .find(({ field, op }) => field === 'input.tool' && (op === 'equals' || op === 'in'));

@@ -22,7 +22,7 @@ export function useRequestSightings(enabled: boolean, tools?: unknown[]): Sighti
 }
 
 export function useKnownFields(rules: RuleGroup, readables: Readable[], inPolicy: boolean): Map<string, KnownField> {
-  const ofRequests = useRequestSightings(inPolicy, toolsRequiredBy(rules));
+  const ofRequests = useRequestSightings(inPolicy, toolsRequiredBy({ rules }));
   const sample = useTestRequest((state) => state.trace?.start?.input);
   return useMemo(() => {
     // In a policy `previous` is mostly the request again, under a name that means less.
