@@ -1,4 +1,5 @@
 export * from './dismissed.ts';
+export * from './echoes.ts';
 export * from './lint-flow.ts';
 export * from './problem.ts';
 export { vantageOf } from './reading/sites.ts';

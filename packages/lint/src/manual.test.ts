@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { compileCheck, compileTemplate, OPERATORS, scratchpadOf } from '@signalbox/conditions';
+import { compileFlow, runTest } from '@signalbox/engine';
 import { parseData, readFlow } from '@signalbox/graph';
 import { describe, expect, test } from 'vitest';
 import { lintFlow } from './lint-flow.ts';
@@ -44,4 +45,11 @@ describe('conditions.md', () => {
     expect(compileCheck({ rules }).verdict(scope)).toBe('true');
     expect(Object.keys(OPERATORS).filter((op) => !text.includes(`\`${op}\``))).toEqual([]);
   });
+});
+
+test('the example in flow-file.md has no problem, and passes its test', () => {
+  const [[yaml]] = captures(page('flow-file'), /^```yaml\n(.*?)^```/gms);
+  const flow = readFlow(yaml);
+  expect([...lintFlow(flow), ...proveFlow(flow).problems]).toEqual([]);
+  expect(flow.tests.map((each) => runTest(compileFlow(flow), each).failures)).toEqual([[]]);
 });

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { diffCommand } from './diff.ts';
 import { lintCommand } from './lint.ts';
 import { runCommand } from './run.ts';
 import { testCommand } from './test.ts';
@@ -35,6 +36,14 @@ export function addFileCommands(program: Command): void {
     .option('--min-coverage <percent>', "exit with 1 if a flow's tests take fewer of its connections", parsePercent)
     .option('--json', JSON_HELP)
     .action(testCommand);
+
+  program
+    .command('diff')
+    .description('say in words what changed between two versions of a flow')
+    .argument('<old>', 'a JSON or YAML flow file')
+    .argument('<new>', 'a JSON or YAML flow file')
+    .option('--json', JSON_HELP)
+    .action(diffCommand);
 }
 
 function parsePercent(text: string): number {

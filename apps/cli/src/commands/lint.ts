@@ -1,6 +1,7 @@
 import { linesOfIds, readFlow } from '@signalbox/graph';
 import { lintFlow, type Severity, splitDismissed } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
+import { flowsBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
 import { counted, oneLine, printJson, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
@@ -39,7 +40,7 @@ export function lintCommand(files: string[], options: LintOptions): void {
 
 function lintText(file: string, text: string): Linted {
   const flow = readFlow(text);
-  const proofs = proveFlow(flow);
+  const proofs = proveFlow(flow, flowsBeside(file));
   const { active, dismissed } = splitDismissed(flow, [...lintFlow(flow), ...proofs.problems]);
   const lines = active.length > 0 ? linesOfIds(text) : undefined;
   const problems = active.map((problem) => ({ ...problem, file, line: lines?.get(problem.at) }));

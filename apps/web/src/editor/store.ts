@@ -1,5 +1,5 @@
 import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape } from '@signalbox/graph';
-import { lintFlow, type Problem, splitDismissed } from '@signalbox/lint';
+import { lintFlow, type Problem, splitDismissed, withoutEchoes } from '@signalbox/lint';
 import type { Proofs } from '@signalbox/lint/proofs';
 import { create } from 'zustand';
 import { type History, NO_HISTORY, record, travel } from './history.ts';
@@ -89,10 +89,10 @@ function problemsOf(flow: Flow, shape: FlowShape, proofs: Proofs | undefined): P
       shape,
     ),
   );
-  const { active, dismissed } = splitDismissed(flow, [
-    ...lintFlow(flow, shape),
-    ...proved.filter(({ at }) => standing.has(at)),
-  ]);
+  const { active, dismissed } = splitDismissed(
+    flow,
+    withoutEchoes([...lintFlow(flow, shape), ...proved.filter(({ at }) => standing.has(at))]),
+  );
   return { problems: active, dismissed };
 }
 

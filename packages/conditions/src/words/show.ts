@@ -14,7 +14,7 @@ export function pathName(path: Path): string {
   return path.root !== 'previous' && full[path.root.length] === '.' ? full.slice(path.root.length + 1) : full;
 }
 
-/** A value, cut short enough for a sentence. Long text is cut round the position `focus`. */
+/** A value, cut short enough for a sentence. Long text is cut round `focus` or, where that is -1, in its middle. */
 export function showValue(value: Json | undefined, focus = 0): string {
   if (value === undefined) return 'missing';
   return typeof value === 'string' ? showText(value, focus) : showLevels(value, SHOWN_LEVELS);
@@ -22,10 +22,11 @@ export function showValue(value: Json | undefined, focus = 0): string {
 
 function showText(text: string, focus: number): string {
   if (text.length <= SHOWN_CHARACTERS) return JSON.stringify(text);
+  const part = (from: number, to?: number): string => text.slice(from, to).replace(/^\p{Cs}|\p{Cs}$/gu, '');
+  if (focus < 0) return JSON.stringify(`${part(0, SHOWN_CHARACTERS / 2)}…${part(-SHOWN_CHARACTERS / 2)}`);
   const start = Math.max(0, Math.min(focus - SHOWN_CHARACTERS / 3, text.length - SHOWN_CHARACTERS));
   const end = start + SHOWN_CHARACTERS;
-  const wholeCharacters = text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
-  return JSON.stringify(`${start > 0 ? '…' : ''}${wholeCharacters}${end < text.length ? '…' : ''}`);
+  return JSON.stringify(`${start > 0 ? '…' : ''}${part(start, end)}${end < text.length ? '…' : ''}`);
 }
 
 function showLevels(value: Json, levels: number): string {

@@ -20,6 +20,7 @@ export function scriptFromRun(events: RunEvent[]): Script {
     ...(start?.trigger && { trigger: start.start }),
     ...(start && Object.keys(start.input).length > 0 && { input: start.input }),
     ...((start?.chat || messages.length > 0) && { messages }),
+    ...(!start?.chat && messages.length > 0 && { chat: false }),
     ...(replies.size > 0 && { replies: Object.fromEntries(replies) }),
     ...(reviews.size > 0 && { reviews: Object.fromEntries(reviews) }),
   };

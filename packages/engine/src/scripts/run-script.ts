@@ -18,8 +18,11 @@ export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
   });
 }
 
-export function startOfScript(compiled: CompiledFlow, { input, trigger, messages }: Script): EventOf<'run-started'> {
-  return startOf(compiled, { input, trigger, chat: messages !== undefined });
+export function startOfScript(
+  compiled: CompiledFlow,
+  { input, trigger, messages, chat }: Script,
+): EventOf<'run-started'> {
+  return startOf(compiled, { input, trigger, chat: chat ?? messages !== undefined });
 }
 
 function noReply(key: string): CallError {

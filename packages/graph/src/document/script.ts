@@ -48,6 +48,8 @@ export const scriptSchema = z.looseObject({
   trigger: z.string().optional(),
   replies: z.record(z.string(), z.array(replySchema as z.ZodType<Reply>)).optional(),
   messages: z.array(messageSchema).optional(),
+  /** Whether the run starts as a chat. Without it, one with `messages` does. */
+  chat: z.boolean().optional(),
   reviews: z.record(z.string(), z.union([reviewDecisionSchema, z.array(reviewDecisionSchema)])).optional(),
 });
 export type Script = Known<z.infer<typeof scriptSchema>>;

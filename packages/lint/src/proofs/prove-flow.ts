@@ -43,8 +43,8 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
   const doubted = new Set(unseen);
   const problems: Problem[] = [];
   const total = steps.reduce((sum, visits) => sum + weightOf(visits), 0);
-  let ahead = total * RULE_GROUPS.length;
   for (const rules of RULE_GROUPS) {
+    let ahead = total;
     for (const visits of steps.filter((each) => each.length > 0)) {
       const doubt = (): void => void doubted.add(visits[0]?.step.id ?? '');
       const isDone = withinShare(visits, ahead, () => apply(rules, visits, { ...tools, doubt }, problems));

@@ -43,7 +43,10 @@ export function takesAny({ logic, taken }: Model, links: Link[]): Formula {
 
 /** Such a backward path takes the other branches' work with it, or drops it. */
 function leavesAMeeting(tail: Link): boolean {
-  return isBackward(tail) && tail.from.incoming.filter((link) => !isBackward(link)).length > 1;
+  return (
+    isBackward(tail) &&
+    (tail.from.rank < tail.to.rank || tail.from.incoming.filter((link) => !isBackward(link)).length > 1)
+  );
 }
 
 function mayHappen({ logic: { budget }, search, visits }: Model, formula: () => Formula): boolean {

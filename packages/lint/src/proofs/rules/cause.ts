@@ -7,6 +7,7 @@ import { isSide } from '../values/evaluate.ts';
 import type { Site } from './rule.ts';
 
 const STEPS_LOOKED_BACK = 30;
+const EXPLAINING_BUDGET = 20_000;
 const VALUES_LISTED = 6;
 const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -14,7 +15,8 @@ const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export function causeOf(site: Site, formula: Formula, allowed: Oddness): string | undefined {
   const { search } = site.visit.model;
   if (!search.isPossible(formula, allowed)) return knownValues(site) ?? soleMarker(site);
-  return earlierCondition(site, formula, allowed) ?? knownValues(site) ?? 'the conditions on the way here settle it';
+  const earlier = site.visit.logic.budget.within(EXPLAINING_BUDGET, () => earlierCondition(site, formula, allowed));
+  return earlier ?? knownValues(site) ?? 'the conditions on the way here settle it';
 }
 
 function earlierCondition({ visit, check }: Site, formula: Formula, allowed: Oddness): string | undefined {
@@ -27,8 +29,8 @@ function earlierCondition({ visit, check }: Site, formula: Formula, allowed: Odd
         ['holds', passes],
         ["doesn't hold", logic.not(passes)],
       ] as const) {
-        const isGiven = !search.isPossible(logic.without(logic.and(check.decided, visit.reach), given), allowed);
-        if (isGiven && !search.isPossible(logic.and(formula, given), allowed)) {
+        if (search.isPossible(logic.and(formula, given), allowed)) continue;
+        if (!search.isPossible(logic.without(logic.and(check.decided, visit.reach), given), allowed)) {
           return `only runs in which ‘${describeCheck(condition)}’ ${verb} get this far from ${named(earlier.step)}`;
         }
       }

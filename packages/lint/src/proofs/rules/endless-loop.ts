@@ -31,6 +31,8 @@ function isEndless({ model }: Visit, link: Link): boolean {
   const body = [...(loop?.body ?? [])];
   if (!loop?.body || !head || body.some((node) => definitionOf(node.step).leaves === 'one' || lost.has(node)))
     return false;
+  // A backward path of a loop-back is decided before its head is reached, so it tells nothing of the next round.
+  if (loop.tails.some(({ from, to }) => from.rank < to.rank)) return false;
   const wentRound = logic.loosened(
     model.taken.get(link) ?? NEVER,
     ({ owner }) => owner !== undefined && owner.rank >= head.node.rank,

@@ -34,7 +34,8 @@ export class Subject {
   /** Unknowns that depend on this one in a way that isn't followed, such as its text. */
   readonly offshoots = new Map<string, Subject>();
   readonly level: number;
-  comparison: { rival: Subject; difference: Subject } | undefined;
+  /** The first unknown that it is compared with. `sign` is -1 where the difference is how far that one is above this. */
+  comparison: { rival: Subject; difference: Subject; sign: 1 | -1 } | undefined;
   private readonly logic: Logic;
   private readonly facts = new Map<string, Formula>();
 
@@ -71,7 +72,10 @@ export class Subject {
   offshoot(name: string, kind: Subject['kind'], owner = this.owner, rival?: Subject): Subject {
     const offshoot = this.offshoots.get(name) ?? new Subject(this.logic, { kind, owner });
     this.offshoots.set(name, offshoot);
-    if (rival && rival !== this) this.comparison ??= { rival, difference: offshoot };
+    if (rival && rival !== this) {
+      this.comparison ??= { rival, difference: offshoot, sign: 1 };
+      rival.comparison ??= { rival: this, difference: offshoot, sign: -1 };
+    }
     return offshoot;
   }
 }

@@ -60,6 +60,11 @@ export class Solution {
     return value;
   }
 
+  /** Whichever of two compared values is made up first goes by what the other's own claims allow. */
+  private likelyValueFor(subject: Subject): Json | undefined {
+    return this.values.get(subject) ?? this.candidatesFor(subject, this.claims.get(subject) ?? [], undefined)[0];
+  }
+
   private truthOf(atom: Atom): boolean {
     const value = this.truths.has(atom) || !atom.about ? undefined : this.valueFor(atom.about.subject);
     return atom.about && value !== undefined ? holdsOf(atom.about.fact, value) : (this.truths.get(atom) ?? false);
@@ -68,10 +73,11 @@ export class Solution {
   private madeUp(subject: Subject, own: Claim[]): Json | undefined {
     const { comparison } = subject;
     const differences = (comparison && this.claims.get(comparison.difference)) ?? [];
-    const rival = comparison && differences.length > 0 ? this.valueFor(comparison.rival) : undefined;
+    const rival = comparison && differences.length > 0 ? this.likelyValueFor(comparison.rival) : undefined;
     const bearsOut = (claims: Claim[], value: Json): boolean =>
       claims.every(({ fact, truth }) => holdsOf(fact, value) === truth);
-    const sign = (value: Json): number => (value === rival ? 0 : (value as number) < (rival as number) ? -1 : 1);
+    const sign = (value: Json): number =>
+      (value === rival ? 0 : (value as number) < (rival as number) ? -1 : 1) * (comparison?.sign ?? 1);
     let first: Json | undefined;
     for (const given of subject.givens) {
       const claims = [...own, ...given];

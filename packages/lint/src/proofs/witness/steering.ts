@@ -38,9 +38,12 @@ export class Steering implements Player {
     this.model = model;
     this.plan = plan;
     this.solution = plan.first;
+    const types = new Set(model.flow.steps.map(({ type }) => type));
     this.start = startOf(compiled, {
       input: plan.first.valueOf(model.input) as JsonObject,
       trigger: model.shape.starts[0]?.step.id,
+      // Only a sub-agent behaves differently in a chat, and a chat's script is the plainer.
+      chat: types.has('prompt') && !types.has('subagent'),
     });
   }
 

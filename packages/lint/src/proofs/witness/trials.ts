@@ -7,6 +7,7 @@ import {
   play,
   type RunEvent,
   runScript,
+  scriptFromRun,
 } from '@signalbox/engine';
 import { DEFAULT_SETTINGS, type Flow, type Script, type StepNode } from '@signalbox/graph';
 import { type Oddness, PLAIN } from '../logic/atoms.ts';
@@ -53,13 +54,13 @@ export class Trials {
       const failed = new Set<string>();
       for (const plan of plansFor(model, node, formula, allowed)) {
         if (this.eventsLeft < 0) return shown;
-        const events = this.trial(() => {
-          this.compiled ??= compileFlow(this.flow, this.findFlow);
-          return play(this.compiled, new Steering(this.compiled, model, plan));
-        });
-        for (const id of pathOf(events).failed) failed.add(id);
-        if (!goal.isShownBy(events)) continue;
-        shown = events;
+        const steered = this.trial((compiled) => play(compiled, new Steering(compiled, model, plan)));
+        for (const id of pathOf(steered).failed) failed.add(id);
+        if (!goal.isShownBy(steered)) continue;
+        // A script can't tell everything apart, such as what two prompts extract from one message.
+        const scripted = this.trial((compiled) => runScript(compiled, scriptFromRun(steered)));
+        if (!goal.isShownBy(scripted)) continue;
+        shown = scripted;
         break;
       }
       const narrowed = withoutBlanks(model, formula, failed);
@@ -75,9 +76,10 @@ export class Trials {
     return this.trial(() => runScript(compileFlow(change(this.flow), this.findFlow), script));
   }
 
-  private trial(run: () => RunEvent[]): RunEvent[] {
+  private trial(run: (compiled: CompiledFlow) => RunEvent[]): RunEvent[] {
     try {
-      const events = run();
+      this.compiled ??= compileFlow(this.flow, this.findFlow);
+      const events = run(this.compiled);
       this.eventsLeft -= events.length;
       return this.isCapLowered && events.some(({ type }) => type === 'cap-reached') ? [] : events;
     } catch (error) {

@@ -1,0 +1,96 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeFlow } from '@signalbox/graph';
+import { sketch } from '@signalbox/graph/testing';
+import { XMLParser } from 'fast-xml-parser';
+import { afterAll, expect, test } from 'vitest';
+
+const BIN = fileURLToPath(new URL('../../dist/signalbox.js', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'signalbox-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function saved(name, content) {
+  writeFileSync(
+    join(folder, name),
+    typeof content === 'string' ? content : writeFlow(content, name.endsWith('json') ? 'json' : 'yaml'),
+  );
+  return name;
+}
+
+function signalbox(...args) {
+  return new Promise((resolve) =>
+    execFile(process.execPath, [BIN, ...args], { cwd: folder }, (error, stdout, stderr) =>
+      resolve({ exit: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
+    ),
+  );
+}
+
+const limits = (limit, rest) =>
+  sketch(
+    { go: { type: 'trigger' }, large: { type: 'end' }, small: { type: 'end' } },
+    { 'go>large': `input.amount > ${limit}`, 'go>small': 'input.amount <= 500' },
+    { inputs: { amount: { type: 'number', required: true } }, ...rest },
+  );
+
+test('run explains each decision, and reads files as people save them', async () => {
+  const flow = saved('Flow.YML', `\uFEFF# Grenzwert\n${writeFlow(limits(500), 'yaml')}`.replaceAll('\n', '\r\n'));
+  const script = saved('script.yaml', 'input: { amount: 600 }');
+  expect((await signalbox('run', flow, '--script', script)).stdout).toContain('amount is 600, which is over 500');
+  const report = (await signalbox('run', flow, '--script', script, '--input', '{"amount": 5}', '--json')).json();
+  expect(report.steps.map(({ id }) => id)).toEqual(['go', 'small']);
+});
+
+test.each([
+  ['gone.yaml', () => 'gone.yaml'],
+  ['Line 2', () => saved('broken.yaml', 'name: A\n  steps: []')],
+  ['Upgrade Signalbox', () => saved('newer.json', { ...limits(500), formatVersion: 99 })],
+  ['"amount" is required', () => saved('needs-input.json', limits(500))],
+  ['has errors', () => saved('errors.json', limits('>'))],
+  ['no inner.json or inner.yaml', () => saved('calls.json', sketch({ call: { type: 'flow', flow: 'inner' } }))],
+])('run exits with 2 and says: %s', async (cause, file) => {
+  expect(await signalbox('run', file())).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('lint fails on a warning only when asked, and gives a witness that run replays', async () => {
+  const flow = saved('gap.yaml', limits(600));
+  const linted = await signalbox('lint', flow, '--json');
+  const [{ rule, witness }] = linted.json().problems;
+  expect([linted.exit, rule]).toEqual([0, 'gap']);
+  expect(
+    (await signalbox('run', flow, '--script', saved('witness.json', witness), '--json')).json().steps,
+  ).toHaveLength(1);
+
+  const strict = await signalbox('lint', flow, '--fail-on-warnings', '--sarif');
+  expect(strict.exit).toBe(1);
+  const [{ ruleId, locations }] = strict.json().runs[0].results;
+  const { startLine } = locations[0].physicalLocation.region;
+  expect([ruleId, readFileSync(join(folder, flow), 'utf8').split('\n')[startLine - 1].trim()]).toEqual([
+    'gap',
+    '- id: go',
+  ]);
+});
+
+test('test counts coverage, holds it to a minimum, and writes JUnit in which text stays text', async () => {
+  const tests = [{ name: 'Over <500> & "up"', input: { amount: 550 }, expect: { ran: ['go', 'large'] } }];
+  const passing = saved('passing.json', limits(500, { tests }));
+  const thin = await signalbox('test', passing, '--min-coverage', '80', '--json');
+  expect([thin.exit, thin.json()]).toMatchObject([
+    1,
+    { passed: 1, failed: 0, coverage: { covered: 1, total: 2, missing: ['go>small'] } },
+  ]);
+  expect((await signalbox('test', passing, '--min-coverage', '50')).exit).toBe(0);
+
+  expect((await signalbox('test', saved('failing.json', limits(600, { tests })), '--junit', 'junit.xml')).exit).toBe(1);
+  const { testcase } = new XMLParser({ ignoreAttributes: false }).parse(readFileSync(join(folder, 'junit.xml')))
+    .testsuites.testsuite;
+  expect(testcase).toMatchObject({ '@_name': tests[0].name, failure: expect.anything() });
+});
+
+test('diff tells a change in words, across formats', async () => {
+  const before = saved('before.yaml', limits(500));
+  expect((await signalbox('diff', before, saved('after.json', limits(300)))).stdout).toMatch(/500.*300/);
+  expect((await signalbox('diff', before, saved('same.json', limits(500)), '--json')).json()).toEqual({ changes: [] });
+});

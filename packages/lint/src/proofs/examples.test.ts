@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { compileFlow, coverageOf, runTest } from '@signalbox/engine';
+import { readFlow } from '@signalbox/graph';
+import { describe, expect, test } from 'vitest';
+import { lintFlow } from '../lint-flow.ts';
+import { generateTests, proveFlow } from './index.ts';
+
+const FOLDER = new URL('../../../../examples/', import.meta.url);
+const TOUR = 'broken-on-purpose.yaml';
+const example = (file) => readFlow(readFileSync(new URL(file, FOLDER), 'utf8'));
+
+describe.each(readdirSync(FOLDER).filter((file) => file !== TOUR))('%s', (file) => {
+  const flow = example(file);
+
+  test('has no warning, and nothing left unproved', () => {
+    const { problems, notProved } = proveFlow(flow);
+    expect([...lintFlow(flow), ...problems].filter(({ severity }) => severity !== 'hint')).toEqual([]);
+    expect(notProved).toEqual([]);
+  });
+
+  test.each([
+    ['its own', () => flow.tests],
+    ['generated', () => generateTests({ ...flow, tests: [] }).tests],
+  ])('passes %s tests, which take every connection', (_, tests) => {
+    const results = tests().map((each) => runTest(compileFlow(flow), each));
+    expect(results.flatMap(({ failures }) => failures)).toEqual([]);
+    expect(coverageOf(flow, results).missing).toEqual([]);
+  });
+});
+
+test('the broken example shows each warning that takes a proof', () => {
+  const rules = proveFlow(example(TOUR)).problems.map(({ rule }) => rule);
+  expect(rules.sort()).toEqual(['always-true', 'endless-loop', 'gap', 'maybe-missing', 'never-true', 'shadowed']);
+});
