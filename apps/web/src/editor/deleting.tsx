@@ -1,8 +1,8 @@
 import { placeholdersOf } from '@signalbox/conditions';
-import { type Connection, type Edit, readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
+import { readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
 import { type Board, commit, currentBoard } from '../canvas/editing/board.ts';
+import { gapLeftBy } from '../canvas/editing/gap.ts';
 import { setOffer } from '../canvas/offers.ts';
-import { isHandOff, nameOfPair } from '../canvas/scene/wires.ts';
 import { confirm } from '../ui/confirm.tsx';
 import { toast } from '../ui/toast.ts';
 import { nameOfSpot } from './spot-name.ts';
@@ -38,7 +38,8 @@ export async function requestDelete(ids: string[]): Promise<void> {
     }));
   if (!agreed) return;
   commit(() => ({ name: only ? `Delete ${stepName(only)}` : 'Delete', edits: [{ type: 'remove', ids }] }));
-  if (only) offerToCloseGap(board, only.id);
+  const gap = only && gapLeftBy(board, only.id);
+  if (gap) setOffer(gap);
 }
 
 function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string[]): boolean {
@@ -67,36 +68,4 @@ function readersFrom({ flow, shape }: Board, gone: Set<string>): string[] {
     .map(({ id }) => ({ at: id, key: 'previous' }));
   const staying = [...ofKeys, ...ofResult].filter(({ at }) => !gone.has(at) && !hanging.has(at));
   return [...new Set(staying.map(({ at, key }) => `${nameOfSpot(flow, shape, at)} reads ${key}`))];
-}
-
-/** A step with one way out stood in a line, so what led to it can lead to where it led. */
-function offerToCloseGap({ flow, shape }: Board, id: string): void {
-  const ordinary = (flow.connections ?? []).filter((it) => it.from !== it.to && !isHandOff(shape, it));
-  const [onward, ...forks] = ordinary.filter(({ from }) => from === id);
-  if (!onward || forks.length > 0) return;
-  const bridges = ordinary
-    .filter(({ from, to }) => to === id && from !== onward.to)
-    .map((connection): Connection => ({ ...connection, to: onward.to }))
-    .filter(
-      (bridge) =>
-        !ordinary.some(({ from, to }) => from === bridge.from && to === bridge.to && !bridge.when && !bridge.exit),
-    );
-  const [first] = bridges;
-  if (!first) return;
-  const all = flow.connections ?? [];
-  // Order decides at a route or prompt, so each goes back to its own place among its siblings.
-  const restore = (connection: Connection): Edit[] => {
-    const later = all.slice(all.findIndex((it) => it.id === connection.id) + 1);
-    const before = later.find(({ from, to }) => from !== id && to !== id)?.id;
-    return [
-      { type: 'addConnection', connection },
-      { type: 'reorder', id: connection.id, before },
-    ];
-  };
-  setOffer({
-    text: bridges.length === 1 ? `Connect ${nameOfPair(shape, first, 'to')}?` : 'Connect the steps on either side?',
-    action: 'Close the gap',
-    pairs: bridges,
-    edits: () => bridges.flatMap(restore),
-  });
 }

@@ -1,12 +1,18 @@
 import type { FlowShape, StepNode } from '@signalbox/graph';
-import type { ElkNode } from 'elkjs/lib/elk-api.js';
-import { CARD, type Direction, PITCH } from './box.ts';
+import type { ELK, ElkNode } from 'elkjs/lib/elk-api.js';
+import { CARD, type Direction, onGrid, PITCH } from './box.ts';
+import type { Positions } from './positions.ts';
 
 /** Past this many steps, the placement that gives the straightest lines takes too long. */
 const FEW = 150;
 
+export async function layOutWith(elk: ELK, shape: FlowShape, direction: Direction): Promise<Positions> {
+  const { children = [] } = await elk.layout(elkGraphOf(shape, direction));
+  return new Map(children.map(({ id, x = 0, y = 0 }) => [shape.nodes[Number(id)]?.step.id ?? id, onGrid({ x, y })]));
+}
+
 /** The flow as ELK is asked to lay it out. Nodes go by their index. Loop-backs are left out, so they go round. */
-export function elkGraphOf(shape: FlowShape, direction: Direction): ElkNode {
+function elkGraphOf(shape: FlowShape, direction: Direction): ElkNode {
   const [length, breadth] = direction === 'down' ? [CARD.height, CARD.width] : [CARD.width, CARD.height];
   const onward = (node: StepNode): Set<StepNode> =>
     new Set(node.outgoing.filter(({ loopsBack }) => !loopsBack).map(({ to }) => to));

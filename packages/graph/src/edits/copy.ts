@@ -95,6 +95,8 @@ function agentsFor({ agents: present = [] }: Flow, coming: Agent[]): { added: Ag
   const agentId: Rename = (id) => ids.get(id) ?? id;
   const added = coming
     .filter((agent) => !byMakeUp.has(makeUp(agent)))
-    .map((agent) => ({ ...agent, id: agentId(agent.id) }));
+
+    // One with no name goes by its id, and must go on being called that.
+    .map((agent) => (agentId(agent.id) === agent.id ? agent : { name: agent.id, ...agent, id: agentId(agent.id) }));
   return { added, agentId };
 }

@@ -1,0 +1,117 @@
+import { applyEdits, type Connection, emptyFlow, type Flow, type Step } from '@signalbox/graph';
+import { lintFlow } from '@signalbox/lint';
+import { describe, expect, it } from 'vitest';
+import { groupsFor } from '../../toolbar/entries.ts';
+import { cardsOf } from '../scene/cards.ts';
+import { wiresOf } from '../scene/wires.ts';
+import { addStep } from './add-step.ts';
+import { after, type Board, boardOf, type Change } from './board.ts';
+import { connect } from './connect.ts';
+import { makeEntry } from './entry.ts';
+import { fixChange } from './fix.ts';
+import { gapLeftBy } from './gap.ts';
+
+function board(steps: Record<string, Partial<Step>>, connections: Record<string, Partial<Connection>> = {}): Board {
+  return boardOf({
+    ...emptyFlow('Board'),
+    steps: Object.entries(steps).map(([id, step]) => ({ id, type: 'task', ...step })),
+    connections: Object.entries(connections).map(([id, rest]) => ({ id, from: id[0], to: id[1], ...rest })),
+  } as Flow);
+}
+const then = (before: Board, change: Change | undefined) => after(before, change?.edits ?? []);
+const entry = (label: string) => {
+  const found = groupsFor([], 'other')
+    .flatMap((group) => group.entries)
+    .find(({ id }) => id === label);
+  if (!found) throw new Error(`The toolbar has no ${label}`);
+  return found;
+};
+const CHECK = { expression: 'input.n > 1' };
+const SUB = { type: 'subagent' } as const;
+
+describe('a new connection', () => {
+  it.each([
+    [{ type: 'task' }, [{}, {}]],
+    [{ type: 'prompt' }, [{ when: { question: '' } }, { when: { question: '' } }]],
+    [{ type: 'action', tool: 'http' }, [{ when: { result: 'success' } }, { when: { result: 'failure' } }]],
+    [{ type: 'condition' }, [{ exit: 'yes' }, { exit: 'no' }]],
+    [{ type: 'review' }, [{ exit: 'approved' }, { exit: 'denied' }]],
+  ] as [Partial<Step>, object[]][])('starts as its source %j suggests', (a, expected) => {
+    const first = board({ a, b: {}, c: {} });
+    const second = then(first, connect(first, { from: 'a' }, 'b'));
+    const { connections = [] } = then(second, connect(second, { from: 'a' }, 'c')).flow;
+    expect(connections.map(({ when, exit }) => ({ when, exit }))).toEqual(expected);
+  });
+
+  it('leaves no end and enters no trigger', () => {
+    const ends = board({ t: { type: 'trigger' }, a: {}, e: { type: 'end' } });
+    expect([connect(ends, { from: 'e' }, 'a'), connect(ends, { from: 'a' }, 't')]).toEqual([undefined, undefined]);
+  });
+
+  it('opens the one that two sub-agents have already, whichever way it is drawn', () => {
+    expect(connect(board({ a: SUB, b: SUB }, { ab: {} }), { from: 'b' }, 'a')).toMatchObject({
+      edits: [],
+      select: ['ab'],
+    });
+  });
+});
+
+it('gives a new route an Otherwise, and moves that one when another is drawn', () => {
+  const empty = board({ a: {} });
+  const routed = then(empty, addStep(empty, entry('Agents Route')));
+  const { connections } = then(routed, connect(routed, { from: 'route', exit: 'otherwise' }, 'a')).flow;
+  expect(routed.flow.connections).toMatchObject([{ exit: 'otherwise', to: 'no_match' }]);
+  expect(connections).toMatchObject([{ exit: 'otherwise', to: 'a' }]);
+});
+
+it('keeps the condition on the way into an inserted step, and on the way across once that is deleted', () => {
+  const line = board({ a: {}, b: {} }, { ab: { when: CHECK } });
+  const longer = then(line, addStep(line, entry('Join'), { into: 'ab' }));
+  expect(longer.flow.connections).toEqual([
+    { id: 'ab', from: 'a', to: 'join', when: CHECK },
+    { id: 'join_to_b', from: 'join', to: 'b' },
+  ]);
+  const closing = gapLeftBy(longer, 'join')?.edits(longer) ?? [];
+  expect(applyEdits(longer.flow, [{ type: 'remove', ids: ['join'] }, ...closing]).connections).toEqual(
+    line.flow.connections,
+  );
+});
+
+it('makes room for a step that a fix puts between others', () => {
+  const mixed = board(
+    { s: {}, a: {}, b: {}, m: {} },
+    { sa: {}, sb: {}, am: { when: CHECK }, bm: { when: { expression: 'input.n < 0' } } },
+  );
+  const fixes = lintFlow(mixed.flow).find(({ rule }) => rule === 'mixed-conditions')?.fixes ?? [];
+  expect(fixes).toHaveLength(2);
+  for (const fix of fixes) {
+    const { flow, positions } = then(mixed, fixChange(mixed, fix));
+    const depthOf = (id: string) => positions.get(id)?.y ?? Number.NaN;
+    for (const { from, to } of flow.connections ?? []) expect(depthOf(to)).toBeGreaterThan(depthOf(from));
+  }
+});
+
+describe('a team', () => {
+  const entries = ({ flow, shape }: Board) =>
+    cardsOf(flow, shape)
+      .filter(({ tag }) => tag === 'Entry')
+      .map(({ id }) => id);
+
+  it.each([
+    ['first in the flow', board({ a: SUB, b: SUB }, { ab: {} })],
+    ['behind a trigger', board({ t: { type: 'trigger' }, a: SUB, b: SUB }, { ta: {}, ab: {} })],
+  ])('has its entry changed, %s', (_, team) => {
+    expect([entries(team), entries(then(team, makeEntry(team, 'b')))]).toEqual([['a'], ['b']]);
+  });
+
+  it('shows each allowed hand-off as a head at the sub-agent that receives it', () => {
+    const { flow, shape } = board(
+      { a: SUB, b: SUB, c: SUB },
+      { ab: { routing: { transfer: true, delegateBack: true } }, ac: {} },
+    );
+    expect(wiresOf(flow, shape)).toMatchObject([
+      { startHeads: ['delegate'], endHeads: ['transfer'] },
+      { look: 'unrouted', startHeads: [], endHeads: [] },
+    ]);
+  });
+});

@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { emptyFlow, type Flow } from '../document/flow.ts';
+import { applyEdits } from './apply.ts';
+import { copyOf, paste } from './copy.ts';
+
+const FLOW: Flow = {
+  ...emptyFlow('Source'),
+  agents: [{ id: 'clerk', role: 'Scores' }, { id: 'idle' }],
+  steps: [
+    { id: 'intake', type: 'set', values: { topic: 'x' } },
+    { id: 'score', name: 'Score', type: 'task', agent: 'clerk', instructions: '{{topic}}' },
+    { id: 'keep', type: 'set', values: { grade: '{{score}}' } },
+    { id: 'tell', type: 'end', message: '{{previous.grade}} for {{stm.topic}}' },
+  ],
+  connections: [
+    { id: 'a', from: 'intake', to: 'score' },
+    { id: 'b', from: 'score', to: 'keep', when: { expression: "'score' in stm.score" } },
+    { id: 'c', from: 'keep', to: 'tell', when: { rules: { all: [{ field: 'stm.grade', op: 'exists' }] } } },
+  ],
+};
+const COPY = copyOf(FLOW, ['score', 'keep', 'tell']);
+const pasted = (into: Flow, copy = COPY) => applyEdits(into, paste(into, copy).edits);
+
+describe('a copy', () => {
+  it('holds the connections between its steps and the agents that they use', () => {
+    expect(COPY.connections?.map(({ id }) => id)).toEqual(['b', 'c']);
+    expect(COPY.agents?.map(({ id }) => id)).toEqual(['clerk']);
+  });
+
+  it('keeps every name in a flow that has none of them', () => {
+    expect(pasted(emptyFlow('Source'))).toEqual(COPY);
+  });
+
+  it('reads its own keys under their new names, and keys from outside under the old', () => {
+    const { steps, connections, agents } = pasted(FLOW);
+    expect(steps.slice(4)).toMatchObject([
+      { id: 'score_2', name: 'Score 2', agent: 'clerk', instructions: '{{topic}}' },
+      { id: 'keep_2', values: { grade_2: '{{score_2}}' } },
+      { id: 'tell_2', message: '{{previous.grade_2}} for {{stm.topic}}' },
+    ]);
+    expect(connections?.slice(3)).toMatchObject([
+      { from: 'score_2', to: 'keep_2', when: { expression: "'score' in stm.score_2" } },
+      { from: 'keep_2', to: 'tell_2', when: { rules: { all: [{ field: 'stm.grade_2' }] } } },
+    ]);
+    expect(steps.slice(0, 4)).toEqual(FLOW.steps);
+    expect(agents).toEqual(FLOW.agents);
+  });
+
+  it('never takes a name that it reads from outside', () => {
+    const copy: Flow = { ...emptyFlow(''), steps: [{ id: 'score', type: 'task', instructions: '{{score_2}}' }] };
+    expect(pasted(FLOW, copy).steps.at(-1)).toMatchObject({ id: 'score_3', instructions: '{{score_2}}' });
+  });
+
+  it('brings its own agent where the flow has another of that id, once however often it is pasted', () => {
+    const twice = pasted(pasted({ ...emptyFlow('Other'), agents: [{ id: 'clerk', role: 'Files' }] }));
+    expect(twice.agents).toMatchObject([
+      { id: 'clerk', role: 'Files' },
+      { id: 'clerk_2', role: 'Scores' },
+    ]);
+    expect(twice.steps.filter((step) => step.type === 'task').map(({ agent }) => agent)).toEqual([
+      'clerk_2',
+      'clerk_2',
+    ]);
+  });
+});
