@@ -1,20 +1,17 @@
-import { defaultExclude, defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { Reporter } from 'vitest/node';
 import { findPostgres } from './apps/api/src/testing/postgres.ts';
 
-const NEEDS_POSTGRES = 'apps/api/src/**/*.postgres.test.ts';
+const API = 'apps/api/src/**/*.test.ts';
+const EMBEDDED_ONLY = 'apps/api/src/**/*.embedded.test.ts';
+const POSTGRES_ONLY = 'apps/api/src/**/*.postgres.test.ts';
+
+/** With a server given, the API's tests run on that alone, which is quicker. */
 const givenServer = Boolean(process.env.TEST_DATABASE_URL);
 
-const everything = {
-  include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}'],
-  exclude: givenServer ? defaultExclude : [...defaultExclude, NEEDS_POSTGRES],
-};
-
-/** `--mode postgres` runs the API's tests again on a real server. With none, those that need one show as skipped. */
-const onPostgres = {
-  include: [givenServer || findPostgres() ? 'apps/api/src/**/*.test.ts' : NEEDS_POSTGRES],
-  globalSetup: 'apps/api/src/testing/global-postgres.ts',
-};
+function project(name: string, include: string, exclude: string, rest = {}): TestProjectInlineConfiguration {
+  return { extends: true, test: { name, include: [include], exclude: [...defaultExclude, exclude], ...rest } };
+}
 
 const noSkips: Reporter = {
   onTestRunEnd(modules) {
@@ -24,12 +21,19 @@ const noSkips: Reporter = {
   },
 };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
-    ...(mode === 'postgres' ? onPostgres : everything),
+    projects: [
+      project('code', '{apps,packages}/*/src/**/*.test.{ts,tsx}', API, { env: { TEST_DATABASE_URL: '' } }),
+      project('embedded', givenServer ? EMBEDDED_ONLY : API, POSTGRES_ONLY, { env: { TEST_DATABASE_URL: '' } }),
+      // With no Postgres installed, the tests that need a server of their own show as skipped.
+      project('postgres', givenServer || findPostgres() ? API : POSTGRES_ONLY, EMBEDDED_ONLY, {
+        globalSetup: 'apps/api/src/testing/global-postgres.ts',
+      }),
+    ],
     reporters: process.env.CI ? ['default', noSkips] : ['default'],
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
-}));
+});

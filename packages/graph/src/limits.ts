@@ -6,7 +6,7 @@ export const LIMITS = {
   /** Lists and objects inside each other. */
   nesting: 128,
   /** Entries of lists and objects, at any depth. It is these, more than bytes, that take memory to read. */
-  values: 500_000,
+  values: 300_000,
   yamlAliases: 1_000,
 } as const;
 

@@ -48,7 +48,7 @@ export class Client {
     body?: unknown,
     headers?: HeaderValues,
   ): Promise<Answer<Body>> {
-    const isJson = body !== undefined && !(body instanceof FormData);
+    const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
     const response = await fetch(this.#url() + path, {
       method,
       headers: { ...(isJson && { 'content-type': 'application/json' }), ...this.headers, ...headers },

@@ -14,8 +14,12 @@ export interface SignalboxProcess {
 }
 
 /** Runs the built `signalbox` command. `npm test` builds it first. */
-export function spawnSignalbox(args: string[], env: Environment): SignalboxProcess {
-  const child = spawn(process.execPath, [installedPath('apps/cli/dist/signalbox.js'), ...args], {
+export function spawnSignalbox(
+  args: string[],
+  env: Environment,
+  program = installedPath('apps/cli/dist/signalbox.js'),
+): SignalboxProcess {
+  const child = spawn(process.execPath, [program, ...args], {
     env: { ...process.env, ...env },
   });
   let output = '';

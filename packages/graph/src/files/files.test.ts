@@ -84,15 +84,15 @@ describe('limits', () => {
   test('values are allowed up to their limit', () => {
     readFlow(withExtra(zeros(LIMITS.values - 4)));
     const over = zeros(LIMITS.values - 3);
-    expect(() => readFlow(withExtra(over))).toThrow('500,000 values');
-    expect(() => readFlow(yamlWithExtra(over))).toThrow('500,000 values');
-    expect(() => checkFlow(JSON.parse(withExtra(over)))).toThrow('500,000 values');
+    expect(() => readFlow(withExtra(over))).toThrow('300,000 values');
+    expect(() => readFlow(yamlWithExtra(over))).toThrow('300,000 values');
+    expect(() => checkFlow(JSON.parse(withExtra(over)))).toThrow('300,000 values');
   });
 
   test('aliases are counted, and so is what they stand for', () => {
     readFlow(yamlWithExtra(aliases(LIMITS.yamlAliases)));
     expect(() => readFlow(yamlWithExtra(aliases(LIMITS.yamlAliases + 1)))).toThrow('1,000 YAML aliases');
-    expect(() => readFlow(yamlWithExtra(aliases(900, zeros(900))))).toThrow('500,000 values');
+    expect(() => readFlow(yamlWithExtra(aliases(900, zeros(900))))).toThrow('300,000 values');
     expect(() => readFlow(yamlWithExtra(aliases(900, 'x'.repeat(20_000))))).toThrow('10 MB');
     expect(() => readFlow(yamlWithExtra('&a [*a]'))).toThrow('levels of nesting');
   });

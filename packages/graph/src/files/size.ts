@@ -24,7 +24,7 @@ export function excessOfJson(text: string, wrapping = 0): string | undefined {
 
 /** Only a parser can tell YAML's punctuation from that in a text, so this counts all that could begin a value. */
 export function excessOfYaml(text: string): string | undefined {
-  const beginsValue = /[,[{]|[-:?.](?=[\r\n])|[-:?][ \t]/g;
+  const beginsValue = /[,[{]|[-:?]\s|^\.\.\./gm;
   for (let values = 0; beginsValue.test(text); values++) if (values === LIMITS.values) return OVER_LIMIT.values;
   return undefined;
 }

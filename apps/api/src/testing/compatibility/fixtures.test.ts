@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { compileFlow, runTest } from '@signalbox/engine';
+import { parseData, readFlow, writeFlow } from '@signalbox/graph';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { errorsOf } from '../../flows/checks.ts';
+import { installedPath } from '../../installed-path.ts';
+import { restore } from '../../operations/restore.ts';
+import { RunWatcher } from '../../runs/testing.ts';
+import { startServer } from '../../server.ts';
+import { bodyOf } from '../client.ts';
+import { createInstallation } from '../installation.ts';
+import { TestServer } from '../test-server.ts';
+import { PASSWORD } from '../visitors.ts';
+import { breakingChanges } from './breaking-changes.ts';
+import { feedSchema } from './feed-schema.ts';
+import { FIXTURE_SECRET } from './furnish.ts';
+import { breakingChangesOfApi } from './openapi-changes.ts';
+
+describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (version) => {
+  const folder = installedPath(`fixtures/${version}`);
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const contents = JSON.parse(read('contents.json'));
+  let server: TestServer;
+  beforeAll(async () => {
+    const installation = await createInstallation();
+    const env = { ...installation.env, SIGNALBOX_SECRET: FIXTURE_SECRET };
+    await rm(join(env.SIGNALBOX_DATA, 'postgres'), { recursive: true, force: true });
+    await restore(env, join(folder, 'database.gz'));
+    server = new TestServer(installation, await startServer(env));
+  });
+  afterAll(() => server.stop());
+
+  test.each(readdirSync(join(folder, 'flows')))('%s opens whole, and its tests pass', (name) => {
+    const flow = readFlow(read(`flows/${name}`));
+    expect(readFlow(writeFlow(flow, 'yaml'))).toEqual(parseData(read(`flows/${name}`)));
+    expect(errorsOf(flow)).toEqual([]);
+    const compiled = compileFlow(flow, () => undefined);
+    expect(flow.tests.filter((script) => !runTest(compiled, script).passed)).toEqual([]);
+  });
+
+  test('the dump opens whole, and its unfinished runs go on', async () => {
+    const admin = server.nobody;
+    await bodyOf(admin.post('/api/session', { email: 'admin@example.com', password: PASSWORD }));
+    for (const [path, answer] of Object.entries(contents.answers)) {
+      expect((await admin.get(path)).body, path).toMatchObject(answer);
+    }
+    expect((await server.withKey(contents.apiKey).get('/api/flows')).status).toBe(200);
+    const credential = await server.context.db.credential.findFirstOrThrow();
+    expect(server.context.secrets.open(credential.sealedSecret)).toBe('a token');
+
+    const paused = new RunWatcher(admin, { id: contents.pausedRun });
+    const [{ call }] = await paused.events('call-held');
+    await bodyOf(paused.post('answers', { call, answer: { text: '##RISK_LOW##' } }));
+    expect((await paused.atRest()).decisions).toContainEqual(expect.objectContaining({ id: 'low', verdict: 'true' }));
+
+    const { reviews } = await bodyOf(admin.get('/api/reviews'));
+    await bodyOf(admin.post(`/api/reviews/${reviews[0].id}/decision`, { decision: 'approved' }));
+    const waiting = new RunWatcher(admin, { id: contents.waitingRun });
+    await expect
+      .poll(() => waiting.atRest(), { timeout: 30_000 })
+      .toMatchObject({ status: 'completed', stm: { paid: true } });
+  });
+
+  test('the API has no breaking change', async () => {
+    const now = await bodyOf(server.nobody.get('/api/openapi.json'));
+    expect(breakingChangesOfApi(JSON.parse(read('openapi.json')), now)).toEqual([]);
+  });
+
+  test('the feed has no breaking change', () => {
+    expect(breakingChanges(JSON.parse(read('feed.json')), feedSchema(), 'gives', 'feed')).toEqual([]);
+  });
+});

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { CHECK_LIMITS } from '@signalbox/conditions';
+import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
+import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
+import { LIMITS } from '@signalbox/graph';
+import { CALL_LIMITS } from '@signalbox/providers/limits';
+import { expect, test } from 'vitest';
+
+const root = new URL('../../../../', import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, root), 'utf8');
+
+test('the manual states the limits that the code keeps', () => {
+  const rows = read('docs/limits.md').matchAll(/^\| (.+) \| ([\d,]+)( MB)? \|$/gm);
+  const stated = [...rows].map(([, what, figure, mb]) => [
+    what,
+    Number(figure.replaceAll(',', '')) * (mb ? 2 ** 20 : 1),
+  ]);
+  expect(Object.fromEntries(stated)).toEqual({
+    'Size of a flow or script': LIMITS.fileBytes,
+    Steps: LIMITS.steps,
+    Connections: LIMITS.connections,
+    Values: LIMITS.values,
+    'Levels of nesting': LIMITS.nesting,
+    'YAML aliases': LIMITS.yamlAliases,
+    'Characters in an expression': CHECK_LIMITS.characters,
+    'Levels of nesting in a condition': CHECK_LIMITS.nesting,
+    'Rules in a condition': CHECK_LIMITS.rules,
+    "A request's body, such as a webhook's input": SERVER_LIMITS.requestBytes,
+    'A request that carries a flow': SERVER_LIMITS.flowRequestBytes,
+    'A message sent on a socket': SERVER_LIMITS.socketMessageBytes,
+    'Characters in a chat message': MAX_MESSAGE_LENGTH,
+    'Messages in one chat': SERVER_LIMITS.messagesPerChat,
+    "Characters in a reviewer's comment": MAX_COMMENT_LENGTH,
+    'A knowledge file': KNOWLEDGE_LIMITS.fileBytes,
+    'Characters of text in a knowledge file': KNOWLEDGE_LIMITS.characters,
+    'Seconds to read a PDF': KNOWLEDGE_LIMITS.readSeconds,
+    'Sign-ins, changes of password and uses of an invitation': SERVER_LIMITS.signInsPerMinute,
+    'New chats on a public chat page': SERVER_LIMITS.publicChatsPerMinute,
+    'Messages on a public chat page': SERVER_LIMITS.publicMessagesPerMinute,
+    'Other requests that need no sign-in, webhooks included': SERVER_LIMITS.publicRequestsPerMinute,
+    "A tool's reply, after decompression": CALL_LIMITS.toolReplyBytes,
+    "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
+    "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
+    'Tools on one MCP server': CALL_LIMITS.toolsPerServer,
+  });
+});
+
+test('the manual lists every setting that the code reads, and no other', () => {
+  const source = ['apps/api/src/', 'packages/providers/src/']
+    .flatMap((folder) => readdirSync(new URL(folder, root), { recursive: true }).map((file) => folder + file))
+    .filter((path) => path.endsWith('.ts') && !/test|generated/.test(path))
+    .map(read);
+  const namesIn = (text: string) =>
+    [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_(?!TIMEOUTS)\w+)/g))].sort();
+  expect(namesIn(read('docs/settings.md'))).toEqual(namesIn(source.join()));
+});
