@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
 };
 
-const TESTS = '\\.test\\.tsx?$|/testing/';
+const TESTS = '\\.test\\.tsx?$|/testing[/.]|^apps/api/scripts/';
 const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|lint|engine|contracts)/src', pathNot: TESTS };
 
 module.exports = {

@@ -12,11 +12,16 @@ interface SchemaFile {
   content: string;
 }
 
+// Node has this global, but its types leave it to the DOM's.
+declare const WebAssembly: {
+  instantiate(bytes: Uint8Array, imports: object): Promise<{ instance: { exports: { __wbindgen_start?(): void } } }>;
+};
+
 // Prisma's native schema engine is a separate download. This is the same engine, built for WebAssembly.
 const wasm = new URL('schema_engine_bg.wasm', import.meta.resolve('@prisma/schema-engine-wasm/schema_engine_bg'));
 const { instance } = await WebAssembly.instantiate(readFileSync(wasm), { './schema_engine_bg.js': bindings });
 bindings.__wbg_set_wasm(instance.exports);
-(instance.exports.__wbindgen_start as (() => void) | undefined)?.();
+instance.exports.__wbindgen_start?.();
 
 export function readSchema(): SchemaFile[] {
   const folder = installedPath('prisma/schema');
@@ -46,5 +51,5 @@ export async function driftOf(migrations: Migration[], files: SchemaFile[]): Pro
     exitCode: true,
     filters: { externalTables: [], externalEnums: [] },
   });
-  return exitCode === 0 ? undefined : stdout;
+  return exitCode === 0 ? undefined : String(stdout);
 }

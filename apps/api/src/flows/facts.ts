@@ -28,7 +28,7 @@ export function draftColumnsOf(flow: Flow): DraftColumns {
   };
 }
 
-export function triggersOf(flow: Flow): TriggerKind[] {
+function triggersOf(flow: Flow): TriggerKind[] {
   return [...new Set(flow.steps.flatMap((step) => (step.type === 'trigger' ? (step.kind ?? 'manual') : [])))];
 }
 
