@@ -474,9 +474,6 @@ importers:
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../conditions
-      immer:
-        specifier: 11.2.26
-        version: 11.2.26
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
@@ -8236,7 +8233,8 @@ snapshots:
 
   ignore@7.0.5: {}
 
-  immer@11.2.26: {}
+  immer@11.2.26:
+    optional: true
 
   inherits@2.0.4: {}
 
