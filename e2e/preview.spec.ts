@@ -22,6 +22,7 @@ test('a tester rehearses, loses the feed, is watched, and debugs', async ({ page
     await button('Run preview').click();
     await expect(preview.tab.getByRole('alert')).toContainText('required');
     await preview.run({ input: { contract: 'Unlimited <b>liability</b>' } });
+    await expect(preview.turn.getByRole('textbox')).toBeFocused();
     await preview.turn.getByRole('button', { name: '##RISK_HIGH##' }).click();
     await expect(preview.lines('true')).toContainText(['Score the risk → Brief legal']);
     await expect(preview.lines('skip')).toContainText(['Skipped Suggest changes', 'Skipped File it']);

@@ -49,10 +49,12 @@ const DESCRIPTIONS: Descriptions = {
     if (by !== 'transfer' && by !== 'back' && by !== 'goBack') return undefined;
     return { kind: 'hand-off', about: connection, title: `${MOVE_WORDS[by]} ${names.of(to)}` };
   },
-  wrote: ({ step, key, value }) =>
-    value === undefined
-      ? { kind: 'write', about: step, title: `stm.${key}`, text: 'cleared' }
-      : { kind: 'write', about: step, title: `stm.${key}`, values: [{ value }] },
+  wrote: ({ step, execution, key, value }, _names, trace) => {
+    const line = { kind: 'write', about: step, title: `stm.${key}` } as const;
+    if (value === undefined) return { ...line, text: 'cleared' };
+    const isFailure = trace.executions.get(execution)?.status === 'failed' && isJsonObject(value) && 'error' in value;
+    return isFailure ? { ...line, text: 'holds the failure' } : { ...line, values: [{ value }] };
+  },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
   said: ({ step, role, text }) =>

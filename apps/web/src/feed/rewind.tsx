@@ -49,7 +49,7 @@ export function RewindSlider({ rewind: { moment, moments, goTo } }: { rewind: Re
       max={moments}
       value={moment}
       onChange={(event) => goTo(event.target.valueAsNumber)}
-      className="h-7 min-w-12 max-w-48 flex-1 accent-accent"
+      className="h-7 w-12 max-w-48 flex-1 accent-accent"
     />
   );
 }

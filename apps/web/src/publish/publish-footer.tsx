@@ -13,19 +13,30 @@ import { counted } from '../feed/words.ts';
 import type { Suite } from '../flow-tests/run-suite.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
+import { Segmented } from '../ui/choices.tsx';
 import { Field } from '../ui/field.tsx';
 import { Input } from '../ui/input.tsx';
 import { toast } from '../ui/toast.ts';
 
 const FOOTER = 'flex shrink-0 flex-col gap-2.5 border-t px-4 py-3';
 
+const ROLES = [
+  { value: 'entry', label: 'Entry policy' },
+  { value: 'delegate', label: 'Delegate' },
+] as const;
+
+export type PolicyRole = (typeof ROLES)[number]['value'];
+
 interface PublishFooterProps {
   version: number;
-  policy: boolean;
+  /** Absent unless the version is a policy. */
+  role?: PolicyRole;
+  onRole: (role: PolicyRole) => void;
   suite: UseQueryResult<Suite>;
 }
 
-export function PublishFooter({ version, policy, suite }: PublishFooterProps): ReactNode {
+export function PublishFooter({ version, role, onRole, suite }: PublishFooterProps): ReactNode {
+  const policy = role !== undefined;
   const flow = useFlowSummary();
   const person = usePerson();
   const navigate = useNavigate();
@@ -51,10 +62,7 @@ export function PublishFooter({ version, policy, suite }: PublishFooterProps): R
 
   const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy: policy }, person);
   if (!mayPublish) return <p className={`${FOOTER} text-muted`}>Your role can’t {verb.toLowerCase()} this flow.</p>;
-  const isLive = version === flow.publishedVersion;
-  if (isLive && (!policy || flow.isEntryPolicy))
-    return <p className={`${FOOTER} text-muted`}>Version {version} is live already.</p>;
-
+  const isLive = version === flow.publishedVersion && (role !== 'entry' || flow.isEntryPolicy);
   const mayOverride = person.role === 'admin';
   const blocked = suite.isPending || release.isPending || (failing > 0 && !(mayOverride && reason.trim()));
   const failures = `${counted(failing, 'test')} ${failing === 1 ? 'fails' : 'fail'}`;
@@ -62,6 +70,7 @@ export function PublishFooter({ version, policy, suite }: PublishFooterProps): R
     <div className={FOOTER}>
       {release.error && <Callout tone="failed">{release.error.message}</Callout>}
       {failing > 0 &&
+        !isLive &&
         (mayOverride ? (
           <Field label="Reason to override" hint={`${failures}. Your reason goes into the audit log.`}>
             <Input maxLength={2000} value={reason} onChange={(event) => setReason(event.target.value)} />
@@ -71,28 +80,29 @@ export function PublishFooter({ version, policy, suite }: PublishFooterProps): R
             {failures}. Fix the flow or accept the new path in the Tests tab, or ask an admin to override.
           </Callout>
         ))}
-      {policy && entryPolicy && entryPolicy.id !== flow.id && (
-        <p className="text-muted text-xs">Activating makes this the entry policy, in place of “{entryPolicy.name}”.</p>
+      {role === 'entry' && entryPolicy && entryPolicy.id !== flow.id && (
+        <p className="text-muted text-xs">It will decide every tool call, in place of “{entryPolicy.name}”.</p>
       )}
-      <div className="flex justify-end gap-2">
-        {policy && !flow.isEntryPolicy && !isLive && (
+      {role === 'delegate' && (
+        <p className="text-muted text-xs">It decides only what another policy delegates to it.</p>
+      )}
+      <div className="flex items-center justify-end gap-2">
+        {role && !flow.isEntryPolicy && (
+          <Segmented label="Goes live as" value={role} onChange={onRole} options={ROLES} className="mr-auto" />
+        )}
+        {isLive ? (
+          <p className="text-muted">Version {version} is live already.</p>
+        ) : (
           <Button
+            variant="primary"
+            icon={Rocket}
+            busy={release.isPending}
             disabled={blocked}
-            title="Other policies can delegate to it. The entry policy stays as it is."
-            onClick={() => release.mutate('publish')}
+            onClick={() => release.mutate(role === 'entry' ? 'activate' : 'publish')}
           >
-            Publish as a delegate
+            {role === 'entry' ? 'Activate' : 'Publish'} version {version}
           </Button>
         )}
-        <Button
-          variant="primary"
-          icon={Rocket}
-          busy={release.isPending}
-          disabled={blocked}
-          onClick={() => release.mutate(policy ? 'activate' : 'publish')}
-        >
-          {verb} version {version}
-        </Button>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Version } from '@signalbox/contracts/flows';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft, History } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { flowQuery, versionQuery } from '../api/flows.ts';
 import { isPolicy } from '../canvas/step-look.tsx';
@@ -14,7 +14,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { withRemoved } from './diff-picture.ts';
 import { DiffView } from './diff-view.tsx';
 import { ProblemsSection } from './problems-section.tsx';
-import { PublishFooter } from './publish-footer.tsx';
+import { type PolicyRole, PublishFooter } from './publish-footer.tsx';
 import { ReplaySection } from './replay-section.tsx';
 import { TestsSection } from './tests-section.tsx';
 
@@ -41,11 +41,14 @@ export function PublishPage({ version }: { version?: number }): ReactNode {
 }
 
 function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
-  const flowId = useFlowSummary().id;
+  const { id: flowId, isEntryPolicy } = useFlowSummary();
   const [before, after] = [live?.document, next.document];
   const names = useMemo(() => namesOf(before ? withRemoved(before, after) : after), [before, after]);
   const mayReplay = useHasRole('developer');
   const policy = isPolicy(after);
+  // A policy that is live and not the entry is most likely one that another delegates to.
+  const [role, setRole] = useState<PolicyRole>(live && !isEntryPolicy ? 'delegate' : 'entry');
+  const asNewEntry = policy && role === 'entry' && !isEntryPolicy;
   const suite = useQuery({ queryKey: ['suite', flowId, next.number], queryFn: () => suiteOf(after), gcTime: 0 });
   const header = (
     <>
@@ -56,7 +59,9 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
       {live && <p className="truncate text-muted">Compared with version {live.number}, which is live now</p>}
     </>
   );
-  const footer = <PublishFooter version={next.number} policy={policy} suite={suite} />;
+  const footer = (
+    <PublishFooter version={next.number} role={policy ? role : undefined} onRole={setRole} suite={suite} />
+  );
   return (
     <DiffView before={before} after={after} header={header} footer={footer}>
       {(select) => (
@@ -64,6 +69,8 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
           <TestsSection suite={suite} names={names} onSelect={select} />
           {mayReplay && (
             <ReplaySection
+              key={role}
+              asNewEntry={asNewEntry}
               flowId={flowId}
               version={next.number}
               noun={policy ? 'request' : 'run'}

@@ -31,10 +31,11 @@ interface Wording {
 export function ReplaySection({
   flowId,
   version,
+  asNewEntry,
   ...wording
-}: { flowId: string; version: number } & Wording): ReactNode {
+}: { flowId: string; version: number; asNewEntry: boolean } & Wording): ReactNode {
   const [limit, setLimit] = useState(DEFAULT_LIMIT);
-  const { replay, error, start, cancel } = useReplay(flowId, { version, limit, activate: wording.noun === 'request' });
+  const { replay, error, start, cancel } = useReplay(flowId, { version, limit, activate: asNewEntry });
   const running = !error && (replay?.status ?? 'running') === 'running';
   const replayLatest = (count: number): void => {
     setLimit(count);

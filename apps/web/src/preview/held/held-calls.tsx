@@ -84,9 +84,19 @@ function Permission({ runId, call, step }: HeldProps<CallOf<'tool'>>): ReactNode
   );
 }
 
+/** The control that started the run or gave the last answer is gone, and the keyboard would be left nowhere. */
+function takeLostFocus(card: HTMLElement | null): void {
+  const focused = document.activeElement;
+  const isLost = focused === document.body || !focused?.checkVisibility();
+  // Never a button, so that a key pressed twice can't allow a call.
+  if (isLost) (card?.querySelector('textarea') ?? card)?.focus();
+}
+
 function Card({ title, sent, children }: { title: string; sent: boolean; children: ReactNode }): ReactNode {
   return (
     <fieldset
+      ref={takeLostFocus}
+      tabIndex={-1}
       disabled={sent}
       className="flex min-w-0 shrink-0 flex-col gap-2 rounded-lg border border-undecided/50 bg-surface p-2.5 shadow-card"
     >
