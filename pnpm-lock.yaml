@@ -465,9 +465,6 @@ importers:
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/graph:
     dependencies:
