@@ -450,9 +450,6 @@ importers:
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
-      '@signalbox/lint':
-        specifier: workspace:*
-        version: link:../lint
       zod:
         specifier: 4.6.7
         version: 4.6.7
