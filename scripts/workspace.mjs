@@ -23,12 +23,13 @@ function pnpm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const [script, flag] = process.argv.slice(2);
+const [script, ...flags] = process.argv.slice(2);
 // npm runs `prepare` to pack or to install from git. pnpm runs it after every install, the one below included.
 const isPnpmsInstall = process.env.SIGNALBOX_BUILDING || process.env.npm_config_user_agent?.startsWith('pnpm');
-if (flag === '--prepare' && isPnpmsInstall) process.exit(0);
+const isPrepare = flags[0] === '--prepare';
+if (isPrepare && isPnpmsInstall) process.exit(0);
 
 pnpm(
   'install --frozen-lockfile --prod=false --config.confirmModulesPurge=false --reporter=append-only --loglevel=error',
 );
-pnpm(`--silent run ${script}`);
+pnpm(['--silent run', script, ...(isPrepare ? [] : flags)].join(' '));

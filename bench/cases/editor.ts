@@ -1,0 +1,128 @@
+import { chromium, type Page } from '@playwright/test';
+import { findChromium } from '../../e2e/harness/chromium.ts';
+import { meterOf, workPerDraggedFrame } from '../browser.ts';
+import type { Figure } from '../figures.ts';
+import { editorFlow } from '../flows.ts';
+import { withProduct } from '../product.ts';
+import { median } from '../timing.ts';
+import { bareCanvas, VIEWPORT } from './bare-canvas.ts';
+
+const FRAME = { name: 'a frame at 60 Hz', cost: 1000 / 60 };
+const KEYSTROKES = 20;
+
+declare const window: Window & { proofTimes: number[]; problemTimes: number[] };
+
+export async function* editor(): AsyncIterable<Figure> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const bare = await bareCanvas(browser);
+    yield* await withProduct(async ({ visitors }) => {
+      const [small] = [await visitors.createFlow(editorFlow(2)), await visitors.createFlow(editorFlow(1000))];
+      const page = await browser.newPage({ viewport: VIEWPORT, baseURL: visitors.url });
+      const [name = '', value = ''] = ((await visitors.as('admin')).headers.cookie ?? '').split('=');
+      await page.context().addCookies([{ name, value, url: visitors.url }]);
+      await page.addInitScript(timeProofs);
+      const kilobytes = await firstLoad(page, `/flows/${small.id}`);
+
+      await page.getByRole('link', { name: 'Flows', exact: true }).first().click();
+      const link = page.getByRole('link', { name: 'Chain of 1000' }).first();
+      await link.waitFor();
+      const meter = await meterOf(page);
+      const step = (id: string): ReturnType<Page['locator']> => page.locator(`.react-flow__node[data-id=${id}]`);
+      const opening = await meter.workOf(() => link.click().then(() => step('k2').waitFor()));
+      const dragging = await workPerDraggedFrame(step('k1'), meter);
+      const { problems, proofs } = await typing(page);
+      await page.getByRole('button', { name: 'Fit to view' }).click();
+      await meter.workOf(() => step('k999').waitFor());
+      const draggingAmongAll = await workPerDraggedFrame(step('k512'), meter);
+      const peakMb = await meter.heapMb();
+
+      const beside = (work: string, cost: number, peer: Figure['ours']): Figure => ({
+        work,
+        unit: 'ms',
+        ours: { cost, peakMb },
+        peer: { name: 'bare React Flow', ...peer },
+        target: 1.5,
+      });
+      return [
+        beside('opening a flow of 1,000 steps', opening, bare.opening),
+        beside('a frame of dragging one step', dragging, bare.dragging),
+        beside('the same with all 1,000 in view', draggingAmongAll, bare.dragging),
+        { work: "a keystroke's problems, in that flow", unit: 'ms', ours: { cost: problems }, peer: FRAME, target: 1 },
+        { work: 'its proofs, in the worker', unit: 'ms', ours: { cost: proofs }, peer: FRAME, target: 60 },
+        {
+          work: "the editor's first load, gzipped",
+          unit: 'kB',
+          ours: { cost: kilobytes },
+          peer: { name: 'the budget', cost: 400 },
+          target: 1,
+        },
+      ];
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+/** All that the page asked for, fonts too, before its canvas showed a step. */
+async function firstLoad(page: Page, path: string): Promise<number> {
+  await page.goto(path);
+  const shown = await page.waitForFunction(() => document.querySelector('.react-flow__node') && performance.now());
+  await page.waitForLoadState('networkidle');
+  return page.evaluate(
+    (until) => {
+      const entries = [
+        ...performance.getEntriesByType('navigation'),
+        ...performance.getEntriesByType('resource'),
+      ] as PerformanceResourceTiming[];
+      return (
+        entries.filter(({ startTime }) => startTime < until).reduce((sum, entry) => sum + entry.encodedBodySize, 0) /
+        1000
+      );
+    },
+    Number(await shown.jsonValue()),
+  );
+}
+
+/** Mistypes a key and puts it right again, over and over. Each keystroke raises or clears a warning. */
+async function typing(page: Page): Promise<{ problems: number; proofs: number }> {
+  await page.locator('[aria-roledescription=connection][data-id=to_k1]').press('Enter');
+  const panel = page.getByRole('complementary', { name: 'Connection panel' });
+  await panel.locator('.expression-field .view-lines').click();
+  await page.keyboard.press('End');
+  await panel.evaluate((element) => {
+    let [pressed, warned] = [0, false];
+    [window.problemTimes, window.proofTimes] = [[], []];
+    addEventListener('keydown', () => (pressed = performance.now()), true);
+    new MutationObserver(() => {
+      if (warned === Boolean(element.querySelector('[aria-label="Problems here"] li'))) return;
+      warned = !warned;
+      window.problemTimes.push(performance.now() - pressed);
+    }).observe(element, { subtree: true, childList: true });
+  });
+  for (let typed = 1; typed <= KEYSTROKES; typed++) {
+    const proved = await page.evaluate(() => window.proofTimes.length);
+    await page.keyboard.press(typed % 2 === 1 ? 'x' : 'Backspace');
+    await page.waitForFunction(
+      ([keys = 0, proofs = 0]) => window.problemTimes.length >= keys && window.proofTimes.length > proofs,
+      [typed, proved],
+      { polling: 100 },
+    );
+  }
+  const [problems, proofs] = await page.evaluate(() => [window.problemTimes, window.proofTimes] as const);
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  return { problems: median(problems), proofs: median(proofs) };
+}
+
+/** Runs in the page. It times each flow that goes to the analyser's worker, until the answer is back. */
+function timeProofs(): void {
+  window.proofTimes = [];
+  Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+    apply(post, worker: Worker, args) {
+      const start = performance.now();
+      if (args[0]?.flow)
+        worker.addEventListener('message', () => window.proofTimes.push(performance.now() - start), { once: true });
+      return Reflect.apply(post, worker, args);
+    },
+  });
+}

@@ -1,0 +1,23 @@
+import { cpus, totalmem } from 'node:os';
+import { durable } from './cases/durable.ts';
+import { editor } from './cases/editor.ts';
+import { chain, verdict } from './cases/in-memory.ts';
+import { lists } from './cases/lists.ts';
+import { policy } from './cases/policy.ts';
+import { type Figure, HEADING, lineOf } from './figures.ts';
+
+const CASES: Record<string, () => AsyncIterable<Figure>> = { chain, verdict, durable, policy, lists, editor };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(CASES, name));
+if (unknown) {
+  console.error(`There is no case "${unknown}". The cases are ${Object.keys(CASES).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}\n\n${HEADING}`,
+);
+for (const [name, figures] of Object.entries(CASES)) {
+  if (asked.length === 0 || asked.includes(name)) for await (const figure of figures()) console.log(lineOf(figure));
+}

@@ -1,0 +1,2 @@
+# The peers stay out of the product's install, so this folder is a workspace of its own.
+packages: []

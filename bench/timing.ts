@@ -1,0 +1,44 @@
+const WARM_UP_MS = 1500;
+const MEASURED_MS = 2500;
+const FEWEST_SAMPLES = 3;
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export async function millisecondsOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median time of `work`, once it is warm. */
+export async function typicalMilliseconds(work: () => unknown): Promise<number> {
+  await repeat(work, WARM_UP_MS, 1);
+  return median(await repeat(work, MEASURED_MS, FEWEST_SAMPLES));
+}
+
+async function repeat(work: () => unknown, milliseconds: number, fewest: number): Promise<number[]> {
+  const samples: number[] = [];
+  const end = performance.now() + milliseconds;
+  while (samples.length < fewest || performance.now() < end) samples.push(await millisecondsOf(work));
+  return samples;
+}
+
+/** The time to do `count` jobs, `atOnce` at a time. */
+export function millisecondsForAll(
+  count: number,
+  atOnce: number,
+  job: (number: number) => Promise<void>,
+): Promise<number> {
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    while (next < count) await job(next++);
+  };
+  return millisecondsOf(() => Promise.all(Array.from({ length: atOnce }, lane)));
+}
+
+/** How a contender, which has a process to itself, hands in its cost. */
+export function report(cost: number): void {
+  console.log(JSON.stringify({ cost, peakMb: process.resourceUsage().maxRSS / 1024 }));
+}
