@@ -24,12 +24,12 @@ async function follow(
   runId: string,
   after: number,
 ): Promise<void> {
-  const { signals, db, database } = context;
+  const { signals, database } = context;
   let seq = after;
   let told: string | undefined;
   for await (const _ of signals.changes(`logged:${runId}`, gone)) {
     // The row is read first, so a run that has ended has all of its log in the pages that follow.
-    const { lastSeq, run } = await readStanding(db, runId);
+    const { lastSeq, run } = await readStanding(database.pool, runId);
     while (seq < lastSeq) {
       const entries = await readLogPage(database.pool, runId, seq);
       await send({ type: 'entries', entries });

@@ -147,6 +147,24 @@ test('a run that never reached the queue, or that the queue dropped, is taken up
   for (const run of runs) expect((await new RunWatcher(admin, run).atRest()).status).toBe('completed');
 });
 
+test('a worker that was given up for dead stores nothing and makes no further call', async () => {
+  const { id } = await server.publish(flowOf([task('first'), task('second')]));
+  const asked = model.requests.length;
+  gate.close();
+  const run = await startOnly(id);
+  await vi.waitUntil(() => gate.waiting === 1, 20_000);
+  await server.context.database.pool.query(
+    `update dbos.workflow_status set executor_id = 'gone' where workflow_uuid = $1`,
+    [`${run.id}/1`],
+  );
+  await vi.waitUntil(() => gate.waiting === 2, 20_000);
+  gate.open();
+  expect((await run.atRest()).status).toBe('completed');
+  await vi.waitUntil(async () => (await metric('runs_under_way')) === 0, 20_000);
+  expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['c1', 'c2']);
+  expect(model.requests).toHaveLength(asked + 3);
+});
+
 test('retention deletes only what ended long enough ago', async () => {
   const { id: flowId } = await server.publish(echo(1));
   const stored = async (days: number, source: string, status: string) => {

@@ -42,7 +42,7 @@ export class Runs {
   }
 
   async summary(runId: string): Promise<RunSummary> {
-    return (await readStanding(this.#context.db, runId)).run;
+    return (await readStanding(this.#context.database.pool, runId)).run;
   }
 
   log(runId: string, after = 0): Promise<LogEntry[]> {

@@ -26,7 +26,7 @@ const LOAD = `
 
 /** Undefined if the turn has passed. */
 export async function loadTurn(pool: Pool, { id, turn }: Ticket): Promise<StoredRun | undefined> {
-  const [row] = (await pool.query(LOAD, [id, turn])).rows;
+  const [row] = (await pool.query({ name: 'load-turn', text: LOAD, values: [id, turn] })).rows;
   if (!row) return undefined;
   const { batches, asker, ...rest } = row;
   return {

@@ -93,15 +93,18 @@ export class LogWriter {
   async #write(group: Waiter[]): Promise<void> {
     try {
       const values = [JSON.stringify(group.map(rowOf)), group.map(({ append }) => append.id)];
-      const { rows } = await pRetry(() => this.#pool.query<Appended & { id: string }>(APPEND, values), {
-        ...UNTIL_IT_IS_BACK,
-        signal: this.#stopped,
-        shouldRetry: ({ error }) => !isRefusal(error),
-        onFailedAttempt: ({ error, attemptNumber }) => {
-          if (attemptNumber % 30 === 1)
-            this.#log.error({ err: error }, 'Runs are held up: their events cannot be stored');
+      const { rows } = await pRetry(
+        () => this.#pool.query<Appended & { id: string }>({ name: 'append', text: APPEND, values }),
+        {
+          ...UNTIL_IT_IS_BACK,
+          signal: this.#stopped,
+          shouldRetry: ({ error }) => !isRefusal(error),
+          onFailedAttempt: ({ error, attemptNumber }) => {
+            if (attemptNumber % 30 === 1)
+              this.#log.error({ err: error }, 'Runs are held up: their events cannot be stored');
+          },
         },
-      });
+      );
       const held = new Map(rows.map((row) => [row.id, row]));
       for (const { append, resolve } of group) resolve(held.get(append.id));
     } catch (error) {
