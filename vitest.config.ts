@@ -33,6 +33,8 @@ export default defineConfig({
     ],
     reporters: process.env.CI ? ['default', noSkips] : ['default'],
     maxWorkers: '100%',
+    // Loading the server anew for each file would take longer than most files' tests.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
