@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { emptyFlow, type Flow } from '@signalbox/graph';
 import { expectAccessible } from './harness/accessibility.ts';
 import { Canvas } from './harness/canvas.ts';
+import { example } from './harness/examples.ts';
 import { expect, test } from './harness/fixtures.ts';
 
 const TRIAGE: Flow = {
@@ -203,4 +204,27 @@ test('steps are copied between tabs, reconnected and wired by keyboard, and prob
     await page.keyboard.press('Escape');
     await expect(canvas.step('End Call')).toBeFocused();
   });
+});
+
+test('a tester sees what the analyser found and plays a witness, and can change nothing', async ({
+  page,
+  signalbox,
+  signIn,
+}) => {
+  await signIn('tester');
+  await page.goto(`/flows/${(await signalbox.createFlow(example('broken-on-purpose'))).id}`);
+  const canvas = new Canvas(page);
+  await expect(canvas.line('How large?', 'Pay at once')).toHaveAttribute('data-dead');
+  await expect(canvas.line('How large?', 'Ask a manager')).not.toHaveAttribute('data-dead');
+  await expect(page.getByRole('toolbar', { name: 'Add a step' })).toBeHidden();
+  const steps = await canvas.steps.count();
+  await canvas.select('Audit');
+  await page.keyboard.press('Delete');
+
+  const gap = await canvas.problems('gap');
+  await expect(page.getByRole('region', { name: 'Proofs' })).toContainText(`Proved for ${steps} of ${steps} steps`);
+  await expect(gap.getByRole('button', { name: 'Dismiss' })).toBeHidden();
+  await gap.getByRole('button', { name: 'Show me' }).click();
+  await expect(canvas.card('Score the supplier')).toHaveAttribute('data-tone', 'lit');
+  await expect(canvas.card('Audit')).toHaveAttribute('data-tone', 'dim');
 });

@@ -1,11 +1,12 @@
 import { type ReactFlowProps, ReactFlowProvider, SelectionMode } from '@xyflow/react';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { useClipboard } from '../clipboard/use-clipboard.ts';
 import { useCommands } from '../editor/commands.ts';
 import { goTo } from '../editor/focus.ts';
 import { blend, useLightingLayers } from '../editor/lighting.ts';
 import { openDock } from '../editor/panes.ts';
-import { useEditor } from '../editor/store.ts';
+import { type EditorState, useEditor } from '../editor/store.ts';
 import { GRID } from '../layout/box.ts';
 import { worstFirst } from '../problems/severities.ts';
 import { editCommands } from './commands/edit-commands.ts';
@@ -59,8 +60,7 @@ export function EditorCanvas(): ReactNode {
 }
 
 function StagedFlow(): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
-  const shape = useEditor((editor) => editor.shape);
+  const { flow, shape } = useDrawnFlow();
   const scene = useScene(
     flow,
     shape,
@@ -100,6 +100,13 @@ function StagedFlow(): ReactNode {
       </div>
     </StageContext>
   );
+}
+
+/** While someone types, the field and its problems are drawn first, and the cards and lines catch up. */
+function useDrawnFlow(): Pick<EditorState, 'flow' | 'shape'> {
+  const now = useEditor(useShallow(({ flow, shape }) => ({ flow, shape })));
+  const earlier = useDeferredValue(now);
+  return useEditor(({ history }) => history.burst !== undefined) ? earlier : now;
 }
 
 /** The part that is drawn again at each frame of a drag. */

@@ -35,10 +35,10 @@ export function Dock(): ReactNode {
       className="relative shrink-0 border-t bg-surface"
     >
       {open && <DockGrip height={height} onChange={setHeight} />}
-      <div className="flex items-center justify-between pr-2 pl-3">
-        <TabList aria-label="Dock" className="gap-5 border-b-0">
+      <div className="flex items-center justify-between pr-2 pl-1">
+        <TabList aria-label="Dock" className="gap-1 border-b-0">
           {TABS.map(({ id, name, badge }) => (
-            <Tab key={id} value={id}>
+            <Tab key={id} value={id} className="px-2">
               {name}
               <PaneBoundary name={name}>{badge}</PaneBoundary>
             </Tab>

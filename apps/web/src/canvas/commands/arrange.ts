@@ -30,7 +30,7 @@ export async function arrange(stage: Stage, direction: Direction): Promise<void>
           .map(({ id }, at) => moveTo(id, { x: x - NOTE.width - 80, y: y + at * (NOTE.height + 16) })),
       ],
     }));
-    requestAnimationFrame(stage.camera.fit);
+    requestAnimationFrame(stage.camera.reopen);
   } catch (error) {
     toastError(error);
   } finally {

@@ -1,8 +1,9 @@
-import type { Note } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../editor/store.ts';
 
-export function NoteField({ note: { id, text } }: { note: Note }): ReactNode {
+export function NoteField({ id }: { id: string }): ReactNode {
+  // From the store, as the canvas is drawn a moment behind typing.
+  const text = useEditor(({ flow }) => flow.notes?.find((note) => note.id === id)?.text ?? '');
   const write = (value: string): void =>
     useEditor.getState().apply('Edit a note', [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
   return (

@@ -1,4 +1,3 @@
-import type { Note } from '@signalbox/graph';
 import { type ComponentType, createContext } from 'react';
 import type { Direction } from '../../layout/box.ts';
 import type { Card } from '../scene/cards.ts';
@@ -9,7 +8,7 @@ import type { Track } from '../tracks/tracks.ts';
 export interface Extras {
   Handles?: ComponentType<{ card: Card; direction: Direction; awake: boolean }>;
   WireEnds?: ComponentType<{ wire: Wire; track: Track }>;
-  NoteField?: ComponentType<{ note: Note }>;
+  NoteField?: ComponentType<{ id: string }>;
   onTroubleClick?(id: string): void;
 }
 

@@ -8,7 +8,7 @@ export function NoteCard({ data: { note }, selected }: NodeProps<NoteNode>): Rea
   return (
     <div className="note-card">
       {NoteField && selected ? (
-        <NoteField note={note} />
+        <NoteField id={note.id} />
       ) : (
         <p className="line-clamp-6 whitespace-pre-wrap">{note.text}</p>
       )}

@@ -8,6 +8,8 @@ import { ZOOM } from './drawing.tsx';
 export interface Camera {
   /** Shows the whole flow. */
   fit(): void;
+  /** Shows the flow as if it had just been opened: whole or, if it is very large, from its start. */
+  reopen(): void;
   /** Moves no further than it must to show a step, note or connection. */
   reveal(id: string): void;
   /** The part of the flow that is in view. */
@@ -68,6 +70,10 @@ export function useCamera(scene: Scene, margins: Margins): Camera {
       },
       fit(): void {
         aim = fitting(latest.current, room());
+        void glide(aim);
+      },
+      reopen(): void {
+        aim = opening(latest.current, room());
         void glide(aim);
       },
       reveal(id: string): void {

@@ -22,6 +22,7 @@ export interface Marks {
 }
 
 export interface Trouble {
+  id: string;
   severity: Problem['severity'];
   count: number;
   message: string;
@@ -58,7 +59,8 @@ export function useElements(
 ): { nodes: CanvasNode[]; edges: WireEdge[] } {
   const { cards, notes, wires, boxes, tracks, direction } = scene;
   const selected = useMemo(() => new Set(selection), [selection]);
-  const troubles = useMemo(() => troublesOf(problems ?? []), [problems]);
+  const found = useStable(useMemo(() => troublesOf(problems ?? []), [problems]));
+  const troubles = useMemo(() => new Map(found.map((trouble) => [trouble.id, trouble])), [found]);
   const nodes = useMemo(
     (): CanvasNode[] => [
       ...notes
@@ -113,14 +115,14 @@ function orderLight({ from, to }: Wire, lighting: Lighting | undefined): Light |
   return [from, to].some((id) => lightOf(id, lighting)?.tone === 'dim') ? DIM : LIT;
 }
 
-function troublesOf(problems: Problem[]): Map<string, Trouble> {
+function troublesOf(problems: Problem[]): Trouble[] {
   const troubles = new Map<string, Trouble>();
   for (const { at, place, severity, message } of problems) {
     const id = place?.[0] === 'back' ? `${at}.back` : at;
-    const worst = troubles.get(id) ?? { severity, message, count: 0 };
+    const worst = troubles.get(id) ?? { id, severity, message, count: 0 };
     troubles.set(id, { ...worst, count: worst.count + 1 });
   }
-  return troubles;
+  return [...troubles.values()];
 }
 
 function sameMarks(a: Marked = {}, b: Marked = {}): boolean {
@@ -136,5 +138,5 @@ function sameNode(a: CanvasNode, b: CanvasNode): boolean {
 
 function sameEdge({ selected, data: a }: WireEdge, { selected: stillSelected, data: b }: WireEdge): boolean {
   if (!a || !b || selected !== stillSelected || a.wire !== b.wire || a.dead !== b.dead) return false;
-  return sameMarks(a, b) && (a.track === b.track || JSON.stringify(a.track) === JSON.stringify(b.track));
+  return sameMarks(a, b) && a.track === b.track;
 }

@@ -34,7 +34,14 @@ export function useScene(flow: Flow, shape: FlowShape, order?: Pair[]): Scene {
   const placed = useStable(places);
   const boxes = useMemo(() => new Map(placed.map((box) => [box.id, box])), [placed]);
   const spans = useStable(useMemo(() => wires.map(spanOf), [wires]));
-  const tracks = useMemo(() => layTracks(spans, boxes, direction), [spans, boxes, direction]);
+  const laid = useStable(
+    useMemo(
+      () => [...layTracks(spans, boxes, direction)].map(([id, track]) => ({ id, track })),
+      [spans, boxes, direction],
+    ),
+    (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  );
+  const tracks = useMemo(() => new Map(laid.map(({ id, track }) => [id, track])), [laid]);
   const notes = flow.notes ?? NO_NOTES;
   return useMemo(
     () => ({ cards, wires, notes, boxes, spans, tracks, direction }),

@@ -109,10 +109,17 @@ export function wiresOf(flow: Flow, shape: FlowShape, order = orderOf(shape)): W
   );
 }
 
+/** Of a check for one marker, the marker is the part that tells it from its siblings. */
+const MARKER_CHECK = /^\S+ contains "(##[^"]+##)"$/;
+
 function labelled(wire: Wire, label: string | undefined): Wire {
   const round = wire.round && { loop: 'loops back', back: 'backward path' }[wire.round];
   const description = [wire.description, round, label, wire.text].filter(Boolean).join(', ');
-  return { ...wire, description, text: label?.trim() || wire.text || (wire.round ? 'Repeat' : '') };
+  return {
+    ...wire,
+    description,
+    text: label?.trim() || MARKER_CHECK.exec(wire.text)?.[1] || wire.text || (wire.round ? 'Repeat' : ''),
+  };
 }
 
 function lookOf({ exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text'> {

@@ -75,8 +75,9 @@ function labelSpot({ corners, start, end }: Track, width: number, { cards, lines
   let best = { box: boxAround(end, width, LABEL.height), cost: Number.POSITIVE_INFINITY };
   for (const aside of [0, 1, -1]) {
     for (const [a, b] of legs) {
-      // The straight line of a fan is labelled level with its fellows.
-      const first = start.shared && legs.length === 1 && a.x === b.x ? 1 - LEVEL_WITH_FAN / Math.abs(a.y - b.y) : 0.5;
+      // The labels of a fan stand level, over the steps that they lead to.
+      const first =
+        start.shared && a.x === end.x && b.y === end.y ? Math.max(0.5, 1 - LEVEL_WITH_FAN / Math.abs(a.y - b.y)) : 0.5;
       for (const share of [first, 0.35, 0.65, 0.2, 0.8]) {
         const x = a.x + (b.x - a.x) * share + (a.x === b.x ? aside * (width / 2 - 8) : 0);
         const y = a.y + (b.y - a.y) * share + (a.x === b.x ? 0 : aside * (LABEL.height / 2 - 2));
