@@ -15,7 +15,7 @@ interface FlowCanvasProps {
   onSelect?(id: string | undefined): void;
 }
 
-const MARGINS: Margins = { top: 16, right: 16, bottom: 16, left: 16 };
+const MARGINS: Margins = { top: 36, right: 16, bottom: 12, left: 16 };
 
 /** A flow to look at, for runs, versions and comparisons. It fills its parent, which needs a height. */
 export function FlowCanvas(props: FlowCanvasProps): ReactNode {
@@ -51,7 +51,7 @@ function ShownFlow({ flow, lighting, selected, onSelect }: FlowCanvasProps): Rea
         onEdgesChange={choose}
         onPaneClick={() => onSelect?.(undefined)}
       />
-      <div className={`${FLOATING_BAR} absolute bottom-3 left-3`}>
+      <div className={`${FLOATING_BAR} absolute top-2 right-2`}>
         <ViewControls camera={camera} />
       </div>
     </div>

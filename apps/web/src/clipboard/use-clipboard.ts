@@ -1,4 +1,4 @@
-import type { Flow } from '@signalbox/graph';
+import { type Flow, readFlow, UnreadableError } from '@signalbox/graph';
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { mayEdit } from '../canvas/commands/selected.ts';
@@ -111,8 +111,14 @@ function duplicate(): void {
   });
 }
 
-async function pasteText(stage: Stage, text: string): Promise<void> {
-  const at = stage.here();
-  const copy = (await import('./read-copy.ts')).readCopy(text);
-  if (copy) commit((board) => pasteInto(board, copy, at));
+function pasteText(stage: Stage, text: string): void {
+  try {
+    const copy = readFlow(text);
+    commit((board) => pasteInto(board, copy, stage.here()));
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    toast.error('There are no steps on the clipboard', {
+      description: text.includes('steps') ? error.message : undefined,
+    });
+  }
 }

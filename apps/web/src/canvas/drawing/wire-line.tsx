@@ -86,7 +86,7 @@ function WireLabel({ wire, dead, light }: Data): ReactNode {
     <span className="wire-label" title={title}>
       {wire.turn && <span className="wire-turn">{wire.turn}</span>}
       {Icon && <Icon aria-hidden size={11} />}
-      {(wire.text || dead) && <span className="wire-text truncate">{wire.text || 'Never taken'}</span>}
+      {wire.text && <span className="wire-text truncate">{wire.text}</span>}
       {wire.maxRepeats !== undefined && <span className="text-faint">≤{wire.maxRepeats}×</span>}
     </span>
   );

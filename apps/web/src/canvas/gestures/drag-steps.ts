@@ -17,19 +17,15 @@ const GUIDE_REACH = 8;
 export function dragSteps(stage: Stage, wanted: Positions): void {
   const scene = stage.scene();
   const seen = grown(stage.camera.view(), 200);
-  const around = new Map<string, Box>();
-  for (const [id, box] of scene.boxes) if (!wanted.has(id) && overlaps(box, seen)) around.set(id, box);
+  const around: Box[] = [];
+  for (const [id, box] of scene.boxes) if (overlaps(box, seen) && !wanted.has(id)) around.push(box);
   const cards = [...wanted].flatMap(([id, position]) => (scene.boxes.has(id) ? cardAt(position) : []));
-  const { shift, guides } = alignment(
-    boundsOf(cards),
-    cards.length > 0 ? [...around.values()] : [],
-    GUIDE_REACH / stage.getZoom(),
-  );
+  const { shift, guides } = alignment(boundsOf(cards), cards.length > 0 ? around : [], GUIDE_REACH / stage.getZoom());
   const moved = new Map([...wanted].map(([id, { x, y }]) => [id, { x: x + shift.x, y: y + shift.y }]));
   useMotion.setState({
     moved,
     guides,
-    tracks: tracksFollowing(moved, scene, around),
+    tracks: tracksFollowing(moved, scene),
     target: insertionTarget(moved, scene),
   });
 }
@@ -47,15 +43,18 @@ export function dropSteps(wanted: Positions): void {
 }
 
 /** Lays only the lines near what moves, so that a frame costs the same in a flow of any size. */
-function tracksFollowing(moved: Positions, { spans, boxes, direction }: Scene, around: Map<string, Box>): Tracks {
+function tracksFollowing(moved: Positions, { spans, boxes, direction }: Scene): Tracks {
   const own = spans.filter(({ from, to }) => moved.has(from) || moved.has(to));
   const ends = new Set(own.flatMap(({ from, to }) => [from, to]));
   // The other lines at those steps decide where on a side each of these meets it.
   const near = spans.filter(({ from, to }) => ends.has(from) || ends.has(to));
+  const around = new Map<string, Box>();
   for (const id of near.flatMap(({ from, to }) => [from, to])) {
     const position = moved.get(id) ?? boxes.get(id);
     if (position) around.set(id, cardAt(position));
   }
+  const area = grown(boundsOf([...ends].flatMap((id) => around.get(id) ?? [])), 200);
+  for (const [id, box] of boxes) if (overlaps(box, area) && !moved.has(id)) around.set(id, box);
   const tracks = layTracks(near, around, direction);
   return new Map(
     own.flatMap(({ id }) => {

@@ -96,7 +96,7 @@ export function useElements(
         selected: selected.has(id),
         selectable: id === connectionId,
         focusable: id === connectionId,
-        ariaLabel: wire.description,
+        ariaLabel: impossible.has(id) ? `${wire.description}, never taken` : wire.description,
         data: { wire, track: tracks.get(id) as Track, light, trouble: troubles.get(id), dead: impossible.has(id) },
       };
     });
