@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "knowledge_files" ALTER COLUMN "name" DROP NOT NULL;
