@@ -84,7 +84,7 @@ test('a new user creates the admin, builds a flow, is helped past two mistakes, 
     await expectAccessible(page);
     await refusal.getByRole('button', { name: 'Insert a join' }).click();
     await refusal.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByRole('status', { name: 'Draft' })).toHaveText('Version 1');
+    await expect(page.getByRole('status', { name: 'Draft' })).toHaveText('Saved as v1');
     await page.reload();
     await expect(canvas.steps).toHaveCount(5);
   });

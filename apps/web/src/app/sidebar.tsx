@@ -10,20 +10,36 @@ import { Kbd } from '../ui/kbd.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { DESTINATIONS, type Destination } from './destinations.ts';
+import { useWaitingReviews } from './waiting-reviews.ts';
 
 const ROW = 'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink';
 
 function NavLink({
   destination: { to, label, icon: Icon },
   compact,
+  waiting,
 }: {
   destination: Destination;
   compact: boolean;
+  waiting: number;
 }): ReactNode {
   const link = (
-    <Link to={to} aria-label={label} className={cn(ROW, 'aria-[current]:bg-hover aria-[current]:text-ink')}>
+    <Link
+      to={to}
+      aria-label={waiting > 0 ? `${label}, ${waiting} waiting` : label}
+      className={cn(ROW, 'relative aria-[current]:bg-hover aria-[current]:text-ink')}
+    >
       <Icon aria-hidden size={16} />
       {!compact && label}
+      {waiting > 0 && (
+        <span
+          data-count={waiting > 99 ? '99+' : waiting}
+          className={cn(
+            'min-w-4 rounded-full bg-accent px-1 text-center text-2xs text-inverse tabular-nums before:content-[attr(data-count)]',
+            compact ? 'absolute -top-0.5 -right-1' : 'ml-auto',
+          )}
+        />
+      )}
     </Link>
   );
   return compact ? (
@@ -38,6 +54,7 @@ function NavLink({
 /** A column of names, or of icons when `compact`. On a phone it lies along the top. */
 export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const { role } = usePerson();
+  const waiting = useWaitingReviews();
   const allowed = DESTINATIONS.filter((destination) => hasRole(role, destination.role));
   const groups = [...new Set(allowed.map(({ group }) => group))];
   return (
@@ -76,7 +93,12 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
           {allowed
             .filter((destination) => destination.group === group)
             .map((destination) => (
-              <NavLink key={destination.to} destination={destination} compact={compact} />
+              <NavLink
+                key={destination.to}
+                destination={destination}
+                compact={compact}
+                waiting={destination.to === '/reviews' ? waiting : 0}
+              />
             ))}
         </div>
       ))}

@@ -38,7 +38,7 @@ function FlowName(): ReactNode {
 function DraftState(): ReactNode {
   const { unsaved, latestVersion } = useFlowSummary();
   const kind = useDraft((state) => state.status.kind);
-  const stored = unsaved || latestVersion === null ? 'Draft saved' : `Version ${latestVersion}`;
+  const stored = unsaved || latestVersion === null ? 'Draft saved' : `Saved as v${latestVersion}`;
   const text = { stored, pending: 'Saving…', offline: 'Offline', refused: 'Not saved', stale: 'Not saved' }[kind];
   return (
     <output aria-label="Draft" aria-live="off" className="min-w-18 whitespace-nowrap text-faint text-xs">

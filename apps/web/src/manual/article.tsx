@@ -26,7 +26,7 @@ function PageLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
 const COMPONENTS: Components = {
   a: PageLink,
   img: ({ src = '', alt }) => (
-    <img src={pictureUrl(src)} alt={alt} width={1280} height={720} className="rounded-lg border" />
+    <img src={pictureUrl(src)} alt={alt} width={1440} height={900} className="rounded-lg border" />
   ),
 };
 

@@ -23,6 +23,7 @@ const ORDER = {
     'conversations',
     'sub-agents',
     'policies',
+    'reviews',
     'gateway',
     'testing',
     'why-did-my-branch',

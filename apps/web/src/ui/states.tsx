@@ -21,7 +21,7 @@ export function Empty({ icon: Icon, title, action, className, children }: EmptyP
         </span>
       )}
       <p className="font-medium">{title}</p>
-      {children && <div className="wrap-anywhere max-w-sm text-muted">{children}</div>}
+      {children && <div className="wrap-anywhere max-w-sm text-pretty text-muted">{children}</div>}
       {action && <div className="mt-3 flex flex-wrap justify-center gap-2">{action}</div>}
     </div>
   );

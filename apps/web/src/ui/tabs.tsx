@@ -5,14 +5,14 @@ import { cn } from './cn.ts';
 export const Tabs = Radix.Root;
 
 export function TabList({ className, ...rest }: Radix.TabsListProps): ReactNode {
-  return <Radix.List className={cn('flex shrink-0 items-center gap-4 border-b', className)} {...rest} />;
+  return <Radix.List className={cn('flex shrink-0 items-center gap-2 border-b', className)} {...rest} />;
 }
 
 export function Tab({ className, ...rest }: Radix.TabsTriggerProps): ReactNode {
   return (
     <Radix.Trigger
       className={cn(
-        '-mb-px inline-flex h-9 items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink',
+        '-mb-px inline-flex h-9 px-1 items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink',
         className,
       )}
       {...rest}

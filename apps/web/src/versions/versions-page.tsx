@@ -12,7 +12,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { VersionView } from './version-view.tsx';
 
 function VersionLink({ version, shown }: { version: VersionSummary; shown: boolean }): ReactNode {
-  const { id, publishedVersion } = useFlowSummary();
+  const { id, publishedVersion, isEntryPolicy } = useFlowSummary();
   return (
     <Link
       to="/flows/$flowId/versions"
@@ -24,7 +24,7 @@ function VersionLink({ version, shown }: { version: VersionSummary; shown: boole
         Version {version.number}{' '}
         {version.number === publishedVersion && (
           <Badge tone="passed" lamp>
-            Published
+            {isEntryPolicy ? 'Active' : 'Published'}
           </Badge>
         )}
       </span>
