@@ -76,7 +76,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
       <Tooltip content="Search or run a command" shortcut="$mod+k" side="right">
         <button
           type="button"
-          aria-label="Search"
+          aria-label={compact ? 'Search' : undefined}
           onClick={() => showPalette('palette')}
           className={cn(ROW, 'shrink-0 max-md:hidden', !compact && 'border bg-surface font-normal')}
         >

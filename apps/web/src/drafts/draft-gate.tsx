@@ -1,7 +1,10 @@
+import { Link } from '@tanstack/react-router';
+import { Signpost } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePerson } from '../accounts/session.ts';
 import { ApiError } from '../api/client.ts';
-import { ErrorState, Loading } from '../ui/states.tsx';
+import { buttonClass } from '../ui/button.tsx';
+import { Empty, ErrorState, Loading } from '../ui/states.tsx';
 import { type OpenDraft, openDraft, reloadDraft, useDraft } from './open-draft.ts';
 
 const RETRY_MS = 2_000;
@@ -24,6 +27,14 @@ function Opening({ flowId, children }: { flowId: string; children: ReactNode }):
     const timer = setTimeout(reloadDraft, RETRY_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
+  if (outcome instanceof ApiError && outcome.status === 404) {
+    const toList = (
+      <Link to="/flows" className={buttonClass()}>
+        Go to your flows
+      </Link>
+    );
+    return <Empty icon={Signpost} title={outcome.message} action={toList} />;
+  }
   if (outcome instanceof Error)
     return <ErrorState title="This flow could not be opened" error={outcome} onRetry={reloadDraft} />;
   return outcome ? children : <Loading label="Opening the flow…" />;

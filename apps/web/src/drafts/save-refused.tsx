@@ -3,6 +3,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { applyFix } from '../canvas/editing/fix.ts';
 import { goTo } from '../editor/focus.ts';
+import { nameOfSpot } from '../editor/spot-name.ts';
 import { useEditor } from '../editor/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -15,7 +16,7 @@ const close = (): void => useSaving.setState({ refusedFor: undefined });
 
 function BlockingError({ problem }: { problem: Problem }): ReactNode {
   const navigate = useNavigate();
-  const { flowId } = useEditor.getState();
+  const { flowId, flow, shape } = useEditor.getState();
   const show = async (): Promise<void> => {
     close();
     await navigate({ to: '/flows/$flowId', params: { flowId }, search: { at: problem.at } });
@@ -28,13 +29,13 @@ function BlockingError({ problem }: { problem: Problem }): ReactNode {
           {fix.label}
         </Button>
       ))}
-      <Button size="sm" variant="ghost" onClick={show}>
+      <Button size="sm" onClick={show}>
         Go to it
       </Button>
     </>
   );
   return (
-    <Callout tone="failed" actions={actions}>
+    <Callout tone="failed" title={nameOfSpot(flow, shape, problem.at)} actions={actions}>
       {problem.message}
     </Callout>
   );

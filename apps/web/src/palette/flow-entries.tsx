@@ -14,6 +14,7 @@ import { Braces, Split } from 'lucide-react';
 import { useEffect } from 'react';
 import { kindOf, StepIcon } from '../canvas/step-look.tsx';
 import { goTo, type Spot } from '../editor/focus.ts';
+import { nameOfSpot } from '../editor/spot-name.ts';
 import { useEditor } from '../editor/store.ts';
 import type { Entry } from './entries.ts';
 import { showKey, usePalette } from './palette-state.ts';
@@ -29,14 +30,6 @@ const visit =
   ({ openEditor }: Searched, spot: Spot) =>
   () =>
     void openEditor(spot.at).then(() => goTo(spot));
-
-/** What people call each step and connection, by id. */
-function namesOf({ flow }: Searched): Map<string, string> {
-  const names = new Map(flow.steps.map((step) => [step.id, stepName(step)]));
-  for (const { id, from, to } of flow.connections ?? [])
-    names.set(id, `${names.get(from) ?? from} → ${names.get(to) ?? to}`);
-  return names;
-}
 
 function stepEntries(searched: Searched): Entry[] {
   return searched.flow.steps.map((step) => ({
@@ -62,16 +55,15 @@ function keyEntries({ flow }: Searched): Entry[] {
 }
 
 function conditionEntries(searched: Searched): Entry[] {
-  const { steps, connections = [] } = searched.flow;
-  const names = namesOf(searched);
-  return [...steps, ...connections].flatMap((owner) =>
+  const { flow, shape } = searched;
+  return [...flow.steps, ...(flow.connections ?? [])].flatMap((owner) =>
     conditionsOf(owner).flatMap(({ place, condition }) =>
       condition
         ? {
             id: `condition ${owner.id} ${place}`,
             group: 'Conditions',
             label: 'expression' in condition ? condition.expression : describeCondition(condition),
-            detail: names.get(owner.id),
+            detail: nameOfSpot(flow, shape, owner.id),
             keywords: [JSON.stringify(condition), String(valueAt(owner, ['label']) ?? '')],
             icon: <Split aria-hidden size={14} />,
             run: visit(searched, { at: owner.id, place }),
@@ -84,11 +76,10 @@ function conditionEntries(searched: Searched): Entry[] {
 /** The steps that write a key, and the conditions and templates that read it. */
 function keyUseEntries(searched: Searched, key: string): Entry[] {
   const { flow, shape } = searched;
-  const names = namesOf(searched);
   const entry = (group: string, spot: Spot, index: number): Entry => ({
     id: `${group} ${index}`,
     group,
-    label: names.get(spot.at) ?? spot.at,
+    label: nameOfSpot(flow, shape, spot.at),
     detail: spot.place?.includes('when') ? 'condition' : spot.place?.join(' › '),
     run: visit(searched, spot),
   });
