@@ -15,7 +15,7 @@ function readPlans(): Plan[] {
   });
   const { seed, runs, embedded, short } = values;
   if (!/^[1-9]\d*$/.test(runs)) throw new Error('--runs must be a whole number above 0.');
-  if (!short) return [{ setUp: embedded ? 'embedded' : 'postgres', seed, runs: Number(runs), runsPerFault: 20 }];
+  if (!short) return [{ setUp: embedded ? 'embedded' : 'postgres', seed, runs: Number(runs), runsPerFault: 40 }];
   return [
     { setUp: 'postgres', seed, runs: 60, runsPerFault: 10 },
     { setUp: 'embedded', seed, runs: 15, runsPerFault: 15 },

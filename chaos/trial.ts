@@ -26,8 +26,10 @@ export interface Outcome extends Evidence {
 }
 
 const WAVE_MS = 2000;
-/** How long the runs get to end after the last fault. */
-const SETTLE_MS = 90_000;
+/** The next wave waits until no more runs than this are open, so a slow machine only takes longer. */
+const OPEN_RUNS = 30;
+/** With no run ending for this long, those that are left count as stuck. */
+const STUCK_MS = 90_000;
 
 /** Works an installation and breaks it at the same time, then gathers what happened. Aborting takes it all down. */
 export async function holdTrial(plan: Plan, interrupted: AbortSignal): Promise<Outcome> {
@@ -63,14 +65,21 @@ async function work(plan: Plan, { dice, outside, cluster, over }: Stage): Promis
     work.catch((error: Error) => void api.surprises.push(error.message));
   void inBackground(workload.review(over));
 
-  const jobs: Promise<void>[] = [];
+  const untilOpen = async (most: number, begun: number): Promise<void> => {
+    const since = Date.now();
+    while (begun - workload.ended > most && Date.now() - Math.max(since, workload.lastEndedAt) < STUCK_MS) {
+      await sleep(100, undefined, { signal: over });
+    }
+  };
+
   const faults = faultsOf(plan, dice);
   for (const [wave, fault] of faults.entries()) {
     const first = wave * plan.runsPerFault;
+    await untilOpen(OPEN_RUNS, first);
     for (let job = first; job < Math.min(first + plan.runsPerFault, plan.runs); job++) {
       const begun = sleep(dice.below(WAVE_MS, `start ${job}`));
-      jobs.push(inBackground(begun.then(() => workload.run(String(job)))));
-      if (job % 2 === 0) jobs.push(inBackground(begun.then(() => workload.callGateway(`outside-${job}`))));
+      void inBackground(begun.then(() => workload.run(String(job))));
+      if (job % 2 === 0) void inBackground(begun.then(() => workload.callGateway(`outside-${job}`)));
     }
     const strikesAt = WAVE_MS / 2 + dice.below(WAVE_MS / 2, `strike ${wave}`);
     await sleep(strikesAt, undefined, { signal: over });
@@ -78,10 +87,9 @@ async function work(plan: Plan, { dice, outside, cluster, over }: Stage): Promis
     await FAULTS[plan.setUp][fault]?.({ cluster, feeds, dice, label: String(wave) });
   }
 
-  const deadline = Date.now() + SETTLE_MS;
-  await Promise.race([Promise.all(jobs), sleep(SETTLE_MS, undefined, { signal: over }).catch(() => {})]);
+  await untilOpen(0, plan.runs);
   await api.send('DELETE', `/api/flows/${installed.flows.clock}/publish`);
-  const runs = await settledRuns(api, installed, deadline);
+  const runs = await settledRuns(api, installed, Date.now() + STUCK_MS);
   const logs = new Map<string, LogEntry[]>();
   for (const { id } of runs.pipeline) logs.set(id, (await api.get<RunEvents>(`/api/runs/${id}/events`)).entries);
   return {

@@ -40,6 +40,9 @@ export async function install(visitors: Visitors, outside: Outside): Promise<Ins
 export class Workload {
   /** The ids of the runs that a server said it had started. */
   readonly accepted: string[] = [];
+  /** How many runs have been watched to their end. */
+  ended = 0;
+  lastEndedAt = 0;
   readonly #api: Api;
   readonly #feeds: Feeds;
   readonly #dice: Dice;
@@ -59,6 +62,8 @@ export class Workload {
     const { id } = (await this.#api.send('POST', path, { input }, { 'idempotency-key': job })).body as RunSummary;
     this.accepted.push(id);
     await this.#feeds.follow(id);
+    this.ended++;
+    this.lastEndedAt = Date.now();
   }
 
   /** Tried once, as a refund must be. What counts is what reaches the MCP server, not what this is told. */
