@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { Reporter } from 'vitest/node';
 import { findPostgres } from './apps/api/src/testing/postgres.ts';
@@ -32,7 +33,7 @@ export default defineConfig({
       }),
     ],
     reporters: process.env.CI ? ['default', noSkips] : ['default'],
-    maxWorkers: '100%',
+    maxWorkers: Math.min(availableParallelism(), 8),
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
     testTimeout: 60_000,

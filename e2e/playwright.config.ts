@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './harness/chromium.ts';
 
@@ -6,6 +7,9 @@ export default defineConfig({
   globalSetup: '../apps/api/src/testing/global-postgres.ts',
   forbidOnly: Boolean(process.env.CI),
   reporter: [['list'], ['./harness/no-skips.ts']],
+  fullyParallel: true,
+  // Each worker runs a browser and a server, and all share one Postgres.
+  workers: Math.min(availableParallelism(), 8),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

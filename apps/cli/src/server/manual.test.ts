@@ -12,7 +12,7 @@ const root = new URL('../../../../', import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, root), 'utf8');
 
 test('the manual states the limits that the code keeps', () => {
-  const rows = read('docs/limits.md').matchAll(/^\| (.+) \| ([\d,]+)( MB)? \|$/gm);
+  const rows = read('docs/limits.md').matchAll(/^\| (.+?) +\| ([\d,]+)( MB)? +\|$/gm);
   const stated = [...rows].map(([, what, figure, mb]) => [
     what,
     Number(figure.replaceAll(',', '')) * (mb ? 2 ** 20 : 1),
