@@ -8,6 +8,8 @@ const QUIET_MS = 300;
 export interface Meter {
   /** The milliseconds of work that `action` causes, up to when the page is quiet again. */
   workOf(action: () => Promise<unknown>): Promise<number>;
+  /** The same with no wait, as a page is never quiet while a drag goes on. */
+  workDuring(action: () => Promise<unknown>): Promise<number>;
   heapMb(): Promise<number>;
 }
 
@@ -27,6 +29,11 @@ export async function meterOf(page: Page): Promise<Meter> {
       await action();
       return (await whenQuiet()) - start;
     },
+    async workDuring(action) {
+      const start = await read('TaskDuration');
+      await action();
+      return ((await read('TaskDuration')) - start) * 1000;
+    },
     heapMb: async () => (await read('JSHeapTotalSize')) / 2 ** 20,
   };
 }
@@ -40,7 +47,7 @@ export async function workPerDraggedFrame(node: Locator, meter: Meter): Promise<
   await mouse.move(x, y);
   await mouse.down();
   await mouse.move(x + 10, y + 10, { steps: 5 });
-  const work = await meter.workOf(() =>
+  const work = await meter.workDuring(() =>
     mouse.move(x + 10 + 2 * DRAG_FRAMES, y + 10 + DRAG_FRAMES, { steps: DRAG_FRAMES }),
   );
   await mouse.up();

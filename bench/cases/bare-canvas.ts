@@ -18,7 +18,7 @@ export async function bareCanvas(browser: Browser): Promise<{ opening: Reading; 
     await page.locator('button').click();
     await page.locator('.react-flow__edge').last().waitFor({ state: 'attached' });
   });
-  const dragging = await workPerDraggedFrame(page.locator('.react-flow__node[data-id=k1]'), meter);
+  const dragging = await workPerDraggedFrame(page.locator('.react-flow__node[data-id=k512]'), meter);
   const peakMb = await meter.heapMb();
   await page.close();
   return { opening: { cost: opening, peakMb }, dragging: { cost: dragging, peakMb } };

@@ -12,12 +12,13 @@ export async function readCatalogue({ db, toolbox }: Context): Promise<Catalogue
     db.credential.findMany({ select: { name: true }, orderBy: { name: 'asc' } }),
     savedWhatsApp.read(db),
   ]);
-  const { http, whatsapp } = toolbox.builtIn({ allowedHosts: [] });
+  const { http, whatsapp, ...withNoSetUp } = toolbox.builtIn({ allowedHosts: [] });
   const names = credentials.map(({ name }) => name);
   return {
     tools: [
       { ...entryOf(http, 'ready'), inputSchema: withCredentials(http.inputSchema, names) },
       entryOf(whatsapp, stateOf(account)),
+      ...Object.values(withNoSetUp).map((tool) => entryOf(tool, 'ready')),
       ...servers.flatMap((server) =>
         server.tools.map((row) => ({
           ...entryOf(describeMcpTool(row), stateOf(server)),

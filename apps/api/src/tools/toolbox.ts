@@ -37,7 +37,7 @@ export class Toolbox {
     return { allowedHosts: [...allowedHostsIn(env), ...saved.map(({ host }) => host)] };
   }
 
-  builtIn(network: Network): Record<'http' | 'whatsapp', Tool> {
+  builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
     return {
       http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
       whatsapp: whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),

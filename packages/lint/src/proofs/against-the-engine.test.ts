@@ -5,7 +5,7 @@ import { generateTests, proveFlow } from './index.ts';
 import { randomFlow } from './testing/random-flow.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 
-/** `npm run test:proofs` tries a hundred times as many. */
+/** `npm run test:proofs` tries 25 times as many. */
 const SCALE = Number(process.env.PROOFS_SCALE ?? 1);
 const options = { timeout: 120_000 * SCALE };
 
