@@ -1,7 +1,8 @@
 import type { Connection, Flow } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { requestDelete } from '../editor/deleting.tsx';
+import { currentBoard } from '../canvas/editing/board.ts';
+import { refusesOtherwise, requestDelete } from '../editor/deleting.tsx';
 import { closePanel } from '../editor/panes.ts';
 import { restoreConnection } from '../editor/restore-connection.ts';
 import { useEditor } from '../editor/store.ts';
@@ -20,6 +21,7 @@ export function Footer({ connection: { id, routing }, name, opened }: FooterProp
   const readOnly = useEditor((state) => state.readOnly);
   if (readOnly) return <p className="flex-1 text-faint text-xs">You can look and try values, but not edit.</p>;
   const remove = async (): Promise<void> => {
+    if (refusesOtherwise(currentBoard(), [id])) return;
     const body = `${name} is removed${routing ? ', with the hand-offs that it allows' : ''}. Both steps stay.`;
     if (await confirm({ title: 'Delete this connection?', body, action: 'Delete', danger: true }))
       await requestDelete([id]);

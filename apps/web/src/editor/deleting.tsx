@@ -42,7 +42,7 @@ export async function requestDelete(ids: string[]): Promise<void> {
   if (gap) setOffer(gap);
 }
 
-function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string[]): boolean {
+export function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string[]): boolean {
   const connection = flow.connections?.find((it) => it.id === id);
   if (others.length > 0 || connection?.exit !== 'otherwise' || shape.node(connection.from)?.step.type !== 'route')
     return false;
