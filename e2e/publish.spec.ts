@@ -52,7 +52,7 @@ test('thresholds in the wrong order are found and fixed, and Publish shows what 
 
   await test.step('Show me plays a run that both thresholds would take', async () => {
     await (await canvas.problems('overlap')).getByRole('button', { name: 'Show me' }).click();
-    await expect(new Preview(page).feed).toContainText('Outcome: Deny');
+    await expect(new Preview(page).feed).toContainText('Outcome: Denied');
     await expect(canvas.card('Refuse it')).toHaveAttribute('data-tone', 'lit');
     await expect(canvas.card('Ask a manager')).toHaveAttribute('data-tone', 'dim');
   });
@@ -116,8 +116,8 @@ test('thresholds in the wrong order are found and fixed, and Publish shows what 
         'href',
         new RegExp(`${runIds.get(amount)}$`),
       );
-      await expect(region('As it ran')).toContainText(new RegExp(`"amount":${amount}.*Outcome: Approve`));
-      await expect(region('As it would run')).toContainText(new RegExp(`"amount":${amount}.*Outcome: Review`));
+      await expect(region('As it ran')).toContainText(new RegExp(`"amount":${amount}.*Outcome: Approved`));
+      await expect(region('As it would run')).toContainText(new RegExp(`"amount":${amount}.*Outcome: For review`));
       await button('Next run').click();
     }
     await page.keyboard.press('Escape');

@@ -52,8 +52,11 @@ const DESCRIPTIONS: Descriptions = {
   wrote: ({ step, execution, key, value }, _names, trace) => {
     const line = { kind: 'write', about: step, title: `stm.${key}` } as const;
     if (value === undefined) return { ...line, text: 'cleared' };
-    const isFailure = trace.executions.get(execution)?.status === 'failed' && isJsonObject(value) && 'error' in value;
-    return isFailure ? { ...line, text: 'holds the failure' } : { ...line, values: [{ value }] };
+    const { status, calls } = trace.executions.get(execution) ?? {};
+    if (status === 'failed' && isJsonObject(value) && 'error' in value) return { ...line, text: 'holds the failure' };
+    const answer = calls?.at(-1)?.answer;
+    const isReply = answer !== undefined && 'text' in answer && answer.text === value;
+    return isReply ? { ...line, text: 'holds that reply' } : { ...line, values: [{ value }] };
   },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),

@@ -23,7 +23,7 @@ export const SOURCE_WORDS: Record<RunSource, string> = {
   request: 'Request',
 };
 
-export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approve', deny: 'Deny', review: 'Review' };
+export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approved', deny: 'Denied', review: 'For review' };
 
 /** `1 run`, `1,000 runs`. */
 export function counted(count: number, noun: string): string {
