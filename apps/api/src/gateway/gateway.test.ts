@@ -65,6 +65,8 @@ const withdrawal = ({ id }: { id: string }) =>
 test('with no active policy nothing is forwarded', async () => {
   expect(await askRefund(await connect(), 10)).toEqual(toolError('No policy is active, so every call is denied.'));
   expect(payments.calls).toEqual([]);
+  const { entries } = await bodyOf(admin.get('/api/audit?action=request.decided'));
+  expect(entries).toMatchObject([{ actorName: 'The support agent', subject: 'issue_refund', outcome: 'deny' }]);
   await server.publish(policy, { activate: true });
 });
 

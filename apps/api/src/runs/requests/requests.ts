@@ -2,6 +2,7 @@ import type { JsonObject } from '@signalbox/conditions';
 import type { Decision } from '@signalbox/contracts/gateway';
 import { hasEnded } from '@signalbox/contracts/runs';
 import { Run, type ToolCall } from '@signalbox/engine';
+import { recordAudit } from '../../audit/audit.ts';
 import type { Context } from '../../context.ts';
 import { notFound } from '../../http/api-error.ts';
 import { firstEventOf, newRun, type RunOrder } from '../new-run.ts';
@@ -68,7 +69,7 @@ export class Requests {
       if (id && (await this.#context.db.run.count({ where: { id } })) > 0) return this.#read(id);
       const isFresh = !policy;
       policy ??= await this.#loadPolicy();
-      if (!policy) return NO_POLICY;
+      if (!policy) return this.#denyUnjudged(input, asker);
       const order = { ...policy, id, input, asker, source: 'request', startedBy: input.agent.name } as const;
       const decision = await this.#store(order).catch((error) => {
         // An old version's declared input must not refuse what the active one would take.
@@ -92,6 +93,19 @@ export class Requests {
     if (hasEnded(status)) runs.noteEnd(run.summary);
     else await queue.give({ id, turn: 1, source });
     return decisionIn(id, run.events);
+  }
+
+  /** There is no run to store it with, but it is a decision all the same. */
+  async #denyUnjudged({ tool, server, agent, args }: RequestInput, asker: Asker): Promise<Decision> {
+    const { name } = agent;
+    await recordAudit(this.#context.db, {
+      actor: 'agentId' in asker ? { kind: 'agent-key', id: asker.agentId, name } : { kind: 'system', name },
+      action: 'request.decided',
+      subject: tool,
+      outcome: NO_POLICY.decision,
+      details: { server, agent: agent.slug, args, matched: [], message: NO_POLICY.message },
+    });
+    return NO_POLICY;
   }
 
   async #loadPolicy(): Promise<Policy | undefined> {
