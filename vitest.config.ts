@@ -27,7 +27,7 @@ export default defineConfig({
     projects: [
       project('code', '{apps,packages}/*/src/**/*.test.{ts,tsx}', API, { env: { TEST_DATABASE_URL: '' } }),
       project('embedded', givenServer ? EMBEDDED_ONLY : API, POSTGRES_ONLY, { env: { TEST_DATABASE_URL: '' } }),
-      // With no Postgres installed, the tests that need a server of their own show as skipped.
+      // With no Postgres installed, its own tests use the embedded database, or show as skipped where they can't.
       project('postgres', givenServer || findPostgres() ? API : POSTGRES_ONLY, EMBEDDED_ONLY, {
         globalSetup: 'apps/api/src/testing/global-postgres.ts',
       }),

@@ -45,7 +45,6 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/people',
       'GET /api/replays/:id',
       'GET /api/replays/:id/runs/:runId',
-      'GET /api/requests/recent',
       'GET /api/reviews',
       'GET /api/reviews/:id',
       'POST /api/reviews/:id/decision',
