@@ -8,6 +8,7 @@ import { median } from '../timing.ts';
 import { bareCanvas, VIEWPORT } from './bare-canvas.ts';
 
 const FRAME = { name: 'a frame at 60 Hz', cost: 1000 / 60 };
+const BUDGET = { name: 'the budget', cost: 400 };
 const KEYSTROKES = 20;
 
 declare const window: Window & { proofTimes: number[]; problemTimes: number[] };
@@ -18,11 +19,16 @@ export async function* editor(): AsyncIterable<Figure> {
     const bare = await bareCanvas(browser);
     yield* await withProduct(async ({ visitors }) => {
       const [small] = [await visitors.createFlow(editorFlow(2)), await visitors.createFlow(editorFlow(1000))];
-      const page = await browser.newPage({ viewport: VIEWPORT, baseURL: visitors.url });
       const [name = '', value = ''] = ((await visitors.as('admin')).headers.cookie ?? '').split('=');
-      await page.context().addCookies([{ name, value, url: visitors.url }]);
+      const freshPage = async (): Promise<Page> => {
+        const fresh = await browser.newPage({ viewport: VIEWPORT, baseURL: visitors.url });
+        await fresh.context().addCookies([{ name, value, url: visitors.url }]);
+        return fresh;
+      };
+      const toList = await firstLoad(await freshPage(), '/', 'main a[href^="/flows/"]');
+      const page = await freshPage();
       await page.addInitScript(timeProofs);
-      const kilobytes = await firstLoad(page, `/flows/${small.id}`);
+      const toEditor = await firstLoad(page, `/flows/${small.id}`, '.react-flow__node');
 
       await page.getByRole('link', { name: 'Flows', exact: true }).first().click();
       const link = page.getByRole('link', { name: 'Chain of 1000' }).first();
@@ -50,11 +56,12 @@ export async function* editor(): AsyncIterable<Figure> {
         beside('the same with all 1,000 in view', draggingAmongAll, bare.dragging),
         { work: "a keystroke's problems, in that flow", unit: 'ms', ours: { cost: problems }, peer: FRAME, target: 1 },
         { work: 'its proofs, in the worker', unit: 'ms', ours: { cost: proofs }, peer: FRAME, target: 60 },
+        { work: "the page's first load, gzipped", unit: 'kB', ours: { cost: toList }, peer: BUDGET, target: 1 },
         {
-          work: "the editor's first load, gzipped",
+          work: 'a first load straight into the editor',
           unit: 'kB',
-          ours: { cost: kilobytes },
-          peer: { name: 'the budget', cost: 400 },
+          ours: { cost: toEditor },
+          peer: BUDGET,
           target: 1,
         },
       ];
@@ -64,10 +71,10 @@ export async function* editor(): AsyncIterable<Figure> {
   }
 }
 
-/** All that the page asked for, fonts too, before its canvas showed a step. */
-async function firstLoad(page: Page, path: string): Promise<number> {
+/** All that the page asked for, fonts too, before it showed what `selector` finds. */
+async function firstLoad(page: Page, path: string, selector: string): Promise<number> {
   await page.goto(path);
-  const shown = await page.waitForFunction(() => document.querySelector('.react-flow__node') && performance.now());
+  const shown = await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector);
   await page.waitForLoadState('networkidle');
   return page.evaluate(
     (until) => {

@@ -9,7 +9,9 @@ import {
   renameMarker,
   writesOf,
 } from '@signalbox/graph';
+import { sketch } from '@signalbox/graph/testing';
 import { dismiss, lintFlow } from '@signalbox/lint';
+import { proveFlow } from '@signalbox/lint/proofs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { addStep } from '../canvas/editing/add-step.ts';
@@ -144,4 +146,13 @@ it('takes proofs only for the flow that is open', () => {
   expect(useEditor.getState().proofs).toBeUndefined();
   acceptProofs(useEditor.getState().flow, proofs);
   expect(useEditor.getState().proofs?.impossible).toEqual(['a']);
+});
+
+it('drops a proof as soon as its condition is edited, and keeps the others', () => {
+  const { load, acceptProofs, apply } = useEditor.getState();
+  const flow = sketch({ a: {}, b: {}, c: {} }, { 'a>b': 'false', 'a>c': 'false' });
+  load(flow, { flowId: 'f', readOnly: false });
+  acceptProofs(flow, proveFlow(flow));
+  apply('Type', [{ type: 'change', id: 'a>b', place: ['when', 'expression'], value: 'input.go' }]);
+  expect(useEditor.getState().problems.filter(({ rule }) => rule === 'never-true')).toMatchObject([{ at: 'a>c' }]);
 });

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape } from '@signalbox/graph';
+import { applyEdits, type Edit, emptyFlow, type Flow, FlowShape, valueAt } from '@signalbox/graph';
 import { lintFlow, type Problem, splitDismissed, withoutEchoes } from '@signalbox/lint';
 import type { Proofs } from '@signalbox/lint/proofs';
 import { create } from 'zustand';
@@ -63,7 +63,7 @@ export const useEditor = create<EditorState>()((set, get) => {
     redo: () => go('future'),
     acceptProofs(of, proofs) {
       const { flow, shape } = get();
-      if (of === flow) set({ proofs: { ...proofs, of }, ...problemsOf(flow, shape, proofs) });
+      if (of === flow) set({ proofs: { ...proofs, of }, ...problemsOf(flow, shape, { ...proofs, of }) });
     },
   };
 });
@@ -73,27 +73,27 @@ type Problems = Pick<EditorState, 'problems' | 'dismissed'>;
 function derive(
   flow: Flow,
   selection: string[],
-  proofs?: Proofs,
+  proofs?: EditorState['proofs'],
 ): Problems & Pick<EditorState, 'flow' | 'shape' | 'selection'> {
   const shape = new FlowShape(flow);
   return { flow, shape, ...problemsOf(flow, shape, proofs), selection: stillThere(selection, flow, shape) };
 }
 
-/** Earlier proofs stand until the next arrive, so that nothing blinks at each keystroke. */
-function problemsOf(flow: Flow, shape: FlowShape, proofs: Proofs | undefined): Problems {
-  const proved = proofs?.problems ?? [];
-  const standing = new Set(
-    stillThere(
-      proved.map(({ at }) => at),
-      flow,
-      shape,
-    ),
-  );
-  const { active, dismissed } = splitDismissed(
-    flow,
-    withoutEchoes([...lintFlow(flow, shape), ...proved.filter(({ at }) => standing.has(at))]),
-  );
+function problemsOf(flow: Flow, shape: FlowShape, proofs: EditorState['proofs']): Problems {
+  const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
+  const { active, dismissed } = splitDismissed(flow, withoutEchoes([...lintFlow(flow, shape), ...proved]));
   return { problems: active, dismissed };
+}
+
+/** Earlier proofs stand until the next arrive, so that nothing blinks, but not those about text that has changed since. */
+function stillStanding(problems: Problem[], proved: Flow, flow: Flow): Problem[] {
+  if (problems.length === 0) return problems;
+  const itemsOf = ({ steps, connections = [] }: Flow): Map<string, object> =>
+    new Map([...steps, ...connections].map((item) => [item.id, item]));
+  const [before, now] = [itemsOf(proved), itemsOf(flow)];
+  return problems.filter(
+    ({ at, place }) => now.has(at) && (!place || valueAt(before.get(at), place) === valueAt(now.get(at), place)),
+  );
 }
 
 function stillThere(selection: string[], flow: Flow, shape: FlowShape): string[] {

@@ -44,8 +44,7 @@ export function* work(execution: Execution, assignment: Assignment): Work<Answer
       allowed.map(({ way, task }) => delegate(execution, way, task, assignment)),
     );
     if (answers.includes(undefined)) return { capped: true };
-    const asked = requests.map(({ kind, to, task }) => `(I ${kind} to ${to}${task && `: ${task}`})`);
-    turn.respond(asked.join('\n'), [...refused, ...answers, 'Go on with your own work.'].join('\n\n'));
+    turn.inform([...refused, ...answers, 'Go on with your own work.'].join('\n\n'));
   }
 }
 
@@ -79,9 +78,8 @@ function* delegate(
     helper.finish(result);
     caller.stm = caller.stm.mergedWith(helper.stm);
     if (result === undefined) return undefined;
-    return result instanceof Failure
-      ? `${targetName(way)} failed: ${result.error}`
-      : `${targetName(way)} answered:\n${result}`;
+    const report = result instanceof Failure ? `failed: ${result.error}` : `answered:\n${result}`;
+    return `You delegated this to ${targetName(first)}: ${task}\n${targetName(way)} ${report}`;
   }
 }
 

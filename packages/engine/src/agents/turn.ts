@@ -60,6 +60,13 @@ export class Turn {
     this.messages.push({ role: 'assistant', text: said }, { role: 'user', text: told });
   }
 
+  /** Tells the agent something, and puts no words in its mouth that it might then copy. Some servers want turns to alternate. */
+  inform(text: string): void {
+    const last = this.messages.at(-1);
+    if (last?.role === 'user') this.messages.splice(-1, 1, { role: 'user', text: `${last.text}\n\n${text}` });
+    else this.messages.push({ role: 'user', text });
+  }
+
   private requestFor(agent: Agent): Omit<AgentCall, 'id' | 'step' | 'execution'> {
     const { execution } = this;
     const { notes = [], tools = [], handOffs = [], signals = [], ...brief } = this.brief;

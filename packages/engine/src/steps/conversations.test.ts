@@ -111,6 +111,10 @@ describe('sub-agents', () => {
       replies: { desk: [both, 'All clear'], tax: ['T'], law: ['L'] },
     });
     expect(run).toMatchObject({ said: ['All clear'], stm: { desk: 'All clear', tax: 'T', law: 'L' } });
+    const { messages } = eventsOf(run.events, 'call-made').at(-1).call;
+    expect(messages).toEqual([
+      { role: 'user', text: expect.stringMatching(/^Help.*to tax: Look.*T.*to law: Look.*L/s) },
+    ]);
     const calls = run.events.filter(({ type }) => type.startsWith('call-')).map(({ type }) => type);
     expect(calls.slice(2, 4)).toEqual(['call-made', 'call-made']);
   });
