@@ -25,6 +25,7 @@ export interface Appended {
 const RUNS_PER_STATEMENT = 100;
 
 // It can be sent twice, which matters when a connection drops during the commit.
+// A run may be in it twice, from its holder and from a turn that was taken over, so rows are matched by turn too.
 const APPEND = `
   with sent as (
     select * from json_to_recordset($1) as sent(
@@ -43,12 +44,12 @@ const APPEND = `
       "lostTurns" = case when sent.events is null then runs."lostTurns" else 0 end
     from sent
     where runs.id = any($2) and runs.id = sent.id and runs.turn = sent.turn and runs."lastSeq" <= sent."lastSeq"
-    returning runs.id, runs.status, runs."commandsSent"
+    returning runs.id, runs.turn, runs.status, runs."commandsSent"
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events)
-    select id, "lastSeq", at, events from sent join held using (id) where events is not null
+    select id, "lastSeq", at, events from sent join held using (id, turn) where events is not null
     on conflict do nothing returning "runId" as id
-  ), audited as (${insertDecisions('sent join logged using (id)')})
+  ), audited as (${insertDecisions('sent join held using (id, turn) join logged using (id)')})
   select * from held`;
 
 interface Waiter {
@@ -94,7 +95,7 @@ export class LogWriter {
     try {
       const values = [JSON.stringify(group.map(rowOf)), group.map(({ append }) => append.id)];
       const { rows } = await pRetry(
-        () => this.#pool.query<Appended & { id: string }>({ name: 'append', text: APPEND, values }),
+        () => this.#pool.query<Appended & Pick<Append, 'id' | 'turn'>>({ name: 'append', text: APPEND, values }),
         {
           ...UNTIL_IT_IS_BACK,
           signal: this.#stopped,
@@ -105,8 +106,8 @@ export class LogWriter {
           },
         },
       );
-      const held = new Map(rows.map((row) => [row.id, row]));
-      for (const { append, resolve } of group) resolve(held.get(append.id));
+      const held = new Map(rows.map((row) => [`${row.id}/${row.turn}`, row]));
+      for (const { append, resolve } of group) resolve(held.get(`${append.id}/${append.turn}`));
     } catch (error) {
       // What is wrong with one run must not fail the others.
       if (group.length > 1 && !this.#stopped.aborted) for (const waiter of group) await this.#write([waiter]);
