@@ -1,10 +1,10 @@
 import { type DecideReview, MAX_COMMENT_LENGTH, type Review } from '@signalbox/contracts/reviews';
 import { useMutation } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
+import { useNavigate } from '@tanstack/react-router';
 import { ArrowRight, Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, isApiError } from '../api/client.ts';
-import { Button, buttonClass } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { cn } from '../ui/cn.ts';
 import { Field } from '../ui/field.tsx';
@@ -24,6 +24,7 @@ function sentenceOf({ status, decidedBy }: Review): string {
 function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolean }): ReactNode {
   const { status, decidedAt, comment } = review;
   const { tone, icon: Icon } = STATUS_LOOKS[status];
+  const navigate = useNavigate();
   const next = useReviews('pending').data?.pages[0]?.reviews.find(({ id }) => id !== review.id);
   return (
     <div className="flex flex-wrap items-center gap-3">
@@ -36,15 +37,14 @@ function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolea
         </div>
       </div>
       {next && (
-        <Link
-          to="/reviews/$reviewId"
-          params={{ reviewId: next.id }}
+        <Button
           // The button that had the focus is gone.
           autoFocus={takesFocus}
-          className={cn(buttonClass(), THUMB_SIZED)}
+          className={THUMB_SIZED}
+          onClick={() => navigate({ to: '/reviews/$reviewId', params: { reviewId: next.id } })}
         >
           Next review <ArrowRight aria-hidden size={14} />
-        </Link>
+        </Button>
       )}
     </div>
   );
