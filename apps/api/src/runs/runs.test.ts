@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { bodyOf, type Client } from '../testing/client.ts';
 import { startTestServer, type TestServer } from '../testing/test-server.ts';
 import type { Member } from '../testing/visitors.ts';
+import { LogWriter } from './store/log-writer.ts';
 import { firstIdAt } from './store/run-id.ts';
 import { flowOf, Gate, RunWatcher, task } from './testing.ts';
 
@@ -163,6 +164,30 @@ test('a worker that was given up for dead stores nothing and makes no further ca
   await vi.waitUntil(async () => (await metric('runs_under_way')) === 0, 20_000);
   expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['c1', 'c2']);
   expect(model.requests).toHaveLength(asked + 3);
+});
+
+test("a former turn's events are refused even in one statement with the holder's", async () => {
+  const { id: flowId } = await server.publish(flowOf([{ id: 'ask', type: 'review' }]));
+  const { id } = await (await startOnly(flowId)).atRest();
+  const { database, db, log, runs, stopping } = server.context;
+  const { lastSeq } = await db.run.update({ where: { id }, data: { turn: 2 } });
+  const writer = new LogWriter(database.pool, log, stopping);
+  const progress = { status: 'waiting', outcome: null, failures: 0, inputTokens: 0, outputTokens: 0 } as const;
+  const append = (turn: number, call: string) =>
+    writer.append({
+      ...progress,
+      id,
+      turn,
+      commandsDone: 0,
+      lastSeq: lastSeq + 1,
+      events: [{ type: 'tool-sent', call }],
+    });
+
+  expect(await Promise.all([append(1, 'former'), append(2, 'holder')])).toMatchObject([
+    undefined,
+    { status: 'waiting' },
+  ]);
+  expect(await runs.log(id, lastSeq)).toMatchObject([{ event: { call: 'holder' } }]);
 });
 
 test('retention deletes only what ended long enough ago', async () => {
