@@ -18,7 +18,7 @@ export function TroubleBadge({
       type="button"
       tabIndex={-1}
       title={message}
-      aria-label={`${name}: ${message}`}
+      aria-label={count > 1 ? `${name}: ${message} ${count} problems here.` : `${name}: ${message}`}
       data-severity={severity}
       className="canvas-badge nodrag"
       onClick={(event) => {
