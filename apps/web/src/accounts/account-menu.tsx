@@ -27,7 +27,7 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
       className="flex h-8 shrink-0 items-center gap-2 rounded-md px-1 hover:bg-hover"
     >
       <Avatar name={person.name} />
-      {!compact && <span className="truncate font-medium">{person.name}</span>}
+      {!compact && <span className="truncate font-medium max-md:hidden">{person.name}</span>}
     </button>
   );
   return (
