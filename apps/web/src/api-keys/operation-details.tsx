@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Table } from '../ui/table.tsx';
+import type { Tone } from '../ui/tones.ts';
 import { type FieldRow, fieldsOfBody, type Operation, typeOf } from './openapi.ts';
+
+const METHOD_TONES: Record<string, Tone> = { GET: 'accent', DELETE: 'failed' };
 
 export function OperationDetails({ operation }: { operation: Operation }): ReactNode {
   const { method, path, summary, description, parameters = [], requestBody, responses } = operation;
@@ -11,7 +14,7 @@ export function OperationDetails({ operation }: { operation: Operation }): React
     <details className="group rounded-lg border bg-surface">
       <summary className="flex cursor-pointer flex-wrap items-center gap-x-3 rounded-lg px-3 py-2 hover:bg-page">
         <ChevronRight aria-hidden size={14} className="text-faint group-open:rotate-90" />
-        <Badge tone={method === 'GET' ? 'accent' : 'passed'} className="w-14 justify-center font-mono">
+        <Badge tone={METHOD_TONES[method] ?? 'passed'} className="w-14 justify-center font-mono">
           {method}
         </Badge>
         <code className="wrap-anywhere text-xs">{path}</code>
