@@ -85,8 +85,9 @@ async function keyToSave(
   if (apiKey !== undefined) return apiKey === null ? undefined : secrets.seal(apiKey);
   const given = modelServerIn(env);
   const current =
-    (await savedModelServer.read(db)) ?? (given?.apiKey && { ...given, sealedKey: secrets.seal(given.apiKey) });
-  if (!current || !current.sealedKey) return undefined;
+    (await savedModelServer.read(db)) ??
+    (given?.apiKey ? { ...given, sealedKey: secrets.seal(given.apiKey) } : undefined);
+  if (!current?.sealedKey) return undefined;
   requireSameServer(current.baseUrl, baseUrl, 'apiKey');
   return current.sealedKey;
 }

@@ -13,7 +13,7 @@ export function inside({ id, place }: Site, ...keys: Place): Site {
   return { id, place: [...place, ...keys] };
 }
 
-export function keyOf({ id, place }: Site): string {
+function keyOf({ id, place }: Site): string {
   return JSON.stringify([id, ...place]);
 }
 

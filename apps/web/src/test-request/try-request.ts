@@ -5,7 +5,7 @@ import type { Lighting } from '../editor/lighting.ts';
 import { lightingOf } from '../feed/run-lighting.ts';
 import { type Trace, traceOf, untimed } from '../feed/trace.ts';
 
-export function isRequestTrigger(step: Step): boolean {
+function isRequestTrigger(step: Step): boolean {
   return step.type === 'trigger' && step.kind === 'request';
 }
 

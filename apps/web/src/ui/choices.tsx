@@ -3,11 +3,11 @@ import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { cn } from './cn.ts';
 
-interface ChoicesProps<T extends string, Extra> {
+interface SegmentedProps<T extends string> {
   label: string;
   value: T | undefined;
   onChange: (value: T) => void;
-  options: readonly ({ value: T; label: string; icon?: LucideIcon; disabled?: boolean } & Extra)[];
+  options: readonly { value: T; label: string; icon?: LucideIcon; disabled?: boolean }[];
   disabled?: boolean;
   className?: string;
 }
@@ -20,7 +20,7 @@ export function Segmented<T extends string>({
   options,
   disabled,
   className,
-}: ChoicesProps<T, unknown>): ReactNode {
+}: SegmentedProps<T>): ReactNode {
   return (
     <RadioGroup.Root
       aria-label={label}
@@ -38,44 +38,6 @@ export function Segmented<T extends string>({
         >
           {Icon && <Icon aria-hidden size={13} />}
           {label}
-        </RadioGroup.Item>
-      ))}
-    </RadioGroup.Root>
-  );
-}
-
-/** One of a few choices that each need a line of explanation. */
-export function RadioCards<T extends string>({
-  label,
-  value,
-  onChange,
-  options,
-  disabled,
-  className,
-}: ChoicesProps<T, { hint?: ReactNode; badge?: ReactNode }>): ReactNode {
-  return (
-    <RadioGroup.Root
-      aria-label={label}
-      value={value ?? null}
-      onValueChange={(chosen) => onChange(chosen as T)}
-      disabled={disabled}
-      className={cn('relative grid gap-1.5', className)}
-    >
-      {options.map(({ value, label, icon: Icon, disabled, hint, badge }) => (
-        <RadioGroup.Item
-          key={value}
-          value={value}
-          disabled={disabled}
-          className="group flex items-start gap-2 rounded-lg border bg-surface px-2.5 py-2 text-left enabled:hover:border-line-strong disabled:opacity-60 aria-checked:border-accent! aria-checked:bg-accent-soft"
-        >
-          <span className="mt-0.75 size-3.5 shrink-0 rounded-full border border-wire bg-surface group-aria-checked:border-4 group-aria-checked:border-accent" />
-          <span className="min-w-0 flex-1">
-            <span className="flex flex-wrap items-center gap-x-1.5 font-medium">
-              {Icon && <Icon aria-hidden size={14} />}
-              {label} {badge}
-            </span>
-            {hint && <span className="block text-muted text-xs">{hint}</span>}
-          </span>
         </RadioGroup.Item>
       ))}
     </RadioGroup.Root>

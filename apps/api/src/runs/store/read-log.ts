@@ -17,7 +17,7 @@ const PAGE = `
     from (${ALL} limit 200) next
   ) sized where before < ${PAGE_BYTES} order by "lastSeq"`;
 
-export function entriesOf(batches: Batch[]): LogEntry[] {
+function entriesOf(batches: Batch[]): LogEntry[] {
   return batches.flatMap(({ lastSeq, at, events: json }) => {
     const events: LoggedEvent[] = JSON.parse(json);
     return events.map((event, index) => ({ seq: lastSeq - events.length + 1 + index, at, event }));

@@ -16,7 +16,7 @@ export const VALUES = {
   loose: [undefined, null, '', 'a', 'c', 0, 1, 2, true, [], ['a'], ['c'], [1], {}],
 };
 
-export const CHECKS = [
+const CHECKS = [
   ...['< 1', '<= 1', '> 1', '>= 2', '< 2', '== 1', '!= 2', 'in [1, 2]'].map((rest) => `input.amount ${rest}`),
   ...["== 'free'", "== 'pro'", "!= 'pro'", "== 'team'"].map((rest) => `input.tier ${rest}`),
   ...['input.flag', 'input.flag == false', 'exists(input.flag)'],

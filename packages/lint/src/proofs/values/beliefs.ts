@@ -34,7 +34,7 @@ export function assume(beliefs: Belief[], claim: Claim, budget: Budget): Belief[
   });
 }
 
-export function claimsOf({ firm, denied }: Belief): Claim[] {
+function claimsOf({ firm, denied }: Belief): Claim[] {
   const claims = [...firm];
   for (let each = denied; each; each = each.rest) claims.push(each.claim);
   return claims;
