@@ -52,7 +52,7 @@ async function useTheProduct(url: string): Promise<void> {
     await page.getByLabel('E-mail').fill(admin.person.email);
     await page.getByLabel('Password').fill(PASSWORD);
     await page.keyboard.press('Enter');
-    await page.getByRole('log', { name: 'Live feed' }).getByText('High risk').first().waitFor();
+    await page.getByRole('log', { name: 'Live feed' }).filter({ hasText: 'Skipped File it' }).waitFor();
   } finally {
     await browser.close();
   }
