@@ -1,8 +1,9 @@
 import { bodyOf } from '@signalbox/api/testing';
+import type { Flow } from '@signalbox/graph';
 import { expectAccessible } from './harness/accessibility.ts';
 import { expect, test } from './harness/fixtures.ts';
 
-const policy = {
+const policy: Flow = {
   formatVersion: 1,
   name: 'Refund policy',
   steps: [
@@ -34,7 +35,7 @@ test('a reviewer decides on a phone, and an admin who comes second is told', asy
   const { key } = await bodyOf(admin.post('/api/gateway/agents', { slug: 'support', name: 'Support agent' }));
   const agent = signalbox.withKey(key);
   const ask = (tool: string, args: object) => bodyOf(agent.post('/api/decisions', { tool, server: 'payments', args }));
-  const answerTo = ({ id }) => bodyOf(agent.get(`/api/decisions/${id}?wait=30`));
+  const answerTo = ({ id }: { id: string }) => bodyOf(agent.get(`/api/decisions/${id}?wait=30`));
 
   const phone = await openAs('tester', 'finance@example.com');
   await phone.setViewportSize({ width: 375, height: 667 });
