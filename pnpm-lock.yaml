@@ -465,6 +465,9 @@ importers:
 
   packages/graph:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../conditions
