@@ -1,6 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
+/** The themes differ only in colour, so the other rules need to run in just one. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** Fails on anything that axe calls serious or critical on the screen as it is now, light or dark. */
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
@@ -8,7 +11,7 @@ export async function expectAccessible(page: Page): Promise<void> {
     await page.evaluate(settle);
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
+      .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: COLOUR_RULES }) })
       .analyze();
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')

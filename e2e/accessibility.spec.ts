@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { expectAccessible } from './harness/accessibility.ts';
+import { expect, test } from './harness/fixtures.ts';
+import { furnish } from './tour/furnish.ts';
+import { screensOf, visit } from './tour/screens.ts';
+
+/** Frames round other routes, and redirects. */
+const NO_SCREEN = ['__root', '_app', '_app/index', '_app/manual.index', '_app/flows.$flowId'];
+
+test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } });
+
+test('axe finds nothing serious on any screen, light or dark', async ({ page, context, signalbox, signIn }) => {
+  test.slow();
+  const screens = screensOf(await furnish(signalbox, await signIn('admin')));
+  const routes = readdirSync(new URL('../apps/web/src/routes', import.meta.url), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.tsx'))
+    .map((file) => file.replace(/\.tsx$/, '').replaceAll('\\', '/'));
+  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN])).toEqual(new Set(routes));
+
+  for (const screen of screens) {
+    await test.step(screen.name, async () => {
+      await visit(page, screen);
+      await expectAccessible(page);
+    });
+  }
+  await context.clearCookies();
+  await page.goto('/');
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await expectAccessible(page);
+});
