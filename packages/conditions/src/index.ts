@@ -31,6 +31,7 @@ export * from './syntax/tree.ts';
 export * from './templates/placeholders.ts';
 export * from './templates/template.ts';
 export * from './values.ts';
-export { nounOf } from './words/claim.ts';
+export { MIRRORED, nounOf } from './words/claim.ts';
+export * from './words/counted.ts';
 export * from './words/sentence.ts';
 export * from './words/show.ts';

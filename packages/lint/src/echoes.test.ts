@@ -6,8 +6,9 @@ import { checking } from './testing/sketch.ts';
 
 test.each([
   ["'x' in stm.typo", ['unknown-key']],
+  ["'##HI##' in stm.a", ['unknown-marker']],
   ["'x' in stm.a and 'x' not in stm.a", ['never-true']],
 ])('%s is told once', (expression, rules) => {
-  const flow = checking(expression);
+  const flow = checking(expression, { markers: ['##HIGH##', '##LOW##'] });
   expect(withoutEchoes([...lintFlow(flow), ...proveFlow(flow).problems]).map(({ rule }) => rule)).toEqual(rules);
 });

@@ -1,6 +1,6 @@
 import type { Problem, RuleName } from './problem.ts';
 
-const CAUSES: RuleName[] = ['unknown-key', 'not-upstream', 'type-mismatch'];
+const CAUSES: RuleName[] = ['unknown-key', 'not-upstream', 'unknown-marker', 'type-mismatch'];
 const EFFECTS: RuleName[] = ['never-true', 'always-true'];
 
 /** Leaves out a proof about a condition where a warning there already names the cause, such as a mistyped key. */

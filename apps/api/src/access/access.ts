@@ -3,6 +3,7 @@ import { hasRole, ROLES } from '@signalbox/contracts/accounts';
 import type { Notices } from '../database/notices.ts';
 import { ApiError } from '../http/api-error.ts';
 import { hashOf } from '../secrets/tokens.ts';
+import { bearerOf } from './bearer.ts';
 import type { Audience, Caller, KeyHolder, SignedIn } from './caller.ts';
 
 declare module '../database/notices.ts' {
@@ -50,7 +51,7 @@ export class Access {
   /** Throws the 401 or 403 where the caller is not among the audiences. */
   async admit(headers: IncomingHttpHeaders, audiences: Audience[]): Promise<Caller | null> {
     if (audiences.includes('anyone')) return null;
-    const key = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    const key = bearerOf(headers);
     // A proxy in front may add a bearer token of its own to a person's request.
     const caller = (key && (await this.#holderOf(key))) || (await this.#findPerson?.(headers));
     if (caller && audiences.some((audience) => includes(audience, caller))) return caller;

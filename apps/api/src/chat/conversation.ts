@@ -1,11 +1,10 @@
 import type { Chat, StartChat } from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { type Flow, startsOf } from '@signalbox/graph';
+import { type Flow, startsOf, triggersOfKind } from '@signalbox/graph';
 import type { FastifyReply } from 'fastify';
 import type { Context } from '../context.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
-import { waitSignal } from '../runs/reply-with-run.ts';
-import { triggersOfKind } from '../triggers/trigger-steps.ts';
+import { waitSignal } from '../http/wait-signal.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 
 interface ChatOrder extends StartChat {

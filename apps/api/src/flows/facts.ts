@@ -1,4 +1,5 @@
-import { type Flow, LIMITS, type TriggerKind, UnreadableError } from '@signalbox/graph';
+import { calledFlowNames } from '@signalbox/engine';
+import { type Flow, LIMITS, type TriggerKind, triggerKindOf, UnreadableError } from '@signalbox/graph';
 import { storable } from '../database/storable.ts';
 import { hashOf } from '../secrets/tokens.ts';
 
@@ -29,10 +30,10 @@ export function draftColumnsOf(flow: Flow): DraftColumns {
 }
 
 function triggersOf(flow: Flow): TriggerKind[] {
-  return [...new Set(flow.steps.flatMap((step) => (step.type === 'trigger' ? (step.kind ?? 'manual') : [])))];
+  return [...new Set(flow.steps.flatMap((step) => triggerKindOf(step) ?? []))];
 }
 
 /** The slugs that the flow's `flow` steps name. */
 export function callsOf(flow: Flow): string[] {
-  return [...new Set(flow.steps.flatMap((step) => (step.type === 'flow' && step.flow ? storable(step.flow) : [])))];
+  return [...new Set(calledFlowNames(flow).map(storable))];
 }

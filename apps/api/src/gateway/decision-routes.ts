@@ -1,7 +1,7 @@
 import { decisionRequestSchema, decisionSchema, decisionWaitSchema } from '@signalbox/contracts/gateway';
 import type { App, Context } from '../context.ts';
 import { idParams } from '../http/params.ts';
-import { waitSignal } from '../runs/reply-with-run.ts';
+import { waitSignal } from '../http/wait-signal.ts';
 import { agentOf } from './agents.ts';
 
 export function decisionRoutes(app: App, { requests, stopping }: Context): void {

@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import type { McpServerView, TestResult } from '@signalbox/contracts/tools';
 import { listMcpTools, type McpTool } from '@signalbox/providers/tools/mcp';
 import type { Context } from '../context.ts';
@@ -20,7 +21,7 @@ export async function readTools({ db, toolbox }: Context, server: McpServer): Pr
   const result = await testResultOf(async () => {
     const tools = await listMcpTools(toolbox.open(server), await toolbox.network());
     await db.$transaction((tx) => replaceTools(tx, server.slug, tools));
-    return `${server.name} has ${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}.`;
+    return `${server.name} has ${counted(tools.length, 'tool')}.`;
   });
   const problem = result.ok ? null : storable(result.message);
   await db.mcpServer.update({ where: { slug: server.slug }, data: { problem } });

@@ -5,13 +5,13 @@ import {
   webhookPath,
   webhookSecretSchema,
 } from '@signalbox/contracts/triggers';
+import { triggersOfKind } from '@signalbox/graph';
 import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { idParams as params } from '../http/params.ts';
 import { newToken } from '../secrets/tokens.ts';
-import { triggersOfKind } from './trigger-steps.ts';
 
 const SECRET_PREFIX = 'sbw_';
 

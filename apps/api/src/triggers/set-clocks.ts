@@ -1,7 +1,7 @@
+import { triggersOfKind } from '@signalbox/graph';
 import type { Transaction } from '../database/database.ts';
 import { ApiError } from '../http/api-error.ts';
 import { faultOf, nextTime, type Schedule } from './schedule.ts';
-import { triggersOfKind } from './trigger-steps.ts';
 
 /** Call it in the transaction that changes what is published. A clock that stays as it was keeps its next time. */
 export async function setClocks(tx: Transaction, flowId: string, version: number | null): Promise<void> {

@@ -1,10 +1,12 @@
 import { runResultSchema, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { triggersOfKind } from '@signalbox/graph';
 import { z } from 'zod';
+import { bearerOf } from '../access/bearer.ts';
 import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
-import { idempotencyKeyOf, replyWithRun } from '../runs/reply-with-run.ts';
+import { idempotencyKeyOf } from '../http/idempotency-key.ts';
+import { replyWithRun } from '../runs/reply-with-run.ts';
 import { hashOf } from '../secrets/tokens.ts';
-import { triggersOfKind } from './trigger-steps.ts';
 
 export function webhookRoutes(app: App, context: Context): void {
   const { db, flows, runs } = context;
@@ -24,7 +26,7 @@ export function webhookRoutes(app: App, context: Context): void {
       },
       // Before the body is read, and before anything is said about the flow.
       async onRequest({ params: { flowId, step }, headers }) {
-        const secret = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+        const secret = bearerOf(headers);
         if (secret && (await db.webhookSecret.count({ where: { flowId, step, hash: hashOf(secret) } }))) return;
         const fault = secret
           ? "This is not the webhook's secret. It may have been replaced."

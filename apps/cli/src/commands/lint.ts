@@ -1,9 +1,10 @@
+import { counted } from '@signalbox/conditions';
 import { linesOfIds, readFlow } from '@signalbox/graph';
 import { lintFlow, type Severity, splitDismissed } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
-import { counted, oneLine, printJson, styled } from '../output/print.ts';
+import { oneLine, printJson, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
 import { type LocatedProblem, sarifOf } from '../output/sarif.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';

@@ -13,7 +13,3 @@ export function styled(style: Parameters<typeof styleText>[0], text: string): st
 export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ');
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,12 +1,8 @@
 import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { useEffect } from 'react';
+import { selectedId } from '../canvas/commands/selected.ts';
 import { goTo } from '../editor/focus.ts';
 import { useEditor } from '../editor/store.ts';
-
-function selectedId(): string | undefined {
-  const { selection } = useEditor.getState();
-  return selection.length === 1 ? selection[0] : undefined;
-}
 
 /** Gives each step and connection an address, and makes Back return to the one before. It draws nothing. */
 export function SelectionInAddress(): null {

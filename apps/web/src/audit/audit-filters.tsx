@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { Field } from '../ui/field.tsx';
 import { Input } from '../ui/input.tsx';
+import { midnight } from '../ui/midnight.ts';
 import { Select } from '../ui/select.tsx';
 import { inWords } from './words.ts';
 
@@ -41,7 +42,7 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactNode
         />
       </Field>
       <Field label="From">
-        <Input type="date" max="9999-12-30" onChange={({ target }) => set('from', midnight(target.value, 0))} />
+        <Input type="date" max="9999-12-30" onChange={({ target }) => set('from', midnight(target.value))} />
       </Field>
       <Field label="To">
         <Input type="date" max="9999-12-30" onChange={({ target }) => set('to', midnight(target.value, 1))} />
@@ -52,12 +53,4 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactNode
 
 function optionsOf(values: readonly string[]): { value: string; label: string }[] {
   return [{ value: '', label: 'Any' }, ...values.map((value) => ({ value, label: inWords(value) }))];
-}
-
-/** In the viewer's time zone. */
-function midnight(day: string, daysLater: number): string | undefined {
-  if (!day) return undefined;
-  const date = new Date(`${day}T00:00`);
-  date.setDate(date.getDate() + daysLater);
-  return date.toISOString();
 }

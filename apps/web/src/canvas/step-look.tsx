@@ -1,4 +1,4 @@
-import { describeCondition } from '@signalbox/conditions';
+import { counted, describeCondition } from '@signalbox/conditions';
 import {
   agentIdOf,
   type Flow,
@@ -122,11 +122,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
 function answerOf(step: StepOf<'task'>): string {
   const [fields, markers] = [Object.keys(step.fields ?? {}).length, markersOf(step).length];
   const [count, noun] = fields > 0 ? [fields, 'field'] : [markers, 'marker'];
-  return count > 0 ? ` · ${count} ${noun}${count === 1 ? '' : 's'}` : '';
-}
-
-export function isPolicy(flow: Flow): boolean {
-  return flow.steps.some((step) => step.type === 'trigger' && step.kind === 'request');
+  return count > 0 ? ` · ${counted(count, noun)}` : '';
 }
 
 /** Without its `node`, a step is taken to come first. */

@@ -1,6 +1,6 @@
 import type { Condition } from '@signalbox/conditions';
+import { isPolicy } from '@signalbox/graph';
 import { useRef } from 'react';
-import { isPolicy } from '../canvas/step-look.tsx';
 import { useEditor } from '../editor/store.ts';
 
 export type ConditionKind = 'value' | 'question' | 'result';

@@ -1,5 +1,5 @@
 import type { Flow, FlowShape, Place, Vantage } from '@signalbox/graph';
-import type { Problem, RuleName } from '@signalbox/lint';
+import { type Problem, vantageOf } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
 import { useEditor } from '../editor/store.ts';
 
@@ -31,26 +31,14 @@ export function typeInto(name: string, site: Site, value: unknown): void {
   useEditor.getState().apply(name, [{ type: 'change', ...site, value }], { coalesce: keyOf(site) });
 }
 
-/** A step reads as it is entered. A connection reads as its source is left, and a backward path as its target is. */
-export function vantageOf(flow: Flow, shape: FlowShape, { id, place }: Site): Vantage | undefined {
-  const own = shape.node(id);
-  if (own) return { node: own, moment: 'entering' };
-  const connection = flow.connections?.find((it) => it.id === id);
-  const node = connection && shape.node(place[0] === 'back' ? connection.to : connection.from);
-  return node && { node, moment: 'leaving' };
+export function vantageAt(flow: Flow, shape: FlowShape, { id, place }: Site): Vantage | undefined {
+  const owner = shape.node(id)?.step ?? flow.connections?.find((it) => it.id === id);
+  return owner && vantageOf(shape, owner, place);
 }
 
-const SLIPS: RuleName[] = ['unknown-key', 'not-upstream', 'unknown-marker', 'type-mismatch'];
-const CONSEQUENCES: RuleName[] = ['never-true', 'always-true'];
-
-/** The problems at the site or inside it. A proof that only follows from a slip there would say the same twice. */
+/** The problems at the site or inside it. */
 export function useProblemsAt({ id, place }: Site): Problem[] {
   return useEditor(
-    useShallow(({ problems }) => {
-      const here = problems.filter((it) => it.at === id && startsWith(it.place ?? [], place));
-      return here.some(({ rule }) => SLIPS.includes(rule))
-        ? here.filter(({ rule }) => !CONSEQUENCES.includes(rule))
-        : here;
-    }),
+    useShallow(({ problems }) => problems.filter((it) => it.at === id && startsWith(it.place ?? [], place))),
   );
 }

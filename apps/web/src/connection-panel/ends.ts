@@ -6,8 +6,3 @@ export interface Ends {
   source: StepNode;
   target: Step;
 }
-
-/** A step's own connections, in the order in which they are decided. */
-export function waysOut({ outgoing }: StepNode): Connection[] {
-  return outgoing.flatMap(({ kind, connection }) => (kind === 'connection' && connection) || []);
-}

@@ -1,6 +1,6 @@
 import type { Condition } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
-import { conditionLook } from '../canvas/scene/wires.ts';
+import { conditionLook } from '../canvas/scene/condition-look.ts';
 import { type Site, typeInto } from '../condition-editor/site.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { Field } from '../ui/field.tsx';

@@ -1,9 +1,9 @@
-import { stepName } from '@signalbox/graph';
+import { connectionsOut, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import type { Entry } from '../toolbar/entries.ts';
 import { Callout } from '../ui/callout.tsx';
 import { AddWay } from './add-way.tsx';
-import { type Ends, waysOut } from './ends.ts';
+import type { Ends } from './ends.ts';
 
 const OTHERS = {
   success: { result: 'failure', name: 'Failure', verb: 'fails' },
@@ -15,7 +15,7 @@ export function OtherResult({ connection: { when, from }, source }: Ends): React
   if (!when || !('result' in when)) return null;
   const { result, name, verb } = OTHERS[when.result];
   const isCovered =
-    waysOut(source).some((way) => !way.when || ('result' in way.when && way.when.result === result)) ||
+    connectionsOut(source).some((way) => !way.when || ('result' in way.when && way.when.result === result)) ||
     source.incoming.some(
       ({ connection }) =>
         connection?.back?.when && 'result' in connection.back.when && connection.back.when.result === result,

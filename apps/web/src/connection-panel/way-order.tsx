@@ -1,12 +1,11 @@
 import { describeCondition } from '@signalbox/conditions';
-import { type Connection, type StepNode, stepName } from '@signalbox/graph';
+import { type Connection, connectionsOut, type StepNode, stepName } from '@signalbox/graph';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goTo } from '../editor/focus.ts';
 import { useEditor } from '../editor/store.ts';
 import { cn } from '../ui/cn.ts';
 import { DROP_TARGET, Grip, useDragging } from '../ui/reordering.tsx';
-import { waysOut } from './ends.ts';
 
 interface WayOrderProps {
   source: StepNode;
@@ -17,7 +16,7 @@ interface WayOrderProps {
 /** The connections of a step that takes the first to pass, in an order that can be changed. */
 export function WayOrder({ source, current }: WayOrderProps): ReactNode {
   const { shape, readOnly, problems, apply } = useEditor();
-  const ways = waysOut(source).filter(({ exit }) => exit !== 'otherwise');
+  const ways = connectionsOut(source).filter(({ exit }) => exit !== 'otherwise');
   const move = (from: number, slot: number): void => {
     const id = ways[from]?.id;
     if (id !== undefined && slot >= 0 && slot <= ways.length && slot !== from && slot !== from + 1) {

@@ -1,3 +1,4 @@
+import { isPolicy } from '@signalbox/graph';
 import { useNavigate } from '@tanstack/react-router';
 import {
   Bot,
@@ -43,10 +44,10 @@ export function useFlowActions(): FlowAction[] {
   const flow = useFlowSummary();
   const person = usePerson();
   const navigate = useNavigate();
-  const isPolicy = useEditor((state) => state.flow.steps.some((step) => 'kind' in step && step.kind === 'request'));
+  const inPolicy = useEditor((state) => isPolicy(state.flow));
   return useMemo(() => {
     const params = { flowId: flow.id };
-    const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy }, person);
+    const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy: inPolicy }, person);
     const [mayEdit, isAdmin] = [person.role !== 'tester', person.role === 'admin'];
     const inEditor = (open: () => void) => () => navigate({ to: '/flows/$flowId', params, search: true }).then(open);
     const dialog = (shown: 'run' | 'note' | 'public-chat') => () => useHeaderDialog.setState({ shown });
@@ -78,20 +79,20 @@ export function useFlowActions(): FlowAction[] {
         Settings2,
         inEditor(() => openPanel('settings')),
       ),
-      isPolicy && action('test-request', 'Test request', FlaskConical, inEditor(openTestRequest)),
+      inPolicy && action('test-request', 'Test request', FlaskConical, inEditor(openTestRequest)),
       mayEdit && action('note', 'Save with a note…', Save, dialog('note')),
       mayPublish &&
         flow.previousVersion !== null &&
         action('roll-back', `Roll back to version ${flow.previousVersion}`, Undo2, () => rollBack(flow)),
       mayPublish && flow.publishedVersion !== null && action('unpublish', 'Unpublish…', EyeOff, () => unpublish(flow)),
       isAdmin &&
-        !isPolicy &&
+        !inPolicy &&
         action('lock', flow.locked ? 'Unlock publishing' : 'Lock publishing', flow.locked ? LockOpen : Lock, () =>
           toggleLock(flow),
         ),
-      isAdmin && !isPolicy && action('public-chat', 'Public chat…', MessagesSquare, dialog('public-chat')),
+      isAdmin && !inPolicy && action('public-chat', 'Public chat…', MessagesSquare, dialog('public-chat')),
       action('yaml', 'Export as YAML', Download, exportAs('yaml')),
       action('json', 'Export as JSON', Download, exportAs('json')),
     ].filter((offered) => offered !== false);
-  }, [flow, person, navigate, isPolicy]);
+  }, [flow, person, navigate, inPolicy]);
 }

@@ -1,5 +1,6 @@
 import { type RunFilter, runFilterSchema } from '@signalbox/contracts/runs';
 import { z } from 'zod';
+import { midnight } from '../ui/midnight.ts';
 
 const { status, source, trigger, version, took, undecided, cursor, since } = runFilterSchema.shape;
 const day = z.iso.date().optional();
@@ -21,11 +22,5 @@ export type RunSearch = z.infer<typeof runSearchSchema>;
 
 /** `from` and `to` are whole days where the reader is, both included. */
 export function filterOf({ from, to, ...rest }: RunSearch): Partial<RunFilter> {
-  return { ...rest, since: from ? midnight(from, 0) : rest.since, until: to && midnight(to, 1) };
-}
-
-function midnight(date: string, daysLater: number): string {
-  const time = new Date(`${date}T00:00`);
-  time.setDate(time.getDate() + daysLater);
-  return time.toISOString();
+  return { ...rest, since: midnight(from) ?? rest.since, until: midnight(to, 1) };
 }

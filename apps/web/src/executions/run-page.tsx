@@ -1,13 +1,12 @@
+import { counted } from '@signalbox/conditions';
 import { hasEnded, isPreview, type RunFlow, type RunSummary } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import { ArrowLeft, RotateCw } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useHasRole } from '../accounts/session.ts';
 import { api } from '../api/client.ts';
 import { FlowCanvas } from '../canvas/flow-canvas.tsx';
-import { openDock } from '../editor/panes.ts';
 import { DecisionsToggle } from '../feed/decisions-toggle.tsx';
 import { Feed } from '../feed/feed.tsx';
 import { FeedLoading } from '../feed/feed-loading.tsx';
@@ -16,16 +15,13 @@ import { RewindSlider, useRewind } from '../feed/rewind.tsx';
 import { lightingOf } from '../feed/run-lighting.ts';
 import { heldCalls, type Trace, tokensOf } from '../feed/trace.ts';
 import { type RunFeed, useRunFeed } from '../feed/use-run-feed.ts';
-import { counted } from '../feed/words.ts';
 import { HeldCalls } from '../preview/held/held-calls.tsx';
 import { MessageBox } from '../preview/message-box.tsx';
 import { RunBar } from '../preview/run-bar.tsx';
-import { show } from '../preview/shown-runs.ts';
-import { Button, buttonClass } from '../ui/button.tsx';
-import { confirm } from '../ui/confirm.tsx';
+import { buttonClass } from '../ui/button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { useOpenRun } from './open-run.ts';
+import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
 
@@ -125,47 +121,5 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
         )}
       </div>
     </div>
-  );
-}
-
-/** There the draft's conditions meet this run's values, and the draft can be run from any of its steps. */
-function OpenInEditor({ run: { id, flowId } }: { run: RunSummary }): ReactNode {
-  const open = (): void => {
-    show({ preview: id, playback: undefined }, flowId);
-    openDock('preview');
-  };
-  return (
-    <Link
-      to="/flows/$flowId"
-      params={{ flowId }}
-      className={buttonClass({ variant: 'ghost', size: 'sm' })}
-      onClick={open}
-    >
-      Debug the draft
-    </Link>
-  );
-}
-
-function RunAgain({ run }: { run: RunSummary }): ReactNode {
-  const again = useMutation({
-    mutationFn: () => api.post<RunSummary>(`/runs/${run.id}/again`),
-    onSuccess: useOpenRun(),
-  });
-  const isReal = !isPreview(run.source);
-  const question = {
-    title: 'Run again with the same input?',
-    body: 'This is a real run: it calls models and tools without asking.',
-    action: 'Run again',
-  };
-  if (!useHasRole(isReal ? 'developer' : 'tester')) return null;
-  return (
-    <Button
-      size="sm"
-      icon={RotateCw}
-      busy={again.isPending}
-      onClick={async () => (!isReal || (await confirm(question))) && again.mutate()}
-    >
-      Run again
-    </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
@@ -7,7 +8,6 @@ import { LineRow } from './line-row.tsx';
 import { linesOf } from './lines.ts';
 import type { Names } from './names.ts';
 import type { Execution, Trace } from './trace.ts';
-import { counted } from './words.ts';
 
 const PAGE = 400;
 const DECISIONS = new Set<LineKind>(['true', 'false', 'undecided', 'skip', 'hand-off', 'outcome', 'review', 'failure']);

@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import { Link } from '@tanstack/react-router';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +8,7 @@ import type { LineContent } from './line.ts';
 import { LINE_LOOKS } from './line-look.ts';
 import { type Execution, tokensOf } from './trace.ts';
 import { ValueView } from './value-view.tsx';
-import { counted, durationText } from './words.ts';
+import { durationText } from './words.ts';
 
 interface LineRowProps {
   line: LineContent;

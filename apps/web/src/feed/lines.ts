@@ -1,6 +1,5 @@
-import { textOf } from '@signalbox/conditions';
+import { isObject, textOf } from '@signalbox/conditions';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
-import { isJsonObject } from '@signalbox/graph';
 import { describeCall } from './call-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
@@ -28,7 +27,7 @@ const DESCRIPTIONS: Descriptions = {
   }),
   'step-finished': ({ step, status, result, link }, names) => {
     if (status === 'ok') return undefined;
-    const text = textOf(isJsonObject(result) ? result.error : result);
+    const text = textOf(isObject(result) ? result.error : result);
     return { kind: 'failure', about: step, title: `${names.of(step)} failed`, text, link };
   },
   'turn-failed': ({ step, error, link }, names) => ({
@@ -53,7 +52,7 @@ const DESCRIPTIONS: Descriptions = {
     const line = { kind: 'write', about: step, title: `stm.${key}` } as const;
     if (value === undefined) return { ...line, text: 'cleared' };
     const { status, calls } = trace.executions.get(execution) ?? {};
-    if (status === 'failed' && isJsonObject(value) && 'error' in value) return { ...line, text: 'holds the failure' };
+    if (status === 'failed' && isObject(value) && 'error' in value) return { ...line, text: 'holds the failure' };
     const answer = calls?.at(-1)?.answer;
     const isReply = answer !== undefined && 'text' in answer && answer.text === value;
     return isReply ? { ...line, text: 'holds that reply' } : { ...line, values: [{ value }] };

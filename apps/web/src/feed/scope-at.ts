@@ -1,5 +1,5 @@
-import { Failure, type Json, type Scope, scratchpadOf, textOf, type Value } from '@signalbox/conditions';
-import { canSee, type FlowShape, isJsonObject, type Vantage } from '@signalbox/graph';
+import { Failure, isObject, type Json, type Scope, scratchpadOf, textOf, type Value } from '@signalbox/conditions';
+import { canSee, type FlowShape, type Vantage } from '@signalbox/graph';
 import type { Execution, Trace } from './trace.ts';
 
 /** What a condition at that place met in the run. There is nothing where the run didn't get that far. */
@@ -26,5 +26,5 @@ export function scopeAt(trace: Trace, shape: FlowShape, vantage: Vantage): Scope
 
 /** Events hold a failure as plain JSON, and it must not pass for an answer here either. */
 function asValue(value: Json | undefined, { status }: Execution): Value | undefined {
-  return status === 'failed' && isJsonObject(value) && 'error' in value ? new Failure(textOf(value.error)) : value;
+  return status === 'failed' && isObject(value) && 'error' in value ? new Failure(textOf(value.error)) : value;
 }

@@ -1,12 +1,15 @@
 import type { Flow } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import type { GeneratedTests } from '@signalbox/lint/proofs';
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
+import { LazyWorker } from '../editor/lazy-worker.ts';
 import { calledFlowsOf } from './called-flows.ts';
 import type { Checker } from './checker.worker.ts';
 import type { Suite } from './run-suite.ts';
 
-let started: { checker: Remote<Checker>; broken: Promise<never> } | undefined;
+const worker = new LazyWorker<Checker>(
+  () => new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** Has the work done in a web worker, so that it never holds up typing. */
 async function check<Result>(
@@ -14,8 +17,7 @@ async function check<Result>(
   work: (checker: Remote<Checker>, called: Map<string, Flow>) => Promise<Result>,
 ): Promise<Result> {
   const called = await calledFlowsOf(flow);
-  started ??= start();
-  return Promise.race([work(started.checker, called), started.broken]);
+  return worker.call((checker) => work(checker, called));
 }
 
 export function suiteOf(flow: Flow): Promise<Suite> {
@@ -28,17 +30,4 @@ export function generatedTestsOf(flow: Flow): Promise<GeneratedTests> {
 
 export function newProblemsOf(before: Flow | undefined, after: Flow): Promise<Problem[]> {
   return check(after, (checker, called) => checker.newProblems(before, after, called));
-}
-
-function start(): NonNullable<typeof started> {
-  const worker = new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' });
-  // A worker that fails to load answers nothing, so its callers would wait for good.
-  const broken = new Promise<never>((_, reject) => {
-    worker.onerror = () => {
-      started = undefined;
-      worker.terminate();
-      reject(new Error('The checks could not be loaded. Check that the server is running.'));
-    };
-  });
-  return { checker: wrap<Checker>(worker), broken };
 }

@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import type { Coverage } from '@signalbox/engine';
 import { WandSparkles } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -6,7 +7,6 @@ import { type Light, useLighting } from '../editor/lighting.ts';
 import { usePanes } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
 import type { Names } from '../feed/names.ts';
-import { counted } from '../feed/words.ts';
 import { useViewCommands } from '../preview/view-commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Progress } from '../ui/progress.tsx';

@@ -1,10 +1,10 @@
+import { counted } from '@signalbox/conditions';
 import { type FlowTest, writeYaml } from '@signalbox/graph';
 import type { GeneratedTests } from '@signalbox/lint/proofs';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useEditor } from '../editor/store.ts';
 import type { Names } from '../feed/names.ts';
-import { counted } from '../feed/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';

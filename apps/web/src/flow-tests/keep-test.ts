@@ -1,6 +1,6 @@
+import { counted } from '@signalbox/conditions';
 import type { FlowTest } from '@signalbox/graph';
 import { useEditor } from '../editor/store.ts';
-import { counted } from '../feed/words.ts';
 import { toast } from '../ui/toast.ts';
 
 /** Adds tests to the open flow, as one undo step, each under a name of its own. */

@@ -1,5 +1,5 @@
-import { type Json, type JsonObject, textOf } from '@signalbox/conditions';
-import { type Field, type Fields, isJsonObject, misfit, valueAt, withValueAt } from '@signalbox/graph';
+import { isObject, type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import { type Field, type Fields, misfit, valueAt, withValueAt } from '@signalbox/graph';
 
 /** What is typed in a form, by the field's name. */
 export type FieldTexts = ReadonlyMap<string, string>;
@@ -55,5 +55,5 @@ export function readJson(text: string): Read<Json> {
 export function readJsonObject(text: string): Read<JsonObject> {
   const read = readJson(text.trim() || '{}');
   if ('fault' in read) return read;
-  return isJsonObject(read.value) ? { value: read.value } : { fault: 'This must be a JSON object, in { }.' };
+  return isObject(read.value) ? { value: read.value } : { fault: 'This must be a JSON object, in { }.' };
 }

@@ -1,6 +1,10 @@
 import type { Flow } from '@signalbox/graph';
-import { proveFlow } from '@signalbox/lint/proofs';
+import { type Proofs, proveFlow } from '@signalbox/lint/proofs';
+import { expose } from 'comlink';
 
-addEventListener('message', ({ data: { flow, called } }: MessageEvent<{ flow: Flow; called?: Map<string, Flow> }>) =>
-  postMessage(proveFlow(flow, (name) => called?.get(name))),
-);
+const prover = {
+  prove: (flow: Flow, called?: ReadonlyMap<string, Flow>): Proofs => proveFlow(flow, (name) => called?.get(name)),
+};
+export type Prover = typeof prover;
+
+expose(prover);

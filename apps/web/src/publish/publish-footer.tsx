@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import type { FailingTests, FlowSummary, Publish } from '@signalbox/contracts/flows';
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -9,7 +10,6 @@ import { flowsQuery, rememberFlow } from '../api/flows.ts';
 import { queryClient } from '../api/query-client.ts';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { publishRightsOf } from '../editor-header/publishing.ts';
-import { counted } from '../feed/words.ts';
 import type { Suite } from '../flow-tests/run-suite.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';

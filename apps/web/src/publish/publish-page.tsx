@@ -1,11 +1,11 @@
 import type { Version } from '@signalbox/contracts/flows';
+import { isPolicy } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft, History } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { flowQuery, versionQuery } from '../api/flows.ts';
-import { isPolicy } from '../canvas/step-look.tsx';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { namesOf } from '../feed/names.ts';
 import { suiteOf } from '../flow-tests/checker.ts';

@@ -1,10 +1,10 @@
+import { counted } from '@signalbox/conditions';
 import type { Replay, ReplayGroup } from '@signalbox/contracts/replay';
 import { useQuery } from '@tanstack/react-query';
 import { Columns2, RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flowsQuery } from '../api/flows.ts';
 import type { Names } from '../feed/names.ts';
-import { counted } from '../feed/words.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';

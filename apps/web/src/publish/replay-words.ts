@@ -1,7 +1,7 @@
+import { counted } from '@signalbox/conditions';
 import type { ReplayGroup } from '@signalbox/contracts/replay';
 import type { Outcome } from '@signalbox/graph';
 import { type Names, withNames } from '../feed/names.ts';
-import { counted } from '../feed/words.ts';
 
 export type RunNoun = 'run' | 'request';
 

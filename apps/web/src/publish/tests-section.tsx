@@ -1,8 +1,8 @@
+import { counted } from '@signalbox/conditions';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Names } from '../feed/names.ts';
-import { counted } from '../feed/words.ts';
 import type { Suite } from '../flow-tests/run-suite.ts';
 import { TestFailure } from '../flow-tests/test-failure.tsx';
 import { Section } from '../ui/section.tsx';

@@ -1,7 +1,7 @@
 import type { Rule } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
-import { useDraft } from '../condition-editor/values/use-draft.ts';
 import { Combobox, type Suggestion } from '../ui/combobox.tsx';
+import { useTypedText } from '../ui/use-typed-text.ts';
 import type { Builder } from './builder.ts';
 import { REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
 import { withField } from './rule-edits.ts';
@@ -29,7 +29,7 @@ export function FieldInput({
   builder: { fields, fieldOptions, inPolicy },
 }: FieldInputProps): ReactNode {
   const spelling = inPolicy ? IN_REQUEST : AS_TYPED;
-  const draft = useDraft(rule.field, (field) => onChange({ ...rule, field }), spelling);
+  const draft = useTypedText(rule.field, (field) => onChange({ ...rule, field }), spelling);
   const choose = (text: string): void => {
     const field = spelling.read(text);
     onChange(withField(rule, field, fields.get(field)?.kind));

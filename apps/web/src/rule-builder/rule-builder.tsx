@@ -1,7 +1,6 @@
 import { describeCheck, isRule, openGroup, type RuleGroup, type RulePlace } from '@signalbox/conditions';
-import { withValueAt } from '@signalbox/graph';
+import { isPolicy, withValueAt } from '@signalbox/graph';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { isPolicy } from '../canvas/step-look.tsx';
 import { ProblemList } from '../condition-editor/problem-list.tsx';
 import { change, inside, type Site, typeInto, useProblemsAt } from '../condition-editor/site.ts';
 import type { Readable } from '../condition-editor/values/readables.ts';

@@ -9,9 +9,9 @@ import {
 } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
 import { readTyped, showTyped } from '../condition-editor/values/typed-value.ts';
-import { useDraft } from '../condition-editor/values/use-draft.ts';
 import { Combobox, type Suggestion } from '../ui/combobox.tsx';
 import { Select } from '../ui/select.tsx';
+import { useTypedText } from '../ui/use-typed-text.ts';
 import { ListInput } from './list-input.tsx';
 import { withOperator, withValue } from './rule-edits.ts';
 import type { KnownField } from './suggestions/known-fields.ts';
@@ -42,7 +42,7 @@ export function ValueInput({ rule, onChange, known }: RuleInputProps): ReactNode
   const needed = operatorOf(rule.op)?.value ?? 'any';
   const kind = kindTyped(needed, known);
   const set = (value: Json | undefined): void => onChange(withValue(rule, value));
-  const draft = useDraft(rule.value, set, {
+  const draft = useTypedText(rule.value, set, {
     show: (value) => showTyped(value, kind),
     read: (text) => readTyped(text, kind),
   });

@@ -1,7 +1,7 @@
-import { conditionsOf, type Step, stepName } from '@signalbox/graph';
+import { conditionsOf, isPolicy, type Step, stepName } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { isPolicy, KindIcon, kindOf } from '../canvas/step-look.tsx';
+import { KindIcon, kindOf } from '../canvas/step-look.tsx';
 import { PinnedProblems } from '../condition-editor/problem-list.tsx';
 import { requestDelete } from '../editor/deleting.tsx';
 import { closePanel } from '../editor/panes.ts';

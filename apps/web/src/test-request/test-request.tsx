@@ -1,5 +1,5 @@
+import { isPolicy } from '@signalbox/graph';
 import { lazy, type ReactNode } from 'react';
-import { isPolicy } from '../canvas/step-look.tsx';
 import { useEditor } from '../editor/store.ts';
 import { useTestRequest } from './store.ts';
 

@@ -1,13 +1,9 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { type CompiledFlow, runScript } from '@signalbox/engine';
-import type { FlowShape, Step } from '@signalbox/graph';
+import { type FlowShape, isRequestTrigger, type Step } from '@signalbox/graph';
 import type { Lighting } from '../editor/lighting.ts';
 import { lightingOf } from '../feed/run-lighting.ts';
 import { type Trace, traceOf, untimed } from '../feed/trace.ts';
-
-function isRequestTrigger(step: Step): boolean {
-  return step.type === 'trigger' && step.kind === 'request';
-}
 
 /** A script with no replies calls nothing real. */
 export function tryRequest(compiled: CompiledFlow, input: JsonObject): Trace {

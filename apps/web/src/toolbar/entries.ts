@@ -1,5 +1,5 @@
-import { type Flow, type Step, type StepOf, type StepType, usesModel } from '@signalbox/graph';
-import { isPolicy, kindOf, type StepKind } from '../canvas/step-look.tsx';
+import { type Flow, isPolicy, type Step, type StepOf, type StepType, usesModel } from '@signalbox/graph';
+import { kindOf, type StepKind } from '../canvas/step-look.tsx';
 
 /** One thing that can be added to a flow. */
 export interface Entry {

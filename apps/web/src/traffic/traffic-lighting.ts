@@ -1,7 +1,7 @@
+import { counted } from '@signalbox/conditions';
 import type { Traffic } from '@signalbox/contracts/traffic';
 import { conditionsOf, type Flow } from '@signalbox/graph';
 import type { Light, Lighting } from '../editor/lighting.ts';
-import { counted } from '../feed/words.ts';
 
 /** The share of a period's runs from which a condition counts as often undecided. */
 const OFTEN = 0.05;

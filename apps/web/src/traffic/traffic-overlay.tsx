@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import type { Traffic } from '@signalbox/contracts/traffic';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -6,7 +7,6 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { api } from '../api/client.ts';
 import { useLighting } from '../editor/lighting.ts';
 import { useEditor } from '../editor/store.ts';
-import { counted } from '../feed/words.ts';
 import { useEditorNames } from '../preview/on-canvas.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';

@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '@signalbox/conditions';
-import { checkFields, type Field, type Fields, isJsonObject, type ValueShape } from '@signalbox/graph';
+import { isObject, type Json, type JsonObject, parseJson } from '@signalbox/conditions';
+import { checkFields, type Field, type Fields, type ValueShape } from '@signalbox/graph';
 
 /** A reply that fits, or why it doesn't, as the rest of a sentence that starts "The reply". */
 export type Reading = { value: Json } | { fault: string };
@@ -39,7 +39,7 @@ function describeField({ type, required, options, description }: Field): string 
 
 function readFields(fields: Fields, text: string): Reading {
   const value = parseJson(withoutFence(text.trim()));
-  if (!isJsonObject(value)) return { fault: 'must be one JSON object, but is not' };
+  if (!isObject(value)) return { fault: 'must be one JSON object, but is not' };
   for (const name of Object.keys(fields)) dropNull(value, name.split('.'));
   const faults = checkFields(fields, value).map((fault) => fault.message);
   return faults.length === 0 ? { value } : { fault: `doesn't fit its fields: ${faults.join('; ')}` };
@@ -49,17 +49,9 @@ function withoutFence(text: string): string {
   return text.startsWith('```') && text.endsWith('```') ? text.slice(3, -3).replace(/^[a-z0-9]*/i, '') : text;
 }
 
-function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Models write null for a field that they have no value for. */
 function dropNull(object: JsonObject, [key = '', ...rest]: string[]): void {
   const member = Object.hasOwn(object, key) ? object[key] : undefined;
   if (member === null) delete object[key];
-  else if (rest.length > 0 && isJsonObject(member)) dropNull(member, rest);
+  else if (rest.length > 0 && isObject(member)) dropNull(member, rest);
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { checkFields, type Flow, type Step, startsOf } from '@signalbox/graph';
+import { checkFields, type Flow, isTrigger, type Step, startsOf, triggerKindOf } from '@signalbox/graph';
 import type { EventOf } from '../events.ts';
 import { CannotRunError } from './cannot-run.ts';
 import type { CompiledFlow } from './compiled-flow.ts';
@@ -21,7 +21,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
   return {
     type: 'run-started',
     start: start.id,
-    ...(start.type === 'trigger' && { trigger: start.kind ?? 'manual' }),
+    ...(isTrigger(start) && { trigger: triggerKindOf(start) }),
     input,
     chat,
   };

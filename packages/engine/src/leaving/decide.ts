@@ -1,4 +1,5 @@
 import { type Condition, Failure, isValueCheck, textOf, type Verdict } from '@signalbox/conditions';
+import { definitionOf } from '@signalbox/graph';
 import { latestEntries, transcriptText } from '../agents/transcript.ts';
 import type { AnswerTo, Subject } from '../calls.ts';
 import type { Work } from '../machine/coroutines.ts';
@@ -69,7 +70,7 @@ function decisionOf(question: string, answer: AnswerTo<'judge'>, place: number):
 export function subjectOf(execution: Execution): Subject {
   const { previous, input, run, frame, step } = execution;
   const transcript = latestEntries(run.conversation.transcript, frame.compiled.limits.contextBudget);
-  const talks = step.type === 'prompt' || step.type === 'subagent';
+  const talks = definitionOf(step).talks;
   if (talks && run.conversation.isChat) return { transcript };
   const result =
     previous instanceof Failure

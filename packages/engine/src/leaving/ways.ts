@@ -1,4 +1,4 @@
-import type { Condition } from '@signalbox/conditions';
+import { type Condition, counted } from '@signalbox/conditions';
 import { type Exit, type Link, stepName } from '@signalbox/graph';
 import type { Execution } from '../machine/execution.ts';
 import type { WayBack } from '../machine/view.ts';
@@ -45,7 +45,7 @@ export function waysBack(execution: Execution, kind: 'back' | 'goBack'): Way[] {
 export function exhaustion(execution: Execution, way: Way): Decision | undefined {
   const limit = way.back ? undefined : way.link.connection?.maxRepeats;
   if (limit === undefined || (execution.run.passes.get(way.id) ?? 0) < limit) return undefined;
-  return { verdict: 'false', reason: `it has reached its limit of ${limit} ${limit === 1 ? 'repeat' : 'repeats'}` };
+  return { verdict: 'false', reason: `it has reached its limit of ${counted(limit, 'repeat')}` };
 }
 
 /** Why the way's target is skipped, after this decision. */

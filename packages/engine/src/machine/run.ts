@@ -1,4 +1,4 @@
-import type { Outcome } from '@signalbox/graph';
+import { isRequestTrigger, type Outcome } from '@signalbox/graph';
 import type { Call } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import {
@@ -57,7 +57,7 @@ export class Run {
 
   private start({ start, input, chat }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
-    const run = new RunState(input, chat, step?.type === 'trigger' && step.kind === 'request');
+    const run = new RunState(input, chat, isRequestTrigger(step));
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
     frame.begin();

@@ -1,4 +1,4 @@
-import type { Outcome } from '@signalbox/graph';
+import { type Outcome, startsOf } from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { startOf } from '../compile/start.ts';
@@ -44,11 +44,10 @@ export function replayRun(compiled: CompiledFlow, recorded: RunEvent[]): ReplayR
 
 function playAgain(compiled: CompiledFlow, recorded: RunEvent[]): { events: RunEvent[]; unrecorded?: Unrecorded } {
   const [first] = eventsOf(recorded, 'run-started');
-  const triggers = compiled.flow.steps.filter((step) => step.type === 'trigger');
   const start = startOf(compiled, {
     input: first?.input,
     chat: first?.chat,
-    trigger: triggers.length > 1 ? first?.start : undefined,
+    trigger: startsOf(compiled.flow).length > 1 ? first?.start : undefined,
   });
   const recording = new Recording(recorded);
   const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');

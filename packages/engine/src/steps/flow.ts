@@ -1,4 +1,4 @@
-import { checkFields, type Flow, type Step, type StepOf, startsOf } from '@signalbox/graph';
+import { checkFields, type Flow, type Step, type StepOf, startsOf, triggerKindOf } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { decideOwn } from '../leaving/decide.ts';
 import { failsClosedAt } from '../leaving/fail-closed.ts';
@@ -35,7 +35,7 @@ function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
 function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
   const starts = startsOf(flow);
   const kind = isRequest ? 'request' : 'manual';
-  return starts.find((step) => step.type === 'trigger' && (step.kind ?? 'manual') === kind) ?? starts[0];
+  return starts.find((step) => triggerKindOf(step) === kind) ?? starts[0];
 }
 
 function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string): Work<Frame> {

@@ -1,5 +1,4 @@
-import { Failure, type Json, type JsonObject, textOf } from '@signalbox/conditions';
-import { isJsonObject } from '@signalbox/graph';
+import { Failure, isObject, type Json, type JsonObject, textOf } from '@signalbox/conditions';
 import type { Filler } from './fill.ts';
 
 export const HTTP_TOOL = 'http';
@@ -17,7 +16,7 @@ export function fillHttpArgs(filler: Filler, args: JsonObject): JsonObject | Fai
   };
   const fillMember = (key: string, member: Json): Json => {
     if (key === 'url' && typeof member === 'string') return filler.escaped(member, intoUrl);
-    if (key === 'headers' && isJsonObject(member)) return fillHeaders(filler, member);
+    if (key === 'headers' && isObject(member)) return fillHeaders(filler, member);
     if (key === 'body' && typeof member === 'string') return fillBody(filler, member, contentTypeOf(args));
     return filler.data(member);
   };
@@ -52,7 +51,7 @@ function intoJson(value: Json, before: string): string {
 }
 
 function contentTypeOf({ headers }: JsonObject): string {
-  const named = Object.entries(isJsonObject(headers) ? headers : {}).find(
+  const named = Object.entries(isObject(headers) ? headers : {}).find(
     ([name]) => name.toLowerCase() === 'content-type',
   );
   return textOf(named?.[1]).toLowerCase();

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject, kindOf } from '@signalbox/conditions';
 import { z } from 'zod';
 
 export const FIELD_TYPES = ['text', 'number', 'boolean', 'list', 'object'] as const;
@@ -31,22 +31,10 @@ const TYPE_WORDS: Record<FieldType | 'null', string> = {
   null: 'null',
 };
 
-export function fieldTypeOf(value: Json): FieldType | 'null' {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'list';
-  if (typeof value === 'string') return 'text';
-  if (typeof value === 'number') return 'number';
-  return typeof value === 'boolean' ? 'boolean' : 'object';
-}
-
-export function isJsonObject(value: Json | undefined): value is JsonObject {
-  return value !== undefined && fieldTypeOf(value) === 'object';
-}
-
 /** Why `value` doesn't fit the field, as the rest of a sentence that starts with its name. */
 export function misfit(field: Field, value: Json | undefined): string | undefined {
   if (value === undefined) return field.required ? 'is required' : undefined;
-  const type = fieldTypeOf(value);
+  const type = kindOf(value);
   if (type !== field.type) return `must be ${TYPE_WORDS[field.type]}, but is ${TYPE_WORDS[type]}`;
   const options: Json[] = field.options ?? [];
   if (options.length === 0) return undefined;
@@ -67,7 +55,7 @@ function checkNested(field: Field, keys: string[], root: JsonObject): string | u
   let value: Json | undefined = root;
   for (const [depth, key] of keys.entries()) {
     if (value === undefined) break;
-    if (!isJsonObject(value)) return `needs "${keys.slice(0, depth).join('.')}" to be an object`;
+    if (!isObject(value)) return `needs "${keys.slice(0, depth).join('.')}" to be an object`;
     value = Object.hasOwn(value, key) ? value[key] : undefined;
   }
   return misfit(field, value);

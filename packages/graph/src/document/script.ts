@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { type Known, OUTCOMES } from './steps.ts';
+import { jsonObjectSchema, type Known, OUTCOMES } from './steps.ts';
 
-const jsonObjectSchema = z.record(z.string(), z.json());
 const delayMs = z.number().nonnegative().optional();
 const delegationSchema = z.object({ delegate: z.string(), task: z.string().optional(), delayMs });
 const toolUseSchema = z.object({

@@ -6,7 +6,7 @@ export const idSchema = z.string().min(1, 'An id must not be empty');
 export const positionSchema = z.looseObject({ x: z.number(), y: z.number() });
 export type Position = { x: number; y: number };
 
-const jsonObjectSchema = z.record(z.string(), z.json());
+export const jsonObjectSchema = z.record(z.string(), z.json());
 const common = { id: idSchema, name: z.string().optional(), position: positionSchema.optional() };
 const output = z.string().optional();
 const agent = z.string().optional();

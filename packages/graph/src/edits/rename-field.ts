@@ -3,6 +3,7 @@ import type { Fields } from '../document/fields.ts';
 import type { Flow } from '../document/flow.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
+import { isTrigger } from '../steps/triggers.ts';
 import { previousOf, type Vantage } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
@@ -27,7 +28,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   if (stepId === undefined) {
     return [
       { type: 'changeFlow', place: ['inputs'], value: redeclared(flow.inputs, from, to) },
-      ...readers({ root: 'input', keys: [] }, (vantage) => previousOf(flow, vantage).source?.type === 'trigger'),
+      ...readers({ root: 'input', keys: [] }, (vantage) => isTrigger(previousOf(flow, vantage).source)),
       ...rewriteTests(flow, () => [['input']], move),
     ];
   }

@@ -1,15 +1,12 @@
 import type { Flow } from '../document/flow.ts';
-import type { Step, StepType } from '../document/steps.ts';
+import type { Step } from '../document/steps.ts';
 import { FlowShape } from '../shape/shape.ts';
-import { writesOf } from '../steps/facts.ts';
+import { definitionOf, writesOf } from '../steps/facts.ts';
 import { canSee, previousOf, type Vantage } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { withKeyRenamed } from './place.ts';
 import { rewriteReadings } from './readings.ts';
 import { rewriteTests } from './rewrite-tests.ts';
-
-/** The steps that write several keys name them in a record. The others have an `output`. */
-const KEY_RECORDS: Partial<Record<StepType, string>> = { set: 'values', prompt: 'extract' };
 
 /**
  * Renames a scratchpad key where it is written, read and tested. With a `writerId`, other steps that write
@@ -45,7 +42,7 @@ export function renameKey(flow: Flow, from: string, to: string, writerId?: strin
 }
 
 export function redeclare(step: Step, from: string, to: string): Edit {
-  const record = KEY_RECORDS[step.type];
+  const record = definitionOf(step).keysIn;
   if (!record) return { type: 'change', id: step.id, place: ['output'], value: to };
   return { type: 'renameMember', id: step.id, place: [record], from, to };
 }

@@ -1,6 +1,7 @@
 import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import { definitionOf } from '../steps/facts.ts';
+import { isTrigger } from '../steps/triggers.ts';
 
 /**
  * One way in which work can move between two steps: a `connection`, an unwired flow's `order`,
@@ -39,10 +40,15 @@ const HAND_OFFS = [
   { flag: 'delegateBack', kind: 'delegate', reversed: true },
 ] as const;
 
+/** A step's own connections, in the order in which they are decided. Hand-offs are not among them. */
+export function connectionsOut({ outgoing }: StepNode): Connection[] {
+  return outgoing.flatMap(({ kind, connection }) => (kind === 'connection' && connection) || []);
+}
+
 /** An unwired flow runs top to bottom. */
 export function isUnwired(flow: Flow): boolean {
   if (!flow.steps.every((step) => definitionOf(step).runsUnwired)) return false;
-  const unusedTriggers = new Set(flow.steps.filter((step) => step.type === 'trigger').map((step) => step.id));
+  const unusedTriggers = new Set(flow.steps.filter(isTrigger).map((step) => step.id));
   return (flow.connections ?? []).every((connection) => !connection.when && unusedTriggers.delete(connection.from));
 }
 
@@ -71,10 +77,10 @@ function linkConnection(connection: Connection, from: StepNode, to: StepNode): v
 }
 
 function linkInOrder(nodes: StepNode[]): void {
-  const line = nodes.filter((node) => node.step.type !== 'trigger');
+  const line = nodes.filter((node) => !isTrigger(node.step));
   let next: StepNode | undefined;
   for (const node of nodes.toReversed()) {
-    if (node.step.type === 'trigger') {
+    if (isTrigger(node.step)) {
       // A trigger added last still starts the line, from its top.
       const entry = next ?? line[0];
       if (entry && !node.outgoing.some((link) => link.kind === 'connection')) addLink('order', node, entry);

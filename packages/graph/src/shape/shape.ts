@@ -1,12 +1,13 @@
 import type { Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
+import { isTrigger } from '../steps/triggers.ts';
 import { isUnwired, type Link, linkNodes, type StepNode } from './links.ts';
 import { StepSet } from './step-set.ts';
 import { cyclicGroups, walkDepthFirst } from './walk.ts';
 
 /** Where a run can start: the triggers or, with none, the first step. */
 export function startsOf(flow: Flow): Step[] {
-  const triggers = flow.steps.filter((step) => step.type === 'trigger');
+  const triggers = flow.steps.filter(isTrigger);
   return triggers.length > 0 ? triggers : flow.steps.slice(0, 1);
 }
 

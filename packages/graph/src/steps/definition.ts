@@ -38,10 +38,14 @@ export interface StepDefinition<S extends Step = Step> {
   /** May stand in a flow that runs top to bottom with no connections. */
   runsUnwired?: boolean;
   needsAgent?: boolean;
+  /** In a chat it speaks with the user, so its questions are asked of the transcript. */
+  talks?: boolean;
   usesModel?(step: S): boolean;
   /** Its result, or `previous` or `input` where it hands that on unchanged. */
   result(step: S): ValueShape | 'previous' | 'input';
   writes?(step: S): KeyWrite[];
+  /** For a step that writes several keys, the field that names them. Any other names its key in `output`. */
+  keysIn?: string;
   templates?(step: S): { place: Place; text: string }[];
   conditions?(step: S): { place: Place; condition: Condition | undefined }[];
 }

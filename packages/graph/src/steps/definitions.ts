@@ -1,5 +1,4 @@
-import type { Condition, Json } from '@signalbox/conditions';
-import { fieldTypeOf } from '../document/fields.ts';
+import { type Condition, type Json, kindOf } from '@signalbox/conditions';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
 
@@ -29,6 +28,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     runsUnwired: true,
     result: () => ({ type: 'object' }),
     writes: (step) => Object.entries(step.values ?? {}).map(([key, value]) => ({ key, ...setValueShape(value) })),
+    keysIn: 'values',
     templates: (step) => textsIn(step.values, ['values']),
   },
   join: { label: 'Join', leaves: 'all', result: () => 'previous' },
@@ -60,6 +60,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     label: 'Prompt',
     leaves: 'one',
     needsAgent: true,
+    talks: true,
     usesModel: () => true,
     result: () => ({ type: 'text' }),
     writes: (step) =>
@@ -69,12 +70,14 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
         options,
         description,
       })),
+    keysIn: 'extract',
     templates: (step) => [...textsIn(step.greeting, ['greeting']), ...textsIn(step.instructions, ['instructions'])],
   },
   subagent: {
     label: 'Sub-agent',
     leaves: 'one',
     needsAgent: true,
+    talks: true,
     usesModel: () => true,
     result: () => ({ type: 'text', prose: true }),
     writes: (step) => [{ key: outputKey(step), type: 'text', prose: true }],
@@ -111,7 +114,7 @@ function replyShape(step: StepOf<'task'>): ValueShape {
 }
 
 function setValueShape(value: Json): ValueShape {
-  const type = fieldTypeOf(value);
+  const type = kindOf(value);
   // A lone placeholder keeps the type of what it reads.
   const mayBeAnything = type === 'null' || (typeof value === 'string' && /^\{\{.*\}\}$/s.test(value));
   return mayBeAnything ? {} : { type };

@@ -5,6 +5,8 @@ import {
   type Fields,
   type Flow,
   type FlowShape,
+  isRequestTrigger,
+  isTrigger,
   type KeyWrite,
   previousOf,
   type Step,
@@ -55,7 +57,7 @@ export class Knowledge {
     this.flow = flow;
     this.shape = shape;
     const declares = Object.keys(flow.inputs ?? {}).length > 0;
-    const takesRequests = shape.starts.some(({ step }) => step.type === 'trigger' && step.kind === 'request');
+    const takesRequests = shape.starts.some(({ step }) => isRequestTrigger(step));
     this.input = {
       type: 'object',
       fields: declares && takesRequests ? { ...REQUEST_FIELDS, ...flow.inputs } : flow.inputs,
@@ -82,7 +84,7 @@ export class Knowledge {
     if (root === 'previous') {
       const { source, ...shape } = previousOf(this.flow, this.originOf(vantage));
       if (keys[0] === 'error') return ANYTHING;
-      return within([source?.type === 'trigger' ? { shape: this.input } : { shape, step: source }], keys, 0);
+      return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);
     }
     const key = keys[0];
     if (key === undefined) return ANYTHING;

@@ -1,8 +1,6 @@
-import type { JsonObject } from '@signalbox/conditions';
+import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import type { AgentCall, AnswerTo, ModelMessage } from '@signalbox/engine';
-import { isJsonObject } from '@signalbox/graph';
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
-import { parseJson } from '../json.ts';
 import type { ToolDescription } from '../tools/tool.ts';
 import type { Exchange, Prompt } from './completion.ts';
 import { PassingProblem } from './errors.ts';
@@ -60,7 +58,7 @@ function answerOf({ text, calls }: Reply, functions: Functions, call: AgentCall)
 
 function argumentsOf(call: FunctionCall): JsonObject {
   const args = parseJson(call.arguments.trim() || '{}');
-  if (isJsonObject(args)) return args;
+  if (isObject(args)) return args;
   throw new PassingProblem(`The model called "${call.name}" with arguments that are not a JSON object.`);
 }
 

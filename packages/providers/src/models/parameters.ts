@@ -1,5 +1,4 @@
-import type { Json, JsonObject } from '@signalbox/conditions';
-import { isJsonObject } from '@signalbox/graph';
+import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
 
 /**
  * A tool's schema as a function's parameters. MCP allows three things for which OpenAI refuses the whole request:
@@ -7,14 +6,14 @@ import { isJsonObject } from '@signalbox/graph';
  */
 export function parametersOf(schema: JsonObject): JsonObject {
   const { anyOf, oneOf, allOf, not: _not, enum: _enum, ...rest } = schema;
-  const parts = [anyOf, oneOf, allOf, schema].flat().filter(isJsonObject);
-  const properties = parts.flatMap((part) => (isJsonObject(part.properties) ? Object.entries(part.properties) : []));
+  const parts = [anyOf, oneOf, allOf, schema].flat().filter(isObject);
+  const properties = parts.flatMap((part) => (isObject(part.properties) ? Object.entries(part.properties) : []));
   return withItems({ ...rest, properties: Object.fromEntries(properties) }) as JsonObject;
 }
 
 function withItems(part: Json): Json {
   if (Array.isArray(part)) return part.map(withItems);
-  if (!isJsonObject(part)) return part;
+  if (!isObject(part)) return part;
   const inner = Object.fromEntries(Object.entries(part).map(([name, value]) => [name, withItems(value)]));
   return [part.type].flat().includes('array') ? { items: {}, ...inner } : inner;
 }

@@ -1,6 +1,4 @@
-import type { JsonObject } from '@signalbox/conditions';
-import { isJsonObject } from '@signalbox/graph';
-import { parseJson } from '../json.ts';
+import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import { excerptOf } from '../problem.ts';
 import type { Prompt } from './completion.ts';
 import { PassingProblem } from './errors.ts';
@@ -39,6 +37,6 @@ export function structuredPrompt({ name, instructions, material, schema, strict 
 export function objectIn({ text }: Reply): JsonObject {
   // Models that are not held to a format put a code fence or a remark around it.
   const value = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  if (isJsonObject(value)) return value;
+  if (isObject(value)) return value;
   throw new PassingProblem(`The model was asked for a JSON object, but said: ${excerptOf(text, 200) || 'nothing'}`);
 }

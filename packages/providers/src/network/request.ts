@@ -1,5 +1,4 @@
-import type { Json } from '@signalbox/conditions';
-import { parseJson } from '../json.ts';
+import { type Json, parseJson } from '@signalbox/conditions';
 import { CallProblem } from '../problem.ts';
 import { type Fetch, networkProblem } from './guarded-fetch.ts';
 

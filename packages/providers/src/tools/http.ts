@@ -1,8 +1,6 @@
 import { STATUS_CODES } from 'node:http';
-import { type Json, textOf } from '@signalbox/conditions';
-import { isJsonObject } from '@signalbox/graph';
+import { isObject, type Json, parseJson, textOf } from '@signalbox/conditions';
 import { z } from 'zod';
-import { parseJson } from '../json.ts';
 import { CALL_LIMITS } from '../limits.ts';
 import { isHostListed } from '../network/addresses.ts';
 import { guardedFetch, type Network } from '../network/guarded-fetch.ts';
@@ -101,9 +99,9 @@ function contentOf(value: Json | undefined, given: Record<string, Json>): { head
   }
   if (value === undefined || value === null || value === '') return { headers };
   const json = typeof value === 'string' ? parseJson(value) : value;
-  const isJson = typeof value !== 'string' || isJsonObject(json) || Array.isArray(json);
+  const isJson = typeof value !== 'string' || isObject(json) || Array.isArray(json);
   if (isJson && !headers.has('content-type')) headers.set('content-type', 'application/json');
-  if (isJsonObject(value) && headers.get('content-type')?.includes('x-www-form-urlencoded')) {
+  if (isObject(value) && headers.get('content-type')?.includes('x-www-form-urlencoded')) {
     const pairs = Object.entries(value).map(([name, item]): [string, string] => [name, textOf(item)]);
     return { headers, body: new URLSearchParams(pairs).toString() };
   }

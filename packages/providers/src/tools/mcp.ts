@@ -4,8 +4,7 @@ import {
   ListToolsResultSchema,
   type Tool as McpTool,
 } from '@modelcontextprotocol/sdk/types.js';
-import type { Json, JsonObject } from '@signalbox/conditions';
-import { parseJson } from '../json.ts';
+import { type Json, type JsonObject, parseJson } from '@signalbox/conditions';
 import { CALL_LIMITS } from '../limits.ts';
 import { type Network, replyTooLarge } from '../network/guarded-fetch.ts';
 import { CallProblem } from '../problem.ts';

@@ -4,9 +4,9 @@ import { answerCall } from '@signalbox/providers/answer';
 import pLimit from 'p-limit';
 import type { App, Context } from '../../context.ts';
 import { idParams as params } from '../../http/params.ts';
+import { waitSignal } from '../../http/wait-signal.ts';
 import { refuseToRun } from '../../runs/new-run.ts';
 import { previewDocument } from '../../runs/preview-document.ts';
-import { waitSignal } from '../../runs/reply-with-run.ts';
 import { type AskModel, leadTo } from './lead-to.ts';
 import { tryPhrasing } from './try-phrasing.ts';
 

@@ -2,6 +2,7 @@ import type { JsonObject } from '@signalbox/conditions';
 import type { Decision } from '@signalbox/contracts/gateway';
 import { hasEnded } from '@signalbox/contracts/runs';
 import { Run, type ToolCall } from '@signalbox/engine';
+import { isRequestTrigger } from '@signalbox/graph';
 import { recordAudit } from '../../audit/audit.ts';
 import type { Context } from '../../context.ts';
 import { notFound } from '../../http/api-error.ts';
@@ -115,7 +116,7 @@ export class Requests {
       flowId: active.flowId,
       version: active.number,
       program: await programs.of(active.document),
-      trigger: active.document.steps.find((step) => step.type === 'trigger' && step.kind === 'request')?.id,
+      trigger: active.document.steps.find(isRequestTrigger)?.id,
     };
     return this.#policy;
   }

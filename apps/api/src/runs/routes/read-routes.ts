@@ -10,7 +10,7 @@ import {
 import type { App, Context } from '../../context.ts';
 import { notFound } from '../../http/api-error.ts';
 import { idParams } from '../../http/params.ts';
-import { waitSignal } from '../reply-with-run.ts';
+import { waitSignal } from '../../http/wait-signal.ts';
 import { listRuns } from '../store/list-runs.ts';
 import { readSubject } from '../store/summaries.ts';
 import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';

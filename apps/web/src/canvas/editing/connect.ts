@@ -1,6 +1,7 @@
 import type { Condition } from '@signalbox/conditions';
 import {
   type Connection,
+  connectionsOut,
   definitionOf,
   type Edit,
   type Exit,
@@ -35,7 +36,7 @@ export function connect(board: Board, { from, exit }: Outlet, to: string): Chang
   const connection: Connection = { id: idPool(board.flow)(`${from}_to_${to}`), from, to, ...fields };
   const twin = twinOf(board, connection);
   if (twin) return { name: 'Connect steps', edits: [], select: [twin.id] };
-  const otherwise = connection.exit === 'otherwise' && leaving(source).find((it) => it.exit === 'otherwise');
+  const otherwise = connection.exit === 'otherwise' && connectionsOut(source).find((it) => it.exit === 'otherwise');
   if (otherwise) return reconnect(board, otherwise.id, { from, to });
   return { name: 'Connect steps', edits: [{ type: 'addConnection', connection }], select: [connection.id] };
 }
@@ -64,7 +65,7 @@ export function connectPlainly({ flow, shape }: Board, pairs: Pair[]): Edit[] {
   const freshId = idPool(flow);
   return pairs.flatMap(({ from, to }): Edit[] => {
     const source = shape.node(from);
-    if (!source || !shape.node(to) || leaving(source).some((it) => it.to === to)) return [];
+    if (!source || !shape.node(to) || connectionsOut(source).some((it) => it.to === to)) return [];
     return [{ type: 'addConnection', connection: { id: freshId(`${from}_to_${to}`), from, to } }];
   });
 }
@@ -73,15 +74,11 @@ function noRouting(): Connection['routing'] {
   return { transfer: false, transferBack: false, delegate: false, delegateBack: false };
 }
 
-function leaving({ outgoing }: StepNode): Connection[] {
-  return outgoing.flatMap(({ kind, connection }) => (kind === 'connection' && connection ? connection : []));
-}
-
 /** What a new connection starts as depends on the step that it leaves. */
 function defaultsFrom(source: StepNode, exit?: Exit): Pick<Connection, 'exit' | 'when'> {
   if (exit) return { exit };
   const { leaves, exits = [] } = definitionOf(source.step);
-  const used = leaving(source);
+  const used = connectionsOut(source);
   if (leaves === 'exit') return { exit: exits.find((name) => !used.some((it) => it.exit === name)) ?? exits[0] };
   const when = firstCondition(source.step, used);
   return when ? { when } : {};

@@ -3,11 +3,12 @@ import {
   type Exit,
   type Flow,
   type FlowShape,
+  isPolicy,
   type StepNode,
   stepName,
   usesModel,
 } from '@signalbox/graph';
-import { isPolicy, kindOf, type StepKind, summaryOf } from '../step-look.tsx';
+import { kindOf, type StepKind, summaryOf } from '../step-look.tsx';
 
 /** What a step's card shows. It is flat, so that an unchanged card is cheap to recognise. */
 export interface Card extends StepKind {

@@ -1,15 +1,6 @@
 import {
-  type Condition,
-  describeCondition,
-  isRule,
-  openGroup,
-  operatorOf,
-  parsePath,
-  printShortPath,
-  textOf,
-} from '@signalbox/conditions';
-import {
   type Connection,
+  connectionsOut,
   type Exit,
   type Flow,
   type FlowShape,
@@ -18,6 +9,7 @@ import {
   stepName,
 } from '@signalbox/graph';
 import type { Head } from '../tracks/paths.ts';
+import { conditionLook } from './condition-look.ts';
 
 export type WireLook =
   'always' | 'exit' | 'check' | 'question' | 'result' | 'order' | 'transfer' | 'delegate' | 'unrouted';
@@ -128,30 +120,6 @@ function lookOf({ exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text
   return { ...conditionLook(when), ...(fallback && { text: 'None of these' }) };
 }
 
-const looks = new WeakMap<Condition, Pick<Wire, 'look' | 'text'>>();
-
-/** Remembered, as a keystroke changes one condition and the canvas asks again for all. */
-export function conditionLook(condition: Condition): Pick<Wire, 'look' | 'text'> {
-  const look = looks.get(condition) ?? lookAfresh(condition);
-  looks.set(condition, look);
-  return look;
-}
-
-function lookAfresh(condition: Condition): Pick<Wire, 'look' | 'text'> {
-  if ('result' in condition) return { look: 'result', text: condition.result === 'success' ? 'Success' : 'Failure' };
-  if ('question' in condition) return { look: 'question', text: describeCondition(condition) || 'No question yet' };
-  return { look: 'check', text: loneRule(condition) ?? (describeCondition(condition) || 'No check yet') };
-}
-
-/** `{{plan}} equals pro`, as a Variable Condition spells itself. */
-function loneRule(condition: Condition): string | undefined {
-  const [rule, ...others] = 'rules' in condition ? openGroup(condition.rules).members : [];
-  if (!rule || others.length > 0 || !isRule(rule)) return undefined;
-  const [path, operator] = [parsePath(rule.field), operatorOf(rule.op)];
-  if (path?.root !== 'stm' || !operator) return undefined;
-  return `{{${printShortPath(path)}}} ${operator.label} ${operator.value === 'none' ? '' : textOf(rule.value)}`.trim();
-}
-
 function handOff({ transfer, transferBack, delegate, delegateBack }: Routing = {}): Partial<Wire> {
   const heads = (transfers?: boolean, delegates?: boolean): Head[] =>
     HAND_OFF_HEADS[(transfers ? 1 : 0) + (delegates ? 2 : 0)] ?? NONE;
@@ -166,11 +134,9 @@ function handOff({ transfer, transferBack, delegate, delegateBack }: Routing = {
 
 function turnsOf(shape: FlowShape): Map<Connection, number> {
   const turns = new Map<Connection, number>();
-  for (const { step, outgoing } of shape.nodes) {
-    if (step.type !== 'route' || step.by === 'model') continue;
-    const cases = outgoing.flatMap(({ kind, connection }) =>
-      kind === 'connection' && connection && !connection.exit ? connection : [],
-    );
+  for (const node of shape.nodes) {
+    if (node.step.type !== 'route' || node.step.by === 'model') continue;
+    const cases = connectionsOut(node).filter(({ exit }) => !exit);
     for (const [at, connection] of cases.entries()) turns.set(connection, at + 1);
   }
   return turns;

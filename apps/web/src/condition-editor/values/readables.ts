@@ -12,7 +12,7 @@ import {
 } from '@signalbox/graph';
 import { useMemo } from 'react';
 import { useEditor } from '../../editor/store.ts';
-import { type Site, vantageOf } from '../site.ts';
+import { type Site, vantageAt } from '../site.ts';
 
 /** A value that a condition or template can read, and all that is known of it before a run. */
 export interface Readable extends ValueShape {
@@ -28,7 +28,7 @@ export interface Readable extends ValueShape {
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */
 export function readablesAt(flow: Flow, shape: FlowShape, site: Site): Readable[] {
-  const vantage = vantageOf(flow, shape, site);
+  const vantage = vantageAt(flow, shape, site);
   if (!vantage) return [];
   const { source, ...previous } = previousOf(flow, vantage);
   const all = [

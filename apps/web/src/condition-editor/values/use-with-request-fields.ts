@@ -1,6 +1,6 @@
 import type { ValueCheck } from '@signalbox/conditions';
+import { isPolicy } from '@signalbox/graph';
 import { useMemo } from 'react';
-import { isPolicy } from '../../canvas/step-look.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { knownFields } from '../../rule-builder/suggestions/known-fields.ts';
 import { toolsRequiredBy } from '../../rule-builder/suggestions/request-fields.ts';

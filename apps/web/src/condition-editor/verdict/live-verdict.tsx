@@ -8,16 +8,16 @@ import {
   treeOf,
   type ValueCheck,
 } from '@signalbox/conditions';
+import { isPolicy } from '@signalbox/graph';
 import { FlaskConical, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isPolicy } from '../../canvas/step-look.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { openTestRequest } from '../../test-request/store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Combobox } from '../../ui/combobox.tsx';
+import { useTypedText } from '../../ui/use-typed-text.ts';
 import type { Readable } from '../values/readables.ts';
 import { readTyped, showTyped } from '../values/typed-value.ts';
-import { useDraft } from '../values/use-draft.ts';
 import type { Trial } from './use-trial.ts';
 import { VerdictLine } from './verdict-line.tsx';
 
@@ -74,7 +74,7 @@ export function LiveVerdict({ check, trial, readables }: LiveVerdictProps): Reac
 function SampleField({ path, trial, known }: { path: Path; trial: Trial; known?: Readable }): ReactNode {
   const met = readPath(trial.scope, path);
   const failed = met instanceof Failure;
-  const draft = useDraft(failed ? undefined : met, (value) => trial.setSample({ path, value }), {
+  const draft = useTypedText(failed ? undefined : met, (value) => trial.setSample({ path, value }), {
     show: (value) => showTyped(value, known?.type),
     read: (text) => readTyped(text, known?.type),
   });

@@ -5,7 +5,7 @@ import { useEditor } from '../../editor/store.ts';
 import { scopeAt } from '../../feed/scope-at.ts';
 import { useLatestTrace } from '../../preview/latest-run.ts';
 import { useTestRequest } from '../../test-request/store.ts';
-import { type Site, vantageOf } from '../site.ts';
+import { type Site, vantageAt } from '../site.ts';
 import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
 /** The values that a condition is tried with while it is edited. */
@@ -36,7 +36,7 @@ export function useTrial(site: Site, check: ValueCheck): Trial {
   } = site;
 
   return useMemo(() => {
-    const vantage = vantageOf(flow, shape, { id, place: [side] });
+    const vantage = vantageAt(flow, shape, { id, place: [side] });
     const met = trace && vantage && scopeAt(trace, shape, vantage);
     const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
     const used = request ? [] : samplesFor(readsOf(check), [...(samples?.values() ?? [])]);

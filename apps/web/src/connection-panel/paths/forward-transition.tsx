@@ -1,5 +1,5 @@
 import type { Condition } from '@signalbox/conditions';
-import { agentIdOf, type Step, stepName } from '@signalbox/graph';
+import { agentIdOf, connectionsOut, type Step, stepName } from '@signalbox/graph';
 import { FALLBACK_CONNECTION, fallbackStep } from '@signalbox/lint';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,7 +9,7 @@ import { Editable } from '../../step-panel/parts/editable.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 import { addWay } from '../add-way.tsx';
-import { type Ends, waysOut } from '../ends.ts';
+import type { Ends } from '../ends.ts';
 import { OtherResult } from '../other-result.tsx';
 import { RepeatLimit } from '../repeat-limit.tsx';
 import { WayOrder } from '../way-order.tsx';
@@ -57,7 +57,7 @@ function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
       </Editable>
     );
   }
-  if (waysOut(source).some((way) => way.fallback)) return null;
+  if (connectionsOut(source).some((way) => way.fallback)) return null;
   return (
     <Editable>
       <Button size="sm" icon={Plus} className="self-start" onClick={() => addFallback(source.step)}>

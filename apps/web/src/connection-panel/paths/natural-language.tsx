@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Chip } from '../../condition-editor/expression/chips.tsx';
 import { QuestionEditor } from '../../condition-editor/question-editor.tsx';
-import { inside, type Site, vantageOf } from '../../condition-editor/site.ts';
+import { inside, type Site, vantageAt } from '../../condition-editor/site.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
 
@@ -28,7 +28,7 @@ export function NaturalLanguage({ site, question }: { site: Site; question: stri
       { type: 'change', ...inside(site, 'question'), value: example.question },
       { type: 'change', id: site.id, place: site.place.with(-1, 'label'), value: ownLabel ?? example.label },
     ]);
-  const followsTalk = vantageOf(flow, shape, site)?.node.step.type === 'prompt';
+  const followsTalk = vantageAt(flow, shape, site)?.node.step.type === 'prompt';
   return (
     <>
       <QuestionEditor site={site} question={question} about={followsTalk ? 'conversation' : 'result'} />

@@ -1,6 +1,6 @@
 import { stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { type Site, vantageOf } from '../../condition-editor/site.ts';
+import { type Site, vantageAt } from '../../condition-editor/site.ts';
 import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +9,7 @@ import { Callout } from '../../ui/callout.tsx';
 /** A prompt decides a Tool Result Condition only after a tool call, so with no tools it never does. */
 export function ToolCallers({ site }: { site: Site }): ReactNode {
   const { flow, shape } = useEditor();
-  const step = vantageOf(flow, shape, site)?.node.step;
+  const step = vantageAt(flow, shape, site)?.node.step;
   if (step?.type !== 'prompt') return null;
   const agent = flow.agents?.find(({ id }) => id === step.agent);
   if ([step.tools, agent?.tools, agent?.knowledge].some((names) => names?.length)) return null;

@@ -1,9 +1,9 @@
 import { isRule, openGroup, type Rule, type ValueCheck } from '@signalbox/conditions';
 import { stepName } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
-import { conditionLook } from '../../canvas/scene/wires.ts';
+import { conditionLook } from '../../canvas/scene/condition-look.ts';
 import { ProblemList } from '../../condition-editor/problem-list.tsx';
-import { type Site, typeInto, useProblemsAt, vantageOf } from '../../condition-editor/site.ts';
+import { type Site, typeInto, useProblemsAt, vantageAt } from '../../condition-editor/site.ts';
 import { ValueCheckEditor } from '../../condition-editor/value-check-editor.tsx';
 import { captionOf, type Readable } from '../../condition-editor/values/readables.ts';
 import { LiveVerdict } from '../../condition-editor/verdict/live-verdict.tsx';
@@ -95,7 +95,7 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
 
 function NoVariables({ site }: { site: Site }): ReactNode {
   const { flow, shape } = useEditor();
-  const here = vantageOf(flow, shape, site)?.node;
+  const here = vantageAt(flow, shape, site)?.node;
   const prompt =
     here &&
     shape.ranked.findLast(

@@ -1,5 +1,5 @@
+import { isPolicy } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { isPolicy } from '../../canvas/step-look.tsx';
 import { ConditionEditor } from '../../condition-editor/condition-editor.tsx';
 import { blankCondition } from '../../condition-editor/kinds.ts';
 import { useEditor } from '../../editor/store.ts';

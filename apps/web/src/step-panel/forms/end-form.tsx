@@ -1,5 +1,5 @@
+import { isPolicy } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { isPolicy } from '../../canvas/step-look.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';

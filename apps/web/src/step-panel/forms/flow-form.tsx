@@ -1,9 +1,9 @@
 import type { FlowSummary } from '@signalbox/contracts/flows';
+import { isPolicy } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../../api/flows.ts';
-import { isPolicy } from '../../canvas/step-look.tsx';
 import { OptionalCondition } from '../../condition-editor/optional-condition.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { Field } from '../../ui/field.tsx';

@@ -1,5 +1,5 @@
 import { describeCondition } from '@signalbox/conditions';
-import { agentIdOf, type Connection, type Edit, stepName } from '@signalbox/graph';
+import { agentIdOf, type Connection, connectionsOut, type Edit, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { commit } from '../../canvas/editing/board.ts';
 import { connect } from '../../canvas/editing/connect.ts';
@@ -8,7 +8,6 @@ import { blankCondition } from '../../condition-editor/kinds.ts';
 import { JudgeNote } from '../../condition-editor/question-editor.tsx';
 import { LatestDecision } from '../../condition-editor/verdict/latest-decision.tsx';
 import { AddWay, targetsOf } from '../../connection-panel/add-way.tsx';
-import { waysOut } from '../../connection-panel/ends.ts';
 import { WayOrder } from '../../connection-panel/way-order.tsx';
 import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
@@ -28,7 +27,7 @@ export function RouteForm({ step }: FormProps<'route'>): ReactNode {
   const node = useEditor(({ shape }) => shape.node(step.id));
   if (!node) return null;
   const { id, by = 'conditions' } = step;
-  const cases = waysOut(node).filter(({ exit }) => exit !== 'otherwise');
+  const cases = connectionsOut(node).filter(({ exit }) => exit !== 'otherwise');
   const setOtherwise = (to: string): void =>
     commit((board) => {
       const change = connect(board, { from: id, exit: 'otherwise' }, to);
@@ -48,7 +47,7 @@ export function RouteForm({ step }: FormProps<'route'>): ReactNode {
       />
       <Field label="Otherwise" hint="Gets the work that fits no route.">
         <Select
-          value={waysOut(node).find(({ exit }) => exit === 'otherwise')?.to}
+          value={connectionsOut(node).find(({ exit }) => exit === 'otherwise')?.to}
           options={targetsOf(id).map((target) => ({ value: target.id, label: stepName(target) }))}
           onChange={setOtherwise}
         />

@@ -1,5 +1,5 @@
-import type { JsonObject } from '@signalbox/conditions';
-import { fieldTypeOf, type Place, type Step, valueAt } from '@signalbox/graph';
+import { type JsonObject, kindOf } from '@signalbox/conditions';
+import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { changeStep } from '../step-edits.ts';
@@ -41,7 +41,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
             faultOf={faultOf}
             onRename={(to) => (onRename ?? renameHere)(name, to)}
             onRemove={() => changeStep(step, [...place, name], undefined)}
-            beside={<Badge>{String(value).includes('{{') ? 'template' : fieldTypeOf(value)}</Badge>}
+            beside={<Badge>{String(value).includes('{{') ? 'template' : kindOf(value)}</Badge>}
           >
             <ValueField
               keepsKey

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Input } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
+import { useTypedText } from '../../ui/use-typed-text.ts';
 import { AddByName } from './add-by-name.tsx';
 import { NamedRow } from './named-row.tsx';
 import { optionsSpelling } from './spellings.ts';
-import { useTypedText } from './typed-text.ts';
 
 const TYPE_LABELS: Record<FieldType, string> = {
   text: 'Text',
@@ -29,7 +29,7 @@ interface FieldsEditorProps {
 }
 
 function Options({ field, onChange }: { field: Field; onChange: (options: Field['options']) => void }): ReactNode {
-  const [text, type] = useTypedText(field.options, onChange, optionsSpelling(field.type));
+  const { value: text, onChange: type } = useTypedText(field.options, onChange, optionsSpelling(field.type));
   if (field.type === 'boolean' || field.type === 'object') return null;
   return (
     <Input

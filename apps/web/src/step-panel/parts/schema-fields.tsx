@@ -1,13 +1,13 @@
-import { type Json, textOf } from '@signalbox/conditions';
-import { isJsonObject, type Place, type Step, valueAt } from '@signalbox/graph';
+import { isObject, type Json, textOf } from '@signalbox/conditions';
+import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Combobox } from '../../ui/combobox.tsx';
 import { Field } from '../../ui/field.tsx';
+import { useTypedText } from '../../ui/use-typed-text.ts';
 import { changeStep } from '../step-edits.ts';
 import { type Argument, argumentOf } from './argument-schema.ts';
 import { EntriesEditor } from './entries-editor.tsx';
 import { ANY_VALUE, TEXT_VALUE } from './spellings.ts';
-import { useTypedText } from './typed-text.ts';
 import { ValueField } from './value-field.tsx';
 
 /** Objects nested deeper than this are typed as JSON. It also ends a schema that refers to itself. */
@@ -29,7 +29,7 @@ interface Spot {
 function SingleValue({ step, place, argument, required }: Spot & { argument: Argument; required: boolean }): ReactNode {
   const value = valueAt(step, place) as Json | undefined;
   const spelling = argument.type === 'string' ? TEXT_VALUE : ANY_VALUE;
-  const [text, type] = useTypedText(value, (typed) => changeStep(step, place, typed), spelling);
+  const { value: text, onChange: type } = useTypedText(value, (typed) => changeStep(step, place, typed), spelling);
   const choices = argument.choices ?? (argument.type === 'boolean' ? [true, false] : undefined);
   const wanted = TYPE_WORDS.get(argument.type ?? '');
   const placeholder = argument.default === undefined ? wanted : textOf(argument.default);
@@ -46,7 +46,7 @@ function SingleValue({ step, place, argument, required }: Spot & { argument: Arg
           placeholder={placeholder}
           value={text}
           onChange={type}
-          options={choices.map((choice) => ({ value: spelling.write(choice) }))}
+          options={choices.map((choice) => ({ value: spelling.show(choice) }))}
         />
       ) : (
         <ValueField step={step} place={place} spelling={spelling} placeholder={placeholder} />
@@ -73,7 +73,7 @@ export function SchemaFields({
         const isGroup =
           argument.type === 'object' &&
           place.length < DEEPEST_GROUP &&
-          isJsonObject((valueAt(step, inner.place) ?? {}) as Json);
+          isObject((valueAt(step, inner.place) ?? {}) as Json);
         if (!isGroup)
           return <SingleValue key={name} {...inner} argument={argument} required={required.includes(name)} />;
         return (

@@ -18,7 +18,7 @@ test.each([
 test('text that looks like another kind of value stays text', () => {
   const texts = fc.oneof(fc.string({ minLength: 1 }), fc.json());
   fc.assert(
-    fc.property(texts, (text) => ANY_VALUE.read(ANY_VALUE.write(text)) === text),
+    fc.property(texts, (text) => ANY_VALUE.read(ANY_VALUE.show(text)) === text),
     { seed: 1 },
   );
 });
@@ -32,8 +32,8 @@ test('any options come back as they were', () => {
   const options = fc.uniqueArray(fc.string(), { minLength: 1 });
   fc.assert(
     fc.property(fc.constantFrom('text', 'list'), options, (type, given) => {
-      const { read, write } = optionsSpelling(type);
-      expect(read(write(given))).toEqual(given);
+      const { read, show } = optionsSpelling(type);
+      expect(read(show(given))).toEqual(given);
     }),
     { seed: 1 },
   );

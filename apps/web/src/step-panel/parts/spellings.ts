@@ -1,6 +1,6 @@
 import { type Json, textOf } from '@signalbox/conditions';
 import type { Field, FieldType } from '@signalbox/graph';
-import type { Spelling } from './typed-text.ts';
+import type { Spelling } from '../../ui/use-typed-text.ts';
 
 function refuseRounding(_key: string, value: unknown): unknown {
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
@@ -19,13 +19,13 @@ function readAny(text: string): Json | undefined {
 /** Whatever is JSON is taken as that, and all else as text. So text that looks like JSON is written in quotes. */
 export const ANY_VALUE: Spelling<Json | undefined> = {
   read: readAny,
-  write(value) {
+  show(value) {
     if (value === undefined) return '';
     return typeof value === 'string' && (readAny(value) ?? '') === value ? value : JSON.stringify(value, null, 2);
   },
 };
 
-export const TEXT_VALUE: Spelling<Json | undefined> = { read: (text) => text || undefined, write: textOf };
+export const TEXT_VALUE: Spelling<Json | undefined> = { read: (text) => text || undefined, show: textOf };
 
 /** A field's options with commas between them. One that holds a comma or a quote is written in quotes. */
 export function optionsSpelling(type: FieldType): Spelling<Field['options']> {
@@ -40,6 +40,6 @@ export function optionsSpelling(type: FieldType): Spelling<Field['options']> {
       const options = text.match(/"(?:[^"\\]|\\.)*"|[^,\s][^,]*/g)?.map((option) => readOne(option.trim()));
       return options && [...new Set(options)];
     },
-    write: (options = []) => options.map((option) => (isPlain(option) ? option : JSON.stringify(option))).join(', '),
+    show: (options = []) => options.map((option) => (isPlain(option) ? option : JSON.stringify(option))).join(', '),
   };
 }

@@ -2,9 +2,9 @@ import type { Json } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { TemplateField } from '../../condition-editor/template-field.tsx';
+import { type Spelling, useTypedText } from '../../ui/use-typed-text.ts';
 import { changeStep } from '../step-edits.ts';
 import { ANY_VALUE } from './spellings.ts';
-import { type Spelling, useTypedText } from './typed-text.ts';
 
 interface ValueFieldProps {
   step: Step;
@@ -18,7 +18,7 @@ interface ValueFieldProps {
 
 /** A value of any kind in a step, which may be or hold templates. */
 export function ValueField({ step, place, spelling = ANY_VALUE, keepsKey, ...rest }: ValueFieldProps): ReactNode {
-  const [text, type] = useTypedText(
+  const { value: text, onChange: type } = useTypedText(
     valueAt(step, place) as Json | undefined,
     (value) => changeStep(step, place, value),
     {

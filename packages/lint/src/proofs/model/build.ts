@@ -1,4 +1,4 @@
-import { type Flow, FlowShape, inputShape, type Step, type StepNode, startsOf } from '@signalbox/graph';
+import { type Flow, FlowShape, inputShape, isRequestTrigger, type StepNode, startsOf } from '@signalbox/graph';
 import { Logic } from '../logic/atoms.ts';
 import { Budget } from '../logic/budget.ts';
 import { ALWAYS } from '../logic/formulas.ts';
@@ -95,8 +95,4 @@ function lose({ lost, taken }: Model, node: StepNode): void {
 
 function weightOf({ incoming, outgoing }: StepNode): number {
   return 1 + incoming.length + outgoing.length;
-}
-
-function isRequestTrigger(step: Step): boolean {
-  return step.type === 'trigger' && step.kind === 'request';
 }

@@ -5,6 +5,7 @@ import {
   type Json,
   type Kind,
   kindOf,
+  MIRRORED,
   type Tree,
   textOf,
 } from '@signalbox/conditions';
@@ -28,7 +29,6 @@ import { descend } from './unknowns.ts';
 type Side = Constant | Unknown;
 
 const SAMPLES = { number: 1, text: 'a', list: [1], object: { a: 1 } };
-const MIRRORED = { '==': '==', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
 const ITEM_KINDS: Kind[] = ['text', 'number', 'boolean', 'list', 'object'];
 
 /** A value of the same kind, for questions that the kind alone settles. */

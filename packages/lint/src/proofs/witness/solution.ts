@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '@signalbox/conditions';
-import { type Field, type Fields, isJsonObject } from '@signalbox/graph';
+import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
+import type { Field, Fields } from '@signalbox/graph';
 import type { Atom, Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula } from '../logic/formulas.ts';
 import type { Assignment } from '../logic/search.ts';
@@ -121,7 +121,7 @@ export class Solution {
 export function withRequired(fields: Fields, object: JsonObject): JsonObject {
   const add = (into: JsonObject, [key = '', ...inside]: string[], field: Field): JsonObject => {
     const member = Object.hasOwn(into, key) ? into[key] : undefined;
-    if (inside.length > 0) return { ...into, [key]: add(isJsonObject(member) ? member : {}, inside, field) };
+    if (inside.length > 0) return { ...into, [key]: add(isObject(member) ? member : {}, inside, field) };
     return member === undefined
       ? { ...into, [key]: (field.type === 'list' ? undefined : field.options?.[0]) ?? SAMPLES[field.type] }
       : into;

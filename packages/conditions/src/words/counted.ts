@@ -1,0 +1,4 @@
+/** `1 run`, `1,000 runs`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
