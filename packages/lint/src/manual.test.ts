@@ -1,13 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { compileCheck, compileTemplate, OPERATORS, scratchpadOf } from '@signalbox/conditions';
-import { compileFlow, runTest } from '@signalbox/engine';
-import { parseData, readFlow } from '@signalbox/graph';
+import { compileFlow, reportOf, runScript, runTest } from '@signalbox/engine';
+import { parseData, readFlow, readScript, stepSchema } from '@signalbox/graph';
 import { describe, expect, test } from 'vitest';
 import { lintFlow } from './lint-flow.ts';
 import { RULES } from './problem.ts';
 import { proveFlow } from './proofs/index.ts';
 
-const page = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
+const root = new URL('../../../', import.meta.url);
+const page = (name) => readFileSync(new URL(`docs/${name}.md`, root), 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
 
 describe('problems.md', () => {
@@ -47,9 +48,35 @@ describe('conditions.md', () => {
   });
 });
 
-test('the example in flow-file.md has no problem, and passes its test', () => {
-  const [[yaml]] = captures(page('flow-file'), /^```yaml\n(.*?)^```/gms);
-  const flow = readFlow(yaml);
-  expect([...lintFlow(flow), ...proveFlow(flow).problems]).toEqual([]);
-  expect(flow.tests.map((each) => runTest(compileFlow(flow), each).failures)).toEqual([[]]);
+describe('the YAML on the other pages', () => {
+  const examples = readdirSync(new URL('docs', root))
+    .filter((file) => file.endsWith('.md') && file !== 'conditions.md')
+    .flatMap((file) => captures(page(file.slice(0, -3)), /^```yaml\n(.*?)^```/gms).map(([yaml]) => [file, yaml]));
+  const startingWith = (start) => examples.filter(([, yaml]) => yaml.startsWith(start));
+  const [flows, steps, scripts] = ['formatVersion', '- ', 'input'].map(startingWith);
+  const problemsOf = (flow) => [...lintFlow(flow), ...proveFlow(flow).problems];
+
+  test('is all run here', () => {
+    expect([...flows, ...steps, ...scripts].sort()).toEqual(examples.sort());
+  });
+
+  test.each(flows)('the flow in %s has no problem, and passes its test', (_, yaml) => {
+    const flow = readFlow(yaml);
+    expect(problemsOf(flow)).toEqual([]);
+    expect(flow.tests.map((each) => runTest(compileFlow(flow), each).failures)).toEqual([[]]);
+  });
+
+  test.each(steps)('the step in %s has no problem, and no field that its type lacks', (_, yaml) => {
+    const flow = readFlow(`formatVersion: 1\nname: Example\nsteps:\n${yaml}`);
+    expect(problemsOf(flow)).toEqual([]);
+    const [step] = flow.steps;
+    const { shape } = stepSchema.options.find((option) => option.shape.type.value === step.type);
+    expect(Object.keys(shape)).toEqual(expect.arrayContaining(Object.keys(step)));
+  });
+
+  test.each(scripts)('the script in %s takes the contract example to the legal team', (_, yaml) => {
+    const flow = readFlow(readFileSync(new URL('examples/contract-risk.yaml', root), 'utf8'));
+    const { steps: ran } = reportOf(runScript(compileFlow(flow), readScript(yaml)));
+    expect(ran).toMatchObject(['start', 'score', 'escalate', 'notify'].map((id) => ({ id, status: 'ok' })));
+  });
 });

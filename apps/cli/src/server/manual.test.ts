@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { CHECK_LIMITS } from '@signalbox/conditions';
 import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
@@ -55,4 +55,27 @@ test('the manual lists every setting that the code reads, and no other', () => {
   const namesIn = (text: string) =>
     [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_(?!TIMEOUTS)\w+)/g))].sort();
   expect(namesIn(read('docs/settings.md'))).toEqual(namesIn(source.join()));
+});
+
+test('every link and picture in the manual leads somewhere', () => {
+  const prose = (file: URL) => readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '');
+  const anchorsOf = (file: URL) =>
+    [...prose(file).matchAll(/^#+ (.+)/gm)].map(
+      ([, title]) =>
+        `#${title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-')}`,
+    );
+  const leadsNowhere = (target: URL) =>
+    target.protocol === 'file:' && (!existsSync(target) || (target.hash && !anchorsOf(target).includes(target.hash)));
+  const pages = ['./', 'docs/']
+    .flatMap((folder) => readdirSync(new URL(folder, root)).map((file) => folder + file))
+    .filter((path) => path.endsWith('.md'));
+  const broken = pages.flatMap((path) => {
+    const page = new URL(path, root);
+    const links = [...prose(page).matchAll(/\]\(([^)]+)\)/g)].map(([, link]) => link);
+    return links.filter((link) => leadsNowhere(new URL(link, page))).map((link) => `${path}: ${link}`);
+  });
+  expect(broken).toEqual([]);
 });
