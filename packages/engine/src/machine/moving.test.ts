@@ -176,3 +176,13 @@ test('a chain of 10,000 steps runs to its end', () => {
   const wires = Object.fromEntries(ids.slice(1).map((id, place) => [`${ids[place]}>${id}`, `stm.${ids[place]} == 1`]));
   expect(rehearse(sketch(steps, wires)).ran).toHaveLength(10_000);
 });
+
+test('a join has failed only if all that met at it did', () => {
+  const flow = sketch(
+    { start: {}, a: {}, b: {}, meet: { type: 'join' }, mend: {} },
+    { 'start>a': null, 'start>b': null, 'a>meet': null, 'b>meet': null, 'meet>mend': { when: { result: 'failure' } } },
+  );
+  const down = [{ error: 'Down' }];
+  expect(rehearse(flow, { replies: { a: down } }).skipped).toEqual(['mend']);
+  expect(rehearse(flow, { replies: { a: down, b: down } }).skipped).toEqual([]);
+});

@@ -24,3 +24,9 @@ test('a run that needs a reply that was never recorded is unknown', () => {
 test('so is one whose reply was to other instructions', () => {
   expect(replayed(100, { instructions: 'Rate it harshly' })).toMatchObject({ verdict: 'unknown', at: 'rate' });
 });
+
+test('a request that a person approved counts as one that the policy sent to review', () => {
+  const flow = sketch({ go: { type: 'trigger', kind: 'request' }, ask: { type: 'review' } }, { 'go>ask': null });
+  const { events } = rehearse(flow, { reviews: { ask: 'approved' } });
+  expect(replayRun(compileFlow(flow), events).before).toEqual({ status: 'completed', outcome: 'review' });
+});

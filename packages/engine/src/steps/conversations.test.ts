@@ -132,3 +132,34 @@ describe('sub-agents', () => {
     expect(eventsOf(run.events, 'call-made').find(({ call }) => call.step === 'tax').call.handOffs).toEqual([]);
   });
 });
+
+describe('between prompts', () => {
+  const callsOf = ({ events }, kind) =>
+    eventsOf(events, 'call-made').flatMap(({ call }) => (call.kind === kind ? call : []));
+
+  test('a question is asked of the transcript, and none is asked past a check that passes', () => {
+    const flow = sketch(
+      { ask: prompt('Hello'), a: end(), b: end(), c: end() },
+      { 'ask>a': { when: { question: 'A?' } }, 'ask>b': 'true', 'ask>c': { when: { question: 'C?' } } },
+    );
+    const run = rehearse(flow, { messages: ['Hi'], replies: { 'ask>a': [false] } });
+    expect(callsOf(run, 'judge')).toMatchObject([
+      { questions: [{ question: 'A?' }], subject: { transcript: [{ text: 'Hello' }, { text: 'Hi' }] } },
+    ]);
+  });
+
+  test('each message starts the count towards the loop cap afresh', () => {
+    const settings = { maxLoopSteps: 2 };
+    const flow = sketch({ a: prompt('A'), b: prompt('B') }, { 'a>b': 'true', 'b>a': 'true' }, { settings });
+    const run = rehearse(flow, { messages: ['1', '2', '3'], replies: { a: ['A'], b: ['B'] } });
+    expect(run).toMatchObject({ status: 'waiting', ran: ['a', 'b', 'a', 'b'] });
+  });
+
+  test('a backward path is not taken where a way forward passed', () => {
+    const flow = sketch(
+      { ask: prompt('Hello'), look: { type: 'set' }, bye: end() },
+      { 'ask>look': { when: { expression: 'true' }, back: { when: { expression: 'true' } } }, 'look>bye': null },
+    );
+    expect(rehearse(flow, { messages: ['Hi'] }).ran).toEqual(['ask', 'look', 'bye']);
+  });
+});

@@ -83,3 +83,32 @@ describe('an escalation path', () => {
     expect(rehearse(flow, { ...amounting(amount), reviews: { ask } })).toMatchObject(expected);
   });
 });
+
+test('of two denials, the message of the earlier step stands', () => {
+  const steps = { go, first: { ...deny, message: 'First' }, second: { ...deny, message: 'Second' } };
+  expect(rehearse(sketch(steps, { 'go>second': null, 'go>first': null })).message).toBe('First');
+});
+
+test('a request is not shown as approved while a Review on another branch waits', () => {
+  const flow = sketch({ go, approve, ask: { type: 'review' } }, { 'go>approve': null, 'go>ask': null });
+  expect(rehearse(flow)).toMatchObject(waits);
+});
+
+test.each([
+  ['an undecided condition', 'conditions', { when: { expression: 'input.args.amount > 500' } }],
+  ['a model that fails', 'model', null],
+])('a route stops at %s, and does not take Otherwise', (_, by, wire) => {
+  const flow = sketch(
+    { go, pick: { type: 'route', by }, approve, deny },
+    { 'go>pick': null, 'pick>approve': wire, 'pick>deny': { exit: 'otherwise' } },
+  );
+  const script = { ...amounting('5000'), replies: { pick: [{ error: 'Down' }] } };
+  expect(rehearse(flow, script)).toMatchObject({ ...waits, ran: ['go', 'pick'] });
+});
+
+test('a failure goes to a person once its retries are used up', () => {
+  const retry = { when: { result: 'failure' }, maxRepeats: 1 };
+  const flow = sketch({ go, check: {}, approve }, { 'go>check': null, 'check>check': retry, 'check>approve': 'true' });
+  const { events } = rehearse(flow, { replies: { check: [{ error: 'Down' }] } });
+  expect(events).toContainEqual(expect.objectContaining({ outcome: 'review', reason: '"check" failed: Down' }));
+});
