@@ -1,13 +1,22 @@
 import type { Feature } from '../context.ts';
+import { every } from '../workers/every.ts';
 import { agentRoutes } from './agent-routes.ts';
 import { AGENT_KEY_PREFIX, findAgent } from './agents.ts';
 import { decisionRoutes } from './decision-routes.ts';
+import { HeldCalls } from './held-calls.ts';
 import { mcpEndpoint } from './mcp-endpoint.ts';
 import { governedTool, ownAgentRoutes } from './own-agents.ts';
 import { recentRequestRoutes } from './recent-requests.ts';
 
+declare module '../context.ts' {
+  interface Context {
+    heldCalls: HeldCalls;
+  }
+}
+
 export const gatewayFeature: Feature = {
   setup(context) {
+    context.heldCalls = new HeldCalls(context);
     context.access.acceptKeys(AGENT_KEY_PREFIX, (hash) => findAgent(context, hash));
     context.requests.governed = (call) => governedTool(context.db, call);
   },
@@ -17,5 +26,10 @@ export const gatewayFeature: Feature = {
     recentRequestRoutes(app, context);
     decisionRoutes(app, context);
     mcpEndpoint(app, context);
+  },
+  start(context) {
+    void every(context, { name: 'Withdrawing abandoned calls', pauseMs: 2000 }, () =>
+      context.heldCalls.withdrawAbandoned(),
+    );
   },
 };

@@ -148,6 +148,45 @@ describe('the MCP endpoint', () => {
     expect((await held).text).toContain('The call was given up');
     expect(payments.calls).toEqual([]);
   });
+
+  test('does not forward a call that is cancelled while the server is slow to connect', async () => {
+    const cancel = new AbortController();
+    const { cancelledCall } = server.context.db;
+    const before = await cancelledCall.count();
+    payments.onInitialize = async () => {
+      payments.onInitialize = undefined;
+      cancel.abort();
+      await eventually(async () => expect(await cancelledCall.count()).toBe(before + 1));
+    };
+    const client = await connect();
+    // The answer to a call that the client has cancelled reaches it as an error.
+    const answered = new Promise<Error>((resolve) => Object.assign(client, { onerror: resolve }));
+    await expect(askRefund(client, 9, { signal: cancel.signal })).rejects.toThrow();
+    expect((await answered).message).toContain('The call was given up');
+    expect(payments.calls).toEqual([]);
+  });
+
+  test('refuses a number that it could only pass on rounded', async () => {
+    const call = { name: 'issue_refund', arguments: { ...refund(5), order: { id: 2 ** 53 } } };
+    expect(await (await connect()).callTool(call)).toEqual(toolError(expect.stringContaining('number in "id"')));
+    expect(payments.calls).toEqual([]);
+  });
+
+  test('withdraws the review of a call that its process has lost, or whose process is dead', async () => {
+    const { requests, worker, db } = server.context;
+    await db.worker.create({ data: { id: 'alive', seenAt: new Date(Date.now() + 3_600_000) } });
+    const hold = (amount: number, holder?: string) =>
+      requests.put(
+        { tool: 'issue_refund', server: 'payments', agent: { slug: 'a', name: 'A' }, args: refund(amount) },
+        { agentId: 'a', holder },
+      );
+    const kept = [await hold(61), await hold(62, 'alive')];
+    await Promise.all([61, 62].map(reviewOf));
+    for (const { id } of [await hold(63, 'dead'), await hold(64, worker.id)]) {
+      expect(await requests.wait(id, 'a', AbortSignal.timeout(20_000))).toMatchObject({ decision: 'deny' });
+    }
+    for (const { id } of kept) expect((await requests.wait(id, 'a', AbortSignal.abort())).decision).toBe('review');
+  });
 });
 
 describe('the decision API', () => {

@@ -15,8 +15,8 @@ import type { Context } from '../context.ts';
 import type { McpServer } from '../database/generated/client.ts';
 import { storable } from '../database/storable.ts';
 import { ApiError } from '../http/api-error.ts';
-import { awaitClearance, type Waiting } from './clearance.ts';
 import type { ClientSession } from './client-session.ts';
+import type { Waiting } from './held-calls.ts';
 
 type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -35,9 +35,7 @@ export function guardedServer(context: Context, { slug, name }: McpServer, sessi
       return await judgeAndForward(context, slug, session, params, exchange);
     } catch (err) {
       if (err instanceof McpError) throw err;
-      if (err instanceof CallProblem || err instanceof ApiError) return toolError(err.message);
-      context.log.error({ err, server: slug }, 'A call at the gateway could not be decided');
-      return toolError('Signalbox could not decide this call, so it was not made. Try again later.');
+      return { isError: true, content: [{ type: 'text', text: refusalOf(context, slug, err).message }] };
     }
   });
   return server;
@@ -50,22 +48,31 @@ async function judgeAndForward(
   { name, arguments: given = {} }: CallToolRequest['params'],
   exchange: Exchange,
 ): Promise<CallToolResult> {
-  const { db, toolbox } = context;
+  const { db, heldCalls, toolbox } = context;
   const tool = { serverSlug, name: storable(name) };
   if ((await db.mcpTool.count({ where: tool })) === 0)
     throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${name}`);
-  // What is judged must be what is sent, and a number such as 1e999 is sent as null.
-  const args = JSON.parse(JSON.stringify(given));
-  const request = { agent: session.agent, server: serverSlug, tool: name, args };
-  await awaitClearance(context, request, waitingOf(context, session, exchange));
+  const args = JSON.parse(JSON.stringify(given, refuseRounded));
+  const waiting = waitingOf(context, session, exchange);
+  await heldCalls.awaitApproval({ agent: session.agent, server: serverSlug, tool: name, args }, waiting);
   // A review can take hours, in which the server may have been changed or removed.
   const server = await db.mcpServer.findUnique({ where: { slug: serverSlug } });
   if (!server) throw new CallProblem('This server is no longer registered, so the call was not made.');
+  const beforeSending = (): Promise<void> =>
+    waiting.checkStillWanted().catch((err) => Promise.reject(refusalOf(context, serverSlug, err)));
   return callMcpTool(
     toolbox.open(server),
     await toolbox.network(),
     { name, arguments: args },
-    { signal: exchange.signal },
+    { signal: exchange.signal, beforeSending },
+  );
+}
+
+/** Reading the message has rounded such a number, so an id would reach the server as another id. */
+function refuseRounded(name: string, value: unknown): unknown {
+  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new CallProblem(
+    `The number in "${name}" is beyond ±${Number.MAX_SAFE_INTEGER} and can't be passed on exactly, so the call was not made. Send it as text.`,
   );
 }
 
@@ -88,6 +95,9 @@ function waitingOf({ stopping }: Context, session: ClientSession, exchange: Exch
   };
 }
 
-function toolError(text: string): CallToolResult {
-  return { isError: true, content: [{ type: 'text', text }] };
+/** What the client may be told of a failure. */
+function refusalOf({ log }: Context, server: string, err: unknown): CallProblem {
+  if (err instanceof CallProblem || err instanceof ApiError) return new CallProblem(err.message);
+  log.error({ err, server }, 'A call at the gateway could not be decided');
+  return new CallProblem('Signalbox could not decide this call, so it was not made. Try again later.');
 }

@@ -47,6 +47,11 @@ export class Worker {
     reportLoad(context, this.queue, answerer.modelCalls);
   }
 
+  /** It is in the table of workers for as long as this process lives. */
+  get id(): string {
+    return this.#heartbeat.workerId;
+  }
+
   async start(): Promise<void> {
     const context = this.#context;
     const heartbeat = this.#heartbeat;

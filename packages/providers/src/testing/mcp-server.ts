@@ -34,15 +34,23 @@ interface McpOptions {
   token?: string;
 }
 
+interface TestMcpServer extends LocalServer {
+  calls: McpCall[];
+  /** A client that is connecting waits for this. */
+  onInitialize?: () => Promise<void>;
+}
+
 /** A real MCP server on Streamable HTTP, built on the SDK. Its `url` is the endpoint. */
 export async function startMcpServer(
   tools: Record<string, TestTool>,
   { pageSize = 2, token }: McpOptions = {},
-): Promise<LocalServer & { calls: McpCall[] }> {
+): Promise<TestMcpServer> {
   const calls: McpCall[] = [];
   const local = await listen(async (request, response) => {
     if (token && request.headers.authorization !== `Bearer ${token}`) return send(response, { status: 401 });
     if (request.method !== 'POST') return send(response, { status: 405 });
+    // Only the first message of a session comes without a version.
+    if (!request.headers['mcp-protocol-version']) await started.onInitialize?.();
     const server = new Server({ name: 'test-server', version: '1' }, { capabilities: { tools: {} } });
     server.setRequestHandler(ListToolsRequestSchema, ({ params }) =>
       pageOf(tools, Number(params?.cursor ?? 0), pageSize),
@@ -61,7 +69,8 @@ export async function startMcpServer(
     await server.connect(transport);
     await transport.handleRequest(request, response);
   });
-  return { ...local, url: `${local.url}/mcp`, calls };
+  const started: TestMcpServer = { ...local, url: `${local.url}/mcp`, calls };
+  return started;
 }
 
 function pageOf(tools: Record<string, TestTool>, start: number, size: number): { tools: Tool[]; nextCursor?: string } {

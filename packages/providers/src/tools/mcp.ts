@@ -34,15 +34,21 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpTo
   });
 }
 
+interface McpCallContext extends ToolContext {
+  /** Connecting can take many seconds. This runs after it, and what it throws stops the call. */
+  beforeSending?(): Promise<void>;
+}
+
 /** The server's own result. A tool that reports an error is a result too. */
 export function callMcpTool(
   server: McpServer,
   network: Network,
   call: { name: string; arguments: JsonObject },
-  { signal, idempotencyKey }: ToolContext,
+  { signal, idempotencyKey, beforeSending }: McpCallContext,
 ): Promise<CallToolResult> {
   const params = idempotencyKey ? { ...call, _meta: { 'signalbox/idempotency-key': idempotencyKey } } : call;
   return exchange(server, network, signal, async (client, options) => {
+    await beforeSending?.();
     const result = await client.request({ method: 'tools/call', params }, CallToolResultSchema, options);
     // Over HTTP the limit has held while reading. This is for stdio.
     if (Buffer.byteLength(JSON.stringify(result)) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();

@@ -6,8 +6,8 @@ import type { RunSubject } from '../programs.ts';
 import type { DecisionRow } from '../store/decision-row.ts';
 import { startIn } from '../store/read-log.ts';
 
-/** Who waits for a request's decision: an agent outside, or one call of a run. */
-export type Asker = { agentId: string } | { runId: string; call: string };
+/** Who waits for a request's decision: an agent outside, or one call of a run. `holder` is the process that keeps an MCP call open. */
+export type Asker = { agentId: string; holder?: string } | { runId: string; call: string };
 
 export type RequestInput = {
   tool: string;

@@ -40,8 +40,15 @@ export class Requests {
     this.#context = context;
   }
 
-  async decide({ agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest): Promise<Decision> {
-    const decision = await this.put({ tool, server, agent: { slug, name }, args }, { agentId });
+  async decide(
+    { agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest,
+    held?: { id: string; holder: string },
+  ): Promise<Decision> {
+    const decision = await this.put(
+      { tool, server, agent: { slug, name }, args },
+      { agentId, holder: held?.holder },
+      held?.id,
+    );
     if (decision.decision !== 'review' || !decision.id) return decision;
     await this.#context.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
     return this.#read(decision.id);
@@ -50,8 +57,8 @@ export class Requests {
   /** The decision once it is final, or as it stands when `until` aborts. */
   async wait(id: string, agentId: string, until: AbortSignal): Promise<Decision> {
     const { db, signals } = this.#context;
-    const where = { id, asker: JSON.stringify({ agentId } satisfies Asker) };
-    if (!isRunId(id) || (await db.run.count({ where })) === 0) notFound('request');
+    const run = isRunId(id) ? await db.run.findUnique({ where: { id }, select: { asker: true } }) : null;
+    if (!run?.asker || JSON.parse(run.asker).agentId !== agentId) notFound('request');
     for await (const _ of signals.changes(`rested:${id}`, until)) {
       const decision = await this.#read(id);
       if (decision.decision !== 'review') return decision;
