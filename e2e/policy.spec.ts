@@ -156,6 +156,10 @@ test('a Delegate hands to another policy, and an escalation path chooses who is 
   await editor.rule('1').getByRole('combobox', { name: 'Values' }).click();
   await page.getByRole('option', { name: /^issue_refund traffic/ }).click();
   await expect(panel).toContainText('tool is one of ["cancel_order", "issue_refund"]');
+  await editor.rule('1').getByRole('combobox', { name: 'Values' }).fill('void\tcredit, debit');
+  await page.keyboard.press('Enter');
+  await panel.getByRole('button', { name: 'Split “credit, debit” at its commas' }).click();
+  await expect(panel).toContainText('"issue_refund", "void", "credit", "debit"]');
 
   await canvas.select('Ask');
   await panel.getByRole('button', { name: 'Add If / else' }).click();
@@ -176,4 +180,8 @@ test('a Delegate hands to another policy, and an escalation path chooses who is 
   await request.getByLabel('Arguments').fill('{"amount": 5}');
   await expect(request.getByRole('status')).toContainText('Asks the admins.');
   await expectAccessible(page);
+
+  // It doesn't take the place of the entry policy unless that is chosen.
+  await page.getByRole('button', { name: 'Activate', exact: true }).click();
+  await expect(page.getByRole('radio', { name: 'Delegate' })).toBeChecked();
 });

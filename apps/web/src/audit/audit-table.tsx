@@ -1,9 +1,11 @@
 import type { AuditEntry } from '@signalbox/contracts/audit';
-import { Fragment, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { rowLinkClass, Table } from '../ui/table.tsx';
 import type { Tone } from '../ui/tones.ts';
+import { DecisionFacts } from './decision-facts.tsx';
+import { Facts } from './facts.tsx';
 import { inWords, valueInWords } from './words.ts';
 
 const OUTCOME_TONES: Record<string, Tone> = { approve: 'passed', deny: 'failed', review: 'undecided' };
@@ -66,14 +68,11 @@ function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => voi
   );
   return (
     <Dialog title={inWords(action)} description={times.format(new Date(at))} size="md" onClose={onClose}>
-      <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2">
-        {facts.map(([name, value]) => (
-          <Fragment key={name}>
-            <dt className="text-muted">{inWords(name)}</dt>
-            <dd className="wrap-anywhere whitespace-pre-wrap">{valueInWords(value)}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      {action === 'request.decided' ? (
+        <DecisionFacts entry={entry} />
+      ) : (
+        <Facts facts={facts.map(([name, value]) => [inWords(name), valueInWords(value)])} />
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,9 @@
 /** `person.role-changed` and `decidedBy` become "Person role changed" and "Decided by". */
 export function inWords(name: string): string {
-  const words = name.replace(/[.-]|(?=[A-Z])/g, ' ').toLowerCase();
+  const words = name
+    .replace(/[.-]|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace('mcp', 'MCP');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

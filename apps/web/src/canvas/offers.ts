@@ -13,6 +13,8 @@ export interface Offer {
   edits(board: Board): Edit[];
 }
 
+const MAKE_REAL = 'Make the arrows real';
+
 export const useOffer = create<{ offer?: Offer }>()(() => ({}));
 
 export function setOffer(offer: Offer | undefined): void {
@@ -34,15 +36,22 @@ useEditor.subscribe(({ flow, shape, history }, before) => {
   if (flow === before.flow) return;
   const isEdit = history.past.at(-1)?.flow === before.flow;
   const isLost = isEdit && before.shape.unwired && !shape.unwired;
-  const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : [];
+  const { offer } = useOffer.getState();
+  const isResized = sizeOf(flow) !== sizeOf(before.flow);
+  // Someone who builds on without answering would be left with steps that nothing leads to.
+  const stillOpen =
+    isEdit && isResized && offer?.action === MAKE_REAL
+      ? offer.pairs.filter(({ from, to }) => shape.node(from) && shape.node(to)?.incoming.length === 0)
+      : [];
+  const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
   if (pairs.length > 0 && connectPlainly(boardOf(flow, shape), pairs).length > 0) {
     setOffer({
       text: 'These steps ran top to bottom. From now on, only connections lead on.',
-      action: 'Make the arrows real',
+      action: MAKE_REAL,
       pairs,
       edits: (board) => connectPlainly(board, pairs),
     });
-  } else if (history.past.length === 0 || shape.unwired || sizeOf(flow) !== sizeOf(before.flow)) setOffer(undefined);
+  } else if (history.past.length === 0 || shape.unwired || isResized) setOffer(undefined);
 });
 
 function connectsNothingYet(flow: Flow, { from, to }: Pair): boolean {

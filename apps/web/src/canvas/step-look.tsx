@@ -88,7 +88,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   flow: {
     kind: (_, inPolicy) => kind(inPolicy ? 'Delegate' : 'Sub-flow', Workflow, 'accent'),
     subject: (step) => step.flow,
-    detail: (step) => step.when && describeCondition(step.when),
+    detail: (step) => (step.flow ? step.when && describeCondition(step.when) : 'Calls nothing yet'),
   },
   condition: {
     kind: (_, inPolicy) => kind(inPolicy ? 'Branch' : 'Condition', Split, 'accent'),

@@ -10,6 +10,7 @@ import { useFlowActions } from './flow-actions.ts';
 const BUTTONS = [
   { id: 'flow.agents', variant: 'ghost' },
   { id: 'flow.settings', variant: 'ghost' },
+  { id: 'flow.test-request', variant: 'secondary' },
   { id: 'flow.run', variant: 'secondary' },
   { id: 'flow.save', variant: 'secondary' },
   { id: 'flow.publish', variant: 'primary' },
@@ -19,10 +20,15 @@ export function HeaderActions(): ReactNode {
   const actions = useFlowActions();
   const saving = useSaving((state) => state.saving);
   useCommands(actions);
-  const inMenu = actions.filter((action) => !BUTTONS.some(({ id }) => id === action.id));
+  // A policy is tried far more often than it is run by hand, so Test request takes Run's place and stays in the menu too.
+  const inPolicy = actions.some(({ id }) => id === 'flow.test-request');
+  const buttons = BUTTONS.filter(({ id }) => !inPolicy || id !== 'flow.run');
+  const inMenu = actions.filter(
+    (action) => action.id === 'flow.test-request' || !buttons.some(({ id }) => id === action.id),
+  );
   return (
     <div className="flex items-center gap-1.5">
-      {BUTTONS.map(({ id, variant }) => {
+      {buttons.map(({ id, variant }) => {
         const action = actions.find((offered) => offered.id === id);
         return (
           action && (

@@ -75,7 +75,7 @@ const DESCRIPTIONS: Descriptions = {
     kind: 'outcome',
     about: trace.calls.get(call)?.call.step,
     title: 'Asked the policy',
-    text: `May ${as.tool} on ${as.server} be called?`,
+    text: `May ${as.tool}${as.server && ` on ${as.server}`} be called?`,
   }),
   'policy-approved': ({ call }, _names, trace) => ({
     kind: 'outcome',

@@ -1,6 +1,8 @@
 import { type JsonObject, sameContent } from '@signalbox/conditions';
-import { type Flow, startsOf, stepName } from '@signalbox/graph';
+import { type Flow, isPolicy, startsOf, stepName } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
+import { firstSampleOf } from '../test-request/sample.ts';
+import { useTestRequest } from '../test-request/store.ts';
 import { Field } from '../ui/field.tsx';
 import { Textarea } from '../ui/input.tsx';
 import { Select } from '../ui/select.tsx';
@@ -28,7 +30,9 @@ export function useRunInput(flow: Flow): RunInput {
 
   const fields = flow.inputs ?? {};
   const declaresSome = Object.keys(fields).length > 0;
-  const json = declaresSome ? typedJson : (typedJson ?? '');
+  const request = useTestRequest((state) => state.sample?.request);
+  const untyped = isPolicy(flow) ? JSON.stringify(request ?? firstSampleOf(flow).request) : '';
+  const json = declaresSome ? typedJson : (typedJson ?? untyped);
   const reading = readFields(fields, texts);
   const parsed = json === undefined ? undefined : readJsonObject(json);
   const starts = startsOf(flow);

@@ -5,7 +5,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowLeft, History } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
-import { flowQuery, versionQuery } from '../api/flows.ts';
+import { flowQuery, flowsQuery, versionQuery } from '../api/flows.ts';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { namesOf } from '../feed/names.ts';
 import { suiteOf } from '../flow-tests/checker.ts';
@@ -46,8 +46,10 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
   const names = useMemo(() => namesOf(before ? withRemoved(before, after) : after), [before, after]);
   const mayReplay = useHasRole('developer');
   const policy = isPolicy(after);
-  // A policy that is live and not the entry is most likely one that another delegates to.
-  const [role, setRole] = useState<PolicyRole>(live && !isEntryPolicy ? 'delegate' : 'entry');
+  const hasEntry = useQuery({ ...flowsQuery, enabled: policy }).data?.some((it) => it.isEntryPolicy);
+  const [chosenRole, setRole] = useState<PolicyRole>();
+  // Most likely another delegates to it, and the entry policy is only ever replaced by choice.
+  const role = chosenRole ?? (!isEntryPolicy && (live || hasEntry) ? 'delegate' : 'entry');
   const asNewEntry = policy && role === 'entry' && !isEntryPolicy;
   const suite = useQuery({ queryKey: ['suite', flowId, next.number], queryFn: () => suiteOf(after), gcTime: 0 });
   const header = (

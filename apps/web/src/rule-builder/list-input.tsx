@@ -2,20 +2,33 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Combobox, type Suggestion } from '../ui/combobox.tsx';
 
+const BREAK = /[\r\n\t]/;
+
 interface ListInputProps {
   label: string;
   placeholder: string;
   items: string[];
   options: Suggestion[];
+  /** The items in one line of what was typed or pasted. Without it, the line is one item. */
+  read?: (line: string) => string[];
   onAdd: (texts: string[]) => void;
   onRemove: (index: number) => void;
 }
 
-/** Several values, added one at a time or pasted a line each. What is typed and left is added too. */
-export function ListInput({ label, placeholder, items, options, onAdd, onRemove }: ListInputProps): ReactNode {
+/** Several values, added one at a time or pasted a line or a cell each. What is typed and left is added too. */
+export function ListInput({
+  label,
+  placeholder,
+  items,
+  options,
+  read = (line) => [line],
+  onAdd,
+  onRemove,
+}: ListInputProps): ReactNode {
   const [typed, setTyped] = useState('');
   const add = (text: string): void => {
-    const fresh = [...new Set(text.split('\n').map((line) => line.trim()))].filter((it) => it && !items.includes(it));
+    const lines = text.split(BREAK).map((line) => line.trim());
+    const fresh = [...new Set(lines.flatMap((line) => read(line)))].filter((it) => it && !items.includes(it));
     if (fresh.length > 0) onAdd(fresh);
     setTyped('');
   };
@@ -36,7 +49,7 @@ export function ListInput({ label, placeholder, items, options, onAdd, onRemove 
         }}
         onPaste={(event) => {
           const text = event.clipboardData.getData('text');
-          if (!text.includes('\n')) return;
+          if (!BREAK.test(text)) return;
           event.preventDefault();
           add(text);
         }}

@@ -5,6 +5,7 @@ import {
   operatorOf,
   operatorsFor,
   type Rule,
+  textOf,
   type ValueKind,
 } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
@@ -50,15 +51,29 @@ export function ValueInput({ rule, onChange, known }: RuleInputProps): ReactNode
   if (needed === 'none') return null;
   if (needed === 'list') {
     const items = rule.value === undefined ? [] : Array.isArray(rule.value) ? rule.value : [rule.value];
+    const itemOf = (text: string): Json => readTyped(text, kind) ?? text;
+    // A comma may belong to a value, so splitting is offered and not done.
+    const joined = items.findLast((item) => partsOf(item).length > 1);
     return (
-      <ListInput
-        label="Values"
-        placeholder="Add a value"
-        items={items.map((item) => showTyped(item, kind))}
-        options={options}
-        onAdd={(texts) => set([...items, ...texts.map((text) => readTyped(text, kind) ?? text)])}
-        onRemove={(index) => set(items.length > 1 ? items.toSpliced(index, 1) : undefined)}
-      />
+      <div className="flex min-w-0 flex-col gap-1">
+        <ListInput
+          label="Values"
+          placeholder="Add a value"
+          items={items.map((item) => showTyped(item, kind))}
+          options={options}
+          onAdd={(texts) => set([...items, ...texts.map(itemOf)])}
+          onRemove={(index) => set(items.length > 1 ? items.toSpliced(index, 1) : undefined)}
+        />
+        {joined !== undefined && (
+          <button
+            type="button"
+            className="link wrap-anywhere text-left text-xs"
+            onClick={() => set(items.flatMap((item) => (item === joined ? partsOf(item).map(itemOf) : [item])))}
+          >
+            Split “{textOf(joined)}” at its commas
+          </button>
+        )}
+      </div>
     );
   }
   return (
@@ -72,6 +87,10 @@ export function ValueInput({ rule, onChange, known }: RuleInputProps): ReactNode
       options={options}
     />
   );
+}
+
+function partsOf(item: Json): string[] {
+  return typeof item === 'string' ? item.split(',').flatMap((part) => part.trim() || []) : [];
 }
 
 /** What typing gives: the operator's own kind, or else the field's. The items of a list may be anything. */

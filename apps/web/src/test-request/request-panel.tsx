@@ -11,7 +11,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Loading } from '../ui/states.tsx';
 import { Blocks } from './blocks.tsx';
 import { outcomeOf, RequestOutcome } from './request-outcome.tsx';
-import { type Sample, sampleOf } from './sample.ts';
+import { firstSampleOf, type Sample } from './sample.ts';
 import { SampleFields } from './sample-fields.tsx';
 import { SampleSources } from './sample-sources.tsx';
 import { closeTestRequest, useTestRequest } from './store.ts';
@@ -27,7 +27,7 @@ function keep(trace: Trace): void {
 }
 
 export function RequestPanel(): ReactNode {
-  const [first] = useState(() => sampleOf(useEditor.getState().flow.tests?.[0]?.input));
+  const [first] = useState(() => firstSampleOf(useEditor.getState().flow));
   const sample = useTestRequest((state) => state.sample) ?? first;
   const { trace, refusal } = useRequestRun(sample.request);
   const footer = (

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
 import type { CatalogueTool } from '@signalbox/contracts/tools';
+import type { Flow } from '@signalbox/graph';
 import { argumentOf } from '../step-panel/parts/argument-schema.ts';
 
 /** A request that is being typed. */
@@ -15,6 +16,10 @@ const MOST_LEVELS = 4;
 export function sampleOf(given: JsonObject = {}): Sample {
   const request = { tool: '', server: '', agent: { slug: '', name: '' }, args: {}, ...given };
   return { request, argumentsText: JSON.stringify(request.args, null, 2) };
+}
+
+export function firstSampleOf(policy: Flow): Sample {
+  return sampleOf(policy.tests?.[0]?.input);
 }
 
 export function withArguments({ request }: Sample, argumentsText: string): Sample {

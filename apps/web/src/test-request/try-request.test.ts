@@ -8,10 +8,10 @@ import { requestLighting, tryRequest } from './try-request.ts';
 const flow = readFlow(readFileSync(new URL('../../../../examples/refund-policy.yaml', import.meta.url), 'utf8'));
 
 test.each([
-  [10, 'approve', { begin: 'lit', large: 'dim', not_large: 'lit', small: 'lit', approve: 'lit' }],
-  [75, 'review', { begin: 'lit', large: 'dim', not_large: 'dim', small: 'dim', approve: 'dim' }],
+  [10, 'approve', { begin: 'dim', large: 'dim', not_large: 'lit', small: 'lit', approve: 'lit' }],
+  [75, 'review', { begin: 'dim', large: 'dim', not_large: 'dim', small: 'dim', approve: 'dim' }],
   [600, 'deny', { begin: 'lit', large: 'lit', is_large: 'lit', small: 'dim' }],
-  ['600', 'review', { begin: 'lit', large: 'warning', small: 'dim' }],
+  ['600', 'review', { begin: 'warning', large: 'warning', small: 'dim' }],
 ])('a refund of %j gives %s, and lights only the blocks that match', (amount, outcome, tones) => {
   const trace = tryRequest(compileFlow(flow), {
     tool: 'issue_refund',

@@ -15,7 +15,7 @@ export function blocksOf(shape: FlowShape): Extract<Step, { type: 'condition' | 
   return shape.ranked.flatMap(({ step }) => (step.type === 'condition' || step.type === 'flow' ? step : []));
 }
 
-/** The run's path, except that a block which didn't match is dim, and so is the way into it if the request went no further. */
+/** The run's path, except that a block which didn't match is dim, and so is the way into it. */
 export function requestLighting(trace: Trace, shape: FlowShape): Lighting {
   const lights = new Map(lightingOf(trace).lights);
   for (const { id } of blocksOf(shape)) {
@@ -24,9 +24,9 @@ export function requestLighting(trace: Trace, shape: FlowShape): Lighting {
     const { verdict, reason } = decision;
     const tone = ({ true: 'lit', false: 'dim', undecided: 'warning' } as const)[verdict];
     lights.set(id, { tone, hint: `${VERDICT_NAMES[verdict]}: ${reason}` });
-    if (verdict !== 'false' || node.outgoing.some(({ connection }) => connection && trace.taken.has(connection.id)))
-      continue;
-    for (const { connection } of node.incoming) if (connection) lights.set(connection.id, { tone, hint: reason });
+    for (const { connection } of node.incoming) {
+      if (connection && trace.taken.has(connection.id)) lights.set(connection.id, { tone, hint: reason });
+    }
   }
   return { lights, dimRest: true };
 }

@@ -40,7 +40,7 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
         label={inPolicy ? 'Policy to hand to' : 'Flow to call'}
         aside={open}
         hint="Its published version gets the same input. If it reaches an outcome, this branch stops with that."
-        error={error?.message ?? (flows && step.flow && faultOf(step.flow, called))}
+        error={error?.message ?? (flows && faultOf(step.flow, called))}
       >
         <Select
           value={step.flow}
@@ -57,7 +57,10 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
   );
 }
 
-function faultOf(slug: string, called: FlowSummary | undefined): string | undefined {
+function faultOf(slug: string | undefined, called: FlowSummary | undefined): string | undefined {
+  if (!slug) return 'Choose one, or this step will fail.';
   if (!called) return `There is no flow “${slug}” here, so this step would fail.`;
-  return called.publishedVersion ? undefined : `“${called.name}” is not published, so this step would fail.`;
+  if (called.publishedVersion) return undefined;
+  const how = called.isPolicy ? ' Open it, press Activate and choose Delegate.' : '';
+  return `“${called.name}” is not published, so this step would fail.${how}`;
 }

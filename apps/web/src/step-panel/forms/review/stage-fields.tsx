@@ -6,6 +6,7 @@ import { NumberField } from '../../../condition-editor/values/number-field.tsx';
 import { peopleQuery } from '../../../people/queries.ts';
 import { ListInput } from '../../../rule-builder/list-input.tsx';
 import { Field } from '../../../ui/field.tsx';
+import { readReviewers } from './read-reviewers.ts';
 
 interface StageFieldsProps {
   site: Site;
@@ -30,6 +31,7 @@ export function StageFields({ site, stage: { reviewers = [], timeoutMinutes }, i
           placeholder="Add by name or e-mail address"
           items={reviewers}
           options={(people ?? []).map(({ name, email }) => ({ value: email, label: name, hint: email }))}
+          read={(line) => readReviewers(line, people ?? [])}
           onAdd={(added) => set([...reviewers, ...added])}
           onRemove={(at) => set(reviewers.toSpliced(at, 1))}
         />
