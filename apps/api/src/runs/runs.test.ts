@@ -49,7 +49,9 @@ test('a key runs the published version once for each idempotency key, and any te
   const again = new RunWatcher(admin, await bodyOf(old.post('again')));
   expect(await again.atRest()).toMatchObject({ source: 'manual', input, stm: { version: 1 } });
   expect((await admin.get(`/api/runs/${again.id}/flow`)).body.flow).toEqual(echo(1));
-  expect((await new RunWatcher(await server.as('tester'), old).post('again')).status).toBe(403);
+  const tester = new RunWatcher(await server.as('tester'), old);
+  for (const action of ['again', 'cancel']) expect((await tester.post(action)).status).toBe(403);
+  expect((await tester.post('messages', { text: 'Only a preview takes this' })).status).toBe(403);
   expect(await list(id)).toHaveLength(3);
   expect((await start((await server.createFlow(echo(1))).id, { input })).body.error.code).toBe('not-published');
 });

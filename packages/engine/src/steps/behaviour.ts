@@ -25,10 +25,7 @@ export function failedWith({ error, link }: CallError): Ending & { result: Failu
 }
 
 /** Writes the result to the step's output key. */
-export function withOutput(
-  execution: Execution<StepOf<'task' | 'action' | 'flow' | 'subagent'>>,
-  ending: Ending,
-): Ending {
+export function withOutput(execution: Execution, ending: Ending): Ending {
   execution.write(outputKey(execution.step), ending.result);
   return ending;
 }
