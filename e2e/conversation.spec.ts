@@ -42,7 +42,7 @@ test('a conversation is built with the + handle and every transition type, and a
   const shop = await startHttpServer(({ path }) =>
     path === '/orders/A1042' ? { body: { state: 'sent' } } : { status: 404 },
   );
-  const { id } = await signalbox.createFlow({ ...START, agents: [{ id: 'host', name: 'Host' }] });
+  const { id } = await signalbox.createFlow(START);
   await page.goto(`/flows/${id}`);
   const canvas = new Canvas(page);
   const { stepPanel, connectionPanel: panel } = canvas;

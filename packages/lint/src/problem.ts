@@ -17,6 +17,7 @@ export const RULES = {
   unreachable: { severity: 'warning', summary: 'No start leads to a step' },
   'no-exit': { severity: 'warning', summary: 'A connection leaves by no exit that its step has' },
   'no-agent': { severity: 'warning', summary: 'A step has no agent' },
+  'no-tools': { severity: 'warning', summary: 'A prompt with no tools waits for a tool result' },
   'no-routing': { severity: 'warning', summary: 'A connection between sub-agents allows nothing' },
   'always-wins': { severity: 'warning', summary: 'An always-connection stands beside conditions at a prompt' },
   'write-conflict': { severity: 'warning', summary: 'Branches that run together write the same key' },

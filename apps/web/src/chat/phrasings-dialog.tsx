@@ -1,12 +1,15 @@
-import type { PhrasingResult, PhrasingResults, TryPhrasings } from '@signalbox/contracts/chat';
+import type { JsonObject } from '@signalbox/conditions';
+import type { PhrasingResult, PhrasingResults } from '@signalbox/contracts/chat';
 import { stepName } from '@signalbox/graph';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/client.ts';
 import { useEditor } from '../editor/store.ts';
 import type { Names } from '../feed/names.ts';
 import type { Trace } from '../feed/trace.ts';
 import { ValueView } from '../feed/value-view.tsx';
+import { modelsQuery } from '../models/queries.ts';
 import { useEditorNames } from '../preview/on-canvas.ts';
 import { useRunInput } from '../preview/run-input.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -17,6 +20,9 @@ import { Field } from '../ui/field.tsx';
 import { Textarea } from '../ui/input.tsx';
 import { Select } from '../ui/select.tsx';
 import { Table } from '../ui/table.tsx';
+import { leadInsTo } from './lead-ins.ts';
+
+const NO_LEAD_IN = 'Nothing: start at this Prompt';
 
 interface PhrasingsDialogProps {
   /** The chat on screen, whose current step is offered first. */
@@ -28,6 +34,7 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
   const { flow, flowId, selection } = useEditor();
   const names = useEditorNames();
   const input = useRunInput(flow);
+  const models = useQuery(modelsQuery).data;
   const prompts = flow.steps.filter((step) => step.type === 'prompt');
   const inMind =
     prompts.find(({ id }) => selection.includes(id)) ??
@@ -35,13 +42,20 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
   const [step, setStep] = useState((inMind ?? prompts[0])?.id);
   const [text, setText] = useState('');
   const phrasings = [...new Set(text.split('\n').map((line) => line.trim()))].filter(Boolean);
+  const leadIns = step === undefined ? [] : leadInsTo(step, flow, chat);
+  const [leadLabel, setLeadLabel] = useState<string>();
+  const leadIn =
+    leadLabel === NO_LEAD_IN ? undefined : (leadIns.find(({ label }) => label === leadLabel) ?? leadIns[0]);
   const attempt = useMutation({
     meta: { inline: true },
-    mutationFn: (request: TryPhrasings) => api.post<PhrasingResults>(`/flows/${flowId}/phrasings`, request),
+    mutationFn: async (given: { input?: JsonObject }) => {
+      const request = { flow, step, phrasings, input: given.input, script: await leadIn?.script() };
+      return api.post<PhrasingResults>(`/flows/${flowId}/phrasings`, request);
+    },
   });
   const submit = (): void => {
-    const given = input.read();
-    if (given && step !== undefined) attempt.mutate({ flow, step, phrasings, input: given.input });
+    const given = leadIn ? {} : input.read();
+    if (given && step !== undefined) attempt.mutate(given);
   };
   const canTry = step !== undefined && phrasings.length > 0;
   return (
@@ -60,11 +74,38 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
       <Field label="Prompt" hint={prompts.length === 0 && 'This flow has no Prompt. Add one from the toolbar.'}>
         <Select
           value={step}
-          onChange={setStep}
+          onChange={(id) => {
+            setStep(id);
+            attempt.reset();
+          }}
           options={prompts.map((it) => ({ value: it.id, label: stepName(it) }))}
         />
       </Field>
-      {Object.keys(flow.inputs ?? {}).length > 0 && input.form}
+      {leadIns.length > 0 && (
+        <Field
+          label="What came before"
+          hint="It is played up to this Prompt, which then has its variables and its way back."
+        >
+          <Select
+            value={leadIn?.label ?? NO_LEAD_IN}
+            onChange={setLeadLabel}
+            options={[...new Set(leadIns.map(({ label }) => label)), NO_LEAD_IN].map((label) => ({
+              value: label,
+              label,
+            }))}
+          />
+        </Field>
+      )}
+      {!leadIn && Object.keys(flow.inputs ?? {}).length > 0 && input.form}
+      {models?.ready === false && (
+        <Callout tone="undecided">
+          No model is set up to read the phrasings.{' '}
+          <Link to="/models" className="link">
+            Set one up
+          </Link>
+          , or answer for the model yourself in a rehearsed chat.
+        </Callout>
+      )}
       <Field label="Phrasings" hint="One on each line.">
         <Textarea
           autoFocus

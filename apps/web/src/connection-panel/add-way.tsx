@@ -28,7 +28,7 @@ export function addWay(name: string, way: Way, target: string | Entry): void {
 /** Placed as the + handle would place it, but without that connection. */
 function addTarget(board: Board, from: string, entry: Entry): { edits: Edit[]; to: string } {
   const { edits, select = [] } = addStep(board, entry, { outlet: { from } });
-  return { edits: edits.filter(({ type }) => type !== 'addConnection'), to: select[0] ?? '' };
+  return { edits: edits.filter(({ type }) => type === 'addStep' || type === 'addAgent'), to: select[0] ?? '' };
 }
 
 interface AddWayProps {

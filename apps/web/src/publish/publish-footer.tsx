@@ -9,6 +9,8 @@ import { api, isApiError } from '../api/client.ts';
 import { flowsQuery, rememberFlow } from '../api/flows.ts';
 import { queryClient } from '../api/query-client.ts';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
+import { useEditor } from '../editor/store.ts';
+import { useHeaderDialog } from '../editor-header/flow-actions.ts';
 import { publishRightsOf } from '../editor-header/publishing.ts';
 import type { Suite } from '../flow-tests/run-suite.ts';
 import { Button } from '../ui/button.tsx';
@@ -24,6 +26,8 @@ const ROLES = [
   { value: 'entry', label: 'Entry policy' },
   { value: 'delegate', label: 'Delegate' },
 ] as const;
+
+const CHAT_PAGE = { label: 'Public chat…', onClick: () => useHeaderDialog.setState({ shown: 'public-chat' }) };
 
 export type PolicyRole = (typeof ROLES)[number]['value'];
 
@@ -45,6 +49,8 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
   const entryPolicy = useQuery({ ...flowsQuery, enabled: policy }).data?.find((it) => it.isEntryPolicy);
   // The server runs the tests too, and has the last word.
   const failing = suite.data?.results.filter(({ passed }) => !passed).length || refusedFor;
+  const talks = useEditor((editor) => editor.flow.steps.some(({ type }) => type === 'prompt'));
+  const offersChatPage = talks && !policy && person.role === 'admin' && flow.publishedVersion === null;
 
   const release = useMutation({
     mutationFn: (action: 'publish' | 'activate') => {
@@ -56,7 +62,9 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
       await navigate({ to: '/flows/$flowId', params: { flowId: flow.id } });
       rememberFlow(released);
       void queryClient.invalidateQueries(flowsQuery);
-      toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`);
+      toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`, {
+        action: offersChatPage ? CHAT_PAGE : undefined,
+      });
     },
   });
 

@@ -255,3 +255,36 @@ describe('at size', () => {
     expect(proveFlow(flow)).toMatchObject({ notProved: ['go'], problems: [{ rule: 'never-true', at: 'mid>last' }] });
   });
 });
+
+describe('a retry by the backward path', () => {
+  const retrying = (onward) =>
+    sketch(
+      { ask: { type: 'prompt', greeting: 'Which?' }, look: { type: 'action', tool: 'http' }, done: end },
+      { 'ask>look': { when: { question: 'Given?' }, back: { when: { result: 'failure' } } }, 'look>done': onward },
+    );
+
+  test('is shadowed by a way onward that takes failures too', () => {
+    expect(proveFlow(retrying(null)).problems).toMatchObject([
+      { rule: 'shadowed', at: 'ask>look', place: ['back', 'when'] },
+    ]);
+    expect(found(retrying({ when: { result: 'success' } }))).toEqual([]);
+  });
+});
+
+test('a second Otherwise is shadowed', () => {
+  expect(found(routing('input.n > 1', { exit: 'otherwise' }))).toEqual(['shadowed first>w2']);
+});
+
+test.each([
+  [routing('input.n > 5', 'input.n > 9'), 'Whenever ‘n is over 9’ is true, so is ‘n is over 5’.'],
+  [fanning(go, ["'Urgent' in lower(input.t)"]), 'lower() leaves no capital letters'],
+  [
+    sketch(
+      { call: { type: 'action', tool: 'http' }, meet: { type: 'join' }, done: end },
+      { 'call>meet': { when: { result: 'failure' } }, 'meet>done': 'stm.call.status == 404' },
+    ),
+    'only failures get this far',
+  ],
+])('a message gives the cause, %#', (flow, cause) => {
+  expect(proveFlow(flow).problems[0]?.message).toContain(cause);
+});

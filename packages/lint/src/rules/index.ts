@@ -8,6 +8,7 @@ import { noAgent } from './no-agent.ts';
 import { noExit } from './no-exit.ts';
 import { noFallback } from './no-fallback.ts';
 import { noRouting } from './no-routing.ts';
+import { noTools } from './no-tools.ts';
 import { notUpstream } from './not-upstream.ts';
 import { proseCheck } from './prose-check.ts';
 import { syntax } from './syntax.ts';
@@ -30,6 +31,7 @@ export const LINT_RULES: LintRule[] = [
   unreachable,
   noExit,
   noAgent,
+  noTools,
   noRouting,
   alwaysWins,
   writeConflict,

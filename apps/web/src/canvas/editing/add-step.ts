@@ -2,6 +2,7 @@ import {
   agentIdOf,
   definitionOf,
   type Edit,
+  type Flow,
   freshAgentId,
   freshId,
   namePool,
@@ -45,18 +46,31 @@ export function addStep(board: Board, entry: Entry, placement: Placement = {}): 
 /** Where a new route's Otherwise leads until it is given something better. */
 const OTHERWISE: Entry = { id: 'otherwise', label: 'No match', hint: '', step: { type: 'end' } };
 
+/** A conversation can't say a word without an agent, so its first Prompt brings one. */
+const FIRST_SPEAKER = 'Assistant';
+
 function newStep({ flow }: Board, entry: Entry, position: Position): { step: Step; edits: Edit[] } {
   const name = namePool(flow.steps.map(stepName), ' ')(entry.name ?? entry.label);
   const step = { id: freshId(flow, name), name, ...structuredClone(entry.step), position } as Step;
   const edits: Edit[] = [];
-  if (entry.newAgent) {
-    const agent = { id: freshAgentId(flow, name), name };
+  const speaksFirst = step.type === 'prompt' && !flow.agents?.length;
+  if (entry.newAgent || speaksFirst) {
+    const agentName = speaksFirst ? FIRST_SPEAKER : name;
+    const agent = { id: freshAgentId(flow, agentName), name: agentName };
     edits.push({ type: 'addAgent', agent });
     Object.assign(step, { agent: agent.id });
-  } else if (definitionOf(step).needsAgent && !agentIdOf(step) && flow.agents?.length === 1) {
-    Object.assign(step, { agent: flow.agents[0]?.id });
+  } else if (definitionOf(step).needsAgent && !agentIdOf(step)) {
+    const agent = usualAgent(flow, step);
+    if (agent !== undefined) Object.assign(step, { agent });
   }
   return { step, edits: [...edits, { type: 'addStep', step }] };
+}
+
+/** The only one there is or, as a conversation mostly keeps one voice, that of the latest Prompt. */
+function usualAgent({ agents = [], steps }: Flow, { type }: Step): string | undefined {
+  if (agents.length === 1) return agents[0]?.id;
+  const speaker = type === 'prompt' && steps.findLast((step) => step.type === 'prompt' && step.agent);
+  return speaker ? agentIdOf(speaker) : undefined;
 }
 
 function placeFor({ positions, direction, shape }: Board, entry: Entry, outlet: Outlet | undefined): Position {

@@ -38,7 +38,11 @@ export function connect(board: Board, { from, exit }: Outlet, to: string): Chang
   if (twin) return { name: 'Connect steps', edits: [], select: [twin.id] };
   const otherwise = connection.exit === 'otherwise' && connectionsOut(source).find((it) => it.exit === 'otherwise');
   if (otherwise) return reconnect(board, otherwise.id, { from, to });
-  return { name: 'Connect steps', edits: [{ type: 'addConnection', connection }], select: [connection.id] };
+  const edits: Edit[] = [{ type: 'addConnection', connection }];
+  // A fallback that was decided first would take the messages that the new connection is for.
+  const fallback = connectionsOut(source).find((it) => it.fallback);
+  if (fallback) edits.push({ type: 'reorder', id: connection.id, before: fallback.id });
+  return { name: 'Connect steps', edits, select: [connection.id] };
 }
 
 /** Moves a connection's ends. It keeps its condition, and loses only what its new steps have no use for. */

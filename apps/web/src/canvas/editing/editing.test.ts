@@ -115,3 +115,20 @@ describe('a team', () => {
     ]);
   });
 });
+
+describe('in a conversation', () => {
+  it('the first Prompt brings an agent, and later ones keep the latest voice', () => {
+    const empty = board({});
+    const first = then(empty, addStep(empty, entry('Start Call')));
+    const crowded = then(first, addStep(first, entry('Sub-agent')));
+    const { flow } = then(crowded, addStep(crowded, entry('Prompt')));
+    expect(flow.steps.filter(({ type }) => type === 'prompt')).toMatchObject(Array(2).fill({ agent: 'assistant' }));
+    expect(lintFlow(flow).map(({ rule }) => rule)).not.toContain('no-agent');
+  });
+
+  it('a new connection is decided before the fallback', () => {
+    const talk = board({ a: { type: 'prompt' }, b: {}, c: {} }, { ab: { fallback: true } });
+    const { connections } = then(talk, connect(talk, { from: 'a' }, 'c')).flow;
+    expect(connections).toMatchObject([{ to: 'c' }, { to: 'b' }]);
+  });
+});

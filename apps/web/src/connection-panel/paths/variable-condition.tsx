@@ -1,9 +1,11 @@
 import { isRule, openGroup, type Rule, type ValueCheck } from '@signalbox/conditions';
 import { stepName } from '@signalbox/graph';
+import { isError } from '@signalbox/lint';
 import { type ReactNode, useState } from 'react';
 import { conditionLook } from '../../canvas/scene/condition-look.ts';
+import { Chip } from '../../condition-editor/expression/chips.tsx';
 import { ProblemList } from '../../condition-editor/problem-list.tsx';
-import { type Site, typeInto, useProblemsAt, vantageAt } from '../../condition-editor/site.ts';
+import { change, type Site, typeInto, useProblemsAt, vantageAt } from '../../condition-editor/site.ts';
 import { ValueCheckEditor } from '../../condition-editor/value-check-editor.tsx';
 import { captionOf, type Readable } from '../../condition-editor/values/readables.ts';
 import { LiveVerdict } from '../../condition-editor/verdict/live-verdict.tsx';
@@ -77,6 +79,7 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
             </div>
           </Editable>
           <ProblemList problems={problems} quiet />
+          {problems.some(isError) && <AllGiven site={site} variables={variables} />}
           {rule.field !== '' && (
             <section aria-label="Condition Preview" className="border-accent border-l-2 pl-2.5 text-xs">
               <p className="text-faint">Condition Preview</p>
@@ -90,6 +93,20 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
         Check several things, or any other value
       </button>
     </div>
+  );
+}
+
+/** The commonest check of all: the Prompt has got what it asks for. */
+function AllGiven({ site, variables }: { site: Site; variables: Readable[] }): ReactNode {
+  const own = variables.filter(({ writer }) => writer?.id === variables[0]?.writer?.id);
+  const names = new Intl.ListFormat('en-GB').format(own.map(({ path }) => path.keys.join('.')));
+  const check = { rules: { all: own.map(({ text }) => ({ field: text, op: 'exists' })) } };
+  return (
+    <Editable>
+      <Chip className="self-start" onClick={() => change('Edit a condition', site, check)}>
+        As soon as the user has given {names}
+      </Chip>
+    </Editable>
   );
 }
 

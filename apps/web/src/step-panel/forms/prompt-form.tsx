@@ -1,3 +1,4 @@
+import { placeholdersOf } from '@signalbox/conditions';
 import { type ReactNode, useState } from 'react';
 import { AgentField } from '../../agents/agent-field.tsx';
 import { ToolPicker } from '../../agents/pickers.tsx';
@@ -7,6 +8,14 @@ import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { FieldsEditor } from '../parts/fields-editor.tsx';
 import { StepText } from '../parts/step-text.tsx';
 import { changeStep, type FormProps, renameStepKey } from '../step-edits.ts';
+
+/** Braces round anything but a plain name are sent as they stand. */
+function variableFault(name: string): string | undefined {
+  const [placeholder] = placeholdersOf(`{{${name}}}`);
+  return placeholder?.path.root === 'stm' && placeholder.path.keys.join('.') === name
+    ? undefined
+    : `{{${name}}} would not read it. Use one word, such as party_size.`;
+}
 
 export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
   const [tab, setTab] = useState('prompt');
@@ -53,6 +62,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           noun="variable"
           example="order_id"
           fields={step.extract}
+          nameFault={variableFault}
           onChange={(place, value) => changeStep(step, ['extract', ...place], value)}
           onRename={(from, to) => renameStepKey(step, from, to)}
         />

@@ -23,6 +23,8 @@ interface FieldsEditorProps {
   example: string;
   /** Whether a field can be required, and is when it is added. */
   requirable: boolean;
+  /** What else is wrong with a name. */
+  nameFault?: (name: string) => string | undefined;
   /** `place` starts with the field's name. With no value, what is there is removed. */
   onChange: (place: string[], value: unknown) => void;
   onRename: (from: string, to: string) => void;
@@ -48,12 +50,13 @@ export function FieldsEditor({
   noun,
   example,
   requirable,
+  nameFault,
   onChange,
   onRename,
 }: FieldsEditorProps): ReactNode {
   const faultOf = (name: string): string | undefined => {
     if (name.split('.').includes('')) return 'A name, and each part of it between dots, must not be empty.';
-    return Object.hasOwn(fields, name) ? `“${name}” is already declared.` : undefined;
+    return Object.hasOwn(fields, name) ? `“${name}” is already declared.` : nameFault?.(name);
   };
   const retype = (name: string, { options: _ofOldType, ...field }: Field, type: FieldType): void =>
     onChange([name], { ...field, type });

@@ -3,6 +3,7 @@ import { named } from '../../words.ts';
 import type { Oddness } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Visit } from '../model/visit.ts';
+import { isMissing } from '../values/cases.ts';
 import { isSide } from '../values/evaluate.ts';
 import type { Site } from './rule.ts';
 
@@ -16,7 +17,7 @@ export function causeOf(site: Site, formula: Formula, allowed: Oddness): string 
   const { search } = site.visit.model;
   if (!search.isPossible(formula, allowed)) return knownValues(site) ?? soleMarker(site);
   const earlier = site.visit.logic.budget.within(EXPLAINING_BUDGET, () => earlierCondition(site, formula, allowed));
-  return earlier ?? knownValues(site) ?? 'the conditions on the way here settle it';
+  return earlier ?? knownValues(site) ?? 'the conditions on the way here leave no other case';
 }
 
 function earlierCondition({ visit, check }: Site, formula: Formula, allowed: Oddness): string | undefined {
@@ -25,13 +26,13 @@ function earlierCondition({ visit, check }: Site, formula: Formula, allowed: Odd
     for (const { condition, passes, decided, line } of earlier.checks) {
       if (!condition || !isValueCheck(condition) || (passes === check.passes && earlier === visit)) continue;
       if (earlier === visit && line !== check.line && decided === check.decided) continue;
-      for (const [verb, given] of [
-        ['holds', passes],
-        ["doesn't hold", logic.not(passes)],
+      for (const [how, given] of [
+        ['always', passes],
+        ['never', logic.not(passes)],
       ] as const) {
         if (search.isPossible(logic.and(formula, given), allowed)) continue;
         if (!search.isPossible(logic.without(logic.and(check.decided, visit.reach), given), allowed)) {
-          return `only runs in which ‘${describeCheck(condition)}’ ${verb} get this far from ${named(earlier.step)}`;
+          return `after the check at ${named(earlier.step)}, ‘${describeCheck(condition)}’ is ${how} true here`;
         }
       }
     }
@@ -50,7 +51,10 @@ function visitsBefore({ node, model }: Visit): Visit[] {
 
 function knownValues({ check }: Site): string | undefined {
   for (const { path, cases } of check.reads) {
-    const terms = cases.map(({ term }) => term).filter(isSide);
+    const terms = cases
+      .map(({ term }) => term)
+      .filter(isSide)
+      .sort((a, b) => Number(isMissing(a)) - Number(isMissing(b)));
     const values = new Set(terms.flatMap((term) => (term.is === 'constant' ? showValue(term.value) : [])));
     if (terms.some((term) => term.is === 'unknown') || values.size === 0 || values.size > VALUES_LISTED) continue;
     return `${pathName(path)} ${values.size === 1 ? 'is always' : 'can only be'} ${alternatives.format(values)} here`;

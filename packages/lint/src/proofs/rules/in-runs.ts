@@ -4,6 +4,7 @@ import { previousOf, writesOf } from '@signalbox/graph';
 import { listed } from '../../words.ts';
 import type { Check } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
+import { SAMPLES } from '../witness/candidates.ts';
 
 const VALUES_TOLD = 3;
 
@@ -45,8 +46,13 @@ export function valuesAt(
 export function told(values: ReturnType<typeof valuesAt>): string {
   const clauses = values
     .slice(0, VALUES_TOLD)
-    .map(({ path, value, marker }) => `${pathName(path)} is ${marker ? `marked ${marker}` : showValue(value)}`);
+    .map(({ path, value, marker }) => `${pathName(path)} is ${marker ? `marked ${marker}` : inWords(value)}`);
   return listed(clauses);
+}
+
+/** The text that a witness uses where any would do is no value of the designer's. */
+function inWords(value: Json | undefined): string {
+  return value === SAMPLES.text ? `text such as ${showValue(value)}` : showValue(value);
 }
 
 function markersAt({ model, node }: Visit, { root, keys: [key, ...inside] }: Path): string[] {

@@ -54,7 +54,10 @@ function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: Study): Fi
   const events = trials.find({ model, node, formula: logic.and(fill.unwritten, visit.reach), allowed: ODD, isShownBy });
   if (!events) return undefined;
   const effect = failsForIt(events) ? 'so it fails without calling its tool' : `so ${placeholder.source} is left blank`;
-  const message = `A run can reach ${named(step)} before ${listed(writers.map(named))} ${writers.length > 1 ? 'have' : 'has'} written ${placeholder.path.keys[0]}, ${effect}.`;
+  const key = placeholder.path.keys[0];
+  const message = writers.every(({ type }) => type === 'prompt')
+    ? `The conversation can reach ${named(step)} before the user has given ${key}, ${effect}. To wait for it, leave ${listed(writers.map(named))} by a Variable Condition on ${key}.`
+    : `A run can reach ${named(step)} before ${listed(writers.map(named))} ${writers.length > 1 ? 'have' : 'has'} written ${key}, ${effect}.`;
   return {
     at: step.id,
     place,
