@@ -43,11 +43,13 @@ test('flows are made from a template, renamed, duplicated, exported, imported an
   ]);
   await chooser.setFiles([
     file('NOTEPAD.YML', '\uFEFF# Saved on Windows\r\nformatVersion: 1\r\nname: 契約\r\nsteps: []\r\n'),
+    { ...file('legacy.yaml', ''), buffer: Buffer.from('formatVersion: 1\nname: Müller\nsteps: []\n', 'latin1') },
     file('broken.yaml', 'formatVersion: 1\nname: Broken\nsteps: 3\n'),
     file('newer.json', '{ "formatVersion": 99, "name": "Newer", "steps": [] }'),
   ]);
   await expect(names.first()).toHaveText('契約');
   await expect(page.getByRole('listitem').filter({ hasText: 'broken.yaml was not imported' })).toContainText(/line 3/i);
+  await expect(page.getByRole('listitem').filter({ hasText: 'legacy.yaml was not imported' })).toContainText('UTF-8');
   await expect(page.getByRole('listitem').filter({ hasText: 'newer.json was not imported' })).toContainText(/upgrade/i);
 
   await choose('契約', 'Delete');

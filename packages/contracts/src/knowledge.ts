@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { displayNameSchema, slugSchema } from './tools.ts';
 
-export const KNOWLEDGE_LIMITS = { fileBytes: 25 * 1024 * 1024, characters: 10_000_000, readSeconds: 120 } as const;
+export const KNOWLEDGE_LIMITS = {
+  fileBytes: 25 * 1024 * 1024,
+  characters: 10_000_000,
+  readSeconds: 120,
+  readBytes: 2 ** 30,
+} as const;
 export const KNOWLEDGE_EXTENSIONS = ['.txt', '.text', '.md', '.markdown', '.pdf'] as const;
 
 /** Those whose words every supported Postgres can stem. With `simple`, words match only as they are written. */

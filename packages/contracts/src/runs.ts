@@ -114,7 +114,12 @@ export const startPreviewSchema = z.object({
 export type StartPreview = z.infer<typeof startPreviewSchema>;
 
 export const waitQuerySchema = z.object({
-  wait: z.coerce.number().min(0).max(300).default(0).describe('Seconds to wait for the run to end or need a person.'),
+  wait: z.coerce
+    .number('Give the seconds to wait, as in ?wait=60')
+    .min(0)
+    .max(300)
+    .default(0)
+    .describe('Seconds to wait for the run to end or need a person.'),
 });
 
 /**
@@ -148,7 +153,11 @@ export const runFilterSchema = z.object({
 });
 export type RunFilter = z.infer<typeof runFilterSchema>;
 
-export const runPageSchema = z.object({ runs: z.array(runSummarySchema), next: z.string().nullable() });
+export const runPageSchema = z.object({
+  runs: z.array(runSummarySchema),
+  next: z.string().nullable(),
+  previous: z.string().nullable().describe('The cursor of the page before, unless that is the first page or none.'),
+});
 export type RunPage = z.infer<typeof runPageSchema>;
 
 const failure = z.object({ error: z.string() });

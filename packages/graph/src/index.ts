@@ -4,6 +4,7 @@ export * from './document/flow.ts';
 export * from './document/script.ts';
 export * from './document/steps.ts';
 export * from './edits/index.ts';
+export { decodeText } from './files/decode.ts';
 export { linesOfIds } from './files/lines.ts';
 export * from './files/read.ts';
 export { excessOfJson } from './files/size.ts';

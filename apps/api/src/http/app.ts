@@ -9,7 +9,7 @@ import { limitRates } from '../access/rate-limits.ts';
 import type { App, Context } from '../context.ts';
 import type { Settings } from '../settings/settings.ts';
 import { handleError } from './error-handler.ts';
-import { parseJsonBody, validatorCompiler } from './input.ts';
+import { JSON_TYPES, parseJsonBody, validatorCompiler } from './input.ts';
 
 export function createApp({ logLevel, proxies }: Settings): App {
   const app = Fastify({
@@ -20,7 +20,8 @@ export function createApp({ logLevel, proxies }: Settings): App {
     bodyLimit: SERVER_LIMITS.requestBytes,
     frameworkErrors: handleError,
   });
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, parseJsonBody);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(JSON_TYPES, { parseAs: 'buffer' }, parseJsonBody);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);

@@ -15,6 +15,9 @@ function refusalFor(error: FastifyError, request: FastifyRequest): ApiError {
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     return new ApiError(413, `The request is over the limit of ${sizeOf(request.routeOptions.bodyLimit)}.`);
   }
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new ApiError(415, 'Send the body as JSON, with the header "Content-Type: application/json".');
+  }
   if (error.statusCode && error.statusCode < 500) return new ApiError(error.statusCode, error.message);
   return refusalForDatabase(error);
 }

@@ -1,4 +1,4 @@
-import { excessOfJson } from '@signalbox/graph';
+import { decodeText, excessOfJson } from '@signalbox/graph';
 import type { FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { ApiError } from './api-error.ts';
@@ -6,9 +6,12 @@ import { ApiError } from './api-error.ts';
 /** Room for the request around a flow that is at its limits. */
 const WRAPPING = 8;
 
+/** Other programs' webhooks come as the likes of `application/cloudevents+json` too. */
+export const JSON_TYPES = /^application\/([\w.-]+\+)?json(;|$)/;
+
 /** A key such as `__proto__` stays an ordinary key in a user's data, as nothing here merges a body into an object. */
-export async function parseJsonBody(_request: FastifyRequest, body: string): Promise<unknown> {
-  const text = body.replace(/^\uFEFF/, '');
+export async function parseJsonBody(_request: FastifyRequest, body: Buffer): Promise<unknown> {
+  const text = textOf(body);
   // Many clients name a type even when they send nothing.
   if (text === '') return undefined;
   const excess = excessOfJson(text, WRAPPING);
@@ -17,6 +20,14 @@ export async function parseJsonBody(_request: FastifyRequest, body: string): Pro
     return JSON.parse(text);
   } catch (error) {
     throw new ApiError(400, `The body is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+function textOf(body: Buffer): string {
+  try {
+    return decodeText(body);
+  } catch {
+    throw new ApiError(400, 'The body is not UTF-8 text.');
   }
 }
 

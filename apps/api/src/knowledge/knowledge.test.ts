@@ -4,6 +4,7 @@ import { startTestServer } from '../testing/test-server.ts';
 import { storeFile } from './files.ts';
 import { passagesOf } from './passages.ts';
 import { readPassages } from './read-file.ts';
+import { readPdf } from './read-pdf.ts';
 import { knowledgeTool } from './search.ts';
 
 const server = await startTestServer();
@@ -83,6 +84,10 @@ describe('reading a file', () => {
     }
     expect(await filesFor('refusals', 'upload')).toEqual(['empty.txt']);
   });
+});
+
+test('a PDF is given up once its reader is past the memory limit', async () => {
+  await expect(readPdf(pdfOf(['']), 64 * 2 ** 20)).rejects.toThrow('of memory');
 });
 
 test('a file that fails half-way leaves nothing, and the one before it stays', async () => {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { KNOWLEDGE_EXTENSIONS } from '@signalbox/contracts/knowledge';
+import { decodeText } from '@signalbox/graph';
 import { passagesOf } from './passages.ts';
 import { readPdf } from './read-pdf.ts';
 import { checkLength, UnreadableFile } from './unreadable.ts';
@@ -33,7 +33,7 @@ function readText(bytes: Uint8Array): string {
 
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch {
     throw new UnreadableFile(NOT_TEXT);
   }

@@ -1,29 +1,33 @@
+import { fork } from 'node:child_process';
 import { on } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { installedPath } from '../installed-path.ts';
 import { checkLength, UnreadableFile } from './unreadable.ts';
 
 type Message = { text: string } | { end: 'read' | keyof typeof REFUSALS };
 
+const { readSeconds, readBytes } = KNOWLEDGE_LIMITS;
 const REFUSALS = {
   locked: 'needs a password. Upload a copy that has none.',
   damaged: 'is damaged, or is not a PDF.',
+  heavy: `can't be read within the limit of ${readBytes / 2 ** 30} GB of memory. Split it into several files.`,
 };
-const HEAP_MB = 512;
 
 /** The text of each page. */
-export async function readPdf(bytes: Uint8Array): Promise<string[]> {
-  const thread = new Worker(installedPath('apps/api/src/knowledge/pdf-thread.mjs'), {
-    workerData: bytes,
+export async function readPdf(bytes: Uint8Array, memoryBytes: number = readBytes): Promise<string[]> {
+  const reader = fork(installedPath('apps/api/src/knowledge/pdf-process.mjs'), {
+    env: {},
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
-  const signal = AbortSignal.timeout(KNOWLEDGE_LIMITS.readSeconds * 1000);
+  const signal = AbortSignal.timeout(readSeconds * 1000);
   const pages: string[] = [];
   let characters = 0;
   try {
-    for await (const [message] of on(thread, 'message', { signal, close: ['exit'] }) as AsyncIterable<[Message]>) {
+    // A reader that can't take it ends too, and that is reported below.
+    reader.send({ bytes, memoryBytes }, () => {});
+    for await (const [message] of on(reader, 'message', { signal, close: ['close'] }) as AsyncIterable<[Message]>) {
       if ('end' in message) {
         if (message.end === 'read') return pages;
         throw new UnreadableFile(REFUSALS[message.end]);
@@ -32,13 +36,11 @@ export async function readPdf(bytes: Uint8Array): Promise<string[]> {
       checkLength(characters);
       pages.push(message.text);
     }
-    throw new UnreadableFile(REFUSALS.damaged);
+    throw new Error(`The PDF reader ended early, with ${reader.signalCode ?? reader.exitCode}`);
   } catch (thrown) {
-    if (!signal.aborted && (thrown as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw thrown;
-    throw new UnreadableFile(
-      `can't be read within the limit of ${KNOWLEDGE_LIMITS.readSeconds} s and ${HEAP_MB} MB of memory. Split it into several files.`,
-    );
+    if (!signal.aborted) throw thrown;
+    throw new UnreadableFile(`can't be read within the limit of ${readSeconds} s. Split it into several files.`);
   } finally {
-    await thread.terminate();
+    reader.kill('SIGKILL');
   }
 }

@@ -85,7 +85,10 @@ test('lists are paged and filtered', async () => {
   expect((await key.get(`/api/flows/${id}/runs?cursor=${next}`)).body).toMatchObject({
     runs: [{ id: runs[0].id }],
     next: null,
+    previous: null,
   });
+  const { previous } = await bodyOf(key.get(`/api/flows/${id}/runs?limit=1&cursor=${next}`));
+  expect(await found(`limit=1&cursor=${previous}`)).toEqual([1]);
   expect((await key.get('/api/flows/nothing/runs')).status).toBe(404);
 });
 

@@ -141,6 +141,25 @@ describe('a webhook', () => {
     expect(await runsOf(id)).toEqual([]);
   });
 
+  test('takes any JSON type, and says what is wrong with another body', async () => {
+    const { id } = await server.publish(orders);
+    const { path, secret } = await hook(id, 'paid');
+    const send = (type: string, encoding: BufferEncoding = 'utf8') => {
+      const bytes = Buffer.from(JSON.stringify({ ...input, name: 'Müller' }), encoding);
+      return server.withKey(secret).post(`${path}?wait=30`, new Blob([bytes]), { 'content-type': type });
+    };
+    for (const type of ['Application/JSON; charset=UTF-8', 'application/cloudevents+json']) {
+      expect((await send(type)).body.input).toMatchObject({ name: 'Müller' });
+    }
+    for (const type of ['application/x-www-form-urlencoded', 'text/plain']) {
+      expect(await send(type)).toMatchObject({ status: 415, text: expect.stringContaining('application/json') });
+    }
+    expect(await send('application/json', 'latin1')).toMatchObject({
+      status: 400,
+      text: expect.stringContaining('UTF-8'),
+    });
+  });
+
   test('answers only to its latest secret, and only while it is published', async () => {
     const { id } = await server.createFlow(orders);
     const [old, paid, other] = [await hook(id, 'paid'), await hook(id, 'paid'), await hook(id, 'by_hand')];

@@ -1,9 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { LIMITS, UnreadableError } from '@signalbox/graph';
+import { decodeText, LIMITS, UnreadableError } from '@signalbox/graph';
 import { UsageError } from '../usage-error.ts';
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Reads a file with `read`. Whatever is wrong with it becomes one line that names it. */
 export function readFile<Content>(path: string, read: (text: string) => Content): Content {
@@ -11,7 +9,7 @@ export function readFile<Content>(path: string, read: (text: string) => Content)
     if (statSync(path).size > LIMITS.fileBytes) {
       throw new UnreadableError(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
     }
-    return read(utf8.decode(readFileSync(path)));
+    return read(decodeText(readFileSync(path)));
   });
 }
 
@@ -30,6 +28,5 @@ function naming<Result>(path: string, work: () => Result): Result {
 
 function causeOf(error: NodeJS.ErrnoException): string | undefined {
   if (error instanceof UnreadableError) return error.message;
-  if (error.code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'This is not UTF-8 text. Save the file as UTF-8.';
   return getSystemErrorMap().get(error.errno ?? 0)?.[1];
 }

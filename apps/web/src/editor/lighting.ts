@@ -7,6 +7,8 @@ export type Tone =
   /** Is running now. */
   | 'active'
   | 'waiting'
+  /** Cut off, as by a cancellation. */
+  | 'stopped'
   | 'failed'
   /** Skipped, or beside the point. */
   | 'dim'

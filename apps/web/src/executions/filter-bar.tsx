@@ -2,15 +2,15 @@ import { RUN_SOURCES, RUN_STATES } from '@signalbox/contracts/runs';
 import { startsOf, stepName } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { versionsQuery } from '../api/flows.ts';
+import { flowQuery, versionQuery, versionsQuery } from '../api/flows.ts';
 import { useEditor } from '../editor/store.ts';
 import type { Names } from '../feed/names.ts';
 import { SOURCE_WORDS, STATUS_WORDS } from '../feed/words.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/field.tsx';
-import { Input } from '../ui/input.tsx';
 import { Select } from '../ui/select.tsx';
+import { DayInput } from './day-input.tsx';
 import { type RunSearch, runSearchSchema } from './filters.ts';
 
 const STATUSES = RUN_STATES.flatMap((state) => [
@@ -26,7 +26,8 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNode {
-  const { flow, flowId } = useEditor();
+  const flowId = useEditor((editor) => editor.flowId);
+  const triggers = useTriggers(search);
   const versions = useQuery(versionsQuery(flowId)).data ?? [];
   const set = (key: keyof RunSearch, text: string): void =>
     onSearch(runSearchSchema.parse({ ...search, cursor: undefined, [key]: text || undefined }));
@@ -41,10 +42,9 @@ export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNod
   );
   const date = (key: 'from' | 'to', label: string): ReactNode => (
     <Field label={label} className="w-34">
-      <Input type="date" value={search[key] ?? ''} onChange={(event) => set(key, event.target.value)} />
+      <DayInput day={search[key]} onChange={(day) => set(key, day)} />
     </Field>
   );
-  const triggers = startsOf(flow).map((step) => ({ value: step.id, label: stepName(step) }));
   return (
     <search className="flex flex-wrap items-end gap-2">
       {choice('status', 'Status', STATUSES)}
@@ -69,6 +69,17 @@ export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNod
       </div>
     </search>
   );
+}
+
+/** Runs started at the triggers of a version, which the draft may no longer have. */
+function useTriggers({ version, trigger }: RunSearch): { value: string; label: string }[] {
+  const { flow, flowId } = useEditor();
+  const published = useQuery(flowQuery(flowId)).data?.publishedVersion;
+  const number = version ?? published;
+  const ran = useQuery({ ...versionQuery(flowId, number ?? 0), enabled: Boolean(number) }).data?.document;
+  const labels = new Map([...startsOf(flow), ...(ran ? startsOf(ran) : [])].map((step) => [step.id, stepName(step)]));
+  if (trigger && !labels.has(trigger)) labels.set(trigger, trigger);
+  return [...labels].map(([value, label]) => ({ value, label }));
 }
 
 export function isFiltered({ cursor: _page, ...filters }: RunSearch): boolean {

@@ -21,6 +21,7 @@ import { RunBar } from '../preview/run-bar.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { lastSearches } from './last-search.ts';
 import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
@@ -75,7 +76,12 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
       <title>{`Run ${shortId(run.id)} · Signalbox`}</title>
       <div className="flex min-w-0 flex-1 flex-col">
         <header className="flex h-10 shrink-0 items-center gap-2 border-b bg-surface px-2">
-          <Link to="/flows/$flowId/runs" params={{ flowId: run.flowId }} className={buttonClass({ variant: 'ghost' })}>
+          <Link
+            to="/flows/$flowId/runs"
+            params={{ flowId: run.flowId }}
+            search={lastSearches.get(run.flowId)}
+            className={buttonClass({ variant: 'ghost' })}
+          >
             <ArrowLeft aria-hidden size={14} /> All runs
           </Link>
           <h2 className="shrink-0 font-semibold">Run {shortId(run.id)}</h2>

@@ -2,7 +2,7 @@ import type { RunPage, RunSummary } from '@signalbox/contracts/runs';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { History, Play, Timer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useHasRole } from '../accounts/session.ts';
 import { api } from '../api/client.ts';
 import { useEditor } from '../editor/store.ts';
@@ -16,6 +16,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { rowLinkClass, Table } from '../ui/table.tsx';
 import { FilterBar, isFiltered } from './filter-bar.tsx';
 import { filterOf, type RunSearch } from './filters.ts';
+import { lastSearches } from './last-search.ts';
 import { RetentionDialog } from './retention-dialog.tsx';
 import { RunDialog } from './run-dialog.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
@@ -37,6 +38,12 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
+  useEffect(() => void lastSearches.set(flowId, search), [flowId, search]);
+  const top = useRef<HTMLDivElement>(null);
+  const turnTo = (cursor: string | null): void => {
+    onSearch({ ...search, cursor: cursor ?? undefined });
+    top.current?.scrollIntoView({ block: 'end' });
+  };
   const actions = (
     <>
       {useHasRole('admin') && (
@@ -53,17 +60,22 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
   );
   return (
     <Page title="Runs" actions={actions}>
-      <FilterBar search={search} names={names} onSearch={onSearch} />
+      <div ref={top}>
+        <FilterBar search={search} names={names} onSearch={onSearch} />
+      </div>
       <Loaded query={page}>
-        {({ runs, next }) => (
+        {({ runs, next, previous }) => (
           <>
             {runs.length > 0 ? <RunTable runs={runs} names={names} /> : <NoRuns filtered={isFiltered(search)} />}
             {(next || search.cursor) && (
               <nav aria-label="Pages" className="flex justify-end gap-2">
-                <Button disabled={!search.cursor} onClick={() => onSearch({ ...search, cursor: undefined })}>
+                <Button disabled={!search.cursor} onClick={() => turnTo(null)}>
                   Newest
                 </Button>
-                <Button disabled={!next} onClick={() => onSearch({ ...search, cursor: next ?? undefined })}>
+                <Button disabled={!search.cursor} onClick={() => turnTo(previous)}>
+                  Newer
+                </Button>
+                <Button disabled={!next} onClick={() => turnTo(next)}>
                   Older
                 </Button>
               </nav>

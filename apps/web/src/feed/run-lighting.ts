@@ -4,7 +4,7 @@ import type { Execution, Trace } from './trace.ts';
 const STEP_LIGHTS: Record<Execution['status'], { tone: Tone; hint: string }> = {
   running: { tone: 'active', hint: 'Running' },
   waiting: { tone: 'waiting', hint: 'Waiting' },
-  stopped: { tone: 'lit', hint: 'Was at work when the run ended' },
+  stopped: { tone: 'stopped', hint: 'Was at work when the run ended' },
   ok: { tone: 'lit', hint: 'Ran' },
   failed: { tone: 'failed', hint: 'Failed' },
 };

@@ -1,5 +1,5 @@
 import type { FlowDetail } from '@signalbox/contracts/flows';
-import { LIMITS } from '@signalbox/graph';
+import { decodeText, LIMITS } from '@signalbox/graph';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Upload } from 'lucide-react';
@@ -12,7 +12,8 @@ import { toast } from '../ui/toast.ts';
 
 async function importFlow(file: File): Promise<FlowDetail> {
   if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  return api.post('/flows/import', { text: await file.text(), fileName: file.name });
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  return api.post('/flows/import', { text, fileName: file.name });
 }
 
 /** One bad file doesn't keep out the others. Gives the ids of the flows that came in. */

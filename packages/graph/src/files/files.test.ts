@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
+import { decodeText } from './decode.ts';
 import { linesOfIds } from './lines.ts';
 import { checkFlow, readFlow, readScript } from './read.ts';
 import { writeFlow } from './write.ts';
@@ -31,6 +32,22 @@ test.each([
   ['comments and document marks', `# A flow\n---\n${yaml.replace('join', 'join # here')}---\n`],
 ])('a file with %s reads as the clean one does', (_, text) => {
   expect(readFlow(text)).toEqual(flow);
+});
+
+test('UTF-16 with a byte order mark reads as UTF-8 does, and a legacy encoding is refused', () => {
+  const littleEndian = () => Buffer.from(`\uFEFF${yaml}`, 'utf16le');
+  for (const bytes of [Buffer.from(yaml), littleEndian(), littleEndian().swap16()])
+    expect(decodeText(bytes)).toBe(yaml);
+  expect(() => decodeText(Buffer.from('name: Müller', 'latin1'))).toThrow('Save the file as UTF-8');
+});
+
+test('a comment in JSON is refused, and never swallows the key after it', () => {
+  expect(() => readFlow(json.replace('"connections"', '// Why\n"connections"'))).toThrow(/^Line \d+: JSON can't hold/);
+  expect(() => readScript('/* Why */\n{}')).toThrow("Line 1: JSON can't hold a comment");
+  expect(readScript('{"input": {"a": "b // c", "d": https://e.example},}').input).toEqual({
+    a: 'b // c',
+    d: 'https://e.example',
+  });
 });
 
 test('whatever a flow holds survives an export in either format', () => {

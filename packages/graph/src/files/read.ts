@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type Flow, FORMAT_VERSION, flowSchema } from '../document/flow.ts';
 import { type FlowTest, type Script, scriptSchema, testSchema } from '../document/script.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
+import { lineOfJsonComment } from './json-comment.ts';
 import { lineAt, YAML_DEPTH } from './lines.ts';
 import { excessOfData, excessOfJson, excessOfYaml } from './size.ts';
 
@@ -62,6 +63,8 @@ const YAML_OPTIONS = {
 
 function parseYaml(source: string): unknown {
   refuse('file', excessOfYaml(source));
+  const comment = lineOfJsonComment(source);
+  if (comment) throw new UnreadableError(`Line ${comment}: JSON can't hold a comment. Remove it, or use YAML.`);
   try {
     const documents = loadAll(source, YAML_OPTIONS).filter((document) => document !== null);
     if (documents.length > 1) throw new UnreadableError('The file holds several YAML documents, and should hold one.');

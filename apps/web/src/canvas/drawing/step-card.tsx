@@ -1,5 +1,16 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
-import { Check, Hourglass, LoaderCircle, type LucideIcon, Minus, Pencil, Plus, Sparkles, X } from 'lucide-react';
+import {
+  Check,
+  Hourglass,
+  LoaderCircle,
+  type LucideIcon,
+  Minus,
+  Pencil,
+  Plus,
+  Sparkles,
+  Square,
+  X,
+} from 'lucide-react';
 import { memo, type ReactNode, use, useState } from 'react';
 import type { Tone } from '../../editor/lighting.ts';
 import type { CardNode } from '../scene/use-elements.ts';
@@ -12,6 +23,7 @@ const LAMPS: Partial<Record<Tone, { icon: LucideIcon; name: string }>> = {
   lit: { icon: Check, name: 'Ran' },
   active: { icon: LoaderCircle, name: 'Running' },
   waiting: { icon: Hourglass, name: 'Waiting' },
+  stopped: { icon: Square, name: 'Stopped' },
   failed: { icon: X, name: 'Failed' },
   added: { icon: Plus, name: 'Added' },
   removed: { icon: Minus, name: 'Removed' },

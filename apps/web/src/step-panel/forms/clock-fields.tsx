@@ -16,30 +16,33 @@ const USUAL = ['*/15 * * * *', '0 * * * *', '0 9 * * *', '0 9 * * 1-5', '0 9 1 *
   value,
   hint: inWords(value),
 }));
+const PARTS = 'Minute, hour, day of the month, month, day of the week.';
 const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({ value }));
 
-function nextTimes(cron: string, timeZone: string): { times?: string[]; fault?: string } {
+function nextTimes(cron: string, timeZone: string): { times?: string[]; cronFault?: string; zoneFault?: string } {
+  let format: Intl.DateTimeFormat;
   try {
-    const format = new Intl.DateTimeFormat('en-GB', {
-      timeZone,
-      dateStyle: 'full',
-      timeStyle: cron.trim().split(/\s+/).length > 5 ? 'medium' : 'short',
-    });
+    const timeStyle = cron.trim().split(/\s+/).length > 5 ? 'medium' : 'short';
+    format = new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'full', timeStyle });
+  } catch {
+    return { zoneFault: 'This is not a time zone. Use a name such as Europe/Berlin.' };
+  }
+  try {
     const times = new Cron(cron, { timezone: timeZone }).nextRuns(4).map(format.format);
-    return times.length > 0 ? { times } : { fault: 'That time never comes.' };
+    return times.length > 0 ? { times } : { cronFault: 'That time never comes.' };
   } catch (error) {
-    return { fault: (error as Error).message.replace(/^CronPattern: /, '') };
+    return { cronFault: `${PARTS} ${(error as Error).message.replace(/^CronPattern: /, '')}` };
   }
 }
 
 export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
   const { cron = '', timezone = '' } = step;
-  const { times, fault } = nextTimes(cron, timezone || 'UTC');
+  const { times, cronFault, zoneFault } = nextTimes(cron, timezone || 'UTC');
   const live = useLiveTrigger(step.id);
   const clock = live?.kind === 'schedule' ? live : undefined;
   return (
     <>
-      <Field label="Cron" hint={fault ? 'Minute, hour, day of the month, month, day of the week.' : inWords(cron)}>
+      <Field label="Cron" hint={cronFault ? PARTS : inWords(cron)} error={cron !== '' && cronFault}>
         <Combobox
           className="font-mono"
           options={USUAL}
@@ -47,7 +50,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
           onChange={(text) => changeStep(step, ['cron'], text)}
         />
       </Field>
-      <Field label="Time zone" error={fault}>
+      <Field label="Time zone" error={zoneFault}>
         <Combobox
           placeholder="UTC"
           options={ZONES}
