@@ -125,6 +125,9 @@ test('steps are copied between tabs, reconnected and wired by keyboard, and prob
     await page.mouse.move(alert.x - 160, score.y - 60);
     await canvas.dragTo({ x: alert.x + 60, y: alert.y });
     await expect(canvas.root.locator('.selected .step-name')).toHaveText(['Score', 'Alert']);
+    await page.keyboard.press('Shift+ArrowUp');
+    await expect.poll(async () => (await canvas.middleOf('Alert')).y).toBeLessThan(alert.y);
+    await page.keyboard.press('ControlOrMeta+z');
     await page.keyboard.press('ControlOrMeta+c');
     await page.keyboard.press('ControlOrMeta+v');
     await expect(canvas.connection('Score 2', 'Alert 2')).toHaveAccessibleName(/verdict_2/);
@@ -189,6 +192,11 @@ test('steps are copied between tabs, reconnected and wired by keyboard, and prob
       await page.keyboard.press('Enter');
       await expect(page.getByPlaceholder('Search…')).toBeHidden();
     };
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Alt+ArrowDown');
+    await expect(canvas.step('Score')).toBeFocused();
+    await page.keyboard.press('Alt+ArrowDown');
+    await expect(canvas.step('Score')).not.toBeFocused();
     await page.keyboard.press('Escape');
     await page.keyboard.press('Alt+ArrowDown');
     await expect(canvas.step('Score')).toBeFocused();

@@ -43,6 +43,9 @@ test('a new user creates the admin, builds a flow, is helped past two mistakes, 
     await page.getByRole('radio', { name: 'Markers' }).click();
     await enter('New marker', '##URGENT##');
     await enter('New marker', '##ROUTINE##');
+    // A look at another way to answer keeps the markers, whose chips are used below.
+    await page.getByRole('radio', { name: 'Fields' }).click();
+    await page.getByRole('radio', { name: 'Markers' }).click();
     await enter('Output key', 'urgency');
 
     for (const [name, offset] of [
@@ -61,6 +64,7 @@ test('a new user creates the admin, builds a flow, is helped past two mistakes, 
   await test.step('Put conditions on the connections', async () => {
     await canvas.connect('Sort', 'Escalate');
     await conditions.onlyWhen();
+    await expect(field('Expression')).toBeFocused();
     await button('##URGENT##').click();
     await expect(conditions.expression).toHaveText("'##URGENT##' in stm.urgency");
 
@@ -93,13 +97,25 @@ test('a new user creates the admin, builds a flow, is helped past two mistakes, 
     const preview = new Preview(page);
     await preview.run({ input: { message: 'How do I change my address?' } });
     await preview.turn.getByRole('button', { name: '##ROUTINE##' }).click();
-    await preview.reply('Reply', 'Under Account, choose Address.');
+    const reply = preview.turn.getByRole('group', { name: 'Reply for Reply' }).getByRole('textbox');
+    await reply.fill('Under Account, choose Address.');
+    await reply.press('ControlOrMeta+Enter');
     await expect(preview.status).toHaveText('Completed');
     await expect(preview.lines('true')).toContainText([/which contains "##ROUTINE##"/]);
     await expect(preview.lines('skip')).toContainText([/Escalate.*does not contain "##URGENT##"/]);
     await expect(canvas.card('Reply')).toHaveAttribute('data-tone', 'lit');
     await expect(canvas.card('Escalate')).toHaveAttribute('data-tone', 'dim');
+  });
+
+  await test.step('Test and publish', async () => {
     await button('Keep as test').click();
     await expect(page.getByRole('tab', { name: /^Tests/ })).toContainText('1 passing');
+    await page.getByRole('tab', { name: /^Tests/ }).click();
+    await button('Generate tests').click();
+    await button('Keep 1 test').click();
+    await button('Publish').click();
+    await expect(page.getByText('2 of 2 tests passed')).toBeVisible();
+    await button('Publish version 2').click();
+    await expect(page.getByText('Published v2')).toBeVisible();
   });
 });

@@ -10,6 +10,7 @@ import { type EditorState, useEditor } from '../editor/store.ts';
 import { GRID } from '../layout/box.ts';
 import { worstFirst } from '../problems/severities.ts';
 import { editCommands } from './commands/edit-commands.ts';
+import { nudgeCommands } from './commands/nudge.ts';
 import { viewCommands } from './commands/view-commands.ts';
 import { ActionBar } from './controls/action-bar.tsx';
 import { CanvasMenu } from './controls/canvas-menu.tsx';
@@ -32,6 +33,7 @@ import { type CanvasNode, useElements, type WireEdge } from './scene/use-element
 import { type Scene, useScene } from './scene/use-scene.ts';
 import { StageContext, useNewStage, useStage } from './stage.ts';
 import { useFollowing } from './use-following.ts';
+import { useKeyboardReturn } from './use-keyboard-return.ts';
 
 const MARGINS: Margins = { top: 44, right: 16, bottom: 12, left: 16 };
 const FOR_READERS: Extras = { onTroubleClick: showProblemsAt };
@@ -69,9 +71,10 @@ function StagedFlow(): ReactNode {
   const camera = useCamera(scene, MARGINS);
   const stage = useNewStage(scene, camera);
   const picking = usePicking((state) => state.picking);
-  useCommands(useMemo(() => [...editCommands(stage), ...viewCommands(stage)], [stage]));
+  useCommands(useMemo(() => [...editCommands(stage), ...nudgeCommands(stage), ...viewCommands(stage)], [stage]));
   useClipboard(stage);
   useFollowing(camera);
+  useKeyboardReturn(stage);
   useEffect(() => () => pick(undefined), []);
   return (
     <StageContext value={stage}>

@@ -62,10 +62,12 @@ export function useNewStage(scene: Scene, camera: Camera): Stage {
 }
 
 /** Puts the keyboard on a step, note or connection once it is drawn, or else on the canvas. */
-export function focusOn(stage: Stage, id: string | undefined): void {
+export function focusOn(stage: Stage, id: string | undefined, { onlyIfLost = false } = {}): void {
   requestAnimationFrame(() => {
+    if (onlyIfLost && document.activeElement !== document.body) return;
     const drawn =
       id === undefined ? null : stage.element()?.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"]`);
-    (drawn?.querySelector('textarea') ?? drawn ?? stage.element())?.focus({ preventScroll: true });
+    const note = onlyIfLost ? null : drawn?.querySelector('textarea');
+    (note ?? drawn ?? stage.element())?.focus({ preventScroll: true });
   });
 }

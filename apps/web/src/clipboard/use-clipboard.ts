@@ -5,6 +5,7 @@ import { mayEdit } from '../canvas/commands/selected.ts';
 import { commit, currentBoard } from '../canvas/editing/board.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { type Command, isBusyWithKeys, useCommands } from '../editor/commands.ts';
+import { remove } from '../editor/deleting.tsx';
 import { useEditor } from '../editor/store.ts';
 import { toast } from '../ui/toast.ts';
 import { copyFrom, pasteInto } from './paste.ts';
@@ -24,7 +25,7 @@ export function useClipboard(stage: Stage): void {
       if (!hasCopyable() || getSelection()?.isCollapsed === false) return;
       event.preventDefault();
       data.setData('text/plain', JSON.stringify(selected()));
-      if (event.type === 'cut') removeSelected();
+      if (event.type === 'cut' && mayEdit()) removeSelected();
     };
     on('copy', copy);
     on('cut', copy);
@@ -101,7 +102,7 @@ function hasCopyable(): boolean {
 }
 
 function removeSelected(): void {
-  commit(() => ({ name: 'Cut', edits: [{ type: 'remove', ids: useEditor.getState().selection }] }));
+  remove('Cut', useEditor.getState().selection);
 }
 
 function duplicate(): void {

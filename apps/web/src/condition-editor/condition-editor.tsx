@@ -1,5 +1,6 @@
 import type { Condition } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
+import { focusAfterClick } from '../editor/focus.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { type KindOption, KindPicker } from './kind-picker.tsx';
 import { blankCondition, type ConditionKind, kindOfCondition, useRecall } from './kinds.ts';
@@ -26,6 +27,10 @@ interface ConditionEditorProps {
 export function ConditionEditor({ site, condition, afterStep, simple }: ConditionEditorProps): ReactNode {
   const recall = useRecall(condition);
   const kind = kindOfCondition(condition);
+  const choose = (next: ConditionKind): void => {
+    change('Change the kind of a condition', site, recall(next) ?? blankCondition(next));
+    focusAfterClick(site.id, site.place);
+  };
   return (
     <div className="flex flex-col gap-3">
       <Editable>
@@ -33,7 +38,7 @@ export function ConditionEditor({ site, condition, afterStep, simple }: Conditio
           label="Kind of condition"
           value={kind}
           options={KINDS.filter(({ value }) => value !== 'result' || afterStep || kind === 'result')}
-          onChange={(next) => change('Change the kind of a condition', site, recall(next) ?? blankCondition(next))}
+          onChange={choose}
         />
       </Editable>
       {'question' in condition ? (

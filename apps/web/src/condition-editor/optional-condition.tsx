@@ -1,5 +1,6 @@
 import type { Condition } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
+import { focusAfterClick } from '../editor/focus.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { Segmented } from '../ui/choices.tsx';
 import { ConditionEditor } from './condition-editor.tsx';
@@ -25,6 +26,7 @@ export function OptionalCondition({ site, condition, meaning, afterStep }: Optio
   const choose = (next: string): void => {
     if (next === 'always') change('Remove a condition', site, undefined);
     else change('Add a condition', site, recall() ?? blankCondition('value'));
+    focusAfterClick(site.id, site.place);
   };
   return (
     <div className="flex flex-col gap-3">

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent, useId } from 'react';
+import { useEffect, useId } from 'react';
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import { create } from 'zustand';
 
@@ -44,19 +44,28 @@ export function isEnabled(command: Command): boolean {
 
 /** Runs commands from their shortcuts. Mount it once. */
 export function useShortcuts(): void {
-  const commands = useCommandList();
-  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    const busy = isBusyWithKeys(event.target) || isStray(event);
-    const command = commands.find((it) => (it.whileTyping || !busy) && isPressed(it, event) && isEnabled(it));
-    if (!command || event.defaultPrevented) return;
-    event.preventDefault();
-    command.run();
-  });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
+    window.addEventListener('keydown', runShortcut);
+    return () => window.removeEventListener('keydown', runShortcut);
   }, []);
+}
+
+/** Runs the command that a key press stands for, if there is one. */
+export function runShortcut(event: KeyboardEvent): void {
+  const busy = isBusyWithKeys(event.target) || isStray(event);
+  const command = allCommands().find((it) => (it.whileTyping || !busy) && isPressed(it, event) && isEnabled(it));
+  if (!command || isTaken(event)) return;
+  event.preventDefault();
+  command.run();
+}
+
+/** Monaco prevents the default of every Escape, and lets through only those that it had no use for. */
+function isTaken({ defaultPrevented, key, target }: KeyboardEvent): boolean {
+  return defaultPrevented && !(key === 'Escape' && target instanceof Element && target.closest('.monaco-editor'));
+}
+
+function allCommands(): Command[] {
+  return Object.values(useRegistry.getState().byOwner).flat();
 }
 
 /** Whether keys and the clipboard belong to a field, dialog or menu just now. */
@@ -78,8 +87,6 @@ function isPressed({ shortcuts = [], native }: Command, event: KeyboardEvent): b
 
 /** Runs a command for a button that stands for it. */
 export function runCommand(id: string): void {
-  const command = Object.values(useRegistry.getState().byOwner)
-    .flat()
-    .find((it) => it.id === id);
+  const command = allCommands().find((it) => it.id === id);
   if (command && isEnabled(command)) command.run();
 }

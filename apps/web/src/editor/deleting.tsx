@@ -36,9 +36,14 @@ export async function requestDelete(ids: string[]): Promise<void> {
         </>
       ),
     }));
-  if (!agreed) return;
-  commit(() => ({ name: only ? `Delete ${stepName(only)}` : 'Delete', edits: [{ type: 'remove', ids }] }));
-  const gap = only && gapLeftBy(board, only.id);
+  if (agreed) remove(only ? `Delete ${stepName(only)}` : 'Delete', ids);
+}
+
+/** Removes without asking, and offers to close the gap that a single step leaves. */
+export function remove(name: string, ids: string[]): void {
+  const [only, ...others] = ids;
+  const gap = only !== undefined && others.length === 0 && gapLeftBy(currentBoard(), only);
+  commit(() => ({ name, edits: [{ type: 'remove', ids }] }));
   if (gap) setOffer(gap);
 }
 

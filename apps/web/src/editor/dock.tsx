@@ -3,6 +3,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { ProblemCounts } from '../problems/problem-counts.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../ui/tabs.tsx';
+import { type Command, useCommands } from './commands.ts';
 import { DockGrip } from './dock-grip.tsx';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { type DockTab, openDock, usePanes } from './panes.ts';
@@ -21,11 +22,40 @@ const TABS: { id: DockTab; name: string; content: ReactNode; badge?: ReactNode }
   { id: 'tests', name: 'Tests', content: <TestsTab />, badge: <TestsBadge /> },
 ];
 
+const COMMANDS: Command[] = [
+  // With Preview or Chat open, the same keys start the run.
+  {
+    id: 'dock.preview',
+    group: 'Preview',
+    label: 'Open Preview',
+    keywords: ['run', 'rehearsal', 'debug', 'step through', 'live feed'],
+    shortcuts: ['$mod+Enter'],
+    whileTyping: true,
+    enabled: () => !['preview', 'chat'].includes(usePanes.getState().dock ?? ''),
+    run: () => openDock('preview'),
+  },
+  {
+    id: 'dock.chat',
+    group: 'Chat',
+    label: 'Open Chat',
+    keywords: ['start', 'try phrasings'],
+    run: () => openDock('chat'),
+  },
+  {
+    id: 'dock.tests',
+    group: 'Tests',
+    label: 'Open Tests',
+    keywords: ['generate', 'coverage'],
+    run: () => openDock('tests'),
+  },
+];
+
 /** A tab stays mounted once it has been opened, so that a run goes on while another tab is looked at. */
 export function Dock(): ReactNode {
   const open = usePanes((panes) => panes.dock);
   const [visited, setVisited] = useState<DockTab[]>([]);
   const [height, setHeight] = useState(() => Math.round(innerHeight * 0.36));
+  useCommands(COMMANDS);
   if (open && visited.at(-1) !== open) setVisited([...visited.filter((tab) => tab !== open), open]);
   return (
     <Tabs

@@ -19,6 +19,11 @@ export function goTo({ at, place, range }: Spot): void {
   useFocus.setState({ spot: { at, place, range } });
 }
 
+/** After a click on a choice, puts the cursor in the field that it shows. Arrow keys stay among the choices. */
+export function focusAfterClick(at: string, place: Place): void {
+  if (!document.activeElement?.matches(':focus-visible')) useFocus.setState({ spot: { at, place } });
+}
+
 /**
  * Calls `onFocus` for each request that points at `place` in `at`, or inside it. A field that mounts later,
  * behind a tab or a lazy import, is called then.

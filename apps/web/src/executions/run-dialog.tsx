@@ -1,11 +1,14 @@
 import type { RunSummary, StartRun } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { flowQuery, versionQuery } from '../api/flows.ts';
+import { openDock } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
+import { NoModelNote } from '../models/no-model-note.tsx';
 import { useRunInput } from '../preview/run-input.tsx';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -21,14 +24,26 @@ export function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
   const version = useQuery({ ...versionQuery(flowId, number ?? 0), enabled: number !== undefined });
   if (version.data) return <RunVersion flow={version.data.document} version={version.data.number} onClose={onClose} />;
   return (
-    <Dialog title="Run" onClose={onClose}>
+    <Dialog title="Run" onClose={onClose} footer={<PreviewInstead onClose={onClose} />}>
       {summary && number === undefined ? (
-        <p className="text-muted">Only a saved version can run. Save first, or try the draft in the Preview tab.</p>
+        <p className="text-muted">Only a saved version can run. Save first, or preview the draft.</p>
       ) : (
         <Loaded query={version}>{() => null}</Loaded>
       )}
     </Dialog>
   );
+}
+
+/** Run is the first button that a newcomer tries, and a preview is usually what they were after. */
+function PreviewInstead({ onClose }: { onClose: () => void }): ReactNode {
+  const flowId = useEditor((editor) => editor.flowId);
+  const navigate = useNavigate();
+  const open = async (): Promise<void> => {
+    onClose();
+    await navigate({ to: '/flows/$flowId', params: { flowId } });
+    openDock('preview');
+  };
+  return <Button onClick={open}>Preview the draft</Button>;
 }
 
 interface RunVersionProps {
@@ -56,12 +71,16 @@ function RunVersion({ flow, version, onClose }: RunVersionProps): ReactNode {
         if (given) start.mutate({ ...given, version });
       }}
       footer={
-        <Button type="submit" variant="primary" icon={Play} busy={start.isPending}>
-          Run
-        </Button>
+        <>
+          <PreviewInstead onClose={onClose} />
+          <Button type="submit" variant="primary" icon={Play} busy={start.isPending}>
+            Run
+          </Button>
+        </>
       }
     >
       {input.form}
+      <NoModelNote />
       {start.error && <Callout tone="failed">{start.error.message}</Callout>}
     </Dialog>
   );

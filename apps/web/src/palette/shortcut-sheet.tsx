@@ -17,7 +17,8 @@ export function ShortcutSheet(): ReactNode {
       description="Those that work on this screen. Every other action is in the command palette."
       onClose={() => showPalette(undefined)}
     >
-      <div className="gap-x-10 sm:columns-2 lg:columns-3">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can outgrow the screen, and the keyboard must scroll it. */}
+      <section tabIndex={0} aria-label="Shortcuts" className="gap-x-10 sm:columns-2 lg:columns-3">
         {groups.map((group) => (
           <Section key={group} title={group} className="mb-4 break-inside-avoid gap-1">
             <dl>
@@ -34,7 +35,7 @@ export function ShortcutSheet(): ReactNode {
             </dl>
           </Section>
         ))}
-      </div>
+      </section>
     </Dialog>
   );
 }

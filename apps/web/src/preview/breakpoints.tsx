@@ -30,6 +30,7 @@ const COMMANDS: Command[] = [
     group: 'Preview',
     keywords: ['pause', 'debug'],
     shortcuts: ['F9'],
+    whileTyping: true,
     enabled: () => selectedSteps().length > 0,
     run: () => selectedSteps().forEach(toggleBreakpoint),
   },

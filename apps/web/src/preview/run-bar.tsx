@@ -34,8 +34,15 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
   const canStop = useHasRole(isPreview(run.source) ? 'tester' : 'developer') && !ended;
   const goOn = (action: Debug['action']) => () => debug.mutate({ action });
   useViewCommands(tab, [
-    { id: 'step', label: 'Next step', shortcuts: ['F10'], offered: paused, run: goOn('step') },
-    { id: 'continue', label: 'Continue the run', shortcuts: ['F8'], offered: paused, run: goOn('continue') },
+    { id: 'step', label: 'Next step', shortcuts: ['F10'], whileTyping: true, offered: paused, run: goOn('step') },
+    {
+      id: 'continue',
+      label: 'Continue the run',
+      shortcuts: ['F8'],
+      whileTyping: true,
+      offered: paused,
+      run: goOn('continue'),
+    },
     { id: 'keep', label: 'Keep the run as a test', offered: canKeep, run: () => keepRun(trace) },
     { id: 'stop', label: 'Stop the run', keywords: ['cancel'], offered: canStop, run: () => cancel.mutate() },
   ]);

@@ -1,11 +1,11 @@
 import type { StartPreview } from '@signalbox/contracts/runs';
 import { useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { Drama, Play, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isApiError } from '../api/client.ts';
 import { openDock } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
+import { NoModelNote } from '../models/no-model-note.tsx';
 import { modelsQuery } from '../models/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -71,14 +71,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
       <div className="relative flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto p-3 *:shrink-0">
         {starter.error && <StartError error={starter.error} />}
         <Segmented label="Who answers" value={mode} onChange={setMode} options={MODES} />
-        {mode === 'real' && !hasModel && (
-          <p className="text-muted text-xs">
-            No model is set up, so steps that need one will fail.{' '}
-            <Link to="/models" className="link">
-              Set one up
-            </Link>
-          </p>
-        )}
+        {mode === 'real' && <NoModelNote />}
         {mode === 'rehearsal' && scripts.length > 0 && (
           <Field label="Replies from">
             <Select

@@ -20,16 +20,10 @@ import { toast } from '../../ui/toast.ts';
 import { boxOf } from '../scene/bounds.ts';
 import { focusOn, type Stage } from '../stage.ts';
 import { OUTWARD } from '../tracks/ports.ts';
+import { ARROWS } from './arrows.ts';
 import { selectedId } from './selected.ts';
 
 const editor = useEditor.getState;
-
-const WAYS: Record<Side, { key: string; words: string }> = {
-  top: { key: 'ArrowUp', words: 'above' },
-  right: { key: 'ArrowRight', words: 'to the right' },
-  bottom: { key: 'ArrowDown', words: 'below' },
-  left: { key: 'ArrowLeft', words: 'to the left' },
-};
 
 /** All that looks at the flow and leaves it as it is. */
 export function viewCommands(stage: Stage): Command[] {
@@ -71,8 +65,8 @@ export function viewCommands(stage: Stage): Command[] {
     ...SIDES.map((side) => ({
       id: `walk-${side}`,
       icon: Move,
-      label: `Select the step ${WAYS[side].words}`,
-      shortcuts: [`Alt+${WAYS[side].key}`],
+      label: `Select the step ${ARROWS[side].beyond}`,
+      shortcuts: [`Alt+${ARROWS[side].key}`],
       enabled: hasSteps,
       run: () => walk(stage, side),
     })),

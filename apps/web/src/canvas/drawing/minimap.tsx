@@ -21,7 +21,10 @@ export function Minimap({ boxes, className }: { boxes: Scene['boxes']; className
   const look = ({ buttons, clientX, clientY, currentTarget, pointerId }: PointerEvent<SVGSVGElement>): void => {
     if (buttons !== 1) return;
     currentTarget.setPointerCapture(pointerId);
-    const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    // A drag that goes past the steps stops at their edge, so the flow is never lost from view.
+    const { left, right, top, bottom } = (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
+    const within = new DOMPoint(Math.min(Math.max(clientX, left), right), Math.min(Math.max(clientY, top), bottom));
+    const point = within.matrixTransform(currentTarget.getScreenCTM()?.inverse());
     void setCenter(point.x, point.y, { zoom });
   };
   return (

@@ -30,14 +30,14 @@ export function dragSteps(stage: Stage, wanted: Positions): void {
   });
 }
 
-/** Ends a drag or, where there was none, makes the move that an arrow key asked for. */
+/** Ends a drag, with a move or an insertion into the connection under it. */
 export function dropSteps(wanted: Positions): void {
   const { moved, target } = useMotion.getState();
   endMotion();
   commit((board) => {
     const change = move(board, moved ?? wanted);
     const [id] = wanted.keys();
-    if (target === undefined || id === undefined) return { ...change, coalesce: !moved };
+    if (target === undefined || id === undefined) return change;
     return { name: 'Insert a step', edits: [...change.edits, ...insertInto(after(board, change.edits), target, id)] };
   });
 }

@@ -1,5 +1,6 @@
 import type { Position } from '@signalbox/graph';
 import type { ReactFlowProps } from '@xyflow/react';
+import { isBusyWithKeys, runShortcut } from '../../editor/commands.ts';
 import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
 import { endMotion, useMotion } from '../motion.ts';
@@ -28,6 +29,12 @@ export function gestureHandlers(stage: Stage): ReactFlowProps<CanvasNode, WireEd
   };
   return {
     ...entryDropHandlers(stage),
+    // React Flow would move the focused step on any arrow, even with Alt, and so never let a command have it.
+    onKeyDownCapture(event) {
+      if (!event.key.startsWith('Arrow') || isBusyWithKeys(event.target)) return;
+      event.stopPropagation();
+      runShortcut(event.nativeEvent);
+    },
     onNodesChange(changes) {
       const positions = new Map<string, Position>();
       let dragging = false;

@@ -1,6 +1,6 @@
 import type { AnswerCall, PermitCall } from '@signalbox/contracts/runs';
 import type { Answer, Call, CallKind, CallOf } from '@signalbox/engine';
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import type { Names } from '../../feed/names.ts';
 import { PromptDetails } from '../../feed/prompt-details.tsx';
 import type { CallRecord } from '../../feed/trace.ts';
@@ -92,12 +92,20 @@ function takeLostFocus(card: HTMLElement | null): void {
   if (isLost) (card?.querySelector('textarea') ?? card)?.focus();
 }
 
+/** Enter is a new line in a reply, so Ctrl+Enter sends it. Where the reply is a choice of buttons, it does nothing. */
+function sendOnShortcut(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  (event.target as Element).closest('form')?.querySelector<HTMLElement>('[type=submit]')?.click();
+}
+
 function Card({ title, sent, children }: { title: string; sent: boolean; children: ReactNode }): ReactNode {
   return (
     <fieldset
       ref={takeLostFocus}
       tabIndex={-1}
       disabled={sent}
+      onKeyDown={sendOnShortcut}
       className="flex min-w-0 shrink-0 flex-col gap-2 rounded-lg border border-undecided/50 bg-surface p-2.5 shadow-card"
     >
       <legend className="wrap-anywhere float-left font-semibold">{title}</legend>

@@ -1,5 +1,5 @@
 import { renameField, renameMarker } from '@signalbox/graph';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { AgentField } from '../../agents/agent-field.tsx';
 import { useEditor } from '../../editor/store.ts';
 import { Segmented } from '../../ui/choices.tsx';
@@ -55,16 +55,21 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
   const { flow, apply } = useEditor.getState();
   const hasFields = step.fields && (Object.keys(step.fields).length > 0 || !step.markers?.length);
   const answer = hasFields ? 'fields' : step.markers ? 'markers' : 'text';
-  const choose = (chosen: typeof answer): void =>
+  // A look at another way to answer, or arrowing past one, must not cost what was declared.
+  const declared = useRef<Pick<typeof step, 'markers' | 'fields'>>({});
+  const choose = (chosen: typeof answer): void => {
+    const { markers = declared.current.markers ?? [], fields = declared.current.fields ?? {} } = step;
+    declared.current = { markers, fields };
     apply('Change how the task answers', [
       {
         type: 'change',
         id: step.id,
         place: ['markers'],
-        value: chosen === 'markers' ? (step.markers ?? []) : undefined,
+        value: chosen === 'markers' ? markers : undefined,
       },
-      { type: 'change', id: step.id, place: ['fields'], value: chosen === 'fields' ? {} : undefined },
+      { type: 'change', id: step.id, place: ['fields'], value: chosen === 'fields' ? fields : undefined },
     ]);
+  };
   return (
     <div className="flex flex-col gap-1.5">
       <p className="font-medium text-xs">Answers with</p>
