@@ -8,16 +8,21 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(settle);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: COLOUR_RULES }) })
-      .analyze();
-    const serious = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-    expect(serious, `axe, ${colorScheme}`).toEqual([]);
+    expect(await faultsOn(page, colorScheme), `axe, ${colorScheme}`).toEqual([]);
   }
+}
+
+/** Toasts are left out: one that starts to fade while axe is at work is measured wrongly. */
+async function faultsOn(page: Page, colorScheme: 'dark' | 'light'): Promise<string[]> {
+  await page.evaluate(settle);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .exclude('[data-sonner-toast]')
+    .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: COLOUR_RULES }) })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
 }
 
 /** Contrast that is measured in the middle of a transition is wrong. */

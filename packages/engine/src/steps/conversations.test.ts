@@ -91,6 +91,12 @@ describe('a backward path', () => {
   });
 });
 
+test('going back with no condition leaves behind what later steps wrote', () => {
+  const flow = sketch({ one: prompt('Order: {{order?}}'), two: prompt('Two', { extract }) }, { 'one>two': 'true' });
+  const script = { messages: ['A', saying({ order: 'A1' })], replies: { two: [{ text: '', goBack: true }] } };
+  expect(rehearse(flow, script).said).toEqual(['Order: ', 'Two', 'Order: ']);
+});
+
 describe('sub-agents', () => {
   const subagent = { type: 'subagent' };
   const team = (routing) =>

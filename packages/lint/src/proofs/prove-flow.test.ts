@@ -102,6 +102,14 @@ describe('along a path', () => {
     expect(found(flow(null))).toEqual([]);
   });
 
+  test('a failure in an earlier round counts', () => {
+    const flow = sketch(
+      { head: { type: 'join' }, stop: end, work: {} },
+      { 'head>stop': 'exists(stm.work.error)', 'head>work': null, 'work>head': { maxRepeats: 1 } },
+    );
+    expect(found(flow)).toEqual([]);
+  });
+
   test('a value from a later round counts', () => {
     const flow = sketch(
       { head: { type: 'join' }, again: end, note: { type: 'set', values: { seen: true } } },

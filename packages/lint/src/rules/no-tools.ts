@@ -14,7 +14,7 @@ export const noTools: LintRule = {
         return {
           at: connection.id,
           place: kind === 'back' ? ['back', 'when'] : ['when'],
-          message: `${named(step)} has no tools, so it never has a tool result and never goes on to ${named(to.step)}. Give it a tool, or choose another transition type.`,
+          message: `${named(step)} has no tools, so with a real model it has no tool result and never goes on to ${named(to.step)}. Give it a tool, or choose another transition type.`,
         };
       });
     }),

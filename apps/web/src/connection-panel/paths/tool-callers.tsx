@@ -5,7 +5,7 @@ import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Button } from '../../ui/button.tsx';
 
-/** Leads from the `no-tools` warning to where a tool is chosen. */
+/** Leads from the `no-tools` hint to where a tool is chosen. */
 export function ToolCallers({ site }: { site: Site }): ReactNode {
   const { flow, shape } = useEditor();
   const lacksTools = useProblemsAt(site).some(({ rule }) => rule === 'no-tools');
