@@ -127,7 +127,7 @@ function timeProofs(): void {
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker: Worker, args) {
       const start = performance.now();
-      if (args[0]?.flow)
+      if (args[0]?.type === 'APPLY')
         worker.addEventListener('message', () => window.proofTimes.push(performance.now() - start), { once: true });
       return Reflect.apply(post, worker, args);
     },

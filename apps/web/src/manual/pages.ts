@@ -37,6 +37,7 @@ const ORDER = {
     'settings',
     'limits',
     'production',
+    'performance',
     'architecture',
   ],
 };
