@@ -1,5 +1,5 @@
 import { type Coverage, coverageOf, runTest, type TestResult } from '@signalbox/engine';
-import { proveFlow } from '@signalbox/lint/proofs';
+import { impossibleIn } from '@signalbox/lint/proofs';
 import { writeFile } from '../files/read-file.ts';
 import { loadRunnable } from '../files/runnable.ts';
 import { junitOf } from '../output/junit.ts';
@@ -44,7 +44,7 @@ export function testCommand(files: string[], { json, junit, minCoverage = 0 }: T
 function testFile(file: string): Suite {
   const compiled = loadRunnable(file);
   const results = (compiled.flow.tests ?? []).map((test) => runTest(compiled, test));
-  return { file, results, coverage: coverageOf(compiled.flow, results, proveFlow(compiled.flow).impossible) };
+  return { file, results, coverage: coverageOf(compiled.flow, results, impossibleIn(compiled.flow)) };
 }
 
 function totalOf(suites: Suite[]): Coverage {

@@ -1,5 +1,5 @@
 import { type Condition, counted } from '@signalbox/conditions';
-import { type Exit, type Link, stepName } from '@signalbox/graph';
+import { type Exit, isBackward, type Link, stepName } from '@signalbox/graph';
 import type { Execution } from '../machine/execution.ts';
 import type { WayBack } from '../machine/view.ts';
 import type { Decision } from './decide.ts';
@@ -83,6 +83,6 @@ export function targetName({ link }: Way): string {
 function returnsAlong(execution: Execution, { kind, connection, to }: Link): WayBack[] {
   if (kind !== 'connection' || !(connection?.back || to.step.type === 'prompt')) return [];
   return to.outgoing
-    .filter((link) => link.connection === connection && (link.kind === 'back' || link.kind === 'goBack'))
+    .filter((link) => link.connection === connection && isBackward(link))
     .map((link) => ({ link, stm: execution.stm, waysBack: execution.waysBack }));
 }

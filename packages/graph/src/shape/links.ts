@@ -45,6 +45,10 @@ export function connectionsOut({ outgoing }: StepNode): Connection[] {
   return outgoing.flatMap(({ kind, connection }) => (kind === 'connection' && connection) || []);
 }
 
+export function isBackward({ kind }: Pick<Link, 'kind'>): boolean {
+  return kind === 'back' || kind === 'goBack';
+}
+
 /** An unwired flow runs top to bottom. */
 export function isUnwired(flow: Flow): boolean {
   if (!flow.steps.every((step) => definitionOf(step).runsUnwired)) return false;
@@ -92,7 +96,7 @@ function linkInOrder(nodes: StepNode[]): void {
 }
 
 function addLink(kind: LinkKind, from: StepNode, to: StepNode, connection?: Connection): void {
-  const link: Link = { kind, from, to, connection, loopsBack: kind === 'back' || kind === 'goBack' };
+  const link: Link = { kind, from, to, connection, loopsBack: isBackward({ kind }) };
   from.outgoing.push(link);
   to.incoming.push(link);
 }

@@ -1,7 +1,7 @@
 import type { Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import { isTrigger } from '../steps/triggers.ts';
-import { isUnwired, type Link, linkNodes, type StepNode } from './links.ts';
+import { isBackward, isUnwired, type Link, linkNodes, type StepNode } from './links.ts';
 import { StepSet } from './step-set.ts';
 import { cyclicGroups, walkDepthFirst } from './walk.ts';
 
@@ -83,10 +83,6 @@ export class FlowShape {
     for (const start of this.starts) walk(start, true);
     for (const node of this.nodes) walk(node, false);
   }
-}
-
-function isBackward(link: Link): boolean {
-  return link.kind === 'back' || link.kind === 'goBack';
 }
 
 /** Document order, except that a step comes after those that lead to it. */

@@ -7,7 +7,7 @@ import {
   runTest,
   testFromRun,
 } from '@signalbox/engine';
-import { type Connection, type Flow, type FlowTest, type Link, stepName } from '@signalbox/graph';
+import { type Connection, type Flow, type FlowTest, isBackward, type Link, stepName } from '@signalbox/graph';
 import { impossibleIn } from './impossible.ts';
 import { FAILING, PLAIN } from './logic/atoms.ts';
 import { type Formula, NEVER } from './logic/formulas.ts';
@@ -25,7 +25,7 @@ const TRIAL_EVENTS = 500_000;
 
 /** Writes few tests that between them take the connections that the flow's own tests don't. */
 export function generateTests(flow: Flow, findFlow?: FindFlow): GeneratedTests {
-  const impossible = new Set(impossibleIn(flow, modelsOf(flow)));
+  const impossible = new Set(impossibleIn(flow));
   const covered = new Set(takenByOwnTests(flow, findFlow));
   const isWanted = ({ connection }: Link): boolean =>
     connection !== undefined && !covered.has(connection.id) && !impossible.has(connection.id);
@@ -34,9 +34,7 @@ export function generateTests(flow: Flow, findFlow?: FindFlow): GeneratedTests {
   const tests: FlowTest[] = [];
   for (const model of modelsOf(flow, { hopeful: true }).models) {
     const { budget } = model.logic;
-    const links = model.shape.ranked
-      .flatMap((node) => node.outgoing)
-      .filter(({ kind }) => kind !== 'back' && kind !== 'goBack');
+    const links = model.shape.ranked.flatMap((node) => node.outgoing).filter((link) => !isBackward(link));
     for (const link of links) {
       const events =
         isWanted(link) &&

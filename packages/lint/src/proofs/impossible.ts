@@ -1,9 +1,9 @@
 import type { Flow } from '@signalbox/graph';
 import { NEVER } from './logic/formulas.ts';
-import type { Models } from './model/build.ts';
+import { type Models, modelsOf } from './model/build.ts';
 
 /** The connections that no run can take. A hand-off is taken as possible wherever its sub-agent can be reached. */
-export function impossibleIn(flow: Flow, { models, unseen }: Models): string[] {
+export function impossibleIn(flow: Flow, { models, unseen }: Models = modelsOf(flow)): string[] {
   const possible = new Set<string | undefined>();
   for (const { shape, logic, search, taken } of models) {
     const links = shape.ranked.filter((node) => node.reachable).flatMap((node) => node.outgoing);

@@ -1,2 +1,3 @@
 export * from './generate-tests.ts';
+export * from './impossible.ts';
 export * from './prove-flow.ts';

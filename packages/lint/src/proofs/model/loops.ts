@@ -1,4 +1,4 @@
-import type { FlowShape, Link, StepNode } from '@signalbox/graph';
+import { type FlowShape, isBackward, type Link, type StepNode } from '@signalbox/graph';
 import type { Budget } from '../logic/budget.ts';
 
 export interface Loop {
@@ -22,10 +22,6 @@ export function loopsOf(shape: FlowShape, budget: Budget): Map<StepNode, Loop> {
 
 export function movesWork(link: Link): boolean {
   return link.kind !== 'delegate';
-}
-
-export function isBackward(link: Link): boolean {
-  return link.kind === 'back' || link.kind === 'goBack';
 }
 
 /** The steps themselves, and all that they can lead to. */

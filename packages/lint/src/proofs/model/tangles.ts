@@ -1,6 +1,6 @@
-import type { Link, StepNode } from '@signalbox/graph';
+import { isBackward, type Link, type StepNode } from '@signalbox/graph';
 import { type Formula, NEVER } from '../logic/formulas.ts';
-import { downstreamOf, isBackward, type Loop, movesWork } from './loops.ts';
+import { downstreamOf, type Loop, movesWork } from './loops.ts';
 import type { Model } from './model.ts';
 
 /**
