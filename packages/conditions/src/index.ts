@@ -4,6 +4,7 @@ export { IMPLEMENTATIONS } from './decide/functions.ts';
 export * from './editing/cursor.ts';
 export * from './editing/reads.ts';
 export * from './editing/rewrite.ts';
+export * from './json.ts';
 export * from './kinds.ts';
 export { CHECK_LIMITS } from './limits.ts';
 export * from './rules/groups.ts';

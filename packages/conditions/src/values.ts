@@ -1,15 +1,6 @@
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
-/** Nothing where the text is not JSON. */
-export function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A failed step's result. It is a class so that no reply or tool result can pass for one. */
 export class Failure {
   readonly error: string;

@@ -3,6 +3,7 @@ import type { App, Context } from '../context.ts';
 import { idParams } from '../http/params.ts';
 import { waitSignal } from '../http/wait-signal.ts';
 import { agentOf } from './agents.ts';
+import { refuseLongNumbers } from './long-numbers.ts';
 
 export function decisionRoutes(app: App, { requests, stopping }: Context): void {
   const config = { access: 'agent-key' } as const;
@@ -11,7 +12,7 @@ export function decisionRoutes(app: App, { requests, stopping }: Context): void 
   app.post(
     '/api/decisions',
     {
-      config,
+      config: { ...config, refusesLongNumbers: true },
       schema: {
         ...common,
         summary: 'Ask whether a tool call may be made',
@@ -19,7 +20,10 @@ export function decisionRoutes(app: App, { requests, stopping }: Context): void 
         body: decisionRequestSchema,
       },
     },
-    (request) => requests.decide({ ...request.body, agent: agentOf(request) }),
+    (request) => {
+      refuseLongNumbers(request.body);
+      return requests.decide({ ...request.body, agent: agentOf(request) });
+    },
   );
 
   app.get(

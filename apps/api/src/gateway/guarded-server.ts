@@ -9,6 +9,7 @@ import {
   type ServerNotification,
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
+import type { JsonObject } from '@signalbox/conditions';
 import { CallProblem } from '@signalbox/providers/problem';
 import { type CallToolResult, callMcpTool, type McpTool } from '@signalbox/providers/tools/mcp';
 import type { Context } from '../context.ts';
@@ -17,6 +18,7 @@ import { storable } from '../database/storable.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { ClientSession } from './client-session.ts';
 import type { Waiting } from './held-calls.ts';
+import { refuseLongNumbers } from './long-numbers.ts';
 
 type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -52,7 +54,8 @@ async function judgeAndForward(
   const tool = { serverSlug, name: storable(name) };
   if ((await db.mcpTool.count({ where: tool })) === 0)
     throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${name}`);
-  const args = JSON.parse(JSON.stringify(given, refuseRounded));
+  refuseLongNumbers(given);
+  const args = given as JsonObject;
   const waiting = waitingOf(context, session, exchange);
   await heldCalls.awaitApproval({ agent: session.agent, server: serverSlug, tool: name, args }, waiting);
   // A review can take hours, in which the server may have been changed or removed.
@@ -65,14 +68,6 @@ async function judgeAndForward(
     await toolbox.network(),
     { name, arguments: args },
     { signal: exchange.signal, beforeSending },
-  );
-}
-
-/** Reading the message has rounded such a number, so an id would reach the server as another id. */
-function refuseRounded(name: string, value: unknown): unknown {
-  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-  throw new CallProblem(
-    `The number in "${name}" is beyond ±${Number.MAX_SAFE_INTEGER} and can't be passed on exactly, so the call was not made. Send it as text.`,
   );
 }
 

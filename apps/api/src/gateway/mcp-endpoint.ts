@@ -23,7 +23,7 @@ const NO_SESSION = `This endpoint speaks MCP up to revision ${LATEST_PROTOCOL_VE
 
 /** Streamable HTTP, with a transport for each request. A session's id only tells one client's calls from another's. */
 export function mcpEndpoint(app: App, context: Context): void {
-  const config = { access: 'agent-key' } as const;
+  const config = { access: 'agent-key', refusesLongNumbers: true } as const;
   const rateLimit = { max: SERVER_LIMITS.gatewayMessagesPerMinute, keyGenerator: keyHashOf };
 
   app.post(PATH, { config: { ...config, rateLimit }, schema: { params: slugParamsSchema } }, async (request, reply) => {

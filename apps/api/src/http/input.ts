@@ -1,7 +1,15 @@
+import { parseJsonOrThrow } from '@signalbox/conditions';
 import { decodeText, excessOfJson } from '@signalbox/graph';
 import type { FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { ApiError } from './api-error.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Long numbers reach the route as numbers, for it to refuse. Elsewhere they become text. */
+    refusesLongNumbers?: boolean;
+  }
+}
 
 /** Room for the request around a flow that is at its limits. */
 const WRAPPING = 8;
@@ -10,14 +18,14 @@ const WRAPPING = 8;
 export const JSON_TYPES = /^application\/([\w.-]+\+)?json(;|$)/;
 
 /** A key such as `__proto__` stays an ordinary key in a user's data, as nothing here merges a body into an object. */
-export async function parseJsonBody(_request: FastifyRequest, body: Buffer): Promise<unknown> {
+export async function parseJsonBody(request: FastifyRequest, body: Buffer): Promise<unknown> {
   const text = textOf(body);
   // Many clients name a type even when they send nothing.
   if (text === '') return undefined;
   const excess = excessOfJson(text, WRAPPING);
   if (excess) throw new ApiError(413, `The request is ${excess}.`);
   try {
-    return JSON.parse(text);
+    return request.routeOptions.config.refusesLongNumbers ? JSON.parse(text) : parseJsonOrThrow(text);
   } catch (error) {
     throw new ApiError(400, `The body is not valid JSON: ${(error as Error).message}.`);
   }

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@signalbox/conditions';
+import { type JsonObject, parseJsonOrThrow } from '@signalbox/conditions';
 import { type CompiledFlow, type RunEvent, reportOf, runScript, startOf } from '@signalbox/engine';
 import { checkScript, readScript, type Script, UnreadableError } from '@signalbox/graph';
 import { readFile } from '../files/read-file.ts';
@@ -43,7 +43,7 @@ async function eventsOfRun(
 
 function parseInput(json: string): JsonObject | undefined {
   try {
-    return checkScript({ input: JSON.parse(json) }).input;
+    return checkScript({ input: parseJsonOrThrow(json) }).input;
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof UnreadableError)) throw error;
     throw new UsageError(`--input must be a JSON object: ${error.message}`);

@@ -1,3 +1,4 @@
+import { stringifyJson } from '@signalbox/conditions';
 import type { ErrorBody } from '@signalbox/contracts/errors';
 
 /** What every failed request throws. The status is 0 when the server could not be reached. */
@@ -47,7 +48,7 @@ async function request<Answer>(method: string, url: string, body?: unknown, sign
   const content =
     body === undefined || body instanceof FormData
       ? { body }
-      : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+      : { body: stringifyJson(body), headers: { 'content-type': 'application/json' } };
   const unreachable = (error: unknown): never => {
     throw signal?.aborted ? error : new ApiError(0, UNREACHABLE);
   };

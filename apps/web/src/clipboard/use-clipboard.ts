@@ -1,3 +1,4 @@
+import { stringifyJson } from '@signalbox/conditions';
 import type { Flow } from '@signalbox/graph';
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
@@ -24,7 +25,7 @@ export function useClipboard(stage: Stage): void {
     const copy = (data: DataTransfer, event: Event): void => {
       if (!hasCopyable() || getSelection()?.isCollapsed === false) return;
       event.preventDefault();
-      data.setData('text/plain', JSON.stringify(selected()));
+      data.setData('text/plain', stringifyJson(selected()));
       if (event.type === 'cut' && mayEdit()) removeSelected();
     };
     on('copy', copy);
@@ -37,7 +38,7 @@ export function useClipboard(stage: Stage): void {
 function commandsOn(stage: Stage): Command[] {
   const group = 'Edit';
   const mayChange = (): boolean => mayEdit() && hasCopyable();
-  const write = (): Promise<void> => navigator.clipboard.writeText(JSON.stringify(selected()));
+  const write = (): Promise<void> => navigator.clipboard.writeText(stringifyJson(selected()));
   return [
     {
       id: 'cut',

@@ -1,4 +1,11 @@
-import { isObject, type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  longNumberAsText,
+  parseJsonOrThrow,
+  textOf,
+} from '@signalbox/conditions';
 import { type Field, type Fields, misfit, valueAt, withValueAt } from '@signalbox/graph';
 
 /** What is typed in a form, by the field's name. */
@@ -40,12 +47,15 @@ function readValue({ type }: Field, text: string): Read<Json> {
   if (type === 'text') return { value: text };
   if (type !== 'number') return readJson(text);
   const value = text.trim() ? Number(text) : Number.NaN;
-  return Number.isFinite(value) ? { value } : { fault: 'This must be a number, such as 12.5.' };
+  if (!Number.isFinite(value)) return { fault: 'This must be a number, such as 12.5.' };
+  return longNumberAsText(text.trim())
+    ? { fault: 'This has too many digits for a number. A long id needs a text field.' }
+    : { value };
 }
 
 export function readJson(text: string): Read<Json> {
   try {
-    return { value: JSON.parse(text) };
+    return { value: parseJsonOrThrow(text) };
   } catch (error) {
     return { fault: `This is not valid JSON: ${(error as SyntaxError).message}` };
   }

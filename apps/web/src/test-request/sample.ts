@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject, parseJsonOrThrow } from '@signalbox/conditions';
 import type { CatalogueTool } from '@signalbox/contracts/tools';
 import type { Flow } from '@signalbox/graph';
 import { argumentOf } from '../step-panel/parts/argument-schema.ts';
@@ -24,7 +24,7 @@ export function firstSampleOf(policy: Flow): Sample {
 
 export function withArguments({ request }: Sample, argumentsText: string): Sample {
   try {
-    const args: Json = JSON.parse(argumentsText.trim() || '{}');
+    const args = parseJsonOrThrow(argumentsText.trim() || '{}');
     if (isObject(args)) return { request: { ...request, args }, argumentsText };
     return { request, argumentsText, fault: 'The arguments must be an object, such as {"amount": 10}' };
   } catch (error) {

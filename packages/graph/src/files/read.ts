@@ -1,4 +1,5 @@
-import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { parseJsonOrThrow } from '@signalbox/conditions';
+import { loadAll, YAMLException } from 'js-yaml';
 import type { z } from 'zod';
 import { FORMAT_VERSION } from '../document/basics.ts';
 import { type Flow, flowSchema } from '../document/flow.ts';
@@ -10,6 +11,7 @@ import { describeSchemaFault } from './schema-faults.ts';
 import { excessOfData, excessOfFlow, excessOfJson, excessOfYaml } from './size.ts';
 import { UnreadableError } from './unreadable.ts';
 import { describeYamlFault } from './yaml-faults.ts';
+import { READING_SCHEMA } from './yaml-numbers.ts';
 
 export type FileFormat = 'json' | 'yaml';
 
@@ -48,7 +50,7 @@ export function parseData(source: string): unknown {
   if (!/^\s*[[{]/.test(source)) return parseYaml(source);
   refuse('file', excessOfJson(source));
   try {
-    return JSON.parse(source);
+    return parseJsonOrThrow(source);
   } catch {
     // JSON is YAML too, so the slower YAML reader takes what is left, and gives the line of any fault.
     return parseYaml(source);
@@ -56,7 +58,7 @@ export function parseData(source: string): unknown {
 }
 
 const YAML_OPTIONS = {
-  schema: CORE_SCHEMA.withTags(mergeTag),
+  schema: READING_SCHEMA,
   maxDepth: YAML_DEPTH,
   maxAliases: LIMITS.yamlAliases,
   maxTotalMergeKeys: LIMITS.values,

@@ -1,19 +1,10 @@
-import { type Json, textOf } from '@signalbox/conditions';
+import { type Json, parseJson, stringifyJson, textOf } from '@signalbox/conditions';
 import type { Field, FieldType } from '@signalbox/graph';
 import type { Spelling } from '../../ui/use-typed-text.ts';
 
-function refuseRounding(_key: string, value: unknown): unknown {
-  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
-    throw new RangeError('Too large to keep.');
-  return value;
-}
-
 function readAny(text: string): Json | undefined {
-  try {
-    return JSON.parse(text, refuseRounding);
-  } catch {
-    return text || undefined;
-  }
+  const value = parseJson(text);
+  return value === undefined ? text || undefined : value;
 }
 
 /** Whatever is JSON is taken as that, and all else as text. So text that looks like JSON is written in quotes. */
@@ -21,7 +12,7 @@ export const ANY_VALUE: Spelling<Json | undefined> = {
   read: readAny,
   show(value) {
     if (value === undefined) return '';
-    return typeof value === 'string' && (readAny(value) ?? '') === value ? value : JSON.stringify(value, null, 2);
+    return typeof value === 'string' && (readAny(value) ?? '') === value ? value : stringifyJson(value, 2);
   },
 };
 
@@ -40,6 +31,6 @@ export function optionsSpelling(type: FieldType): Spelling<Field['options']> {
       const options = text.match(/"(?:[^"\\]|\\.)*"|[^,\s][^,]*/g)?.map((option) => readOne(option.trim()));
       return options && [...new Set(options)];
     },
-    show: (options = []) => options.map((option) => (isPlain(option) ? option : JSON.stringify(option))).join(', '),
+    show: (options = []) => options.map((option) => (isPlain(option) ? option : stringifyJson(option))).join(', '),
   };
 }
