@@ -462,6 +462,9 @@ importers:
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
+      '@sindresorhus/fnv1a':
+        specifier: 4.0.0
+        version: 4.0.0
 
   packages/graph:
     dependencies:
@@ -2381,6 +2384,10 @@ packages:
     peerDependenciesMeta:
       rollup:
         optional: true
+
+  '@sindresorhus/fnv1a@4.0.0':
+    resolution: {integrity: sha512-af0YajY4aVnezXbYy6ni/v0qeRQHsERAB5wkrHkwrhemdZVnwhLg/3qx8j3fcOtjeA+bXOC+Sf9tudq7A207Bg==}
+    engines: {node: '>=22'}
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -7069,6 +7076,8 @@ snapshots:
       '@types/estree': 1.0.11
       estree-walker: 2.0.2
       picomatch: 4.0.7
+
+  '@sindresorhus/fnv1a@4.0.0': {}
 
   '@standard-schema/spec@1.1.0': {}
 

@@ -7,7 +7,7 @@ export type CallKind = Call['kind'];
 export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
 
 interface CallBase {
-  /** Unique in its run, and the same each time that the run is resumed. */
+  /** Its address, such as `pay@1.tool.1`: the step, the visit, and which call of its kind. Unique in its run. */
   id: string;
   /** The step that asks. Inside a called flow, every id is `<step id>/<id>`. */
   step: string;

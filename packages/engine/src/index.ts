@@ -1,3 +1,4 @@
+export { LogAddresses } from './addresses.ts';
 export { markersIn } from './agents/reply-format.ts';
 export * from './calls.ts';
 export * from './compile/cannot-run.ts';

@@ -21,11 +21,11 @@ test('a feed that reconnects misses and repeats nothing, and a second person see
   const [first, other] = [await admin.socket(path), await (await server.as('tester')).socket(path)];
   await first.waitFor((message) => message.run?.status === 'paused');
   await first.close();
-  await run.post('answers', { call: 'c1', answer: { text: 'One' } });
+  await run.post('answers', { call: 'a@1.agent.1', answer: { text: 'One' } });
   await run.atRest();
 
   const second = await admin.socket(`${path}?after=${entriesIn(first).at(-1).seq}`);
-  await run.post('answers', { call: 'c2', answer: { text: 'Two' } });
+  await run.post('answers', { call: 'b@1.agent.1', answer: { text: 'Two' } });
   expect([await second.closed, await other.closed]).toEqual([FEED_CLOSE.ended, FEED_CLOSE.ended]);
   const { entries } = await bodyOf(admin.get(`/api/runs/${run.id}/events`));
   expect(entries.map(({ seq }) => seq)).toEqual(entries.map((_, index) => index + 1));

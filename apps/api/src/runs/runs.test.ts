@@ -119,7 +119,11 @@ test('a run keeps the called flow that it began with, and is aborted if that is 
   const [first, second] = [await startOnly(outer.id), await startOnly(outer.id)];
   const approve = async (run: RunWatcher) => {
     await run.atRest();
-    await server.context.runs.command(run.id, { type: 'call-answered', call: 'c1', answer: { decision: 'approved' } });
+    await server.context.runs.command(run.id, {
+      type: 'call-answered',
+      call: 'ask@1.review.1',
+      answer: { decision: 'approved' },
+    });
     return run.atRest();
   };
   await server.publish(inner(2), { id: called.id });
@@ -166,7 +170,7 @@ test('a worker that was given up for dead stores nothing and makes no further ca
   gate.open();
   expect((await run.atRest()).status).toBe('completed');
   await vi.waitUntil(async () => (await metric('runs_under_way')) === 0, 20_000);
-  expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['c1', 'c2']);
+  expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['first@1.agent.1', 'second@1.agent.1']);
   expect(model.requests).toHaveLength(asked + 4);
 });
 

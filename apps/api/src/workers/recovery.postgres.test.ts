@@ -61,8 +61,8 @@ describe.skipIf(!postgresUrl)('several processes on one Postgres server', () => 
     expect(['before', 'slow_message', 'after'].map((path) => sent(path).length)).toEqual([1, 1, 1]);
     expect(await safe.atRest()).toMatchObject({ status: 'completed', failures: 0 });
     expect(sent('slow_safe').map(({ headers }) => headers['idempotency-key'])).toEqual([
-      `${safe.id}-c1`,
-      `${safe.id}-c1`,
+      `${safe.id}-slow_safe@1.tool.1`,
+      `${safe.id}-slow_safe@1.tool.1`,
     ]);
 
     await feed.closed;

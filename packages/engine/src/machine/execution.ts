@@ -1,6 +1,7 @@
 import { Failure, type Json, type JsonObject, type Scope, type Value, type Verdict } from '@signalbox/conditions';
 import { definitionOf, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
-import type { AnswerTo, CallError } from '../calls.ts';
+import { CallOrdinals, stepAddress } from '../addresses.ts';
+import type { AnswerTo, Call, CallError } from '../calls.ts';
 import type { EventOf } from '../events.ts';
 import type { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
@@ -17,7 +18,8 @@ export class Execution<S extends Step = Step> implements Scope, View {
   /** The step's id as events show it. */
   readonly id: string;
   readonly number: number;
-  readonly isRepeat: boolean;
+  /** Which entry into the step this is in its frame, from 1. */
+  readonly visit: number;
   readonly waysBack: WayBack[];
   readonly input: JsonObject;
   readonly round: number;
@@ -27,15 +29,16 @@ export class Execution<S extends Step = Step> implements Scope, View {
   trail: Contribution[];
   /** Whether the last tool call that this step's agent made failed. Unset until it makes one. */
   toolFailed: boolean | undefined;
+  private ordinals: CallOrdinals | undefined;
 
-  constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, isRepeat: boolean) {
+  constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, visit: number) {
     this.frame = frame;
     this.run = frame.run;
     this.node = node;
     this.step = node.step as S;
     this.id = frame.prefix + node.step.id;
     this.number = ++frame.run.executions;
-    this.isRepeat = isRepeat;
+    this.visit = visit;
     this.waysBack = waysBack;
     this.input = frame.run.input;
     this.round = view.round;
@@ -44,10 +47,19 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.failed = view.failed;
     this.trail = view.trail;
     this.toolFailed = undefined;
+    this.ordinals = undefined;
   }
 
   get name(): string {
     return stepName(this.step);
+  }
+
+  get isRepeat(): boolean {
+    return this.visit > 1;
+  }
+
+  get address(): string {
+    return stepAddress(this.frame.address, this.step.id, this.visit);
   }
 
   /** Grows along every path, and doesn't depend on timing. */
@@ -64,7 +76,10 @@ export class Execution<S extends Step = Step> implements Scope, View {
   }
 
   ask<Request extends CallRequest>(request: Request): Work<AnswerTo<Request['kind']>> {
-    return this.run.ask(this.id, this.number, request);
+    this.ordinals ??= new CallOrdinals();
+    const id = this.ordinals.next(this.address, request.kind);
+    const call = { id, step: this.id, execution: this.number, ...request } as Call;
+    return this.run.ask(call) as Work<AnswerTo<Request['kind']>>;
   }
 
   /** With no value, clears the key. */

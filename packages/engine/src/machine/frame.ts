@@ -31,7 +31,11 @@ export class Frame {
   readonly dispatcher: Dispatcher;
   /** Goes before every id in this frame's events. */
   readonly prefix: string;
+  /** That of the step which called it, or empty. */
+  readonly address: string;
   readonly options: FrameOptions;
+  /** The execution that it started with. */
+  first: Execution | undefined;
   reached: Reached | undefined;
   last: { result: Value | undefined; order: number } | undefined;
   private readonly timesRun: Uint32Array;
@@ -44,6 +48,7 @@ export class Frame {
     this.compiled = options.compiled;
     this.waits = options.compiled.waitsFrom(options.startId);
     this.prefix = options.caller ? `${options.caller.id}/` : '';
+    this.address = options.caller?.address ?? '';
     this.timesRun = new Uint32Array(this.waits.shape.nodes.length);
     this.dispatcher = new Dispatcher(this.waits, this.run.coroutines, {
       start: (node, arrivals) => this.run.coroutines.spawn(this.execute(node, arrivals)),
@@ -73,7 +78,8 @@ export class Frame {
     if (timesBefore > 0 && this.loopSteps >= this.compiled.limits.maxLoopSteps) return this.cap(node);
     if (node.onLoop || (arrival.link && countsAsLoopStep(arrival.link))) this.loopSteps++;
     this.timesRun[node.index] = timesBefore + 1;
-    const execution = new Execution(this, node, arrival, timesBefore > 0);
+    const execution = new Execution(this, node, arrival, timesBefore + 1);
+    this.first ??= execution;
     execution.announce((delegation?.caller ?? this.options.caller)?.number, delegation?.task);
     return execution;
   }

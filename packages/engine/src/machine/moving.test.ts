@@ -162,12 +162,12 @@ test('a second answer to a call, and any after a cancel, change nothing', () => 
   const run = new Run(compileFlow(sketch({ a: {}, b: {}, c: {} })));
   const answer = (call) => run.feed({ type: 'call-answered', call, answer: { text: 'Done' } });
   run.feed({ type: 'run-started', start: 'a', input: {}, chat: false });
-  expect(answer('c1')).not.toEqual([]);
-  expect(answer('c1')).toEqual([]);
+  expect(answer('a@1.agent.1')).not.toEqual([]);
+  expect(answer('a@1.agent.1')).toEqual([]);
   expect(run.feed({ type: 'cancel-requested' })).toEqual([
     { type: 'run-finished', status: 'cancelled', outcome: null },
   ]);
-  expect(answer('c2')).toEqual([]);
+  expect(answer('b@1.agent.1')).toEqual([]);
 });
 
 test('a chain of 10,000 steps runs to its end', () => {

@@ -18,7 +18,6 @@ function isAnswerTo(call: Call, answer: Answer): boolean {
 /** The calls that a run has made and that nobody has answered yet. */
 export class OpenCalls {
   private readonly open = new Map<string, { call: Call; resume: (answer: Answer) => void }>();
-  private made = 0;
   private reviews = 0;
 
   /** Some model or tool is at work, as opposed to a person. */
@@ -28,10 +27,6 @@ export class OpenCalls {
 
   get reviewing(): boolean {
     return this.reviews > 0;
-  }
-
-  nextId(): string {
-    return `c${++this.made}`;
   }
 
   list(): Call[] {

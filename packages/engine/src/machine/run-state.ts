@@ -61,13 +61,8 @@ export class RunState {
     return { key, turn };
   }
 
-  *ask<Request extends CallRequest>(
-    step: string,
-    execution: number,
-    request: Request,
-  ): Work<AnswerTo<Request['kind']>> {
-    const call = { id: this.calls.nextId(), step, execution, ...request } as Call;
+  ask<Made extends Call>(call: Made): Work<AnswerTo<Made['kind']>> {
     this.emit({ type: 'call-made', call });
-    return (yield* this.calls.answerTo(call)) as AnswerTo<Request['kind']>;
+    return this.calls.answerTo(call);
   }
 }

@@ -87,12 +87,12 @@ export class Run {
 
   /** A request that no branch approved or denied goes to the admins, whose decision is final. */
   private *conclude(frame: Frame): Work<void> {
-    const { run, options } = frame;
-    if (run.failsClosed && (frame.reached?.outcome ?? 'review') === 'review') {
-      const step = options.startId;
+    const { run, first } = frame;
+    if (first && run.failsClosed && (frame.reached?.outcome ?? 'review') === 'review') {
+      const step = first.id;
       if (!frame.reached) frame.reach({ step, outcome: 'review', reason: 'No rule approved or denied it.', order: 0 });
       const reason = frame.reached?.message || frame.reached?.reason || '';
-      const review = yield* run.ask(step, 1, { kind: 'review', ...run.takeReviewSlot(step), reviewers: [], reason });
+      const review = yield* first.ask({ kind: 'review', ...run.takeReviewSlot(step), reviewers: [], reason });
       frame.reached = undefined;
       const outcome = review.decision === 'approved' ? 'approve' : 'deny';
       frame.reach({ step, outcome, reason: describeReview(review), message: review.comment, order: 0 });

@@ -43,7 +43,11 @@ const audited = async (subjectId: string) =>
     details: JSON.parse(entry.details),
   }));
 const approve = (id: string) =>
-  server.context.runs.command(id, { type: 'call-answered', call: 'c1', answer: { decision: 'approved', by: 'Ada' } });
+  server.context.runs.command(id, {
+    type: 'call-answered',
+    call: 'in@1.review.1',
+    answer: { decision: 'approved', by: 'Ada' },
+  });
 
 test('each decision is made by the policy that is active at that moment, and audited once', async () => {
   expect(await decide(1)).toMatchObject({ id: null, decision: 'deny' });
