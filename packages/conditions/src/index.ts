@@ -1,6 +1,7 @@
 export * from './check.ts';
 export * from './condition.ts';
 export { IMPLEMENTATIONS } from './decide/functions.ts';
+export { formOf, nativeOrder, orderOf } from './decide/text-order.ts';
 export * from './editing/cursor.ts';
 export * from './editing/reads.ts';
 export * from './editing/rewrite.ts';
@@ -8,6 +9,7 @@ export * from './json.ts';
 export * from './kinds.ts';
 export { CHECK_LIMITS } from './limits.ts';
 export * from './rules/groups.ts';
+export { type MayBe, preferringRules } from './rules/near-twins.ts';
 export * from './rules/operators.ts';
 export * from './rules/rule-verdicts.ts';
 export * from './rules/to-expression.ts';

@@ -1,5 +1,6 @@
-import { expressionToRules, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
+import { expressionToRules, type MayBe, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
 import { type ReactNode, useMemo, useState } from 'react';
+import { useEditor } from '../editor/store.ts';
 import { RuleBuilder } from '../rule-builder/rule-builder.tsx';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -10,7 +11,7 @@ import { comparisonIn } from './compare-text/comparison.ts';
 import { ExpressionEditor } from './expression/expression-editor.tsx';
 import { ProblemsAt } from './problem-list.tsx';
 import { change, type Site } from './site.ts';
-import { useReadables } from './values/readables.ts';
+import { mayBeAmong, useReadables } from './values/readables.ts';
 import { useWithRequestFields } from './values/use-with-request-fields.ts';
 import { LiveVerdict } from './verdict/live-verdict.tsx';
 import { useTrial } from './verdict/use-trial.ts';
@@ -43,7 +44,7 @@ export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEdit
   const showsSimple = wantsSimple && comparison;
 
   const respell = useSteadyCallback((spelling: Spelling): void => {
-    const { reason, ...respelt } = respelled(check, spelling);
+    const { reason, ...respelt } = respelled(check, spelling, mayBeAmong(readables, useEditor.getState().flow));
     setRefusal(reason === undefined ? undefined : { of: check, reason });
     if (reason !== undefined) return;
     setWantsSimple(spelling === 'simple');
@@ -90,9 +91,9 @@ export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEdit
   );
 }
 
-function respelled(check: ValueCheck, spelling: Spelling): Partial<ValueCheck> & { reason?: string } {
-  if (spelling === 'rules') return 'rules' in check ? check : expressionToRules(check.expression);
-  const spelt = 'rules' in check ? rulesToExpression(check.rules) : check;
+function respelled(check: ValueCheck, spelling: Spelling, mayBe: MayBe): Partial<ValueCheck> & { reason?: string } {
+  if (spelling === 'rules') return 'rules' in check ? check : expressionToRules(check.expression, mayBe);
+  const spelt = 'rules' in check ? rulesToExpression(check.rules, mayBe) : check;
   const fits = spelling === 'expression' || spelt.expression === undefined || comparisonIn(spelt.expression);
   return fits ? spelt : { reason: NOT_SIMPLE };
 }

@@ -2,13 +2,14 @@ import { isBlank, isObject, kindOf, sameContent } from '../kinds.ts';
 import type { Comparison } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
 import { type Operand, type Truth, UNDECIDED } from './answer.ts';
+import { orderOf } from './text-order.ts';
 
 export const COMPARISONS: Record<Comparison, (a: Operand, b: Operand) => Truth> = {
   '==': equals,
-  '<': (a, b) => (canOrder(a, b) ? (a as number) < (b as number) : unordered(a, b)),
-  '<=': (a, b) => (canOrder(a, b) ? (a as number) <= (b as number) : unordered(a, b)),
-  '>': (a, b) => (canOrder(a, b) ? (a as number) > (b as number) : unordered(a, b)),
-  '>=': (a, b) => (canOrder(a, b) ? (a as number) >= (b as number) : unordered(a, b)),
+  '<': (a, b) => (canOrder(a, b) ? orderOf(a as number, b as number) < 0 : unordered(a, b)),
+  '<=': (a, b) => (canOrder(a, b) ? orderOf(a as number, b as number) <= 0 : unordered(a, b)),
+  '>': (a, b) => (canOrder(a, b) ? orderOf(a as number, b as number) > 0 : unordered(a, b)),
+  '>=': (a, b) => (canOrder(a, b) ? orderOf(a as number, b as number) >= 0 : unordered(a, b)),
   in: isIn,
 };
 
@@ -33,6 +34,10 @@ function isIn(a: Operand, b: Operand): Truth {
   if (typeof a !== 'string') return UNDECIDED;
   if (typeof b === 'string') return b.includes(a);
   return isObject(b) ? Object.hasOwn(b, a) : UNDECIDED;
+}
+
+export function isContainedIn(a: Operand, b: Operand): Truth {
+  return a !== undefined && isObject(b) ? UNDECIDED : isIn(a, b);
 }
 
 function isItemOf(value: Json, list: Json[]): Truth {

@@ -1,7 +1,7 @@
 import type { Tree, TreeOf } from '../syntax/tree.ts';
 import type { Json, Scope } from '../values.ts';
 import { type Answer, type Operand, type Truth, truthOf, UNDECIDED } from './answer.ts';
-import { COMPARISONS } from './comparisons.ts';
+import { COMPARISONS, isContainedIn } from './comparisons.ts';
 import { IMPLEMENTATIONS } from './functions.ts';
 import { compilePath, interned } from './read.ts';
 
@@ -46,8 +46,8 @@ function compileList(items: Evaluator[]): Evaluator {
 }
 
 /** Equality with a literal of the same kind is most of what policies do, so it takes no further call. */
-function compileComparison({ op, left, right }: TreeOf<'compare'>): Evaluator {
-  const compare = COMPARISONS[op];
+function compileComparison({ op, left, right, contains }: TreeOf<'compare'>): Evaluator {
+  const compare = contains ? isContainedIn : COMPARISONS[op];
   if (op !== '==' || right.type !== 'literal' || typeof right.value !== 'string')
     return compileOperation(compare, [left, right]);
   const read = evaluatorOf(left);

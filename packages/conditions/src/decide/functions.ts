@@ -1,14 +1,16 @@
 import { isObject } from '../kinds.ts';
 import { textOf } from '../scope.ts';
 import type { FunctionName } from '../syntax/tree.ts';
-import { type Answer, type Operand, type Truth, UNDECIDED } from './answer.ts';
+import { type Answer, type Operand, type Truth, truthOf, UNDECIDED } from './answer.ts';
 import { matchesPattern } from './patterns.ts';
+import { isPlainDecimal } from './text-order.ts';
 
 type Implementation = (first: Operand, second?: Operand) => Answer;
 
 export const IMPLEMENTATIONS: Record<FunctionName, Implementation> = {
   exists: (value) => value !== undefined,
   len: lengthOf,
+  isEmpty,
   number: numberOf,
   text: (value) => (value === undefined ? undefined : textOf(value)),
   lower: textChange((text) => text.toLowerCase()),
@@ -27,9 +29,14 @@ function lengthOf(value: Operand): Answer {
   return characters;
 }
 
+function isEmpty(value: Operand): Truth {
+  if (typeof value === 'number' || typeof value === 'boolean') return UNDECIDED;
+  return !truthOf(value);
+}
+
 function numberOf(value: Operand): Answer {
   if (value === undefined || typeof value === 'number') return value;
-  if (typeof value !== 'string' || !/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(value.trim())) return UNDECIDED;
+  if (typeof value !== 'string' || !isPlainDecimal(value)) return UNDECIDED;
   return Number.isFinite(Number(value)) ? Number(value) : UNDECIDED;
 }
 

@@ -33,11 +33,18 @@ test('an expression becomes rules with the same verdicts, or a reason is given',
 test.each([
   "input.a != 'x'",
   "exists(input.a) and input.a != 'x'",
-  "input.a > 5 and ('x' in stm.k or 'y' not in stm.k)",
-  "input.a == '' or len(input.b) == 0",
+  "input.a > 5 and (contains(stm.k, 'x') or not contains(stm.k, 'y') or 1 in stm.k)",
+  "input.a == '' or isEmpty(input.b)",
   '',
 ])('%s comes back from the builder as it was typed', (expression) => {
   expect(rulesToExpression(expressionToRules(expression).rules)).toEqual({ expression });
+});
+
+test('where a field is known to be text or a list, in and len() are the rules that they look like', () => {
+  const neither = () => false;
+  const { rules } = expressionToRules("'x' in stm.k and len(stm.k) > 0", neither);
+  expect(rules.all.map(({ op }) => op)).toEqual(['contains', 'is_not_empty']);
+  expect(rulesToExpression(rules, neither)).toEqual({ expression: "'x' in stm.k and not isEmpty(stm.k)" });
 });
 
 test('an expression that is true of a missing field says so in a rule of its own', () => {
@@ -54,6 +61,8 @@ test.each([
   ["lower(input.a) == 'x'", 'no lower()'],
   ["not startsWith(input.a, 'x')", 'opposite of startsWith()'],
   ["input.day < '2030'", 'only numbers'],
+  ["'x' in input.a", "Write contains(input.a, 'x')"],
+  ['len(input.a) == 0', 'Write isEmpty()'],
   ['input.a', 'needs an operator'],
   ['input.a >', 'Fix the expression first'],
 ])('%s stays an expression', (expression, words) => {

@@ -30,6 +30,7 @@ const contains = (field: Tree, value: Json): Tree => ({
   op: 'in',
   left: literal(value),
   right: field,
+  contains: true,
 });
 
 function equals(field: Tree, value: Json): Tree {
@@ -91,13 +92,13 @@ const operators = {
     label: 'is empty',
     fits: ['text', 'list', 'object'],
     value: 'none',
-    tree: (field) => present(field, compare(call('len', field), '==', 0)),
+    tree: (field) => present(field, call('isEmpty', field)),
   },
   is_not_empty: {
     label: 'is not empty',
     fits: ['text', 'list', 'object'],
     value: 'none',
-    tree: (field) => compare(call('len', field), '>', 0),
+    tree: (field) => not(call('isEmpty', field)),
   },
   exists: { label: 'exists', fits: 'any', value: 'none', tree: (field) => call('exists', field) },
   not_exists: { label: 'does not exist', fits: 'any', value: 'none', tree: (field) => not(call('exists', field)) },

@@ -1,8 +1,10 @@
 import type { Rule } from '../condition.ts';
 import { printPath } from '../syntax/path.ts';
+import { printTree } from '../syntax/print.ts';
 import { type Comparison, childrenOf, type FunctionName, nodesOf, type Tree, type TreeOf } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
 import { MIRRORED } from '../words/claim.ts';
+import { lengthTestIn } from './near-twins.ts';
 import type { OperatorName } from './operators.ts';
 
 /** The operator for a check and, where there is one, for its negation. */
@@ -37,24 +39,21 @@ export function ruleFor(tree: Tree, negated: boolean): Rule | undefined {
 
 function matchCall({ name, args: [field, other] }: TreeOf<'call'>): Match | undefined {
   if (name === 'exists') return { field, pair: ['exists', 'not_exists'] };
+  if (name === 'isEmpty') return { field, pair: ['is_empty', 'is_not_empty'] };
   const pair = TEXT_TESTS[name];
   return pair && other?.type === 'literal' && typeof other.value === 'string'
     ? { field, pair, value: other.value }
     : undefined;
 }
 
-function matchComparison({ op, left, right }: TreeOf<'compare'>): Match | undefined {
+function matchComparison({ op, left, right, contains }: TreeOf<'compare'>): Match | undefined {
   if (right.type === 'literal') return matchAgainst(left, op, right.value);
   if (left.type !== 'literal') return undefined;
-  if (op === 'in') return { field: right, pair: ['contains', 'not_contains'], value: left.value };
+  if (op === 'in') return contains && { field: right, pair: ['contains', 'not_contains'], value: left.value };
   return matchAgainst(right, MIRRORED[op], left.value);
 }
 
 function matchAgainst(field: Tree, op: Comparison, value: Json): Match | undefined {
-  if (field.type === 'call' && field.name === 'len' && value === 0) {
-    if (op === '==') return { field: field.args[0], pair: ['is_empty', 'is_not_empty'] };
-    return op === '>' ? { field: field.args[0], pair: ['is_not_empty', 'is_empty'] } : undefined;
-  }
   if (op === 'in') return Array.isArray(value) ? { field, pair: ['in', 'not_in'], value } : undefined;
   if (op !== '==') return typeof value === 'number' ? { field, pair: ORDERINGS[op], value } : undefined;
   return value === null
@@ -68,6 +67,11 @@ export function whyNoRule(asked: Tree): string {
   const call = [tree, ...childrenOf(tree)].findLast((node) => node.type === 'call');
   if (paths.length !== 1) return 'a rule compares one field with a fixed value';
   if (tree.type === 'path') return 'a rule needs an operator, so compare the value with something, such as == true';
+  if (lengthTestIn(tree))
+    return 'len() is undecided on null, which the rule takes for empty. Write isEmpty() to mean that';
+  if (tree.type === 'compare' && ruleFor({ ...tree, contains: true }, false)) {
+    return `"in" also looks among an object's keys, and the rule doesn't. Write ${printTree({ ...tree, contains: true })} to mean that`;
+  }
   if (call === tree && asked !== tree && ruleFor(tree, false)) return `no operator is the opposite of ${call.name}()`;
   if (call && call !== tree) return `a rule reads a field as it is, with no ${call.name}()`;
   if (tree.type === 'compare' && tree.op in ORDERINGS) return 'rules put only numbers in order';

@@ -33,7 +33,7 @@ const TABLE = [
   ['not_contains', 'b', [], 'abc', [1]],
   ['contains_any', ['a', 'z'], 'abc', ['b'], 1],
   ['contains_all', ['a', 'b'], ['b', 'a'], 'a', true],
-  ['is_empty', undefined, {}, ' ', null],
+  ['is_empty', undefined, {}, ' ', 0],
   ['is_not_empty', undefined, [0], '', 0],
 ];
 
@@ -41,6 +41,24 @@ test.each(TABLE)('%s', (op, value, ...fields) => {
   const { verdict } = compileCheck({ rules: { all: [on(op, value)] } });
   const verdicts = fields.map((x) => verdict(holding(x === undefined ? {} : { x })));
   expect(verdicts).toEqual(['true', 'false', 'undecided'].slice(0, fields.length));
+});
+
+test.each([
+  ['contains', 'a'],
+  ['not_contains', 'z'],
+  ['contains_any', ['a']],
+  ['contains_all', ['a']],
+])("%s doesn't look among an object's keys", (op, value) => {
+  expect(compileCheck({ rules: { all: [on(op, value)] } }).decide(holding({ x: { a: 1 } }))).toEqual({
+    verdict: 'undecided',
+    reason: 'x is the object {"a": 1}, not text or a list',
+  });
+});
+
+test('null is empty', () => {
+  const decided = (op) => compileCheck({ rules: { all: [on(op)] } }).decide(holding({ x: null }));
+  expect(decided('is_empty')).toEqual({ verdict: 'true', reason: 'x is null' });
+  expect(decided('is_not_empty')).toEqual({ verdict: 'false', reason: 'x is null' });
 });
 
 test('the table above leaves out no operator', () => {

@@ -6,6 +6,7 @@ import { printTree } from '../syntax/print.ts';
 import { guardedPath, junction, nodesOf, type Tree } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
 import { openGroup } from './groups.ts';
+import { type MayBe, NOTHING_KNOWN, preferringIn } from './near-twins.ts';
 import { parseRules } from './parse-rules.ts';
 import { holdsWhenMissing } from './to-rules.ts';
 
@@ -13,14 +14,14 @@ export type ExpressionOrReason =
   { expression: string; reason?: undefined } | { expression?: undefined; reason: string };
 
 /** The expression that gives the same verdict as the rules on every scratchpad, or why there is none. */
-export function rulesToExpression(rules: RuleGroup): ExpressionOrReason {
+export function rulesToExpression(rules: RuleGroup, mayBe: MayBe = NOTHING_KNOWN): ExpressionOrReason {
   if (openGroup(rules).members.length === 0) return { expression: '' };
   const { tree, faults } = parseRules(rules);
   if (!tree) return { reason: `Finish the rules first. ${faults[0].message}` };
   if (nodesOf(tree).some((node) => node.type === 'literal' && holdsObject(node.value))) {
     return { reason: 'A rule compares with an object, and an expression has no way to write one.' };
   }
-  const expression = printTree(withoutIdleGuards(tree));
+  const expression = printTree(preferringIn(withoutIdleGuards(tree), mayBe));
   const fault = parseExpression(expression).faults?.[0];
   return fault ? { reason: `These rules don't fit in an expression. ${fault.message}` } : { expression };
 }

@@ -5,18 +5,19 @@ import { printPath } from '../syntax/path.ts';
 import { printTree } from '../syntax/print.ts';
 import { guardedPath, type Tree } from '../syntax/tree.ts';
 import { groupOf, isRule, openGroup, type RuleMember } from './groups.ts';
+import { type MayBe, NOTHING_KNOWN, preferringRules } from './near-twins.ts';
 import { parseRules } from './parse-rules.ts';
 import { ruleFor, whyNoRule } from './rule-for.ts';
 
 export type RulesOrReason = { rules: RuleGroup; reason?: undefined } | { rules?: undefined; reason: string };
 
 /** The rules that give the same verdict as the expression on every scratchpad, or why there are none. */
-export function expressionToRules(expression: string): RulesOrReason {
+export function expressionToRules(expression: string, mayBe: MayBe = NOTHING_KNOWN): RulesOrReason {
   if (expression.trim() === '') return { rules: { all: [] } };
   const { tree, faults } = parseExpression(expression);
   if (!tree) return { reason: `Fix the expression first. ${faults[0].message}` };
   const refused: Tree[] = [];
-  const member = memberFor(tree, false, refused);
+  const member = memberFor(preferringRules(tree, mayBe), false, refused);
   if (refused[0]) return { reason: `The builder has no rule for ${printTree(refused[0])}: ${whyNoRule(refused[0])}.` };
   const rules = isRule(member) ? { all: [member] } : member;
   const fault = parseRules(rules).faults?.[0];

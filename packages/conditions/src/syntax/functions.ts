@@ -9,7 +9,10 @@ interface FunctionDefinition {
   gives: Kind;
 }
 
-export const FUNCTIONS: Record<FunctionName, FunctionDefinition> = {
+/** `contains` is written as a function, and parsed as a comparison. */
+type WrittenName = FunctionName | 'contains';
+
+export const FUNCTIONS: Record<WrittenName, FunctionDefinition> = {
   exists: {
     signature: 'exists(value)',
     description: 'Whether the value is there. Null and empty values are.',
@@ -21,6 +24,18 @@ export const FUNCTIONS: Record<FunctionName, FunctionDefinition> = {
     description: 'How many characters, items or keys it has; 0 if it is missing.',
     takes: [['text', 'list', 'object']],
     gives: 'number',
+  },
+  isEmpty: {
+    signature: 'isEmpty(value)',
+    description: 'Whether it is missing or null, or has no characters, items or keys.',
+    takes: [['text', 'list', 'object', 'null']],
+    gives: 'boolean',
+  },
+  contains: {
+    signature: 'contains(value, part)',
+    description: 'Whether a text or a list holds the part. Unlike in, it is undecided on an object.',
+    takes: [['text', 'list'], 'any'],
+    gives: 'boolean',
   },
   number: {
     signature: 'number(value)',
@@ -41,7 +56,7 @@ export const FUNCTIONS: Record<FunctionName, FunctionDefinition> = {
   matches: textTest('matches(text, pattern)', 'Whether an RE2 pattern is found anywhere in the text.'),
 };
 
-export function isFunctionName(name: string): name is FunctionName {
+export function isFunctionName(name: string): name is WrittenName {
   return Object.hasOwn(FUNCTIONS, name);
 }
 

@@ -134,6 +134,10 @@ class Parser {
         message: `${name} takes ${takes.length === 1 ? 'one value' : 'two values'}: ${signature}.`,
       });
     }
+    if (name === 'contains') {
+      const [right, left] = args as [Tree, Tree];
+      return { type: 'compare', op: 'in', left, right, contains: true, range };
+    }
     const pattern = name === 'matches' ? args[1] : undefined;
     const message =
       pattern?.type === 'literal' && typeof pattern.value === 'string' && this.patternFault?.(pattern.value);

@@ -17,11 +17,11 @@ export function printTree(tree: Tree): string {
     case 'call':
       return `${tree.name}(${tree.args.map(printTree).join(', ')})`;
     case 'compare':
-      return between(tree, tree.op);
+      return tree.contains ? `contains(${printTree(tree.right)}, ${printTree(tree.left)})` : between(tree, tree.op);
     case 'not': {
       const { operand } = tree;
       if (operand.type === 'compare' && operand.op === '==') return between(operand, '!=');
-      if (operand.type === 'compare' && operand.op === 'in') return between(operand, 'not in');
+      if (operand.type === 'compare' && operand.op === 'in' && !operand.contains) return between(operand, 'not in');
       return `not ${atLeast(PRECEDENCE.not, operand)}`;
     }
     default:
@@ -40,5 +40,6 @@ function between({ left, right }: { left: Tree; right: Tree }, operator: string)
 }
 
 function atLeast(precedence: number, tree: Tree): string {
-  return PRECEDENCE[tree.type] < precedence ? `(${printTree(tree)})` : printTree(tree);
+  const type = tree.type === 'compare' && tree.contains ? 'call' : tree.type;
+  return PRECEDENCE[type] < precedence ? `(${printTree(tree)})` : printTree(tree);
 }

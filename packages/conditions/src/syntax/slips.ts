@@ -35,7 +35,13 @@ const SPELLINGS = new Map(
 
 /** What the writer of a token that doesn't belong most likely meant, if it is a common slip. */
 export function slipAt(token: Token, source: string, before: Token | undefined): Slip | undefined {
-  return respelling(token, source) ?? brokenPath(token, source, before) ?? misquoted(token) ?? rootless(token);
+  return (
+    respelling(token, source) ??
+    brokenPath(token, source, before) ??
+    misquoted(token) ??
+    tooLarge(token) ??
+    rootless(token)
+  );
 }
 
 function fix({ start, end }: Token, label: string, text: string): TextFix {
@@ -78,6 +84,11 @@ function misquoted(token: Token): Slip | undefined {
   }
   if (!source.startsWith('##')) return undefined;
   return { message: 'A marker is text, so it goes in quotes.', fixes: [fix(token, 'Put it in quotes', quote(source))] };
+}
+
+function tooLarge({ kind, source }: Token): Slip | undefined {
+  const isTooLarge = kind === 'invalid' && /^[-.\d]/.test(source) && Math.abs(Number(source)) === Infinity;
+  return isTooLarge ? { message: 'This is too large to be a number.' } : undefined;
 }
 
 function rootless(token: Token): Slip | undefined {

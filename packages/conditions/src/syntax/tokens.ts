@@ -51,6 +51,7 @@ function scanLexeme(source: string, start: number): Lexeme & { end: number } {
   if (digits && Number.isFinite(Number(digits))) {
     return { kind: 'number', value: Number(digits) || 0, end: start + digits.length };
   }
+  if (digits) return { kind: 'invalid', end: start + digits.length };
   for (const [pattern, kind] of PATTERNS) {
     const match = matchAt(pattern, source, start);
     if (match) return { kind, end: start + match.length };

@@ -19,7 +19,7 @@ export interface Origin {
 export type Comparison = '==' | '<' | '<=' | '>' | '>=' | 'in';
 
 export type FunctionName =
-  'exists' | 'len' | 'number' | 'text' | 'lower' | 'trim' | 'startsWith' | 'endsWith' | 'matches';
+  'exists' | 'len' | 'isEmpty' | 'number' | 'text' | 'lower' | 'trim' | 'startsWith' | 'endsWith' | 'matches';
 
 /**
  * A value check, however it was spelt. `!=` and `not in` are a `not` round `==` and `in`; a chain of comparisons is an
@@ -31,7 +31,8 @@ export type Tree = Origin &
     | { type: 'list'; items: Tree[] }
     | { type: 'path'; path: Path }
     | { type: 'call'; name: FunctionName; args: Tree[] }
-    | { type: 'compare'; op: Comparison; left: Tree; right: Tree }
+    /** With `contains` it is `contains(right, left)`: an `in` that doesn't look among an object's keys. */
+    | { type: 'compare'; op: Comparison; left: Tree; right: Tree; contains?: true }
     | { type: 'not'; operand: Tree }
     | { type: 'and'; operands: Tree[] }
     | { type: 'or'; operands: Tree[] }
@@ -61,6 +62,12 @@ export function nodesOf(tree: Tree): Tree[] {
   };
   visit(tree);
   return [...nodes];
+}
+
+/** Changes each check that `and`, `or` and `not` combine. A `not` is offered whole, before what is inside it. */
+export function mapChecks(tree: Tree, change: (check: Tree) => Tree | undefined): Tree {
+  if ('operands' in tree) return { ...tree, operands: tree.operands.map((operand) => mapChecks(operand, change)) };
+  return change(tree) ?? (tree.type === 'not' ? { ...tree, operand: mapChecks(tree.operand, change) } : tree);
 }
 
 /** The path that `exists(path)` asks about. */

@@ -45,8 +45,8 @@ const words = (...parts: (string | fc.Arbitrary<string>)[]): fc.Arbitrary<string
   fc.tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part))).map((all) => all.join(' '));
 
 const comparisons = fc.constantFrom('==', '!=', '<', '<=', '>', '>=', 'in', 'not in');
-const unary = fc.constantFrom('exists(', 'len(', 'number(', 'text(', 'lower(', 'trim(');
-const binary = fc.constantFrom('startsWith(', 'endsWith(', 'matches(');
+const unary = fc.constantFrom('exists(', 'len(', 'isEmpty(', 'number(', 'text(', 'lower(', 'trim(');
+const binary = fc.constantFrom('startsWith(', 'endsWith(', 'matches(', 'contains(');
 const written = literals.map(printLiteral);
 
 function joined(check: fc.Arbitrary<string>): fc.Arbitrary<string> {
@@ -65,7 +65,7 @@ export const plainExpressions = joined(
   fc.oneof(
     words(paths, comparisons, written),
     words(written, comparisons, paths),
-    words('exists(', paths, ')'),
+    words(fc.constantFrom('exists(', 'isEmpty('), paths, ')'),
     words('len(', paths, ')', comparisons, '0'),
     words(binary, paths, ',', texts.map(printLiteral), ')'),
   ),

@@ -1,7 +1,8 @@
 import { type Operand, truthOf, UNDECIDED } from '../decide/answer.ts';
 import { evaluatorOf } from '../decide/evaluate.ts';
 import { patternFault } from '../decide/patterns.ts';
-import { KIND_WORDS, kindOf } from '../kinds.ts';
+import { sharedForm } from '../decide/text-order.ts';
+import { isObject, KIND_WORDS, kindOf } from '../kinds.ts';
 import { readPath } from '../scope.ts';
 import { FUNCTIONS } from '../syntax/functions.ts';
 import { childrenOf, guardedPath, type Tree, type TreeOf } from '../syntax/tree.ts';
@@ -26,9 +27,9 @@ function clausesFor(tree: Tree, scope: Scope): string[] {
   const answer = evaluatorOf(tree)(scope);
   if (answer === UNDECIDED) return [whyUndecided(tree, scope)];
   const claim = claimOf(tree);
-  if (claim) return [stateClaim(claim, answer === true, scope)];
+  if (claim) return [stateClaim(claim, answer === true, scope) + howOrdered(tree, scope)];
   if (tree.type === 'literal') return [`the condition says ${showValue(tree.value)}`];
-  const subject = (tree.type === 'call' && tree.name === 'exists' && tree.args[0]) || tree;
+  const subject = (tree.type === 'call' && ['exists', 'isEmpty'].includes(tree.name) && tree.args[0]) || tree;
   return [`${nounOf(subject)} is ${showValue(operandOf(subject, scope))}`];
 }
 
@@ -63,6 +64,14 @@ function stateClaim({ subject, verbs, object }: Claim, holds: boolean, scope: Sc
   return verb === 'is not' ? `${fact}, not ${against}` : `${fact}, which ${verb} ${against}`;
 }
 
+/** Said only where two texts are not ordered by their characters. */
+function howOrdered(tree: Tree, scope: Scope): string {
+  if (tree.type !== 'compare' || tree.op === '==' || tree.op === 'in') return '';
+  const [a, b] = [operandOf(tree.left, scope), operandOf(tree.right, scope)];
+  const form = typeof a === 'string' && typeof b === 'string' && sharedForm(a, b);
+  return form ? ` as a ${form}` : '';
+}
+
 function whyUndecided(tree: Tree, scope: Scope): string {
   if (tree.type === 'path') {
     const { error } = readPath(scope, tree.path) as Failure;
@@ -73,6 +82,8 @@ function whyUndecided(tree: Tree, scope: Scope): string {
   if (cause) return reasonFor(cause, scope);
   const values = operands.map((operand) => operandOf(operand, scope));
   if (tree.type === 'call') return whyCallFails(tree, values);
+  if (tree.type === 'compare' && tree.contains && isObject(values[1]))
+    return `${stateKind(tree.right, values[1])}, not text or a list`;
   const { subject, verbs, object } = claimOf(tree) as Claim;
   const [value, other] = [subject, object].map((side) => operandOf(side, scope) ?? null) as [Json, Json];
   const problem = verbs === CONTAINS ? 'searched for' : 'compared with';

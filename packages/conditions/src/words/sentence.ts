@@ -33,6 +33,8 @@ export function describeTree(tree: Tree, negated = false): string {
   if (tree.type === 'call' && tree.name === 'exists' && tree.args[0]) {
     return `${nounOf(tree.args[0])} ${negated ? 'does not exist' : 'exists'}`;
   }
+  if (tree.type === 'call' && tree.name === 'isEmpty' && tree.args[0])
+    return `${nounOf(tree.args[0])} is ${negated ? 'not ' : ''}empty`;
   if (tree.type === 'literal') return `${negated ? 'not ' : ''}${nounOf(tree)}`;
   return `${nounOf(tree)} is ${negated ? 'false or empty' : 'true or filled in'}`;
 }

@@ -1,5 +1,14 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { checkFields, type Flow, isTrigger, type Step, startsOf, triggerKindOf } from '@signalbox/graph';
+import {
+  checkFields,
+  type Flow,
+  isRequestTrigger,
+  isTrigger,
+  type Step,
+  startsOf,
+  triggerKindOf,
+  withoutOptionalNulls,
+} from '@signalbox/graph';
 import type { EventOf } from '../events.ts';
 import { CannotRunError } from './cannot-run.ts';
 import type { CompiledFlow } from './compiled-flow.ts';
@@ -14,7 +23,8 @@ export interface StartOptions {
 export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
   const { input = {}, trigger, chat = false } = options;
   const start = chooseStart(flow, trigger);
-  const faults = checkFields(flow.inputs ?? {}, input);
+  const given = withoutOptionalNulls(flow.inputs ?? {}, input);
+  const faults = checkFields(flow.inputs ?? {}, given);
   if (faults.length > 0) {
     throw new CannotRunError(`The input can't be used: ${faults.map((fault) => fault.message).join('; ')}.`, faults);
   }
@@ -22,7 +32,8 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
     type: 'run-started',
     start: start.id,
     ...(isTrigger(start) && { trigger: triggerKindOf(start) }),
-    input,
+    // A policy judges the request as it will be passed on.
+    input: isRequestTrigger(start) ? input : given,
     chat,
   };
 }

@@ -1,4 +1,4 @@
-import type { Value } from '@signalbox/conditions';
+import type { JsonObject, Value } from '@signalbox/conditions';
 import { handsOff, KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
@@ -18,6 +18,8 @@ export interface FrameOptions {
   perform(execution: Execution): Work<void>;
   /** The `flow` step that called this flow. */
   caller?: Execution;
+  /** The run's input as a called flow reads it. */
+  input?: JsonObject;
   onClosed(): void;
 }
 

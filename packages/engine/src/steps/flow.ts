@@ -1,4 +1,13 @@
-import { checkFields, type Flow, type Step, type StepOf, startsOf, triggerKindOf } from '@signalbox/graph';
+import type { JsonObject } from '@signalbox/conditions';
+import {
+  checkFields,
+  type Flow,
+  type Step,
+  type StepOf,
+  startsOf,
+  triggerKindOf,
+  withoutOptionalNulls,
+} from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { decideOwn } from '../leaving/decide.ts';
 import { failsClosedAt } from '../leaving/fail-closed.ts';
@@ -22,11 +31,14 @@ function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
   if (!called) return failedWith({ error: `The flow "${name}" was not found. Check that it exists and is published.` });
   const start = entryOf(called.flow, execution.run.failsClosed);
   if (!start) return failedWith({ error: `The flow "${called.flow.name}" has no steps.` });
-  const faults = checkFields(called.flow.inputs ?? {}, execution.input).map((fault) => fault.message);
+  const { inputs = {} } = called.flow;
+  const given = withoutOptionalNulls(inputs, execution.input);
+  const faults = checkFields(inputs, given).map((fault) => fault.message);
   if (faults.length > 0)
     return failedWith({ error: `The flow "${called.flow.name}" can't use this input: ${faults.join('; ')}.` });
 
-  const { reached, last } = yield* runToItsEnd(execution, called, start.id);
+  const input = execution.run.failsClosed ? execution.input : given;
+  const { reached, last } = yield* runToItsEnd(execution, called, start.id, input);
   if (reached) execution.frame.adopt({ ...reached, order: execution.order });
   return { result: last?.result ?? null, stops: reached !== undefined };
 }
@@ -38,13 +50,14 @@ function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
   return starts.find((step) => triggerKindOf(step) === kind) ?? starts[0];
 }
 
-function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string): Work<Frame> {
+function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string, input: JsonObject): Work<Frame> {
   return until<Frame>((resume) => {
     const frame: Frame = new Frame({
       ...caller.frame.options,
       compiled,
       startId,
       caller,
+      input,
       onClosed: () => resume(frame),
     });
     frame.begin();

@@ -51,6 +51,23 @@ export function checkFields(fields: Fields, value: JsonObject): FieldFault[] {
   });
 }
 
+/** Without each null that stands for a field that isn't required, or for an object that holds only such fields. */
+export function withoutOptionalNulls(fields: Fields, value: JsonObject): JsonObject {
+  const declared = Object.entries(fields);
+  const needed = declared.flatMap(([name, { required }]) => (required ? [`${name}.`] : []));
+  const without = (holder: JsonObject, [key = '', ...inside]: string[], prefix: string): JsonObject => {
+    const member = Object.hasOwn(holder, key) ? holder[key] : undefined;
+    const name = `${prefix}${key}.`;
+    if (member === null && !needed.some((other) => other.startsWith(name))) {
+      const { [key]: _, ...rest } = holder;
+      return rest;
+    }
+    const inner = inside.length > 0 && isObject(member) ? without(member, inside, name) : member;
+    return inner === member ? holder : { ...holder, [key]: inner as Json };
+  };
+  return declared.reduce((kept, [name]) => without(kept, name.split('.'), ''), value);
+}
+
 function checkNested(field: Field, keys: string[], root: JsonObject): string | undefined {
   let value: Json | undefined = root;
   for (const [depth, key] of keys.entries()) {

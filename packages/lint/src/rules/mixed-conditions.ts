@@ -1,4 +1,4 @@
-import { type Condition, isValueCheck, printTree, treeOf } from '@signalbox/conditions';
+import { type Condition, isValueCheck, preferringRules, printTree, treeOf } from '@signalbox/conditions';
 import {
   type Connection,
   definitionOf,
@@ -48,7 +48,8 @@ function spellingOf(condition: Condition | undefined): string | undefined {
   if (!condition || 'result' in condition) return undefined;
   if (!isValueCheck(condition)) return condition.question.trim() ? `? ${condition.question.trim()}` : undefined;
   const tree = treeOf(condition);
-  return tree && printTree(tree);
+  // A rule and the expression that looks like it count as one, though they differ on an object or null.
+  return tree && printTree(preferringRules(tree, () => false));
 }
 
 /** The connection keeps its id and its place in the document, which orders what meets at its target. */

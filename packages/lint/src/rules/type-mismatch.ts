@@ -32,7 +32,7 @@ export const typeMismatch: LintRule = {
       if (node.type !== 'compare') return [];
       const [left, right] = [sideOf(node.left), sideOf(node.right)];
       const finding =
-        node.op === 'in' ? wrongSearch(left, right, site, context) : wrongComparison(node, left, right, site);
+        node.op === 'in' ? wrongSearch(node, left, right, site, context) : wrongComparison(node, left, right, site);
       return finding ? { ...pointAt(site, node), ...finding } : [];
     });
   },
@@ -82,9 +82,15 @@ function wrongComparison({ op }: TreeOf<'compare'>, left: Side, right: Side, sit
     : undefined;
 }
 
-function wrongSearch(sought: Side, holder: Side, site: ReadingSite, { knowledge }: LintContext): Mismatch {
+function wrongSearch(
+  { contains }: TreeOf<'compare'>,
+  sought: Side,
+  holder: Side,
+  site: ReadingSite,
+  { knowledge }: LintContext,
+): Mismatch {
   if (holder.kind === 'list') return wrongItems(sought, holder.tree);
-  if (holder.kind && holder.kind !== 'text' && holder.kind !== 'object') {
+  if (holder.kind && holder.kind !== 'text' && (holder.kind !== 'object' || contains)) {
     return { message: `${stated(holder)} and can't be searched, ${UNDECIDED}.`, fixes: wrapped('text', holder, site) };
   }
   if (holder.kind && sought.kind && sought.kind !== 'text') {

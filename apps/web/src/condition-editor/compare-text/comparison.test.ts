@@ -15,7 +15,7 @@ test('whatever is typed in the form is found again in the expression that it sto
   const property = fc.property(comparisons, (comparison) => {
     expect(comparisonIn(printComparison(comparison))).toEqual({
       ...comparison,
-      ...(comparison.test === 'isEmpty' && { text: '' }),
+      ...(comparison.test === 'isEmpty' && { text: '', anyCase: false }),
     });
   });
   fc.assert(property, { seed: 4, numRuns: 500 });
@@ -28,6 +28,7 @@ test.each([
   [{ test: 'equals', text: '200' }, 200, 'true'],
   [{ test: 'startsWith', text: '[1' }, [1, 2], 'true'],
   [{ test: 'isEmpty', text: '' }, undefined, 'true'],
+  [{ test: 'isEmpty', text: '' }, null, 'true'],
 ])('%j of %j is %s', (comparison, previous, verdict) => {
   const check = compileCheck({ expression: printComparison({ path, ...comparison }) });
   expect(check.verdict({ previous, stm: new Map() })).toBe(verdict);

@@ -12,7 +12,7 @@ export const TESTS = {
   contains: { label: 'contains', print: (value: string, text: string) => `${text} in ${value}` },
   equals: { label: 'equals', print: (value: string, text: string) => `${value} == ${text}` },
   startsWith: { label: 'starts with', print: (value: string, text: string) => `startsWith(${value}, ${text})` },
-  isEmpty: { label: 'is empty', print: (value: string) => `len(${value}) == 0` },
+  isEmpty: { label: 'is empty', print: (value: string) => `isEmpty(${value})` },
 };
 
 export const TEST_NAMES = Object.keys(TESTS) as Comparison['test'][];
@@ -21,7 +21,9 @@ const FIRST: Comparison = { path: { root: 'previous', keys: [] }, test: 'contain
 
 export function printComparison({ path, test, text, anyCase }: Comparison): string {
   const cased = (source: string): string => (anyCase ? `lower(${source})` : source);
-  return TESTS[test].print(cased(`text(${printPath(path)})`), cased(printLiteral(text)));
+  // As text, null and an empty list would have characters.
+  const value = test === 'isEmpty' ? printPath(path) : cased(`text(${printPath(path)})`);
+  return TESTS[test].print(value, cased(printLiteral(text)));
 }
 
 /** Nothing, if the expression says more than the form can. */

@@ -1,8 +1,9 @@
-import { type Path, printPath } from '@signalbox/conditions';
+import { type MayBe, type Path, printPath, samePath } from '@signalbox/conditions';
 import {
   type Flow,
   type FlowShape,
   inputShape,
+  isPolicy,
   previousOf,
   type ReadableKey,
   readableKeys,
@@ -49,6 +50,14 @@ export function useReadables({ id, place }: Site): Readable[] {
   const shape = useEditor((state) => state.shape);
   const side = place[0] ?? '';
   return useMemo(() => readablesAt(flow, shape, { id, place: [side] }), [flow, shape, id, side]);
+}
+
+/** A value has the type that is known for it, or is missing. Only a policy's request keeps a null. */
+export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
+  return (path, kind) => {
+    const type = readables.find((readable) => samePath(readable.path, path))?.type;
+    return !type || (kind === 'null' ? isPolicy(flow) : type === kind);
+  };
 }
 
 export function typeName({ type, markers }: ValueShape): string {

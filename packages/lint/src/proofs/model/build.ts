@@ -44,14 +44,15 @@ function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled:
   const budget = new Budget(units);
   const logic = new Logic(budget);
   const loops = loopsOf(shape, budget);
+  const failsClosed = shape.starts.some(({ step }) => isRequestTrigger(step));
   const model: Model = {
     flow,
     shape,
     logic,
     search: new Search(logic),
     keys,
-    input: anyOf(logic, undefined, inputShape(flow)),
-    failsClosed: shape.starts.some(({ step }) => isRequestTrigger(step)),
+    input: anyOf(logic, undefined, inputShape(flow), { keepsNulls: failsClosed }),
+    failsClosed,
     loops,
     repeatable: downstreamOf(loops.keys()),
     visits: new Map(),

@@ -1,3 +1,4 @@
+import { formOf, nativeOrder, orderOf } from '@signalbox/conditions';
 import type { Claim } from './facts.ts';
 
 /** One end of a range of numbers or texts. */
@@ -26,7 +27,11 @@ export function boundOf({ fact, truth }: Claim): Bound {
 export function leaveNothing(a: Bound, b: Bound): boolean {
   if (a.side === b.side) return false;
   const [lower, upper] = a.side === 'lower' ? [a, b] : [b, a];
-  return lower.value > upper.value || (lower.value === upper.value && !(lower.inclusive && upper.inclusive));
+  const isClosed = (order: number): boolean => order > 0 || (order === 0 && !(lower.inclusive && upper.inclusive));
+  if (!isClosed(nativeOrder(lower.value, upper.value))) return false;
+  if (typeof lower.value !== 'string') return true;
+  // A text meets both ends by its characters, or both as a number or time. With ends of two forms it may do one of each.
+  return formOf(lower.value) === formOf(upper.value as string) && isClosed(orderOf(lower.value, upper.value));
 }
 
 /** Whether all that `a` allows is allowed by `b`. */

@@ -29,6 +29,20 @@ test('no short text makes a claim true that is called impossible', () => {
   expect(impossible.filter(({ texts }) => texts.length > 0).map(told)).toEqual([]);
 });
 
+test('bounds on texts that are decimals or times clash only where no text lies within both', () => {
+  const times = ['2027-03-01T00:30+02', '2027-02-28T23:00Z', '2027-02-28T22:30Z', '2027-03-01T00:00Z'];
+  const texts = ['', '5', '9', '9.0', '10', '20', '-1', '1a', '2a', '9a', 'a', '2027-03', ...times];
+  const claims = factsOf([[]], ['below', 'upTo', 'is'], texts).flatMap((fact) =>
+    [true, false].map((truth) => ({ fact, truth })),
+  );
+  const clashes = claims.flatMap((a) => claims.filter((b) => clash(a, b)).map((b) => [a, b]));
+  expect(clashes.length).toBeGreaterThan(1000);
+  const refuted = clashes.filter((pair) =>
+    texts.some((text) => pair.every(({ fact, truth }) => holdsOf(fact, text) === truth)),
+  );
+  expect(refuted.map((pair) => pair.map(told).join(' and '))).toEqual([]);
+});
+
 test('no short text makes two claims true that are said to clash', () => {
   const clashes = CLAIMS.flatMap((a) => CLAIMS.filter((b) => clash(a, b)).map((b) => [a, b]));
   expect(clashes.length).toBeGreaterThan(5000);

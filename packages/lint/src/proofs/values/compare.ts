@@ -58,6 +58,11 @@ export function unsettled(logic: Logic, link: Unknown, { mayBeUndecided }: { may
   return { yes: mayBeUndecided ? logic.not(logic.or(no, where(link, 'upTo', 1))) : logic.not(no), no };
 }
 
+/** `contains()`, which is `in` but for objects. */
+export function containment(logic: Logic, a: Side, b: Side): Truths {
+  return !isMissing(a) && isObject(sampleOf(b)) ? { yes: NEVER, no: NEVER } : compare(logic, 'in', a, b);
+}
+
 export function compare(logic: Logic, op: Comparison, a: Side, b: Side): Truths {
   const found = op === 'in' ? membership(logic, a, b) : order(logic, op, a, b);
   return found ?? byTheEvaluator(op, sampleOf(a), sampleOf(b));
@@ -89,7 +94,11 @@ function order(logic: Logic, op: keyof typeof MIRRORED, a: Side, b: Side): Truth
   if (b.is === 'unknown') {
     if (a.subject === b.subject && sameLenses(a.through, b.through)) return undefined;
     if (a.subject.level < b.subject.level) return order(logic, MIRRORED[op], b, a);
-    return order(logic, op, relation(a, b, 'difference'), { is: 'constant', value: 0 });
+    const difference = relation(a, b, 'difference');
+    // Texts that tie may still differ, as '9' and '9.0' do.
+    if (op === '==' && kind === 'text')
+      return twoValued(logic, logic.without(equals(logic, difference, 0), difference.subject.tiesOnly()));
+    return order(logic, op, difference, { is: 'constant', value: 0 });
   }
   if (op === '==') return twoValued(logic, equals(logic, a, other));
   const truths = twoValued(logic, where(a, op === '<' || op === '>=' ? 'below' : 'upTo', other));

@@ -25,7 +25,7 @@ import {
   type Unknown,
   unknown,
 } from './cases.ts';
-import { asText, compare, relation, sampleOf, unsettled, where } from './compare.ts';
+import { asText, compare, containment, relation, sampleOf, unsettled, where } from './compare.ts';
 import { anyOf } from './unknowns.ts';
 
 /** Where a condition or template stands. */
@@ -54,7 +54,10 @@ export function truthsOf(tree: Tree, at: Standpoint): Truths {
       ? { yes: logic.and(...yeses), no: logic.any(noes) }
       : { yes: logic.any(yeses), no: logic.and(...noes) };
   }
-  if (tree.type === 'compare') return ofPairs(tree.left, tree.right, at, (a, b) => compare(logic, tree.op, a, b));
+  if (tree.type === 'compare')
+    return ofPairs(tree.left, tree.right, at, (a, b) =>
+      tree.contains ? containment(logic, a, b) : compare(logic, tree.op, a, b),
+    );
   const test = tree.type === 'call' ? TEXT_TESTS.find((name) => name === tree.name) : undefined;
   if (test) {
     const [text, other] = (tree as TreeOf<'call'>).args as [Tree, Tree];
@@ -84,6 +87,8 @@ function applied(logic: Logic, name: FunctionName, side: Side): Cases {
   if (side.is === 'constant' || name === 'exists') return only(term);
   const { subject, through } = side;
   const kind = kindOfUnknown(side);
+  if (name === 'isEmpty' && term !== UNDECIDED)
+    return either(logic, isFilled(logic, side), only(constant(false)), only(constant(true)));
   if (name === kind) return only(side);
   if (name === 'text') return only(asText(side));
   const seen = only(unknown(subject, [...through, name as 'len']));

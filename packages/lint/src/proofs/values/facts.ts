@@ -1,4 +1,4 @@
-import { IMPLEMENTATIONS, type Json, kindOf, sameContent } from '@signalbox/conditions';
+import { IMPLEMENTATIONS, type Json, kindOf, orderOf, sameContent } from '@signalbox/conditions';
 
 /** A function that a value goes through before it is tested. */
 export type Lens = 'lower' | 'trim' | 'len' | 'number';
@@ -18,8 +18,8 @@ export interface Claim {
 
 const TESTS = {
   is: (value, constant) => sameContent(value, constant),
-  below: (value, constant) => (value as number) < (constant as number),
-  upTo: (value, constant) => (value as number) <= (constant as number),
+  below: (value, constant) => orderOf(value as number, constant as number) < 0,
+  upTo: (value, constant) => orderOf(value as number, constant as number) <= 0,
   has: (value, constant) => (value as string).includes(constant as string),
   partOf: (value, constant) => (constant as string).includes(value as string),
   startsWith: (value, constant) => IMPLEMENTATIONS.startsWith(value, constant) === true,

@@ -1,6 +1,6 @@
 import type { Json, PathKey } from '@signalbox/conditions';
 import type { Fields, StepNode } from '@signalbox/graph';
-import type { Logic } from '../logic/atoms.ts';
+import { type Logic, ODD } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Cases } from './cases.ts';
 import type { Claim, Fact } from './facts.ts';
@@ -14,6 +14,8 @@ export interface SubjectTraits {
   options?: Json[];
   /** What an object declares. */
   fields?: Fields;
+  /** A declared field that isn't required may be null, as in a policy's request. */
+  keepsNulls?: boolean;
   /** All the members of an object whose keys are known. */
   members?: Map<PathKey, Cases>;
   /** The results that a meeting joined into this text, and how many meetings deep that goes. */
@@ -27,6 +29,7 @@ export class Subject {
   readonly givens: Claim[][];
   readonly options: Json[] | undefined;
   readonly fields: Fields;
+  readonly keepsNulls: boolean;
   /** Those that something has read so far, unless `closed`. */
   readonly members: Map<PathKey, Cases>;
   readonly closed: boolean;
@@ -37,15 +40,18 @@ export class Subject {
   /** The first unknown that it is compared with. `sign` is -1 where the difference is how far that one is above this. */
   comparison: { rival: Subject; difference: Subject; sign: 1 | -1 } | undefined;
   private readonly logic: Logic;
+  private tie: Formula | undefined;
   private readonly facts = new Map<string, Formula>();
 
-  constructor(logic: Logic, { kind, owner, givens = [[]], options, fields = {}, members, joined }: SubjectTraits) {
+  constructor(logic: Logic, traits: SubjectTraits) {
+    const { kind, owner, givens = [[]], options, fields = {}, keepsNulls = false, members, joined } = traits;
     this.logic = logic;
     this.kind = kind;
     this.owner = owner;
     this.givens = givens;
     this.options = options;
     this.fields = fields;
+    this.keepsNulls = keepsNulls;
     this.members = members ?? new Map();
     this.joined = joined;
     this.closed = members !== undefined;
@@ -66,6 +72,12 @@ export class Subject {
       this.facts.set(key, formula);
     }
     return formula;
+  }
+
+  /** For a difference between texts: the runs in which it may be 0 though they are not the same. */
+  tiesOnly(): Formula {
+    this.tie ??= this.logic.free(this.owner, ODD);
+    return this.tie;
   }
 
   /** With `rival`, the offshoot is how far this subject is above that one. */

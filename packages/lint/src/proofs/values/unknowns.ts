@@ -11,12 +11,20 @@ type Owner = StepNode | undefined;
 const ANY_TYPE: FieldType[] = ['text', 'number', 'boolean', 'object', 'list'];
 
 /** Any value that fits the shape. */
-export function anyOf(logic: Logic, owner: Owner, shape: ValueShape, { orMissing = false } = {}): Cases {
-  const typed = (shape.type ? [shape.type] : ANY_TYPE).flatMap((type) => termsOf(logic, owner, type, shape));
+export function anyOf(
+  logic: Logic,
+  owner: Owner,
+  shape: ValueShape,
+  { orMissing = false, keepsNulls = false } = {},
+): Cases {
+  const typed = (shape.type ? [shape.type] : ANY_TYPE).flatMap((type) =>
+    termsOf(logic, owner, type, shape, keepsNulls),
+  );
   const terms = [
     ...typed,
     ...(shape.type ? [] : [constant(null)]),
     ...(orMissing || typed.length === 0 ? [MISSING] : []),
+    ...(orMissing && keepsNulls && shape.type ? [constant(null)] : []),
   ];
   return logic.choice(owner, terms).map(({ when, option }) => ({ when, term: option }));
 }
@@ -35,14 +43,20 @@ export function anything(logic: Logic, owner: Owner): Cases {
   return orFailure(logic, owner, anyOf(logic, owner, {}, { orMissing: true }));
 }
 
-function termsOf(logic: Logic, owner: Owner, type: FieldType, { options, fields, markers }: ValueShape): Term[] {
+function termsOf(
+  logic: Logic,
+  owner: Owner,
+  type: FieldType,
+  { options, fields, markers }: ValueShape,
+  keepsNulls: boolean,
+): Term[] {
   const allowed = options?.length ? options : undefined;
   if (type === 'list') return [unknown(new Subject(logic, { kind: type, owner, options: allowed }))];
   if (allowed) return allowed.filter((option) => typeof option === (type === 'text' ? 'string' : type)).map(constant);
   if (type === 'boolean') return [constant(true), constant(false)];
   const isFilled = Object.values(fields ?? {}).some((field) => field.required);
   const givens = markers?.map((marker) => markedWith(marker, markers)) ?? (isFilled ? [[NOT_EMPTY]] : undefined);
-  return [unknown(new Subject(logic, { kind: type, owner, fields, givens }))];
+  return [unknown(new Subject(logic, { kind: type, owner, fields, keepsNulls, givens }))];
 }
 
 const NOT_EMPTY: Claim = { fact: { through: ['len'], test: 'upTo', constant: 0 }, truth: false };
@@ -71,7 +85,7 @@ function memberOf(logic: Logic, term: Term, key: PathKey): Cases {
 }
 
 function newMember(logic: Logic, subject: Subject, key: PathKey): Cases {
-  const { owner, fields } = subject;
+  const { owner, fields, keepsNulls } = subject;
   if (typeof key === 'number') {
     const isTooShort = subject.where({ through: ['len'], test: 'upTo', constant: key });
     return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, {}));
@@ -84,5 +98,8 @@ function newMember(logic: Logic, subject: Subject, key: PathKey): Cases {
   );
   const inner = Object.values(nested);
   const shape = inner.length > 0 ? { type: 'object' as const, fields: nested } : (own ?? {});
-  return anyOf(logic, owner, shape, { orMissing: !own?.required && !inner.some((field) => field.required) });
+  return anyOf(logic, owner, shape, {
+    orMissing: !own?.required && !inner.some((field) => field.required),
+    keepsNulls,
+  });
 }

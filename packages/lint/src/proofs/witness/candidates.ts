@@ -1,4 +1,4 @@
-import type { Json } from '@signalbox/conditions';
+import { formOf, type Json } from '@signalbox/conditions';
 import RandExp from 'randexp';
 import { type Bound, boundOf, numberWithin } from '../values/bounds.ts';
 import { type Claim, type Fact, isBound, type Lens } from '../values/facts.ts';
@@ -42,12 +42,19 @@ export function textsFor(claims: Claim[], rival: Json | undefined): string[] {
     built(' ', '~'),
     `${built(' ')} ~`,
     ...texts('partOf'),
-    ...edges.flatMap((edge) => [edge, `${edge} ~`]),
+    ...edges.flatMap((edge) => [edge, ...neighboursOf(edge), `${edge} ~`]),
     ...['q', '7', ' ', ''],
   ];
   const length = lengthFor(claims);
   const padded = [built('', '_'.repeat(Math.max(0, length - [...built('')].length))), built('').padEnd(length, '_')];
   return [...plain, ...padded, ...plain.flatMap((text) => [text.toUpperCase(), ` ${text} `])];
+}
+
+/** Decimals or times on either side of one. */
+function neighboursOf(edge: string): string[] {
+  const form = formOf(edge);
+  if (form === 'number') return [1, -1, 0.5, -0.5].map((step) => String(Number(edge) + step));
+  return form ? [1000, -1000].flatMap((step) => new Date(Date.parse(edge) + step).toJSON() ?? []) : [];
 }
 
 /** `placed` holds the items that are read by their index. */

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject, orderOf } from '@signalbox/conditions';
 import type { Field, Fields } from '@signalbox/graph';
 import type { Atom, Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula } from '../logic/formulas.ts';
@@ -77,7 +77,7 @@ export class Solution {
     const bearsOut = (claims: Claim[], value: Json): boolean =>
       claims.every(({ fact, truth }) => holdsOf(fact, value) === truth);
     const sign = (value: Json): number =>
-      (value === rival ? 0 : (value as number) < (rival as number) ? -1 : 1) * (comparison?.sign ?? 1);
+      (value === rival ? 0 : Math.sign(orderOf(value as number, rival as number)) || -1) * (comparison?.sign ?? 1);
     let first: Json | undefined;
     for (const given of subject.givens) {
       const claims = [...own, ...given];
