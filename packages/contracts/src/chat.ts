@@ -53,11 +53,13 @@ export const chatFeedMessageSchema = z.discriminatedUnion('type', [
 ]);
 export type ChatFeedMessage = z.infer<typeof chatFeedMessageSchema>;
 
+export const MAX_PHRASINGS = 25;
+
 /** POST /api/flows/:flowId/phrasings: a real model reads each phrasing at one prompt. No tool is called. */
 export const tryPhrasingsSchema = z.object({
   flow: documentSchema.optional(),
   step: z.string(),
-  phrasings: z.array(sendMessageSchema.shape.text).min(1).max(25),
+  phrasings: z.array(sendMessageSchema.shape.text).min(1).max(MAX_PHRASINGS),
   input: valuesSchema.optional(),
   script: (scriptSchema as z.ZodType<Script, Script>)
     .optional()

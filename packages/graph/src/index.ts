@@ -8,6 +8,7 @@ export * from './edits/index.ts';
 export { decodeText } from './files/decode.ts';
 export { linesOfIds } from './files/lines.ts';
 export * from './files/read.ts';
+export { describeSchemaFault } from './files/schema-faults.ts';
 export { excessOfJson } from './files/size.ts';
 export * from './files/unreadable.ts';
 export * from './files/write.ts';

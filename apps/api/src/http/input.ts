@@ -1,5 +1,5 @@
 import { parseJsonOrThrow } from '@signalbox/conditions';
-import { decodeText, excessOfJson } from '@signalbox/graph';
+import { decodeText, describeSchemaFault, excessOfJson } from '@signalbox/graph';
 import type { FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { ApiError } from './api-error.ts';
@@ -40,7 +40,7 @@ function textOf(body: Buffer): string {
 }
 
 /** Stops at the first fault. To describe every one in a large body would take more memory than the body itself. */
-const FIRST_FAULT = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
+const FIRST_FAULT = { abortEarly: true, error: describeSchemaFault } as z.core.ParseContext<z.core.$ZodIssue>;
 
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>

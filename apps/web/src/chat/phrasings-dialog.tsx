@@ -1,5 +1,5 @@
 import type { JsonObject } from '@signalbox/conditions';
-import type { PhrasingResult, PhrasingResults } from '@signalbox/contracts/chat';
+import { MAX_PHRASINGS, type PhrasingResult, type PhrasingResults } from '@signalbox/contracts/chat';
 import { converses, stepName } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -56,7 +56,9 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
     const given = leadIn ? {} : input.read();
     if (given && step !== undefined) attempt.mutate(given);
   };
-  const canTry = step !== undefined && phrasings.length > 0;
+  const excess =
+    phrasings.length > MAX_PHRASINGS && `Try at most ${MAX_PHRASINGS} at a time. These are ${phrasings.length}.`;
+  const canTry = step !== undefined && phrasings.length > 0 && !excess;
   return (
     <FormDialog
       title="Try phrasings"
@@ -103,7 +105,7 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
           , or answer for the model yourself in a rehearsed chat.
         </Callout>
       )}
-      <Field label="Phrasings" hint="One on each line.">
+      <Field label="Phrasings" hint="One on each line." error={excess}>
         <Textarea
           autoFocus
           placeholder={'Where is my order?\nMy parcel never came'}

@@ -7,7 +7,7 @@ import { type FlowTest, type Script, scriptSchema, testSchema } from '../documen
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { lineOfJsonComment } from './json-comment.ts';
 import { lineAt, YAML_DEPTH } from './lines.ts';
-import { describeSchemaFault } from './schema-faults.ts';
+import { describeFileFault } from './schema-faults.ts';
 import { excessOfData, excessOfFlow, excessOfJson, excessOfYaml } from './size.ts';
 import { UnreadableError } from './unreadable.ts';
 import { describeYamlFault } from './yaml-faults.ts';
@@ -88,7 +88,7 @@ function refuse(what: string, excess: string | undefined): void {
 
 /** Without `abortEarly` zod describes every faulty value, which for a large file takes more memory than there is. */
 function firstIssue(schema: z.ZodType, data: unknown): z.core.$ZodIssue | undefined {
-  const context = { abortEarly: true, error: describeSchemaFault };
+  const context = { abortEarly: true, error: describeFileFault };
   return schema.safeParse(data, context).error?.issues[0];
 }
 

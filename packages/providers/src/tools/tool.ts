@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
+import { describeSchemaFault } from '@signalbox/graph';
 import { z } from 'zod';
 import { CallProblem } from '../problem.ts';
 
@@ -29,7 +30,7 @@ export function inputSchemaOf(schema: z.ZodType): JsonObject {
 }
 
 export function readArguments<Args>(schema: z.ZodType<Args>, args: JsonObject): Args {
-  const parsed = schema.safeParse(args);
+  const parsed = schema.safeParse(args, { error: describeSchemaFault });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) =>
     path.length ? `${path.join('.')}: ${message}` : message,
