@@ -82,6 +82,34 @@ test('versions are numbered, kept as they were, and restored', async () => {
   expect((await developer.get(`${path}/versions/3`)).status).toBe(404);
 });
 
+test('a restored version leaves the name and the newer tests', async () => {
+  const { path, read } = await create();
+  const [old, changed, newer] = [{ name: 'Old' }, { name: 'Old', expect: { ran: ['b'] } }, { name: 'Newer' }];
+  await developer.post(`${path}/versions`, { document: { ...flowOf('Flow', 'a'), tests: [old] }, revision: 0 });
+  await developer.put(`${path}/draft`, {
+    document: { ...flowOf('Renamed', 'b'), tests: [changed, newer] },
+    revision: 1,
+  });
+  const { body } = await developer.post(`${path}/versions/1/restore`, { revision: 2 });
+  expect(body).toMatchObject({ name: 'Renamed', draft: { ...flowOf('Renamed', 'a'), tests: [old, newer] } });
+  expect((await read()).draft).toEqual(body.draft);
+});
+
+test('a new note makes a version of an unchanged draft, once', async () => {
+  const { path } = await create();
+  const save = async (note?: string) =>
+    (await developer.post(`${path}/versions`, { document: flowOf('Flow', 'a'), revision: 0, note })).body.version;
+  await save();
+  const noted = { number: 2, note: 'Agreed with finance' };
+  expect([await save(noted.note), await save(noted.note), await save()]).toMatchObject([noted, noted, noted]);
+});
+
+test('a request that breaks its schema is refused in plain words', async () => {
+  const { path } = await create();
+  const { body } = await developer.put(`${path}/name`, { name: 'x'.repeat(201) });
+  expect(body.error).toMatchObject({ field: 'name', message: 'name: It should hold at most 200 characters.' });
+});
+
 test('a tester saves tests, and nothing else', async () => {
   const { path, read } = await create();
   const tester = await server.as('tester');

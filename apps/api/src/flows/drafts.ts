@@ -39,7 +39,11 @@ export async function writeDraft(tx: Transaction, { id, revision, by }: DraftWri
 
 /** Changes some fields of the draft and leaves the rest as they are stored. */
 export async function amendDraft(tx: Transaction, write: DraftWrite, fields: Partial<Flow>): Promise<FlowRow> {
-  await holdFlow(tx, write.id);
-  const { draft } = await tx.flow.findUniqueOrThrow({ where: { id: write.id }, select: { draft: true } });
-  return writeDraft(tx, write, checkFlow({ ...JSON.parse(draft), ...fields }));
+  return writeDraft(tx, write, checkFlow({ ...(await holdDraft(tx, write.id)), ...fields }));
+}
+
+/** The stored draft, which nobody else can change until the transaction ends. */
+export async function holdDraft(tx: Transaction, id: string): Promise<Flow> {
+  await holdFlow(tx, id);
+  return JSON.parse((await tx.flow.findUniqueOrThrow({ where: { id }, select: { draft: true } })).draft);
 }

@@ -10,7 +10,7 @@ import {
   versionSchema,
 } from '@signalbox/contracts/flows';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { checkFlow } from '@signalbox/graph';
+import { checkFlow, restoredOver } from '@signalbox/graph';
 import { z } from 'zod';
 import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
@@ -18,7 +18,7 @@ import type { App, Context } from '../context.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParams } from '../http/params.ts';
 import { refuseErrors } from './checks.ts';
-import { writeDraft } from './drafts.ts';
+import { holdDraft, writeDraft } from './drafts.ts';
 import { summaryOf, versionSummaryOf } from './summary.ts';
 import { addVersion } from './versions.ts';
 
@@ -100,8 +100,9 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
     async (request) => {
       const actor = personOf(request);
       const { id, number } = request.params;
-      const { document } = await flows.version(id, number);
+      const version = await flows.version(id, number);
       return db.$transaction(async (tx) => {
+        const document = checkFlow(restoredOver(await holdDraft(tx, id), version.document));
         const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor.name }, document);
         await recordAudit(tx, {
           actor,

@@ -7,7 +7,7 @@ import { type FlowRow, summaryOf, versionSummaryOf, WITHOUT_DRAFT } from './summ
 
 const omit = { document: true } as const;
 
-/** Makes a version of the draft, which is `document`, unless the latest version is the same. */
+/** Makes a version of the draft, which is `document`, unless the latest version is the same and there is no new note. */
 export async function addVersion(
   tx: Transaction,
   row: FlowRow,
@@ -18,7 +18,8 @@ export async function addVersion(
   const flowId = row.id;
   if (row.latestVersion && row.draftHash === row.latestHash) {
     const where = { flowId_number: { flowId, number: row.latestVersion } };
-    return { flow: summaryOf(row), version: versionSummaryOf(await tx.flowVersion.findUniqueOrThrow({ where, omit })) };
+    const latest = await tx.flowVersion.findUniqueOrThrow({ where, omit });
+    if (!note || storable(note) === latest.note) return { flow: summaryOf(row), version: versionSummaryOf(latest) };
   }
   const number = (row.latestVersion ?? 0) + 1;
   const version = await tx.flowVersion.create({

@@ -2,6 +2,7 @@ import type { Flow } from '../document/flow.ts';
 import type { Place } from '../steps/definition.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
+import { nextStart } from './start.ts';
 
 type ListName = 'steps' | 'connections' | 'agents' | 'notes';
 type Item = { id: string };
@@ -123,7 +124,8 @@ function without(flow: Flow, ids: Set<string>): Flow {
       filtered<Item>(flow[name], ({ id }) => !gone.has(id)),
     );
   }
-  return result;
+  const start = nextStart(flow, ids);
+  return start === undefined ? result : reordered(result, start, result.steps[0]?.id);
 }
 
 function filtered<T>(list: T[] | undefined, keep: (item: T) => boolean): T[] | undefined {

@@ -75,3 +75,25 @@ it('pastes a step that writes 10,000 keys and one that reads them, and leaves th
   expect(pasted).toEqual(set('b_2', (key) => [`${key}y_2`, `{{${key}_2}}`]));
   expect(JSON.stringify(flow)).toBe(before);
 });
+
+it('brings the inputs that a copy reads, and leaves those of the flow as they are', () => {
+  const [text, number] = [{ type: 'text' }, { type: 'number', required: true }];
+  const source = {
+    ...emptyFlow('Source'),
+    inputs: { amount: number, 'order.id': text, customer: { type: 'object' }, 'plan.tier': text, unread: text },
+    steps: [
+      { id: 'check', type: 'condition', when: { expression: 'input.amount > 5' } },
+      { id: 'tell', type: 'end', message: '{{input.order}} {{input.customer.name}} {{input.plan.tier}}' },
+      { id: 'left', type: 'end', message: '{{input.unread}}' },
+    ],
+  };
+  const copy = copyOf(source, ['check', 'tell']);
+  const { unread: _unread, ...read } = source.inputs;
+  expect(pasted(emptyFlow('Empty'), copy).inputs).toEqual(read);
+  const own = { amount: text, plan: text };
+  expect(pasted({ ...emptyFlow('Other'), inputs: own }, copy).inputs).toEqual({
+    ...own,
+    'order.id': text,
+    customer: { type: 'object' },
+  });
+});

@@ -5,24 +5,27 @@ import { FlowShape } from '../shape/shape.ts';
 import { agentIdOf, assignedBy, definitionOf, writesOf } from '../steps/facts.ts';
 import { previousOf } from '../values/readable.ts';
 import { applyEdits } from './apply.ts';
+import { inputsReadBy, inputsToAdd } from './copy-inputs.ts';
 import type { Edit } from './edits.ts';
 import { namePool, namesIn } from './fresh-names.ts';
 import { valueAt } from './place.ts';
 import { readersOf, rewriteReadings } from './readings.ts';
 import { redeclare } from './rename-key.ts';
 
-/** Some steps and notes as a flow of their own, with the connections between them and the agents that they use. */
+/** Some steps and notes as a flow of their own, with the connections between them and the agents and inputs that they use. */
 export function copyOf(flow: Flow, ids: string[]): Flow {
   const chosen = new Set(ids);
   const steps = flow.steps.filter(({ id }) => chosen.has(id));
   const agentIds = new Set(steps.map(agentIdOf));
-  return {
+  const copy: Flow = {
     ...emptyFlow(flow.name),
     agents: flow.agents?.filter(({ id }) => agentIds.has(id)),
     steps,
     connections: flow.connections?.filter(({ from, to }) => chosen.has(from) && chosen.has(to)),
     notes: flow.notes?.filter(({ id }) => chosen.has(id)),
   };
+  const inputs = inputsReadBy({ ...copy, inputs: flow.inputs }, new FlowShape(copy));
+  return Object.keys(inputs).length > 0 ? { ...copy, inputs } : copy;
 }
 
 /**
@@ -36,6 +39,8 @@ export function paste(flow: Flow, copy: Flow): { edits: Edit[]; ids: string[] } 
   const rename = renamer(namesIn(flow), namesIn(copy), read);
   const { steps, connections = [], notes = [] } = withKeysRenamed(copy, shape, rename);
   const { added, agentId } = agentsFor(flow, copy.agents ?? []);
+  const inputs = inputsToAdd(flow.inputs ?? {}, inputsReadBy(copy, shape));
+  const declaring: Edit = { type: 'changeFlow', place: ['inputs'], value: { ...flow.inputs, ...inputs } };
   const names = ({ steps }: Flow): string[] => steps.flatMap(({ name }) => name || []);
   const retitle = renamer(names(flow), names(copy), [], ' ');
   const pasted = (step: Step): Step => {
@@ -50,6 +55,7 @@ export function paste(flow: Flow, copy: Flow): { edits: Edit[]; ids: string[] } 
   return {
     ids: [...steps, ...notes].map(({ id }) => rename(id)),
     edits: [
+      ...(Object.keys(inputs).length > 0 ? [declaring] : []),
       ...added.map((agent): Edit => ({ type: 'addAgent', agent })),
       ...steps.map((step): Edit => ({ type: 'addStep', step: pasted(step) })),
       ...connections.map(

@@ -8,3 +8,5 @@ export * from './rename-field.ts';
 export * from './rename-key.ts';
 export * from './rename-marker.ts';
 export * from './rename-step.ts';
+export * from './restore.ts';
+export * from './start.ts';

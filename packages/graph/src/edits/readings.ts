@@ -80,7 +80,7 @@ function checksOf(owner: Step | Connection): Reading[] {
   );
 }
 
-function pathsIn(source: Reading['source']): { path: Path; range?: Range; inner: Place }[] {
+export function pathsIn(source: Reading['source']): { path: Path; range?: Range; inner: Place }[] {
   if (typeof source === 'string') {
     return placeholdersOf(source).map(({ path, pathRange }) => ({ path, range: pathRange, inner: [] }));
   }

@@ -1,3 +1,5 @@
+import { type FlowShape, type StepNode, startAt } from '@signalbox/graph';
+import type { Fix } from '../problem.ts';
 import type { LintRule } from '../rule.ts';
 import { named } from '../words.ts';
 
@@ -8,9 +10,17 @@ export const unreachable: LintRule = {
     const origin = start && !otherStart ? `the start, ${named(start.step)},` : 'any trigger';
     return shape.nodes
       .filter((node) => !node.reachable)
-      .map(({ step }) => ({
-        at: step.id,
-        message: `Nothing leads from ${origin} to ${named(step)}, so it never runs.`,
+      .map((node) => ({
+        at: node.step.id,
+        message: `Nothing leads from ${origin} to ${named(node.step)}, so it never runs.`,
+        fixes: fixesFor(shape, node),
       }));
   },
 };
+
+/** Only for the head of a line of steps. To start anywhere else would leave those before it, or all others, unreached. */
+function fixesFor(shape: FlowShape, node: StepNode): Fix[] | undefined {
+  const isHead = node.incoming.every((link) => link.loopsBack) && node.outgoing.some((link) => !link.loopsBack);
+  const edits = isHead ? startAt(shape, node) : [];
+  return edits.length > 0 ? [{ label: 'Start here', edits }] : undefined;
+}
