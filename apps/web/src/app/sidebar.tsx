@@ -27,7 +27,7 @@ function NavLink({
     <Link
       to={to}
       aria-label={waiting > 0 ? `${label}, ${waiting} waiting` : label}
-      className={cn(ROW, 'relative aria-[current]:bg-hover aria-[current]:text-ink')}
+      className={cn(ROW, 'relative shrink-0 aria-[current]:bg-hover aria-[current]:text-ink')}
     >
       <Icon aria-hidden size={16} />
       {!compact && label}
@@ -61,7 +61,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
     <nav
       aria-label="Main"
       className={cn(
-        'flex shrink-0 gap-1 overflow-auto whitespace-nowrap p-2 max-md:border-b md:flex-col md:gap-2 md:border-r',
+        'flex shrink-0 gap-1 whitespace-nowrap p-2 max-md:border-b md:flex-col md:gap-2 md:border-r',
         !compact && 'md:w-52',
       )}
     >
@@ -88,20 +88,23 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
           )}
         </button>
       </Tooltip>
-      {groups.map((group) => (
-        <div key={group} className={cn('flex gap-px md:flex-col', group === 'Help' ? 'md:mt-auto' : 'md:mb-2')}>
-          {allowed
-            .filter((destination) => destination.group === group)
-            .map((destination) => (
-              <NavLink
-                key={destination.to}
-                destination={destination}
-                compact={compact}
-                waiting={destination.to === '/reviews' ? waiting : 0}
-              />
-            ))}
-        </div>
-      ))}
+      {/* Only the links scroll, so that the account menu stays in view however large the text is. */}
+      <div className="-m-1 flex min-h-0 min-w-0 flex-1 gap-1 overflow-auto p-1 md:flex-col md:gap-2">
+        {groups.map((group) => (
+          <div key={group} className={cn('flex gap-px md:flex-col', group === 'Help' ? 'md:mt-auto' : 'md:mb-2')}>
+            {allowed
+              .filter((destination) => destination.group === group)
+              .map((destination) => (
+                <NavLink
+                  key={destination.to}
+                  destination={destination}
+                  compact={compact}
+                  waiting={destination.to === '/reviews' ? waiting : 0}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
       <AccountMenu compact={compact} />
     </nav>
   );

@@ -81,7 +81,7 @@ export function Dock(): ReactNode {
     >
       {open && <DockGrip height={height} onChange={setHeight} />}
       <div className="flex items-center justify-between pr-2 pl-1">
-        <TabList aria-label="Dock" className="gap-1 border-b-0">
+        <TabList aria-label="Dock" className="min-w-0 gap-1 overflow-x-auto overflow-y-hidden border-b-0">
           {TABS.map(({ id, name, badge }) => (
             <Tab key={id} value={id} className="px-2">
               {name}

@@ -14,7 +14,7 @@ export function EditorPage(): ReactNode {
   const readOnly = useEditor((editor) => editor.readOnly);
   useProver();
   return (
-    <div className="flex h-full min-h-0 flex-1">
+    <div className="relative flex h-full min-h-0 flex-1">
       <PaneBoundary name="Test request">
         <TestRequest />
       </PaneBoundary>

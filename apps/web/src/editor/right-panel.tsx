@@ -37,7 +37,7 @@ export function RightPanel(): ReactNode {
       data-right-panel
       aria-label={`${PANELS[kind].name} panel`}
       tabIndex={-1}
-      className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface outline-none"
+      className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface outline-none @max-2xl:absolute @max-2xl:inset-0 @max-2xl:z-20 @max-2xl:w-auto"
     >
       <PaneBoundary key={`${kind} ${visit}`} name="This panel">
         <Content kind={kind} id={id} />

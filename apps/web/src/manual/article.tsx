@@ -32,7 +32,9 @@ const COMPONENTS: Components = {
 
 export function Article({ page }: { page: ManualPage }): ReactNode {
   const hash = useLocation({ select: (location) => location.hash });
-  useEffect(() => document.getElementById(hash)?.scrollIntoView(), [hash]);
+  useEffect(() => {
+    document.getElementById(hash)?.scrollIntoView();
+  }, [hash]);
   return (
     <article className="prose prose-sm wrap-break-word mx-auto max-w-3xl prose-headings:scroll-mt-6 prose-pre:whitespace-pre-wrap prose-pre:border prose-h1:font-semibold prose-h1:text-2xl prose-headings:tracking-tight">
       <title>{`${page.title} · Signalbox`}</title>
