@@ -4,7 +4,7 @@ import { focusAfterClick } from '../editor/focus.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { useSteadyCallback } from '../ui/use-steady-callback.ts';
 import { type KindOption, KindPicker } from './kind-picker.tsx';
-import { blankCondition, type ConditionKind, kindOfCondition, useRecall } from './kinds.ts';
+import { blankCondition, type ConditionKind, kindOfCondition, recallCondition } from './kinds.ts';
 import { QuestionEditor } from './question-editor.tsx';
 import { ResultEditor } from './result-editor.tsx';
 import { change, type Site } from './site.ts';
@@ -26,10 +26,9 @@ interface ConditionEditorProps {
 }
 
 export function ConditionEditor({ site, condition, afterStep, simple }: ConditionEditorProps): ReactNode {
-  const recall = useRecall(condition);
   const kind = kindOfCondition(condition);
   const choose = useSteadyCallback((next: ConditionKind): void => {
-    change('Change the kind of a condition', site, recall(next) ?? blankCondition(next));
+    change('Change the kind of a condition', site, recallCondition(site, next) ?? blankCondition(next));
     focusAfterClick(site.id, site.place);
   });
   const picker = useMemo(

@@ -1,7 +1,8 @@
-import type { Condition } from '@signalbox/conditions';
-import { isPolicy } from '@signalbox/graph';
-import { useRef } from 'react';
+import { type Condition, describeCondition } from '@signalbox/conditions';
+import { conditionsOf, isPolicy } from '@signalbox/graph';
+import { recall } from '../editor/recall.ts';
 import { useEditor } from '../editor/store.ts';
+import type { Site } from './site.ts';
 
 export type ConditionKind = 'value' | 'question' | 'result';
 
@@ -17,9 +18,14 @@ export function blankCondition(kind: ConditionKind): Condition {
   return isPolicy(useEditor.getState().flow) ? { rules: { all: [] } } : { expression: '' };
 }
 
-/** Remembers the last condition of each kind, so that trying another kind and coming back loses nothing. */
-export function useRecall(condition: Condition | undefined): (kind?: ConditionKind) => Condition | undefined {
-  const seen = useRef(new Map<ConditionKind | undefined, Condition>()).current;
-  if (condition) seen.set(kindOfCondition(condition), condition).set(undefined, condition);
-  return (kind) => seen.get(kind);
+export function isBlank(condition: Condition): boolean {
+  return ['', '…'].includes(describeCondition(condition));
+}
+
+/** The last condition that the site held, or its last of one kind, so that trying another kind loses nothing. */
+export function recallCondition({ id, place }: Site, kind?: ConditionKind): Condition | undefined {
+  return recall(id, (owner) => {
+    const condition = conditionsOf(owner).find((it) => it.place.join() === place.join())?.condition;
+    return condition && (!kind || kindOfCondition(condition) === kind) ? condition : undefined;
+  });
 }

@@ -4,7 +4,7 @@ import { focusAfterClick } from '../editor/focus.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
 import { Segmented } from '../ui/choices.tsx';
 import { ConditionEditor } from './condition-editor.tsx';
-import { blankCondition, useRecall } from './kinds.ts';
+import { blankCondition, recallCondition } from './kinds.ts';
 import { change, type Site } from './site.ts';
 
 const CHOICES = [
@@ -21,11 +21,10 @@ interface OptionalConditionProps {
 }
 
 export function OptionalCondition({ site, condition, meaning, afterStep }: OptionalConditionProps): ReactNode {
-  const recall = useRecall(condition);
   const choice = condition ? 'when' : 'always';
   const choose = (next: string): void => {
     if (next === 'always') change('Remove a condition', site, undefined);
-    else change('Add a condition', site, recall() ?? blankCondition('value'));
+    else change('Add a condition', site, recallCondition(site) ?? blankCondition('value'));
     focusAfterClick(site.id, site.place);
   };
   return (

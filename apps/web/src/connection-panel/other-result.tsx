@@ -25,7 +25,10 @@ export function OtherResult({ connection: { when, from }, source }: Ends): React
     connectionsOut(source).some((way) => !way.when || ('result' in way.when && way.when.result === result)) ||
     source.incoming.some(
       ({ connection }) =>
-        connection?.back?.when && 'result' in connection.back.when && connection.back.when.result === result,
+        connection?.back?.when &&
+        !connection.back.never &&
+        'result' in connection.back.when &&
+        connection.back.when.result === result,
     );
   if (isCovered) return null;
   const question = result === 'failure' ? questionBefore(source) : undefined;

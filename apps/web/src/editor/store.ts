@@ -29,8 +29,11 @@ export interface EditorState {
   history: History;
   /** Opens a flow afresh, with nothing to undo. To swap the document undoably, apply `replaceFlow`. */
   load(flow: Flow, options?: { flowId?: string; readOnly?: boolean }): void;
-  /** The one way to change the flow. `name` is what Undo calls it. When read-only, only tests can change. */
-  apply(name: string, edits: Edit[], options?: ApplyOptions): void;
+  /**
+   * The one way to change the flow. `name` is what Undo calls it. Edits that depend on the flow are given as a
+   * function, so that they are worked out from the flow as it is then. When read-only, only tests can change.
+   */
+  apply(name: string, edits: Edit[] | ((flow: Flow) => Edit[]), options?: ApplyOptions): void;
   select(ids: string[]): void;
   undo(): void;
   redo(): void;
@@ -60,8 +63,9 @@ export const useEditor = create<EditorState>()((set, get) => {
         history: NO_HISTORY,
         proofs: undefined,
       }),
-    apply(name, edits, { coalesce, select } = {}) {
+    apply(name, given, { coalesce, select } = {}) {
       const { flow, selection, history, readOnly } = get();
+      const edits = typeof given === 'function' ? given(flow) : given;
       if (readOnly && !edits.every(changesTests)) return;
       const next = applyEdits(flow, edits);
       if (next === flow) return;

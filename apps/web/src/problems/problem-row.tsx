@@ -109,15 +109,13 @@ export function Remedies({ problem }: { problem: Problem }): ReactNode {
 }
 
 function restore(problem: Problem): void {
-  const { flow, apply } = useEditor.getState();
-  apply('Bring back a problem', undismiss(flow, problem));
+  useEditor.getState().apply('Bring back a problem', (flow) => undismiss(flow, problem));
 }
 
 function DismissDialog({ problem, onClose }: { problem: Problem; onClose(): void }): ReactNode {
   const [reason, setReason] = useState('');
   const submit = (): void => {
-    const { flow, apply } = useEditor.getState();
-    apply('Dismiss a problem', dismiss(flow, problem, reason.trim()));
+    useEditor.getState().apply('Dismiss a problem', (flow) => dismiss(flow, problem, reason.trim()));
     onClose();
   };
   return (

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Combobox, type Suggestion } from '../ui/combobox.tsx';
+import { usePendingText } from '../ui/use-pending-text.ts';
 
 const BREAK = /[\r\n\t]/;
 
@@ -25,12 +26,19 @@ export function ListInput({
   onAdd,
   onRemove,
 }: ListInputProps): ReactNode {
-  const [typed, setTyped] = useState('');
-  const add = (text: string): void => {
+  const {
+    typed = '',
+    type,
+    settle,
+  } = usePendingText((text) => {
     const lines = text.split(BREAK).map((line) => line.trim());
     const fresh = [...new Set(lines.flatMap((line) => read(line)))].filter((it) => it && !items.includes(it));
     if (fresh.length > 0) onAdd(fresh);
-    setTyped('');
+    return true;
+  });
+  const add = (text: string): void => {
+    type(text);
+    settle();
   };
   return (
     <div className="flex min-w-0 flex-col gap-1">
@@ -40,12 +48,12 @@ export function ListInput({
         className="h-7 px-2 text-xs"
         value={typed}
         options={options.filter(({ value }) => !items.includes(value))}
-        onChange={setTyped}
+        onChange={type}
         onChoose={add}
-        onBlur={() => add(typed)}
+        onBlur={settle}
         onKeyDown={({ key, currentTarget, nativeEvent }) => {
           const picksSuggestion = currentTarget.getAttribute('aria-activedescendant');
-          if (key === 'Enter' && !picksSuggestion && !nativeEvent.isComposing) add(typed);
+          if (key === 'Enter' && !picksSuggestion && !nativeEvent.isComposing) settle();
         }}
         onPaste={(event) => {
           const text = event.clipboardData.getData('text');

@@ -25,7 +25,7 @@ export function rowsOf(flow: Flow, { runs, counts }: Traffic): TrafficRow[] {
   };
   const deciding = flow.steps.filter((step) => conditionsOf(step).length > 0).map(({ id }) => row(id, false));
   const connections = (flow.connections ?? []).flatMap(({ id, back }) =>
-    back?.when || byId.has(`${id}.back`) ? [row(id, true), row(`${id}.back`, true)] : row(id, true),
+    (back?.when && !back.never) || byId.has(`${id}.back`) ? [row(id, true), row(`${id}.back`, true)] : row(id, true),
   );
   return [...connections, ...deciding.filter(({ undecided }) => undecided > 0)];
 }

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Input } from './input.tsx';
 import { toast } from './toast.ts';
+import { usePendingText } from './use-pending-text.ts';
 
 interface SettledInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   value: string;
@@ -11,23 +12,14 @@ interface SettledInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onC
 
 /** For a value that means nothing while half typed, such as a name. It is taken on Enter or on leaving the field. */
 export function SettledInput({ value, onSettle, faultOf, ...rest }: SettledInputProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const unsettled = useRef<string>(undefined);
-  const type = (text?: string): void => {
-    unsettled.current = text;
-    setTyped(text);
-  };
-  const settle = (): void => {
-    const text = unsettled.current?.trim();
-    type(undefined);
-    if (text === undefined || text === value) return;
+  const { typed, type, settle } = usePendingText((pending) => {
+    const text = pending.trim();
+    if (text === value) return true;
     const fault = faultOf?.(text);
-    if (fault) toast.error(fault);
+    if (fault) toast.error(fault, { id: fault });
     else onSettle(text);
-  };
-  // A field that is taken off the page while it has the focus gets no blur event.
-  const settleOnLeaving = useEffectEvent(settle);
-  useEffect(() => () => settleOnLeaving(), []);
+    return !fault;
+  });
   const invalid = typed !== undefined && typed.trim() !== value && faultOf?.(typed.trim()) !== undefined;
   return (
     <Input
@@ -36,9 +28,12 @@ export function SettledInput({ value, onSettle, faultOf, ...rest }: SettledInput
       aria-invalid={invalid}
       onChange={(event) => type(event.target.value)}
       onBlur={settle}
-      onKeyDown={({ key, nativeEvent, metaKey, ctrlKey }) => {
-        const saves = key === 's' && (metaKey || ctrlKey);
-        if (saves || (key === 'Enter' && !nativeEvent.isComposing)) settle();
+      onKeyDown={(event) => {
+        const { key, nativeEvent, metaKey, ctrlKey } = event;
+        const [enters, isShortcut] = [key === 'Enter' && !nativeEvent.isComposing, metaKey || ctrlKey];
+        // Or the same press would answer a question that taking the text asks.
+        if (enters && !isShortcut) event.preventDefault();
+        if (enters || (key === 's' && isShortcut)) settle();
         if (key === 'Escape') type(undefined);
       }}
       {...rest}

@@ -14,13 +14,14 @@ interface NumberFieldProps {
 /** A number that may be left out. One that the document can't hold is never put in it. */
 export function NumberField({ label, hint, placeholder, value, onChange, faultOf }: NumberFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const fault = typed?.trim() && faultOf(Number(typed));
   return (
-    <Field label={label} hint={hint} error={typed?.trim() && faultOf(Number(typed))}>
+    <Field label={label} hint={hint} error={fault}>
       <Input
         inputMode="decimal"
         placeholder={placeholder}
         value={typed ?? value ?? ''}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => fault || setTyped(undefined)}
         onChange={({ target: { value: text } }) => {
           setTyped(text);
           if (text.trim() === '') onChange(undefined);

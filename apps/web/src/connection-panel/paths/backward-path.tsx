@@ -1,6 +1,6 @@
 import { type Connection, converses, definitionOf, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useRecall } from '../../condition-editor/kinds.ts';
+import { isBlank } from '../../condition-editor/kinds.ts';
 import { change } from '../../condition-editor/site.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
@@ -9,7 +9,6 @@ import { Transition } from './transition.tsx';
 
 export function BackwardPath({ connection: { id, back = {} }, source, target }: Ends): ReactNode {
   const [from, to] = [stepName(source.step), stepName(target)];
-  const recall = useRecall(back.when);
   const path = { id, place: ['back'] };
   const update = (part: Connection['back']): void => {
     const fields = Object.entries({ ...back, ...part }).filter(([, value]) => value !== undefined);
@@ -18,6 +17,8 @@ export function BackwardPath({ connection: { id, back = {} }, source, target }: 
   if (definitionOf(target).leaves === 'nothing' && !back.when) {
     return <p className="wrap-anywhere text-muted">“{to}” ends the conversation, so there is no way back from it.</p>;
   }
+  // A condition that was written is kept under Never, for a change of mind. A blank one would be an error.
+  const written = back.when && !isBlank(back.when) ? back.when : undefined;
   const mayCorrect = converses(source.step) && converses(target);
   const always = (
     <p className="wrap-anywhere text-muted text-xs">
@@ -44,9 +45,9 @@ export function BackwardPath({ connection: { id, back = {} }, source, target }: 
       <Editable>
         <Checkbox
           label="Never"
-          hint="The conversation can’t return this way, even if the user asks."
+          hint={`The conversation can’t return this way, even if the user asks.${back.never && written ? ' Its condition is kept, and not used.' : ''}`}
           checked={back.never === true}
-          onChange={(never) => update(never ? { never, when: undefined } : { never: undefined, when: recall() })}
+          onChange={(never) => update({ never: never || undefined, when: written })}
         />
       </Editable>
     </>

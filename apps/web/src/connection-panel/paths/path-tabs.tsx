@@ -21,7 +21,7 @@ export function PathTabs(ends: Ends): ReactNode {
           Forward Path <Lamp id={connection.id} side="when" />
         </Tab>
         <Tab value="back">
-          Backward Path <Lamp id={connection.id} side="back" isSet={connection.back?.when !== undefined} />
+          Backward Path <Lamp id={connection.id} side="back" isSet={connection.back?.when && !connection.back.never} />
         </Tab>
       </TabList>
       <TabPanel value="when" className="flex flex-col gap-4">

@@ -1,7 +1,7 @@
 import type { Condition } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
 import { type KindOption, KindPicker } from '../../condition-editor/kind-picker.tsx';
-import { blankCondition, type ConditionKind, kindOfCondition, useRecall } from '../../condition-editor/kinds.ts';
+import { blankCondition, type ConditionKind, kindOfCondition, recallCondition } from '../../condition-editor/kinds.ts';
 import { ResultEditor } from '../../condition-editor/result-editor.tsx';
 import { inside, type Site } from '../../condition-editor/site.ts';
 import { useReadables } from '../../condition-editor/values/readables.ts';
@@ -31,10 +31,9 @@ interface TransitionProps {
 /** The fields that a forward and a backward path share. */
 export function Transition({ path, when, label, onChange, always }: TransitionProps): ReactNode {
   const site = inside(path, 'when');
-  const recall = useRecall(when);
   const readables = useReadables(site);
   const start = (type: ConditionKind): Condition =>
-    recall(type) ?? (type === 'value' ? firstVariableCheck(readables) : blankCondition(type));
+    recallCondition(site, type) ?? (type === 'value' ? firstVariableCheck(readables) : blankCondition(type));
   return (
     <>
       <Editable>

@@ -1,10 +1,9 @@
-import { describeCondition } from '@signalbox/conditions';
 import { agentIdOf, type Connection, connectionsOut, type Edit, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { commit } from '../../canvas/editing/board.ts';
 import { connect } from '../../canvas/editing/connect.ts';
 import { type KindOption, KindPicker } from '../../condition-editor/kind-picker.tsx';
-import { blankCondition } from '../../condition-editor/kinds.ts';
+import { blankCondition, isBlank } from '../../condition-editor/kinds.ts';
 import { JudgeNote } from '../../condition-editor/question-editor.tsx';
 import { LatestDecision } from '../../condition-editor/verdict/latest-decision.tsx';
 import { AddWay, targetsOf } from '../../connection-panel/add-way.tsx';
@@ -58,7 +57,7 @@ export function RouteForm({ step }: FormProps<'route'>): ReactNode {
 
 /** Conditions that were written are kept for a change of mind. Blank ones come and go, as they are errors. */
 function chooseBy(id: string, by: string, cases: Connection[]): void {
-  const blanks = cases.filter(({ when }) => !when || ['', '…'].includes(describeCondition(when)));
+  const blanks = cases.filter(({ when }) => !when || isBlank(when));
   const value = by === 'model' ? undefined : blankCondition('value');
   useEditor
     .getState()

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Input } from '../../ui/input.tsx';
+import { usePendingText } from '../../ui/use-pending-text.ts';
 
 interface AddByNameProps {
   noun: string;
@@ -11,14 +12,17 @@ interface AddByNameProps {
 }
 
 export function AddByName({ noun, example, faultOf, onAdd }: AddByNameProps): ReactNode {
-  const [typed, setTyped] = useState('');
-  const name = typed.trim();
-  const fault = name && faultOf(name);
-  const add = (): void => {
-    if (!name || fault) return;
-    onAdd(name);
-    setTyped('');
-  };
+  const {
+    typed = '',
+    type,
+    settle: add,
+  } = usePendingText((text) => {
+    const name = text.trim();
+    if (name && faultOf(name)) return false;
+    if (name) onAdd(name);
+    return true;
+  });
+  const fault = typed.trim() && faultOf(typed.trim());
   return (
     <form
       className="flex flex-wrap gap-1.5"
@@ -39,7 +43,7 @@ export function AddByName({ noun, example, faultOf, onAdd }: AddByNameProps): Re
         placeholder={example ? `New ${noun}, such as ${example}` : `New ${noun}`}
         className="flex-1 border-dashed text-xs"
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => type(target.value)}
       />
       <Button type="submit" icon={Plus} aria-label={`Add ${noun}`}>
         Add

@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+
+interface PendingText {
+  /** Absent while nothing waits to be taken. */
+  typed: string | undefined;
+  type(text: string | undefined): void;
+  settle(): void;
+}
+
+/**
+ * Text that is taken when its field is left, and not at each key. That includes the field's being taken off the page
+ * and the page's being reloaded, neither of which gives a blur event. Text that `take` refuses stays in the field.
+ */
+export function usePendingText(take: (text: string) => boolean): PendingText {
+  const [typed, setTyped] = useState<string>();
+  const pending = useRef<string>(undefined);
+  const type = (text: string | undefined): void => {
+    pending.current = text;
+    setTyped(text);
+  };
+  const settle = (): void => {
+    const text = pending.current;
+    type(undefined);
+    if (text !== undefined && !take(text)) type(text);
+  };
+  const settleOnLeaving = useEffectEvent(settle);
+  useEffect(() => {
+    const onUnload = (event: Event): void => {
+      if (!pending.current) return;
+      settleOnLeaving();
+      // Storing it takes a moment, which the browser's question gives.
+      event.preventDefault();
+    };
+    addEventListener('beforeunload', onUnload);
+    return () => {
+      removeEventListener('beforeunload', onUnload);
+      settleOnLeaving();
+    };
+  }, []);
+  return { typed, type, settle };
+}
