@@ -5,6 +5,16 @@ import { readRequestField, showRequestField } from './field-names.ts';
 
 test.each([
   ['tool name', 'input.tool'],
+  ['tool', 'input.tool'],
+  ['Server', 'input.server'],
+  ['agent.slug', 'input.agent.slug'],
+  ['agent.name', 'input.agent.name'],
+  ['agent', 'input.agent'],
+  ['args.tool', 'input.args.tool'],
+  ['args.agent.name', 'input.args.agent.name'],
+  ["args['x-trace']", "input.args['x-trace']"],
+  ['tool_id', 'input.args.tool_id'],
+  ['agents', 'input.args.agents'],
   ['amount', 'input.args.amount'],
   ['args.amount', 'input.args.amount'],
   ['order.address.city', 'input.args.order.address.city'],
@@ -18,7 +28,7 @@ test.each([
 
 test('what is shown for a field reads back as that field', () => {
   const key = fc.oneof(
-    fc.constantFrom('args', 'tool', 'agent', 'slug', 'stm', 'input', 'Tool name'),
+    fc.constantFrom('args', 'tool', 'server', 'agent', 'slug', 'stm', 'input', 'Tool name'),
     fc.string(),
     fc.nat(3),
   );

@@ -7,19 +7,27 @@ export const REQUEST_FIELDS = new Map([
   ['input.agent.name', 'Agent name'],
 ]);
 
+const INPUT = 'input.';
 const ARGUMENTS = 'input.args.';
 
-/** In a policy, what is neither a whole path nor the name of a request's field is one of the tool's arguments. */
+/**
+ * In a policy, `tool`, `server` and `agent.…` are the request's own, as on the cards. Whatever else is no whole path is
+ * one of the tool's arguments, and `args.tool` is the argument of that name.
+ */
 export function readRequestField(typed: string): string {
   const text = typed.trim();
-  const named = [...REQUEST_FIELDS].find(([, name]) => name.toLowerCase() === text.toLowerCase());
+  const named = [...REQUEST_FIELDS].find(([field, name]) =>
+    [name.toLowerCase(), field.slice(INPUT.length)].includes(text.toLowerCase()),
+  );
   if (named) return named[0];
   if (text === '' || parsePath(text)) return text;
+  const own = /^(agent($|[.[])|args($|\[))/.test(text) && parsePath(INPUT + text);
+  if (own) return printPath(own);
   const argument = text.replace(/^args\./, '');
   return printPath(parsePath(ARGUMENTS + argument) ?? { root: 'input', keys: ['args', ...argument.split('.')] });
 }
 
 export function showRequestField(field: string): string {
-  const short = REQUEST_FIELDS.get(field) ?? field.slice(ARGUMENTS.length);
-  return readRequestField(short) === field ? short : field;
+  const spellings = [REQUEST_FIELDS.get(field), field.slice(ARGUMENTS.length), field.slice(INPUT.length)];
+  return spellings.find((text) => text && readRequestField(text) === field) ?? field;
 }

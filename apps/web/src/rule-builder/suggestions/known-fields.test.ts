@@ -66,3 +66,12 @@ test('rules that can pass for one tool only are offered its arguments', () => {
   expect(known(toolsRequiredBy({ rules: { any: [isRefund] } })).has('input.args.query')).toBe(true);
   expect(toolsRequiredBy({ expression: "input.tool == 'refund' and input." })).toEqual(['refund']);
 });
+
+test('fields inside lists are offered, from a schema and from any item of a request', () => {
+  const order = tool('order', { items: { anyOf: [{ items: { $ref: '#/$defs/item' } }, { type: 'null' }] } });
+  order.inputSchema.$defs = { item: { properties: { sku: { type: 'string' } } } };
+  const traffic = [{ tool: 'order', args: { items: [{ sku: 'A' }, { sku: 'B', gift: true }] } }];
+  const fields = knownFields(gatheredSightings({ catalogue: { tools: [order] }, traffic }));
+  expect([...fields.get('input.args.items[0].sku').origins]).toEqual(['schema', 'traffic']);
+  expect(fields.get('input.args.items[0].gift').kind).toBe('boolean');
+});

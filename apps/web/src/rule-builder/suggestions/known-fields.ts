@@ -1,5 +1,4 @@
 import { isObject, type Json, type Kind, kindOf, type Path, type PathKey, printPath } from '@signalbox/conditions';
-import { valueAt } from '@signalbox/graph';
 import { argumentOf } from '../../step-panel/parts/argument-schema.ts';
 
 /** One piece of evidence about a field. */
@@ -27,7 +26,7 @@ export interface KnownField {
 }
 
 /** Requests and schemas come from outside, and a schema may refer to itself. */
-const MOST = { fields: 300, levels: 12, characters: 120 };
+const MOST = { fields: 300, levels: 12, items: 20, characters: 120 };
 
 /** What the sightings add up to, by field. A declared kind counts before the one seen most often. */
 export function knownFields(sightings: Sighting[]): Map<string, KnownField> {
@@ -89,7 +88,9 @@ function walk<Node>(path: Path, root: Node, membersOf: (node: Node) => [PathKey,
 export function sightingsInValue(path: Path, value: Json, origin: string): Sighting[] {
   const membersOf = (node: Json): [PathKey, Json][] => {
     if (isObject(node)) return Object.entries(node);
-    return Array.isArray(node) && isObject(node[0]) ? [[0, node[0]]] : [];
+    // A field that any item has is offered, as that of the first.
+    const items = Array.isArray(node) ? node.slice(0, MOST.items).filter(isObject) : [];
+    return items.length > 0 ? [[0, Object.fromEntries(items.toReversed().flatMap(Object.entries))]] : [];
   };
   return walk(path, value, membersOf).map(([at, held]) => ({
     path: at,
@@ -109,9 +110,14 @@ const SCHEMA_KINDS = new Map<string | undefined, Kind>([
 ]);
 
 export function sightingsInSchema(path: Path, schema: unknown, origin: string): Sighting[] {
-  return walk(path, schema, (part) => argumentOf(part, schema).properties).map(([at, part]) => {
-    const { type, choices, default: usual } = argumentOf(part, schema);
-    const offered = choices ?? argumentOf(valueAt(part, ['items']), schema).choices ?? [usual ?? null];
+  const membersOf = (part: unknown): [PathKey, unknown][] => {
+    const { properties, items } = argumentOf(part, schema);
+    const item = argumentOf(items, schema);
+    return item.properties.length > 0 || item.items ? [[0, items]] : properties;
+  };
+  return walk(path, schema, membersOf).map(([at, part]) => {
+    const { type, choices, default: usual, items } = argumentOf(part, schema);
+    const offered = choices ?? argumentOf(items, schema).choices ?? [usual ?? null];
     return { path: at, origin, kind: SCHEMA_KINDS.get(type), declared: true, values: plainValues(offered) };
   });
 }

@@ -15,6 +15,7 @@ const argumentSchema = z
     properties: optional(z.record(z.string(), z.unknown())),
     required: optional(z.array(z.string())),
     additionalProperties: z.unknown().optional(),
+    items: z.unknown().optional(),
     anyOf: optional(z.array(z.unknown())),
     $ref: optional(z.string()),
   })
@@ -28,6 +29,8 @@ export interface Argument {
   default?: Json;
   choices?: Json[];
   properties: [name: string, schema: unknown][];
+  /** The schema of a list's members. */
+  items?: unknown;
   required: string[];
   takesOtherNames: boolean;
 }
@@ -45,6 +48,7 @@ export function argumentOf(part: unknown, root: unknown, depth = 0): Argument {
     type: types.length === 1 ? types[0] : undefined,
     choices: schema.enum,
     properties: Object.entries(schema.properties ?? {}),
+    items: schema.items,
     required: schema.required ?? [],
     takesOtherNames: Boolean(schema.additionalProperties ?? !schema.properties),
     ...inner,
