@@ -18,6 +18,7 @@ export function ShownOnce({ title, description, label, value, onClose }: ShownOn
       title={title}
       description={`${description} Copy it now, as it is not shown again.`}
       size="md"
+      insistent
       onClose={onClose}
       footer={
         <Button variant="primary" onClick={onClose}>

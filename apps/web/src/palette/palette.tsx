@@ -66,9 +66,10 @@ export function Palette({ scratchpadKey }: { scratchpadKey?: string }): ReactNod
   return (
     <Dialog.Root open onOpenChange={() => showPalette(undefined)}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-50 bg-scrim" />
+        <Dialog.Overlay className="fixed inset-0 z-50 bg-scrim" onClick={() => showPalette(undefined)} />
         <Dialog.Content
           aria-describedby={undefined}
+          onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
           className="floating fixed inset-x-3 top-[12vh] mx-auto max-w-xl rounded-xl"
         >

@@ -76,7 +76,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
         {children}
         {paused && (
           <>
-            <Button size="sm" icon={StepForward} onClick={goOn('step')}>
+            <Button size="sm" icon={StepForward} data-repeats onClick={goOn('step')}>
               Next step
             </Button>
             <Button size="sm" icon={Play} onClick={goOn('continue')}>

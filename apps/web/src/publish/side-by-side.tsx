@@ -45,11 +45,23 @@ export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps):
       >
         Run {shortId(runId)}
       </Link>
-      <IconButton icon={ChevronLeft} label="Previous run" disabled={runIds.length === 1} onClick={() => turn(-1)} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous run"
+        data-repeats
+        disabled={runIds.length === 1}
+        onClick={() => turn(-1)}
+      />
       <span role="status" className="text-muted tabular-nums">
         {place + 1} of {runIds.length}
       </span>
-      <IconButton icon={ChevronRight} label="Next run" disabled={runIds.length === 1} onClick={() => turn(1)} />
+      <IconButton
+        icon={ChevronRight}
+        label="Next run"
+        data-repeats
+        disabled={runIds.length === 1}
+        onClick={() => turn(1)}
+      />
     </>
   );
   const description = comparison.data ? reasonText(comparison.data.reason, namesOf(comparison.data.after.flow)) : '…';

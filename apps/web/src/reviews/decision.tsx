@@ -2,7 +2,7 @@ import { type DecideReview, MAX_COMMENT_LENGTH, type Review } from '@signalbox/c
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { ArrowRight, Check, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api, isApiError } from '../api/client.ts';
 import { CommandButton } from '../palette/command-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -16,6 +16,18 @@ import { refreshReviews, useReviews } from './queries.ts';
 import { STATUS_LOOKS } from './review-status.tsx';
 
 const THUMB_SIZED = 'max-md:h-11 max-md:flex-1 md:min-w-28';
+
+/** A press that comes sooner was aimed at whatever stood there before. */
+const TIME_TO_SEE_MS = 800;
+
+function useHasBeenSeen(): boolean {
+  const [hasBeenSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(true), TIME_TO_SEE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return hasBeenSeen;
+}
 
 function sentenceOf({ status, decidedBy }: Review): string {
   if (decidedBy) return `${decidedBy} ${status} this`;
@@ -54,6 +66,7 @@ function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolea
 /** The form while the review waits, and afterwards what became of it. */
 export function Decision({ review }: { review: Review }): ReactNode {
   const [comment, setComment] = useState('');
+  const hasBeenSeen = useHasBeenSeen();
   const decide = useMutation({
     mutationFn: (decision: DecideReview['decision']) =>
       api.post(`/reviews/${review.id}/decision`, { decision, comment }),
@@ -79,7 +92,7 @@ export function Decision({ review }: { review: Review }): ReactNode {
   const button = (decision: DecideReview['decision']) => ({
     className: THUMB_SIZED,
     busy: isPending && variables === decision,
-    disabled: isPending,
+    disabled: isPending || !hasBeenSeen,
     onClick: () => decide.mutate(decision),
   });
   return (

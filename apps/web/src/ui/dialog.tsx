@@ -16,6 +16,8 @@ interface DialogProps {
   footer?: ReactNode;
   /** Makes the dialog a form, which Enter or a `type="submit"` button in the footer sends. */
   onSubmit?: (form: FormData) => void;
+  /** A click beside it leaves it open, as what it shows can't be had again. */
+  insistent?: boolean;
   className?: string;
   children?: ReactNode;
 }
@@ -28,6 +30,7 @@ export function Dialog({
   size = 'sm',
   footer,
   onSubmit,
+  insistent,
   className,
   children,
 }: DialogProps): ReactNode {
@@ -36,9 +39,11 @@ export function Dialog({
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 bg-scrim" />
+        <Radix.Overlay className="fixed inset-0 z-50 bg-scrim" onClick={insistent ? undefined : onClose} />
         <Radix.Content
           {...(description ? {} : { 'aria-describedby': undefined })}
+          // It closes at a click, as only then is it known whether this is the second half of the one that opened it.
+          onPointerDownOutside={(event) => event.preventDefault()}
           onOpenAutoFocus={() => {
             opener.current = document.activeElement;
           }}

@@ -43,6 +43,7 @@ function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
         icon={Undo2}
         label={undoes ? `Undo: ${undoes}` : 'Undo'}
         aria-label="Undo"
+        data-repeats
         shortcut="$mod+z"
         disabled={!undoes}
         onClick={() => runCommand('undo')}
@@ -51,6 +52,7 @@ function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
         icon={Redo2}
         label={redoes ? `Redo: ${redoes}` : 'Redo'}
         aria-label="Redo"
+        data-repeats
         shortcut="$mod+Shift+z"
         disabled={!redoes}
         onClick={() => runCommand('redo')}

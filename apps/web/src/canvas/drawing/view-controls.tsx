@@ -9,7 +9,7 @@ export function ViewControls({ camera }: { camera: Camera }): ReactNode {
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
   return (
     <>
-      <IconButton icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
+      <IconButton icon={Minus} label="Zoom out" data-repeats onClick={() => zoomOut()} />
       <Button
         variant="ghost"
         size="sm"
@@ -19,7 +19,7 @@ export function ViewControls({ camera }: { camera: Camera }): ReactNode {
       >
         {percent}%
       </Button>
-      <IconButton icon={Plus} label="Zoom in" onClick={() => zoomIn()} />
+      <IconButton icon={Plus} label="Zoom in" data-repeats onClick={() => zoomIn()} />
       <IconButton icon={Maximize} label="Fit to view" onClick={camera.fit} />
     </>
   );
