@@ -29,7 +29,8 @@ test.describe('on a phone', () => {
     for (const tool of ['first', 'second', 'third']) await signalbox.withKey(key).post('/api/decisions', { tool });
     const button = (name: string) => page.getByRole('button', { name, exact: true });
     const heading = (name: string) => page.getByRole('article').getByRole('heading', { name });
-    const waiting = async () => (await bodyOf(admin.get('/api/reviews'))).reviews.map(({ title }) => title);
+    const waiting = async () =>
+      (await bodyOf(admin.get('/api/reviews'))).reviews.map(({ title }: { title: string }) => title);
 
     await page.goto('/reviews');
     await page.getByRole('link', { name: /^first/ }).tap();
