@@ -22,7 +22,7 @@ export type RunStatus = 'running' | 'waiting' | FinalStatus;
 export type EngineEvent =
   /** `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, or called this flow. */
   | { type: 'step-started'; step: string; execution: number; previous?: Json; caller?: number; task?: string }
-  /** `link` is where the cause of a failure can be put right. */
+  /** `link` is where the cause of a failure can be put right. The run's result is that of the last which isn't `aside`. */
   | {
       type: 'step-finished';
       step: string;
@@ -31,6 +31,7 @@ export type EngineEvent =
       result: Json;
       args?: JsonObject;
       link?: string;
+      aside?: true;
     }
   /** One turn of a prompt or sub-agent failed. The step stays, and takes the next message. */
   | { type: 'turn-failed'; step: string; execution: number; error: string; link?: string }

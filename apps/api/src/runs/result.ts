@@ -5,12 +5,12 @@ import { startIn } from './store/read-log.ts';
 
 export function resultOf(run: RunSummary, entries: LogEntry[]): RunResult {
   const events = runEventsOf(entries);
-  const { steps, stm, decisions, message } = reportOf(events);
+  const { result, steps, stm, decisions, message } = reportOf(events);
   const last = entries.at(-1)?.event;
   return {
     ...run,
     input: startIn(events).input,
-    result: events.findLast((event) => event.type === 'step-finished')?.result ?? null,
+    result,
     message: last?.type === 'run-aborted' ? last.error : (message ?? null),
     stm,
     steps: costsOf(entries).map((cost, index) => ({

@@ -64,7 +64,8 @@ function* delegate(
   let from = caller;
   for (let way = first; ; ) {
     pass(from, way);
-    const view = { stm: from.stm, previous: task, failed: false, trail: caller.trail, round: caller.round };
+    const { stm, counts } = from;
+    const view = { stm, counts, previous: task, failed: false, trail: caller.trail, round: caller.round };
     const helper = caller.frame.enter(way.link.to, { link: way.link, view, waysBack: [] }, { caller, task });
     if (!helper) return undefined;
     const done = yield* work(helper, assignment);
@@ -77,6 +78,7 @@ function* delegate(
     if (result !== undefined) helper.write(outputKey(helper.step), result);
     helper.finish(result);
     caller.stm = caller.stm.mergedWith(helper.stm);
+    caller.counts = caller.counts.mergedWith(helper.counts);
     if (result === undefined) return undefined;
     const report = result instanceof Failure ? `failed: ${result.error}` : `answered:\n${result}`;
     return `You delegated this to ${targetName(first)}: ${task}\n${targetName(way)} ${report}`;

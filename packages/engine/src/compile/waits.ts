@@ -1,9 +1,11 @@
-import type { FlowShape, StepNode } from '@signalbox/graph';
+import { type FlowShape, isBackward, type Link, type StepNode } from '@signalbox/graph';
 
 /** All the loop-backs and backward paths that point at one step. */
 export interface Loop {
   head: StepNode;
   tails: StepNode[];
+  /** The ids of those of its connections that have a repeat limit. */
+  limited: string[];
 }
 
 /** Where work can be held: at a step or, with `loop`, at the gate where that loop's next round is gathered. */
@@ -15,6 +17,8 @@ export interface Spot {
 /** Who must wait for whom. Work that would have to go round a loop that the waiter is part of is not waited for. */
 export class Waits {
   readonly shape: FlowShape;
+  /** The ids of the loop-backs that have a repeat limit, numbered from 0. */
+  readonly limitedLoopBacks = new Map<string, number>();
   private readonly loopsByHead = new Map<StepNode, Loop>();
   private readonly loopsAhead = new Map<StepNode, Loop[]>();
   private readonly meetings = new Set<StepNode>();
@@ -22,8 +26,12 @@ export class Waits {
   constructor(shape: FlowShape) {
     this.shape = shape;
     for (const node of shape.nodes) {
-      const tails = node.incoming.filter((link) => link.loopsBack).map((link) => link.from);
-      if (tails.length > 0) this.loopsByHead.set(node, { head: node, tails });
+      const loopBacks = node.incoming.filter((link) => link.loopsBack);
+      const tails = loopBacks.map((link) => link.from);
+      const limited = loopBacks.filter(isLimited).map(({ connection }) => connection?.id ?? '');
+      for (const id of limited)
+        if (!this.limitedLoopBacks.has(id)) this.limitedLoopBacks.set(id, this.limitedLoopBacks.size);
+      if (tails.length > 0) this.loopsByHead.set(node, { head: node, tails, limited });
       if (node.incoming.length - tails.length > 1) this.meetings.add(node);
     }
   }
@@ -70,4 +78,11 @@ export class Waits {
   private isEarlier(node: StepNode, than: StepNode): boolean {
     return node.rank < than.rank && this.shape.earlierThan(than).has(node.index);
   }
+}
+
+/** A backward path has no limit, and a sub-task starts no round. */
+function isLimited(link: Link): boolean {
+  const { maxRepeats, routing } = link.connection ?? {};
+  const givesSubTasks = link.kind !== 'connection' && (routing?.delegate || routing?.delegateBack);
+  return maxRepeats !== undefined && !isBackward(link) && !givesSubTasks;
 }

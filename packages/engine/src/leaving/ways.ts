@@ -44,8 +44,21 @@ export function waysBack(execution: Execution, kind: 'back' | 'goBack'): Way[] {
 /** The decision of a way that has passed as often as it may. */
 export function exhaustion(execution: Execution, way: Way): Decision | undefined {
   const limit = way.back ? undefined : way.link.connection?.maxRepeats;
-  if (limit === undefined || (execution.run.passes.get(way.id) ?? 0) < limit) return undefined;
+  if (limit === undefined || passesOf(execution, way) < limit) return undefined;
   return { verdict: 'false', reason: `it has reached its limit of ${counted(limit, 'repeat')}` };
+}
+
+function passesOf({ frame, counts }: Execution, { link }: Way): number {
+  const id = link.connection?.id ?? '';
+  return frame.waits.limitedLoopBacks.has(id) ? counts.passesOf(id) : (frame.passes.get(id) ?? 0);
+}
+
+function countPass(execution: Execution, way: Way): void {
+  const { frame, counts, order } = execution;
+  const id = way.link.connection?.id ?? '';
+  const passes = passesOf(execution, way) + 1;
+  if (frame.waits.limitedLoopBacks.has(id)) execution.counts = counts.withPasses(id, passes, order);
+  else frame.passes.set(id, passes);
 }
 
 /** Why the way's target is skipped, after this decision. */
@@ -55,9 +68,9 @@ export function refusalOf(execution: Execution, { verdict, reason }: Decision): 
 
 /** Records a move along the way, without sending the work. */
 export function pass(execution: Execution, way: Way): void {
-  const { link, id, back } = way;
+  const { link, back } = way;
   const { run, frame } = execution;
-  if (!back && link.connection?.maxRepeats !== undefined) run.passes.set(id, (run.passes.get(id) ?? 0) + 1);
+  if (!back && link.connection?.maxRepeats !== undefined) countPass(execution, way);
   const connection = link.connection && frame.prefix + link.connection.id;
   run.emit({ type: 'moved', from: execution.id, to: frame.prefix + link.to.step.id, by: link.kind, connection });
 }
@@ -68,12 +81,13 @@ export function take(execution: Execution, way: Way): void {
   pass(execution, way);
   // Going back with no condition doesn't make later steps upstream, so what they wrote stays behind.
   const stm = back && link.kind === 'goBack' ? back.stm : execution.stm;
-  const view = { stm, previous, failed, trail, round: execution.round + (link.loopsBack ? 1 : 0) };
+  const round = execution.round + (link.loopsBack ? 1 : 0);
+  const view = { stm, previous, failed, trail, round, counts: execution.counts };
   execution.frame.dispatcher.arrive(link.to, { link, view, waysBack: back?.waysBack ?? returnsAlong(execution, link) });
 }
 
 export function miss(execution: Execution, link: Link, reason: string): void {
-  execution.frame.dispatcher.miss(link, reason, execution.round);
+  execution.frame.dispatcher.miss(link, { stm: execution.stm, round: execution.round }, reason);
 }
 
 export function targetName({ link }: Way): string {

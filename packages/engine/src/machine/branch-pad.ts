@@ -29,11 +29,10 @@ export class BranchPad implements Scratchpad {
   }
 
   mergedWith(other: BranchPad): BranchPad {
-    return new BranchPad(this.writes.mergedWith(other.writes, standing));
+    return other === this ? this : new BranchPad(this.writes.unitedWith(other.writes, standing));
   }
 }
 
-function standing(one?: Write, other?: Write): Write | undefined {
-  if (!one || !other) return one ?? other;
+function standing(one: Write, other: Write): Write {
   return (one.order - other.order || one.sequence - other.sequence) > 0 ? one : other;
 }

@@ -1,28 +1,33 @@
 import type { Link, StepNode } from '@signalbox/graph';
 import type { Spot, Waits } from '../compile/waits.ts';
 import type { Coroutines } from './coroutines.ts';
-import type { Arrival } from './view.ts';
+import { type Arrival, meetingView, mergedUpstream, type Upstream } from './view.ts';
 
 interface Post extends Spot {
   arrivals: Arrival[];
+  /** What was written before each link that brought no work. */
+  missed?: Map<Link, Upstream>;
   /** Why each link that could have led here did not. */
-  misses?: Map<Link, string>;
+  reasons?: Map<Link, string>;
   running: boolean;
-  /** The round in which it last started or was missed, or -1. */
+  /** The round in which it last started, or -1. */
   startedIn: number;
-  missedIn: number;
   /** Those to look at again when this one is free. */
   waiters?: Set<Post>;
 }
 
 export interface DispatcherClient {
   /** The client calls `release` when the step has been left. */
-  start(node: StepNode, arrivals: Arrival[]): void;
-  skip(node: StepNode, reasons: string[], round: number): void;
+  start(node: StepNode, arrival: Arrival): void;
+  /** Reports it, and gives the reason for the steps after it. */
+  skip(node: StepNode, reasons: string[]): string;
   idle(): void;
 }
 
-/** Decides when a step starts, and when it is certain that it won't. */
+/**
+ * Decides when a step starts, and when it is certain that it won't. A step that doesn't start still hands on what was
+ * written before it, so a meeting sees all that ran upstream.
+ */
 export class Dispatcher {
   private readonly waits: Waits;
   private readonly coroutines: Coroutines;
@@ -44,28 +49,39 @@ export class Dispatcher {
   arrive(node: StepNode, arrival: Arrival): void {
     const post = arrival.link?.loopsBack ? this.gateOf(node) : this.postOf(node);
     post.arrivals.push(arrival);
+    // With one way in, the work comes after all that was missed there, and knows it.
+    if (!this.gathers(post)) post.missed = undefined;
     this.busy.add(post);
     this.reconsider(post);
   }
 
-  /** No work goes along `link` in this round. */
-  miss(link: Link, reason: string, round: number): void {
+  /** No work goes along `link` in this round. Without a `reason`, its target isn't reported as skipped for that. */
+  miss(link: Link, upstream: Upstream, reason?: string): void {
     if (link.loopsBack) return;
     const post = this.postOf(link.to);
-    const hasItsTurn = post.startedIn >= (link.to.onLoop ? round : 0);
-    if (hasItsTurn) return;
-    post.misses = (post.misses ?? new Map()).set(link, reason);
-    post.missedIn = round;
+    keep(post, link, upstream);
+    const hasItsTurn = post.startedIn >= (link.to.onLoop ? upstream.round : 0);
+    if (reason !== undefined && !hasItsTurn) post.reasons = (post.reasons ?? new Map()).set(link, reason);
     this.busy.add(post);
     this.reconsider(post);
   }
 
-  release(node: StepNode): void {
+  /** `upstream` is what the step knew as it was left. */
+  release(node: StepNode, upstream: Upstream): void {
     const post = this.postOf(node);
     post.running = false;
     this.running--;
-    if (post.arrivals.length > 0 || post.misses) this.reconsider(post);
+    this.leaveForNextRound(node, upstream);
+    if (post.arrivals.length > 0 || post.missed) this.reconsider(post);
     else this.free(post);
+  }
+
+  /** A round sees all that led to its loop-backs, whichever of them began it. */
+  private leaveForNextRound({ outgoing }: StepNode, { stm, round }: Upstream): void {
+    for (const link of outgoing) {
+      if (link.loopsBack && link.kind !== 'goBack' && link.kind !== 'delegate')
+        keep(this.gateOf(link.to), link, { stm, round: round + 1 });
+    }
   }
 
   private reconsider(post?: Post): void {
@@ -94,9 +110,7 @@ export class Dispatcher {
 
   private feederOf(post: Post): Post | undefined {
     for (const other of this.busy) {
-      if (other === post) continue;
-      const holdsWork = other.running || other.arrivals.length > 0;
-      if ((!holdsWork && post.arrivals.length > 0) || !this.waits.feeds(other, post)) continue;
+      if (other === post || !this.waits.feeds(other, post)) continue;
       const yields = !other.running && other.node.rank > post.node.rank && this.waits.feeds(post, other);
       if (!yields) return other;
     }
@@ -111,21 +125,27 @@ export class Dispatcher {
   }
 
   private resolve(post: Post): void {
-    const { node, misses } = post;
-    const arrivals = this.gathers(post) ? inConnectionOrder(node, post.arrivals.splice(0)) : post.arrivals.splice(0, 1);
-    post.misses = undefined;
-    if (arrivals.length > 0) this.start(this.postOf(node), arrivals);
-    else this.client.skip(node, [...(misses?.values() ?? [])], post.missedIn);
+    if (post.arrivals.length === 0) this.skip(post);
+    else this.start(this.postOf(post.node), this.gathers(post) ? gathered(post) : (post.arrivals.shift() as Arrival));
     if (!post.running) this.free(post);
   }
 
-  private start(post: Post, arrivals: Arrival[]): void {
+  private start(post: Post, arrival: Arrival): void {
     post.running = true;
-    post.misses = undefined;
-    for (const { view } of arrivals) post.startedIn = Math.max(post.startedIn, view.round);
+    post.reasons = undefined;
+    post.startedIn = Math.max(post.startedIn, arrival.view.round);
     this.running++;
     this.busy.add(post);
-    this.client.start(post.node, arrivals);
+    this.client.start(post.node, arrival);
+  }
+
+  private skip(post: Post): void {
+    const { node, reasons } = post;
+    const upstream = mergedUpstream(takeMissed(post));
+    post.reasons = undefined;
+    const reason = reasons && this.client.skip(node, [...reasons.values()]);
+    for (const link of node.outgoing) this.miss(link, upstream, reason);
+    this.leaveForNextRound(node, upstream);
   }
 
   private free(post: Post): void {
@@ -157,12 +177,30 @@ function newPost({ node, loop }: Spot): Post {
     node,
     loop,
     arrivals: [],
-    misses: undefined,
+    missed: undefined,
+    reasons: undefined,
     running: false,
     startedIn: -1,
-    missedIn: -1,
     waiters: undefined,
   };
+}
+
+function keep(post: Post, link: Link, upstream: Upstream): void {
+  const before = post.missed?.get(link);
+  post.missed = (post.missed ?? new Map()).set(link, before ? mergedUpstream([before, upstream]) : upstream);
+}
+
+function takeMissed(post: Post): Upstream[] {
+  const missed = [...(post.missed?.values() ?? [])];
+  post.missed = undefined;
+  return missed;
+}
+
+/** Takes all that has come to a meeting or a gate, as one arrival. */
+function gathered(post: Post): Arrival {
+  const arrivals = inConnectionOrder(post.node, post.arrivals.splice(0));
+  const view = meetingView(arrivals, takeMissed(post));
+  return { link: arrivals[0]?.link, view, waysBack: arrivals.flatMap((each) => each.waysBack) };
 }
 
 function inConnectionOrder(node: StepNode, arrivals: Arrival[]): Arrival[] {

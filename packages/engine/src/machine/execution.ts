@@ -6,6 +6,7 @@ import type { EventOf } from '../events.ts';
 import type { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
 import type { Frame } from './frame.ts';
+import type { LoopCounts } from './loop-counts.ts';
 import type { CallRequest, RunState } from './run-state.ts';
 import type { Arrival, Contribution, View, WayBack } from './view.ts';
 
@@ -27,6 +28,9 @@ export class Execution<S extends Step = Step> implements Scope, View {
   previous: Value | undefined;
   failed: boolean;
   trail: Contribution[];
+  counts: LoopCounts;
+  /** Its answer goes to the sub-agent that asked for it. */
+  isSubTask = false;
   /** Whether the last tool call that this step's agent made failed. Unset until it makes one. */
   toolFailed: boolean | undefined;
   private ordinals: CallOrdinals | undefined;
@@ -46,6 +50,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.previous = view.previous;
     this.failed = view.failed;
     this.trail = view.trail;
+    this.counts = view.counts;
     this.toolFailed = undefined;
     this.ordinals = undefined;
   }
@@ -138,11 +143,11 @@ export class Execution<S extends Step = Step> implements Scope, View {
     };
     if (details?.args) event.args = details.args;
     if (details?.link) event.link = details.link;
-    this.run.emit(event);
     const { frame, order } = this;
-    if (frame.prefix && definitionOf(this.step).leaves !== 'nothing' && order >= (frame.last?.order ?? 0)) {
-      frame.last = { result: this.previous, order };
-    }
+    const isLast = definitionOf(this.step).leaves !== 'nothing' && !this.isSubTask && order >= (frame.last?.order ?? 0);
+    if (isLast) frame.last = { result: this.previous, order };
+    if (!isLast || frame.prefix) event.aside = true;
+    this.run.emit(event);
   }
 }
 

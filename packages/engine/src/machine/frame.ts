@@ -6,9 +6,10 @@ import { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Execution } from './execution.ts';
+import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
 import type { RunState } from './run-state.ts';
-import { type Arrival, meetingView } from './view.ts';
+import type { Arrival } from './view.ts';
 
 export interface FrameOptions {
   run: RunState;
@@ -39,10 +40,11 @@ export class Frame {
   /** The execution that it started with. */
   first: Execution | undefined;
   reached: Reached | undefined;
+  /** Its result so far. */
   last: { result: Value | undefined; order: number } | undefined;
+  /** How often each connection with a `maxRepeats` has passed. Loop-backs are counted along each branch instead. */
+  readonly passes = new Map<string, number>();
   private readonly timesRun: Uint32Array;
-  private loopSteps = 0;
-  private countingSinceMessage = 0;
 
   constructor(options: FrameOptions) {
     this.options = options;
@@ -53,8 +55,8 @@ export class Frame {
     this.address = options.caller?.address ?? '';
     this.timesRun = new Uint32Array(this.waits.shape.nodes.length);
     this.dispatcher = new Dispatcher(this.waits, this.run.coroutines, {
-      start: (node, arrivals) => this.run.coroutines.spawn(this.execute(node, arrivals)),
-      skip: (node, reasons, round) => this.skip(node, reasons, round),
+      start: (node, arrival) => this.run.coroutines.spawn(this.execute(node, arrival)),
+      skip: (node, reasons) => this.skip(node, reasons),
       idle: () => this.close(),
     });
   }
@@ -66,6 +68,7 @@ export class Frame {
       failed: false,
       trail: [],
       round: 0,
+      counts: LoopCounts.none(this.waits.limitedLoopBacks),
     };
     for (const start of this.waits.shape.starts) this.dispatcher.arrive(start, { view, waysBack: [] });
   }
@@ -73,14 +76,14 @@ export class Frame {
   /** Starts an execution, unless the loop cap forbids it. */
   enter(node: StepNode, arrival: Arrival, delegation?: { caller: Execution; task: string }): Execution | undefined {
     const timesBefore = this.timesRun[node.index] ?? 0;
-    if (this.countingSinceMessage !== this.run.conversation.heard) {
-      this.countingSinceMessage = this.run.conversation.heard;
-      this.loopSteps = 0;
-    }
-    if (timesBefore > 0 && this.loopSteps >= this.compiled.limits.maxLoopSteps) return this.cap(node);
-    if (node.onLoop || (arrival.link && countsAsLoopStep(arrival.link))) this.loopSteps++;
+    const { link, view } = arrival;
+    const { heard } = this.run.conversation;
+    if (timesBefore > 0 && view.counts.stepsSince(heard) >= this.compiled.limits.maxLoopSteps) return this.cap(node);
     this.timesRun[node.index] = timesBefore + 1;
     const execution = new Execution(this, node, arrival, timesBefore + 1);
+    if (node.onLoop || (link && countsAsLoopStep(link))) execution.counts = execution.counts.withStep(heard);
+    if (!link?.loopsBack) this.restartRepeats(execution);
+    execution.isSubTask = delegation !== undefined;
     this.first ??= execution;
     execution.announce((delegation?.caller ?? this.options.caller)?.number, delegation?.task);
     return execution;
@@ -108,20 +111,26 @@ export class Frame {
     this.run.emit({ type: 'outcome-reached', step, outcome, reason, ...(message && { message }) });
   }
 
-  private *execute(node: StepNode, arrivals: Arrival[]): Work<void> {
-    const execution = this.enter(node, arrivals.length === 1 && arrivals[0] ? arrivals[0] : meet(arrivals));
+  private *execute(node: StepNode, arrival: Arrival): Work<void> {
+    const execution = this.enter(node, arrival);
     if (execution) yield* this.options.perform(execution);
-    this.dispatcher.release(node);
+    else for (const link of node.outgoing) this.dispatcher.miss(link, arrival.view);
+    this.dispatcher.release(node, execution ?? arrival.view);
   }
 
-  private skip(node: StepNode, reasons: string[], round: number): void {
+  /** A loop that is entered anew has all of its repeats again. */
+  private restartRepeats(head: Execution): void {
+    for (const id of this.waits.loopAt(head.node)?.limited ?? [])
+      head.counts = head.counts.withPasses(id, 0, head.order);
+  }
+
+  private skip(node: StepNode, reasons: string[]): string {
     const workedAsDelegate = this.timesRun[node.index] !== 0 && handsOff(node.step);
     if (!workedAsDelegate) {
       const reason = [...new Set(reasons)].slice(0, SKIP_REASONS_SHOWN).join(' ');
       this.run.emit({ type: 'step-skipped', step: this.prefix + node.step.id, reason });
     }
-    const reason = `It comes after "${stepName(node.step)}", which ${workedAsDelegate ? 'only did a sub-task' : 'was skipped'}.`;
-    for (const link of node.outgoing) this.dispatcher.miss(link, reason, round);
+    return `It comes after "${stepName(node.step)}", which ${workedAsDelegate ? 'only did a sub-task' : 'was skipped'}.`;
   }
 
   private cap(node: StepNode): undefined {
@@ -132,10 +141,6 @@ export class Frame {
     if (this.run.failsClosed) this.reach({ step, outcome: 'review', reason, order: node.rank });
     else this.run.capped = true;
   }
-}
-
-function meet(arrivals: Arrival[]): Arrival {
-  return { link: arrivals[0]?.link, view: meetingView(arrivals), waysBack: arrivals.flatMap((each) => each.waysBack) };
 }
 
 function countsAsLoopStep(link: Link): boolean {

@@ -128,7 +128,7 @@ describe('loops', () => {
 
 test('a failure goes on, and never passes for an answer', () => {
   const flow = sketch(
-    { a: {}, value: join, error: join, result: join, copy: { type: 'set', values: { text: '<{{a}}>' } } },
+    { a: {}, value: join, error: join, result: join, copy: { type: 'set', values: { text: '<{{a?}}>' } } },
     {
       'a>value': "'Down' in stm.a",
       'a>error': "'Down' in stm.a.error",

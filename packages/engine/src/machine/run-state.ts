@@ -16,8 +16,6 @@ export class RunState {
   readonly coroutines = new Coroutines();
   readonly calls = new OpenCalls();
   readonly conversation: Conversation;
-  /** How often each connection with a `maxRepeats` has passed. */
-  readonly passes = new Map<string, number>();
   /** Flows that have reached an `end` while other branches of theirs go on. */
   readonly endedFrames = new Set<{ prefix: string; close(): void }>();
   executions = 0;

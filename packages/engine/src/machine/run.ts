@@ -73,7 +73,7 @@ export class Run {
       if (this.isOver) return;
       this.status = 'running';
       if (calls.working) return;
-      const spent = calls.reviewing ? undefined : state.capped ? frame : innermost(state.endedFrames);
+      const spent = calls.reviewing ? undefined : innermost(state.endedFrames);
       if (spent) spent.close();
       else if (!conversation.deliver()) break;
     }

@@ -1,6 +1,7 @@
 import { Failure, textOf, type Value } from '@signalbox/conditions';
 import { type Link, mergeInHalves, type Step } from '@signalbox/graph';
 import type { BranchPad } from './branch-pad.ts';
+import type { LoopCounts } from './loop-counts.ts';
 
 /** One step's result, and the results that came before it. */
 export interface Contribution {
@@ -9,15 +10,20 @@ export interface Contribution {
   earlier: Contribution[];
 }
 
-/** What one branch knows. It travels with the work, which is why no step can see a parallel branch. */
-export interface View {
+/** What the steps upstream have written. It goes along every link, also those that no work takes. */
+export interface Upstream {
   stm: BranchPad;
+  /** How many loop-backs were taken on the way. */
+  round: number;
+}
+
+/** What one branch knows. It travels with the work, which is why no step can see a parallel branch. */
+export interface View extends Upstream {
   previous: Value | undefined;
   /** The step that gave `previous` failed, or its last tool call did. */
   failed: boolean;
   trail: Contribution[];
-  /** How many loop-backs the work has taken. */
-  round: number;
+  counts: LoopCounts;
 }
 
 /** A backward path that a step may take, and what is needed to enter its far end as before. */
@@ -34,18 +40,31 @@ export interface Arrival {
   waysBack: WayBack[];
 }
 
-/** What a step sees when all of `arrivals`, which are in the order of their connections, meet at it. */
-export function meetingView(arrivals: Arrival[]): View {
-  const views = arrivals.map((arrival) => arrival.view);
-  const merged = mergeInHalves(views, (sum, view) => ({
-    ...sum,
-    stm: sum.stm.mergedWith(view.stm),
-    round: Math.max(sum.round, view.round),
+/** `parts` must not be empty. */
+export function mergedUpstream(parts: Upstream[]): Upstream {
+  return mergeInHalves(parts, (one, other) => ({
+    stm: one.stm.mergedWith(other.stm),
+    round: Math.max(one.round, other.round),
   }));
+}
+
+/**
+ * What a step sees when all of `arrivals`, which are in the order of their connections, meet at it. `missed` came along
+ * its other links.
+ */
+export function meetingView(arrivals: Arrival[], missed: Upstream[]): View {
+  const views = arrivals.map((arrival) => arrival.view);
+  const { stm, round } = mergedUpstream([...views, ...missed]);
+  if (views.length === 1) return { ...(views[0] as View), stm, round };
   // A connection out of a loop may have passed in several rounds. The last one counts.
   const latest = [...new Map(arrivals.map(({ link, view }) => [link, view])).values()];
   return {
-    ...merged,
+    stm,
+    round,
+    counts: mergeInHalves(
+      views.map((view) => view.counts),
+      (one, other) => one.mergedWith(other),
+    ),
     previous: previousOf(latest.map((view) => view.previous)),
     failed: latest.every((view) => view.failed),
     trail: [...new Set(latest.flatMap((view) => view.trail))],

@@ -18,6 +18,7 @@ export interface RunReport {
   outcome: Outcome | null;
   /** The message of the end that gave the outcome, or the reviewer's comment. */
   message?: string;
+  result: Json;
   steps: StepReport[];
   skipped: { id: string; reason: string }[];
   decisions: { id: string; verdict: Verdict; reason: string }[];
@@ -35,6 +36,7 @@ export function reportOf(events: RunEvent[]): RunReport {
   const standing = standingOf(events);
   return {
     ...standing,
+    result: resultAfter(events),
     steps,
     skipped: [...skips.values()].filter(({ id }) => !ran.has(id)),
     decisions: eventsOf(events, 'decided').map(({ id, verdict, reason }) => ({ id, verdict, reason })),
@@ -53,6 +55,11 @@ export function standingOf(events: RunEvent[]): Pick<RunReport, 'status' | 'outc
   if (last?.type === 'run-waiting') return { status: 'waiting', outcome: last.outcome };
   if (last?.type !== 'run-finished') return { status: 'running', outcome: null };
   return { status: last.status, outcome: last.outcome, ...(last.message && { message: last.message }) };
+}
+
+/** That of the last step, ends aside. Of steps side by side the later in the document counts, whichever finished first. */
+export function resultAfter(events: RunEvent[]): Json {
+  return eventsOf(events, 'step-finished').findLast((event) => !event.aside)?.result ?? null;
 }
 
 /** All that was written, on any branch. */

@@ -50,6 +50,20 @@ export class KeyMap<Entry> {
       });
     return new KeyMap(this.numbers, this.shift, merge(this.root, other.root, this.shift));
   }
+
+  /** Has the entries of both, and shares all that it can with them. `pick` settles a key that each has its own entry for. */
+  unitedWith(other: KeyMap<Entry>, pick: (ours: Entry, theirs: Entry) => Entry): KeyMap<Entry> {
+    const unite = (ours: unknown, theirs: unknown, shift: number): unknown => {
+      if (ours === theirs || ours === undefined || theirs === undefined) return ours ?? theirs;
+      if (shift < 0) return pick(ours as Entry, theirs as Entry);
+      const sides = [ours, theirs] as [Trie, Trie];
+      const united = Array.from({ length: Math.max(sides[0].length, sides[1].length) }, (_, slot) =>
+        unite(sides[0][slot], sides[1][slot], shift - BITS),
+      );
+      return sides.find((side) => united.every((part, slot) => part === side[slot])) ?? united;
+    };
+    return new KeyMap(this.numbers, this.shift, unite(this.root, other.root, this.shift) as Trie);
+  }
 }
 
 function put(trie: Trie | undefined, shift: number, number: number, entry: unknown): Trie {

@@ -1,12 +1,12 @@
 import { type Flow, FlowShape, inputShape, isRequestTrigger, type StepNode, startsOf } from '@signalbox/graph';
 import { Logic } from '../logic/atoms.ts';
 import { Budget } from '../logic/budget.ts';
-import { ALWAYS } from '../logic/formulas.ts';
+import { ALWAYS, NEVER } from '../logic/formulas.ts';
 import { Search } from '../logic/search.ts';
 import { anyOf } from '../values/unknowns.ts';
 import { type Departures, enter } from './entering.ts';
 import { Keys } from './keys.ts';
-import { downstreamOf, loopsOf } from './loops.ts';
+import { abandonableIn, downstreamOf, loopsOf } from './loops.ts';
 import type { Model } from './model.ts';
 import { STEP_MODELS } from './steps/index.ts';
 import { tanglesOf } from './tangles.ts';
@@ -55,6 +55,7 @@ function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled:
     failsClosed,
     loops,
     repeatable: downstreamOf(loops.keys()),
+    abandonable: abandonableIn(shape, loops),
     visits: new Map(),
     lost: new Set(),
     taken: new Map(),
@@ -75,15 +76,19 @@ function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled:
 
 function visit(model: Model, node: StepNode, departures: Departures, isTangled: boolean): boolean {
   const entrance = enter(model, node, departures, isTangled);
-  if (!entrance) return true;
+  if (entrance.state.reach === NEVER) {
+    for (const link of node.outgoing) departures.set(link, entrance.state);
+    return true;
+  }
   const visitStep = STEP_MODELS[node.step.type] as ((visit: Visit) => void) | undefined;
   if (!visitStep) return false;
   const visit = new Visit(model, node, entrance);
   visitStep(visit);
   model.visits.set(node, visit);
+  for (const link of node.outgoing) departures.set(link, { ...visit.state, reach: NEVER });
   for (const [link, { state }] of visit.sent) {
     model.taken.set(link, state.reach);
-    departures.set(link, state);
+    departures.set(link, { ...state, stm: visit.state.stm });
   }
   return true;
 }

@@ -1,4 +1,4 @@
-import { type Link, type Step, type StepNode, writesOf } from '@signalbox/graph';
+import { converses, type Link, type Step, type StepNode, writesOf } from '@signalbox/graph';
 import { ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { either, MISSING, only } from '../values/cases.ts';
@@ -17,25 +17,24 @@ export interface Entrance {
   repeats: Formula;
 }
 
-/** What comes along each link. Nothing is known of what comes from a lost step. */
+/** What comes along each link, taken or not. Nothing is known of what comes from a lost step. */
 export type Departures = Map<Link, State>;
 
-/** Gives nothing where no run gets to the step. */
-export function enter(model: Model, node: StepNode, departures: Departures, isTangled: boolean): Entrance | undefined {
+export function enter(model: Model, node: StepNode, departures: Departures, isTangled: boolean): Entrance {
   const { logic, loops } = model;
   const entrance = firstRound(model, node, departures, isTangled);
   const loop = loops.get(node);
-  if (!loop || (loop.body && !entrance)) return entrance;
+  const { reach } = entrance.state;
+  if (!loop || (loop.body && reach === NEVER)) return entrance;
   const repeats = logic.free(node, ODD);
-  const reach = entrance?.state.reach ?? NEVER;
-  if (entrance && loop.body && !isTangled) {
+  if (loop.body && !isTangled) {
     const state = anyRound(model, node, entrance.state, loop.body, repeats);
     return { state, unclear: logic.or(entrance.unclear, repeats), repeats };
   }
   return { state: blind(model, node, loop.body ? reach : logic.or(reach, repeats)), unclear: ALWAYS, repeats };
 }
 
-function firstRound(model: Model, node: StepNode, departures: Departures, isTangled: boolean): Entrance | undefined {
+function firstRound(model: Model, node: StepNode, departures: Departures, isTangled: boolean): Entrance {
   const { logic, keys, shape, lost } = model;
   const known = (state: State): Entrance => ({ state, unclear: NEVER, repeats: NEVER });
   const unknown = (reach: Formula): Entrance => ({ state: blind(model, node, reach), unclear: ALWAYS, repeats: NEVER });
@@ -51,10 +50,35 @@ function firstRound(model: Model, node: StepNode, departures: Departures, isTang
   }
   const links = node.incoming.filter((link) => !link.loopsBack);
   if (links.some((link) => movesWork(link) && lost.has(link.from))) return unknown(ALWAYS);
-  const arrivals = links.flatMap((link) => departures.get(link) ?? []).filter(({ reach }) => reach !== NEVER);
-  if (arrivals.length === 0) return undefined;
-  const isClear = !(isTangled && links.length > 1) && arrivals.every(({ base }) => base === arrivals[0]?.base);
-  return isClear ? known(meet(model, node, arrivals)) : unknown(logic.any(arrivals.map(({ reach }) => reach)));
+  const incoming = links.flatMap((link) => departures.get(link) ?? []);
+  const [first] = incoming;
+  const isClear =
+    first &&
+    !(isTangled && links.length > 1) &&
+    !links.some((link) => lost.has(link.from)) &&
+    incoming.every(({ base }) => base === first.base);
+  if (!isClear) return unknown(logic.any(incoming.map(({ reach }) => reach)));
+  const state = meet(model, node, incoming);
+  return known(links.length > 1 ? withAbandoned(model, node, state) : state);
+}
+
+/** Going back with no condition leaves writes behind, but a meeting downstream of their writers still sees them. */
+function withAbandoned({ logic, keys, shape, abandonable, visits }: Model, meeting: StepNode, state: State): State {
+  let { stm } = state;
+  logic.budget.spend(abandonable.size);
+  for (const writer of abandonable) {
+    const visit = visits.get(writer);
+    if (!shape.isUpstream(writer, meeting)) continue;
+    for (const { key } of writesOf(writer.step).filter((write) => stm.numbers.has(write.key))) {
+      // Entering a prompt again clears its keys.
+      const rewrote = visit && converses(writer.step) ? visit.reach : NEVER;
+      const before = entryOf({ ...state, stm }, key);
+      const left = stamped(keys.leftBy(logic, meeting, key, [writer.step]), writer.rank, {});
+      const cases = either(logic, logic.without(logic.free(meeting, ODD), rewrote), left, before.cases);
+      stm = stm.with(key, { ...before, cases, only: { runs: state.reach, otherwise: before } });
+    }
+  }
+  return { ...state, stm };
 }
 
 /** In a later round, each key that the loop writes may hold anything that the loop could have left there. */
@@ -73,6 +97,7 @@ function anyRound({ logic, keys }: Model, head: StepNode, first: State, body: Se
     stm = stm.with(key, {
       ...before,
       cases: either(logic, logic.without(repeats, logic.free(head)), rewritten, before.cases),
+      only: { runs: first.reach, otherwise: before },
     });
   }
   const previous = either(logic, repeats, anything(logic, head), first.previous);

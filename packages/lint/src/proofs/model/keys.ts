@@ -15,9 +15,9 @@ import type { Logic } from '../logic/atoms.ts';
 import { type Cases, constant, only, restricted } from '../values/cases.ts';
 import { hasPlaceholder } from '../values/fill.ts';
 import { anyOf, orFailure } from '../values/unknowns.ts';
-import type { Entry } from './state.ts';
+import { CLEARED, type Entry } from './state.ts';
 
-type Variant = { value: Json | undefined } | { shape: ValueShape; mayFail: boolean };
+type Variant = { value: Json | undefined } | { cleared: true } | { shape: ValueShape; mayFail: boolean };
 
 /** The scratchpad keys that something reads, and who writes them. */
 export class Keys {
@@ -45,10 +45,16 @@ export class Keys {
     const distinct = [...new Map(all.map((variant) => [JSON.stringify(variant), variant])).values()];
     return logic.choice(owner, distinct).flatMap(({ when, option }) => {
       if ('value' in option) return restricted(logic, only(constant(option.value)), when);
+      if ('cleared' in option) return restricted(logic, only(CLEARED), when);
       const cases = anyOf(logic, owner, option.shape);
       return restricted(logic, option.mayFail ? orFailure(logic, owner, cases) : cases, when);
     });
   }
+}
+
+function needsValue(data: Json): boolean {
+  if (typeof data === 'string') return placeholdersOf(data).some(({ optional }) => !optional);
+  return typeof data === 'object' && data !== null && Object.values(data).some(needsValue);
 }
 
 function variantsOf(step: Step, key: string): Variant[] {
@@ -58,7 +64,9 @@ function variantsOf(step: Step, key: string): Variant[] {
   const { type, options, fields, markers } = writesOf(step).find((write) => write.key === key) as ValueShape;
   const shape = { type, options, fields, markers };
   // Entering a prompt again clears its keys.
-  return converses(step) ? [{ shape, mayFail: false }, { value: undefined }] : [{ shape, mayFail: !assigned }];
+  if (converses(step)) return [{ shape, mayFail: false }, { value: undefined }];
+  const mayClear = fixed !== undefined && needsValue(fixed);
+  return [{ shape, mayFail: !assigned }, ...(mayClear ? [{ cleared: true } as const] : [])];
 }
 
 function keysRead({ steps, connections = [] }: Flow): unknown[] {

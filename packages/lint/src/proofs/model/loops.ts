@@ -20,6 +20,12 @@ export function loopsOf(shape: FlowShape, budget: Budget): Map<StepNode, Loop> {
   return loops;
 }
 
+/** Each step that can be left by going back with no condition, and the loops that it heads. */
+export function abandonableIn({ nodes }: FlowShape, loops: Map<StepNode, Loop>): Set<StepNode> {
+  const left = nodes.filter((node) => node.reachable && node.outgoing.some((link) => link.kind === 'goBack'));
+  return new Set(left.flatMap((node) => [node, ...(loops.get(node)?.body ?? [])]));
+}
+
 export function movesWork(link: Link): boolean {
   return link.kind !== 'delegate';
 }

@@ -23,6 +23,8 @@ export interface Model {
   loops: Map<StepNode, Loop>;
   /** The steps that a run may execute more than once. */
   repeatable: Set<StepNode>;
+  /** The steps whose writes stay behind when an agent goes back. */
+  abandonable: Set<StepNode>;
   /** None for a step that no run reaches, or that is lost. */
   visits: Map<StepNode, Visit>;
   /** The steps that took more than their share of the budget. Anything may come out of them. */

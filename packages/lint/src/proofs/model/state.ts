@@ -1,6 +1,6 @@
 import type { KeyMap } from '@signalbox/graph';
 import { ALWAYS, type Formula } from '../logic/formulas.ts';
-import { type Case, type Cases, MISSING } from '../values/cases.ts';
+import { type Case, type Cases, type Constant, MISSING } from '../values/cases.ts';
 
 /** Stands for a round of a loop: work with the same epoch is in the same round. Nothing before the first loop. */
 export type Epoch = object | undefined;
@@ -17,12 +17,14 @@ export interface Entry {
   cases: Written[];
   /** More is allowed here than runs can bring about, so finding nothing proves nothing. */
   rough: boolean;
+  /** Where `cases` hold only in some `runs`, such as those that get to the writer, `otherwise` holds in the rest. */
+  only?: { runs: Formula; otherwise: Entry };
 }
 
 /** What keys hold that no step has written since the start, or since the analyser lost track. */
 export type Base = (key: string) => Entry;
 
-/** What one branch knows, for all runs at once. */
+/** What one branch knows, for all runs at once. Its scratchpad is handed on also in the runs that don't get here. */
 export interface State {
   /** The runs in which work gets here. */
   reach: Formula;
@@ -33,6 +35,9 @@ export interface State {
   failed: Formula;
   epoch: Epoch;
 }
+
+/** What a Set leaves where a placeholder has no value. It is missing, but not for want of a writer. */
+export const CLEARED: Constant = { is: 'constant', value: undefined };
 
 export const NOTHING_WRITTEN: Base = (key) => ({
   key,

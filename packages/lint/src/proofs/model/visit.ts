@@ -2,12 +2,12 @@ import { type Path, placeholdersOf } from '@signalbox/conditions';
 import { type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
-import { type Cases, either, isMissing, whereTerm } from '../values/cases.ts';
+import { type Cases, either, isMissing, type Term, whereTerm } from '../values/cases.ts';
 import { isSide, type Standpoint } from '../values/evaluate.ts';
 import { anything, descend } from '../values/unknowns.ts';
 import type { Entrance } from './entering.ts';
 import type { Check, Fill, Model } from './model.ts';
-import { type Epoch, entryOf, type State, stamped } from './state.ts';
+import { CLEARED, type Epoch, entryOf, type State, stamped } from './state.ts';
 
 /** What a prompt does in a run, besides deciding its conditions. */
 export interface Talk {
@@ -64,9 +64,10 @@ export class Visit<S extends Step = Step> implements Standpoint {
     const { state } = this;
     if (!state.stm.numbers.has(key)) return;
     const written = stamped(value, this.node.rank, epoch);
-    const before = when === ALWAYS ? undefined : entryOf(state, key);
-    const cases = before ? either(this.logic, when, written, before.cases) : written;
-    this.state = { ...state, stm: state.stm.with(key, { key, cases, rough: before?.rough ?? false }) };
+    const before = entryOf(state, key);
+    const cases = when === ALWAYS ? written : either(this.logic, when, written, before.cases);
+    const entry = { key, cases, rough: when !== ALWAYS && before.rough, only: { runs: this.reach, otherwise: before } };
+    this.state = { ...state, stm: state.stm.with(key, entry) };
   }
 
   /** From here on, `previous` is this step's result. Gives the runs in which that is a failure. */
@@ -93,7 +94,7 @@ export class Visit<S extends Step = Step> implements Standpoint {
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
         const { root, keys } = placeholder.path;
         const unwritten =
-          root === 'stm' ? whereTerm(logic, this.read({ root, keys: keys.slice(0, 1) }), isMissing) : NEVER;
+          root === 'stm' ? whereTerm(logic, this.read({ root, keys: keys.slice(0, 1) }), isUnwritten) : NEVER;
         const blank = whereTerm(logic, this.read(placeholder.path), (term) => !isSide(term) || isMissing(term));
         this.fills.push({ place, template: text, placeholder, unwritten: logic.and(when, unwritten), blank });
       }
@@ -104,4 +105,8 @@ export class Visit<S extends Step = Step> implements Standpoint {
     const always = this.logic.or(when, this.sent.get(link)?.when ?? NEVER);
     this.sent.set(link, { when: always, state: { ...this.state, reach: this.logic.and(this.reach, always) } });
   }
+}
+
+function isUnwritten(term: Term): boolean {
+  return isMissing(term) && term !== CLEARED;
 }

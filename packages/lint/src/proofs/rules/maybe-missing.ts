@@ -1,6 +1,6 @@
 import { replaceRange } from '@signalbox/conditions';
 import { eventsOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
-import { canSee, converses, type Step } from '@signalbox/graph';
+import { assignedBy, canSee, converses, type Step } from '@signalbox/graph';
 import type { Finding, Fix } from '../../problem.ts';
 import { changeFix } from '../../reading/pointing.ts';
 import { listed, named } from '../../words.ts';
@@ -53,7 +53,8 @@ function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: Study): Fi
     eventsOf(beforeFailure(events), 'noted').some((note) => note.step === step.id && tellsOf(note.text));
   const events = trials.find({ model, node, formula: logic.and(fill.unwritten, visit.reach), allowed: ODD, isShownBy });
   if (!events) return undefined;
-  const effect = failsForIt(events) ? 'so it fails without calling its tool' : `so ${placeholder.source} is left blank`;
+  const otherwise = assignedBy(step) ? `so ${place[1]} is cleared` : `so ${placeholder.source} is left blank`;
+  const effect = failsForIt(events) ? 'so it fails without calling its tool' : otherwise;
   const key = placeholder.path.keys[0];
   const message = writers.every(converses)
     ? `The conversation can reach ${named(step)} before the user has given ${key}, ${effect}. To wait for it, leave ${listed(writers.map(named))} by a Variable Condition on ${key}.`

@@ -1,10 +1,14 @@
+import type { PathKey } from '@signalbox/conditions';
 import { definitionOf, outputKey, type StepOf, type ValueShape } from '@signalbox/graph';
 import { ODD } from '../../logic/atoms.ts';
-import { ALWAYS, NEVER } from '../../logic/formulas.ts';
+import { ALWAYS, type Formula, NEVER } from '../../logic/formulas.ts';
+import { either, only, unknown } from '../../values/cases.ts';
 import { filled, objectOf } from '../../values/fill.ts';
+import { Subject } from '../../values/subject.ts';
 import { anyOf, orFailure } from '../../values/unknowns.ts';
 import { decideOwn } from '../deciding.ts';
 import { leaveByAll, survives } from '../leaving.ts';
+import { CLEARED } from '../state.ts';
 import type { Visit } from '../visit.ts';
 
 export function visitTrigger(visit: Visit): void {
@@ -14,9 +18,16 @@ export function visitTrigger(visit: Visit): void {
 
 export function visitSet(visit: Visit<StepOf<'set'>>): void {
   visit.fillTemplates();
+  const { logic, node } = visit;
+  const blanks = new Map<PathKey | undefined, Formula>();
+  for (const { place, blank } of visit.fills) blanks.set(place[1], logic.or(blanks.get(place[1]) ?? NEVER, blank));
   const values = new Map(Object.entries(visit.step.values ?? {}).map(([key, value]) => [key, filled(value, visit)]));
-  for (const [key, value] of values) visit.write(key, value);
-  visit.setResult(objectOf(values, visit));
+  const members = new Map(
+    [...values].map(([key, value]) => [key, either(logic, blanks.get(key) ?? NEVER, only(CLEARED), value)]),
+  );
+  for (const [key, value] of members) visit.write(key, value);
+  const partial = only(unknown(new Subject(logic, { kind: 'object', owner: node, members })));
+  visit.setResult(either(logic, logic.any([...blanks.values()]), partial, objectOf(values, visit)));
   leaveByAll(visit);
 }
 
