@@ -12,6 +12,7 @@ export const modelSettingsSchema = z.object({
   hasKey: z.boolean(),
   defaultModel: z.string(),
   timeoutSeconds: z.number(),
+  streamChatsAtOnce: z.boolean().optional(),
 });
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
 
@@ -25,5 +26,7 @@ export const saveModelSettingsSchema = z.object({
     .max(200)
     .regex(/^\P{Cc}*$/u),
   timeoutSeconds: z.int().min(1).max(3600),
+  /** Safe only where no model starts its reply with unmarked reasoning. */
+  streamChatsAtOnce: z.boolean().optional(),
 });
 export type SaveModelSettings = z.infer<typeof saveModelSettingsSchema>;

@@ -49,7 +49,9 @@ export const runSummarySchema = z.object({
   chat: z.boolean(),
   status: z.enum(RUN_STATES),
   outcome: z.enum(OUTCOMES).nullable(),
-  failures: z.int().describe('How many steps failed.'),
+  failures: z
+    .int()
+    .describe("How many steps, chat turns, agents' tool calls, questions, routes and extractions failed."),
   inputTokens: z.int(),
   outputTokens: z.int(),
   startedBy: z.string().nullable().describe('The name of the person, key or agent.'),

@@ -26,11 +26,15 @@ export interface ToolUse {
   id: string;
   tool: string;
   args: JsonObject;
+  echo?: Echo;
 }
+
+/** What a model's server attached to a tool use and wants back with it, such as a signature. Only the server reads it. */
+type Echo = JsonObject;
 
 export type ModelMessage =
   | { role: 'user'; text: string }
-  | { role: 'assistant'; text: string; toolUses?: ToolUse[] }
+  | { role: 'assistant'; text: string; toolUses?: ToolUse[]; echo?: Echo }
   | { role: 'tool'; toolUseId: string; text: string };
 
 export interface HandOff {
@@ -134,7 +138,7 @@ export interface CallError {
 export interface AnswersByKind {
   agent:
     | { text: string; done?: boolean; goBack?: boolean }
-    | { toolUses: ToolUse[]; text?: string }
+    | { toolUses: ToolUse[]; text?: string; echo?: Echo }
     | { transfer: string }
     | { delegations: { to: string; task: string }[] }
     | CallError;

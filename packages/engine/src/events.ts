@@ -10,7 +10,8 @@ export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: T
 export type OutsideEvent =
   /** `trigger` is the kind of the step at `start`, where that is a trigger. */
   | { type: 'run-started'; start: string; trigger?: TriggerKind; input: JsonObject; chat: boolean }
-  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage }
+  /** `reasoning` is what a model wrote before its answer. It is for the trace, and nothing in a run reads it. */
+  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage; reasoning?: string }
   /** Held, in order, until the run waits for a message. */
   | { type: 'message-sent'; text: string }
   | { type: 'cancel-requested'; by?: string };

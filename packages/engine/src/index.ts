@@ -1,4 +1,5 @@
 export { LogAddresses } from './addresses.ts';
+export { objectInText } from './agents/json-in-text.ts';
 export { markersIn } from './agents/reply-format.ts';
 export * from './calls.ts';
 export * from './compile/cannot-run.ts';
@@ -8,6 +9,7 @@ export * from './events.ts';
 export * from './machine/run.ts';
 export * from './replay/replay.ts';
 export * from './reports/exchanges.ts';
+export * from './reports/failures.ts';
 export * from './reports/path.ts';
 export * from './reports/report.ts';
 export * from './scripts/answer.ts';

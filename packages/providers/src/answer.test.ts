@@ -70,11 +70,12 @@ describe('an agent', () => {
 
     const [use] = toolUses;
     const messages = [
+      { role: 'user', text: 'Is it paid?' },
       { role: 'assistant', text: '', toolUses: [use] },
       { role: 'tool', toolUseId: use.id, text: 'paid' },
     ];
     await ask(agent({ tools, messages }), ['Paid.']);
-    expect(server.requests[0].body.messages.slice(1)).toMatchObject([
+    expect(server.requests[0].body.messages.slice(2)).toMatchObject([
       { content: null, tool_calls: [{ id: use.id, function: { name: 'pay_check_2', arguments: '{"id":7}' } }] },
       { role: 'tool', tool_call_id: use.id, content: 'paid' },
     ]);

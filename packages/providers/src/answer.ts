@@ -5,6 +5,7 @@ import { complete, type Exchange, type Listener } from './models/completion.ts';
 import { extractExchange } from './models/extract.ts';
 import { judgeExchange } from './models/judge.ts';
 import type { ModelServer } from './models/server.ts';
+import type { OnText } from './models/text-relay.ts';
 import { CallProblem, MODELS_PAGE, TOOLS_PAGE } from './problem.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
@@ -23,17 +24,19 @@ export interface Providers {
 
 export interface AnswerOptions extends ToolContext {
   /** An agent's text, piece by piece as it arrives. */
-  onText?(text: string): void;
+  onText?: OnText;
 }
 
 export interface Answered {
   answer: Answer;
   usage?: Usage;
+  reasoning?: string;
 }
 
 /** What goes wrong outside comes back as an answer. The promise rejects when the signal aborts. */
 export async function answerCall(call: LiveCall, providers: Providers, options: AnswerOptions = {}): Promise<Answered> {
   let usage: Usage | undefined;
+  let reasoning = '';
   const listener: Listener = {
     signal: options.signal,
     onText: call.kind === 'agent' ? options.onText : undefined,
@@ -42,6 +45,9 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
       outputTokens += usage?.outputTokens ?? 0;
       usage = { model, inputTokens, outputTokens };
     },
+    onReasoning(text) {
+      reasoning = text;
+    },
   };
   const answering = call.kind === 'tool' ? useTool(call, providers, options) : askModel(call, providers, listener);
   const answer = await answering.catch((thrown: unknown) => {
@@ -49,7 +55,7 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
     if (thrown instanceof CallProblem) return thrown.toAnswer();
     throw thrown;
   });
-  return usage ? { answer, usage } : { answer };
+  return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }) };
 }
 
 /** Asking a model again changes nothing outside. */

@@ -7,7 +7,8 @@ type Environment = Record<string, string | undefined>;
 
 export function modelServerIn(environment: Environment): ModelServer | undefined {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, OPENAI_MODEL: defaultModel } = environment;
-  return baseUrl || apiKey ? { baseUrl: baseUrl || OPENAI_URL, apiKey, defaultModel } : undefined;
+  const streamChatsAtOnce = environment.SIGNALBOX_STREAM_CHATS === 'true';
+  return baseUrl || apiKey ? { baseUrl: baseUrl || OPENAI_URL, apiKey, defaultModel, streamChatsAtOnce } : undefined;
 }
 
 export function allowedHostsIn(environment: Environment): string[] {

@@ -1,7 +1,7 @@
 export const CALL_LIMITS = {
   /** Of one reply from a tool, after decompression. */
   toolReplyBytes: 2 * 1024 * 1024,
-  /** Of one reply from a model, text and arguments together. */
+  /** Of one reply from a model, text, reasoning and arguments together. */
   modelReplyCharacters: 2_000_000,
   redirects: 20,
   toolSeconds: 30,

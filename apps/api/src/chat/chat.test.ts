@@ -9,7 +9,7 @@ let hold = Promise.resolve();
 const model = await startModelServer(async ({ kind, last, system, questions, functions }) => {
   const said =
     kind === 'agent'
-      ? last
+      ? (last.split('\n\n').at(-1) ?? '')
       : (JSON.stringify(JSON.parse(last))
           .match(/~[^~]*~/g)
           ?.at(-1) ?? '');
@@ -24,7 +24,11 @@ const model = await startModelServer(async ({ kind, last, system, questions, fun
   return `About ${last}`;
 });
 
-const server = await serverForFile([model], { OPENAI_BASE_URL: model.url, OPENAI_MODEL: 'main-model' });
+const server = await serverForFile([model], {
+  OPENAI_BASE_URL: model.url,
+  OPENAI_MODEL: 'main-model',
+  SIGNALBOX_STREAM_CHATS: 'true',
+});
 const admin = await server.as('admin');
 const key = await server.withApiKey();
 

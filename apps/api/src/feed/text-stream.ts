@@ -20,8 +20,10 @@ export class TextStream {
     this.#call = call;
   }
 
-  readonly write = (text: string): void => {
-    this.#text += text;
+  /** `text` replaces what stands from `offset` on. */
+  readonly write = (text: string, offset: number): void => {
+    this.#text = (offset < this.#text.length ? this.#text.slice(0, offset) : this.#text) + text;
+    this.#sent = Math.min(this.#sent, offset);
     this.#stopListening ??= this.#signals.on(`watched:${this.#runId}`, () => {
       this.#sent = 0;
       this.#flushSoon();

@@ -10,6 +10,7 @@ export interface SavedModelServer {
   sealedKey?: string;
   defaultModel: string;
   timeoutSeconds: number;
+  streamChatsAtOnce?: boolean;
 }
 
 export const savedModelServer = new StoredSetting<SavedModelServer>('model server');

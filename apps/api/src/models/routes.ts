@@ -75,6 +75,7 @@ async function readSettings({ db, env }: Context): Promise<ModelSettings> {
     hasKey: Boolean(server?.apiKey),
     defaultModel: server?.defaultModel ?? '',
     timeoutSeconds: CALL_LIMITS.modelSeconds,
+    streamChatsAtOnce: server?.streamChatsAtOnce,
   };
 }
 

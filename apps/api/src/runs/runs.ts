@@ -11,12 +11,15 @@ import { readLog } from './store/read-log.ts';
 import { isRunId } from './store/run-id.ts';
 import { readStanding, SUMMARY, summaryOf } from './store/summaries.ts';
 
+type Announced = Pick<RunSummary, 'id' | 'source' | 'status' | 'failures'>;
+
 /** How the rest of the server starts a run, tells it something, and waits for it. */
 export class Runs {
   /** The reviews feature sets it. */
   reviewDesk: ReviewDesk | undefined;
   readonly #context: Context;
   readonly #ended: Counter<'source' | 'status'>;
+  readonly #completedWithFailures: Counter<'source'>;
 
   constructor(context: Context) {
     this.#context = context;
@@ -24,6 +27,12 @@ export class Runs {
       name: 'signalbox_runs_ended_total',
       help: 'Runs that ended in this process.',
       labelNames: ['source', 'status'],
+      registers: [context.metrics],
+    });
+    this.#completedWithFailures = new Counter({
+      name: 'signalbox_runs_completed_with_failures_total',
+      help: 'Runs that completed in this process although something in them failed.',
+      labelNames: ['source'],
       registers: [context.metrics],
     });
   }
@@ -90,15 +99,16 @@ export class Runs {
   }
 
   /** Call it after each commit to a run's log. */
-  announce(run: Pick<RunSummary, 'id' | 'source' | 'status'>): void {
+  announce(run: Announced): void {
     const { signals } = this.#context;
     signals.send({ topic: `logged:${run.id}` });
     if (!isAtWork(run.status)) signals.send({ topic: `rested:${run.id}` });
     if (hasEnded(run.status)) this.noteEnd(run);
   }
 
-  noteEnd({ id, source, status }: Pick<RunSummary, 'id' | 'source' | 'status'>): void {
+  noteEnd({ id, source, status, failures }: Announced): void {
     this.#ended.inc({ source, status });
+    if (status === 'completed' && failures > 0) this.#completedWithFailures.inc({ source });
     this.#context.log.info({ runId: id, source, status }, 'A run ended');
   }
 

@@ -28,7 +28,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
     if (line) console.log(line);
   }
   if (options.json) printJson(reportOf(events));
-  else console.log(`\n${summaryLine(reportOf(events))}`);
+  else console.log(`\n${summaryLine(events)}`);
 }
 
 async function eventsOfRun(

@@ -1,5 +1,5 @@
 import { type Json, textOf } from '@signalbox/conditions';
-import type { RunEvent, RunReport } from '@signalbox/engine';
+import { failuresIn, type RunEvent, reportOf } from '@signalbox/engine';
 import { oneLine, styled } from './print.ts';
 
 const SHOWN_CHARACTERS = 100;
@@ -40,12 +40,13 @@ export function traceLine(event: RunEvent): string | undefined {
   }
 }
 
-export function summaryLine({ status, outcome, steps, reviewers }: RunReport): string {
-  const failed = steps.filter((step) => step.status === 'failed').length;
+export function summaryLine(events: RunEvent[]): string {
+  const { status, outcome, reviewers } = reportOf(events);
+  const failures = failuresIn(events);
   const parts = [
     `Status: ${status}.`,
     outcome && `Outcome: ${outcome}.`,
-    failed > 0 && `Failed steps: ${failed}.`,
+    failures > 0 && `Failures: ${failures}.`,
     reviewers.length > 0 && `Asked: ${reviewers.join(', ')}.`,
   ];
   return styled('bold', oneLine(parts.filter(Boolean).join(' ')));

@@ -1,6 +1,6 @@
 import type { Json } from '@signalbox/conditions';
 import { passagesSchema } from '@signalbox/contracts/knowledge';
-import type { AnswerTo, CallError, CallKind, CallOf } from '@signalbox/engine';
+import type { AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
 import type { LineContent, Passage } from './line.ts';
 import type { CallRecord } from './trace.ts';
 
@@ -42,10 +42,14 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   },
 };
 
-export function describeCall({ call, answer, kept, heldFor }: CallRecord): LineContent | undefined {
-  const content = DESCRIPTIONS[call.kind](call as never, answer as never);
+export function describeCall({ call, answer, reasoning, kept, heldFor }: CallRecord): LineContent | undefined {
+  const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
-  return content && { about: call.step, kept, ...content, ...held };
+  return content && { about: call.step, kept, reasoning, ...content, ...held };
+}
+
+function reasonerOf(call: Call): LineContent {
+  return { kind: 'reply', title: call.kind === 'agent' ? (call.agent.name ?? call.agent.id) : 'The model' };
 }
 
 function failureOf({ error, link }: CallError): Partial<LineContent> {

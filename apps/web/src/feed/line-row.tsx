@@ -44,6 +44,12 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
         {line.kept && <Badge>kept</Badge>}
         {line.streaming && <span className="wrap-anywhere whitespace-pre-wrap text-muted">{streamed || '…'}</span>}
         <LineBody line={line} />
+        {line.reasoning && (
+          <details className="relative w-fit text-muted text-xs">
+            <summary>Reasoning</summary>
+            <ValueView value={line.reasoning} room={2000} />
+          </details>
+        )}
         {line.request && <PendingRequest runId={line.request} />}
       </div>
       {actions}

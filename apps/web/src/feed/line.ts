@@ -36,6 +36,8 @@ export interface LineContent {
   passages?: Passage[];
   /** The page on which the cause of a failure can be put right. */
   link?: string;
+  /** What the model wrote before its answer. */
+  reasoning?: string;
   /** The call whose text is still arriving. */
   streaming?: string;
   /** The policy's run that has yet to decide. */

@@ -4,8 +4,8 @@ import { hasEnded } from '@signalbox/contracts/runs';
 import { describeCall } from './call-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
-import type { Logged, Trace } from './trace.ts';
-import { OUTCOME_WORDS, STATUS_WORDS } from './words.ts';
+import { hasFailures, type Logged, type Trace } from './trace.ts';
+import { OUTCOME_WORDS, STATUS_WORDS, WITH_FAILURES } from './words.ts';
 
 type Descriptions = {
   [Type in LoggedEvent['type']]?: (event: Logged<Type>, names: Names, trace: Trace) => LineContent | undefined;
@@ -86,9 +86,9 @@ const DESCRIPTIONS: Descriptions = {
   }),
   'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
   'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
-  'run-finished': ({ status, outcome }) => ({
+  'run-finished': ({ status, outcome }, _names, trace) => ({
     kind: 'run',
-    title: STATUS_WORDS[status],
+    title: status === 'completed' && hasFailures(trace) ? WITH_FAILURES : STATUS_WORDS[status],
     text: outcome ? `Outcome: ${OUTCOME_WORDS[outcome]}` : undefined,
   }),
 };

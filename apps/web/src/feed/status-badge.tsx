@@ -3,7 +3,7 @@ import type { Outcome } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import type { Tone } from '../ui/tones.ts';
-import { OUTCOME_WORDS, STATUS_WORDS } from './words.ts';
+import { OUTCOME_WORDS, STATUS_WORDS, WITH_FAILURES } from './words.ts';
 
 const STATUS_TONES: Record<RunState, Tone> = {
   queued: 'neutral',
@@ -29,7 +29,7 @@ export function StatusBadge({ status, failed, outcome }: StatusBadgeProps): Reac
   return (
     <span className="inline-flex gap-1">
       <Badge lamp tone={flawed ? 'failed' : STATUS_TONES[status]}>
-        {flawed ? 'Completed with failures' : STATUS_WORDS[status]}
+        {flawed ? WITH_FAILURES : STATUS_WORDS[status]}
       </Badge>
       {outcome && <Badge tone={OUTCOME_TONES[outcome]}>{OUTCOME_WORDS[outcome]}</Badge>}
     </span>

@@ -1,7 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
-import type { Answer, Call, EventOf, RunEvent, Usage } from '@signalbox/engine';
+import { type Answer, type Call, type EventOf, FailureCount, type RunEvent, type Usage } from '@signalbox/engine';
 import type { Outcome } from '@signalbox/graph';
 
 /** An event of a stored run has a time, in milliseconds. One of a test or witness has none. */
@@ -14,6 +14,7 @@ export interface CallRecord {
   call: Call;
   answer?: Answer;
   usage?: Usage;
+  reasoning?: string;
   /** What a preview needs of its tester before the call can be answered. */
   heldFor?: 'reply' | 'permission';
   /** The answer came from the run that this one was started from. */
@@ -60,6 +61,7 @@ export interface Trace {
   unfinished: Set<Execution>;
   /** The calls that wait for the tester. */
   held: Set<CallRecord>;
+  failures: FailureCount;
 }
 
 export type Logged<Type extends LoggedEvent['type']> = Extract<LoggedEvent, { type: Type }>;
@@ -109,8 +111,8 @@ const FOLDS: Folds = {
     trace.calls.set(call.id, record);
     trace.executions.get(call.execution)?.calls.push(record);
   },
-  'call-answered': (trace, { call, answer, usage }) =>
-    amend(trace, call, { answer, usage, heldFor: undefined, request: undefined }),
+  'call-answered': (trace, { call, answer, usage, reasoning }) =>
+    amend(trace, call, { answer, usage, reasoning, heldFor: undefined, request: undefined }),
   'call-held': (trace, event) => amend(trace, event.call, { heldFor: event.for }),
   'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
   'policy-asked': (trace, { call, request }) => amend(trace, call, { request }),
@@ -146,6 +148,7 @@ export function traceOf(events: TimedEvent[]): Trace {
     scratchpad: new Map(),
     unfinished: new Set(),
     held: new Set(),
+    failures: new FailureCount(),
   };
   return extendTrace(empty, events);
 }
@@ -153,7 +156,10 @@ export function traceOf(events: TimedEvent[]): Trace {
 /** Folds in only the `events` past those of `earlier`, whose maps and records it takes over and changes. */
 export function extendTrace(earlier: Trace, events: TimedEvent[]): Trace {
   const trace: Trace = { ...earlier, events, status: 'running', outcome: null, waitingFor: undefined };
-  for (const { event, at } of events.slice(earlier.events.length)) FOLDS[event.type]?.(trace, event as never, at);
+  for (const { event, at } of events.slice(earlier.events.length)) {
+    FOLDS[event.type]?.(trace, event as never, at);
+    if (isRunEvent(event)) trace.failures.add(event);
+  }
   settle(trace);
   return trace;
 }
@@ -190,7 +196,7 @@ export function engineEventsOf(trace: Trace): RunEvent[] {
 }
 
 export function hasFailures(trace: Trace): boolean {
-  return [...trace.executions.values()].some(({ status }) => status === 'failed');
+  return trace.failures.total > 0;
 }
 
 export function tokensOf(calls: Iterable<CallRecord>): number {

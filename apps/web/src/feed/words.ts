@@ -12,6 +12,8 @@ export const STATUS_WORDS: Record<RunState, string> = {
   aborted: 'Aborted',
 };
 
+export const WITH_FAILURES = 'Completed with failures';
+
 export const SOURCE_WORDS: Record<RunSource, string> = {
   preview: 'Preview',
   rehearsal: 'Rehearsal',

@@ -15,8 +15,13 @@ import { SecretInput } from '../ui/secret-input.tsx';
 import { Checkbox } from '../ui/toggles.tsx';
 import { modelSettingsQuery, modelsQuery } from './queries.ts';
 
-function draftOf({ baseUrl, defaultModel, timeoutSeconds }: ModelSettings): SaveModelSettings {
-  return { baseUrl, defaultModel, timeoutSeconds };
+function draftOf({
+  baseUrl,
+  defaultModel,
+  timeoutSeconds,
+  streamChatsAtOnce = false,
+}: ModelSettings): SaveModelSettings {
+  return { baseUrl, defaultModel, timeoutSeconds, streamChatsAtOnce };
 }
 
 export function ModelServerForm({ settings }: { settings: ModelSettings }): ReactNode {
@@ -91,6 +96,12 @@ export function ModelServerForm({ settings }: { settings: ModelSettings }): Reac
           />
         </Field>
       </div>
+      <Checkbox
+        label="Stream chat replies from the first word"
+        hint="Only if no model here writes its reasoning into the reply. Otherwise a reply is held until it is known to be the answer."
+        checked={draft.streamChatsAtOnce ?? false}
+        onChange={(streamChatsAtOnce) => change({ streamChatsAtOnce })}
+      />
       {errors.other && <Callout tone="failed">{errors.other}</Callout>}
       <div role="status" className="empty:hidden">
         {test.data && <Callout tone={test.data.ok ? 'passed' : 'failed'}>{test.data.message}</Callout>}

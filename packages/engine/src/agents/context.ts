@@ -58,7 +58,7 @@ function withinBudget(sections: Section[], budget: number): { shown: Section[]; 
   for (const { title, text } of sections) {
     if (text.length <= left) shown.push({ title, text });
     else if (left > 0) {
-      shown.push({ title, text: `${text.slice(0, left)}\n(cut short)` });
+      shown.push({ title, text: `${text.slice(0, left).replace(/[\ud800-\udbff]$/, '')}\n(cut short)` });
       leftOut.push(`the end of "${title}"`);
     } else leftOut.push(`"${title}"`);
     left -= text.length;

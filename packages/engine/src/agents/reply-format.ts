@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject, parseJson } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
 import { checkFields, type Field, type Fields, type ValueShape } from '@signalbox/graph';
+import { objectInText } from './json-in-text.ts';
 
 /** A reply that fits, or why it doesn't, as the rest of a sentence that starts "The reply". */
 export type Reading = { value: Json } | { fault: string };
@@ -38,15 +39,11 @@ function describeField({ type, required, options, description }: Field): string 
 }
 
 function readFields(fields: Fields, text: string): Reading {
-  const value = parseJson(withoutFence(text.trim()));
-  if (!isObject(value)) return { fault: 'must be one JSON object, but is not' };
+  const value = objectInText(text);
+  if (!value) return { fault: 'must be one JSON object, but is not' };
   for (const name of Object.keys(fields)) dropNull(value, name.split('.'));
   const faults = checkFields(fields, value).map((fault) => fault.message);
   return faults.length === 0 ? { value } : { fault: `doesn't fit its fields: ${faults.join('; ')}` };
-}
-
-function withoutFence(text: string): string {
-  return text.startsWith('```') && text.endsWith('```') ? text.slice(3, -3).replace(/^[a-z0-9]*/i, '') : text;
 }
 
 /** Models write null for a field that they have no value for. */

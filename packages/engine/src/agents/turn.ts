@@ -3,12 +3,16 @@ import { type Agent, agentIdOf } from '@signalbox/graph';
 import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { describeCut, withResultsInBudget } from './tool-results.ts';
 
 /** What an agent is given for one turn. `notes` go after its role in the system prompt. */
 export type Brief = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> &
   Partial<Pick<AgentCall, 'tools' | 'handOffs' | 'signals' | 'markers' | 'fields'>> & { notes?: string[] };
 
 export type AgentReply = Exclude<AnswerTo<'agent'>, { toolUses: ToolUse[] }>;
+
+/** A flow that shows its agents no earlier work must still let them read what their tools give. */
+const LEAST_FOR_RESULTS = 1000;
 
 /** An agent's work from being asked to its reply, with any tool calls between. */
 export class Turn {
@@ -17,6 +21,8 @@ export class Turn {
   private readonly execution: Execution;
   private readonly brief: Brief;
   private readonly messages: ModelMessage[];
+  /** The tool behind each result that the model has seen only whole. */
+  private readonly uncut = new Map<ModelMessage, string>();
   private toolCallsLeft: number;
 
   constructor(execution: Execution, brief: Brief) {
@@ -42,15 +48,18 @@ export class Turn {
     const answer = yield* execution.ask(request);
     if (!('toolUses' in answer)) return answer;
     if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);
-    this.messages.push({ role: 'assistant', text: answer.text ?? '', toolUses: answer.toolUses });
-    for (const [position, use] of answer.toolUses.entries()) {
+    const { text: said = '', toolUses, echo } = answer;
+    this.messages.push({ role: 'assistant', text: said, toolUses, ...(echo && { echo }) });
+    for (const [position, use] of toolUses.entries()) {
       const text = yield* this.useTool(use, request, {
         agent,
         tools: request.tools,
         knowledge: request.knowledge,
         position,
       });
-      this.messages.push({ role: 'tool', toolUseId: use.id, text });
+      const result: ModelMessage = { role: 'tool', toolUseId: use.id, text };
+      this.messages.push(result);
+      this.uncut.set(result, use.tool);
     }
     return undefined;
   }
@@ -60,7 +69,7 @@ export class Turn {
     this.messages.push({ role: 'assistant', text: said }, { role: 'user', text: told });
   }
 
-  /** Tells the agent something, and puts no words in its mouth that it might then copy. Some servers want turns to alternate. */
+  /** Tells the agent something, and puts no words in its mouth that it might then copy. */
   inform(text: string): void {
     const last = this.messages.at(-1);
     if (last?.role === 'user') this.messages.splice(-1, 1, { role: 'user', text: `${last.text}\n\n${text}` });
@@ -78,12 +87,23 @@ export class Turn {
       model: agent.model || execution.frame.compiled.flow.settings?.model || undefined,
       agent,
       system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
-      messages: [...this.messages],
+      messages: this.messagesInBudget(),
       tools: mayUseTools ? [...new Set([...(agent.tools ?? []), ...tools])] : [],
       knowledge: mayUseTools ? (agent.knowledge ?? []) : [],
       handOffs,
       signals,
     };
+  }
+
+  private messagesInBudget(): ModelMessage[] {
+    const budget = Math.max(this.execution.frame.compiled.limits.contextBudget, LEAST_FOR_RESULTS);
+    const { messages, cuts } = withResultsInBudget(this.messages, budget);
+    for (const cut of cuts) {
+      const tool = this.uncut.get(cut.result);
+      if (!this.uncut.delete(cut.result)) continue;
+      this.execution.note(`To keep to the context budget, the model is shown ${describeCut(cut)} that ${tool} gave.`);
+    }
+    return messages;
   }
 
   private *useTool({ tool, args }: ToolUse, { key, turn }: ScriptSlot, usedBy: UsedBy): Work<string> {
@@ -119,7 +139,8 @@ function tooManyToolCalls({ frame }: Execution): CallError {
 
 /** What tools gave in a step's earlier turns, latest last, within `budget` characters. */
 export function findingsNote(findings: string[], budget: number): string {
-  return findings.length > 0 && budget > 0
-    ? `# What your tools gave earlier\n${findings.join('\n').slice(-budget)}`
-    : '';
+  if (findings.length === 0 || budget === 0) return '';
+  const all = findings.join('\n');
+  const title = `# What your tools gave earlier${all.length > budget ? ' (its start is cut off)' : ''}`;
+  return `${title}\n${all.slice(-budget).replace(/^[\udc00-\udfff]/, '')}`;
 }

@@ -1,42 +1,30 @@
 import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
-import type { AgentCall, AnswerTo, ModelMessage } from '@signalbox/engine';
-import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
+import type { AgentCall, AnswerTo } from '@signalbox/engine';
 import type { ToolDescription } from '../tools/tool.ts';
 import type { Exchange, Prompt } from './completion.ts';
 import { PassingProblem } from './errors.ts';
+import type { FunctionCall } from './function-calls.ts';
 import { Functions } from './functions.ts';
-import type { FunctionCall, Reply } from './reply.ts';
+import { messagesOf } from './messages.ts';
+import type { Reply } from './reply.ts';
 
 export function agentExchange(call: AgentCall, tools: ToolDescription[]): Exchange<AnswerTo<'agent'>> {
   const functions = new Functions(call, tools);
   const prompt: Prompt = {
-    messages: [{ role: 'system', content: call.system }, ...call.messages.map((each) => messageOf(each, functions))],
+    messages: [{ role: 'system', content: call.system }, ...messagesOf(call.messages, functions)],
   };
   // The API refuses an empty list of tools, and several servers call none while a format is forced.
   if (functions.offered.length > 0) prompt.tools = functions.offered;
   else if (call.fields) prompt.response_format = { type: 'json_object' };
-  return { model: call.model, prompt, read: (reply) => answerOf(reply, functions, call) };
-}
-
-function messageOf(message: ModelMessage, functions: Functions): ChatCompletionMessageParam {
-  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.toolUseId, content: message.text };
-  if (message.role === 'user' || !message.toolUses?.length) return { role: message.role, content: message.text };
-  return {
-    role: 'assistant',
-    content: message.text || null,
-    tool_calls: message.toolUses.map(({ id, tool, args }) => ({
-      id,
-      type: 'function',
-      function: { name: functions.nameOf(tool), arguments: JSON.stringify(args) },
-    })),
-  };
+  return { model: call.model, prompt, spoken: call.spoken, read: (reply) => answerOf(reply, functions, call) };
 }
 
 /** Of several things asked at once, work comes before leaving: the model sees the results and can ask again. */
-function answerOf({ text, calls }: Reply, functions: Functions, call: AgentCall): AnswerTo<'agent'> {
+function answerOf({ text, calls, echo }: Reply, functions: Functions, call: AgentCall): AnswerTo<'agent'> {
   const asked = calls.map((each, position) => ({
     ...functions.meaningOf(each.name),
-    id: each.id || `call_${call.turn}_${position}`,
+    id: each.id && calls.findIndex(({ id }) => id === each.id) === position ? each.id : madeUpId(call, position),
+    echo: each.extraContent && { extra_content: each.extraContent },
     args: argumentsOf(each),
   }));
   const [uses, delegations, [transfer], signals] = (['tool', 'delegate', 'transfer', 'signal'] as const).map((kind) =>
@@ -44,7 +32,12 @@ function answerOf({ text, calls }: Reply, functions: Functions, call: AgentCall)
   ) as [typeof asked, typeof asked, typeof asked, typeof asked];
 
   if (uses.length > 0) {
-    return { toolUses: uses.map(({ id, target, args }) => ({ id, tool: target, args })), ...(text && { text }) };
+    const toolUses = uses.map(({ id, target, args, echo }, position) => {
+      // Gemini signs only a reply's first call, which may be one that is left out here.
+      const own = echo ?? (position === 0 ? asked[0]?.echo : undefined);
+      return { id, tool: target, args, ...(own && { echo: own }) };
+    });
+    return { toolUses, ...(text && { text }), ...(Object.keys(echo).length > 0 && { echo }) };
   }
   if (delegations.length > 0) {
     return { delegations: delegations.map(({ target, args }) => ({ to: target, task: textIn(args, 'task') })) };
@@ -54,6 +47,11 @@ function answerOf({ text, calls }: Reply, functions: Functions, call: AgentCall)
   if (signal) return { text: text || textIn(signal.args, 'message'), [signal.target]: true };
   if (text.trim() === '') throw new PassingProblem('The model gave an empty reply. Try again, or use another model.');
   return { text };
+}
+
+/** Mistral takes only ids of nine letters and digits. */
+function madeUpId({ turn }: AgentCall, position: number): string {
+  return `c${turn.toString(36).padStart(5, '0')}${position.toString(36).padStart(3, '0')}`;
 }
 
 function argumentsOf(call: FunctionCall): JsonObject {

@@ -1,94 +1,101 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Usage } from '@signalbox/engine';
-import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
 import { CALL_LIMITS } from '../limits.ts';
-import type { CallProblem } from '../problem.ts';
-import { FormatRefused, PassingProblem, problemOf, ReasoningRefused, silence } from './errors.ts';
+import { requireWholePrompt } from './cut-prompt.ts';
+import { errorIn, PassingProblem, problemOf, Refusal, silence } from './errors.ts';
 import { Reply } from './reply.ts';
-import { clientOf, FALLBACK_MODEL, type ModelServer, patienceOf } from './server.ts';
+import { clientOf, FALLBACK_MODEL, type ModelServer, patienceOf, streamsChatsAtOnce } from './server.ts';
+import { type OnText, TextRelay } from './text-relay.ts';
+import { AdaptedRequest, type ModelRequest } from './workarounds.ts';
 
-export type Prompt = Pick<ChatCompletionCreateParamsStreaming, 'messages' | 'tools' | 'response_format'>;
-
-type ModelRequest = Prompt & Pick<ChatCompletionCreateParamsStreaming, 'model' | 'reasoning_effort'>;
+export type Prompt = Pick<ModelRequest, 'messages' | 'tools' | 'response_format'>;
 
 /** A prompt, and how to read its reply. `read` may throw a `PassingProblem` to have the model asked again. */
 export interface Exchange<Result> {
   model: string | undefined;
   prompt: Prompt;
+  /** The text is streamed to the user of a chat, who must never see reasoning. */
+  spoken?: boolean;
   read(reply: Reply): Result;
 }
 
 export interface Listener {
   signal?: AbortSignal;
-  onText?(text: string): void;
+  onText?: OnText;
   /** Called for each attempt that the server counted, failed ones too. */
   onUsage?(usage: Usage): void;
+  /** Called after each attempt. */
+  onReasoning?(reasoning: string): void;
 }
 
 export async function complete<Result>(
   server: ModelServer,
-  { model, prompt, read }: Exchange<Result>,
+  { prompt, read, spoken = false, ...exchange }: Exchange<Result>,
   listener: Listener,
 ): Promise<Result> {
-  let request: ModelRequest = { ...prompt, model: model || server.defaultModel || FALLBACK_MODEL };
+  const model = exchange.model || server.defaultModel || FALLBACK_MODEL;
+  const streaming = { stream: true, stream_options: { include_usage: true } } as const;
+  const request = new AdaptedRequest(server.baseUrl, { ...prompt, model, ...streaming });
+  const relay = new TextRelay(listener.onText, spoken && !streamsChatsAtOnce(server));
   for (let attempt = 1; ; ) {
     const reply = new Reply();
+    const { body } = request;
     try {
-      await stream(server, request, reply, listener);
+      await stream(server, body, reply, relay, listener.signal);
+      request.remember();
+      requireWholePrompt(body, reply);
+      reply.end();
+      relay.pass(reply);
       return read(reply);
     } catch (thrown) {
       listener.signal?.throwIfAborted();
       const problem = problemOf(thrown, server);
-      const plainer = withoutRefused(request, problem);
-      if (plainer) {
-        request = plainer;
-        continue;
-      }
       // Text that someone has seen can't be taken back, so a second reply must not follow it.
-      const shown = listener.onText !== undefined && reply.text !== '';
-      if (!(problem instanceof PassingProblem) || shown || attempt >= CALL_LIMITS.modelAttempts) throw problem;
+      if (relay.hasShownText) throw problem;
+      if (problem instanceof Refusal && request.adaptTo(problem.said)) continue;
+      if (!(problem instanceof PassingProblem) || attempt >= CALL_LIMITS.modelAttempts) throw problem;
       const waitMs = problem.waitMs ?? 250 * 2 ** attempt * (1 - Math.random() / 4);
       if (waitMs > CALL_LIMITS.retryWaitSeconds * 1000) throw problem;
       await wait(waitMs, undefined, { signal: listener.signal });
       attempt++;
     } finally {
-      if (reply.usage) listener.onUsage?.({ ...reply.usage, model: reply.usage.model || request.model });
+      if (reply.usage) listener.onUsage?.({ ...reply.usage, model: reply.usage.model || model });
+      listener.onReasoning?.(reply.reasoning);
     }
   }
-}
-
-/** The request without the feature that the server refused, if it can do without. */
-function withoutRefused(request: ModelRequest, problem: CallProblem): ModelRequest | undefined {
-  if (problem instanceof FormatRefused && request.response_format) return { ...request, response_format: undefined };
-  // OpenAI's newer models reason by default, and must be told not to. Older ones refuse the parameter itself.
-  if (problem instanceof ReasoningRefused && !request.reasoning_effort) return { ...request, reasoning_effort: 'none' };
-  return undefined;
 }
 
 async function stream(
   server: ModelServer,
   request: ModelRequest,
   reply: Reply,
-  { signal, onText }: Listener,
+  relay: TextRelay,
+  signal: AbortSignal | undefined,
 ): Promise<void> {
-  // The SDK's timeout ends when the headers arrive. This one also covers the gaps between chunks.
+  // The SDK's timeout ends when the headers arrive. This one runs whenever the model writes nothing.
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(), patienceOf(server) * 1000);
   try {
-    const chunks = await clientOf(server).chat.completions.create(
-      { ...request, stream: true, stream_options: { include_usage: true } },
-      { signal: AbortSignal.any(signal ? [signal, stalled.signal] : [stalled.signal]) },
-    );
+    const { data: chunks, response } = await clientOf(server)
+      .chat.completions.create(request, {
+        signal: AbortSignal.any(signal ? [signal, stalled.signal] : [stalled.signal]),
+      })
+      .withResponse();
+    // Some servers report an error with status 200, as JSON in place of the stream.
+    let unstreamed = response.headers.get('content-type')?.startsWith('application/json') && response.clone();
     for await (const chunk of chunks) {
-      timer.refresh();
-      const text = reply.add(chunk);
-      if (text) onText?.(text);
+      unstreamed = false;
+      if (Array.isArray(chunk) || (!chunk.choices && 'message' in chunk)) throw errorIn(chunk);
+      const before = reply.size;
+      reply.add(chunk);
+      if (reply.size > before) timer.refresh();
+      relay.pass(reply);
     }
+    if (unstreamed) throw errorIn(await unstreamed.json(), response.status);
   } finally {
     clearTimeout(timer);
   }
   // An aborted stream ends without an error.
   signal?.throwIfAborted();
   if (stalled.signal.aborted) throw silence();
-  reply.requireWhole();
 }

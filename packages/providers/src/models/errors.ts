@@ -1,3 +1,4 @@
+import { isObject, type Json } from '@signalbox/conditions';
 import { APIConnectionError, APIConnectionTimeoutError, APIError, APIUserAbortError } from 'openai';
 import { CallProblem, excerptOf, MODELS_PAGE, rootCauseOf } from '../problem.ts';
 import { redactText } from '../redact.ts';
@@ -8,11 +9,14 @@ export class PassingProblem extends CallProblem {
   waitMs: number | undefined;
 }
 
-/** The server doesn't take the `response_format` that it was sent. */
-export class FormatRefused extends CallProblem {}
+/** The server doesn't take the request as it is. */
+export class Refusal extends CallProblem {
+  /** The parameter that it names, and its words. */
+  said = '';
+}
 
-/** The server doesn't take functions together with the model's amount of reasoning. */
-export class ReasoningRefused extends CallProblem {}
+/** Groq checks what the model wrote, and answers 400 where a call or an object is malformed. */
+const MALFORMED_REPLY = ['tool_use_failed', 'json_validate_failed', 'output_parse_failed'];
 
 /** OpenAI has a code for each kind of spent credit or budget, and may or may not give them a common type. */
 const BILLING = /insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded/;
@@ -21,8 +25,21 @@ export function silence(): PassingProblem {
   return new PassingProblem('The model server did not answer in time. Try again, or raise its timeout.', MODELS_PAGE);
 }
 
+/** The SDK reads only `{ error }`. Gemini puts that in a list, and Mistral and vLLM send a bare `message` or `detail`. */
+export function errorIn(body: unknown, status?: number, headers?: Headers): APIError {
+  const [first] = [body as Json].flat();
+  const error = isObject(first) ? (first.error ?? first) : first;
+  const details = isObject(error) ? { ...error, message: error.message ?? error.detail } : { message: error };
+  // Some servers give the kind of error as `error`, and its text beside it.
+  if (isObject(first) && typeof first.error === 'string' && typeof first.message === 'string') {
+    details.message = `${first.error}: ${first.message}`;
+  }
+  return new APIError(status, details, undefined, headers);
+}
+
 export function problemOf(thrown: unknown, { apiKey }: { apiKey?: string }): CallProblem {
   if (thrown instanceof CallProblem) return thrown;
+  if (thrown instanceof DOMException && thrown.name === 'AbortError') return silence();
   if (thrown instanceof APIConnectionTimeoutError || thrown instanceof APIUserAbortError) return silence();
   const tell = (error: Error): string => excerptOf(redactText(error.message, apiKey ? [apiKey] : []));
   if (thrown instanceof APIConnectionError) {
@@ -44,7 +61,10 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
   if (BILLING.test(`${type} ${code}`)) {
     return new CallProblem(`The model account is out of credit or over its budget (${said}).`, MODELS_PAGE);
   }
-  if (code === 'context_length_exceeded') {
+  if (MALFORMED_REPLY.includes(code ?? '')) {
+    return new PassingProblem(`The model wrote a malformed reply (${said}). Try again, or use another model.`);
+  }
+  if (code === 'context_length_exceeded' || type === 'exceed_context_size_error') {
     return new CallProblem(`The prompt is too long for the model (${said}). Lower the flow's context budget.`);
   }
   if (status === undefined || status >= 500 || [408, 409, 429].includes(status)) {
@@ -53,11 +73,13 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
     problem.waitMs = waitAskedBy(error.headers);
     return problem;
   }
-  if (said.includes('reasoning_effort')) {
-    return new ReasoningRefused(`This model can't call tools through Chat Completions (${said}). Use another model.`);
-  }
-  const Refusal = /response_format|json_schema|json_object/.test(said) ? FormatRefused : CallProblem;
-  return new Refusal(`The model server refused the request (${said}).`);
+  const refusal = new Refusal(
+    said.includes('reasoning_effort')
+      ? `This model can't call tools through Chat Completions (${said}). Use another model.`
+      : `The model server refused the request (${said}).`,
+  );
+  refusal.said = `${error.param ?? ''} ${said}`;
+  return refusal;
 }
 
 function waitAskedBy(headers: Headers | undefined): number | undefined {

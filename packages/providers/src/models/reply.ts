@@ -1,67 +1,154 @@
+import type { JsonObject } from '@signalbox/conditions';
 import type { Usage } from '@signalbox/engine';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import { CALL_LIMITS } from '../limits.ts';
-import { CallProblem } from '../problem.ts';
+import { CallProblem, excerptOf } from '../problem.ts';
 import { PassingProblem } from './errors.ts';
+import { type CallPiece, type FunctionCall, FunctionCalls } from './function-calls.ts';
+import { ReasoningSplitter } from './reasoning-tags.ts';
 
-export interface FunctionCall {
-  id: string;
-  name: string;
-  arguments: string;
+/** Mistral sends content as a list of these. */
+interface Block {
+  type: string;
+  text?: string;
+  thinking?: string | Block[];
 }
+
+/** OpenAI's delta, with what other servers add to it. */
+interface Delta {
+  content?: string | Block[] | null;
+  refusal?: string | null;
+  tool_calls?: CallPiece[] | null;
+  /** DeepSeek and llama.cpp. */
+  reasoning_content?: string | null;
+  /** Groq, Ollama, OpenRouter and vLLM. */
+  reasoning?: string | null;
+  /** OpenRouter's signed reasoning. */
+  reasoning_details?: JsonObject[] | null;
+}
+
+const WHOLE_ENDINGS = ['stop', 'tool_calls', 'function_call', 'eos', 'eos_token', 'stop_sequence', 'end_turn'];
+const LENGTH_ENDINGS = ['length', 'model_length', 'max_tokens'];
 
 /** A model's reply, put together from the chunks of its stream. */
 export class Reply {
-  text = '';
   usage: Usage | undefined;
-  readonly calls: FunctionCall[] = [];
-  readonly #callsByIndex = new Map<number, FunctionCall>();
+  /** The server's own name for its build. */
+  fingerprint: string | undefined;
+  /** Of all that the model has written. */
+  size = 0;
+  /** What the server wants back with this reply's calls. Groq refuses its own `reasoning`, so that is left out. */
+  readonly echo: { reasoning_content?: string; reasoning_details?: JsonObject[] } = {};
+  readonly #content = new ReasoningSplitter();
+  readonly #calls = new FunctionCalls();
   #refusal = '';
-  #finishReason: string | undefined;
-  #size = 0;
+  #ending: string | undefined;
 
-  /** Returns the text that the chunk adds. */
-  add({ choices, usage, model }: ChatCompletionChunk): string {
-    if (usage)
-      this.usage = { model, inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 };
-    const choice = choices?.[0];
-    this.#finishReason = choice?.finish_reason ?? this.#finishReason;
-    this.#refusal += this.#counted(choice?.delta?.refusal);
-    for (const piece of choice?.delta?.tool_calls ?? []) this.#addToCall(piece);
-    const text = this.#counted(choice?.delta?.content);
-    this.text += text;
-    return text;
+  /** The answer, without the reasoning. */
+  get text(): string {
+    return this.#content.answer;
   }
 
-  /** Half a reply must never pass for a whole one. */
-  requireWhole(): void {
+  get reasoning(): string {
+    return this.#content.reasoning.trim();
+  }
+
+  /** The reasoning has been told apart, so the text so far is certain to be the answer. */
+  get hasReasoned(): boolean {
+    return this.#content.hasReasoned;
+  }
+
+  get calls(): FunctionCall[] {
+    return this.#calls.list;
+  }
+
+  takeUnread(): string {
+    return this.#content.takeUnread();
+  }
+
+  add({ choices, usage, model, system_fingerprint }: ChatCompletionChunk): void {
+    if (usage) {
+      this.usage = { model, inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 };
+    }
+    this.fingerprint ??= system_fingerprint;
+    const choice = choices?.[0];
+    // A proxy may add a good ending of its own after the model's bad one.
+    if (choice?.finish_reason && (!this.#ending || WHOLE_ENDINGS.includes(this.#ending))) {
+      this.#ending = choice.finish_reason.toLowerCase();
+    }
+    const delta = (choice?.delta ?? {}) as Delta;
+    this.#addReasoning(delta);
+    this.#refusal += this.#counted(delta.refusal);
+    for (const piece of delta.tool_calls ?? []) this.#grow(this.#calls.add(piece));
+    for (const block of blocksOf(delta.content)) {
+      if (block.type === 'text') this.#content.add(this.#counted(block.text));
+      else this.#content.addReasoning(this.#counted(reasoningIn(block)));
+    }
+  }
+
+  /** Half a reply must never pass for a whole one, so an ending that isn't known to be good is a bad one. */
+  end(): void {
+    this.#content.end();
+    const ending = this.#ending;
     if (this.#refusal) throw new CallProblem(`The model refused: ${this.#refusal}`);
-    if (this.#finishReason === 'content_filter') {
+    if (!ending) throw new PassingProblem("The model's reply broke off before its end. Try again.");
+    if (ending.startsWith('content_filter')) {
       throw new CallProblem("The model server's content filter withheld the reply. Reword the instructions or input.");
     }
-    if (this.#finishReason === 'length') {
+    if (LENGTH_ENDINGS.includes(ending)) {
       throw new CallProblem("The reply was cut off at the model's length limit. Ask for less, or use another model.");
     }
-    if (!this.#finishReason) throw new PassingProblem("The model's reply broke off before its end. Try again.");
+    if (!WHOLE_ENDINGS.includes(ending)) {
+      throw new PassingProblem(`The model server broke off its reply ("${excerptOf(ending, 100)}"). Try again.`);
+    }
   }
 
-  #addToCall(piece: ChatCompletionChunk.Choice.Delta.ToolCall): void {
-    let call = this.#callsByIndex.get(piece.index);
-    // Some servers give every call the same index, and tell them apart by id alone.
-    if (!call || (piece.id && call.id && piece.id !== call.id)) {
-      call = { id: '', name: '', arguments: '' };
-      this.calls.push(call);
-      this.#callsByIndex.set(piece.index, call);
+  #addReasoning({ reasoning_content, reasoning, reasoning_details }: Delta): void {
+    const { echo } = this;
+    // A server that has both fields fills them alike.
+    this.#content.addReasoning(this.#counted(reasoning_content || reasoning));
+    if (typeof reasoning_content === 'string') {
+      echo.reasoning_content = (echo.reasoning_content ?? '') + reasoning_content;
     }
-    call.id ||= this.#counted(piece.id);
-    call.name ||= this.#counted(piece.function?.name);
-    call.arguments += this.#counted(piece.function?.arguments);
+    for (const detail of reasoning_details ?? []) {
+      echo.reasoning_details ??= [];
+      this.#grow(addDetail(echo.reasoning_details, detail));
+    }
   }
 
   #counted(text: string | null | undefined): string {
-    this.#size += text?.length ?? 0;
-    if (this.#size <= CALL_LIMITS.modelReplyCharacters) return text ?? '';
+    if (typeof text !== 'string') return '';
+    this.#grow(text.length);
+    return text;
+  }
+
+  #grow(characters: number): void {
+    this.size += characters;
+    if (this.size <= CALL_LIMITS.modelReplyCharacters) return;
     const limit = CALL_LIMITS.modelReplyCharacters.toLocaleString('en');
     throw new CallProblem(`The model's reply is longer than the limit of ${limit} characters.`);
   }
+}
+
+function blocksOf(content: string | Block[] | null | undefined): Block[] {
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
+}
+
+function reasoningIn({ thinking, text }: Block): string {
+  return blocksOf(thinking ?? text)
+    .map((block) => block.text ?? '')
+    .join('');
+}
+
+/** A signature is for a whole text, so a text's pieces are joined. Gives how many characters that added. */
+function addDetail(details: JsonObject[], detail: JsonObject): number {
+  const last = details.at(-1);
+  if (detail.type !== 'reasoning.text' || last?.type !== detail.type || last.index !== detail.index) {
+    details.push(detail);
+    return JSON.stringify(detail).length;
+  }
+  const text = String(detail.text ?? '');
+  last.text = String(last.text ?? '') + text;
+  if (detail.signature) last.signature = detail.signature;
+  return text.length;
 }

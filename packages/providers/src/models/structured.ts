@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
+import type { JsonObject } from '@signalbox/conditions';
+import { objectInText } from '@signalbox/engine';
 import { excerptOf } from '../problem.ts';
 import type { Prompt } from './completion.ts';
 import { PassingProblem } from './errors.ts';
@@ -35,8 +36,7 @@ export function structuredPrompt({ name, instructions, material, schema, strict 
 }
 
 export function objectIn({ text }: Reply): JsonObject {
-  // Models that are not held to a format put a code fence or a remark around it.
-  const value = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  if (isObject(value)) return value;
+  const value = objectInText(text);
+  if (value) return value;
   throw new PassingProblem(`The model was asked for a JSON object, but said: ${excerptOf(text, 200) || 'nothing'}`);
 }

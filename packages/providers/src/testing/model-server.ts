@@ -22,12 +22,15 @@ export interface ModelRequest {
 }
 
 interface Streamed {
+  /** Sent as they are, before the text. */
+  deltas?: object[];
   text?: string;
   /** Arguments given as text are sent as they are. */
   calls?: { name: string; args?: JsonObject | string }[];
   refusal?: string;
-  /** `cut` drops the connection after the text, `stall` goes silent, `unfinished` ends with no finish reason. */
-  ending?: 'length' | 'content_filter' | 'cut' | 'stall' | 'unfinished';
+  /** `cut` drops the connection after the text, `stall` goes silent, `unfinished` ends with no finish reason. Any other is the finish reason. */
+  ending?: string;
+  promptTokens?: number;
 }
 
 export type ModelReply =
@@ -36,7 +39,14 @@ export type ModelReply =
   | { answers: boolean[] }
   | { choice: string | null }
   | { values: JsonObject }
-  | { status: number; message?: string; code?: string; type?: string; headers?: Record<string, string> };
+  | {
+      status: number;
+      message?: string;
+      code?: string;
+      type?: string;
+      headers?: Record<string, string>;
+      body?: unknown;
+    };
 
 export const TEST_MODELS = ['main-model', 'small-model'];
 
@@ -54,8 +64,8 @@ export async function startModelServer(
     requests.push(request);
     const reply = await respond(request);
     if (typeof reply === 'string' || !('status' in reply)) return stream(response, request, streamedOf(reply));
-    const { status, headers, message = 'Scripted failure', code = null, type = 'error' } = reply;
-    send(response, { status, headers, body: { error: { message, type, param: null, code } } });
+    const { status, headers, message = 'Scripted failure', code = null, type = 'error', body } = reply;
+    send(response, { status, headers, body: body ?? { error: { message, type, param: null, code } } });
   });
   return { ...server, url: `${server.url}/v1`, requests };
 }
@@ -89,7 +99,7 @@ function streamedOf(reply: Exclude<ModelReply, { status: number }>): Streamed {
 }
 
 function stream(response: ServerResponse, request: ModelRequest, reply: Streamed): void {
-  const { text = '', calls = [], refusal, ending } = reply;
+  const { deltas = [], text = '', calls = [], refusal, ending, promptTokens = 10 } = reply;
   const chunk = (rest: object): void => {
     const data = { id: 'chatcmpl-test', object: 'chat.completion.chunk', created: 0, model: request.model, ...rest };
     response.write(`data: ${JSON.stringify(data)}\n\n`);
@@ -100,6 +110,7 @@ function stream(response: ServerResponse, request: ModelRequest, reply: Streamed
 
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   delta({ role: 'assistant', content: '', refusal });
+  for (const each of deltas) delta(each);
   for (const content of words) delta({ content });
   for (const [index, { name, args = {} }] of calls.entries()) {
     const id = `call_${request.body.messages.length}_${index}`;
@@ -111,6 +122,6 @@ function stream(response: ServerResponse, request: ModelRequest, reply: Streamed
   if (ending === 'cut') return void response.write('\n', () => response.destroy());
   if (ending === 'unfinished') return void response.end();
   delta({}, ending ?? (calls.length > 0 ? 'tool_calls' : 'stop'));
-  chunk({ choices: [], usage: { prompt_tokens: 10, completion_tokens: words.length + calls.length } });
+  chunk({ choices: [], usage: { prompt_tokens: promptTokens, completion_tokens: words.length + calls.length } });
   response.end('data: [DONE]\n\n');
 }

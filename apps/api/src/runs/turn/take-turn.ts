@@ -33,5 +33,5 @@ async function abort(shop: Workshop, run: StoredRun, error: string): Promise<voi
   const tally = new Tally();
   for (const event of events) tally.add(event);
   const end = { id, turn, commandsDone, progress: tally.progress('aborted'), events: [last] };
-  if (await storeEnd(shop, run, end, events)) shop.context.runs.announce({ id, source, status: 'aborted' });
+  if (await storeEnd(shop, run, end, events)) shop.context.runs.announce({ id, source, ...end.progress });
 }

@@ -1,5 +1,6 @@
-import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { isAtWork, type RunState } from '@signalbox/contracts/runs';
+import { FailureCount } from '@signalbox/engine';
 import type { Outcome } from '@signalbox/graph';
 import { storable } from '../../database/storable.ts';
 import type { Progress } from '../store/progress.ts';
@@ -10,7 +11,7 @@ export class Tally {
   ending: RunState | undefined;
   outcome: Outcome | null = null;
   #events = 0;
-  #failures = 0;
+  readonly #failures = new FailureCount();
   #inputTokens = 0;
   #outputTokens = 0;
   readonly #taken = new Set<string>();
@@ -18,13 +19,8 @@ export class Tally {
 
   add(event: LoggedEvent): void {
     this.#events++;
+    if (isRunEvent(event)) this.#failures.add(event);
     switch (event.type) {
-      case 'step-finished':
-        if (event.status === 'failed') this.#failures++;
-        break;
-      case 'turn-failed':
-        this.#failures++;
-        break;
       case 'call-answered':
         this.#inputTokens += event.usage?.inputTokens ?? 0;
         this.#outputTokens += event.usage?.outputTokens ?? 0;
@@ -53,7 +49,7 @@ export class Tally {
       status,
       outcome: this.outcome,
       lastSeq: this.#events,
-      failures: this.#failures,
+      failures: this.#failures.total,
       inputTokens: this.#inputTokens,
       outputTokens: this.#outputTokens,
       ...(!isAtWork(status) && {

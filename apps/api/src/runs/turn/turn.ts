@@ -93,7 +93,7 @@ export class Turn {
       ? storeEnd(this.#shop, this.#run, append, journal.events)
       : writer.append(append));
     if (!appended) return false;
-    context.runs.announce({ id, source, status: appended.status });
+    context.runs.announce({ id, source, status: appended.status, failures: append.progress.failures });
     if (appended.commandsSent > commandsDone) {
       this.#isCommanded = true;
       this.#bell.ring();
