@@ -46,24 +46,29 @@ export class ReviewMailer {
       const data = { mailAt: new Date(Date.now() + CLAIM_MS) };
       const [claimed] = await db.review.updateManyAndReturn({ where, data });
       if (!claimed) continue;
-      const mailAt = await this.#send(claimed);
-      await db.review.updateMany({ where: { id: claimed.id, status: 'pending' }, data: { mailAt } });
+      const to = (await this.#recipientsOf(claimed)).filter((address) => !claimed.mailedTo.includes(address));
+      const told = to.length > 0 ? await this.#send(claimed, to) : [];
+      await db.review.updateMany({
+        where: { id: claimed.id, status: 'pending' },
+        data: { mailedTo: { push: told }, mailAt: told.length < to.length ? nextTryOf(claimed) : null },
+      });
     }
   }
 
-  /** Gives the time for another try, if it needs one. */
-  async #send(review: Review): Promise<Date | null> {
+  /** Gives those whom the mail server accepted. It may refuse some and take the rest. */
+  async #send(review: Review, to: string[]): Promise<string[]> {
     const { log, publicUrl } = this.#context;
-    const to = await this.#recipientsOf(review);
+    const { runId } = review;
     try {
       const headers = { 'Auto-Submitted': 'auto-generated' };
-      await this.#transport.sendMail({ to, headers, ...letterOf(review, publicUrl()) });
-      return null;
+      const sent = await this.#transport.sendMail({ to, headers, ...letterOf(review, publicUrl()) });
+      for (const err of sent.rejectedErrors ?? []) log.warn({ err, runId }, 'A reviewer could not be told by e-mail');
+      const refused = new Set<unknown>(sent.rejected);
+      // The envelope spells an address as it was sent, which for a domain with accents is not as it is stored.
+      return to.filter((_, at) => !refused.has(sent.envelope.to[at]));
     } catch (err) {
-      log.warn({ err, runId: review.runId }, 'Reviewers could not be told by e-mail');
-      // Waiting as long as it has waited already doubles the pause each time.
-      const waited = Date.now() - review.createdAt.getTime();
-      return new Date(Date.now() + Math.min(Math.max(waited, RETRY_MS.least), RETRY_MS.most));
+      log.warn({ err, runId }, 'Reviewers could not be told by e-mail');
+      return [];
     }
   }
 
@@ -73,4 +78,10 @@ export class ReviewMailer {
     const named = await user.findMany({ where: { email: { in: reviewers } } });
     return (named.length > 0 ? named : await user.findMany({ where: { role: 'admin' } })).map(({ email }) => email);
   }
+}
+
+/** Waiting as long as it has waited already doubles the pause each time. */
+function nextTryOf({ createdAt }: Review): Date {
+  const waited = Date.now() - createdAt.getTime();
+  return new Date(Date.now() + Math.min(Math.max(waited, RETRY_MS.least), RETRY_MS.most));
 }

@@ -161,6 +161,13 @@ test('reviewers with an account get one e-mail, though the mail server fails at 
   await expect.poll(() => server.context.db.review.count({ where: { mailAt: { not: null } } }), SOON).toBe(0);
 });
 
+test('a reviewer whom the mail server refuses is tried again, and the others get no second e-mail', async () => {
+  smtp.fullMailboxes.push('finance@example.com');
+  const { review } = await waiting([{ reviewers: ['lead@example.com', 'finance@example.com'] }]);
+  await expect.poll(() => server.context.db.review.count({ where: { id: review.id, mailAt: null } }), SOON).toBe(1);
+  expect(mailsFor(review.id).map((mail) => mail.recipients)).toEqual([['lead@example.com'], ['finance@example.com']]);
+});
+
 test('a long inbox is paged, oldest first', async () => {
   const { run } = await waiting([LEAD]);
   const row = { runId: run.id, title: 'Bulk', subject: '{}', reviewers: ['finance@example.com'] };

@@ -10,6 +10,8 @@ export interface MailServer {
   mails: (Email & { recipients: string[] })[];
   /** It answers this many of the next messages with "try again later". */
   refusals: number;
+  /** Each entry refuses that address once, and lets the message go to the others. */
+  fullMailboxes: string[];
   close(): Promise<void>;
 }
 
@@ -20,6 +22,12 @@ export async function startMailServer(): Promise<MailServer> {
     disableReverseLookup: true,
     allowInsecureAuth: true,
     onAuth: ({ username, password }, _, done) => done(null, { user: password === 'p@ss' ? username : undefined }),
+    onRcptTo({ address }, _, done) {
+      const at = server.fullMailboxes.indexOf(address);
+      if (at < 0) return done();
+      server.fullMailboxes.splice(at, 1);
+      done(Object.assign(new Error('Mailbox full'), { responseCode: 452 }));
+    },
     async onData(stream, { envelope }, done) {
       const mail = await PostalMime.parse(await buffer(stream));
       if (server.refusals > 0) {
@@ -36,6 +44,7 @@ export async function startMailServer(): Promise<MailServer> {
     url: `smtp://signalbox:p%40ss@127.0.0.1:${(listener.address() as AddressInfo).port}`,
     mails: [],
     refusals: 0,
+    fullMailboxes: [],
     close: () => new Promise((closed) => smtp.close(closed)),
   };
   return server;

@@ -15,7 +15,7 @@ import { enterAgain, requireSameServer } from './kept-secret.ts';
 import { readTools } from './mcp-servers.ts';
 import { STDIO_REFUSED } from './toolbox.ts';
 
-type Columns = Omit<McpServer, 'slug' | 'problem'>;
+type Columns = Omit<McpServer, 'slug' | 'problem' | 'instructions'>;
 
 /** A server is saved even if its tools can't be read, and the answer says which it was. */
 export function mcpRoutes(app: App, context: Context): void {

@@ -9,7 +9,7 @@ import { testResultOf } from './test-result.ts';
 
 export async function listMcpServers(db: Db): Promise<McpServerView[]> {
   const rows = await db.mcpServer.findMany({
-    omit: { sealedSecrets: true },
+    omit: { sealedSecrets: true, instructions: true },
     include: { _count: { select: { tools: true } } },
     orderBy: { slug: 'asc' },
   });
