@@ -504,6 +504,9 @@ importers:
 
   packages/providers:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -516,6 +519,9 @@ importers:
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0

@@ -16,6 +16,7 @@ export * from './scripts/answer.ts';
 export * from './scripts/from-run.ts';
 export * from './scripts/play.ts';
 export * from './scripts/run-script.ts';
+export * from './templates/content-type.ts';
 export * from './tests/coverage.ts';
 export * from './tests/from-run.ts';
 export * from './tests/run-test.ts';

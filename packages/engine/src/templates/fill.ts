@@ -29,6 +29,12 @@ export class Filler {
     return filled;
   }
 
+  /** The template's own text, with `mark` for each placeholder. */
+  outline(text: string, mark: string): string {
+    const { parts } = this.execution.frame.compiled.template(text);
+    return parts.map((part) => (typeof part === 'string' ? part : mark)).join('');
+  }
+
   /** At any depth. */
   data(data: Json): Json {
     if (typeof data === 'string') return this.value(data);

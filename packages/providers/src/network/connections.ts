@@ -22,12 +22,12 @@ export interface SecretHeaders {
 
 /** Kept apart, so that a host which is no longer allowed can't be reached over a connection that is still open. */
 interface Pools {
-  toAllowedHosts: Agent;
-  toPublicHosts: Agent;
+  toAllowedHosts: Dispatcher;
+  toPublicHosts: Dispatcher;
 }
 
 /**
- * A request that crosses the server's closing of an idle connection fails, and can't be sent again. So we close
+ * A request that crosses the server's closing of an idle connection fails, and not all can be sent again. So we close
  * first: the common servers wait a few seconds at least.
  */
 const IDLE_MS = 1_000;
@@ -48,8 +48,15 @@ export function guardedDispatcher(network: Network, secret?: SecretHeaders): Dis
 }
 
 function poolsFor(resolve: Resolve): Pools {
-  const agentFor = (mayReach: (address: string) => boolean): Agent =>
-    new Agent({ connect: connectorFor(resolve, mayReach), ...TIMEOUTS });
+  const agentFor = (mayReach: (address: string) => boolean): Dispatcher => {
+    const options = { connect: connectorFor(resolve, mayReach), ...TIMEOUTS };
+    // A request with `reset` closes its connection, so these are always new.
+    const unkept = new Agent(options);
+    return new Agent(options).compose(
+      (dispatch) => (request, handler) =>
+        request.reset ? unkept.dispatch(request, handler) : dispatch(request, handler),
+    );
+  };
   const pools = poolsByResolver.get(resolve) ?? {
     toAllowedHosts: agentFor(() => true),
     toPublicHosts: agentFor(isPublicAddress),

@@ -1,5 +1,5 @@
-import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http';
-import { isObject, type Json, type JsonObject, parseJson, textOf } from '@signalbox/conditions';
+import { STATUS_CODES } from 'node:http';
+import { type Json, type JsonObject, textOf } from '@signalbox/conditions';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
 import { isHostListed } from '../network/addresses.ts';
@@ -8,6 +8,7 @@ import { request } from '../network/request.ts';
 import { CallProblem, TOOLS_PAGE } from '../problem.ts';
 import { contained } from './contained.ts';
 import { type Credential, headersOf, secretsOf } from './credential.ts';
+import { contentOf } from './http-content.ts';
 import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD'] as const;
@@ -45,29 +46,32 @@ export function httpTool(setup: HttpSetup): Tool {
     title: 'HTTP request',
     description: "Sends an HTTP request, and gives the reply's status and body. A status of 400 or more is a failure.",
     inputSchema,
-    isSafeToRepeat({ method = 'GET', safeToRepeat }) {
-      return typeof safeToRepeat === 'boolean' ? safeToRepeat : /^(GET|HEAD)$/i.test(String(method));
-    },
+    isSafeToRepeat,
     async call(given, { signal, idempotencyKey }) {
       const upperCased = typeof given.method === 'string' ? { ...given, method: given.method.toUpperCase() } : given;
       const { method, auth, timeout, ...args } = readArguments(argsSchema, upperCased);
       const url = webUrl(args.url);
       const credential = auth ? await credentialFor(auth, url, setup) : undefined;
       const reads = method === 'GET' || method === 'HEAD';
-      const content = contentOf(args.body as Json | undefined, args.headers ?? {});
+      const content = await contentOf(args.body as Json | undefined, args.headers ?? {});
       if (reads && content.body)
         throw new CallProblem(`A ${method} request can't have a body. Use POST, or remove it.`);
       if (!reads && idempotencyKey) content.headers['idempotency-key'] ??= idempotencyKey;
+      const safeToRepeat = isSafeToRepeat(given);
       return contained(credential ? secretsOf(credential) : [], async () => {
         const secret = credential && { origin: url.origin, headers: headersOf(credential) };
         const dispatcher = guardedDispatcher(setup.network, secret);
-        const reply = await request(dispatcher, { method, url, ...content, seconds: timeout, signal });
+        const reply = await request(dispatcher, { method, url, ...content, seconds: timeout, signal, safeToRepeat });
         if (reply.status < 400) return reply;
         const status = `${reply.status} ${STATUS_CODES[reply.status] ?? ''}`.trim();
         throw new CallProblem(`${url.host} answered ${status}${reply.body === '' ? '.' : `: ${textOf(reply.body)}`}`);
       });
     },
   };
+}
+
+function isSafeToRepeat({ method = 'GET', safeToRepeat }: JsonObject): boolean {
+  return typeof safeToRepeat === 'boolean' ? safeToRepeat : /^(GET|HEAD)$/i.test(String(method));
 }
 
 function webUrl(text: string): URL {
@@ -85,34 +89,4 @@ async function credentialFor(name: string, url: URL, { findCredential }: HttpSet
     `The credential "${name}" is for ${credential.host}, and is not sent to ${url.host}.`,
     TOOLS_PAGE,
   );
-}
-
-type HeaderValues = Record<string, string>;
-
-/** These come along when a request is copied from a browser, and are true only of the connection that it went over. */
-const OF_THE_CONNECTION = /^(accept-encoding|connection|content-length|expect|keep-alive|transfer-encoding|upgrade)$/i;
-
-function contentOf(value: Json | undefined, given: JsonObject): { headers: HeaderValues; body?: string } {
-  const own = Object.entries(given).filter(([name]) => !OF_THE_CONNECTION.test(name));
-  const headers: HeaderValues = Object.fromEntries(own.map(headerOf));
-  if (value === undefined || value === null || value === '') return { headers };
-  const json = typeof value === 'string' ? parseJson(value) : value;
-  const isJson = typeof value !== 'string' || isObject(json) || Array.isArray(json);
-  headers['content-type'] ??= isJson ? 'application/json' : 'text/plain;charset=UTF-8';
-  if (isObject(value) && headers['content-type'].includes('x-www-form-urlencoded')) {
-    const pairs = Object.entries(value).map(([name, item]): [string, string] => [name, textOf(item)]);
-    return { headers, body: new URLSearchParams(pairs).toString() };
-  }
-  return { headers, body: typeof value === 'string' ? value : JSON.stringify(value) };
-}
-
-function headerOf([name, value]: [string, Json]): [string, string] {
-  const text = textOf(value).trim();
-  try {
-    validateHeaderName(name);
-    validateHeaderValue(name, text);
-  } catch {
-    throw new CallProblem(`The header "${name}" has a character that headers can't carry.`);
-  }
-  return [name.toLowerCase(), text];
 }
