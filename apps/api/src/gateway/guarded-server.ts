@@ -1,7 +1,7 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import {
-  type CallToolRequest,
+  CallToolRequestParamsSchema,
   CallToolRequestSchema,
   ErrorCode,
   ListToolsRequestSchema,
@@ -10,8 +10,10 @@ import {
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { JsonObject } from '@signalbox/conditions';
+import { jsonObjectSchema } from '@signalbox/contracts/tools';
 import { CallProblem } from '@signalbox/providers/problem';
 import { type CallToolResult, callMcpTool, type McpTool } from '@signalbox/providers/tools/mcp';
+import type { z } from 'zod';
 import type { Context } from '../context.ts';
 import type { McpServer } from '../database/generated/client.ts';
 import { storable } from '../database/storable.ts';
@@ -22,9 +24,21 @@ import { refuseLongNumbers } from './long-numbers.ts';
 
 type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
+/** The SDK's own schema would lose an argument named `__proto__`. */
+const callSchema = CallToolRequestSchema.extend({
+  params: CallToolRequestParamsSchema.extend({ arguments: jsonObjectSchema.optional() }),
+});
+
 /** Stands in for a registered MCP server: the same tools, with the entry policy before each call. */
-export function guardedServer(context: Context, { slug, name }: McpServer, session: ClientSession): Server {
-  const server = new Server({ name: slug, title: name, version: '1' }, { capabilities: { tools: {} } });
+export function guardedServer(
+  context: Context,
+  { slug, name, instructions }: McpServer,
+  session: ClientSession,
+): Server {
+  const server = new Server(
+    { name: slug, title: name, version: '1' },
+    { capabilities: { tools: {} }, instructions: instructions ?? undefined },
+  );
 
   server.setRequestHandler(ListToolsRequestSchema, async () => {
     const rows = await context.db.mcpTool.findMany({ where: { serverSlug: slug }, orderBy: { name: 'asc' } });
@@ -32,7 +46,7 @@ export function guardedServer(context: Context, { slug, name }: McpServer, sessi
     return { tools: rows.map((row): McpTool => ({ ...JSON.parse(row.definition), execution: undefined })) };
   });
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, exchange) => {
+  server.setRequestHandler(callSchema, async ({ params }, exchange) => {
     try {
       return await judgeAndForward(context, slug, session, params, exchange);
     } catch (err) {
@@ -47,15 +61,16 @@ async function judgeAndForward(
   context: Context,
   serverSlug: string,
   session: ClientSession,
-  { name, arguments: given = {} }: CallToolRequest['params'],
+  { name, arguments: args = {}, _meta }: z.infer<typeof callSchema>['params'],
   exchange: Exchange,
 ): Promise<CallToolResult> {
   const { db, heldCalls, toolbox } = context;
   const tool = { serverSlug, name: storable(name) };
   if ((await db.mcpTool.count({ where: tool })) === 0)
     throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${name}`);
-  refuseLongNumbers(given);
-  const args = given as JsonObject;
+  // Progress comes from the gateway, and not from the server.
+  const { progressToken: _, ...meta } = (_meta ?? {}) as JsonObject;
+  refuseLongNumbers({ args, meta });
   const waiting = waitingOf(context, session, exchange);
   await heldCalls.awaitApproval({ agent: session.agent, server: serverSlug, tool: name, args }, waiting);
   // A review can take hours, in which the server may have been changed or removed.
@@ -66,7 +81,7 @@ async function judgeAndForward(
   return callMcpTool(
     toolbox.open(server),
     await toolbox.network(),
-    { name, arguments: args },
+    { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
     { signal: exchange.signal, beforeSending },
   );
 }

@@ -19,8 +19,12 @@ export async function listMcpServers(db: Db): Promise<McpServerView[]> {
 /** Reads a server's tools into the catalogue. If that fails, those that were read before stay. */
 export async function readTools({ db, toolbox }: Context, server: McpServer): Promise<TestResult> {
   const result = await testResultOf(async () => {
-    const tools = await listMcpTools(toolbox.open(server), await toolbox.network());
-    await db.$transaction((tx) => replaceTools(tx, server.slug, tools));
+    const { tools, instructions } = await listMcpTools(toolbox.open(server), await toolbox.network());
+    await db.$transaction(async (tx) => {
+      await replaceTools(tx, server.slug, tools);
+      const data = { instructions: instructions ? storable(instructions) : null };
+      await tx.mcpServer.update({ where: { slug: server.slug }, data });
+    });
     return `${server.name} has ${counted(tools.length, 'tool')}.`;
   });
   const problem = result.ok ? null : storable(result.message);

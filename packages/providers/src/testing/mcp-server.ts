@@ -10,12 +10,14 @@ import {
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Json, JsonObject } from '@signalbox/conditions';
+import { z } from 'zod';
 import { type LocalServer, listen, send } from './http-server.ts';
 
 export interface McpCall {
   tool: string;
   args: JsonObject;
   idempotencyKey?: string;
+  meta?: JsonObject;
   headers: IncomingHttpHeaders;
 }
 
@@ -32,6 +34,7 @@ interface McpOptions {
   pageSize?: number;
   /** The bearer token that it demands. */
   token?: string;
+  instructions?: string;
 }
 
 interface TestMcpServer extends LocalServer {
@@ -40,10 +43,15 @@ interface TestMcpServer extends LocalServer {
   onInitialize?: () => Promise<void>;
 }
 
+/** Keeps the arguments exactly as they came. */
+const callSchema = CallToolRequestSchema.extend({
+  params: CallToolRequestSchema.shape.params.extend({ arguments: z.unknown().optional() }),
+});
+
 /** A real MCP server on Streamable HTTP, built on the SDK. Its `url` is the endpoint. */
 export async function startMcpServer(
   tools: Record<string, TestTool>,
-  { pageSize = 2, token }: McpOptions = {},
+  { pageSize = 2, token, instructions }: McpOptions = {},
 ): Promise<TestMcpServer> {
   const calls: McpCall[] = [];
   const local = await listen(async (request, response) => {
@@ -51,16 +59,22 @@ export async function startMcpServer(
     if (request.method !== 'POST') return send(response, { status: 405 });
     // Only the first message of a session comes without a version.
     if (!request.headers['mcp-protocol-version']) await started.onInitialize?.();
-    const server = new Server({ name: 'test-server', version: '1' }, { capabilities: { tools: {} } });
+    const server = new Server({ name: 'test-server', version: '1' }, { capabilities: { tools: {} }, instructions });
     server.setRequestHandler(ListToolsRequestSchema, ({ params }) =>
       pageOf(tools, Number(params?.cursor ?? 0), pageSize),
     );
-    server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
+    server.setRequestHandler(callSchema, ({ params }) => {
       const tool = tools[params.name];
       if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
       const idempotencyKey = params._meta?.['signalbox/idempotency-key'] as string | undefined;
       const args = (params.arguments ?? {}) as JsonObject;
-      const call = { tool: params.name, args, idempotencyKey, headers: request.headers };
+      const call = {
+        tool: params.name,
+        args,
+        idempotencyKey,
+        meta: params._meta as JsonObject,
+        headers: request.headers,
+      };
       calls.push(call);
       return resultOf(tool, call);
     });

@@ -5,12 +5,15 @@ import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontex
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { ErrorCode, LATEST_PROTOCOL_VERSION, McpError } from '@modelcontextprotocol/sdk/types.js';
+import { quoteLongNumbers } from '@signalbox/conditions';
 import { CALL_LIMITS } from '../limits.ts';
 import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { networkProblem } from '../network/faults.ts';
 import { guardedFetch } from '../network/guarded-fetch.ts';
 import { CallProblem, rootCauseOf, TOOLS_PAGE } from '../problem.ts';
 import { superviseCancellation } from './mcp-cancellation.ts';
+import { quoteLongNumbersFrom } from './mcp-long-numbers.ts';
+import { watchReplies } from './mcp-replies.ts';
 
 /** How revisions from 2026-07-28 on refuse `initialize`. Over HTTP the SDK gives the error only as text. */
 const REVISION_REFUSED = /(MCP error |"code":\s*)-3202[02]\b/;
@@ -25,28 +28,30 @@ export interface McpServer {
   timeoutSeconds?: number;
 }
 
+export interface SessionOptions {
+  signal?: AbortSignal;
+  /** Long numbers in replies become text. Not for a list of tools, whose schemas have bounds such as 2^63. */
+  keepsDigits?: boolean;
+}
+
 /** Each piece of work gets a session of its own, so that no state passes from one run to another. */
 export async function inSession<Result>(
   server: McpServer,
   network: Network,
-  signal: AbortSignal | undefined,
+  { signal, keepsDigits = false }: SessionOptions,
   work: (client: Client, options: RequestOptions) => Promise<Result>,
 ): Promise<Result> {
   const seconds = server.timeoutSeconds ?? CALL_LIMITS.toolSeconds;
   const client = new Client({ name: 'signalbox', version: '1' });
-  const transport = transportOf(server, network);
+  const transport = transportOf(server, network, keepsDigits);
   const cancellationSent = superviseCancellation(transport);
   const stop = new AbortController();
-  // The SDK reports a reply stream that broke here, and would leave its request to time out.
-  client.onerror = (error) => {
-    if (error.message.startsWith('SSE stream disconnected')) stop.abort(error);
-  };
   const options = { timeout: seconds * 1000, signal: AbortSignal.any(signal ? [signal, stop.signal] : [stop.signal]) };
   try {
     await Promise.race([client.connect(transport, options), timeOut(options)]);
     return await work(client, options);
   } catch (thrown) {
-    throw mcpProblem(stop.signal.reason ?? thrown, server.name, seconds);
+    throw mcpProblem(thrown, server.name, seconds);
   } finally {
     // The abort frees the timer, and the listeners that the SDK leaves on the signal.
     void leave(client, transport, cancellationSent()).then(() => stop.abort());
@@ -59,14 +64,17 @@ async function timeOut({ timeout, signal }: RequestOptions): Promise<never> {
   throw new McpError(ErrorCode.RequestTimeout, 'Request timed out');
 }
 
-function transportOf({ address, secrets }: McpServer, network: Network): Transport {
+function transportOf({ address, secrets }: McpServer, network: Network, keepsDigits: boolean): Transport {
   if (address.transport === 'stdio') {
-    return new StdioClientTransport({ command: address.command, args: address.args, env: secrets, stderr: 'ignore' });
+    const { command, args } = address;
+    const transport = new StdioClientTransport({ command, args, env: secrets, stderr: 'ignore' });
+    if (keepsDigits) quoteLongNumbersFrom(transport);
+    return transport;
   }
   const url = new URL(address.url);
-  return new StreamableHTTPClientTransport(url, {
-    fetch: guardedFetch(guardedDispatcher(network, { origin: url.origin, headers: secrets })),
-  });
+  const fetch = guardedFetch(guardedDispatcher(network, { origin: url.origin, headers: secrets }));
+  const rewrite = keepsDigits ? quoteLongNumbers : (json: string): string => json;
+  return new StreamableHTTPClientTransport(url, { fetch: watchReplies(fetch, rewrite) });
 }
 
 /** The result is in hand, so a server that is slow or unwilling to end the session changes nothing. */

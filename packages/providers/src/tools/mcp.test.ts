@@ -26,7 +26,7 @@ const call = async (name, args = {}, more = {}) =>
   );
 
 it('reads every page of the tool list', async () => {
-  expect((await listMcpTools(server, network)).map(({ name }) => name)).toEqual(Object.keys(tools));
+  expect((await listMcpTools(server, network)).tools.map(({ name }) => name)).toEqual(Object.keys(tools));
 });
 
 /** A server that answers each method as told, for what the SDK's own server never does. */
@@ -59,7 +59,7 @@ it.each([
     result: { tools: [{ name, inputSchema: { type: 'object' } }], nextCursor },
   }));
   const paged = await scripted({ 'tools/list': () => (pages.length > 1 ? pages.shift() : pages[0]) });
-  expect((await listMcpTools(paged, network)).map(({ name }) => name)).toEqual(['a', 'b', 'c']);
+  expect((await listMcpTools(paged, network)).tools.map(({ name }) => name)).toEqual(['a', 'b', 'c']);
 });
 
 it('tells the server of a call that is given up, and cancels nothing else', async () => {

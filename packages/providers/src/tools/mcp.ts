@@ -1,9 +1,4 @@
-import {
-  type CallToolResult,
-  CallToolResultSchema,
-  ListToolsResultSchema,
-  type Tool as McpTool,
-} from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, CallToolResultSchema, type Tool as McpTool } from '@modelcontextprotocol/sdk/types.js';
 import { type Json, type JsonObject, parseJson } from '@signalbox/conditions';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
@@ -11,25 +6,32 @@ import type { Network } from '../network/connections.ts';
 import { replyTooLarge } from '../network/faults.ts';
 import { CallProblem } from '../problem.ts';
 import { contained } from './contained.ts';
+import { definitionOf } from './mcp-definition.ts';
 import { inSession, type McpServer } from './mcp-session.ts';
 import type { ToolContext } from './tool.ts';
 
 export type { CallToolResult, McpTool };
 
-const pageSchema = ListToolsResultSchema.extend({ nextCursor: z.string().nullish() });
+const pageSchema = z.object({ tools: z.array(z.custom<Json>()), nextCursor: z.string().nullish() });
 
-export function listMcpTools(server: McpServer, network: Network): Promise<McpTool[]> {
-  return exchange(server, network, undefined, async (client, options) => {
-    if (!client.getServerCapabilities()?.tools) return [];
+export interface McpListing {
+  tools: McpTool[];
+  /** How the server says that its tools are to be used. */
+  instructions?: string;
+}
+
+export function listMcpTools(server: McpServer, network: Network): Promise<McpListing> {
+  return exchange(server, network, {}, async (client, options) => {
+    const instructions = client.getInstructions();
+    if (!client.getServerCapabilities()?.tools) return { tools: [], instructions };
     const tools = new Map<string, McpTool>();
     let cursor: string | undefined;
     // Only a missing cursor ends the list: a page may be empty, and so may a cursor.
     for (let pages = 0; pages === 0 || cursor !== undefined; pages++) {
       const params = cursor === undefined ? {} : { cursor };
-      // `listTools` would compile every output schema, and one that it can't would hide all of the tools.
       const page = await client.request({ method: 'tools/list', params }, pageSchema, options);
       const known = tools.size;
-      for (const tool of page.tools) tools.set(tool.name, tool);
+      for (const tool of page.tools.map(definitionOf)) if (tool) tools.set(tool.name, tool);
       if (Math.max(tools.size, pages) > CALL_LIMITS.toolsPerServer) {
         throw new CallProblem(`${server.name} lists more than the limit of ${CALL_LIMITS.toolsPerServer} tools.`);
       }
@@ -37,7 +39,7 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpTo
       if (page.nextCursor === cursor && tools.size === known) break;
       cursor = page.nextCursor ?? undefined;
     }
-    return [...tools.values()];
+    return { tools: [...tools.values()], instructions };
   });
 }
 
@@ -50,11 +52,13 @@ interface McpCallContext extends ToolContext {
 export function callMcpTool(
   server: McpServer,
   network: Network,
-  call: { name: string; arguments: JsonObject },
+  call: { name: string; arguments: JsonObject; _meta?: JsonObject },
   { signal, idempotencyKey, beforeSending }: McpCallContext,
 ): Promise<CallToolResult> {
-  const params = idempotencyKey ? { ...call, _meta: { 'signalbox/idempotency-key': idempotencyKey } } : call;
-  return exchange(server, network, signal, async (client, options) => {
+  const params = idempotencyKey
+    ? { ...call, _meta: { ...call._meta, 'signalbox/idempotency-key': idempotencyKey } }
+    : call;
+  return exchange(server, network, { signal, keepsDigits: true }, async (client, options) => {
     await beforeSending?.();
     const result = await client.request({ method: 'tools/call', params }, CallToolResultSchema, options);
     // Over HTTP the limit has held while reading. This is for stdio.
@@ -81,8 +85,10 @@ function textOfPart(part: CallToolResult['content'][number]): string {
   return `[${part.mimeType}]`;
 }
 
-const exchange: typeof inSession = (server, network, signal, work) => {
+const exchange: typeof inSession = (server, network, options, work) => {
   // "Bearer abc" may come back as "abc" alone.
   const secrets = Object.values(server.secrets).flatMap((value) => [value, value.replace(/^(Bearer|Basic) /i, '')]);
-  return contained(secrets, () => inSession(server, network, signal, work) as Promise<Json>) as ReturnType<typeof work>;
+  return contained(secrets, () => inSession(server, network, options, work) as Promise<Json>) as ReturnType<
+    typeof work
+  >;
 };
