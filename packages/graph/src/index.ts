@@ -14,7 +14,17 @@ export * from './files/unreadable.ts';
 export * from './files/write.ts';
 export * from './limits.ts';
 export * from './shape/kind-name.ts';
-export { connectionsOut, isBackward, type Link, type LinkKind, type StepNode } from './shape/links.ts';
+export {
+  connectionsOut,
+  isBackward,
+  isCorrection,
+  type Link,
+  type LinkKind,
+  pathIdOf,
+  repeatLimitOf,
+  type StepNode,
+  stepsSincePrompt,
+} from './shape/links.ts';
 export * from './shape/shape.ts';
 export * from './shape/step-set.ts';
 export * from './steps/definition.ts';

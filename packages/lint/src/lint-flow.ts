@@ -3,7 +3,6 @@ import {
   conditionsOf,
   type Flow,
   FlowShape,
-  isStep,
   type Place,
   type Step,
   templatesOf,
@@ -91,7 +90,7 @@ function studyOf(owner: Step | Connection): Study {
   const known = studies.get(owner);
   if (known) return known;
   const conditions = conditionsOf(owner);
-  const templates = isStep(owner) ? templatesOf(owner) : [];
+  const templates = templatesOf(owner);
   const study = {
     alone: lintConditions(owner),
     readings: [

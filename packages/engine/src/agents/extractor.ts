@@ -6,25 +6,32 @@ import { latestEntries } from './transcript.ts';
 
 /** Reads a prompt's variables from the conversation. Entering the prompt again forgets them, and what came before. */
 export class Extractor {
+  /** Whether the message that brought the conversation here is still to be read. */
+  readonly readsAtEntry: boolean;
   private readonly execution: Execution;
   private readonly fields: Fields;
-  private readonly readsFrom: number;
+  private readonly readsFrom: number = 0;
 
   constructor(execution: Execution<StepOf<'prompt'>>) {
+    const { id, isRepeat, run } = execution;
+    const { heard, correcting, readers, transcript } = run.conversation;
     this.execution = execution;
     this.fields = execution.step.extract ?? {};
-    this.readsFrom = execution.isRepeat ? execution.run.conversation.transcript.length : 0;
-    if (!execution.isRepeat) return;
+    this.readsAtEntry = heard > 0 && !readers.has(id) && (!isRepeat || correcting === id);
+    if (!isRepeat) return;
+    this.readsFrom = this.readsAtEntry ? transcript.findLastIndex(({ role }) => role === 'user') : transcript.length;
     for (const key of Object.keys(this.fields)) {
       if (execution.stm.get(key) !== undefined) execution.write(key, undefined);
     }
   }
 
-  *extract(): Work<void> {
+  /** Gives whether any variable got a value. */
+  *extract(): Work<boolean> {
     const { execution, fields } = this;
-    if (Object.keys(fields).length === 0) return;
+    if (Object.keys(fields).length === 0) return false;
     const { limits } = execution.frame.compiled;
-    const { transcript, heard } = execution.run.conversation;
+    const { transcript, heard, readers } = execution.run.conversation;
+    readers.add(execution.id);
     const answer = yield* execution.ask({
       kind: 'extract',
       model: judgeModelOf(execution),
@@ -32,7 +39,11 @@ export class Extractor {
       transcript: latestEntries(transcript.slice(this.readsFrom), limits.contextBudget),
       message: heard - 1,
     });
-    if ('error' in answer) return execution.note(`Nothing was extracted from this message: ${answer.error}`);
+    if ('error' in answer) {
+      execution.note(`Nothing was extracted from this message: ${answer.error}`);
+      return false;
+    }
+    const before = execution.stm;
     for (const [key, field] of Object.entries(fields)) {
       const value = Object.hasOwn(answer.values, key) ? answer.values[key] : undefined;
       if (value === undefined || value === null) continue;
@@ -40,5 +51,6 @@ export class Extractor {
       if (fault) execution.note(`"${key}" was not changed, as it ${fault}.`);
       else execution.write(key, value);
     }
+    return execution.stm !== before;
   }
 }

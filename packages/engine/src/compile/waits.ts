@@ -1,10 +1,10 @@
-import { type FlowShape, isBackward, type Link, type StepNode } from '@signalbox/graph';
+import { type FlowShape, pathIdOf, repeatLimitOf, type StepNode } from '@signalbox/graph';
 
 /** All the loop-backs and backward paths that point at one step. */
 export interface Loop {
   head: StepNode;
   tails: StepNode[];
-  /** The ids of those of its connections that have a repeat limit. */
+  /** The ids of those of its connections and backward paths that have a repeat limit. */
   limited: string[];
 }
 
@@ -28,7 +28,7 @@ export class Waits {
     for (const node of shape.nodes) {
       const loopBacks = node.incoming.filter((link) => link.loopsBack);
       const tails = loopBacks.map((link) => link.from);
-      const limited = loopBacks.filter(isLimited).map(({ connection }) => connection?.id ?? '');
+      const limited = loopBacks.filter((link) => repeatLimitOf(link) !== undefined).map(pathIdOf);
       for (const id of limited)
         if (!this.limitedLoopBacks.has(id)) this.limitedLoopBacks.set(id, this.limitedLoopBacks.size);
       if (tails.length > 0) this.loopsByHead.set(node, { head: node, tails, limited });
@@ -78,11 +78,4 @@ export class Waits {
   private isEarlier(node: StepNode, than: StepNode): boolean {
     return node.rank < than.rank && this.shape.earlierThan(than).has(node.index);
   }
-}
-
-/** A backward path has no limit, and a sub-task starts no round. */
-function isLimited(link: Link): boolean {
-  const { maxRepeats, routing } = link.connection ?? {};
-  const givesSubTasks = link.kind !== 'connection' && (routing?.delegate || routing?.delegateBack);
-  return maxRepeats !== undefined && !isBackward(link) && !givesSubTasks;
 }

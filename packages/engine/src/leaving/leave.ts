@@ -1,5 +1,5 @@
 import { Failure } from '@signalbox/conditions';
-import type { Exit } from '@signalbox/graph';
+import type { Exit, Link } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import type { Ending } from '../steps/behaviour.ts';
@@ -13,12 +13,13 @@ export function* leave(execution: Execution, { result, selection, exit, stops }:
   if (selection) leaveBySelection(execution, selection);
   else if (stops || (result instanceof Failure && failsClosedOn(execution, result))) leaveBySelection(execution, {});
   else {
-    const tally = { passed: false, halted: false };
+    const tally = { passed: false, halted: false, contested: contestedWays(execution) };
     const asked = decideFreeWays(execution, exit, tally);
     if (asked.length > 0) {
       const read = yield* judge(execution, asked, false);
       for (const question of asked) follow(execution, question.way, read(question), tally);
     }
+    goOneWay(execution, tally.contested);
     if (tally.passed || tally.halted || execution.waysBack.length === 0) return;
     const { way } = yield* firstThatPasses(execution, waysBack(execution, 'back'));
     if (way) take(execution, way);
@@ -28,6 +29,13 @@ export function* leave(execution: Execution, { result, selection, exit, stops }:
 interface Tally {
   passed: boolean;
   halted: boolean;
+  /** The links that lead to different speakers, strongest first, each with its way once that has passed. */
+  contested: Map<Link, Way | undefined>;
+}
+
+function contestedWays({ frame, node, run }: Execution): Tally['contested'] {
+  const links = run.failsClosed ? [] : frame.waits.shape.oneWay.contestedAt(node);
+  return new Map(links.map((link) => [link, undefined]));
 }
 
 /** Follows the ways that need no model, so that they don't wait for one, and gives the questions of the rest. */
@@ -38,10 +46,8 @@ function decideFreeWays(execution: Execution, exit: Exit | undefined, tally: Tal
     const spent = exhaustion(execution, way);
     if (exit && link.connection?.exit !== exit) miss(execution, link, `"${execution.name}" left by ${exit}.`);
     else if (spent) follow(execution, way, spent, tally);
-    else if (!condition) {
-      take(execution, way);
-      tally.passed = true;
-    } else if ('question' in condition) asked.push({ id, question: condition.question, way });
+    else if (!condition) admit(execution, way, tally);
+    else if ('question' in condition) asked.push({ id, question: condition.question, way });
     else follow(execution, way, decideFreely(execution, condition), tally);
   }
   return asked;
@@ -50,12 +56,34 @@ function decideFreeWays(execution: Execution, exit: Exit | undefined, tally: Tal
 function follow(execution: Execution, way: Way, decision: Decision, tally: Tally): void {
   execution.record(way.id, decision.verdict, decision.reason);
   if (decision.verdict === 'true') {
-    take(execution, way);
-    tally.passed = true;
+    admit(execution, way, tally);
     return;
   }
   miss(execution, way.link, refusalOf(execution, decision));
   if (failsClosedAt(execution, decision)) tally.halted = true;
+}
+
+/** A contested way waits until all are decided. */
+function admit(execution: Execution, way: Way, tally: Tally): void {
+  tally.passed = true;
+  if (tally.contested.has(way.link)) tally.contested.set(way.link, way);
+  else take(execution, way);
+}
+
+function goOneWay(execution: Execution, contested: Tally['contested']): void {
+  const taken: Way[] = [];
+  for (const way of contested.values()) {
+    if (!way) continue;
+    const stronger = taken.find(({ link }) => execution.frame.waits.shape.oneWay.silences(link, way.link));
+    if (stronger) {
+      const reason = `A conversation goes one way: "${execution.name}" went on to "${targetName(stronger)}", and not to "${targetName(way)}" as well.`;
+      execution.note(reason);
+      miss(execution, way.link, reason);
+    } else {
+      taken.push(way);
+      take(execution, way);
+    }
+  }
 }
 
 function leaveBySelection(execution: Execution, { way, refusals }: Selection): void {

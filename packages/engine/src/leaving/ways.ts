@@ -1,7 +1,8 @@
 import { type Condition, counted } from '@signalbox/conditions';
-import { converses, type Exit, isBackward, type Link, stepName } from '@signalbox/graph';
+import { type Exit, type Link, pathIdOf, repeatLimitOf, stepName } from '@signalbox/graph';
 import type { Execution } from '../machine/execution.ts';
 import type { WayBack } from '../machine/view.ts';
+import { goBack, returnsAlong } from './back.ts';
 import type { Decision } from './decide.ts';
 
 /** A link out of a step, as it stands in this execution. */
@@ -43,19 +44,19 @@ export function waysBack(execution: Execution, kind: 'back' | 'goBack'): Way[] {
 
 /** The decision of a way that has passed as often as it may. */
 export function exhaustion(execution: Execution, way: Way): Decision | undefined {
-  const limit = way.back ? undefined : way.link.connection?.maxRepeats;
+  const limit = repeatLimitOf(way.link);
   if (limit === undefined || passesOf(execution, way) < limit) return undefined;
   return { verdict: 'false', reason: `it has reached its limit of ${counted(limit, 'repeat')}` };
 }
 
 function passesOf({ frame, counts }: Execution, { link }: Way): number {
-  const id = link.connection?.id ?? '';
+  const id = pathIdOf(link);
   return frame.waits.limitedLoopBacks.has(id) ? counts.passesOf(id) : (frame.passes.get(id) ?? 0);
 }
 
 function countPass(execution: Execution, way: Way): void {
   const { frame, counts, order } = execution;
-  const id = way.link.connection?.id ?? '';
+  const id = pathIdOf(way.link);
   const passes = passesOf(execution, way) + 1;
   if (frame.waits.limitedLoopBacks.has(id)) execution.counts = counts.withPasses(id, passes, order);
   else frame.passes.set(id, passes);
@@ -68,9 +69,9 @@ export function refusalOf(execution: Execution, { verdict, reason }: Decision): 
 
 /** Records a move along the way, without sending the work. */
 export function pass(execution: Execution, way: Way): void {
-  const { link, back } = way;
+  const { link } = way;
   const { run, frame } = execution;
-  if (!back && link.connection?.maxRepeats !== undefined) countPass(execution, way);
+  if (repeatLimitOf(link) !== undefined) countPass(execution, way);
   const connection = link.connection && frame.prefix + link.connection.id;
   run.emit({ type: 'moved', from: execution.id, to: frame.prefix + link.to.step.id, by: link.kind, connection });
 }
@@ -79,6 +80,7 @@ export function take(execution: Execution, way: Way): void {
   const { link, back } = way;
   const { previous, failed, trail } = execution;
   pass(execution, way);
+  if (back) goBack(execution, link);
   // Going back with no condition doesn't make later steps upstream, so what they wrote stays behind.
   const stm = back && link.kind === 'goBack' ? back.stm : execution.stm;
   const round = execution.round + (link.loopsBack ? 1 : 0);
@@ -92,11 +94,4 @@ export function miss(execution: Execution, link: Link, reason: string): void {
 
 export function targetName({ link }: Way): string {
   return stepName(link.to.step);
-}
-
-function returnsAlong(execution: Execution, { kind, connection, to }: Link): WayBack[] {
-  if (kind !== 'connection' || !(connection?.back || converses(to.step))) return [];
-  return to.outgoing
-    .filter((link) => link.connection === connection && isBackward(link))
-    .map((link) => ({ link, stm: execution.stm, waysBack: execution.waysBack }));
 }

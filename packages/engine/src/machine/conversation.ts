@@ -14,6 +14,10 @@ export class Conversation {
   /** How many of the user's messages the run has taken up. */
   heard = 0;
   latestMessage: string | undefined;
+  /** The step that the user's latest message was sent back to, as a correction. */
+  correcting: string | undefined;
+  /** The steps that have read the latest message for their variables. */
+  readonly readers = new Set<string>();
   private readonly emit: (event: EngineEvent) => void;
   private readonly sent: string[] = [];
   private listeners: Listener[] = [];
@@ -46,6 +50,8 @@ export class Conversation {
     if (text === undefined || !first) return false;
     this.heard++;
     this.latestMessage = text;
+    this.correcting = undefined;
+    this.readers.clear();
     this.record({ role: 'user', text, step: first.step });
     for (const listener of this.listeners.splice(0)) listener.resume();
     return true;

@@ -80,7 +80,9 @@ function judgementOf(script: Script, call: CallOf<'judge'>, substitute: Substitu
 function extractionOf({ messages }: Script, call: CallOf<'extract'>): AnswerTo<'extract'> | undefined {
   const message = messages?.[call.message];
   if (typeof message !== 'object') return message === undefined ? undefined : { values: {} };
-  return message.error === undefined ? { values: message.extract ?? {} } : { error: message.error };
+  const { extract = {}, error } =
+    (message.at && Object.hasOwn(message.at, call.step) && message.at[call.step]) || message;
+  return error === undefined ? { values: extract } : { error };
 }
 
 function reviewOf({ reviews = {} }: Script, { key, turn }: ScriptSlot): AnswerTo<'review'> | undefined {

@@ -1,3 +1,4 @@
+import type { JsonObject } from '@signalbox/conditions';
 import type { Reply, ReviewDecision, Script, ScriptedMessage, ScriptedToolUse } from '@signalbox/graph';
 import type { AnswerTo, ScriptSlot } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
@@ -8,14 +9,15 @@ export function scriptFromRun(events: RunEvent[]): Script {
   const [start] = eventsOf(events, 'run-started');
   const replies = new Lists<Reply>();
   const reviews = new Lists<ReviewDecision>();
-  const messages = eventsOf(events, 'said').flatMap(({ role, text }): ScriptedMessage[] =>
-    role === 'user' ? [text] : [],
+  const heard = eventsOf(events, 'said').flatMap(({ role, text }) =>
+    role === 'user' ? { text, extractions: [] as Extraction[] } : [],
   );
   for (const exchange of exchangesOf(events)) {
     if (exchange.kind === 'review') reviews.set(exchange.call, exchange.answer.decision);
-    else if (exchange.kind === 'extract') addExtraction(messages, exchange);
+    else if (exchange.kind === 'extract') heard[exchange.call.message]?.extractions.push(exchange);
     else addReplies(replies, exchange);
   }
+  const messages = heard.map(({ text, extractions }) => withExtractions(text, extractions));
   return {
     ...(start?.trigger && { trigger: start.start }),
     ...(start && Object.keys(start.input).length > 0 && { input: start.input }),
@@ -80,13 +82,36 @@ function oneOrList<Each>(list: Each[]): Each | Each[] {
   return list.length === 1 && list[0] ? list[0] : list;
 }
 
-function addExtraction(messages: ScriptedMessage[], { call, answer }: Extract<Exchange, { kind: 'extract' }>): void {
-  const before = messages[call.message] ?? '';
-  const message = typeof before === 'string' ? { text: before } : before;
-  if ('error' in answer) messages[call.message] = { text: message.text, error: answer.error };
-  else {
-    const said = Object.entries(answer.values).filter(([, value]) => value !== null);
-    if (said.length > 0)
-      messages[call.message] = { ...message, extract: { ...message.extract, ...Object.fromEntries(said) } };
+type Extraction = Extract<Exchange, { kind: 'extract' }>;
+
+/** Prompts share what is extracted from a message, but for one that would then read what it didn't. */
+function withExtractions(text: string, extractions: Extraction[]): ScriptedMessage {
+  const [first] = extractions;
+  const error = first && 'error' in first.answer ? first.answer.error : undefined;
+  const extract: JsonObject = {};
+  const claimed = new Set<string>();
+  const own: [string, { extract?: JsonObject; error?: string }][] = [];
+  for (const { call, answer } of extractions) {
+    if ('error' in answer) {
+      if (answer.error !== error) own.push([call.step, { error: answer.error }]);
+      continue;
+    }
+    const keys = Object.keys(call.fields);
+    const said = Object.fromEntries(
+      Object.entries(answer.values).filter(([key, value]) => value !== null && keys.includes(key)),
+    );
+    const differs = (key: string): boolean => JSON.stringify(said[key]) !== JSON.stringify(extract[key]);
+    if (error !== undefined || keys.some((key) => claimed.has(key) && differs(key))) {
+      own.push([call.step, { extract: said }]);
+      continue;
+    }
+    Object.assign(extract, said);
+    for (const key of keys) claimed.add(key);
   }
+  const read = {
+    ...(error !== undefined && { error }),
+    ...(Object.keys(extract).length > 0 && { extract }),
+    ...(own.length > 0 && { at: Object.fromEntries(own) }),
+  };
+  return Object.keys(read).length > 0 ? { text, ...read } : text;
 }

@@ -1,3 +1,4 @@
+import { isValueCheck } from '@signalbox/conditions';
 import type { StepOf } from '@signalbox/graph';
 import { upstreamWork } from '../agents/context.ts';
 import { Extractor } from '../agents/extractor.ts';
@@ -23,9 +24,8 @@ export function* runPrompt(execution: Prompt): Work<Ending> {
   conversation.isChat = true;
   const extractor = new Extractor(execution);
   const memory = { context: upstreamWork(execution, { withConversation: false }), findings: [] };
-  let selection: Selection = {};
-  if (execution.step.greeting?.trim()) conversation.say(execution.id, fillText(execution, execution.step.greeting));
-  else selection = yield* speak(execution, memory);
+  let selection = yield* skipIfAnswered(execution, extractor);
+  if (!selection.way && !selection.halted) selection = yield* open(execution, memory);
 
   while (!selection.way && !selection.halted) {
     yield* conversation.nextMessage(execution.id);
@@ -38,6 +38,27 @@ export function* runPrompt(execution: Prompt): Work<Ending> {
   return { result: conversation.latestMessage ?? '', selection };
 }
 
+/** What the user has just said is not asked for. */
+function* skipIfAnswered(execution: Prompt, extractor: Extractor): Work<Selection> {
+  if (!extractor.readsAtEntry || !(yield* extractor.extract())) return {};
+  const { previous, failed } = execution;
+  execution.setResult(execution.run.conversation.latestMessage ?? '');
+  const checks = waysOnward(execution).filter(({ condition }) => condition && isValueCheck(condition));
+  const selection = yield* firstThatPasses(execution, checks);
+  if (selection.way) execution.note(`The user had just said it, so "${execution.name}" did not ask.`);
+  if (selection.way || selection.halted) return selection;
+  // The greeting and the instructions read what the step was given.
+  Object.assign(execution, { previous, failed });
+  return {};
+}
+
+function* open(execution: Prompt, memory: Memory): Work<Selection> {
+  const { id, step, run } = execution;
+  if (!step.greeting?.trim()) return yield* speak(execution, memory);
+  run.conversation.say(id, fillText(execution, step.greeting));
+  return {};
+}
+
 /** Forward, then backward: those that look at a tool's result, or all the others. */
 function conditionalWays(execution: Prompt, onResult: boolean): Way[] {
   const ways = [...waysOnward(execution), ...waysBack(execution, 'back')];
@@ -46,7 +67,7 @@ function conditionalWays(execution: Prompt, onResult: boolean): Way[] {
 
 function* speak(execution: Prompt, memory: Memory): Work<Selection> {
   const onward = waysOnward(execution).find((way) => !way.condition && !exhaustion(execution, way));
-  const [backward] = waysBack(execution, 'goBack');
+  const backward = waysBack(execution, 'goBack').find((way) => !exhaustion(execution, way));
   const turn = turnOf(execution, memory, { done: onward !== undefined, goBack: backward !== undefined });
   let reply = yield* turn.next();
   for (; !reply; reply = yield* turn.next()) {

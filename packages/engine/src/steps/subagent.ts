@@ -1,5 +1,5 @@
 import { textOf } from '@signalbox/conditions';
-import type { StepOf } from '@signalbox/graph';
+import { isCorrection, type StepOf } from '@signalbox/graph';
 import { upstreamWork } from '../agents/context.ts';
 import { type Assignment, work } from '../agents/team.ts';
 import { chatMessages } from '../agents/transcript.ts';
@@ -38,7 +38,9 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
   const ending = withOutput(execution, { ...failed, result });
   if (failed && failsClosedOn(execution, failed.result)) return { ...ending, stops: true };
   execution.setResult(result);
-  const selection = yield* firstThatPasses(execution, [...waysOnward(execution), ...waysBack(execution, 'back')]);
+  // It answers as soon as it is entered, so the message that was a correction would send it back again and again.
+  const backward = waysBack(execution, 'back').filter(({ link }) => !(conversation.correcting && isCorrection(link)));
+  const selection = yield* firstThatPasses(execution, [...waysOnward(execution), ...backward]);
   return selection.way || selection.halted || !conversation.isChat ? { ...ending, selection } : undefined;
 }
 

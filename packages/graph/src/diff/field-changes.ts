@@ -23,6 +23,8 @@ const FIELD_WORDS = new Map(
     'back.when': "the backward path's condition",
     'back.never': 'the ban on going back',
     'back.label': "the backward path's label",
+    'back.message': "the backward path's message",
+    'back.maxRepeats': "the backward path's repeat limit",
     'routing.transfer': 'transfer',
     'routing.transferBack': 'transfer the other way',
     'routing.delegate': 'delegation',

@@ -14,7 +14,7 @@ export function orderChanges(old: FlowShape, now: FlowShape): OrderChange[] {
     ...lineChange(old, now),
     ...now.nodes.flatMap((node) => {
       const oldNode = old.node(node.step.id);
-      return oldNode ? connectionOrderChanges(oldNode, node) : [];
+      return oldNode ? connectionOrderChanges(oldNode, node, [old, now]) : [];
     }),
   ];
 }
@@ -35,11 +35,13 @@ function lineChange(old: FlowShape, now: FlowShape): OrderChange[] {
   return moved ? [{ at: moved.now.step.id, text: `${named(moved.now)} now runs before ${named(moved.was)}` }] : [];
 }
 
-function connectionOrderChanges(old: StepNode, now: StepNode): OrderChange[] {
+function connectionOrderChanges(old: StepNode, now: StepNode, [was, is]: [FlowShape, FlowShape]): OrderChange[] {
   const idOf = ({ connection }: Link): string | undefined => connection?.id;
   const isTried = ({ kind, connection }: Link): boolean => kind === 'connection' && connection?.exit !== 'otherwise';
   const takesFirst = ['first', 'one'].includes(definitionOf(now.step).leaves);
-  const out = takesFirst && firstMoved(old.outgoing.filter(isTried), now.outgoing.filter(isTried), idOf);
+  const out = takesFirst
+    ? firstMoved(old.outgoing.filter(isTried), now.outgoing.filter(isTried), idOf)
+    : firstMoved(was.oneWay.contestedAt(old), is.oneWay.contestedAt(now), idOf);
   const meets = ({ kind, loopsBack }: Link): boolean => kind === 'connection' && !loopsBack;
   const into = firstMoved(old.incoming.filter(meets), now.incoming.filter(meets), idOf);
   const texts = [

@@ -22,6 +22,15 @@ const flag = z.boolean().optional();
 const routingSchema = z.looseObject({ transfer: flag, transferBack: flag, delegate: flag, delegateBack: flag });
 export type Routing = Known<z.infer<typeof routingSchema>>;
 
+const backSchema = z.looseObject({
+  when: conditionSchema.optional(),
+  never: flag,
+  label: z.string().optional(),
+  /** Said to the user as the path is taken. */
+  message: z.string().optional(),
+  maxRepeats: z.int().nonnegative().optional(),
+});
+
 export const connectionSchema = z.looseObject({
   id: idSchema,
   from: z.string(),
@@ -30,7 +39,7 @@ export const connectionSchema = z.looseObject({
   label: z.string().optional(),
   exit: z.enum(EXITS).optional(),
   maxRepeats: z.int().nonnegative().optional(),
-  back: z.looseObject({ when: conditionSchema.optional(), never: flag, label: z.string().optional() }).optional(),
+  back: backSchema.optional(),
   routing: routingSchema.optional(),
   anchors: z.looseObject({ from: z.enum(SIDES).optional(), to: z.enum(SIDES).optional() }).optional(),
   fallback: flag,

@@ -33,9 +33,15 @@ export type ScriptedDelegation = z.infer<typeof delegationSchema>;
 type ReplyForm = z.infer<typeof replySchema>;
 export type Reply = Known<Exclude<ReplyForm, unknown[]>> | ScriptedToolUse[] | ScriptedDelegation[];
 
+const extraction = { extract: jsonObjectSchema.optional(), error: z.string().optional() };
 const messageSchema = z.union([
   z.string(),
-  z.looseObject({ text: z.string(), extract: jsonObjectSchema.optional(), error: z.string().optional() }),
+  z.looseObject({
+    text: z.string(),
+    ...extraction,
+    /** By prompt: what it reads instead, where prompts read one message differently. */
+    at: z.record(z.string(), z.looseObject(extraction)).optional(),
+  }),
 ]);
 export type ScriptedMessage = Known<z.infer<typeof messageSchema>>;
 

@@ -41,11 +41,10 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
   };
   const inSteps = shape.nodes.flatMap((node) => {
     const vantage: Vantage = { node, moment: 'entering' };
-    const templates = templatesOf(node.step).map(({ place, text }) => ({ at: node.step.id, place, source: text }));
-    return [...templates, ...checksOf(node.step)].map((reading) => ({ ...reading, vantage }));
+    return readingsIn(node.step).map((reading) => ({ ...reading, vantage }));
   });
   const onConnections = (flow.connections ?? []).flatMap((connection) =>
-    checksOf(connection).map((reading) => ({
+    readingsIn(connection).map((reading) => ({
       ...reading,
       vantage: leaving(reading.place[0] === 'back' ? connection.to : connection.from),
     })),
@@ -74,10 +73,12 @@ export function rewriteReadings(flow: Flow, shape: FlowShape, changeFor: (readin
   });
 }
 
-function checksOf(owner: Step | Connection): Reading[] {
-  return conditionsOf(owner).flatMap(({ place, condition }) =>
+function readingsIn(owner: Step | Connection): Reading[] {
+  const templates = templatesOf(owner).map(({ place, text }) => ({ at: owner.id, place, source: text }));
+  const checks = conditionsOf(owner).flatMap(({ place, condition }) =>
     condition && isValueCheck(condition) ? { at: owner.id, place, source: condition } : [],
   );
+  return [...templates, ...checks];
 }
 
 export function pathsIn(source: Reading['source']): { path: Path; range?: Range; inner: Place }[] {

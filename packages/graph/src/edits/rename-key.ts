@@ -6,7 +6,7 @@ import { canSee, previousOf, type Vantage } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { withKeyRenamed } from './place.ts';
 import { rewriteReadings } from './readings.ts';
-import { rewriteTests } from './rewrite-tests.ts';
+import { extractionPlaces, rewriteTests } from './rewrite-tests.ts';
 
 /**
  * Renames a scratchpad key where it is written, read and tested. With a `writerId`, other steps that write
@@ -34,7 +34,7 @@ export function renameKey(flow: Flow, from: string, to: string, writerId?: strin
   });
   const tests = rewriteTests(
     flow,
-    (test) => [['expect', 'stm'], ...(test.messages ?? []).map((_, at) => ['messages', at, 'extract'])],
+    (test) => [['expect', 'stm'], ...extractionPlaces(test)],
     (record) => withKeyRenamed(record, from, to),
   );
   // Readers go first, as one may sit under the very key that is renamed.

@@ -25,3 +25,11 @@ export function replyPlaces(test: FlowTest, stepId: string): Place[] {
   if (!Array.isArray(replies)) return [];
   return replies.map((reply, at) => ['replies', stepId, at, ...(typeof reply === 'string' ? [] : ['text'])]);
 }
+
+/** Where a test holds what is extracted from its messages. */
+export function extractionPlaces({ messages = [] }: FlowTest): Place[] {
+  return messages.flatMap((message, at) => {
+    const prompts = Object.keys((typeof message === 'object' && message.at) || {});
+    return [[], ...prompts.map((id) => ['at', id])].map((place) => ['messages', at, ...place, 'extract']);
+  });
+}

@@ -54,7 +54,7 @@ export function excessOfData(data: object): string | undefined {
 /** Each `{{` is taken for a placeholder, so that nothing is parsed to count them. */
 export function excessOfFlow({ steps, connections = [] }: Flow): string | undefined {
   let placeholders = 0;
-  for (const { text } of steps.flatMap(templatesOf)) {
+  for (const { text } of [...steps, ...connections].flatMap(templatesOf)) {
     for (let at = text.indexOf('{{'); at >= 0; at = text.indexOf('{{', at + 2)) {
       if (++placeholders > LIMITS.placeholders) return OVER_LIMIT.placeholders;
     }

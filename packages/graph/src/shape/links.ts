@@ -57,6 +57,34 @@ export function isBackward({ kind }: Pick<Link, 'kind'>): boolean {
   return kind === 'back' || kind === 'goBack';
 }
 
+/** As decisions name it: the connection's id, with `.back` for its backward path. */
+export function pathIdOf(link: Link): string {
+  return `${link.connection?.id ?? ''}${isBackward(link) ? '.back' : ''}`;
+}
+
+/** How often the link may be taken. A connection and its backward path each have their own limit. */
+export function repeatLimitOf(link: Link): number | undefined {
+  return (isBackward(link) ? link.connection?.back : link.connection)?.maxRepeats;
+}
+
+/** Moves the work on, as a backward path or a delegation doesn't. */
+export function isForward({ kind }: Pick<Link, 'kind'>): boolean {
+  return kind === 'connection' || kind === 'order' || kind === 'transfer';
+}
+
+/** Whether a backward path is decided on what the user says. It has a link to each step that it may return to. */
+export function isCorrection({ kind, from, connection }: Link): boolean {
+  const when = connection?.back?.when;
+  return kind === 'back' && definitionOf(from.step).talks === true && when !== undefined && !('result' in when);
+}
+
+/** The steps that may come between the nearest prompt and `source`, with `source` and those prompts. */
+export function stepsSincePrompt(source: StepNode): Set<StepNode> {
+  const steps = new Set([source]);
+  for (const node of steps) if (!converses(node.step)) for (const each of sourcesOf(node, isForward)) steps.add(each);
+  return steps;
+}
+
 /** An unwired flow runs top to bottom. */
 export function isUnwired(flow: Flow): boolean {
   if (!flow.steps.every((step) => definitionOf(step).runsUnwired)) return false;
@@ -72,6 +100,27 @@ export function linkNodes(flow: Flow, nodes: StepNode[], byId: Map<string, StepN
     if (from && to) linkConnection(connection, from, to);
   }
   if (isUnwired(flow)) linkInOrder(nodes);
+  aimCorrections(nodes);
+}
+
+/** A correction returns to the nearest prompt on the way that led here, and to its connection's source if there is none. */
+function aimCorrections(nodes: StepNode[]): void {
+  const far = nodes.flatMap(({ outgoing }) =>
+    outgoing.filter((link) => isCorrection(link) && !converses(link.to.step)),
+  );
+  if (far.length === 0) return;
+  const triggers = nodes.filter(({ step }) => isTrigger(step));
+  const starts = new Set(triggers.length > 0 ? triggers : nodes.slice(0, 1));
+  for (const link of far) {
+    const { from, to: source } = link;
+    const before = [...stepsSincePrompt(source)];
+    const prompts = before.filter(({ step }) => converses(step));
+    const mayLackOne = prompts.length === 0 || before.some((node) => starts.has(node) && !converses(node.step));
+    const links = prompts.map((to) => ({ ...link, to }));
+    for (const each of links) each.to.incoming.push(each);
+    from.outgoing.splice(from.outgoing.indexOf(link), 1, ...links, ...(mayLackOne ? [link] : []));
+    if (!mayLackOne) source.incoming.splice(source.incoming.indexOf(link), 1);
+  }
 }
 
 function linkConnection(connection: Connection, from: StepNode, to: StepNode): void {

@@ -3,6 +3,7 @@ import type { Step } from '../document/steps.ts';
 import { isTrigger } from '../steps/triggers.ts';
 import { isUnwired, type Link, linkNodes, type StepNode } from './links.ts';
 import { markLike, markLoopBacks, markLoops, rankNodes } from './marks.ts';
+import { OneWay } from './one-way.ts';
 import { StepSet } from './step-set.ts';
 import { earlierSetsOf, upstreamSetsOf } from './upstream.ts';
 
@@ -21,6 +22,7 @@ export class FlowShape {
   readonly ranked: StepNode[];
   readonly starts: StepNode[];
   private readonly byId = new Map<string, StepNode>();
+  private ownOneWay?: OneWay;
   private loopBacks?: Set<string | undefined>;
   private upstreamSets?: StepSet[];
   private earlierSets?: StepSet[];
@@ -63,6 +65,11 @@ export class FlowShape {
       pairwise(this.starts, other.starts, samePlace) &&
       pairwise(this.nodes, other.nodes, (one, two) => pairwise(one.outgoing, two.outgoing, sameLink))
     );
+  }
+
+  get oneWay(): OneWay {
+    this.ownOneWay ??= new OneWay(this);
+    return this.ownOneWay;
   }
 
   node(stepId: string): StepNode | undefined {

@@ -20,4 +20,12 @@ export class StepSet {
     for (let at = 0; at < words.length; at++) words[at] = (words[at] ?? 0) | (other.words[at] ?? 0);
     return this;
   }
+
+  equals(other: StepSet): boolean {
+    return this === other || this.words.every((word, at) => word === other.words[at]);
+  }
+
+  overlaps(other: StepSet): boolean {
+    return this.words.some((word, at) => (word & (other.words[at] ?? 0)) !== 0);
+  }
 }

@@ -43,6 +43,10 @@ export interface StepDefinition<S extends Step = Step> {
   needsAgent?: boolean;
   /** In a chat it speaks with the user, so its questions are asked of the transcript. */
   talks?: boolean;
+  /** For a step that doesn't talk, whether it has something to say to the user all the same. */
+  announces?(step: S): boolean;
+  /** It acts on the world outside, so running it again is worth a warning. */
+  acts?: boolean;
   /** It holds the conversation over many messages and gathers its keys from them, anew at each entry. */
   converses?: boolean;
   /** A connection between two such steps is a hand-off, and not a way onward. */

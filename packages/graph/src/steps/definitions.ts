@@ -35,6 +35,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     leaves: 'all',
     runsUnwired: true,
     refusesBlanks: true,
+    acts: true,
     lacks: (step) => (step.tool ? undefined : 'a tool'),
     result: () => ({}),
     writes: (step) => [{ key: outputKey(step) }],
@@ -124,6 +125,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     leaves: 'nothing',
     runsUnwired: true,
     result: () => ({}),
+    announces: (step) => Boolean(step.message?.trim()),
     templates: (step) => textsIn(step.message, ['message']),
   },
 };

@@ -21,6 +21,12 @@ export function converses(step: Pick<Step, 'type'> | undefined): boolean {
   return step !== undefined && STEP_DEFINITIONS[step.type].converses === true;
 }
 
+/** Whether the user of a chat hears from it. */
+export function speaks(step: Step): boolean {
+  const { talks, announces } = definitionOf(step);
+  return talks === true || announces?.(step) === true;
+}
+
 export function handsOff(step: Pick<Step, 'type'> | undefined): boolean {
   return step !== undefined && STEP_DEFINITIONS[step.type].handsOff === true;
 }
@@ -42,8 +48,9 @@ export function writesOf(step: Step): KeyWrite[] {
   return definitionOf(step).writes?.(step) ?? [];
 }
 
-export function templatesOf(step: Step): { place: Place; text: string }[] {
-  return definitionOf(step).templates?.(step) ?? [];
+export function templatesOf(owner: Step | Connection): { place: Place; text: string }[] {
+  if (isStep(owner)) return definitionOf(owner).templates?.(owner) ?? [];
+  return owner.back?.message === undefined ? [] : [{ place: ['back', 'message'], text: owner.back.message }];
 }
 
 /** A place with no condition is one that needs a condition and has none yet. */

@@ -58,14 +58,27 @@ function replays(flow, problem) {
       (each) => isTrue(each) && [source.from, source.to].includes(each.step) && each.id !== idOf(problem),
     );
   if (rule === 'maybe-missing')
-    return events.some((event) => event.step === at && JSON.stringify(event).includes('No value for'));
+    return events.some((event) => event.step === (source?.to ?? at) && JSON.stringify(event).includes('No value for'));
   const own = decided.filter(({ step, id }) => step === at && id !== at);
   return own.some(({ execution }) => !own.some((other) => other.execution === execution && isTrue(other)));
+}
+
+/** Which of the rules that only conversations have came into play. */
+function conversationRulesIn(flow, events) {
+  const sourceOf = (id) => flow.connections.find((each) => each.id === id).from;
+  const notes = eventsOf(events, 'noted').map(({ text }) => text);
+  const rules = {
+    'one way': notes.some((text) => text.includes('goes one way')),
+    corrected: eventsOf(events, 'moved').some(({ by, to, connection }) => by === 'back' && to !== sourceOf(connection)),
+    'not asked': notes.some((text) => text.includes('did not ask')),
+  };
+  return Object.keys(rules).filter((rule) => rules[rule]);
 }
 
 test('no run refutes a claim, and every witness replays, with loops and every type of step', options, () => {
   const rules = new Set();
   const faults = [];
+  const reached = new Set();
   for (const seed of seeds(300)) {
     const pick = pickerOf(seed);
     const flow = randomFlow(pick, true);
@@ -79,8 +92,10 @@ test('no run refutes a claim, and every witness replays, with loops and every ty
       ),
     );
     for (const { rule } of proofs.problems) rules.add(rule);
+    for (const events of runs) for (const rule of conversationRulesIn(flow, events)) reached.add(rule);
   }
   expect(faults).toEqual([]);
+  expect([...reached].sort()).toEqual(['corrected', 'not asked', 'one way']);
   expect(rules.size).toBe(7);
 });
 

@@ -16,7 +16,8 @@ const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();
 export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: LintContext): string {
   const { reading, vantage } = site;
   if (!reading.check) {
-    const refusesBlanks = definitionOf(vantage.node.step).refusesBlanks && !read.placeholder?.optional;
+    const isOwn = site.at === vantage.node.step.id;
+    const refusesBlanks = isOwn && definitionOf(vantage.node.step).refusesBlanks && !read.placeholder?.optional;
     return refusesBlanks
       ? 'this action always fails without calling its tool'
       : `${read.placeholder?.source} is always empty`;

@@ -37,9 +37,15 @@ export class Concurrency {
       if (partners.has(later)) continue;
       seen.set(earlier, partners.add(later));
       if (earlier.from !== later.from) for (const link of waysInto(later.from)) pairs.push([earlier, link]);
-      else if (leaveTogether(earlier, later) && !this.exclude(guardsOf(earlier), guardsOf(later))) return true;
+      else if (this.leaveTogether(earlier, later) && !this.exclude(guardsOf(earlier), guardsOf(later))) return true;
     }
     return false;
+  }
+
+  private leaveTogether(one: Link, other: Link): boolean {
+    const { oneWay } = this.context.shape;
+    const [stronger, weaker] = oneWay.contestedAt(one.from).filter((link) => link === one || link === other);
+    return canBothPass(one, other) && !(stronger && weaker && oneWay.silences(stronger, weaker));
   }
 
   private exclude(ones: Guard[], others: Guard[]): boolean {
@@ -56,7 +62,7 @@ function waysInto(node: StepNode): Link[] {
   return node.incoming.filter((link) => !link.loopsBack && link.from.reachable);
 }
 
-function leaveTogether(one: Link, other: Link): boolean {
+function canBothPass(one: Link, other: Link): boolean {
   if (one.kind === 'delegate' && other.kind === 'delegate') return true;
   const { leaves } = definitionOf(one.from.step);
   if (leaves === 'exit') return one.connection?.exit === other.connection?.exit;

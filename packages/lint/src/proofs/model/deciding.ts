@@ -1,5 +1,5 @@
 import { type Condition, type Path, treeOf } from '@signalbox/conditions';
-import { definitionOf, type Link, type Place } from '@signalbox/graph';
+import { definitionOf, type Link, type Place, repeatLimitOf } from '@signalbox/graph';
 import { ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, type Truths, twoValued } from '../values/cases.ts';
@@ -28,7 +28,7 @@ export function decideWay(visit: Visit, link: Link, when: Formula): Decided {
   const { id = '', when: forward, back, exit } = link.connection ?? {};
   if (link.kind === 'back') {
     const site = { id: `${id}.back`, at: id, place: ['back', 'when'], condition: back?.when, link };
-    return decide(visit, site, visit.logic.and(when, cameBy(visit, link)), NEVER);
+    return decide(visit, site, visit.logic.and(when, cameBy(visit, link)), spent(visit, link));
   }
   const isOtherwise = exit === 'otherwise' && definitionOf(visit.step).leaves === 'first';
   return decide(
@@ -48,9 +48,10 @@ export function cameBy({ model, logic, node, entrance }: Visit, backward: Link):
 }
 
 /** The runs in which the connection has passed as often as it may. */
-function spent({ model, logic, node }: Visit, { connection }: Link): Formula {
-  if (connection?.maxRepeats === 0) return ALWAYS;
-  return connection?.maxRepeats !== undefined && model.repeatable.has(node) ? logic.free(node, ODD) : NEVER;
+export function spent({ model, logic, node }: Visit, link: Link): Formula {
+  const limit = repeatLimitOf(link);
+  if (limit === 0) return ALWAYS;
+  return limit !== undefined && model.repeatable.has(node) ? logic.free(node, ODD) : NEVER;
 }
 
 function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Decided {

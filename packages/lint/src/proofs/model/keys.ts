@@ -73,6 +73,6 @@ function keysRead({ steps, connections = [] }: Flow): unknown[] {
   const inConditions = [...steps, ...connections]
     .flatMap(conditionsOf)
     .flatMap(({ condition }) => (condition && isValueCheck(condition) ? readsOf(condition) : []));
-  const inTemplates = steps.flatMap(templatesOf).flatMap(({ text }) => placeholdersOf(text));
+  const inTemplates = [...steps, ...connections].flatMap(templatesOf).flatMap(({ text }) => placeholdersOf(text));
   return [...inConditions, ...inTemplates].flatMap(({ path }) => (path.root === 'stm' ? path.keys.slice(0, 1) : []));
 }

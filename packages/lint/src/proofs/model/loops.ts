@@ -41,11 +41,15 @@ function tailsOf(head: StepNode): Link[] {
   return head.incoming.filter((link) => link.loopsBack && movesWork(link) && link.from.reachable);
 }
 
-/** A backward path only undoes the move that led to it, so the other ways into its source are no part of the loop. */
+function undoesOneMove(link: Link): boolean {
+  return isBackward(link) && link.to.step.id === link.connection?.from;
+}
+
+/** A backward path to its connection's source only undoes the move that led to it, so other ways there are no part of the loop. */
 function bodyOf(head: StepNode, shape: FlowShape, budget: Budget): Set<StepNode> | undefined {
   const body = new Set([head]);
   for (const member of body) {
-    const walked = new Set(tailsOf(member).flatMap((link) => (isBackward(link) ? [] : [link.from])));
+    const walked = new Set(tailsOf(member).flatMap((link) => (undoesOneMove(link) ? [] : [link.from])));
     for (const node of walked) {
       budget.spend(1 + node.incoming.length);
       if (node === member) continue;

@@ -60,6 +60,8 @@ export interface Check {
 
 /** A placeholder that doesn't end in `?`. */
 export interface Fill {
+  /** The step, or the connection whose backward path says it. */
+  at: string;
   place: Place;
   template: string;
   placeholder: Placeholder;

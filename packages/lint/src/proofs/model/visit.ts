@@ -1,5 +1,5 @@
 import { type Path, placeholdersOf } from '@signalbox/conditions';
-import { type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
+import { type Connection, type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, either, isMissing, type Term, whereTerm } from '../values/cases.ts';
@@ -86,17 +86,24 @@ export class Visit<S extends Step = Step> implements Standpoint {
     return failure;
   }
 
-  /** Takes note of the placeholders that are filled in now: all the step's, or those of one field. */
-  fillTemplates(when: Formula = ALWAYS, field?: Place[number]): void {
+  /** Takes note of the placeholders that are filled in now: all the owner's, or those of one field. */
+  fillTemplates(when: Formula = ALWAYS, field?: Place[number], owner: Step | Connection = this.step): void {
     const { logic } = this;
-    for (const { place, text } of templatesOf(this.step)) {
+    for (const { place, text } of templatesOf(owner)) {
       if (field !== undefined && place[0] !== field) continue;
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
         const { root, keys } = placeholder.path;
         const unwritten =
           root === 'stm' ? whereTerm(logic, this.read({ root, keys: keys.slice(0, 1) }), isUnwritten) : NEVER;
         const blank = whereTerm(logic, this.read(placeholder.path), (term) => !isSide(term) || isMissing(term));
-        this.fills.push({ place, template: text, placeholder, unwritten: logic.and(when, unwritten), blank });
+        this.fills.push({
+          at: owner.id,
+          place,
+          template: text,
+          placeholder,
+          unwritten: logic.and(when, unwritten),
+          blank,
+        });
       }
     }
   }

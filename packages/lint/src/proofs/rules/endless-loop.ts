@@ -45,10 +45,13 @@ function isEndless({ model }: Visit, link: Link): boolean {
 
 function findingAt({ kind, from, to, connection }: Link): Finding {
   const at = connection?.id ?? '';
+  const path = kind === 'back' ? ['back'] : [];
   return {
     at,
-    ...(kind === 'back' && { place: ['back'] }),
+    ...(kind === 'back' && { place: path }),
     message: `Once a run has gone from ${named(from.step)} back to ${named(to.step)}, it goes round every time, until the loop cap stops it.`,
-    fixes: [changeFix(`Limit it to ${REPEATS_OFFERED} repeats`, { at, place: ['maxRepeats'] }, REPEATS_OFFERED)],
+    fixes: [
+      changeFix(`Limit it to ${REPEATS_OFFERED} repeats`, { at, place: [...path, 'maxRepeats'] }, REPEATS_OFFERED),
+    ],
   };
 }

@@ -19,7 +19,7 @@ export const maybeMissing: ProofRule = {
         const key = String(fill.placeholder.path.keys[0]);
         if (findings.get(key) || !canHappen(visit, [fill.unwritten], ODD)) continue;
         // A key that nothing upstream writes has a warning of its own.
-        const writers = writersBefore(visit, key, study);
+        const writers = writersBefore(visit, fill, study);
         if (writers.length > 0) findings.set(key, shown(visit, fill, writers, study));
       }
     }
@@ -28,11 +28,12 @@ export const maybeMissing: ProofRule = {
   },
 };
 
-function writersBefore({ model, step }: Visit, key: string, { context: { shape } }: Study): Step[] {
+function writersBefore({ model, step }: Visit, { at, placeholder }: Fill, { context: { shape } }: Study): Step[] {
+  const moment = at === step.id ? 'entering' : 'leaving';
   const node = shape.node(step.id);
-  return model.keys.writersOf(key).filter(({ id }) => {
+  return model.keys.writersOf(String(placeholder.path.keys[0])).filter(({ id }) => {
     const writer = shape.node(id);
-    return node && writer && canSee(shape, { node, moment: 'entering' }, writer);
+    return node && writer && canSee(shape, { node, moment }, writer);
   });
 }
 
@@ -60,20 +61,20 @@ function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: Study): Fi
     ? `The conversation can reach ${named(step)} before the user has given ${key}, ${effect}. To wait for it, leave ${listed(writers.map(named))} by a Variable Condition on ${key}.`
     : `A run can reach ${named(step)} before ${listed(writers.map(named))} ${writers.length > 1 ? 'have' : 'has'} written ${key}, ${effect}.`;
   return {
-    at: step.id,
+    at: fill.at,
     place,
     range: placeholder.pathRange,
     message,
     witness: scriptFromRun(events),
-    fixes: [allowingBlank(step, fill)],
+    fixes: [allowingBlank(fill)],
   };
 }
 
-function allowingBlank({ id }: Step, { place, template, placeholder }: Fill): Fix {
+function allowingBlank({ at, place, template, placeholder }: Fill): Fix {
   const { end } = placeholder.pathRange;
   const replace = { range: { start: end, end }, text: '?' };
   return {
-    ...changeFix('Allow a blank', { at: id, place }, replaceRange(template, replace.range, replace.text)),
+    ...changeFix('Allow a blank', { at, place }, replaceRange(template, replace.range, replace.text)),
     replace,
   };
 }

@@ -63,6 +63,15 @@ const RARER_STEPS: typeof STEPS = [
   (pick) => ({ type: 'trigger', kind: pick(['request', 'manual'] as const) }),
 ];
 
+/** What a chat is made of: questions that gather a value, lookups between them, and steps that have a last word. */
+const CHAT_STEPS: typeof STEPS = [
+  ...RARER_STEPS.slice(0, 1),
+  () => ({ type: 'prompt', greeting: 'It is {{m}}' }),
+  () => ({ type: 'action', tool: 'lookup', args: { id: '{{m?}}' }, output: 'f' }),
+  () => ({ type: 'subagent', output: 'k' }),
+  () => ({ type: 'end', message: 'Bye' }),
+];
+
 /** A `wild` flow may also have loops, backward paths, questions, several triggers and every type of step. */
 export function randomFlow(pick: Pick, wild: boolean): Flow {
   const checks = Array.from({ length: 5 }, () => pick(CHECKS));
@@ -72,11 +81,14 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
   };
   const others: Condition[] = [{ question: 'Is it?' }, { result: 'failure' }, { result: 'success' }];
   const check = (): Condition => (wild && pick([1, 0, 0, 0]) ? pick(others) : { expression: expression() });
-  const kinds = wild
-    ? [...STEPS, ...Array.from({ length: 3 }, () => pick(RARER_STEPS)).flatMap((kind) => [kind, kind])]
-    : STEPS;
+  const isChat = wild && pick([true, false, false]);
+  const rarer = wild ? Array.from({ length: 3 }, () => pick(RARER_STEPS)) : [];
+  const kinds = [...STEPS, ...(isChat ? CHAT_STEPS : rarer).flatMap((kind) => [kind, kind])];
   const steps = Array.from({ length: pick([3, 4, 5, 6, 7]) }, (_, place) => {
-    const step = { id: `s${place}`, ...pick(kinds)(pick, check) } as Step;
+    const step = {
+      id: `s${place}`,
+      ...pick(isChat && place === 0 ? RARER_STEPS.slice(0, 2) : kinds)(pick, check),
+    } as Step;
     return definitionOf(step).needsAgent ? ({ ...step, agent: 'clerk' } as Step) : step;
   });
   const pairs = steps.slice(1).flatMap((to, place) => {
@@ -96,7 +108,11 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
       when: exit || pick([1, 0, 0]) ? undefined : check(),
       ...(wild && {
         maxRepeats: pick([1, 2, ...Array(10)]),
-        back: pick([1, ...Array(7)]) && { when: check() },
+        back: pick([1, ...Array(isChat ? 2 : 7)]) && {
+          when: pick([check, check, check, () => undefined])(),
+          message: pick(['Not {{m}}', undefined]),
+          maxRepeats: pick([0, 1, ...Array(6)]),
+        },
         routing: { transfer: flag(), transferBack: flag(), delegate: flag(), delegateBack: flag() },
       }),
     };

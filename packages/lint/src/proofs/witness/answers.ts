@@ -44,6 +44,8 @@ export function answerFor(call: Call, model: Model, solution: Solution, moment: 
     case 'choice':
       return { choice: linksTaken(cue, 'connection')[0]?.connection?.id ?? call.options[0]?.id ?? '' };
     case 'extract': {
+      // A value in the message that brought the run here would move it on before the prompt's questions are asked.
+      if (!cue.heard && !solution.holds(cue.visit?.talk?.atOpening ?? NEVER)) return { values: {} };
       const values = [...(cue.visit?.talk?.extracted ?? [])].map(([key, cases]) => [
         key,
         solution.valueOf(cases) ?? null,

@@ -1,4 +1,4 @@
-import type { Link, StepNode } from '@signalbox/graph';
+import { type Link, repeatLimitOf, type StepNode } from '@signalbox/graph';
 import { FAILING, ODD, type Oddness, PLAIN } from '../logic/atoms.ts';
 import { type Formula, NEVER } from '../logic/formulas.ts';
 import type { Loop } from '../model/loops.ts';
@@ -59,5 +59,5 @@ function loopBacksBefore({ loops }: Model, node: StepNode): Link[] {
 /** The lowest repeat limit in the loop. */
 function limitOf(loop: Loop | undefined): number {
   const links = [...(loop?.body ?? [])].flatMap((node) => node.outgoing).concat(loop?.tails ?? []);
-  return links.reduce((least, link) => Math.min(least, link.connection?.maxRepeats || least), Number.POSITIVE_INFINITY);
+  return links.reduce((least, link) => Math.min(least, repeatLimitOf(link) || least), Number.POSITIVE_INFINITY);
 }

@@ -78,10 +78,10 @@ export class Steering implements Player {
     this.followed = events.length;
   }
 
-  private move({ from, by, connection }: EventOf<'moved'>): void {
+  private move({ from, to, by, connection }: EventOf<'moved'>): void {
     const node = this.model.shape.node(from);
     const link = node?.outgoing.find(
-      (each) => each.loopsBack && each.kind === by && each.connection?.id === connection,
+      (each) => each.loopsBack && each.kind === by && each.connection?.id === connection && each.to.step.id === to,
     );
     if (link) this.solution = this.plan.after(link, ++this.round) ?? this.solution;
   }

@@ -3,13 +3,16 @@ import { ODD } from '../../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../../logic/formulas.ts';
 import { type Cases, either, MISSING, only } from '../../values/cases.ts';
 import { anyOf } from '../../values/unknowns.ts';
-import { cameBy } from '../deciding.ts';
-import { leaveByFirst, linksOf } from '../leaving.ts';
+import { cameBy, spent } from '../deciding.ts';
+import { leaveByFirst, linksOf, sendBack } from '../leaving.ts';
 import type { Talk, Visit } from '../visit.ts';
 
 type Prompt = Visit<StepOf<'prompt'>>;
 
-/** Only the last message matters: those before it can leave nothing that it couldn't have left itself. */
+/**
+ * Only the last message matters: those before it can leave nothing that it couldn't have left itself. Moving on by the
+ * message that brought it here is like moving on by a later one at which no question passed.
+ */
 export function visitPrompt(visit: Prompt): void {
   const { logic, node, step, model } = visit;
   const greets = Boolean(step.greeting?.trim());
@@ -36,13 +39,17 @@ export function visitPrompt(visit: Prompt): void {
   visit.setResult(message, { toolFailed: logic.and(speaks, logic.free(node)) });
   leaveByFirst(visit, waysOf(visit, 'result'), does('tool'));
   leaveByFirst(visit, waysOf(visit, 'none'), does('done'));
-  for (const link of linksOf(visit, 'goBack')) visit.send(link, logic.and(does('goBack'), cameBy(visit, link)));
+  for (const link of linksOf(visit, 'goBack')) {
+    sendBack(visit, link, logic.without(logic.and(does('goBack'), cameBy(visit, link)), spent(visit, link)));
+  }
 }
 
 function extract(visit: Prompt, key: string, atOpening: Formula): Cases {
   const { logic, node, step } = visit;
   const value = anyOf(logic, node, step.extract?.[key] ?? {});
-  const said = logic.not(logic.or(atOpening, logic.free(node)));
+  // Before it has spoken, only the message that brought it here can have given a value.
+  const unread = logic.without(atOpening, logic.free(node, ODD));
+  const said = logic.not(logic.or(unread, logic.free(node)));
   visit.write(key, value, said);
   return either(logic, said, value, only(MISSING));
 }
