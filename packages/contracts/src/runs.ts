@@ -63,7 +63,7 @@ export type RunSummary = z.infer<typeof runSummarySchema>;
 /** GET /api/runs/:runId */
 export const runResultSchema = runSummarySchema.extend({
   input: valuesSchema,
-  result: valueSchema.describe('The result of the step that finished last.'),
+  result: valueSchema.describe("The last step's result. Of steps side by side, that of the later in the flow."),
   message: z.string().nullable().describe('The message of the end that was reached, or why the run was aborted.'),
   stm: valuesSchema,
   steps: z.array(stepCostSchema.extend({ status: z.enum(['ok', 'failed', 'waiting']), result: valueSchema })),

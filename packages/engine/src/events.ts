@@ -21,8 +21,19 @@ export type RunStatus = 'running' | 'waiting' | FinalStatus;
 
 /** Inside a called flow, step and connection ids are `<step id>/<id>`. */
 export type EngineEvent =
-  /** `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, or called this flow. */
-  | { type: 'step-started'; step: string; execution: number; previous?: Json; caller?: number; task?: string }
+  /**
+   * `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, or called this flow.
+   * `round` counts the loop-backs on the way, if any.
+   */
+  | {
+      type: 'step-started';
+      step: string;
+      execution: number;
+      previous?: Json;
+      caller?: number;
+      task?: string;
+      round?: number;
+    }
   /** `link` is where the cause of a failure can be put right. The run's result is that of the last which isn't `aside`. */
   | {
       type: 'step-finished';

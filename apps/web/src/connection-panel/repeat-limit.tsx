@@ -14,7 +14,7 @@ export function RepeatLimit({ connection: { id, maxRepeats } }: { connection: Co
       <NumberField
         label="Repeat limit"
         placeholder="No limit of its own"
-        hint={`It passes at most this many times in a run, and is false after that. Every loop stops at the flow’s cap of ${cap} steps.`}
+        hint={`It passes at most this many times ${loopsBack ? 'each time the loop is entered' : 'in a run'}, and is false after that. A branch stops at the flow’s loop cap of ${cap} steps.`}
         value={maxRepeats}
         faultOf={(limit) =>
           Number.isSafeInteger(limit) && limit >= 0 ? undefined : 'Enter a whole number, such as 3.'

@@ -60,7 +60,7 @@ export function FlowSettings(): ReactNode {
           <Limit
             name="maxLoopSteps"
             label="Loop cap"
-            hint="Once this many steps on loops have run, the run stops as capped."
+            hint="A branch stops once it has run this many steps on loops, and the run ends as capped."
           />
         </Section>
         <Section title="Limits for agents" className="border-t pt-4">

@@ -77,6 +77,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     if (this.previous !== undefined) event.previous = jsonOf(this.previous);
     if (caller !== undefined) event.caller = caller;
     if (task !== undefined) event.task = task;
+    if (this.round > 0) event.round = this.round;
     this.run.emit(event);
   }
 
