@@ -145,7 +145,9 @@ export class Execution<S extends Step = Step> implements Scope, View {
     if (details?.args) event.args = details.args;
     if (details?.link) event.link = details.link;
     const { frame, order } = this;
-    const isLast = definitionOf(this.step).leaves !== 'nothing' && !this.isSubTask && order >= (frame.last?.order ?? 0);
+    // An end has no result to hand to a calling step, but its message answers whoever started the run.
+    const hasResult = definitionOf(this.step).leaves !== 'nothing' || (!frame.prefix && result !== null);
+    const isLast = hasResult && !this.isSubTask && order >= (frame.last?.order ?? 0);
     if (isLast) frame.last = { result: this.previous, order };
     if (!isLast || frame.prefix) event.aside = true;
     this.run.emit(event);

@@ -89,6 +89,10 @@ describe("a run's result", () => {
     expect(rehearse(caller, { replies: { 'call/a': ['a'] } }, { called }).result).toBe('a');
   });
 
+  test("is an end's message, where it has one", () => {
+    expect(rehearse(sketch({ lookup: {}, stop: { type: 'end', message: 'Thanks.' } })).result).toBe('Thanks.');
+  });
+
   test("is a sub-agent's own answer, and not its helper's", () => {
     const agent = { type: 'subagent' };
     const flow = sketch({ boss: agent, helper: agent }, { 'boss>helper': { routing: { delegate: true } } });

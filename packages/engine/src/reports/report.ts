@@ -57,7 +57,7 @@ export function standingOf(events: RunEvent[]): Pick<RunReport, 'status' | 'outc
   return { status: last.status, outcome: last.outcome, ...(last.message && { message: last.message }) };
 }
 
-/** That of the last step, ends aside. Of steps side by side the later in the document counts, whichever finished first. */
+/** That of the last step. Of steps side by side the later in the document counts, whichever finished first. */
 export function resultAfter(events: RunEvent[]): Json {
   return eventsOf(events, 'step-finished').findLast((event) => !event.aside)?.result ?? null;
 }
