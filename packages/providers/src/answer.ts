@@ -7,6 +7,7 @@ import { judgeExchange } from './models/judge.ts';
 import type { ModelServer } from './models/server.ts';
 import type { OnText } from './models/text-relay.ts';
 import { CallProblem, MODELS_PAGE, TOOLS_PAGE } from './problem.ts';
+import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
 /** A call that a model or a tool answers, and not a person. */
@@ -80,7 +81,8 @@ async function toolFor({ tool, usedBy }: ToolCall, providers: Providers): Promis
   if (usedBy && !usedBy.tools.includes(tool)) {
     throw new CallProblem(`The tool "${tool}" was not offered to this agent, so it was not called.`);
   }
-  return requireTool(tool, providers);
+  const found = await requireTool(tool, providers);
+  return usedBy ? forAgents(found) : found;
 }
 
 async function requireTool(name: string, providers: Providers): Promise<Tool> {
@@ -112,6 +114,6 @@ async function exchangeFor(call: Exclude<LiveCall, ToolCall>, providers: Provide
 }
 
 function toolsOf({ tools, knowledge }: AgentCall, providers: Providers): Promise<Tool[]> {
-  const named = [...new Set(tools)].map((name) => requireTool(name, providers));
+  const named = [...new Set(tools)].map((name) => requireTool(name, providers).then(forAgents));
   return Promise.all(knowledge.length > 0 ? [...named, providers.knowledgeTool(knowledge)] : named);
 }

@@ -46,6 +46,7 @@ export function httpTool(setup: HttpSetup): Tool {
     title: 'HTTP request',
     description: "Sends an HTTP request, and gives the reply's status and body. A status of 400 or more is a failure.",
     inputSchema,
+    authorOnly: ['safeToRepeat'],
     isSafeToRepeat,
     async call(given, { signal, idempotencyKey }) {
       const upperCased = typeof given.method === 'string' ? { ...given, method: given.method.toUpperCase() } : given;

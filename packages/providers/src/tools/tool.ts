@@ -18,6 +18,8 @@ export interface ToolContext {
 
 export interface Tool extends ToolDescription {
   title: string;
+  /** Arguments that a step may set, and a model may not. */
+  authorOnly?: string[];
   /** Whether a call whose outcome was lost in a crash may be made again. */
   isSafeToRepeat(args: JsonObject): boolean;
   /** Throws a `CallProblem`. Neither that nor the result holds a secret. */
