@@ -17,10 +17,10 @@ export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: Lint
   const { reading, vantage } = site;
   if (!reading.check) {
     const isOwn = site.at === vantage.node.step.id;
-    const refusesBlanks = isOwn && definitionOf(vantage.node.step).refusesBlanks && !read.placeholder?.optional;
-    return refusesBlanks
-      ? 'this action always fails without calling its tool'
-      : `${read.placeholder?.source} is always empty`;
+    const { refusesBlanks, assigns } = definitionOf(vantage.node.step);
+    const isNeeded = isOwn && !read.placeholder?.optional;
+    if (isNeeded && refusesBlanks) return 'this action always fails without calling its tool';
+    return isNeeded && assigns ? `${site.place[1]} is always cleared` : `${read.placeholder?.source} is always empty`;
   }
   const consequences =
     consequencesBySite.get(site) ??
