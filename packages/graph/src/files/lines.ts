@@ -10,6 +10,8 @@ interface Spot {
   place: Place;
   line: number;
   text?: string;
+  /** A list or an object that stands where a key should. */
+  isComplexKey: boolean;
 }
 
 /** Where each key and list entry of a JSON or YAML text begins, and each value, in the order of the text. */
@@ -27,8 +29,9 @@ function* spotsOf(source: string): Generator<Spot> {
     if (parent?.isList || isKey) place[open.length - 1] = isKey ? (text ?? '') : parent.seen;
     if (parent) parent.seen++;
     for (const start = startOf(event); counted < start; counted++) if (source[counted] === '\n') line++;
-    yield { place, line, text: isKey ? undefined : text };
-    if (event.type === EVENT_ID.SEQUENCE || event.type === EVENT_ID.MAPPING) {
+    const opens = event.type === EVENT_ID.SEQUENCE || event.type === EVENT_ID.MAPPING;
+    yield { place, line, text: isKey ? undefined : text, isComplexKey: opens && isKey === true };
+    if (opens) {
       open.push({ isList: event.type === EVENT_ID.SEQUENCE, seen: 0 });
     }
   }
@@ -57,6 +60,12 @@ export function lineAt(source: string, place: Place): number | undefined {
     nearest = { depth: here.length, line };
   }
   return nearest.line;
+}
+
+/** The parser refuses such a key with no position. It is what an unquoted `{{name}}` comes to. */
+export function lineOfComplexKey(source: string): number | undefined {
+  for (const { isComplexKey, line } of spotsOf(source)) if (isComplexKey) return line;
+  return undefined;
 }
 
 /** The line on which each step and connection of a flow file starts. */

@@ -6,11 +6,10 @@ import { type Flow, flowSchema } from '../document/flow.ts';
 import { type FlowTest, type Script, scriptSchema, testSchema } from '../document/script.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { lineOfJsonComment } from './json-comment.ts';
-import { lineAt, YAML_DEPTH } from './lines.ts';
+import { lineAt, lineOfComplexKey, YAML_DEPTH } from './lines.ts';
 import { describeFileFault } from './schema-faults.ts';
 import { excessOfData, excessOfFlow, excessOfJson, excessOfYaml } from './size.ts';
 import { UnreadableError } from './unreadable.ts';
-import { describeYamlFault } from './yaml-faults.ts';
 import { READING_SCHEMA } from './yaml-numbers.ts';
 
 export type FileFormat = 'json' | 'yaml';
@@ -74,11 +73,14 @@ function parseYaml(source: string): unknown {
     return documents[0];
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const { reason } = error;
+    const { reason, mark } = error;
+    // The parser names the option whose limit was passed.
     if (reason.includes('maxDepth')) refuse('file', OVER_LIMIT.nesting);
     if (reason.includes('maxAliases')) refuse('file', OVER_LIMIT.yamlAliases);
     if (reason.includes('maxTotalMergeKeys')) refuse('file', OVER_LIMIT.values);
-    throw new UnreadableError(describeYamlFault(error, source));
+    const key = mark?.position ? undefined : lineOfComplexKey(source);
+    if (key) throw new UnreadableError(`Line ${key}: ${reason}. Put a text that starts with {{ in quotes.`);
+    throw new UnreadableError(`${mark ? `Line ${mark.line + 1}, column ${mark.column + 1}: ` : ''}${reason}.`);
   }
 }
 
