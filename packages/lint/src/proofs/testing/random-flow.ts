@@ -72,9 +72,28 @@ const CHAT_STEPS: typeof STEPS = [
   () => ({ type: 'end', message: 'Bye' }),
 ];
 
+/** What shows who sees whose writes: one key that most steps write, clear or check, and many meetings. */
+const WOVEN_STEPS: typeof STEPS = [
+  () => ({ type: 'set', values: { m: 'x' } }),
+  () => ({ type: 'set', values: { m: 'y' } }),
+  (pick) => ({
+    type: 'set',
+    values: pick([{ m: '{{input.flag}}', n: 1 }, { m: '{{k}}' }, { k: '{{m}}' }, { k: ['{{m}}'] }]),
+  }),
+  () => ({ type: 'task', markers: MARKERS, output: 'k' }),
+  () => ({ type: 'join' }),
+  () => ({ type: 'join' }),
+];
+
+const WOVEN_CHECKS = [
+  ...["stm.m == 'x'", "stm.m == 'y'", 'exists(stm.m)', 'exists(stm.k)', "'##A##' in stm.k"],
+  ...['exists(previous.m)', 'len(previous) == 1', 'exists(input.flag)'],
+];
+
 /** A `wild` flow may also have loops, backward paths, questions, several triggers and every type of step. */
 export function randomFlow(pick: Pick, wild: boolean): Flow {
-  const checks = Array.from({ length: 5 }, () => pick(CHECKS));
+  const isWoven = pick([true, false, false]);
+  const checks = Array.from({ length: 5 }, () => pick(isWoven ? WOVEN_CHECKS : CHECKS));
   const expression = (): string => {
     const [a, b] = [pick(checks), pick(checks)];
     return pick([a, a, a, `not (${a})`, `not (${a})`, `${a} and ${b}`, `${a} or ${b}`, `${a} and not (${b})`]);
@@ -83,7 +102,8 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
   const check = (): Condition => (wild && pick([1, 0, 0, 0]) ? pick(others) : { expression: expression() });
   const isChat = wild && pick([true, false, false]);
   const rarer = wild ? Array.from({ length: 3 }, () => pick(RARER_STEPS)) : [];
-  const kinds = [...STEPS, ...(isChat ? CHAT_STEPS : rarer).flatMap((kind) => [kind, kind])];
+  const usual = isWoven ? [...WOVEN_STEPS, ...WOVEN_STEPS] : STEPS;
+  const kinds = [...usual, ...(isChat ? CHAT_STEPS : rarer).flatMap((kind) => [kind, kind])];
   const steps = Array.from({ length: pick([3, 4, 5, 6, 7]) }, (_, place) => {
     const step = {
       id: `s${place}`,
@@ -93,7 +113,8 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
   });
   const pairs = steps.slice(1).flatMap((to, place) => {
     const earlier = steps.slice(0, place + 1);
-    return [...new Set([pick(earlier.slice(-2)), pick(earlier)].slice(0, pick([1, 2])))].map((from) => [from, to]);
+    const sources = [pick(earlier.slice(-2)), pick(earlier)].slice(0, isWoven ? 2 : pick([1, 2]));
+    return [...new Set(sources)].map((from) => [from, to]);
   });
   const strays = wild ? Array.from({ length: pick([0, 1, 1, 2]) }, () => [pick(steps), pick(steps)]) : [];
   const connections = [...pairs, ...strays].map(([from, to], place): Connection => {
