@@ -66,7 +66,9 @@ export const runResultSchema = runSummarySchema.extend({
   result: valueSchema.describe("The last step's result. Of steps side by side, that of the later in the flow."),
   message: z.string().nullable().describe('The message of the end that was reached, or why the run was aborted.'),
   stm: valuesSchema,
-  steps: z.array(stepCostSchema.extend({ status: z.enum(['ok', 'failed', 'waiting']), result: valueSchema })),
+  steps: z.array(
+    stepCostSchema.extend({ status: z.enum(['ok', 'failed', 'waiting', 'cancelled']), result: valueSchema }),
+  ),
   decisions: z.array(z.object({ id: z.string(), verdict: z.enum(['true', 'false', 'undecided']), reason: z.string() })),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
