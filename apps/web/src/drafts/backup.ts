@@ -29,6 +29,7 @@ export class Backup {
 
   /** Takes over the newest edits that an earlier visit left behind. */
   async recover(): Promise<Kept | undefined> {
+    await this.adoptLastCopies().catch(() => {});
     const all = await keys<string>(store).catch(() => []);
     const newest = all.findLast((key) => key.startsWith(this.prefix));
     if (!newest) return undefined;
@@ -45,10 +46,25 @@ export class Backup {
     return this.writing;
   }
 
+  /** For a page that is going away. IndexedDB would not finish in time, so the copy waits in `localStorage`. */
+  keepAtOnce(): void {
+    if (!this.isCurrent) localStorage.setItem(this.key, JSON.stringify(this.wanted));
+  }
+
+  private async adoptLastCopies(): Promise<void> {
+    for (const [key, text] of Object.entries<string>(localStorage)) {
+      if (!key.startsWith(this.prefix)) continue;
+      await set(key, JSON.parse(text), store);
+      localStorage.removeItem(key);
+    }
+  }
+
   private async write(): Promise<void> {
     const { wanted } = this;
     if (wanted === this.written) return;
     await (wanted ? set(this.key, wanted, store) : del(this.key, store));
     this.written = wanted;
+    // The browser can bring back a page that went away.
+    if (wanted === this.wanted) localStorage.removeItem(this.key);
   }
 }

@@ -57,7 +57,9 @@ export async function openDraft(flowId: string, person: Person): Promise<OpenDra
   const warn = (event: Event): void => {
     if (!backup.isCurrent) event.preventDefault();
   };
+  const leave = (): void => backup.keepAtOnce();
   addEventListener('beforeunload', warn);
+  addEventListener('pagehide', leave);
   const open: OpenDraft = {
     sync,
     backup,
@@ -69,6 +71,7 @@ export async function openDraft(flowId: string, person: Person): Promise<OpenDra
       if (discard) await backup.keep(undefined);
       else if (!stored) toast.warning('Your latest edits are only in this browser. Open the flow again to save them.');
       removeEventListener('beforeunload', warn);
+      removeEventListener('pagehide', leave);
     },
   };
   useDraft.setState({ open });

@@ -1,6 +1,6 @@
 import type { Problem } from '@signalbox/lint';
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { applyFix } from '../canvas/editing/fix.ts';
 import { goTo } from '../editor/focus.ts';
 import { nameOfSpot } from '../editor/spot-name.ts';
@@ -8,11 +8,11 @@ import { useEditor } from '../editor/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useSaving } from './versions.ts';
+import { type Refusal, useSaving } from './versions.ts';
 
 const MOST_SHOWN = 20;
 
-const close = (): void => useSaving.setState({ refusedFor: undefined });
+const close = (): void => useSaving.setState({ refusal: undefined });
 
 function BlockingError({ problem }: { problem: Problem }): ReactNode {
   const navigate = useNavigate();
@@ -41,11 +41,10 @@ function BlockingError({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-/** Starts with the server's errors, and follows the editor's own once a fix has changed the flow. */
-export function SaveRefused({ refusedFor, onSave }: { refusedFor: Problem[]; onSave: () => void }): ReactNode {
+/** Starts with the server's errors, and follows the editor's own once the flow has changed. */
+export function SaveRefused({ refusal, onSave }: { refusal: Refusal; onSave: () => void }): ReactNode {
   const { flow, problems } = useEditor();
-  const [refusedFlow] = useState(flow);
-  const errors = (flow === refusedFlow ? refusedFor : problems).filter(({ severity }) => severity === 'error');
+  const errors = (flow === refusal.flow ? refusal.problems : problems).filter(({ severity }) => severity === 'error');
   const saving = useSaving((state) => state.saving);
   return (
     <Dialog

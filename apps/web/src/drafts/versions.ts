@@ -1,4 +1,5 @@
 import type { FlowDetail, Saved } from '@signalbox/contracts/flows';
+import type { Flow } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import { create } from 'zustand';
 import { api, isApiError } from '../api/client.ts';
@@ -9,13 +10,27 @@ import { useEditor } from '../editor/store.ts';
 import { toastError } from '../ui/toast.ts';
 import { useDraft } from './open-draft.ts';
 
-/** `refusedFor` holds the errors for which the server refused the last Save, until they have been read. */
-export const useSaving = create<{ saving: boolean; refusedFor?: Problem[] }>()(() => ({ saving: false }));
+/** The errors for which the server refused to save `flow`. */
+export interface Refusal {
+  flow: Flow;
+  problems: Problem[];
+}
+
+interface Saving {
+  saving: boolean;
+  /** Of the last Save, until it has been read. */
+  refusal?: Refusal;
+  /** One that was written for a Save that failed. It goes with the next. */
+  note?: string;
+}
+
+export const useSaving = create<Saving>()(() => ({ saving: false }));
 
 /** Makes a version of the open draft and gives its number. Where it can't, it shows why and gives nothing. */
-export async function saveVersion(note?: string): Promise<number | undefined> {
-  const { flowId } = useEditor.getState();
+export async function saveVersion(note = useSaving.getState().note): Promise<number | undefined> {
+  const { flowId, flow: sent } = useEditor.getState();
   const { open } = useDraft.getState();
+  useSaving.setState({ note });
   if (!open || useSaving.getState().saving) return undefined;
   useSaving.setState({ saving: true });
   try {
@@ -26,11 +41,11 @@ export async function saveVersion(note?: string): Promise<number | undefined> {
     });
     rememberFlow(flow);
     void queryClient.invalidateQueries(versionsQuery(flowId));
-    useSaving.setState({ refusedFor: undefined });
+    useSaving.setState({ refusal: undefined, note: undefined });
     return version.number;
   } catch (error) {
     if (isApiError(error, 'has-errors'))
-      useSaving.setState({ refusedFor: (error.details as { problems: Problem[] }).problems });
+      useSaving.setState({ refusal: { flow: sent, problems: (error.details as Pick<Refusal, 'problems'>).problems } });
     else if (!isApiError(error, 'stale')) toastError(error);
     return undefined;
   } finally {

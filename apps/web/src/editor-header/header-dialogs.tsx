@@ -19,7 +19,7 @@ function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <FormDialog title="Save with a note" onClose={onClose} onSubmit={submit} action="Save">
       <Field label="What changed">
-        <Input name="note" required maxLength={2_000} />
+        <Input name="note" defaultValue={useSaving.getState().note} required maxLength={2_000} />
       </Field>
     </FormDialog>
   );
@@ -29,7 +29,7 @@ const DIALOGS = { run: RunDialog, note: NoteDialog, 'public-chat': PublicChatDia
 
 function closeAll(): void {
   useHeaderDialog.setState({ shown: undefined });
-  useSaving.setState({ refusedFor: undefined });
+  useSaving.setState({ refusal: undefined });
 }
 
 /** A dialog whose code can't be fetched must not take the editor with it. */
@@ -38,16 +38,21 @@ function giveUp(error: unknown): void {
   closeAll();
 }
 
+/** Back can leave the flow while a dialog is open. */
+function leaveFlow(): void {
+  closeAll();
+  useSaving.setState({ note: undefined });
+}
+
 export function HeaderDialogs(): ReactNode {
-  // Back can leave the flow while one is open.
-  useEffect(() => closeAll, []);
+  useEffect(() => leaveFlow, []);
   const Shown = useHeaderDialog(({ shown }) => shown && DIALOGS[shown]);
-  const refusedFor = useSaving((state) => state.refusedFor);
+  const refusal = useSaving((state) => state.refusal);
   return (
-    <ErrorBoundary fallback={null} onError={giveUp} resetKeys={[Shown, refusedFor]}>
+    <ErrorBoundary fallback={null} onError={giveUp} resetKeys={[Shown, refusal]}>
       <Suspense>
         {Shown && <Shown onClose={() => useHeaderDialog.setState({ shown: undefined })} />}
-        {refusedFor && <SaveRefused refusedFor={refusedFor} onSave={() => save()} />}
+        {refusal && <SaveRefused refusal={refusal} onSave={() => save()} />}
       </Suspense>
     </ErrorBoundary>
   );

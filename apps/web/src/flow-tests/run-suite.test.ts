@@ -1,4 +1,5 @@
 import { type Flow, readFlow } from '@signalbox/graph';
+import { sketch } from '@signalbox/graph/testing';
 import { expect, test } from 'vitest';
 import { runSuite } from './run-suite.ts';
 
@@ -49,4 +50,21 @@ test('a flow that cannot run fails its tests with the cause, and offers no path'
   expect(runSuite(flow, new Map([['a', flow]])).results).toMatchObject([
     { passed: false, failures: [expect.stringContaining('circle')], accepted: undefined },
   ]);
+});
+
+test('a new path can be accepted only once the script answers each of its steps and questions', () => {
+  const resultWith = (replies) =>
+    runSuite(
+      sketch(
+        { a: {}, added: {}, b: { type: 'end' } },
+        { 'a>added': null, 'added>b': { when: { question: 'Fine?' } } },
+        {
+          tests: [{ name: 'T', replies: { a: ['Hi'], ...replies }, expect: { ran: ['a', 'b'] } }],
+        },
+      ),
+      new Map(),
+    ).results[0];
+  expect(resultWith({ 'added>b': [true] })).toMatchObject({ unanswered: ['added'], accepted: undefined });
+  expect(resultWith({ added: ['Ho'] })).toMatchObject({ unanswered: ['added>b'], accepted: undefined });
+  expect(resultWith({ added: ['Ho'], 'added>b': [true] }).accepted.ran).toEqual(['a', 'added', 'b']);
 });

@@ -1,4 +1,5 @@
 import {
+  answerFromScript,
   CannotRunError,
   type Coverage,
   compileFlow,
@@ -9,15 +10,17 @@ import {
   scratchpadAfter,
   type TestResult,
 } from '@signalbox/engine';
-import type { Expectation, Flow, FlowTest } from '@signalbox/graph';
+import type { Expectation, Flow, FlowTest, Script } from '@signalbox/graph';
 
 type Called = ReadonlyMap<string, Flow>;
 
 export interface CheckedTest extends Omit<TestResult, 'events'> {
   /** The steps that ran, in order. */
   ran: string[];
-  /** What a failing test would expect if its new path were accepted. Absent if the run could not start. */
+  /** What a failing test would expect if its new path were accepted. Absent if the run could not start, or lacked a reply. */
   accepted?: Expectation;
+  /** The steps and questions of a failing test that failed only because its script has no reply for them. */
+  unanswered: string[];
 }
 
 export interface Suite {
@@ -31,13 +34,30 @@ export function runSuite(flow: Flow, called: Called): Suite {
   const { tests = [] } = flow;
   const results = resultsOf(flow, called);
   return {
-    results: results.map(({ events, ...result }, place) => ({
-      ...result,
-      ran: pathOf(events).ran,
-      accepted: result.passed || events.length === 0 ? undefined : acceptedBy(tests[place]?.expect, events),
-    })),
+    results: results.map((result, place) => checked(result, tests[place])),
     coverage: coverageOf(flow, results),
   };
+}
+
+function checked({ events, ...result }: TestResult, test: FlowTest | undefined): CheckedTest {
+  const unanswered = result.passed ? [] : unansweredIn(events, test ?? {});
+  const hasNewPath = !result.passed && events.length > 0 && unanswered.length === 0;
+  return {
+    ...result,
+    ran: pathOf(events).ran,
+    unanswered,
+    accepted: hasNewPath ? acceptedBy(test?.expect, events) : undefined,
+  };
+}
+
+function unansweredIn(events: TestResult['events'], script: Script): string[] {
+  const keys = new Set<string>();
+  const note = (key: string): { error: string } => {
+    keys.add(key);
+    return { error: 'No reply.' };
+  };
+  for (const event of events) if (event.type === 'call-made') answerFromScript(script, event.call, note);
+  return [...keys];
 }
 
 function resultsOf(flow: Flow, called: Called): TestResult[] {

@@ -9,7 +9,11 @@ interface TestFailureProps {
 }
 
 /** What a test expected, and the decision at which its run left that path. */
-export function TestFailure({ result: { failures, leftPathAt }, names, onSelect }: TestFailureProps): ReactNode {
+export function TestFailure({
+  result: { failures, leftPathAt, unanswered },
+  names,
+  onSelect,
+}: TestFailureProps): ReactNode {
   return (
     <div className="flex min-w-0 flex-col gap-0.5 text-muted">
       {failures.map((failure) => (
@@ -17,6 +21,12 @@ export function TestFailure({ result: { failures, leftPathAt }, names, onSelect 
           {failure.startsWith('stm.') ? failure : withNames(failure, names)}
         </p>
       ))}
+      {unanswered.length > 0 && (
+        <p className="wrap-anywhere text-ink">
+          The script has no reply for {unanswered.map((id) => `“${names.of(id)}” (${id})`).join(', ')}. Edit the test to
+          add one, or keep a new run as a test.
+        </p>
+      )}
       {leftPathAt && (
         <p className="wrap-anywhere text-ink">
           Left the path at{' '}

@@ -28,7 +28,7 @@ export function usePendingText(take: (text: string) => boolean): PendingText {
     const onUnload = (event: Event): void => {
       if (!pending.current) return;
       settleOnLeaving();
-      // Storing it takes a moment, which the browser's question gives.
+      // It may have been refused, or be waiting for an answer or a request.
       event.preventDefault();
     };
     addEventListener('beforeunload', onUnload);

@@ -31,7 +31,9 @@ function RestoreButton({ number }: { number: number }): ReactNode {
       if (unsaved && !(await confirm({ title: `Replace the draft with version ${number}?`, body, action: 'Restore' })))
         return;
       await restoreVersion(number);
-      toast.success(`Version ${number} is now the draft`);
+      toast.success(`Version ${number} is now the draft`, {
+        description: 'The flow keeps its name and its newer tests.',
+      });
       await navigate({ to: '/flows/$flowId', params: { flowId: id } });
     },
   });
