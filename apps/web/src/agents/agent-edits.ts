@@ -24,10 +24,10 @@ export function changeAgent(agent: Agent, field: keyof Agent, value: unknown): v
   useEditor.getState().apply(`Edit ${agentName(agent)}`, [edit], { coalesce: `agent ${agent.id} ${field}` });
 }
 
-/** Adds an agent, gives it to the step if there is one, and returns its id. */
+/** Adds an agent and returns its id. With a step, it is that step's agent and takes its name. */
 export function addAgent(step?: Step): string {
   const { flow, apply } = useEditor.getState();
-  const name = namePool((flow.agents ?? []).map(agentName), ' ')('Agent');
+  const name = namePool((flow.agents ?? []).map(agentName), ' ')(step ? stepName(step) : 'Agent');
   const id = freshAgentId(flow, name);
   const assign: Edit[] = step ? [{ type: 'change', id: step.id, place: ['agent'], value: id }] : [];
   apply('Add an agent', [{ type: 'addAgent', agent: { id, name } }, ...assign]);
@@ -35,16 +35,17 @@ export function addAgent(step?: Step): string {
 }
 
 export async function deleteAgent(agent: Agent): Promise<void> {
-  const { flow, apply } = useEditor.getState();
-  const steps = stepsOf(flow, agent);
+  const steps = stepsOf(useEditor.getState().flow, agent);
   const body = `These steps will have no agent: ${steps.map(stepName).join(', ')}.`;
   if (
     steps.length > 0 &&
     !(await confirm({ title: `Delete ${agentName(agent)}?`, body, action: 'Delete', danger: true }))
   )
     return;
-  apply(`Delete ${agentName(agent)}`, [
-    ...steps.map(({ id }): Edit => ({ type: 'change', id, place: ['agent'] })),
-    { type: 'changeAgent', id: agent.id, place: [] },
-  ]);
+  useEditor
+    .getState()
+    .apply(`Delete ${agentName(agent)}`, (flow) => [
+      ...stepsOf(flow, agent).map(({ id }): Edit => ({ type: 'change', id, place: ['agent'] })),
+      { type: 'changeAgent', id: agent.id, place: [] },
+    ]);
 }

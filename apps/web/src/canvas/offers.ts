@@ -11,6 +11,8 @@ export interface Offer {
   text: string;
   action: string;
   pairs: Pair[];
+  /** It holds conditions as they were, which any later edit may have had to rewrite. */
+  lapses?: boolean;
   edits(board: Board): Edit[];
 }
 
@@ -54,7 +56,7 @@ useEditor.subscribe((now, before) => {
       : [];
   const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
   if (pairs.length > 0 && connectPlainly(boardOf(flow, shape), pairs).length > 0) setOffer(offerToMakeReal(pairs));
-  else if (history.past.length === 0 || shape.unwired || isResized) setOffer(undefined);
+  else if (history.past.length === 0 || shape.unwired || isResized || offer?.lapses) setOffer(undefined);
 });
 
 function offerToMakeReal(pairs: Pair[]): Offer {

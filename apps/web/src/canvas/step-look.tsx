@@ -3,6 +3,7 @@ import {
   agentIdOf,
   type Connection,
   type Flow,
+  flowCalledBy,
   kindName,
   markersOf,
   outputKey,
@@ -146,14 +147,17 @@ export function kindOf(step: Step, inPolicy = false, node?: StepNode): StepKind 
   return { label, ...(STEP_LOOKS[step.type] as StepLook).face(step, label) };
 }
 
+/** What the flows that steps call are named, by slug. */
+export type FlowNames = ReadonlyMap<string, string>;
+
 /** The two lines under a card's name. */
-export function summaryOf(step: Step, flow: Flow): { subject?: string; detail?: string } {
+export function summaryOf(step: Step, flow: Flow, flowNames?: FlowNames): { subject?: string; detail?: string } {
   const look: StepLook = STEP_LOOKS[step.type];
   const agentId = agentIdOf(step);
   const agent = agentId && (flow.agents?.find(({ id }) => id === agentId)?.name || agentId);
   const keys = writesOf(step).map(({ key }) => key);
   return {
-    subject: agent || look.subject?.(step),
+    subject: agent || flowNames?.get(flowCalledBy(step) ?? '') || look.subject?.(step),
     detail: look.detail?.(step) || (keys.length > 0 ? `→ ${keys.join(', ')}` : undefined),
   };
 }

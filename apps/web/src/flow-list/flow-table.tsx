@@ -27,7 +27,7 @@ export function FlowTable({ flows }: { flows: FlowSummary[] }): ReactNode {
       rows={flows}
       rowKey={({ id }) => id}
       columns={[
-        { header: 'Name', className: 'w-full max-w-0', cell: (flow) => <Name flow={flow} /> },
+        { header: 'Name', className: 'w-full min-w-40 max-w-0', cell: (flow) => <Name flow={flow} /> },
         { header: 'State', cell: (flow) => <PublishedBadge flow={flow} /> },
         {
           header: 'Started by',

@@ -6,8 +6,7 @@ import { Section } from '../ui/section.tsx';
 import { changeFlow } from './change-flow.ts';
 
 function renameInput(from: string, to: string): void {
-  const { flow, apply } = useEditor.getState();
-  apply(`Rename ${from}`, renameField(flow, undefined, from, to));
+  useEditor.getState().apply(`Rename ${from}`, (flow) => renameField(flow, undefined, from, to));
 }
 
 export function InputsSection(): ReactNode {

@@ -1,4 +1,5 @@
 import {
+  agentIdOf,
   definitionOf,
   type Edit,
   type Flow,
@@ -48,6 +49,13 @@ export function nameNewStep(flow: Flow, step: Step, name: string | undefined): {
     : [];
   const naming: Edit = { type: 'change', id: step.id, place: ['name'], value: name };
   return { edits: [naming, ...keyEdits, ...renameStep(flow, step.id, id)], id };
+}
+
+/** An agent that works at this step alone, and is called as the step is, goes on being so. */
+export function nameOwnAgent({ agents, steps }: Flow, step: Step, name: string | undefined): Edit[] {
+  const agent = agents?.find(({ id }) => id === agentIdOf(step));
+  if (agent?.name !== stepName(step) || steps.some((it) => it.id !== step.id && agentIdOf(it) === agent.id)) return [];
+  return [{ type: 'changeAgent', id: agent.id, place: ['name'], value: stepName({ ...step, name }) }];
 }
 
 function hasOutput(step: Step): boolean {

@@ -7,10 +7,12 @@ import {
   type StepOf,
   type StepType,
   stepName,
+  writesOf,
 } from '@signalbox/graph';
 import { isSettled } from '../editor/step-ids.ts';
 import { useEditor } from '../editor/store.ts';
-import { nameNewStep, nameStep } from './name-step.ts';
+import { confirm } from '../ui/confirm.tsx';
+import { nameNewStep, nameOwnAgent, nameStep } from './name-step.ts';
 
 export interface FormProps<Type extends StepType> {
   step: StepOf<Type>;
@@ -22,14 +24,28 @@ export function changeStep(step: Step, place: Place, value: unknown): void {
   useEditor.getState().apply(`Edit ${stepName(step)}`, [{ type: 'change', id: step.id, place, value }], { coalesce });
 }
 
-export function renameStepKey(step: Step, from: string, to: string): void {
-  const { flow, apply } = useEditor.getState();
-  apply(`Rename ${from}`, renameKey(flow, from, to, step.id));
+/** Asks first where another step writes the new key, as the two keys' readers can't be told apart afterwards. */
+export async function renameStepKey({ id }: Step, from: string, to: string): Promise<void> {
+  const { flow, flowId } = useEditor.getState();
+  const others = flow.steps.filter((step) => step.id !== id && writesOf(step).some(({ key }) => key === to));
+  if (from !== to && others.length > 0 && !(await confirmMerge(from, to, others))) return;
+  if (useEditor.getState().flowId !== flowId) return;
+  useEditor.getState().apply(`Rename ${from}`, (now) => renameKey(now, from, to, id));
+}
+
+function confirmMerge(from: string, to: string, writers: Step[]): Promise<boolean> {
+  return confirm({
+    title: `Merge ${from} into ${to}?`,
+    body: `${to} is already written by ${writers.map((step) => `“${stepName(step)}”`).join(', ')}. All that reads either key will read ${to}, and get whichever value was written last. Renaming it again won’t part them.`,
+    action: 'Merge',
+    danger: true,
+  });
 }
 
 /** The edits that name the selected step and, where its id follows, the selection after them. */
 export function naming(flow: Flow, step: Step, name: string | undefined): { edits: Edit[]; select?: string[] } {
-  if (isSettled(step.id)) return { edits: nameStep(flow, step, name) };
+  const ofAgent = nameOwnAgent(flow, step, name);
+  if (isSettled(step.id)) return { edits: [...nameStep(flow, step, name), ...ofAgent] };
   const { edits, id } = nameNewStep(flow, step, name);
-  return { edits, select: id === step.id ? undefined : [id] };
+  return { edits: [...edits, ...ofAgent], select: id === step.id ? undefined : [id] };
 }

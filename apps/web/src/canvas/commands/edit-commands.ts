@@ -1,5 +1,5 @@
 import { definitionOf, EXITS, type Exit, freshId, handsOff, type Position } from '@signalbox/graph';
-import { LogIn, Network, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
+import { LogIn, Network, Play, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
 import type { Command } from '../../editor/commands.ts';
 import { requestDelete } from '../../editor/deleting.tsx';
 import { useEditor } from '../../editor/store.ts';
@@ -7,7 +7,7 @@ import { centreOf, onGrid } from '../../layout/box.ts';
 import { pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../controls/picking.ts';
 import { commit, currentBoard } from '../editing/board.ts';
 import { canLeave } from '../editing/connect.ts';
-import { makeEntry } from '../editing/entry.ts';
+import { makeEntry, startHere } from '../editing/entry.ts';
 import { canInsert } from '../editing/insert.ts';
 import { acceptOffer, useOffer } from '../offers.ts';
 import { boxOf } from '../scene/bounds.ts';
@@ -21,7 +21,8 @@ const editor = useEditor.getState;
 
 /** All that changes the flow from the canvas. */
 export function editCommands(stage: Stage): Command[] {
-  const all: Omit<Command, 'group'>[] = [
+  // Not only for those who may edit the flow: a Tester edits its tests.
+  const history: Omit<Command, 'group'>[] = [
     {
       id: 'undo',
       icon: Undo2,
@@ -38,6 +39,8 @@ export function editCommands(stage: Stage): Command[] {
       enabled: () => editor().history.future.length > 0,
       run: editor().redo,
     },
+  ];
+  const edits: Omit<Command, 'group'>[] = [
     {
       id: 'delete',
       icon: Trash2,
@@ -76,11 +79,8 @@ export function editCommands(stage: Stage): Command[] {
       run: () => arrange(stage, direction),
     })),
   ];
-  return all.map((command) => ({
-    ...command,
-    group: 'Edit',
-    enabled: () => mayEdit() && (command.enabled?.() ?? true),
-  }));
+  const guarded = edits.map((command) => ({ ...command, enabled: () => mayEdit() && (command.enabled?.() ?? true) }));
+  return [...history, ...guarded].map((command) => ({ ...command, group: 'Edit' }));
 }
 
 function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
@@ -114,6 +114,14 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
       enabled: () => hasExit(exit),
       run: () => pickNext({ from: from(), exit }, atSelected(stage)),
     })),
+    {
+      id: 'start-here',
+      icon: Play,
+      label: 'Start here',
+      keywords: ['first', 'begin'],
+      enabled: () => startHere(currentBoard(), from()) !== undefined,
+      run: () => commit((board) => startHere(board, from())),
+    },
     {
       id: 'make-entry',
       icon: LogIn,

@@ -12,8 +12,11 @@ import { FLOATING_BAR } from '../drawing/view-controls.tsx';
 export function ActionBar(): ReactNode {
   const readOnly = useEditor((editor) => editor.readOnly);
   const isEmpty = useEditor(({ flow }) => flow.steps.length === 0);
+  // A Tester can change the tests, and take that back.
+  const hasHistory = useEditor(({ history }) => history.past.length + history.future.length > 0);
   return (
     <fieldset aria-label="Canvas tools" className={FLOATING_BAR}>
+      {(!readOnly || hasHistory) && <HistoryActions />}
       {!readOnly && <EditActions isEmpty={isEmpty} />}
       <IconButton
         icon={ImageDown}
@@ -28,15 +31,9 @@ export function ActionBar(): ReactNode {
   );
 }
 
-function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
+function HistoryActions(): ReactNode {
   const undoes = useEditor(({ history }) => history.past.at(-1)?.name);
   const redoes = useEditor(({ history }) => history.future.at(-1)?.name);
-  const busy = useArranging((arranging) => arranging.busy);
-  const layout = (
-    <Button variant="ghost" size="sm" icon={Network} busy={busy} disabled={isEmpty}>
-      Auto Layout
-    </Button>
-  );
   return (
     <>
       <IconButton
@@ -58,6 +55,19 @@ function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
         onClick={() => runCommand('redo')}
       />
       <span className="mx-0.5 h-4 w-px bg-line" />
+    </>
+  );
+}
+
+function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
+  const busy = useArranging((arranging) => arranging.busy);
+  const layout = (
+    <Button variant="ghost" size="sm" icon={Network} busy={busy} disabled={isEmpty}>
+      Auto Layout
+    </Button>
+  );
+  return (
+    <>
       <Menu align="start" trigger={layout}>
         <MenuLabel>Align Nodes</MenuLabel>
         <MenuItem icon={ArrowDown} shortcut="l" onSelect={() => runCommand('layout-down')}>

@@ -16,7 +16,8 @@ const MENUS = {
     ['fit', 'picture'],
   ],
   selection: [
-    ['add-next', 'connect', ...EXITS.map((exit) => `connect-${exit}`), 'insert', 'move-to', 'move-from', 'make-entry'],
+    ['add-next', 'connect', ...EXITS.map((exit) => `connect-${exit}`), 'insert', 'move-to', 'move-from'],
+    ['start-here', 'make-entry'],
     ['cut', 'copy', 'duplicate'],
     ['preview.run-from', 'toggle-breakpoint', 'key-use'],
     ['delete'],

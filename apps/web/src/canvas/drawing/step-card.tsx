@@ -16,6 +16,7 @@ import type { Tone } from '../../editor/lighting.ts';
 import type { CardNode } from '../scene/use-elements.ts';
 import { KindIcon } from '../step-look.tsx';
 import { LightBadge, TroubleBadge } from './badges.tsx';
+import { CheckText } from './check-text.tsx';
 import { DistantContext, ExtrasContext } from './extras.ts';
 
 /** A state never shows by colour alone. */
@@ -85,7 +86,7 @@ function StepCardView({
         </p>
         {card.detail && (
           <p className="step-print truncate text-2xs text-faint" title={card.detail}>
-            {card.detail}
+            {card.checksValue ? <CheckText text={card.detail} /> : card.detail}
           </p>
         )}
       </div>

@@ -9,6 +9,7 @@ import { type Head, headPath, roundedPath } from '../tracks/paths.ts';
 import { outFrom, type Port } from '../tracks/ports.ts';
 import { middleOf } from '../tracks/tracks.ts';
 import { LightBadge, TroubleBadge } from './badges.tsx';
+import { CheckText } from './check-text.tsx';
 import { DistantContext, ExtrasContext } from './extras.ts';
 
 type Data = NonNullable<WireEdge['data']>;
@@ -86,7 +87,9 @@ function WireLabel({ wire, dead, light }: Data): ReactNode {
     <span className="wire-label" title={title}>
       {wire.turn && <span className="wire-turn">{wire.turn}</span>}
       {Icon && <Icon aria-hidden size={11} />}
-      {wire.text && <span className="wire-text truncate">{wire.text}</span>}
+      {wire.text && (
+        <span className="wire-text truncate">{wire.look === 'check' ? <CheckText text={wire.text} /> : wire.text}</span>
+      )}
       {wire.maxRepeats !== undefined && <span className="text-faint">≤{wire.maxRepeats}×</span>}
     </span>
   );

@@ -52,7 +52,8 @@ const OTHERWISE: Entry = { id: 'otherwise', label: 'No match', hint: '', step: {
 const FIRST_SPEAKER = 'Assistant';
 
 function newStep({ flow }: Board, entry: Entry, position: Position): { step: Step; edits: Edit[] } {
-  const name = namePool(flow.steps.map(stepName), ' ')(entry.name ?? entry.label);
+  const agentNames = entry.newAgent ? (flow.agents ?? []).flatMap(({ name }) => name ?? []) : [];
+  const name = namePool([...flow.steps.map(stepName), ...agentNames], ' ')(entry.name ?? entry.label);
   const step = { id: freshId(flow, name), name, ...structuredClone(entry.step), position } as Step;
   const edits: Edit[] = [];
   const speaksFirst = converses(step) && !flow.agents?.length;

@@ -152,3 +152,10 @@ describe('a connected step that is dropped on a connection', () => {
     expect(dropped(fork)).toEqual({ lines: ['cx', 'xd'], lost: 1 });
   });
 });
+
+it('hands the start to the next step when the first is moved further down', () => {
+  const line = board({ a: {}, c: {}, b: {} }, { ab: {}, bc: {} });
+  const { shape } = after(line, moveInto(line, 'bc', 'a').edits);
+  expect(shape.starts.map(({ step }) => step.id)).toEqual(['b']);
+  expect(shape.nodes.filter(({ reachable }) => !reachable)).toEqual([]);
+});

@@ -1,6 +1,13 @@
-import { type Edit, handsOff, isTrigger, type StepNode } from '@signalbox/graph';
+import { type Edit, handsOff, isTrigger, type StepNode, startAt } from '@signalbox/graph';
 import type { Board, Change } from './board.ts';
 import { connectPlainly } from './connect.ts';
+
+/** Makes a step the first to run. A sub-agent has `makeEntry` for that. */
+export function startHere({ shape }: Board, id: string): Change | undefined {
+  const node = shape.node(id);
+  const edits = node && !handsOff(node.step) ? startAt(shape, node) : [];
+  return edits.length > 0 ? { name: 'Start here', edits } : undefined;
+}
 
 /** Makes a sub-agent the one that its team's work comes to first. */
 export function makeEntry(board: Board, id: string): Change | undefined {

@@ -1,4 +1,4 @@
-import type { Connection, Edit } from '@signalbox/graph';
+import { type Connection, conditionsOf, type Edit } from '@signalbox/graph';
 import type { Offer } from '../offers.ts';
 import { isHandOff, nameOfPair } from '../scene/wires.ts';
 import type { Board } from './board.ts';
@@ -31,6 +31,7 @@ export function gapLeftBy({ flow, shape }: Board, id: string): Offer | undefined
     text: bridges.length === 1 ? `Connect ${nameOfPair(shape, first, 'to')}?` : 'Connect the steps on either side?',
     action: 'Close the gap',
     pairs: bridges,
+    lapses: bridges.some((bridge) => conditionsOf(bridge).length > 0),
     edits: () => bridges.flatMap(restore),
   };
 }

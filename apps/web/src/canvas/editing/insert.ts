@@ -1,4 +1,4 @@
-import { definitionOf, type Edit, isTrigger, type Step } from '@signalbox/graph';
+import { definitionOf, type Edit, isTrigger, nextStart, type Step } from '@signalbox/graph';
 import { AXES, PITCH, stepFrom } from '../../layout/box.ts';
 import { isHandOff } from '../scene/wires.ts';
 import { after, type Board, moveTo } from './board.ts';
@@ -31,6 +31,8 @@ export function moveInto(board: Board, connectionId: string, stepId: string): { 
   );
   const gap = gapLeftBy(board, stepId);
   const leaving: Edit[] = [{ type: 'remove', ids: own.map(({ id }) => id) }, ...(gap?.edits(board) ?? [])];
+  const start = nextStart(board.flow, new Set([stepId]));
+  if (start !== undefined) leaving.push({ type: 'reorder', id: start, before: stepId });
   const left = after(board, leaving);
   const kept = new Set(left.flow.connections?.map(({ id }) => id));
   return {

@@ -1,4 +1,6 @@
+import { isValueCheck } from '@signalbox/conditions';
 import {
+  conditionsOf,
   definitionOf,
   type Exit,
   type Flow,
@@ -10,7 +12,7 @@ import {
   stepName,
   usesModel,
 } from '@signalbox/graph';
-import { kindOf, type StepKind, summaryOf } from '../step-look.tsx';
+import { type FlowNames, kindOf, type StepKind, summaryOf } from '../step-look.tsx';
 
 /** What a step's card shows. It is flat, so that an unchanged card is cheap to recognise. */
 export interface Card extends StepKind {
@@ -18,6 +20,8 @@ export interface Card extends StepKind {
   name: string;
   subject?: string;
   detail?: string;
+  /** Its detail is a value check in words. */
+  checksValue: boolean;
   usesModel: boolean;
   tag?: 'Start' | 'Entry';
   /** The named ways out, or none at all for a step that ends its branch. */
@@ -28,7 +32,7 @@ export interface Card extends StepKind {
   leavesFreely: boolean;
 }
 
-export function cardsOf(flow: Flow, shape: FlowShape): Card[] {
+export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Card[] {
   const inPolicy = isPolicy(flow);
   return shape.nodes
     .filter((node) => shape.node(node.step.id) === node)
@@ -41,7 +45,8 @@ export function cardsOf(flow: Flow, shape: FlowShape): Card[] {
         id: step.id,
         name: stepName(step),
         ...kindOf(step, inPolicy, node),
-        ...summaryOf(step, flow),
+        ...summaryOf(step, flow, flowNames),
+        checksValue: conditionsOf(step).some(({ condition }) => condition && isValueCheck(condition)),
         usesModel: usesModel(step),
         tag: tagOf(node, shape),
         exits,

@@ -1,7 +1,12 @@
-import type { Flow, FlowShape, Note } from '@signalbox/graph';
+import type { FlowSummary } from '@signalbox/contracts/flows';
+import { type Flow, type FlowShape, flowCalledBy, type Note } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
+import { flowsQuery } from '../../api/flows.ts';
+import { queryClient } from '../../api/query-client.ts';
 import { type Box, cardAt, type Direction } from '../../layout/box.ts';
 import { directionOf, positionsOf } from '../../layout/positions.ts';
+import type { FlowNames } from '../step-look.tsx';
 import type { Span } from '../tracks/ports.ts';
 import { LABEL, layTracks, type Tracks } from '../tracks/tracks.ts';
 import { type Card, cardsOf } from './cards.ts';
@@ -22,7 +27,8 @@ export interface Scene {
 const NO_NOTES: Note[] = [];
 
 export function useScene(flow: Flow, shape: FlowShape, order?: Pair[]): Scene {
-  const cards = useStable(useMemo(() => cardsOf(flow, shape), [flow, shape]));
+  const flowNames = useFlowNames(flow);
+  const cards = useStable(useMemo(() => cardsOf(flow, shape, flowNames), [flow, shape, flowNames]));
   const wires = useStable(useMemo(() => wiresOf(flow, shape, order), [flow, shape, order]));
   const { places, direction } = useMemo(() => {
     const positions = positionsOf(shape);
@@ -47,6 +53,13 @@ export function useScene(flow: Flow, shape: FlowShape, order?: Pair[]): Scene {
     () => ({ cards, wires, notes, boxes, spans, tracks, direction }),
     [cards, wires, notes, boxes, spans, tracks, direction],
   );
+}
+
+const namesBySlug = (flows: FlowSummary[]): FlowNames => new Map(flows.map(({ slug, name }) => [slug, name]));
+
+function useFlowNames({ steps }: Flow): FlowNames | undefined {
+  // The client is named, as a picture is drawn outside the page's tree.
+  return useQuery({ ...flowsQuery, select: namesBySlug, enabled: steps.some(flowCalledBy) }, queryClient).data;
 }
 
 function sameCourse(a: object, b: object): boolean {

@@ -33,7 +33,8 @@ languages.setLanguageConfiguration(LANGUAGE, {
     ['(', ')'],
     ['[', ']'],
   ],
-  autoClosingPairs: ['()', '[]', "''", '""'].map((pair) => ({ open: pair.charAt(0), close: pair.charAt(1) })),
+  // Not quotes: with no tokenizer, Monaco would take a closing one for the start of another pair.
+  autoClosingPairs: ['()', '[]'].map((pair) => ({ open: pair.charAt(0), close: pair.charAt(1) })),
 });
 
 languages.registerCompletionItemProvider(LANGUAGE, {

@@ -36,6 +36,8 @@ export const FIELD_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   contextmenu: false,
   fixedOverflowWidgets: true,
   tabFocusMode: true,
+  // A quote or bracket that is typed over a selection replaces it, as in any other field.
+  autoSurround: 'never',
   lightbulb: { enabled: editor.ShowLightbulbIconMode.Off },
   bracketPairColorization: { enabled: false },
   wordBasedSuggestions: 'off',

@@ -1,6 +1,8 @@
+import { valueAt } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { recall } from '../../editor/recall.ts';
 import { useEditor } from '../../editor/store.ts';
 import { catalogueQuery } from '../../tools/queries.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -30,10 +32,14 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
   const choose = (name: string): void => {
     const schema = tools.find((it) => it.name === name)?.inputSchema;
     const taken = new Set(argumentOf(schema, schema).properties.map(([argument]) => argument));
-    const args = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
-    useEditor
-      .getState()
-      .apply('Change the tool', [{ type: 'change', id: step.id, place: [], value: { ...step, tool: name, args } }]);
+    const shared = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
+    const own = recall(step.id, (earlier) =>
+      valueAt(earlier, ['tool']) === name ? valueAt(earlier, ['args']) : undefined,
+    );
+    useEditor.getState().apply('Change the tool', [
+      { type: 'change', id: step.id, place: ['tool'], value: name },
+      { type: 'change', id: step.id, place: ['args'], value: own ?? shared },
+    ]);
   };
   return (
     <>

@@ -1,6 +1,7 @@
-import { renameField, renameMarker } from '@signalbox/graph';
-import { type ReactNode, useRef } from 'react';
+import { renameField, renameMarker, valueAt } from '@signalbox/graph';
+import type { ReactNode } from 'react';
 import { AgentField } from '../../agents/agent-field.tsx';
+import { recall } from '../../editor/recall.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { Switch } from '../../ui/toggles.tsx';
@@ -23,7 +24,7 @@ const ANSWERS = [
 
 function Markers({ step }: FormProps<'task'>): ReactNode {
   const { markers = [] } = step;
-  const { flow, apply } = useEditor.getState();
+  const apply = useEditor((state) => state.apply);
   const faultOf = (marker: string): string | undefined => {
     if (marker === '') return 'A marker must not be empty.';
     return markers.includes(marker) ? `${marker} is already a marker.` : undefined;
@@ -37,7 +38,7 @@ function Markers({ step }: FormProps<'task'>): ReactNode {
           noun="marker"
           name={marker}
           faultOf={faultOf}
-          onRename={(to) => apply(`Rename ${marker}`, renameMarker(flow, step.id, marker, to))}
+          onRename={(to) => apply(`Rename ${marker}`, (flow) => renameMarker(flow, step.id, marker, to))}
           onRemove={() => changeStep(step, ['markers', index], undefined)}
         />
       ))}
@@ -52,24 +53,26 @@ function Markers({ step }: FormProps<'task'>): ReactNode {
 }
 
 function Answer({ step }: FormProps<'task'>): ReactNode {
-  const { flow, apply } = useEditor.getState();
+  const apply = useEditor((state) => state.apply);
   const hasFields = step.fields && (Object.keys(step.fields).length > 0 || !step.markers?.length);
   const answer = hasFields ? 'fields' : step.markers ? 'markers' : 'text';
   // A look at another way to answer, or arrowing past one, must not cost what was declared.
-  const declared = useRef<Pick<typeof step, 'markers' | 'fields'>>({});
-  const choose = (chosen: typeof answer): void => {
-    const { markers = declared.current.markers ?? [], fields = declared.current.fields ?? {} } = step;
-    declared.current = { markers, fields };
+  const declared = (field: 'markers' | 'fields'): unknown => recall(step.id, (earlier) => valueAt(earlier, [field]));
+  const choose = (chosen: typeof answer): void =>
     apply('Change how the task answers', [
       {
         type: 'change',
         id: step.id,
         place: ['markers'],
-        value: chosen === 'markers' ? markers : undefined,
+        value: chosen === 'markers' ? (declared(chosen) ?? []) : undefined,
       },
-      { type: 'change', id: step.id, place: ['fields'], value: chosen === 'fields' ? fields : undefined },
+      {
+        type: 'change',
+        id: step.id,
+        place: ['fields'],
+        value: chosen === 'fields' ? (declared(chosen) ?? {}) : undefined,
+      },
     ]);
-  };
   return (
     <div className="flex flex-col gap-1.5">
       <p className="font-medium text-xs">Answers with</p>
@@ -83,7 +86,7 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
           example="score"
           fields={step.fields}
           onChange={(place, value) => changeStep(step, ['fields', ...place], value)}
-          onRename={(from, to) => apply(`Rename ${from}`, renameField(flow, step.id, from, to))}
+          onRename={(from, to) => apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}
         />
       )}
     </div>

@@ -1,6 +1,7 @@
 import { type JsonObject, kindOf } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { useEditor } from '../../editor/store.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { changeStep } from '../step-edits.ts';
 import { AddByName } from './add-by-name.tsx';
@@ -27,7 +28,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
       : undefined;
   };
   const renameHere = (from: string, to: string): void =>
-    changeStep(step, place, Object.fromEntries(entries.map(([name, value]) => [name === from ? to : name, value])));
+    useEditor.getState().apply(`Rename ${from}`, [{ type: 'renameMember', id: step.id, place, from, to }]);
   return (
     <div className="flex flex-col gap-2">
       {entries

@@ -1,5 +1,5 @@
 import { FIELD_TYPES, type Field, type Fields, type FieldType } from '@signalbox/graph';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Input } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
@@ -58,8 +58,13 @@ export function FieldsEditor({
     if (name.split('.').includes('')) return 'A name, and each part of it between dots, must not be empty.';
     return Object.hasOwn(fields, name) ? `“${name}” is already declared.` : nameFault?.(name);
   };
-  const retype = (name: string, { options: _ofOldType, ...field }: Field, type: FieldType): void =>
-    onChange([name], { ...field, type });
+  // Options belong to a type, and come back with it.
+  const optionsByType = useRef(new Map<string, Field['options']>()).current;
+  const retype = (name: string, { options, ...field }: Field, type: FieldType): void => {
+    optionsByType.set(`${field.type} ${name}`, options);
+    const earlier = optionsByType.get(`${type} ${name}`);
+    onChange([name], { ...field, type, ...(earlier && { options: earlier }) });
+  };
   return (
     <div className="flex flex-col gap-2">
       {Object.entries(fields).map(([name, field], index) => (
