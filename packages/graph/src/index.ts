@@ -4,6 +4,7 @@ export * from './document/fields.ts';
 export * from './document/flow.ts';
 export * from './document/script.ts';
 export * from './document/steps.ts';
+export * from './document/unknown-fields.ts';
 export * from './edits/index.ts';
 export { decodeText } from './files/decode.ts';
 export { linesOfIds } from './files/lines.ts';

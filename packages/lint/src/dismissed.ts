@@ -5,14 +5,18 @@ type Subject = Pick<Dismissal, 'rule' | 'at'>;
 
 const keyOf = ({ rule, at }: Subject): string => `${rule} ${at}`;
 
+/** Gives the reason for which the flow dismisses a problem, if it does. */
+export function dismissalsOf(flow: Flow): (problem: Problem) => string | undefined {
+  const reasons = new Map(flow.dismissed?.map((dismissal) => [keyOf(dismissal), dismissal.reason]));
+  return (problem) => (isError(problem) ? undefined : reasons.get(keyOf(problem)));
+}
+
 /** Parts the problems that stand from those that the flow dismisses. An error always stands. */
 export function splitDismissed(
   flow: Flow,
   problems: Problem[],
 ): { active: Problem[]; dismissed: (Problem & { reason: string })[] } {
-  const reasons = new Map(flow.dismissed?.map((dismissal) => [keyOf(dismissal), dismissal.reason]));
-  const reasonFor = (problem: Problem): string | undefined =>
-    isError(problem) ? undefined : reasons.get(keyOf(problem));
+  const reasonFor = dismissalsOf(flow);
   return {
     active: problems.filter((problem) => reasonFor(problem) === undefined),
     dismissed: problems.flatMap((problem) => {

@@ -6,12 +6,11 @@ import {
   type Place,
   type Step,
   templatesOf,
-  type Vantage,
 } from '@signalbox/graph';
 import { LintContext } from './context.ts';
 import { ownersIn, ownersToLint, type Pass } from './passes.ts';
 import { type Finding, type Problem, problemOf, RULES, type Severity } from './problem.ts';
-import { type Reading, readingOfCondition, readingOfTemplate, type Spot, vantageOf } from './reading/sites.ts';
+import { type Reading, readingOfCondition, readingOfTemplate, vantageOf } from './reading/sites.ts';
 import type { LintRule } from './rule.ts';
 import { LINT_RULES } from './rules/index.ts';
 
@@ -32,6 +31,16 @@ export function errorsOf(flow: Flow): Problem[] {
   ];
 }
 
+/** The problems of `lintFlow`, in its order. Each is found as it is asked for, so any number of them fit in memory. */
+export function* eachProblem(flow: Flow): Generator<Problem> {
+  const context = new LintContext(flow, new FlowShape(flow));
+  for (const severity of Object.keys(SEVERITY_ORDER)) {
+    const rules = LINT_RULES.filter(({ name }) => RULES[name].severity === severity);
+    for (const rule of rules) for (const finding of rule.inFlow?.(context) ?? []) yield problemOf(rule.name, finding);
+    for (const owner of ownersIn(flow)) yield* lintOwner(owner, context, rules);
+  }
+}
+
 /** A `lintFlow` for a flow that is being edited. It gives the same problems, and passes over what an edit can't affect. */
 export function editingLinter(): (flow: Flow, shape: FlowShape) => Problem[] {
   let latest: Pass | undefined;
@@ -45,25 +54,20 @@ function lintAfter(earlier: Pass | undefined, flow: Flow, shape: FlowShape): Pro
   const context = new LintContext(flow, shape);
   const problems = applyRules((rule) => rule.inFlow?.(context));
   for (const owner of ownersToLint(earlier, flow, shape)) {
-    const { alone, readings } = studyOf(owner);
-    for (const problem of alone) problems.push(problem);
-    for (const { place, reading } of readings) {
-      const vantage = vantageOf(shape, owner, place);
-      for (const problem of lintReading(reading, { at: owner.id, place }, vantage, context)) problems.push(problem);
-    }
+    for (const problem of lintOwner(owner, context, LINT_RULES)) problems.push(problem);
   }
   return problems.sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
 }
 
-function lintReading(
-  reading: Reading | undefined,
-  spot: Spot,
-  vantage: Vantage | undefined,
-  context: LintContext,
-): Problem[] {
-  if (!reading || !vantage) return [];
-  const site = { at: spot.at, place: spot.place, reading, vantage };
-  return applyRules((rule) => rule.inReading?.(site, context));
+function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintRule[]): Generator<Problem> {
+  const { alone, readings } = studyOf(owner);
+  yield* alone.filter((problem) => rules.some(({ name }) => name === problem.rule));
+  for (const { place, reading } of readings) {
+    const vantage = vantageOf(context.shape, owner, place);
+    if (!reading || !vantage) continue;
+    const site = { at: owner.id, place, reading, vantage };
+    yield* applyRules((rule) => rule.inReading?.(site, context), rules);
+  }
 }
 
 function lintConditions(owner: Step | Connection, rules = LINT_RULES): Problem[] {
@@ -72,7 +76,7 @@ function lintConditions(owner: Step | Connection, rules = LINT_RULES): Problem[]
   );
 }
 
-function applyRules(apply: (rule: LintRule) => Finding[] | undefined, rules = LINT_RULES): Problem[] {
+function applyRules(apply: (rule: LintRule) => Iterable<Finding> | undefined, rules = LINT_RULES): Problem[] {
   const problems: Problem[] = [];
   for (const rule of rules) for (const finding of apply(rule) ?? []) problems.push(problemOf(rule.name, finding));
   return problems;

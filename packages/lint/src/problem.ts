@@ -14,6 +14,8 @@ export const RULES = {
   'not-upstream': { severity: 'warning', summary: 'A value is written only later or on another branch' },
   'type-mismatch': { severity: 'warning', summary: "Two values can't be compared" },
   'unknown-marker': { severity: 'warning', summary: 'A marker is never asked for' },
+  'unknown-field': { severity: 'warning', summary: 'A field has no effect' },
+  'literal-braces': { severity: 'warning', summary: 'Braces read a key but are no placeholder' },
   unreachable: { severity: 'warning', summary: 'No start leads to a step' },
   'no-exit': { severity: 'warning', summary: 'A connection leaves by no exit that its step has' },
   'no-agent': { severity: 'warning', summary: 'A step has no agent' },
@@ -31,6 +33,7 @@ export const RULES = {
   overlap: { severity: 'hint', summary: 'Order decides between two connections' },
   gap: { severity: 'warning', summary: 'Some runs pass no way out of a step' },
   'maybe-missing': { severity: 'warning', summary: 'A template may read a key before it is written' },
+  'ignored-failure': { severity: 'warning', summary: 'An Action calls its tool after a failure that nothing checks' },
   'endless-loop': { severity: 'warning', summary: 'Only the cap can end a loop' },
 } as const satisfies Record<string, { severity: Severity; summary: string }>;
 

@@ -5,7 +5,7 @@ import type { ConditionSite, ReadingSite } from './reading/sites.ts';
 /** A rule looks at whichever of these it needs. */
 export interface LintRule {
   name: RuleName;
-  inFlow?(context: LintContext): Finding[];
+  inFlow?(context: LintContext): Iterable<Finding>;
   /** A condition by itself. The result is kept for as long as its step or connection is unchanged. */
   inCondition?(site: ConditionSite): Finding[];
   /** Each value check that parses, and each template. */

@@ -1,10 +1,11 @@
 import { counted } from '@signalbox/conditions';
 import { linesOfIds, readFlow } from '@signalbox/graph';
-import { lintFlow, type Severity, splitDismissed } from '@signalbox/lint';
+import { dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
-import { oneLine, printJson, styled } from '../output/print.ts';
+import { jsonPieces, printPieces } from '../output/pieces.ts';
+import { oneLine, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
 import { type LocatedProblem, sarifOf } from '../output/sarif.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
@@ -15,50 +16,74 @@ export interface LintOptions {
   failOnWarnings?: boolean;
 }
 
+type Counts = Record<Severity, number>;
+
+/** A file's problems are found as they are printed, and never held together. */
 interface Linted {
   file: string;
-  problems: LocatedProblem[];
+  problems: Iterable<LocatedProblem>;
+  /** Complete once `problems` has been read. */
   dismissed: number;
   notProved: string[];
 }
 
-export function lintCommand(files: string[], options: LintOptions): void {
-  const linted = files.map((file) => readFile(file, (text) => lintText(file, text)));
-  const problems = linted.flatMap((each) => each.problems);
-  const count = (severity: Severity): number => problems.filter((problem) => problem.severity === severity).length;
-  if (options.sarif) printJson(sarifOf(problems));
+export async function lintCommand(files: string[], options: LintOptions): Promise<void> {
+  const counts: Counts = { error: 0, warning: 0, hint: 0 };
+  const linted = files.map((file) => readFile(file, (text) => lintText(file, text, counts)));
+  if (options.sarif) await printPieces(jsonPieces(sarifOf(problemsIn(linted))));
   else if (options.json) {
     const notProved = linted.flatMap(({ file, notProved }) => notProved.map((at) => ({ file, at })));
-    printJson({ problems: problems.map(withoutEdits), notProved });
-  } else {
-    for (const each of linted) printLinted(each);
-    console.log(
-      (['error', 'warning', 'hint'] as const).map((severity) => counted(count(severity), severity)).join(', '),
-    );
-  }
-  if (count('error') > 0 || (options.failOnWarnings && count('warning') > 0)) process.exitCode = EXIT_CHECK_FAILED;
+    await printPieces(jsonPieces({ problems: withoutEdits(problemsIn(linted)), notProved }));
+  } else await printPieces(linesOf(linted, counts));
+  if (counts.error > 0 || (options.failOnWarnings && counts.warning > 0)) process.exitCode = EXIT_CHECK_FAILED;
 }
 
-function lintText(file: string, text: string): Linted {
+function lintText(file: string, text: string, counts: Counts): Linted {
   const flow = readFlow(text);
-  const proofs = proveFlow(flow, flowsBeside(file));
-  const { active, dismissed } = splitDismissed(flow, [...lintFlow(flow), ...proofs.problems]);
-  const lines = active.length > 0 ? linesOfIds(text) : undefined;
-  const problems = active.map((problem) => ({ ...problem, file, line: lines?.get(problem.at) }));
-  return { file, problems, dismissed: dismissed.length, notProved: proofs.notProved };
+  const { problems: proved, notProved } = proveFlow(flow, flowsBeside(file));
+  const linted = { file, problems: standing(), dismissed: 0, notProved };
+  return linted;
+
+  function* standing(): Generator<LocatedProblem> {
+    const reasonFor = dismissalsOf(flow);
+    let lines: ReturnType<typeof linesOfIds> | undefined;
+    for (const problems of [eachProblem(flow), proved]) {
+      for (const problem of problems) {
+        if (reasonFor(problem) !== undefined) {
+          linted.dismissed++;
+          continue;
+        }
+        counts[problem.severity]++;
+        lines ??= linesOfIds(text);
+        yield { ...problem, file, line: lines.get(problem.at) };
+      }
+    }
+  }
+}
+
+function* problemsIn(linted: Linted[]): Generator<LocatedProblem> {
+  for (const { problems } of linted) yield* problems;
 }
 
 /** Edits are the editor's own business, and their form is no promise. */
-function withoutEdits({ fixes, ...problem }: LocatedProblem): object {
-  return { ...problem, fixes: fixes?.map(({ label }) => ({ label })) };
+function* withoutEdits(problems: Iterable<LocatedProblem>): Generator<object> {
+  for (const { fixes, ...problem } of problems) yield { ...problem, fixes: fixes?.map(({ label }) => ({ label })) };
 }
 
-function printLinted({ file, problems, dismissed, notProved }: Linted): void {
-  const lines = [
-    ...problems.map(problemLine),
-    ...(problems.length === 0 ? ['  No problems.'] : []),
-    ...(dismissed > 0 ? [styled('dim', `  ${counted(dismissed, 'problem')} dismissed.`)] : []),
-    ...(notProved.length > 0 ? [styled('dim', oneLine(`  Not proved: ${notProved.join(', ')}.`))] : []),
-  ];
-  console.log(`${styled('underline', file)}\n${lines.join('\n')}\n`);
+function* linesOf(linted: Linted[], counts: Counts): Generator<string> {
+  for (const each of linted) {
+    yield `${styled('underline', each.file)}\n`;
+    let isClean = true;
+    for (const problem of each.problems) {
+      isClean = false;
+      yield `${problemLine(problem)}\n`;
+    }
+    if (isClean) yield '  No problems.\n';
+    if (each.dismissed > 0) yield `${styled('dim', `  ${counted(each.dismissed, 'problem')} dismissed.`)}\n`;
+    if (each.notProved.length > 0) yield `${styled('dim', oneLine(`  Not proved: ${each.notProved.join(', ')}.`))}\n`;
+    yield '\n';
+  }
+  yield Object.entries(counts)
+    .map(([severity, count]) => counted(count, severity))
+    .join(', ');
 }

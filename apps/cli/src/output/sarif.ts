@@ -8,28 +8,29 @@ export type LocatedProblem = Problem & { file: string; line?: number };
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', hint: 'note' };
 
 /** SARIF 2.1.0, which code-scanning tools show beside the flow file's lines. */
-export function sarifOf(problems: LocatedProblem[]): object {
+export function sarifOf(problems: Iterable<LocatedProblem>): object {
   const rules = Object.entries(RULES).map(([id, { severity, summary }]) => ({
     id,
     shortDescription: { text: summary },
     defaultConfiguration: { level: LEVELS[severity] },
   }));
-  const results = problems.map(({ rule, severity, message, at, file, line = 1 }) => ({
-    ruleId: rule,
-    level: LEVELS[severity],
-    message: { text: message },
-    locations: [
-      {
-        physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },
-        logicalLocations: [{ name: at }],
-      },
-    ],
-  }));
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'signalbox', version: manifest.version, rules } }, results }],
+    runs: [{ tool: { driver: { name: 'signalbox', version: manifest.version, rules } }, results: resultsOf(problems) }],
   };
+}
+
+function* resultsOf(problems: Iterable<LocatedProblem>): Generator<object> {
+  for (const { rule, severity, message, at, file, line = 1 } of problems) {
+    const physicalLocation = { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } };
+    yield {
+      ruleId: rule,
+      level: LEVELS[severity],
+      message: { text: message },
+      locations: [{ physicalLocation, logicalLocations: [{ name: at }] }],
+    };
+  }
 }
 
 function uriOf(file: string): string {

@@ -57,6 +57,11 @@ function replays(flow, problem) {
     return decided.some(
       (each) => isTrue(each) && [source.from, source.to].includes(each.step) && each.id !== idOf(problem),
     );
+  if (rule === 'ignored-failure') {
+    const failure = events.findIndex(({ step, status }) => step === at && status === 'failed');
+    const acted = eventsOf(events.slice(failure), 'call-made').some(({ call }) => call.kind === 'tool' && !call.usedBy);
+    return acted && pathOf(events).failed.join() === at;
+  }
   if (rule === 'maybe-missing')
     return events.some((event) => event.step === (source?.to ?? at) && JSON.stringify(event).includes('No value for'));
   const own = decided.filter(({ step, id }) => step === at && id !== at);
@@ -96,7 +101,7 @@ test('no run refutes a claim, and every witness replays, with loops and every ty
   }
   expect(faults).toEqual([]);
   expect([...reached].sort()).toEqual(['corrected', 'not asked', 'one way']);
-  expect(rules.size).toBe(7);
+  expect(rules.size).toBe(8);
 });
 
 test(

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { compileFlow, coverageOf, runTest } from '@signalbox/engine';
+import { compileFlow, coverageOf, pathOf, runScript, runTest } from '@signalbox/engine';
 import { readFlow } from '@signalbox/graph';
 import { describe, expect, test } from 'vitest';
 import { lintFlow } from '../lint-flow.ts';
@@ -26,6 +26,18 @@ describe.each(readdirSync(FOLDER).filter((file) => file !== TOUR))('%s', (file) 
     expect(results.flatMap(({ failures }) => failures)).toEqual([]);
     expect(coverageOf(flow, results).missing).toEqual([]);
   });
+});
+
+test.each([
+  ['Success', 'send_code'],
+  ['**SUCCESS**: it is paid.', 'send_code'],
+  ['Unsuccessful', 'send_apology'],
+  ['No success: the card was declined.', 'send_apology'],
+  [{ error: 'The model is down.' }, 'send_delay'],
+])('booking support goes from the reply %j to %s', (reply, last) => {
+  const flow = example('booking-support.yaml');
+  const script = { input: flow.tests[0].input, replies: { look: [reply], apology: ['Sorry.'] } };
+  expect(pathOf(runScript(compileFlow(flow), script)).ran.at(-1)).toBe(last);
 });
 
 test('the broken example shows each warning that takes a proof', () => {

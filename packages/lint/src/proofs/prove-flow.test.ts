@@ -279,7 +279,7 @@ test('a key from one side of a fork may be missing, unless a blank is allowed', 
   };
   const flow = sketch(
     steps,
-    { 'big>audit': { exit: 'yes' }, 'big>mail': { exit: 'no' }, 'audit>mail': null },
+    { 'big>audit': { exit: 'yes' }, 'big>mail': { exit: 'no' }, 'audit>mail': { when: { result: 'success' } } },
     { inputs },
   );
   expect(replayed('maybe-missing', flow)).toMatchObject({ ran: ['big', 'mail'], failed: ['mail'] });

@@ -9,6 +9,7 @@ import type { Visit } from './model/visit.ts';
 import { alwaysTrue } from './rules/always-true.ts';
 import { endlessLoop } from './rules/endless-loop.ts';
 import { gap } from './rules/gap.ts';
+import { ignoredFailure } from './rules/ignored-failure.ts';
 import { maybeMissing } from './rules/maybe-missing.ts';
 import { neverTrue } from './rules/never-true.ts';
 import { overlap } from './rules/overlap.ts';
@@ -27,7 +28,12 @@ export interface Proofs {
 }
 
 /** Each group goes over the whole flow before the next, so that hints can't use up the budget for warnings. */
-const RULE_GROUPS: ProofRule[][] = [[neverTrue, shadowed, alwaysTrue, endlessLoop], [gap, maybeMissing], [overlap]];
+const RULE_GROUPS: ProofRule[][] = [
+  [neverTrue, shadowed, alwaysTrue, endlessLoop],
+  [gap, maybeMissing],
+  [ignoredFailure],
+  [overlap],
+];
 /** The engine events that may be played in search of witnesses. */
 const WITNESS_EVENTS = 100_000;
 

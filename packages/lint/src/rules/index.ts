@@ -3,6 +3,7 @@ import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { brokenReference } from './broken-reference.ts';
 import { emptyCondition } from './empty-condition.ts';
+import { literalBraces } from './literal-braces.ts';
 import { missingOtherwise } from './missing-otherwise.ts';
 import { mixedConditions } from './mixed-conditions.ts';
 import { noAgent } from './no-agent.ts';
@@ -15,6 +16,7 @@ import { proseCheck } from './prose-check.ts';
 import { syntax } from './syntax.ts';
 import { typeMismatch } from './type-mismatch.ts';
 import { unfinished } from './unfinished.ts';
+import { unknownField } from './unknown-field.ts';
 import { unknownKey } from './unknown-key.ts';
 import { unknownMarker } from './unknown-marker.ts';
 import { unreachable } from './unreachable.ts';
@@ -30,6 +32,8 @@ export const LINT_RULES: LintRule[] = [
   notUpstream,
   typeMismatch,
   unknownMarker,
+  unknownField,
+  literalBraces,
   unreachable,
   noExit,
   noAgent,

@@ -34,7 +34,9 @@ export function canConnect({ shape }: Board, { from, to }: Pair): boolean {
 export function connect(board: Board, { from, exit }: Outlet, to: string): Change | undefined {
   const source = board.shape.node(from);
   if (!source || !canConnect(board, { from, to })) return undefined;
-  const fields = isHandOff(board.shape, { from, to }) ? { routing: noRouting() } : defaultsFrom(source, exit);
+  const fields = isHandOff(board.shape, { from, to })
+    ? { routing: noRouting() }
+    : defaultsFrom(source, exit, board.shape.node(to)?.step);
   const connection: Connection = { id: idPool(board.flow)(`${from}_to_${to}`), from, to, ...fields };
   const twin = twinOf(board, connection);
   if (twin) return { name: 'Connect steps', edits: [], select: [twin.id] };
@@ -80,13 +82,15 @@ function noRouting(): Connection['routing'] {
   return { transfer: false, transferBack: false, delegate: false, delegateBack: false };
 }
 
-/** What a new connection starts as depends on the step that it leaves. */
-function defaultsFrom(source: StepNode, exit?: Exit): Pick<Connection, 'exit' | 'when'> {
+/** What a new connection starts as depends on the steps at its ends. */
+function defaultsFrom(source: StepNode, exit?: Exit, target?: Step): Pick<Connection, 'exit' | 'when'> {
   if (exit) return { exit };
   const { leaves, exits = [] } = definitionOf(source.step);
   const used = connectionsOut(source);
   if (leaves === 'exit') return { exit: exits.find((name) => !used.some((it) => it.exit === name)) ?? exits[0] };
-  const when = firstCondition(source.step, used);
+  // An Action shouldn't act on the back of one that failed.
+  const isGuarded = target && target !== source.step && [source.step, target].every((step) => definitionOf(step).acts);
+  const when = isGuarded ? { result: 'success' as const } : firstCondition(source.step, used);
   return when ? { when } : {};
 }
 

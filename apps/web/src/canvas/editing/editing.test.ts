@@ -44,6 +44,13 @@ describe('a new connection', () => {
     expect(connections.map(({ when, exit }) => ({ when, exit }))).toEqual(expected);
   });
 
+  it.each(['http', 'shop.charge'])('from an Action that calls %s to an Action starts as Success', (tool) => {
+    const first = board({ a: { type: 'action', tool }, b: { type: 'action' }, c: { type: 'action' } });
+    const second = then(first, connect(first, { from: 'a' }, 'b'));
+    const { connections = [] } = then(second, connect(second, { from: 'a' }, 'c')).flow;
+    expect(connections.map(({ when }) => when)).toEqual([{ result: 'success' }, { result: 'success' }]);
+  });
+
   it('leaves no end and enters no trigger', () => {
     const ends = board({ t: { type: 'trigger' }, a: {}, e: { type: 'end' } });
     expect([connect(ends, { from: 'e' }, 'a'), connect(ends, { from: 'a' }, 't')]).toEqual([undefined, undefined]);

@@ -66,6 +66,19 @@ export class Formulas<Atom extends Ranked> {
 
   /** The runs that would be in `formula` if the atoms that `isLoose` picks could be anything. */
   loosened(formula: Formula, isLoose: (atom: Atom) => boolean): Formula {
+    return this.eliminating(formula, isLoose, (low, high) => this.or(low, high));
+  }
+
+  /** What is left of `formula` where the atoms that `isFalse` picks are false. */
+  assumingFalse(formula: Formula, isFalse: (atom: Atom) => boolean): Formula {
+    return this.eliminating(formula, isFalse, (low) => low);
+  }
+
+  private eliminating(
+    formula: Formula,
+    picks: (atom: Atom) => boolean,
+    merge: (low: Formula, high: Formula) => Formula,
+  ): Formula {
     const inside = new Set([formula]);
     for (const each of inside) inside.add(this.given(each, false)).add(this.given(each, true));
     this.budget.spend(inside.size);
@@ -76,7 +89,7 @@ export class Formulas<Atom extends Ranked> {
       const [low = each, high = each] = [done.get(this.given(each, false)), done.get(this.given(each, true))];
       done.set(
         each,
-        !atom ? each : isLoose(atom) ? this.or(low, high) : this.node(this.atomNumbers[each] as number, low, high),
+        !atom ? each : picks(atom) ? merge(low, high) : this.node(this.atomNumbers[each] as number, low, high),
       );
     }
     return done.get(formula) as Formula;

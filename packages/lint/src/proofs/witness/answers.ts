@@ -32,7 +32,7 @@ export function answerFor(call: Call, model: Model, solution: Solution, moment: 
   const cue = { ...moment, model, solution, node, visit: node && model.visits.get(node) };
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
-  const failure = term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : undefined;
+  const failure = term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : failureInside(call, cue);
   switch (call.kind) {
     case 'agent':
       return actOf(call, cue) ?? failure ?? { text: textOfReply(call, solution.valueOf(reply)) };
@@ -55,6 +55,13 @@ export function answerFor(call: Call, model: Model, solution: Solution, moment: 
     case 'review':
       return { decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' };
   }
+}
+
+/** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. */
+function failureInside({ step }: Call, { node, model, solution }: Cue): typeof FAILURE | undefined {
+  const caller = node ? undefined : model.shape.node(step.split('/')[0] ?? '');
+  const result = solution.termOf(caller && model.visits.get(caller)?.state.previous);
+  return result?.is === 'failure' && result.error.owner === caller ? FAILURE : undefined;
 }
 
 /** What an agent does other than answer. */

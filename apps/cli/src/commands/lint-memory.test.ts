@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { sketch } from '@signalbox/graph/testing';
+import { expect, onTestFinished, test } from 'vitest';
+
+const BIN = fileURLToPath(new URL('../../dist/signalbox.js', import.meta.url));
+
+test('285,000 warnings are printed under a 256 MB heap', { timeout: 180_000 }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'signalbox-lint-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const rules = { all: Array(1000).fill({ field: 'stm.tye', op: 'exists' }) };
+  const expression = `[${Array(1000).fill('stm.tye').join()}]`;
+  const checks = [...Array(90).fill({ rules }), ...Array(120).fill({ expression })];
+  const steps = {
+    type: { instructions: '{{tye}}'.repeat(50_000) },
+    ...Object.fromEntries(checks.map((when, at) => [`c${at}`, { type: 'condition', when }])),
+  };
+  const wires = Object.fromEntries(checks.map((_, at) => [`type>c${at}`, null]));
+  const strays = Object.fromEntries(Array.from({ length: 25_000 }, (_, at) => [`stray${at}`, 1]));
+  writeFileSync(join(folder, 'flow.json'), JSON.stringify(sketch(steps, wires, strays)));
+
+  const lint = spawn(process.execPath, ['--max-old-space-size=256', BIN, 'lint', 'flow.json', '--json'], {
+    cwd: folder,
+  });
+  const closed = once(lint, 'close');
+  let warnings = 0;
+  createInterface(lint.stdout).on('line', (line) => {
+    if (line.includes('"rule": "unknown-')) warnings++;
+  });
+  expect([await closed, warnings]).toEqual([[0, null], 285_000]);
+});
