@@ -8,9 +8,9 @@ export interface UnknownField {
   place: Place;
   name: string;
   value: unknown;
-  /** What the format names there, and the object doesn't have yet. */
-  vacant(): string[];
-  /** Whether the value would fit under one of those names. */
+  /** What the format names there. */
+  known(): string[];
+  /** Whether one of those is still free, and would take the value. */
   fits(name: string): boolean;
 }
 
@@ -36,8 +36,8 @@ function* walk(value: object, schemas: z.core.$ZodType[], place: Place): Generat
         place,
         name,
         value: member,
-        vacant: () => Object.keys(shape).filter((known) => !(known in value)),
-        fits: (known) => z.safeParse(shape[known] as z.ZodType, member).success,
+        known: () => Object.keys(shape),
+        fits: (known) => !(known in value) && z.safeParse(shape[known] as z.ZodType, member).success,
       };
     } else if (typeof member === 'object' && member !== null && !clean.has(member)) {
       const inner = [...place, Array.isArray(value) ? Number(name) : name];

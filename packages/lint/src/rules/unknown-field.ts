@@ -17,7 +17,7 @@ export const unknownField: LintRule = {
 function findingFor(field: UnknownField, context: LintContext): Finding {
   const { name, value } = field;
   const { at, inside, set } = ownerOf(field.place, context.flow);
-  const nearest = context.nearest(name, field.vacant);
+  const nearest = context.nearest(name, field.known);
   const where = inside.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
   const advice = nearest && (nearest.close ? ` Did you mean ${nearest.name}?` : ` The nearest is ${nearest.name}.`);
   const removal = set(name, undefined);
