@@ -53,8 +53,6 @@ export interface StepDefinition<S extends Step = Step> {
   handsOff?: boolean;
   /** It is there for branches to meet, whatever their conditions. */
   gathersBranches?: boolean;
-  /** It calls a tool whenever it runs, with no model to choose. */
-  acts?: boolean;
   /** It fails on a placeholder with no value, where others leave a blank. */
   refusesBlanks?: boolean;
   /** What has yet to be chosen before it can run, such as `a tool`. */

@@ -34,7 +34,6 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     alias: ({ tool }) => tool === 'http' && 'Webhook',
     leaves: 'all',
     runsUnwired: true,
-    acts: true,
     refusesBlanks: true,
     acts: true,
     lacks: (step) => (step.tool ? undefined : 'a tool'),
