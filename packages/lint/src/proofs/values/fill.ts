@@ -19,7 +19,7 @@ const TEXTS_LISTED = 16;
 export function filled(data: Json, at: Standpoint): Cases {
   if (!hasPlaceholder(data)) return only(constant(data));
   if (typeof data === 'string') return filledText(data, at);
-  if (Array.isArray(data)) return anyOf(at.logic, at.node, { type: 'list' });
+  if (Array.isArray(data)) return filledList(data, at);
   return objectOf(new Map(Object.entries(data as object).map(([key, member]) => [key, filled(member, at)])), at);
 }
 
@@ -40,6 +40,14 @@ export function objectOf(members: Map<PathKey, Cases>, { logic, node }: Standpoi
 export function hasPlaceholder(data: Json): boolean {
   if (typeof data === 'string') return placeholdersOf(data).length > 0;
   return typeof data === 'object' && data !== null && Object.values(data).some(hasPlaceholder);
+}
+
+function filledList(items: Json[], at: Standpoint): Cases {
+  const fixed = items.flatMap((item) => {
+    const [first, second] = filled(item, at);
+    return first?.term.is === 'constant' && !second ? [first.term.value as Json] : [];
+  });
+  return fixed.length === items.length ? only(constant(fixed)) : anyOf(at.logic, at.node, { type: 'list' });
 }
 
 function filledText(text: string, at: Standpoint): Cases {

@@ -26,7 +26,12 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
     [...values].map(([key, value]) => [key, either(logic, blanks.get(key) ?? NEVER, only(CLEARED), value)]),
   );
   for (const [key, value] of members) visit.write(key, value);
-  const partial = only(unknown(new Subject(logic, { kind: 'object', owner: node, members })));
+  // The result leaves out what was cleared. Its size is known only where that is always the same key.
+  const kept = new Map([...values].filter(([key]) => (blanks.get(key) ?? NEVER) === NEVER));
+  const partial =
+    values.size - kept.size > 1
+      ? only(unknown(new Subject(logic, { kind: 'object', owner: node, members })))
+      : objectOf(kept, visit);
   visit.setResult(either(logic, logic.any([...blanks.values()]), partial, objectOf(values, visit)));
   leaveByAll(visit);
 }
