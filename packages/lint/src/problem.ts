@@ -22,6 +22,7 @@ export const RULES = {
   'no-routing': { severity: 'warning', summary: 'A connection between sub-agents allows nothing' },
   'always-wins': { severity: 'warning', summary: 'An always-connection stands beside conditions at a prompt' },
   'write-conflict': { severity: 'warning', summary: 'Branches that run together write the same key' },
+  'past-the-cap': { severity: 'warning', summary: 'The loop cap stops a loop before its repeat limit does' },
   unfinished: { severity: 'hint', summary: 'A step has no tool or flow to call yet' },
   'bad-clock': { severity: 'hint', summary: "A clock's pattern or time zone can't be kept" },
   'no-tools': { severity: 'hint', summary: 'A prompt with no tools waits for a tool result' },

@@ -12,6 +12,7 @@ import { noFallback } from './no-fallback.ts';
 import { noRouting } from './no-routing.ts';
 import { noTools } from './no-tools.ts';
 import { notUpstream } from './not-upstream.ts';
+import { pastTheCap } from './past-the-cap.ts';
 import { proseCheck } from './prose-check.ts';
 import { syntax } from './syntax.ts';
 import { typeMismatch } from './type-mismatch.ts';
@@ -43,6 +44,7 @@ export const LINT_RULES: LintRule[] = [
   noRouting,
   alwaysWins,
   writeConflict,
+  pastTheCap,
   noFallback,
   proseCheck,
 ];
