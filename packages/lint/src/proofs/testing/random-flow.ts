@@ -1,4 +1,4 @@
-import type { Condition } from '@signalbox/conditions';
+import type { Condition, JsonObject } from '@signalbox/conditions';
 import { type Connection, definitionOf, type Flow, type Step } from '@signalbox/graph';
 
 /** Gives one of the options. */
@@ -78,7 +78,7 @@ const WOVEN_STEPS: typeof STEPS = [
   () => ({ type: 'set', values: { m: 'y' } }),
   (pick) => ({
     type: 'set',
-    values: pick([{ m: '{{input.flag}}', n: 1 }, { m: '{{k}}' }, { k: '{{m}}' }, { k: ['{{m}}'] }]),
+    values: pick<JsonObject>([{ m: '{{input.flag}}', n: 1 }, { m: '{{k}}' }, { k: '{{m}}' }, { k: ['{{m}}'] }]),
   }),
   () => ({ type: 'task', markers: MARKERS, output: 'k' }),
   () => ({ type: 'join' }),
