@@ -1,46 +1,25 @@
-import { existsSync, statfsSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { once } from 'node:events';
+import { statfsSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { installedPath } from '../installed-path.ts';
 import { StartupError } from '../settings/startup-error.ts';
+import { filesIn, prepareFiles } from './embedded-files.ts';
 
 /** Enough for two segments of Postgres's write-ahead log, which it needs to recover. */
 const ROOM_BYTES = 32 * 2 ** 20;
 const RETRY_MS = 500;
-const PANIC = Buffer.from('SPANIC\0VPANIC\0');
 
-/**
- * Postgres panics when it can't write its log, as on a full disk, and must not be used after that. PGlite takes no
- * notice and stops answering, so this watches for the error.
- */
-class Postgres extends PGlite {
-  panicked = false;
-  onPanic?: () => void;
-
-  override async execProtocolRawStream(...[message, options]: Parameters<PGlite['execProtocolRawStream']>) {
-    if (this.panicked) return;
-    await super.execProtocolRawStream(message, {
-      ...options,
-      onRawData: (data) => {
-        options.onRawData(data);
-        // An error begins with "E" and four bytes of length.
-        if (data[0] === 0x45 && PANIC.equals(data.subarray(5, 5 + PANIC.length))) this.panicked = true;
-      },
-    });
-    if (this.panicked) this.onPanic?.();
-  }
-
-  override isInTransaction(): boolean {
-    return !this.panicked && super.isInTransaction();
-  }
+interface Thread {
+  ended: Promise<unknown>;
+  stop(): Promise<unknown>;
 }
 
-/** Postgres inside this process, on a Unix socket. After a panic it starts again as soon as the disk has room. */
+/** Keeps the thread that runs Postgres. If that ends, as after a panic, another starts as soon as the disk has room. */
 export class EmbeddedServer {
   readonly #folder: string;
   readonly #socketPath: string;
-  #running?: { db: Postgres; socket: PGLiteSocketServer };
+  #thread?: Thread;
+  #isStopping = false;
   #restarting?: Promise<void>;
   #retry?: NodeJS.Timeout;
 
@@ -49,52 +28,60 @@ export class EmbeddedServer {
     this.#socketPath = socketPath;
   }
 
-  get waitsForRoom(): boolean {
-    return !this.#running && !this.#hasRoom();
+  get isDiskFull(): boolean {
+    const { bavail, bsize } = statfsSync(this.#folder);
+    return bavail * bsize < ROOM_BYTES;
   }
 
   async start(): Promise<void> {
-    const db = await this.#openFiles().catch((error) => {
-      throw this.#hasRoom() ? error : new StartupError(`The disk that holds ${this.#folder} is full. Free some space.`);
-    });
-    const socket = new PGLiteSocketServer({ db, path: this.#socketPath, maxConnections: 1 });
-    await socket.start();
-    this.#running = { db, socket };
-    db.onPanic = () => {
-      this.#running = undefined;
-      this.#restarting = socket.stop().then(() => this.#restartSoon());
-    };
+    try {
+      // Making a database takes far more memory than serving one, and a thread that ends gives it back.
+      await prepareFiles(this.#folder, async (files) => void (await (await this.#spawn(files)).stop()));
+      await this.#serve();
+    } catch (error) {
+      throw this.isDiskFull ? new StartupError(`The disk that holds ${this.#folder} is full. Free some space.`) : error;
+    }
   }
 
   async stop(): Promise<void> {
-    await this.#restarting;
+    this.#isStopping = true;
     clearTimeout(this.#retry);
-    const running = this.#running;
-    await running?.socket.stop();
-    await running?.db.close();
+    await this.#restarting;
+    await this.#thread?.stop();
+  }
+
+  async #serve(): Promise<void> {
+    this.#thread = await this.#spawn(filesIn(this.#folder));
+    void this.#thread.ended.then(() => this.#restartSoon());
   }
 
   #restartSoon(): void {
+    if (this.#isStopping) return;
     this.#retry = setTimeout(() => {
-      if (!this.#hasRoom()) return this.#restartSoon();
-      this.#restarting = this.start().catch(() => this.#restartSoon());
+      if (this.isDiskFull) return this.#restartSoon();
+      this.#restarting = this.#serve().catch(() => this.#restartSoon());
     }, RETRY_MS);
   }
 
-  #hasRoom(): boolean {
-    const { bavail, bsize } = statfsSync(this.#folder);
-    return bavail * bsize >= ROOM_BYTES;
-  }
-
-  async #openFiles(): Promise<Postgres> {
-    const files = join(this.#folder, 'postgres');
-    // A first start that was interrupted leaves files that Postgres can't open, and that hold nothing yet.
-    const unfinished = join(this.#folder, 'postgres.unfinished');
-    if (existsSync(unfinished)) await rm(files, { recursive: true, force: true });
-    if (!existsSync(files)) await writeFile(unfinished, '');
-    const db = new Postgres(files);
-    await db.waitReady;
-    await rm(unfinished, { force: true });
-    return db;
+  async #spawn(files: string): Promise<Thread> {
+    const worker = new Worker(installedPath('apps/api/src/database/embedded-thread.mjs'), {
+      workerData: { files, socketPath: this.#socketPath },
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+    // An error ends the thread, which is what gets acted on.
+    const ended = new Promise((resolve) => worker.on('error', () => {}).once('exit', resolve));
+    try {
+      await Promise.race([once(worker, 'message'), ended.then(() => Promise.reject(new Error('it stopped')))]);
+    } catch (error) {
+      await ended;
+      throw new StartupError(`The database in ${files} can't be opened: ${(error as Error).message}`);
+    }
+    return {
+      ended,
+      stop() {
+        worker.postMessage('stop');
+        return ended;
+      },
+    };
   }
 }

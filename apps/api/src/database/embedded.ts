@@ -1,19 +1,21 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { Teardown } from '../teardown.ts';
+import { makeDataFolder } from './data-folder.ts';
 import type { Connection } from './database.ts';
 import { EmbeddedServer } from './embedded-server.ts';
 import { lockFolder } from './folder-lock.ts';
+import { GroupCommit } from './group-commit.ts';
 import { surviveLostConnections } from './pool.ts';
 
 const TIDY_EVERY_MS = 10 * 60_000;
 
-/** Postgres inside this process, behind a socket so that the same driver serves it and a real server. */
+/** Postgres in a thread of this process, behind a socket so that the same driver serves it and a real server. */
 export function connectEmbedded(dataFolder: string): Promise<Connection> {
   return Teardown.unlessBuilt(async (teardown) => {
-    await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+    await makeDataFolder(dataFolder);
     // The socket asks for no password. What guards it is this folder, which only its owner can enter.
     const socketFolder = await mkdtemp(join(tmpdir(), 'signalbox-'));
     teardown.add(() => rm(socketFolder, { recursive: true, force: true }));
@@ -33,8 +35,14 @@ export function connectEmbedded(dataFolder: string): Promise<Connection> {
 
 /** What a server's background processes do. PGlite has none, so its old rows and its log would only ever grow. */
 async function tidy(pool: pg.Pool): Promise<void> {
-  await pool.query('vacuum analyze');
-  await pool.query('checkpoint');
+  // On a client of its own, as a vacuum can't share a transaction.
+  const client = await pool.connect();
+  try {
+    await client.query('vacuum analyze');
+    await client.query('checkpoint');
+  } finally {
+    client.release();
+  }
 }
 
 /** PGlite has one session. Given several connections it mixes up their answers, so everything shares one. */
@@ -43,12 +51,10 @@ function singleConnectionPool(connectionString: string, server: EmbeddedServer):
   const connect = pool.connect.bind(pool);
   pool.connect = () =>
     connect().catch((cause) => {
-      throw server.waitsForRoom ? Object.assign(new Error('The disk is full', { cause }), { code: 'ENOSPC' }) : cause;
+      throw server.isDiskFull ? Object.assign(new Error('The disk is full', { cause }), { code: 'ENOSPC' }) : cause;
     });
-  // The pool's own `query` reconnects after any SQL error, and the server may refuse that as a second connection.
-  pool.query = (async (query: string | pg.QueryConfig, values?: unknown[]) => {
-    const client = await pool.connect();
-    return client.query(query, values).finally(() => client.release());
-  }) as pg.Pool['query'];
+  // The pool's own `query` also reconnects after any SQL error, and the server may refuse that as a second connection.
+  const group = new GroupCommit(pool);
+  pool.query = ((query: string | pg.QueryConfig, values?: unknown[]) => group.query(query, values)) as pg.Pool['query'];
   return surviveLostConnections(pool);
 }

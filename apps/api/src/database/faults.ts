@@ -39,7 +39,7 @@ export function isDuplicate(error: unknown): boolean {
 
 /** An update or delete found no row, or a row refers to one that is gone. */
 export function isMissingRow(error: unknown): boolean {
-  return codesOf(error).some((code) => code === 'P2025' || code === 'P2003');
+  return codesOf(error).some((code) => code === 'P2025' || code === 'P2003' || code === '23503');
 }
 
 export function isNulInText(error: unknown): boolean {
