@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { runSummarySchema, valueSchema } from './runs.ts';
 
 /**
  * GET /api/flows/:flowId/triggers: the clocks and webhooks of the published version.
@@ -19,6 +20,14 @@ export type LiveTrigger = z.infer<typeof liveTriggerSchema>;
 
 export const liveTriggersSchema = z.object({ triggers: z.array(liveTriggerSchema) });
 export type LiveTriggers = z.infer<typeof liveTriggersSchema>;
+
+/** What a webhook's caller gets. */
+export const webhookAnswerSchema = runSummarySchema.pick({ id: true, status: true, outcome: true }).extend({
+  result: valueSchema.describe(
+    'The result of the last step of a completed run. Null in any other, or if that step failed.',
+  ),
+});
+export type WebhookAnswer = z.infer<typeof webhookAnswerSchema>;
 
 /** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
 export const newWebhookSecretSchema = z.object({ step: z.string().min(1).max(500) });

@@ -143,7 +143,8 @@ describe('a webhook', () => {
       return server.withKey(secret).post(`${path}?wait=30`, new Blob([bytes]), { 'content-type': type });
     };
     for (const type of ['Application/JSON; charset=UTF-8', 'application/cloudevents+json']) {
-      expect((await send(type)).body.input).toMatchObject({ name: 'Müller' });
+      const run = new RunWatcher(admin, await bodyOf(send(type)));
+      expect((await run.atRest()).input).toMatchObject({ name: 'Müller' });
     }
     for (const type of ['application/x-www-form-urlencoded', 'text/plain']) {
       expect(await send(type)).toMatchObject({ status: 415, text: expect.stringContaining('application/json') });

@@ -1,12 +1,14 @@
-import { runResultSchema, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { isAtWork, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { webhookAnswerSchema } from '@signalbox/contracts/triggers';
 import { triggersOfKind } from '@signalbox/graph';
 import { z } from 'zod';
 import { bearerOf } from '../access/bearer.ts';
 import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
 import { idempotencyKeyOf } from '../http/idempotency-key.ts';
-import { replyWithRun } from '../runs/reply-with-run.ts';
+import { waitSignal } from '../http/wait-signal.ts';
 import { hashOf } from '../secrets/tokens.ts';
+import { webhookAnswerOf } from './webhook-answer.ts';
 
 export function webhookRoutes(app: App, context: Context): void {
   const { db, flows, runs } = context;
@@ -22,7 +24,7 @@ export function webhookRoutes(app: App, context: Context): void {
         params: z.object({ flowId: z.string(), step: z.string() }),
         querystring: waitQuerySchema,
         body: valuesSchema.nullish(),
-        response: { 200: runResultSchema, 202: runResultSchema },
+        response: { 200: webhookAnswerSchema, 202: webhookAnswerSchema },
       },
       // Before the body is read, and before anything is said about the flow.
       async onRequest({ params: { flowId, step }, headers }) {
@@ -41,7 +43,7 @@ export function webhookRoutes(app: App, context: Context): void {
         throw new ApiError(404, 'This webhook is not in a published version of its flow.', { code: 'not-published' });
       }
       const key = idempotencyKeyOf(request);
-      const run = await runs.start({
+      const { id } = await runs.start({
         flowId,
         version: published.number,
         source: 'webhook',
@@ -50,7 +52,8 @@ export function webhookRoutes(app: App, context: Context): void {
         // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
         idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
       });
-      return replyWithRun(context, reply, run.id, request.query.wait);
+      const run = await runs.atRest(id, waitSignal(context, reply, request.query.wait));
+      return reply.status(isAtWork(run.status) ? 202 : 200).send(await webhookAnswerOf(runs, run));
     },
   );
 }
