@@ -16,11 +16,21 @@ export const personSchema = z.object({ id: z.string(), name: z.string(), email: 
 export type Person = z.infer<typeof personSchema>;
 
 /** GET /api/session, for anyone. Set-up, signing in and accepting an invitation answer with it too. */
-export const sessionSchema = z.object({ person: personSchema.nullable(), needsSetup: z.boolean() });
+export const sessionSchema = z.object({
+  person: personSchema.nullable(),
+  needsSetup: z.boolean(),
+  /** Set-up is still to do, and this caller can do it only with the link that the server printed. */
+  needsSetupLink: z.boolean().optional(),
+});
 export type Session = z.infer<typeof sessionSchema>;
 
-/** POST /api/setup creates the first admin and signs them in. */
-export const setupSchema = z.object({ name: nameSchema, email: emailSchema, password: passwordSchema });
+/** POST /api/setup creates the first admin and signs them in. The token is that of the page `/setup/<token>`. */
+export const setupSchema = z.object({
+  name: nameSchema,
+  email: emailSchema,
+  password: passwordSchema,
+  token: z.string().max(200).optional(),
+});
 
 /** POST /api/session signs in, and DELETE /api/session signs out. */
 export const signInSchema = z.object({ email: emailSchema, password: z.string().max(PASSWORD_LENGTH.max) });
@@ -49,7 +59,9 @@ export const invitationSchema = z.object({
 export type Invitation = z.infer<typeof invitationSchema>;
 
 /** GET /api/invitations. DELETE /api/invitations/:id withdraws one. */
-export const invitationsSchema = z.object({ invitations: z.array(invitationSchema) });
+export const invitationsSchema = z.object({
+  invitations: z.array(invitationSchema.extend({ issuer: personSchema })),
+});
 export type Invitations = z.infer<typeof invitationsSchema>;
 
 /** POST /api/invitations. The token is given once; the link is the page `/join/<token>`. */

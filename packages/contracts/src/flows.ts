@@ -1,5 +1,6 @@
 import { type Flow, type FlowTest, TRIGGER_KINDS } from '@signalbox/graph';
 import { z } from 'zod';
+import type { RunSummary } from './runs.ts';
 
 // Documents pass through as they are, since a parsed copy would reorder their keys. The server checks them itself.
 const documentSchema = z.custom<Flow>().meta({ type: 'object', description: 'A flow document.' });
@@ -132,3 +133,18 @@ export const presenceMessageSchema = z.discriminatedUnion('type', [
   }),
 ]);
 export type PresenceMessage = z.infer<typeof presenceMessageSchema>;
+
+/** The details of `unfinished-runs`, with which DELETE /api/flows/:id is refused. It names the newest, newest first. */
+export interface UnfinishedRuns {
+  count: number;
+  runs: (Pick<RunSummary, 'id' | 'status' | 'source' | 'startedBy' | 'createdAt'> & {
+    /** The titles of the reviews that it waits for. */
+    reviews: string[];
+  })[];
+}
+
+/**
+ * POST /api/flows/:id/cancel-runs clears the way for deleting the flow. It cancels the unfinished runs that began no
+ * later than the run `upTo`, and answers 204 once they have ended, or 202 if that takes long.
+ */
+export const cancelRunsSchema = z.object({ upTo: z.uuid() });

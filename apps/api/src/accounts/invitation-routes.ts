@@ -5,20 +5,21 @@ import {
   invitationsSchema,
   joinSchema,
   newInvitationSchema,
+  type Person,
   sessionSchema,
 } from '@signalbox/contracts/accounts';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { hashPassword } from 'better-auth/crypto';
 import { z } from 'zod';
-import { personOf } from '../access/caller.ts';
+import { personOf, type SignedIn } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
-import type { Db } from '../database/database.ts';
+import type { Transaction } from '../database/database.ts';
 import type { Invitation as Row } from '../database/generated/client.ts';
 import { ApiError } from '../http/api-error.ts';
 import { idParams } from '../http/params.ts';
 import { hashOf, newToken } from '../secrets/tokens.ts';
-import { createPerson } from './people.ts';
+import { createPerson, lockPeople, PERSON } from './people.ts';
 import { SIGN_IN_RATE } from './session-routes.ts';
 
 const DAY_MS = 86_400_000;
@@ -27,9 +28,10 @@ export function invitationRoutes(app: App, context: Context): void {
   const { db } = context;
   const config = { access: 'admin' } as const;
 
-  app.get('/api/invitations', { config, schema: { response: { 200: invitationsSchema } } }, async () => ({
-    invitations: (await db.invitation.findMany({ orderBy: { email: 'asc' } })).map(present),
-  }));
+  app.get('/api/invitations', { config, schema: { response: { 200: invitationsSchema } } }, async () => {
+    const rows = await db.invitation.findMany({ orderBy: { email: 'asc' }, include: { issuer: { select: PERSON } } });
+    return { invitations: rows.map((row) => ({ ...present(row), issuer: row.issuer })) };
+  });
 
   app.post(
     '/api/invitations',
@@ -39,20 +41,22 @@ export function invitationRoutes(app: App, context: Context): void {
       if (await db.user.count({ where: { email } })) {
         throw new ApiError(409, `${email} already has an account.`, { field: 'email' });
       }
+      const actor = personOf(request);
       const { token, hash } = newToken();
       const data = {
         email,
         role,
         tokenHash: hash,
+        issuerId: actor.id,
         expiresAt: new Date(Date.now() + SERVER_LIMITS.invitationDays * DAY_MS),
       };
       const row = await db.$transaction(async (tx) => {
-        await recordAudit(tx, {
-          actor: personOf(request),
-          action: 'person.invited',
-          subject: email,
-          details: { role },
-        });
+        // A demotion that came since this request was let in would miss the invitation.
+        await lockPeople(tx);
+        if (!(await tx.user.count({ where: { id: actor.id, role: 'admin' } }))) {
+          throw new ApiError(403, 'This needs an admin.');
+        }
+        await recordAudit(tx, { actor, action: 'person.invited', subject: email, details: { role } });
         return tx.invitation.upsert({ where: { email }, create: data, update: data });
       });
       return reply.status(201).send({ ...present(row), token });
@@ -68,6 +72,16 @@ export function invitationRoutes(app: App, context: Context): void {
   });
 
   joinRoutes(app, context);
+}
+
+/** An invitation is its issuer's word, and ends when they stop being an admin. */
+export async function withdrawInvitationsOf(tx: Transaction, issuer: Person, actor: SignedIn): Promise<void> {
+  const where = { issuerId: issuer.id };
+  const details = { reason: `Its issuer, ${issuer.email}, is not an admin any more` };
+  for (const { email } of await tx.invitation.findMany({ where })) {
+    await recordAudit(tx, { actor, action: 'person.invitation-withdrawn', subject: email, details });
+  }
+  await tx.invitation.deleteMany({ where });
 }
 
 function joinRoutes(app: App, { db, sessions }: Context): void {
@@ -86,6 +100,8 @@ function joinRoutes(app: App, { db, sessions }: Context): void {
       const { tokenHash, email, role } = await findInvitation(db, request.params.token);
       const passwordHash = await hashPassword(password);
       await db.$transaction(async (tx) => {
+        await lockPeople(tx);
+        await findInvitation(tx, request.params.token);
         await tx.invitation.delete({ where: { tokenHash } });
         const { id } = await createPerson(tx, { name, email, role }, passwordHash);
         const actor = { kind: 'person', id, name } as const;
@@ -96,7 +112,7 @@ function joinRoutes(app: App, { db, sessions }: Context): void {
   );
 }
 
-async function findInvitation(db: Db, token: string): Promise<Row> {
+async function findInvitation(db: Transaction, token: string): Promise<Row> {
   const row = await db.invitation.findUnique({ where: { tokenHash: hashOf(token), expiresAt: { gt: new Date() } } });
   if (!row)
     throw new ApiError(404, 'This invitation has been used, withdrawn or has expired. Ask an admin for a new one.');

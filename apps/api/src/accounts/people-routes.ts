@@ -4,6 +4,7 @@ import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
 import { notFound } from '../http/api-error.ts';
 import { idParams as params } from '../http/params.ts';
+import { withdrawInvitationsOf } from './invitation-routes.ts';
 import { findDemotable, PERSON } from './people.ts';
 
 export function peopleRoutes(app: App, { db, access }: Context): void {
@@ -21,7 +22,9 @@ export function peopleRoutes(app: App, { db, access }: Context): void {
       const { role } = request.body;
       const person = await db.$transaction(async (tx) => {
         const before = role === 'admin' ? await tx.user.findUnique({ where: { id } }) : await findDemotable(tx, id);
-        const { email, role: from } = before ?? notFound('person');
+        if (!before) return notFound('person');
+        if (role !== 'admin') await withdrawInvitationsOf(tx, before, personOf(request));
+        const { email, role: from } = before;
         const details = { from, to: role };
         await recordAudit(tx, {
           actor: personOf(request),
@@ -39,7 +42,9 @@ export function peopleRoutes(app: App, { db, access }: Context): void {
 
   app.delete('/api/people/:id', { config, schema: { params } }, async (request, reply) => {
     await db.$transaction(async (tx) => {
-      const { id, email } = await findDemotable(tx, request.params.id);
+      const person = await findDemotable(tx, request.params.id);
+      const { id, email } = person;
+      await withdrawInvitationsOf(tx, person, personOf(request));
       await tx.user.delete({ where: { id } });
       await recordAudit(tx, { actor: personOf(request), action: 'person.removed', subject: email, subjectId: id });
     });

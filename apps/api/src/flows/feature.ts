@@ -1,8 +1,11 @@
 import { templatesSchema } from '@signalbox/contracts/flows';
 import type { Feature } from '../context.ts';
+import { every } from '../workers/every.ts';
+import { deleteRoutes } from './delete-routes.ts';
 import { draftRoutes } from './draft-routes.ts';
 import { readExamples, seedExamples } from './examples.ts';
 import { FlowStore } from './flow-store.ts';
+import { deleteUncalledVersions } from './kept-versions.ts';
 import { presenceRoutes } from './presence.ts';
 import { publishRoutes } from './publish-routes.ts';
 import { versionRoutes } from './version-routes.ts';
@@ -29,6 +32,7 @@ export const flowsFeature: Feature = {
     draftRoutes(app, context);
     versionRoutes(app, context);
     publishRoutes(app, context);
+    deleteRoutes(app, context);
     presenceRoutes(app, context);
     app.get(
       '/api/templates',
@@ -37,5 +41,9 @@ export const flowsFeature: Feature = {
         templates: await readExamples(),
       }),
     );
+  },
+  start(context) {
+    const job = { name: 'Deleting the versions of deleted flows', pauseMs: 3_600_000 };
+    void every(context, job, () => deleteUncalledVersions(context.db));
   },
 };

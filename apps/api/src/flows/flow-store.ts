@@ -37,17 +37,18 @@ export class FlowStore {
   }
 
   async version(flowId: string, number: number): Promise<StoredVersion> {
-    const key = `${flowId} ${number}`;
-    const cached = this.#versions.get(key);
-    if (cached) return cached;
-    const row = await this.#db.flowVersion.findUnique({
+    return (await this.#find(flowId, number)) ?? notFound('version');
+  }
+
+  /** A version that a run calls, which outlasts its flow. */
+  async pinned(flowId: string, number: number): Promise<StoredVersion | undefined> {
+    const version = (await this.#find(flowId, number)) ?? this.#versions.get(`kept ${flowId} ${number}`);
+    if (version) return version;
+    const kept = await this.#db.keptVersion.findUnique({
       where: { flowId_number: { flowId, number } },
-      select: { id: true, document: true, flow: { select: { slug: true } } },
+      omit: { keptAt: true },
     });
-    const { id, document, flow } = row ?? notFound('version');
-    const version = { id, flowId, slug: flow.slug, number, document: JSON.parse(document) };
-    this.#versions.set(key, version, { size: document.length });
-    return version;
+    return kept ? this.#remember(`kept ${flowId} ${number}`, kept) : undefined;
   }
 
   async published(
@@ -76,5 +77,23 @@ export class FlowStore {
       for (const next of callsOf(version.document)) wanted.add(next);
     }
     return found;
+  }
+
+  async #find(flowId: string, number: number): Promise<StoredVersion | undefined> {
+    const key = `${flowId} ${number}`;
+    const cached = this.#versions.get(key);
+    if (cached) return cached;
+    const row = await this.#db.flowVersion.findUnique({
+      where: { flowId_number: { flowId, number } },
+      select: { id: true, document: true, flow: { select: { slug: true } } },
+    });
+    if (!row) return undefined;
+    return this.#remember(key, { id: row.id, flowId, slug: row.flow.slug, number, document: row.document });
+  }
+
+  #remember(key: string, row: Omit<StoredVersion, 'document'> & { document: string }): StoredVersion {
+    const version = { ...row, document: JSON.parse(row.document) };
+    this.#versions.set(key, version, { size: row.document.length });
+    return version;
   }
 }

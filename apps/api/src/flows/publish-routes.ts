@@ -36,11 +36,6 @@ export function publishRoutes(app: App, context: Context): void {
     summaryOf(await release(context, personOf(request), request.params.id, (change) => change.unpublish())),
   );
 
-  app.delete('/api/flows/:id', { config: developers, schema: { params } }, async (request, reply) => {
-    await release(context, personOf(request), request.params.id, (change) => change.remove());
-    return reply.status(204).send();
-  });
-
   app.put('/api/flows/:id/lock', { config: admins, schema: { ...schema, body: lockSchema } }, (request) =>
     context.db.$transaction(async (tx) => {
       const row = await tx.flow.update({ where: request.params, data: request.body, omit: WITHOUT_DRAFT });

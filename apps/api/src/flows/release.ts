@@ -4,9 +4,14 @@ import type { Context } from '../context.ts';
 import type { Transaction } from '../database/database.ts';
 import type { Prisma } from '../database/generated/client.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
+import { type Posted, postCommand } from '../runs/store/commands.ts';
 import { setClocks } from '../triggers/set-clocks.ts';
+import { keepVersions } from './kept-versions.ts';
 import { LiveFlows } from './live-flows.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
+
+const CANCELLED_AT_ONCE = 100;
 
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
 export async function release<T>(
@@ -73,14 +78,43 @@ class Release {
   }
 
   async remove(): Promise<void> {
+    this.#checkCanRemove();
+    await checkNoUnfinishedRuns(this.#tx, this.#flow.id);
+    await this.#record('flow.deleted');
+    await keepVersions(this.#tx, this.#flow.id);
+    await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
+  }
+
+  /** Cancels a page of the runs that keep the flow from being deleted. The audit log has each, as the runs will go. */
+  async cancelRuns(id: { gt?: string; lte: string }): Promise<{ posted: Posted[]; lastId?: string }> {
+    this.#checkCanRemove();
+    const unfinished = unfinishedRunsOf(this.#flow.id);
+    if (await this.#tx.run.count({ where: { ...unfinished, source: 'request' } })) {
+      this.#requireAdmin('Requests are waiting for this policy');
+    }
+    const runs = await this.#tx.run.findMany({
+      where: { ...unfinished, id },
+      select: { id: true, source: true, status: true, startedBy: true },
+      orderBy: { id: 'asc' },
+      take: CANCELLED_AT_ONCE,
+    });
+    const posted: Posted[] = [];
+    for (const { id: runId, ...run } of runs) {
+      const ticket = await postCommand(this.#tx, runId, { type: 'cancel-requested', by: this.#actor.name });
+      if (!ticket) continue;
+      posted.push(ticket);
+      await this.#record('run.cancelled', { runId, ...run });
+    }
+    return { posted, lastId: runs.at(-1)?.id };
+  }
+
+  #checkCanRemove(): void {
     if (this.#flow.isEntryPolicy) {
       throw new ApiError(409, 'This is the entry policy. Activate another, or unpublish it, first.', {
         code: 'in-use',
       });
     }
     this.#live.checkCanLeave(this.#flow.slug);
-    await this.#record('flow.deleted');
-    await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
   }
 
   async #checkVersion(number: number, isEntryPolicy: boolean | null): Promise<void> {

@@ -2,7 +2,7 @@ import { type CompiledFlow, compileFlow } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
 import type { FlowStore, StoredVersion } from '../flows/flow-store.ts';
-import { ApiError } from '../http/api-error.ts';
+import { notFound } from '../http/api-error.ts';
 import type { PreviewSetup } from './preview-setup.ts';
 
 /** The version of a called flow that was published when a run began. */
@@ -43,23 +43,15 @@ export class Programs {
     return setup ? this.of(setup.flow, pins) : this.ofVersion(flowId, Number(version), pins);
   }
 
-  /** For showing a run, which must still open after a flow that it called has been deleted. */
+  /** For showing a run. It opens without a called flow of which nothing is kept, as 0.1.0 kept nothing of deleted ones. */
   async ofPastRun(run: RunSubject): Promise<Program> {
-    const pins: Pin[] = [];
-    for (const pin of run.pins) {
-      try {
-        await this.#flows.version(pin.flowId, pin.version);
-        pins.push(pin);
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-      }
-    }
-    return this.ofRun({ ...run, pins });
+    const versions = await this.#pinned(run.pins);
+    return this.ofRun({ ...run, pins: run.pins.filter((_, index) => versions[index]) });
   }
 
   async of(flow: Flow, pins?: Pin[]): Promise<Program> {
     const versions = pins
-      ? await Promise.all(pins.map(({ flowId, version }) => this.#flows.version(flowId, version)))
+      ? (await this.#pinned(pins)).map((version) => version ?? notFound('version'))
       : [...(await this.#flows.calledBy(flow)).values()];
     const programs = this.#byDocument.get(flow) ?? new LRUCache<string, Program>({ max: 4 });
     this.#byDocument.set(flow, programs);
@@ -67,6 +59,10 @@ export class Programs {
     const program = programs.get(key) ?? compile(flow, versions);
     programs.set(key, program);
     return program;
+  }
+
+  #pinned(pins: Pin[]): Promise<(StoredVersion | undefined)[]> {
+    return Promise.all(pins.map(({ flowId, version }) => this.#flows.pinned(flowId, version)));
   }
 }
 

@@ -78,6 +78,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
     routes: [
       'POST /api/flows',
       'DELETE /api/flows/:id',
+      'POST /api/flows/:id/cancel-runs',
       'PUT /api/flows/:id/draft',
       'POST /api/flows/:id/duplicate',
       'PUT /api/flows/:id/name',

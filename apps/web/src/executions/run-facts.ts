@@ -5,7 +5,7 @@ export function versionText({ version }: RunSummary): string {
   return version === null ? 'Draft' : `Version ${version}`;
 }
 
-export function startedByText({ source, startedBy }: RunSummary): string {
+export function startedByText({ source, startedBy }: Pick<RunSummary, 'source' | 'startedBy'>): string {
   return startedBy ? `${SOURCE_WORDS[source]}, ${startedBy}` : SOURCE_WORDS[source];
 }
 

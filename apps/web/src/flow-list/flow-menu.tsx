@@ -8,18 +8,11 @@ import { flowsQuery } from '../api/flows.ts';
 import { queryClient } from '../api/query-client.ts';
 import { useRowCommands } from '../editor/commands.ts';
 import { Button } from '../ui/button.tsx';
-import { confirm } from '../ui/confirm.tsx';
 import { Field } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Input } from '../ui/input.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
-
-async function remove({ id, name, publishedVersion }: FlowSummary): Promise<void> {
-  const live = publishedVersion === null ? '' : 'It is published, and its triggers will stop. ';
-  const body = `${live}Its versions and runs are deleted with it. This can’t be undone.`;
-  if (await confirm({ title: `Delete “${name}”?`, body, action: 'Delete', danger: true }))
-    await api.delete(`/flows/${id}`);
-}
+import { deleteFlow } from './delete-flow.tsx';
 
 export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayEdit = useHasRole('developer');
@@ -42,7 +35,12 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
     run: () => location.assign(apiUrl(`${path}/export`, { format })),
   }));
   const actions = mayEdit ? [...edits, ...exports] : exports;
-  const deletion = { icon: Trash2, label: 'Delete…', offered: mayEdit, run: () => change.mutate(() => remove(flow)) };
+  const deletion = {
+    icon: Trash2,
+    label: 'Delete…',
+    offered: mayEdit,
+    run: () => change.mutate(() => deleteFlow(flow)),
+  };
   useRowCommands({ group: 'Each flow', detail: flow.name }, [...actions, deletion]);
   return (
     <>

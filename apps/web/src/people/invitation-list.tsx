@@ -1,4 +1,4 @@
-import type { Invitation } from '@signalbox/contracts/accounts';
+import type { Invitations } from '@signalbox/contracts/accounts';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,7 +12,7 @@ import { Table } from '../ui/table.tsx';
 import { invitationsQuery } from './queries.ts';
 import { ROLE_WORDS } from './roles.ts';
 
-export function InvitationList({ invitations }: { invitations: Invitation[] }): ReactNode {
+export function InvitationList({ invitations }: Invitations): ReactNode {
   const withdraw = useMutation({
     mutationFn: (id: string) => api.delete(`/invitations/${id}`),
     onSuccess: () => queryClient.invalidateQueries(invitationsQuery),
@@ -29,6 +29,7 @@ export function InvitationList({ invitations }: { invitations: Invitation[] }): 
         rowKey={({ id }) => id}
         columns={[
           { header: 'E-mail', className: 'wrap-anywhere', cell: ({ email }) => email },
+          { header: 'Invited by', className: 'wrap-anywhere text-muted', cell: ({ issuer }) => issuer.email },
           {
             header: 'Expires',
             className: 'text-muted',

@@ -11,7 +11,7 @@ import { Badge } from '../ui/badge.tsx';
 import { confirm } from '../ui/confirm.tsx';
 import { Select } from '../ui/select.tsx';
 import { Table } from '../ui/table.tsx';
-import { peopleQuery } from './queries.ts';
+import { invitationsQuery, peopleQuery } from './queries.ts';
 import { ROLE_OPTIONS } from './roles.ts';
 
 export function PeopleTable({ people }: { people: Person[] }): ReactNode {
@@ -30,9 +30,9 @@ export function PeopleTable({ people }: { people: Person[] }): ReactNode {
   );
 }
 
-function refresh(): Promise<void> {
+function refresh(): Promise<unknown> {
   recheckSession();
-  return queryClient.invalidateQueries(peopleQuery);
+  return Promise.all([queryClient.invalidateQueries(peopleQuery), queryClient.invalidateQueries(invitationsQuery)]);
 }
 
 function Name({ person }: { person: Person }): ReactNode {
@@ -72,7 +72,8 @@ function RoleSelect({ person }: { person: Person }): ReactNode {
 function Remove({ person }: { person: Person }): ReactNode {
   const remove = useMutation({ mutationFn: () => api.delete(`/people/${person.id}`), onSuccess: refresh });
   const ask = async (): Promise<void> => {
-    const body = 'They are signed out at once. Their flows, versions and audit entries stay.';
+    const body =
+      'They are signed out at once, and the invitations that they issued are withdrawn. Their flows, versions and audit entries stay.';
     if (await confirm({ title: `Remove ${person.name}?`, body, action: 'Remove', danger: true })) remove.mutate();
   };
   return <CommandIconButton icon={Trash2} label={`Remove ${person.name}`} busy={remove.isPending} onClick={ask} />;
