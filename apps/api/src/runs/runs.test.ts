@@ -89,6 +89,7 @@ test('lists are paged and filtered', async () => {
 
 test('runs and model calls past their limits wait, and a queued run can be cancelled at once', async () => {
   const { id } = await server.publish(flowOf([task('work')]));
+  const asked = model.requests.length;
   gate.close();
   const runs = [];
   for (let count = 0; count < 5; count++) runs.push(await startOnly(id));
@@ -99,10 +100,10 @@ test('runs and model calls past their limits wait, and a queued run can be cance
   expect((await runs[4].atRest()).status).toBe('cancelled');
   gate.open();
   for (const run of runs.slice(0, 4)) expect((await run.atRest()).result).toBe('Done');
-  expect(model.requests).toHaveLength(4);
+  expect(model.requests).toHaveLength(asked + 4);
 });
 
-test('a run keeps the called flow that it began with, and is aborted if that is deleted', async () => {
+test('a run keeps the called flow that it began with, and is aborted if nothing is left of that', async () => {
   const inner = (value: number) => flowOf([{ id: 'a', type: 'set', values: { value } }], { name: 'Inner' });
   const called = await server.publish(inner(1));
   const outer = await server.publish(
@@ -130,6 +131,7 @@ test('a run keeps the called flow that it began with, and is aborted if that is 
   expect((await approve(first)).result).toEqual({ value: 1 });
 
   await second.atRest();
+  // As 0.1.0 deleted a flow.
   await server.context.db.flow.delete({ where: { id: called.id } });
   await server.restart();
   expect(await approve(second)).toMatchObject({ status: 'aborted', message: expect.stringContaining('deleted') });
@@ -145,8 +147,8 @@ test('a run that never reached the queue, or that the queue or its first worker 
   admit.mockRestore();
   await database.pool.query(
     `insert into dbos.workflow_status (workflow_uuid, name, status, executor_id, created_at, updated_at)
-     select $1, 'turn', 'PENDING', id, 0, 0 from workers`,
-    [`${runs[1].id}/1`],
+     values ($1, 'turn', 'PENDING', $2, 0, 0)`,
+    [`${runs[1].id}/1`, worker.id],
   );
   await database.pool.query(`update runs set "turnAt" = '2000-01-01' where id = $1`, [runs[0].id]);
   await database.pool.query(`update runs set "turnAt" = '2000-01-01', "firstWorker" = $2 where id = $1`, [
