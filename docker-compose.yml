@@ -9,7 +9,13 @@ x-signalbox: &signalbox
     - path: .env
       required: false
   environment:
-    DATABASE_URL: postgres://signalbox:${POSTGRES_PASSWORD:-signalbox}@postgres:5432/signalbox
+    DATABASE_URL: postgres://signalbox@postgres:5432/signalbox
+    # Apart from the URL, in which characters such as / and # would have to be escaped.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-signalbox}
+    PORT: ${PORT:-3000}
+    # These two are about the container, so a .env that also serves outside it must not change them.
+    HOST: 0.0.0.0
+    SIGNALBOX_DATA: /data
   # The processes share this for secret.key, which opens the stored secrets.
   volumes:
     - data:/data
@@ -22,10 +28,11 @@ services:
     <<: *signalbox
     command: serve
     ports:
-      # On loopback, because whoever visits first becomes the admin.
-      - 127.0.0.1:3000:3000
+      # On loopback, as Signalbox speaks plain HTTP. `docker compose logs app` has the link that creates the admin.
+      - 127.0.0.1:${PORT:-3000}:${PORT:-3000}
     healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:3000/api/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+      test:
+        [CMD, node, -e, "fetch('http://127.0.0.1:${PORT:-3000}/api/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"]
       interval: 10s
       start_period: 30s
 

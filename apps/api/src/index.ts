@@ -1,3 +1,4 @@
+export { newSetupLink } from './accounts/setup.ts';
 export type { Duties } from './context.ts';
 export { backUp } from './operations/backup.ts';
 export { resetPassword } from './operations/reset-password.ts';

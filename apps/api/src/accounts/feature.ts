@@ -3,6 +3,7 @@ import { invitationRoutes } from './invitation-routes.ts';
 import { peopleRoutes } from './people-routes.ts';
 import { sessionRoutes } from './session-routes.ts';
 import { Sessions } from './sessions.ts';
+import { setupRoutes } from './setup.ts';
 
 declare module '../context.ts' {
   interface Context {
@@ -20,6 +21,7 @@ export const accountsFeature: Feature = {
   },
   routes(app, context) {
     sessionRoutes(app, context);
+    setupRoutes(app, context);
     peopleRoutes(app, context);
     invitationRoutes(app, context);
   },

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
+import { makeDataFolder, syncPath } from '../database/data-folder.ts';
 import type { Db } from '../database/database.ts';
-import type { Settings } from '../settings/settings.ts';
+import { MIN_SECRET_LENGTH, type Settings } from '../settings/settings.ts';
+import { StartupError } from '../settings/startup-error.ts';
 import type { Secrets } from './secrets.ts';
 
 /** SIGNALBOX_SECRET, or else the one in the data folder, which is made at the first start. */
@@ -12,7 +14,7 @@ export async function readMasterSecret({ secret, dataFolder }: Settings): Promis
   if (secret) return secret;
   const file = join(dataFolder, 'secret.key');
   if (!existsSync(file)) {
-    await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+    await makeDataFolder(dataFolder);
     // Linked into place, so that processes that start together all read the same, whole file.
     const draft = `${file}.${randomBytes(4).toString('hex')}`;
     await writeFile(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
@@ -20,8 +22,13 @@ export async function readMasterSecret({ secret, dataFolder }: Settings): Promis
       if (error.code !== 'EEXIST') throw error;
     });
     await rm(draft);
+    await syncPath(dataFolder);
   }
-  return (await readFile(file, 'utf8')).trim();
+  const stored = (await readFile(file, 'utf8')).trim();
+  if (stored.length >= MIN_SECRET_LENGTH) return stored;
+  throw new StartupError(
+    `${file} ${stored ? `is shorter than ${MIN_SECRET_LENGTH} characters` : 'is empty'}. Put back your copy of it. Or delete it to get a new one: people then sign in again, and an admin enters the stored secrets again.`,
+  );
 }
 
 /** It only warns, because someone who has lost the secret must still be able to start and enter their keys again. */

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { type Environment, parseSettings, switchSetting, wholeNumberSetting } from './parse-settings.ts';
 
+export const MIN_SECRET_LENGTH = 32;
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((text) => !text.endsWith('/0'));
@@ -16,7 +18,7 @@ const schema = z.object({
   LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
   SIGNALBOX_DATA: z.string().default('.signalbox'),
   SIGNALBOX_URL: z.url({ protocol: /^https?$/, error: 'a URL such as https://signalbox.example.com' }).optional(),
-  SIGNALBOX_SECRET: z.string().min(32, 'at least 32 characters long').optional(),
+  SIGNALBOX_SECRET: z.string().min(MIN_SECRET_LENGTH, `at least ${MIN_SECRET_LENGTH} characters long`).optional(),
   SIGNALBOX_WORKER_PORT: wholeNumberSetting(0, 65_535).optional(),
   SIGNALBOX_PROXIES: z
     .string()

@@ -1,11 +1,13 @@
-import { type Duties, startServer } from '@signalbox/api';
+import { type Duties, newSetupLink, startServer } from '@signalbox/api';
 import { explained } from './explained.ts';
 
 export async function serve(duties: Duties): Promise<void> {
   // The listeners stay, as npm passes on a Ctrl-C that the terminal has sent here too, and it must not cut the drain.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const server = await explained(startServer(process.env, duties));
-  console.log(duties.serves ? `Signalbox is ready at ${server.url}` : 'Signalbox worker is ready');
+  const ready = duties.serves ? `Signalbox is ready at ${server.url}` : 'Signalbox worker is ready';
+  const link = duties.serves && (await newSetupLink(server.context));
+  console.log(link ? `${ready}\nCreate the admin account with this link, which works once: ${link}` : ready);
   server.context.log.info({ signal: await signalled }, 'Stopping');
   await server.stop();
   process.exit(0);

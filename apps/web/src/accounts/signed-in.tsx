@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../ui/states.tsx';
 import { PersonContext, sessionQuery } from './session.ts';
-import { SetUp } from './set-up.tsx';
+import { NeedsSetupLink, SetUp } from './set-up.tsx';
 import { SignIn } from './sign-in.tsx';
 
 /** Asks for a sign-in in place, so that a link still leads where it pointed. */
@@ -10,8 +10,9 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   const session = useQuery({ ...sessionQuery, refetchInterval: ({ state }) => (state.error ? 2_000 : false) });
   return (
     <Loaded query={session}>
-      {({ person, needsSetup }) => {
+      {({ person, needsSetup, needsSetupLink }) => {
         if (person) return <PersonContext value={person}>{children}</PersonContext>;
+        if (needsSetupLink) return <NeedsSetupLink />;
         return needsSetup ? <SetUp /> : <SignIn />;
       }}
     </Loaded>
