@@ -37,8 +37,11 @@ export const ANSWER_SCHEMAS: Record<CallKind, z.ZodType<Answer>> = {
       toolUses: z.array(z.object({ id: z.string(), tool: z.string(), args: valuesSchema })).min(1),
       text: z.string().optional(),
     }),
-    z.object({ transfer: z.string() }),
-    z.object({ delegations: z.array(z.object({ to: z.string(), task: z.string() })).min(1) }),
+    z.object({ transfer: z.string(), text: z.string().optional(), why }),
+    z.object({
+      delegations: z.array(z.object({ to: z.string(), task: z.string() })).min(1),
+      text: z.string().optional(),
+    }),
     z.object({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional() }),
   ]),
   tool: z.union([failure, z.object({ result: valueSchema })]),

@@ -139,8 +139,8 @@ export interface AnswersByKind {
   agent:
     | { text: string; done?: boolean; goBack?: boolean }
     | { toolUses: ToolUse[]; text?: string; echo?: Echo }
-    | { transfer: string }
-    | { delegations: { to: string; task: string }[] }
+    | { transfer: string; text?: string; why?: string }
+    | { delegations: { to: string; task: string }[]; text?: string }
     | CallError;
   tool: { result: Json } | CallError;
   /** In the order of the questions. */

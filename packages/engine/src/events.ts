@@ -50,8 +50,8 @@ export type EngineEvent =
   | { type: 'step-skipped'; step: string; reason: string }
   /** `id` is the connection, `<connection>.back`, or the step that carries the condition. */
   | { type: 'decided'; id: string; step: string; execution: number; verdict: Verdict; reason: string }
-  /** `connection` is absent for an unwired flow's order. */
-  | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string }
+  /** `connection` is absent for an unwired flow's order. `why` is an agent's own reason for a transfer. */
+  | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string; why?: string }
   /** No `value` clears the key. Of two writes the higher `order` stands, or else the later. `nested` is a called flow's. */
   | { type: 'wrote'; step: string; execution: number; key: string; value?: Json; order: number; nested?: true }
   /** Something worth knowing that failed nothing: a missing value, work left out, a refused hand-off. */
@@ -59,6 +59,8 @@ export type EngineEvent =
   | { type: 'call-made'; call: Call }
   /** A line of the conversation. A user's is logged when the run takes it up. */
   | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string }
+  /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */
+  | { type: 'no-reply'; reason: string; isOver: boolean }
   | { type: 'outcome-reached'; step: string; outcome: Outcome; reason: string; message?: string }
   | { type: 'cap-reached'; step: string; reason: string }
   /** Nothing is left to do until a person acts. */

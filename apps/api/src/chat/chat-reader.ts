@@ -61,11 +61,20 @@ export class ChatReader {
         break;
       case 'said':
         if (event.role === 'user') this.#held.shift();
+        this.#waitsForMessage = false;
         this.#lines.push({ role: event.role, text: event.text });
         break;
       case 'turn-failed':
+        this.#fail(TURN_FAILED);
+        break;
+      case 'no-reply':
+        this.#fail(event.isOver ? BROKEN_OFF : TURN_FAILED);
+        break;
       case 'run-aborted':
-        this.#lines.push({ role: 'failure', text: event.type === 'turn-failed' ? TURN_FAILED : BROKEN_OFF });
+        this.#fail(BROKEN_OFF);
+        break;
+      case 'cancel-requested':
+        if (!this.#waitsForMessage) this.#fail(BROKEN_OFF);
         break;
       case 'call-made':
         if (event.call.kind === 'agent' && event.call.spoken) this.speaking.add(event.call.id);
@@ -77,5 +86,9 @@ export class ChatReader {
         this.#waitsForMessage = event.for === 'message';
         break;
     }
+  }
+
+  #fail(text: string): void {
+    this.#lines.push({ role: 'failure', text });
   }
 }

@@ -25,6 +25,8 @@ export function traceLine(event: RunEvent): string | undefined {
       return line(VERDICT_STYLES[event.verdict], event.verdict, event.id, event.reason);
     case 'said':
       return line('cyan', event.role, event.step, event.text);
+    case 'no-reply':
+      return line('red', 'no reply', 'chat', event.reason);
     case 'noted':
       return line('yellow', 'note', event.step, event.text);
     case 'cap-reached':

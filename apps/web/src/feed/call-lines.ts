@@ -17,8 +17,8 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     const line = { kind: 'reply', title: call.agent.name ?? call.agent.id } as const;
     if (!answer) return { ...line, streaming: call.id };
     const text = 'text' in answer ? answer.text : undefined;
-    const isSaidNext = call.spoken && !('toolUses' in answer);
-    return text && !isSaidNext ? { ...line, text } : undefined;
+    // What is spoken has a line of its own.
+    return text && !call.spoken ? { ...line, text } : undefined;
   },
   tool: (call, answer) => {
     const args = { label: 'Sent', value: call.args };

@@ -38,6 +38,7 @@ const DESCRIPTIONS: Descriptions = {
     text: error,
     link,
   }),
+  'no-reply': ({ reason }) => ({ kind: 'failure', title: 'The user got no reply', text: reason }),
   'step-skipped': ({ step, reason }, names) => ({
     kind: 'skip',
     about: step,
@@ -45,9 +46,9 @@ const DESCRIPTIONS: Descriptions = {
     text: reason,
   }),
   decided: ({ id, verdict, reason }, names) => ({ kind: verdict, about: id, title: names.of(id), text: reason }),
-  moved: ({ by, to, connection }, names) => {
+  moved: ({ by, to, connection, why }, names) => {
     if (by !== 'transfer' && by !== 'back' && by !== 'goBack') return undefined;
-    return { kind: 'hand-off', about: connection, title: `${MOVE_WORDS[by]} ${names.of(to)}` };
+    return { kind: 'hand-off', about: connection, title: `${MOVE_WORDS[by]} ${names.of(to)}`, text: why };
   },
   wrote: ({ step, execution, key, value }, _names, trace) => {
     const line = { kind: 'write', about: step, title: `stm.${key}` } as const;

@@ -13,12 +13,15 @@ export interface Assignment {
   spoken: boolean;
   /** The sub-agents that wait for this one's answer. */
   waiting: StepNode[];
+  /** The transfers that this message or sub-task has been through, with no answer yet. */
+  transfers: Link[];
 }
 
 type Answered = { text: string } | CallError | { capped: true };
 type Request = { kind: HandOff['kind']; to: string; task: string };
 
 const REFUSALS_PER_TURN = 3;
+const TRANSFERS_PER_MESSAGE = 10;
 
 /** A sub-agent's turn: it delegates as often as it likes, and then answers or transfers. */
 export function* work(execution: Execution, assignment: Assignment): Work<Answered | { transfer: Way }> {
@@ -32,7 +35,10 @@ export function* work(execution: Execution, assignment: Assignment): Work<Answer
     const requests = requestsIn(reply).map((request) => ({ ...request, way: wayFor(execution, offered, request) }));
     const refused = requests.filter((request) => !request.way).map(refusalOf);
     const allowed = requests.flatMap(({ way, task }) => (way ? [{ way, task }] : []));
-    if (allowed[0] && 'transfer' in reply) return { transfer: allowed[0].way };
+    if (allowed[0] && 'transfer' in reply) {
+      const { way } = allowed[0];
+      return bounceAt(execution, way, assignment) ?? { transfer: { ...way, why: reply.why } };
+    }
     for (const refusal of refused) execution.note(refusal);
     refusals += refused.length > 0 || allowed.length === 0 ? 1 : 0;
     if (refusals === REFUSALS_PER_TURN) {
@@ -48,6 +54,15 @@ export function* work(execution: Execution, assignment: Assignment): Work<Answer
   }
 }
 
+/** A user is waiting, so a chat doesn't go on to the loop cap once the work is going round in a circle. */
+function bounceAt(execution: Execution, way: Way, { transfers }: Assignment): CallError | undefined {
+  const isBounce = transfers.includes(way.link) || transfers.length >= TRANSFERS_PER_MESSAGE;
+  if (!isBounce || !execution.run.conversation.isChat) return undefined;
+  return {
+    error: `The sub-agents kept transferring and none answered, so the transfer from "${execution.name}" to "${targetName(way)}" was stopped. Say in their roles who takes a request like this.`,
+  };
+}
+
 /** Gives the answer as the caller is told it, or nothing at the loop cap. A delegate may transfer its sub-task on. */
 function* delegate(
   caller: Execution,
@@ -60,6 +75,7 @@ function* delegate(
     context,
     spoken: false,
     waiting: [...waiting, caller.node],
+    transfers: [],
   };
   let from = caller;
   for (let way = first; ; ) {
@@ -71,6 +87,7 @@ function* delegate(
     const done = yield* work(helper, assignment);
     if ('transfer' in done) {
       helper.finish(undefined);
+      if (caller.run.conversation.isChat) assignment.transfers.push(done.transfer.link);
       [from, way] = [helper, done.transfer];
       continue;
     }

@@ -9,7 +9,11 @@ import { describeCut, withResultsInBudget } from './tool-results.ts';
 export type Brief = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> &
   Partial<Pick<AgentCall, 'tools' | 'handOffs' | 'signals' | 'markers' | 'fields'>> & { notes?: string[] };
 
-export type AgentReply = Exclude<AnswerTo<'agent'>, { toolUses: ToolUse[] }>;
+/** Here a hand-off has no text: what was said beside it has gone to the user. */
+export type AgentReply =
+  | Exclude<AnswerTo<'agent'>, { toolUses: unknown } | { transfer: unknown } | { delegations: unknown }>
+  | { transfer: string; why?: string }
+  | { delegations: { to: string; task: string }[] };
 
 /** A flow that shows its agents no earlier work must still let them read what their tools give. */
 const LEAST_FOR_RESULTS = 1000;
@@ -46,7 +50,11 @@ export class Turn {
     if (!agent) return noAgent(execution);
     const request = this.requestFor(agent);
     const answer = yield* execution.ask(request);
-    if (!('toolUses' in answer)) return answer;
+    if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return answer;
+    // The user has seen these words as they were written, so they stay.
+    if (request.spoken && answer.text?.trim()) execution.run.conversation.remark(execution.id, answer.text);
+    if ('transfer' in answer) return { transfer: answer.transfer, why: answer.why };
+    if ('delegations' in answer) return { delegations: answer.delegations };
     if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);
     const { text: said = '', toolUses, echo } = answer;
     this.messages.push({ role: 'assistant', text: said, toolUses, ...(echo && { echo }) });

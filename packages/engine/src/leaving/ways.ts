@@ -12,6 +12,8 @@ export interface Way {
   id: string;
   condition: Condition | undefined;
   back?: WayBack;
+  /** An agent's own reason for taking it. */
+  why?: string;
 }
 
 export function wayAlong(execution: Execution, link: Link): Way {
@@ -69,11 +71,18 @@ export function refusalOf(execution: Execution, { verdict, reason }: Decision): 
 
 /** Records a move along the way, without sending the work. */
 export function pass(execution: Execution, way: Way): void {
-  const { link } = way;
+  const { link, why } = way;
   const { run, frame } = execution;
   if (repeatLimitOf(link) !== undefined) countPass(execution, way);
   const connection = link.connection && frame.prefix + link.connection.id;
-  run.emit({ type: 'moved', from: execution.id, to: frame.prefix + link.to.step.id, by: link.kind, connection });
+  run.emit({
+    type: 'moved',
+    from: execution.id,
+    to: frame.prefix + link.to.step.id,
+    by: link.kind,
+    connection,
+    ...(why && { why }),
+  });
 }
 
 export function take(execution: Execution, way: Way): void {

@@ -1,6 +1,8 @@
+import type { Link } from '@signalbox/graph';
 import type { TranscriptEntry } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
 import { until, type Work } from './coroutines.ts';
+import { Silence } from './silence.ts';
 
 interface Listener {
   step: string;
@@ -18,6 +20,9 @@ export class Conversation {
   correcting: string | undefined;
   /** The steps that have read the latest message for their variables. */
   readonly readers = new Set<string>();
+  /** For each sub-agent that has just been transferred to, the transfers that the latest message took to get there. */
+  readonly transfers = new Map<string, Link[]>();
+  readonly silence = new Silence();
   private readonly emit: (event: EngineEvent) => void;
   private readonly sent: string[] = [];
   private listeners: Listener[] = [];
@@ -32,6 +37,12 @@ export class Conversation {
   }
 
   say(step: string, text: string): void {
+    if (text.trim() !== '') this.silence.answered();
+    this.remark(step, text);
+  }
+
+  /** Says something that is no reply yet, such as "One moment". */
+  remark(step: string, text: string): void {
     if (text !== '') this.record({ role: 'assistant', text, step });
   }
 
@@ -47,11 +58,14 @@ export class Conversation {
   deliver(): boolean {
     const text = this.sent[this.heard];
     const [first] = this.listeners;
+    if (first) this.admit(this.silence.causeAtRest(), false);
     if (text === undefined || !first) return false;
     this.heard++;
     this.latestMessage = text;
     this.correcting = undefined;
     this.readers.clear();
+    this.transfers.clear();
+    this.silence.heard();
     this.record({ role: 'user', text, step: first.step });
     for (const listener of this.listeners.splice(0)) listener.resume();
     return true;
@@ -60,6 +74,17 @@ export class Conversation {
   /** The steps whose ids start with `prefix` wait no longer, and are never resumed. */
   dropListeners(prefix: string): void {
     this.listeners = this.listeners.filter((listener) => !listener.step.startsWith(prefix));
+  }
+
+  /** The run's own flow has ended. */
+  close(): void {
+    this.admit(this.silence.causeAtEnd(), true);
+  }
+
+  private admit(reason: string | undefined, isOver: boolean): void {
+    if (reason === undefined || !this.isChat) return;
+    this.silence.answered();
+    this.emit({ type: 'no-reply', reason, isOver });
   }
 
   private record(entry: TranscriptEntry): void {

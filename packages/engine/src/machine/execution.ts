@@ -118,6 +118,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   }
 
   failTurn(cause: CallError): void {
+    this.run.conversation.silence.answered();
     this.run.emit({ type: 'turn-failed', step: this.id, execution: this.number, ...cause });
   }
 

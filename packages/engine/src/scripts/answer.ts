@@ -27,7 +27,7 @@ export function answerFromScript(
       tool,
       args,
     }));
-    return atOnce({ toolUses });
+    return atOnce({ toolUses, ...remarkIn(reply) });
   }
   const answer = call.kind === 'agent' ? agentAnswerOf(reply) : choiceOf(reply);
   return { answer: answer ?? errorOf(reply, call.key, call.kind), delayMs: delayOf(reply) };
@@ -44,10 +44,16 @@ function agentAnswerOf(reply: Reply): AnswerTo<'agent'> | undefined {
   const delegations = [reply]
     .flat()
     .flatMap((each) => ('delegate' in each ? [{ to: each.delegate, task: each.task ?? '' }] : []));
-  if (delegations.length > 0) return { delegations };
-  if ('transfer' in reply) return { transfer: reply.transfer };
-  if (!('text' in reply) || 'error' in reply) return undefined;
+  if (delegations.length > 0) return { delegations, ...remarkIn(reply) };
+  if ('transfer' in reply) return { transfer: reply.transfer, ...remarkIn(reply) };
+  if (!('text' in reply) || 'error' in reply || 'tool' in reply || 'delegate' in reply) return undefined;
   return { text: reply.text, ...(reply.done && { done: true }), ...(reply.goBack && { goBack: true }) };
+}
+
+/** Of several tool uses or delegations, the first holds what was said. */
+function remarkIn(reply: Reply): { text?: string } {
+  const [first] = [reply].flat();
+  return typeof first === 'object' && 'text' in first && first.text ? { text: first.text } : {};
 }
 
 function choiceOf(reply: Reply): AnswerTo<'choice'> | undefined {

@@ -67,18 +67,32 @@ function addReplies(
     if (use) Object.assign(use, outcome);
     else replies.set(call, outcome);
   } else if ('error' in answer) replies.set(call, { error: answer.error });
-  else replies.set(call, 'choice' in answer ? { choice: answer.choice } : agentReplyOf(answer));
+  else
+    replies.set(
+      call,
+      'choice' in answer ? { choice: answer.choice } : agentReplyOf(answer, kind === 'agent' && call.spoken),
+    );
 }
 
-function agentReplyOf(answer: Exclude<AnswerTo<'agent'>, { error: string }>): Reply {
-  if ('toolUses' in answer) return oneOrList(answer.toolUses.map(({ tool, args }) => ({ tool, args })));
-  if ('delegations' in answer) return oneOrList(answer.delegations.map(({ to, task }) => ({ delegate: to, task })));
-  if ('transfer' in answer) return { transfer: answer.transfer };
+function agentReplyOf(answer: Exclude<AnswerTo<'agent'>, { error: string }>, spoken: boolean): Reply {
+  const remark = spoken && answer.text ? { text: answer.text } : {};
+  if ('toolUses' in answer)
+    return oneOrList(
+      answer.toolUses.map(({ tool, args }) => ({ tool, args })),
+      remark,
+    );
+  if ('delegations' in answer)
+    return oneOrList(
+      answer.delegations.map(({ to, task }) => ({ delegate: to, task })),
+      remark,
+    );
+  if ('transfer' in answer) return { transfer: answer.transfer, ...remark };
   const { text, done, goBack } = answer;
   return done || goBack ? { text, ...(done && { done }), ...(goBack && { goBack }) } : text;
 }
 
-function oneOrList<Each>(list: Each[]): Each | Each[] {
+function oneOrList<Each>(each: Each[], remark: { text?: string }): Each | Each[] {
+  const list = each.map((entry, place) => (place === 0 ? { ...entry, ...remark } : entry));
   return list.length === 1 && list[0] ? list[0] : list;
 }
 

@@ -1,3 +1,4 @@
+import { Failure } from '@signalbox/conditions';
 import type { StepType } from '@signalbox/graph';
 import { leave } from '../leaving/leave.ts';
 import type { Work } from '../machine/coroutines.ts';
@@ -34,5 +35,7 @@ export function* perform(execution: Execution): Work<void> {
   const begun = behave(execution);
   const ending = Symbol.iterator in begun ? yield* begun : begun;
   execution.finish(ending.result, ending);
+  const trouble = ending.result instanceof Failure ? `"${execution.name}" failed: ${ending.result.error}` : undefined;
+  execution.run.conversation.silence.stepEnded(execution.id, trouble);
   yield* leave(execution, ending);
 }

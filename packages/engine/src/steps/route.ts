@@ -1,6 +1,7 @@
 import type { StepOf } from '@signalbox/graph';
 import { describeTarget } from '../agents/describe.ts';
 import { judgeModelOf } from '../agents/judge-model.ts';
+import type { AnswerTo } from '../calls.ts';
 import { type Decision, subjectOf } from '../leaving/decide.ts';
 import { failsClosedAt } from '../leaving/fail-closed.ts';
 import { firstThatPasses, type Selection } from '../leaving/first.ts';
@@ -31,17 +32,17 @@ function* chooseByModel(execution: Execution, ways: Way[]): Work<Selection> {
   });
   const way =
     'choice' in answer ? open.find((each) => [each.id, each.link.connection?.id].includes(answer.choice)) : undefined;
-  let decision: Decision;
-  if ('error' in answer) decision = { verdict: 'undecided', reason: `the model could not choose: ${answer.error}` };
-  else if (!way)
-    decision = { verdict: 'undecided', reason: `the model chose "${answer.choice}", which is none of the routes` };
-  else
-    decision = {
-      verdict: 'true',
-      reason: `the model chose "${targetName(way)}"${answer.why ? `: ${answer.why}` : ''}`,
-    };
+  const decision = decisionOf(answer, way);
   execution.record(id, decision.verdict, decision.reason);
   return { way, halted: failsClosedAt(execution, decision) };
+}
+
+function decisionOf(answer: AnswerTo<'choice'>, way: Way | undefined): Decision {
+  if ('error' in answer) return { verdict: 'undecided', reason: `the model could not choose: ${answer.error}` };
+  const why = answer.why ? `: ${answer.why}` : '';
+  if (way) return { verdict: 'true', reason: `the model chose "${targetName(way)}"${why}` };
+  const found = answer.choice ? `chose "${answer.choice}", which is none of the routes` : 'found that no route fits';
+  return { verdict: 'undecided', reason: `the model ${found}${why}` };
 }
 
 function optionOf(execution: Execution, { link }: Way): { id: string; name: string; about: string } {

@@ -27,9 +27,15 @@ export function* runSubagent(execution: Subagent): Work<Ending> {
 function* takeTurn(execution: Subagent, context: string): Work<Ending | undefined> {
   const { conversation } = execution.run;
   execution.toolFailed = undefined;
-  const done = yield* work(execution, assignmentOf(execution, context));
+  const transfers = conversation.transfers.get(execution.id) ?? [];
+  conversation.transfers.delete(execution.id);
+  const done = yield* work(execution, { ...assignmentOf(execution, context), transfers });
   if ('capped' in done) return { stops: true };
-  if ('transfer' in done) return { selection: { way: done.transfer } };
+  if ('transfer' in done) {
+    const { link } = done.transfer;
+    if (conversation.isChat) conversation.transfers.set(execution.frame.prefix + link.to.step.id, [...transfers, link]);
+    return { selection: { way: done.transfer } };
+  }
   if ('error' in done && conversation.isChat) return void execution.failTurn(done);
 
   if ('text' in done && conversation.isChat) conversation.say(execution.id, done.text);
@@ -44,7 +50,7 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
   return selection.way || selection.halted || !conversation.isChat ? { ...ending, selection } : undefined;
 }
 
-function assignmentOf({ run, frame, previous, input }: Subagent, context: string): Assignment {
+function assignmentOf({ run, frame, previous, input }: Subagent, context: string): Omit<Assignment, 'transfers'> {
   const { isChat, transcript } = run.conversation;
   const messages = isChat
     ? chatMessages(transcript, frame.compiled.limits.contextBudget)

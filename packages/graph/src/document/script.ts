@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { jsonObjectSchema, type Known, OUTCOMES } from './steps.ts';
 
 const delayMs = z.number().nonnegative().optional();
-const delegationSchema = z.object({ delegate: z.string(), task: z.string().optional(), delayMs });
+/** What an agent says while it uses a tool or hands off. */
+const remark = z.string().optional();
+const delegationSchema = z.object({ delegate: z.string(), task: z.string().optional(), text: remark, delayMs });
 const toolUseSchema = z.object({
   tool: z.string(),
   args: jsonObjectSchema.optional(),
   result: z.json().optional(),
   error: z.string().optional(),
+  text: remark,
   delayMs,
 });
 
@@ -20,7 +23,7 @@ const replySchema = z.union(
     z.array(toolUseSchema.loose()).min(1),
     toolUseSchema.loose(),
     delegationSchema.loose(),
-    z.looseObject({ transfer: z.string(), delayMs }),
+    z.looseObject({ transfer: z.string(), text: remark, delayMs }),
     z.looseObject({ choice: z.string(), delayMs }),
     z.looseObject({ error: z.string(), delayMs }),
     z.looseObject({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional(), delayMs }),

@@ -40,9 +40,13 @@ function answerOf({ text, calls, echo }: Reply, functions: Functions, call: Agen
     return { toolUses, ...(text && { text }), ...(Object.keys(echo).length > 0 && { echo }) };
   }
   if (delegations.length > 0) {
-    return { delegations: delegations.map(({ target, args }) => ({ to: target, task: textIn(args, 'task') })) };
+    const tasks = delegations.map(({ target, args }) => ({ to: target, task: textIn(args, 'task') }));
+    return { delegations: tasks, ...(text && { text }) };
   }
-  if (transfer) return { transfer: transfer.target };
+  if (transfer) {
+    const why = textIn(transfer.args, 'reason');
+    return { transfer: transfer.target, ...(text && { text }), ...(why && { why }) };
+  }
   const [signal] = signals;
   if (signal) return { text: text || textIn(signal.args, 'message'), [signal.target]: true };
   if (text.trim() === '') throw new PassingProblem('The model gave an empty reply. Try again, or use another model.');

@@ -26,7 +26,7 @@ const SIGNAL_PARAMETERS = oneText('message', 'What to say to the user now. Empty
 const HAND_OFFS: Record<HandOff['kind'], { describe(name: string): string; parameters: JsonObject }> = {
   transfer: {
     describe: (name) => `Hand the whole conversation over to ${name}, who takes over from you.`,
-    parameters: { type: 'object', properties: {} },
+    parameters: oneText('reason', "Why, in one short sentence. The user doesn't see it."),
   },
   delegate: {
     describe: (name) => `Give one sub-task to ${name}. The answer comes back to you, and the user doesn't see it.`,
