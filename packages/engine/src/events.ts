@@ -50,8 +50,8 @@ export type EngineEvent =
   | { type: 'step-skipped'; step: string; reason: string }
   /** `id` is the connection, `<connection>.back`, or the step that carries the condition. */
   | { type: 'decided'; id: string; step: string; execution: number; verdict: Verdict; reason: string }
-  /** `connection` is absent for an unwired flow's order. `why` is an agent's own reason for a transfer. */
-  | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string; why?: string }
+  /** `connection` is absent for an unwired flow's order. `why` is an agent's reason for a transfer, which may be of a `subTask` only. */
+  | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string; why?: string; subTask?: true }
   /** No `value` clears the key. Of two writes the higher `order` stands, or else the later. `nested` is a called flow's. */
   | { type: 'wrote'; step: string; execution: number; key: string; value?: Json; order: number; nested?: true }
   /** Something worth knowing that failed nothing: a missing value, work left out, a refused hand-off. */

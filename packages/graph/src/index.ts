@@ -24,8 +24,8 @@ export {
   pathIdOf,
   repeatLimitOf,
   type StepNode,
-  stepsSincePrompt,
 } from './shape/links.ts';
+export * from './shape/returns.ts';
 export * from './shape/shape.ts';
 export * from './shape/step-set.ts';
 export * from './steps/definition.ts';

@@ -44,11 +44,17 @@ async function refusalOf(response: Response): Promise<ApiError> {
   return new ApiError(response.status, body.error?.message ? body.error : unexpected);
 }
 
-async function request<Answer>(method: string, url: string, body?: unknown, signal?: AbortSignal): Promise<Answer> {
+async function request<Answer>(
+  method: string,
+  url: string,
+  body?: unknown,
+  signal?: AbortSignal,
+  headers?: Record<string, string>,
+): Promise<Answer> {
   const content =
     body === undefined || body instanceof FormData
-      ? { body }
-      : { body: stringifyJson(body), headers: { 'content-type': 'application/json' } };
+      ? { body, headers }
+      : { body: stringifyJson(body), headers: { 'content-type': 'application/json', ...headers } };
   const unreachable = (error: unknown): never => {
     throw signal?.aborted ? error : new ApiError(0, UNREACHABLE);
   };
@@ -68,6 +74,9 @@ export const api = {
   get: <Answer>(path: string, query?: Query, signal?: AbortSignal): Promise<Answer> =>
     request('GET', apiUrl(path, query), undefined, signal),
   post: sender('POST'),
+  /** The server acts once, however often it is sent with the same key. */
+  postOnce: <Answer = void>(path: string, body: unknown, key: string): Promise<Answer> =>
+    request('POST', apiUrl(path), body, undefined, { 'idempotency-key': key }),
   put: sender('PUT'),
   patch: sender('PATCH'),
   delete: sender('DELETE'),

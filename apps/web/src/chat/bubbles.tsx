@@ -41,3 +41,8 @@ export function ArrivingBubble({ text }: { text?: string }): ReactNode {
     </div>
   );
 }
+
+/** For a flow that has no greeting, such as a team of sub-agents. */
+export function Invitation(): ReactNode {
+  return <p className="py-6 text-center text-muted">Write a message to start the conversation.</p>;
+}

@@ -5,10 +5,11 @@ import { Button } from '../ui/button.tsx';
 import { cn } from '../ui/cn.ts';
 import { Textarea } from '../ui/input.tsx';
 import { isFocusLost } from '../ui/lost-focus.ts';
+import { type Message, newMessage } from './use-send-message.ts';
 
 interface ComposerProps {
   /** If it rejects, the message is put back. Saying why is up to the caller. */
-  onSend: (text: string) => Promise<unknown>;
+  onSend: (message: Message) => Promise<unknown>;
   /** It is the user's turn, so it takes the keyboard if nothing else has it. */
   takesLostFocus?: boolean;
   className?: string;
@@ -17,6 +18,8 @@ interface ComposerProps {
 export function Composer({ onSend, takesLostFocus, className }: ComposerProps): ReactNode {
   const [text, setText] = useState('');
   const field = useRef<HTMLTextAreaElement>(null);
+  /** What was put back. It may have arrived all the same, so it goes again under its own key. */
+  const putBack = useRef<Message[]>([]);
   useEffect(() => {
     if (takesLostFocus && isFocusLost()) field.current?.focus();
   }, [takesLostFocus]);
@@ -25,7 +28,16 @@ export function Composer({ onSend, takesLostFocus, className }: ComposerProps): 
   const send = (): void => {
     if (!canSend) return;
     setText('');
-    onSend(text).catch(() => setText((since) => (since ? `${text}\n${since}` : text)));
+    for (const message of messagesIn(text, putBack.current.splice(0))) {
+      onSend(message).catch(() => {
+        const before = putBack.current.map((earlier) => earlier.text).join('\n');
+        putBack.current.push(message);
+        setText((since) => {
+          const [start, rest] = since.startsWith(before) ? [before, since.slice(before.length)] : ['', since];
+          return [start, message.text, rest.replace(/^\n/, '')].filter(Boolean).join('\n');
+        });
+      });
+    }
   };
   return (
     <form
@@ -63,4 +75,11 @@ export function Composer({ onSend, takesLostFocus, className }: ComposerProps): 
       )}
     </form>
   );
+}
+
+/** The messages that were put back, as far as they still open the text, and then the rest of it. */
+function messagesIn(text: string, [first, ...others]: Message[]): Message[] {
+  if (text.trim() === '') return [];
+  if (!first || !`${text}\n`.startsWith(`${first.text}\n`)) return [newMessage(text)];
+  return [first, ...messagesIn(text.slice(first.text.length + 1), others)];
 }

@@ -1,11 +1,13 @@
 import { Link } from '@tanstack/react-router';
-import { CornerDownRight } from 'lucide-react';
+import { CornerDownRight, Info, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { goTo } from '../editor/focus.ts';
+import { useEditor } from '../editor/store.ts';
 import { FollowingLog } from '../feed/following-log.tsx';
 import type { Names } from '../feed/names.ts';
 import type { Trace } from '../feed/trace.ts';
-import { ArrivingBubble, Bubble } from './bubbles.tsx';
+import { cn } from '../ui/cn.ts';
+import { ArrivingBubble, Bubble, Invitation } from './bubbles.tsx';
 import { conversationOf, type Turn } from './conversation.ts';
 
 interface ConversationViewProps {
@@ -14,8 +16,15 @@ interface ConversationViewProps {
   streams: ReadonlyMap<string, string>;
 }
 
+const MARKS = {
+  transition: { Icon: CornerDownRight, colour: 'text-passed' },
+  warning: { Icon: TriangleAlert, colour: 'text-undecided' },
+  note: { Icon: Info, colour: 'text-faint' },
+};
+
 export function ConversationView({ trace, names, streams }: ConversationViewProps): ReactNode {
-  const turns = useMemo(() => conversationOf(trace, names), [trace, names]);
+  const flow = useEditor((editor) => editor.flow);
+  const turns = useMemo(() => conversationOf(trace, names, flow), [trace, names, flow]);
   const speaking = [...trace.calls.values()].find(
     ({ call, answer }) => !answer && call.kind === 'agent' && call.spoken,
   );
@@ -24,6 +33,7 @@ export function ConversationView({ trace, names, streams }: ConversationViewProp
       {turns.map((turn) => (
         <TurnView key={turn.index} turn={turn} names={names} />
       ))}
+      {turns.length === 0 && trace.waitingFor === 'message' && <Invitation />}
       {trace.status === 'running' && <ArrivingBubble text={speaking && streams.get(speaking.call.id)} />}
     </FollowingLog>
   );
@@ -31,14 +41,15 @@ export function ConversationView({ trace, names, streams }: ConversationViewProp
 
 function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
   if (turn.kind === 'user') return <Bubble speaker="user">{turn.text}</Bubble>;
-  if (turn.kind === 'transition') {
+  if ('about' in turn) {
+    const { Icon, colour } = MARKS[turn.kind];
     return (
       <button
         type="button"
         className="flex gap-1.5 rounded px-1 text-left text-muted text-xs hover:bg-hover"
         onClick={() => goTo({ at: names.placeOf(turn.about) ?? turn.about })}
       >
-        <CornerDownRight aria-hidden size={12} className="mt-0.5 text-passed" />
+        <Icon aria-hidden size={12} className={cn('mt-0.5 shrink-0', colour)} />
         <span className="wrap-anywhere">
           <span className="font-medium text-ink">{turn.text}</span>
           {turn.reason && `: ${turn.reason}`}
@@ -47,7 +58,7 @@ function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
     );
   }
   return (
-    <Bubble speaker={turn.kind} caption={names.of(turn.step)}>
+    <Bubble speaker={turn.kind} caption={turn.step && names.of(turn.step)}>
       {turn.text}
       {turn.link && (
         <Link to={turn.link} className="link ml-1.5">

@@ -1,21 +1,30 @@
 import type { PublicChatPage as Page } from '@signalbox/contracts/chat';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { MessageSquareOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, isApiError } from '../api/client.ts';
 import { FollowingLog } from '../feed/following-log.tsx';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
+import { cn } from '../ui/cn.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { ArrivingBubble, Bubble } from './bubbles.tsx';
+import { ArrivingBubble, Bubble, Invitation } from './bubbles.tsx';
 import { Composer } from './composer.tsx';
 import { publicChatPath, usePublicChat } from './use-public-chat.ts';
 
+/** How soon a page that was turned off, or out of reach, finds that it is back. */
+const LOOK_AGAIN_MS = 15_000;
+const FINGER_SIZED = '[&_button]:min-h-11 [&_button]:min-w-11 [&_textarea]:min-h-11 [&_textarea]:py-2.5';
+
 /** What a visitor sees, with no sign-in and nothing of the flow's insides. */
 export function PublicChatPage({ token }: { token: string }): ReactNode {
-  const page = useQuery({ queryKey: ['public-chat', token], queryFn: () => api.get<Page>(publicChatPath(token)) });
+  const page = useQuery({
+    queryKey: ['public-chat', token],
+    queryFn: () => api.get<Page>(publicChatPath(token)),
+    refetchInterval: ({ state }) => (state.error ? LOOK_AGAIN_MS : false),
+  });
   return (
-    <main className="mx-auto flex h-dvh max-w-2xl flex-col bg-surface text-base sm:border-x">
+    <main className={cn('mx-auto flex h-dvh max-w-2xl flex-col bg-surface text-base sm:border-x', FINGER_SIZED)}>
       <title>{page.data?.title ?? 'Chat'}</title>
       {isApiError(page.error, 'not-found') ? (
         <Empty icon={MessageSquareOff} title="This chat is not available">
@@ -29,14 +38,12 @@ export function PublicChatPage({ token }: { token: string }): ReactNode {
 }
 
 function Visit({ token, title }: { token: string; title: string }): ReactNode {
-  const { opened, chat, arriving, reconnecting, send, startOver } = usePublicChat(token);
-  const sending = useMutation({ meta: { inline: true }, mutationFn: send });
-  const trouble = sending.error ?? (chat && opened.error);
+  const { opened, chat, arriving, reconnecting, trouble, send, startOver, isStarting } = usePublicChat(token);
   return (
     <>
       <header className="flex h-13 shrink-0 items-center justify-between gap-3 border-b pr-2 pl-4">
         <h1 className="truncate font-semibold">{title}</h1>
-        <Button variant="ghost" icon={Plus} busy={opened.isFetching} onClick={startOver}>
+        <Button variant="ghost" icon={Plus} busy={isStarting} onClick={startOver}>
           New chat
         </Button>
       </header>
@@ -49,6 +56,7 @@ function Visit({ token, title }: { token: string; title: string }): ReactNode {
                   {text}
                 </Bubble>
               ))}
+              {status === 'listening' && messages.length === 0 && <Invitation />}
               {status === 'replying' && <ArrivingBubble text={arriving} />}
               {status === 'ended' && (
                 <p className="py-2 text-center text-muted text-sm">This conversation has ended.</p>
@@ -60,7 +68,7 @@ function Visit({ token, title }: { token: string; title: string }): ReactNode {
                 {trouble.message}
               </Callout>
             )}
-            {status !== 'ended' && <Composer onSend={sending.mutateAsync} className="border-t p-3" />}
+            {status !== 'ended' && <Composer onSend={send} className="border-t p-3" />}
           </>
         )}
       </Loaded>

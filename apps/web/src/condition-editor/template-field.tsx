@@ -14,6 +14,7 @@ import { type Readable, readablesAt } from './values/readables.ts';
 type TextControl = HTMLInputElement & HTMLTextAreaElement;
 
 interface TemplateFieldProps {
+  /** Or that of the connection whose backward path holds the text. */
   stepId: string;
   /** Where the text sits in its step, so that a click on a problem can select the characters. */
   place?: Place;
@@ -49,7 +50,7 @@ export function TemplateField({
 
   const open = typing && openPlaceholderAt(value, typing.cursor);
   const { flow, shape } = useEditor.getState();
-  const offered = open ? matching(readablesAt(flow, shape, { id: stepId, place: [] }), open) : [];
+  const offered = open ? matching(readablesAt(flow, shape, { id: stepId, place: place ?? [] }), open) : [];
   const showing = offered.length > 0;
   const active = typing?.active ?? 0;
 

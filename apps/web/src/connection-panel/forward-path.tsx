@@ -65,6 +65,7 @@ function ByExit(ends: Ends): ReactNode {
         is left this way, and is otherwise skipped.
       </p>
       {connection.when && <When {...ends} />}
+      <WayOrder source={source} current={connection.id} />
     </>
   );
 }

@@ -9,17 +9,32 @@ export function RepeatLimit({ connection: { id, maxRepeats } }: { connection: Co
   const loopsBack = useEditor(({ shape }) => shape.isLoopBack(id));
   const cap = useEditor(({ flow }) => flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps);
   if (!loopsBack && maxRepeats === undefined) return null;
+  const hint = `It passes at most this many times ${loopsBack ? 'each time the loop is entered' : 'in a run'}, and is false after that. A branch stops at the flow’s loop cap of ${cap} steps.`;
+  return (
+    <LimitField
+      hint={hint}
+      value={maxRepeats}
+      onChange={(limit) => typeInto('Edit a repeat limit', { id, place: ['maxRepeats'] }, limit)}
+    />
+  );
+}
+
+interface LimitFieldProps {
+  hint: string;
+  value: number | undefined;
+  onChange: (limit: number | undefined) => void;
+}
+
+export function LimitField(props: LimitFieldProps): ReactNode {
   return (
     <Editable>
       <NumberField
         label="Repeat limit"
         placeholder="No limit of its own"
-        hint={`It passes at most this many times ${loopsBack ? 'each time the loop is entered' : 'in a run'}, and is false after that. A branch stops at the flow’s loop cap of ${cap} steps.`}
-        value={maxRepeats}
         faultOf={(limit) =>
           Number.isSafeInteger(limit) && limit >= 0 ? undefined : 'Enter a whole number, such as 3.'
         }
-        onChange={(limit) => typeInto('Edit a repeat limit', { id, place: ['maxRepeats'] }, limit)}
+        {...props}
       />
     </Editable>
   );

@@ -1,5 +1,12 @@
 import { describeCondition } from '@signalbox/conditions';
-import { type Connection, connectionsOut, type StepNode, stepName } from '@signalbox/graph';
+import {
+  type Connection,
+  connectionsOut,
+  definitionOf,
+  type FlowShape,
+  type StepNode,
+  stepName,
+} from '@signalbox/graph';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goTo } from '../editor/focus.ts';
@@ -13,14 +20,25 @@ interface WayOrderProps {
   current?: string;
 }
 
-/** The connections of a step that takes the first to pass, in an order that can be changed. */
+/** The connections among which a step takes the first to pass, in an order that can be changed. */
 export function WayOrder({ source, current }: WayOrderProps): ReactNode {
   const { shape, readOnly, problems, apply } = useEditor();
-  const ways = connectionsOut(source).filter(({ exit }) => exit !== 'otherwise');
+  const takesFirst = ['first', 'one'].includes(definitionOf(source.step).leaves);
+  const ways = takesFirst
+    ? connectionsOut(source).filter(({ exit }) => exit !== 'otherwise')
+    : rivalsOf(shape, source, current);
   const move = (from: number, slot: number): void => {
     const id = ways[from]?.id;
     if (id !== undefined && slot >= 0 && slot <= ways.length && slot !== from && slot !== from + 1) {
-      apply('Reorder connections', [{ type: 'reorder', id, before: ways[slot]?.id }]);
+      // The list need not be in document order, so a way moves down by having those that it passes put before it.
+      const moves =
+        takesFirst || slot < from
+          ? [{ id, before: ways[slot]?.id }]
+          : ways.slice(from + 1, slot).map((passed) => ({ id: passed.id, before: id }));
+      apply(
+        'Reorder connections',
+        moves.map((each) => ({ type: 'reorder', ...each })),
+      );
     }
   };
   const dragging = useDragging(move);
@@ -31,6 +49,12 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
       <p className="text-xs">
         <span className="font-medium">Order</span> <span className="text-faint">· the first that passes is taken</span>
       </p>
+      {!takesFirst && (
+        <p className="text-muted text-xs">
+          These lead to different steps that speak, and a conversation goes one way. Always comes first, then value
+          checks and questions, then Tool results.
+        </p>
+      )}
       <ol className="flex flex-col gap-1">
         {ways.map((way, at) => {
           const problem = problems.find((it) => it.at === way.id && it.severity !== 'hint');
@@ -79,4 +103,15 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
       </ol>
     </section>
   );
+}
+
+/** Where a step leaves by all that pass, the connection and those with which only one of the two is taken. */
+function rivalsOf({ oneWay }: FlowShape, source: StepNode, current: string | undefined): Connection[] {
+  const contested = oneWay.contestedAt(source);
+  const place = contested.findIndex(({ connection }) => connection?.id === current);
+  const own = contested[place];
+  if (!own) return [];
+  return contested
+    .filter((link, at) => at === place || (at < place ? oneWay.silences(link, own) : oneWay.silences(own, link)))
+    .flatMap(({ connection }) => connection ?? []);
 }

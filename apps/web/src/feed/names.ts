@@ -1,4 +1,4 @@
-import { type Flow, stepName } from '@signalbox/graph';
+import { type Flow, FlowShape, returnsOf, stepName } from '@signalbox/graph';
 
 /** Turns the ids in a run's events into what people call those things, and into places on the canvas. */
 export interface Names {
@@ -13,10 +13,13 @@ const BACKWARD = '.back';
 export function namesOf(flow: Flow): Names {
   const names = new Map(flow.steps.map((step) => [step.id, stepName(step)]));
   const backward = new Map<string, string>();
-  for (const { id, from, to } of flow.connections ?? []) {
+  const shape = flow.connections?.some(({ back }) => back?.when) ? new FlowShape(flow) : undefined;
+  for (const connection of flow.connections ?? []) {
+    const { id, from, to, back } = connection;
+    const ends = shape && back?.when ? returnsOf(shape, connection).map(({ step }) => stepName(step)) : [];
     const [source, target] = [names.get(from) ?? from, names.get(to) ?? to];
     names.set(id, `${source} → ${target}`);
-    backward.set(id + BACKWARD, `${target} → back to ${source}`);
+    backward.set(id + BACKWARD, `${target} → back to ${ends.join(' or ') || source}`);
   }
   const callerOf = (id: string): string | undefined => {
     const parts = id.split('/');

@@ -1,10 +1,9 @@
-import type { SendMessage } from '@signalbox/contracts/chat';
 import type { ReactNode } from 'react';
 import { Composer } from '../chat/composer.tsx';
-import { useRunRequest } from './run-requests.ts';
+import { useSendMessage } from '../chat/use-send-message.ts';
 
 /** Speaks as the user in a preview. */
 export function MessageBox({ runId, awaited = true }: { runId: string; awaited?: boolean }): ReactNode {
-  const send = useRunRequest<SendMessage>(runId, 'messages');
-  return <Composer onSend={(text) => send.mutateAsync({ text })} takesLostFocus={awaited} className="border-t p-2" />;
+  const send = useSendMessage(`/runs/${runId}/messages`);
+  return <Composer onSend={send.mutateAsync} takesLostFocus={awaited} className="border-t p-2" />;
 }

@@ -21,7 +21,7 @@ export function useStartPreview(tab: RunTab): PreviewStarter {
   });
 }
 
-type RunRequest = 'answers' | 'permissions' | 'debug' | 'messages' | 'cancel';
+type RunRequest = 'answers' | 'permissions' | 'debug' | 'cancel';
 
 /** Asks something of a run that is under way. What comes of it arrives in the run's feed. */
 export function useRunRequest<Body = void>(runId: string, request: RunRequest): UseMutationResult<void, Error, Body> {

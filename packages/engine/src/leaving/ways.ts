@@ -82,6 +82,7 @@ export function pass(execution: Execution, way: Way): void {
     by: link.kind,
     connection,
     ...(why && { why }),
+    ...(link.kind === 'transfer' && execution.isSubTask && { subTask: true }),
   });
 }
 

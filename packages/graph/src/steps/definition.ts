@@ -45,7 +45,7 @@ export interface StepDefinition<S extends Step = Step> {
   talks?: boolean;
   /** For a step that doesn't talk, whether it has something to say to the user all the same. */
   announces?(step: S): boolean;
-  /** It acts on the world outside, so running it again is worth a warning. */
+  /** It may act on the world outside, and its result is whatever comes back. */
   acts?: boolean;
   /** It holds the conversation over many messages and gathers its keys from them, anew at each entry. */
   converses?: boolean;

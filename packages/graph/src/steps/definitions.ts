@@ -60,6 +60,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     usesModel: (step) => isQuestion(step.when),
     result: () => ({}),
     writes: (step) => [{ key: outputKey(step) }],
+    acts: true,
     calls: (step) => step.flow || undefined,
     lacks: (step) => (step.flow ? undefined : 'a flow to call'),
     conditions: (step) => (step.when ? [{ place: ['when'], condition: step.when }] : []),

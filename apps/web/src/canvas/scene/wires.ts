@@ -7,6 +7,7 @@ import {
   type FlowShape,
   handsOff,
   type Routing,
+  returnsOf,
   type Side,
   stepName,
   usesModel,
@@ -90,12 +91,14 @@ export function wiresOf(flow: Flow, shape: FlowShape, order = orderOf(shape)): W
     if (isHandOff(shape, connection)) return [labelled({ ...wire, ...handOff(connection.routing) }, connection.label)];
     const round = shape.isLoopBack(id) ? 'loop' : undefined;
     const forward = labelled(
-      { ...wire, ...lookOf(connection), round, maxRepeats, turn: turns.get(connection) },
+      { ...wire, ...lookOf(shape, connection), round, maxRepeats, turn: turns.get(connection) },
       connection.label,
     );
     if (!back?.when || back.never) return [forward];
-    const backward = { ...plain({ from: to, to: from }, `${id}.back`), ...conditionLook(back.when), connectionId: id };
-    return [forward, labelled({ ...backward, round: 'back' }, back.label)];
+    const [end, another] = returnsOf(shape, connection);
+    const pair = { from: to, to: end && !another ? end.step.id : from };
+    const backward = { ...plain(pair, `${id}.back`), ...conditionLook(back.when), connectionId: id };
+    return [forward, labelled({ ...backward, round: 'back', maxRepeats: back.maxRepeats }, back.label)];
   });
   const faint = order.map((pair): Wire => ({ ...plain(pair, `order ${pair.from}`), look: 'order' }));
   const ids = new Set<string>();
@@ -117,9 +120,11 @@ function labelled(wire: Wire, label: string | undefined): Wire {
   };
 }
 
-function lookOf({ exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text'> {
+function lookOf(shape: FlowShape, { from, exit, when, fallback }: Connection): Pick<Wire, 'look' | 'text'> {
   if (exit) return { look: 'exit', text: EXIT_NAMES[exit] };
-  if (!when) return { look: 'always', text: '' };
+  const source = shape.node(from)?.step;
+  const isChosenByModel = source && definitionOf(source).leaves === 'first' && usesModel(source);
+  if (!when || isChosenByModel) return { look: 'always', text: '' };
   return { ...conditionLook(when), ...(fallback && { text: 'None of these' }) };
 }
 

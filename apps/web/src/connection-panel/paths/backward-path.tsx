@@ -1,14 +1,19 @@
-import { type Connection, converses, definitionOf, stepName } from '@signalbox/graph';
+import { type Connection, converses, definitionOf, returnsOf, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { isBlank } from '../../condition-editor/kinds.ts';
 import { change } from '../../condition-editor/site.ts';
+import { useEditor } from '../../editor/store.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 import type { Ends } from '../ends.ts';
+import { GoingBack, namesOfSteps } from './going-back.tsx';
 import { Transition } from './transition.tsx';
 
-export function BackwardPath({ connection: { id, back = {} }, source, target }: Ends): ReactNode {
-  const [from, to] = [stepName(source.step), stepName(target)];
+export function BackwardPath({ connection, source, target }: Ends): ReactNode {
+  const { id, back = {} } = connection;
+  const shape = useEditor((state) => state.shape);
+  const ends = returnsOf(shape, connection);
+  const to = stepName(target);
   const path = { id, place: ['back'] };
   const update = (part: Connection['back']): void => {
     const fields = Object.entries({ ...back, ...part }).filter(([, value]) => value !== undefined);
@@ -30,8 +35,10 @@ export function BackwardPath({ connection: { id, back = {} }, source, target }: 
   return (
     <>
       <p className="wrap-anywhere text-muted text-xs">
-        For retries and corrections: from “{to}” back to “{from}”, which starts afresh. It is decided when no way onward
-        from “{to}” passes.
+        For retries and corrections: from “{to}” back to{' '}
+        {namesOfSteps(ends.length > 0 ? ends : [source], 'disjunction')}
+        {ends.length > 1 && ', whichever led here'}, which starts afresh. It is decided when no way onward from “{to}”
+        passes.
       </p>
       {!back.never && (
         <Transition
@@ -42,6 +49,7 @@ export function BackwardPath({ connection: { id, back = {} }, source, target }: 
           always={always}
         />
       )}
+      {ends.length > 0 && <GoingBack connection={connection} />}
       <Editable>
         <Checkbox
           label="Never"

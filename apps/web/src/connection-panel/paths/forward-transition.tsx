@@ -38,7 +38,7 @@ export function ForwardTransition(ends: Ends): ReactNode {
       <OtherResult {...ends} />
       {atPrompt && when && 'question' in when && <Fallback {...ends} />}
       <RepeatLimit connection={connection} />
-      {atPrompt && <WayOrder source={source} current={id} />}
+      <WayOrder source={source} current={id} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { isRule, openGroup, type Rule, type ValueCheck } from '@signalbox/conditions';
-import { converses, stepName } from '@signalbox/graph';
+import { converses, definitionOf, stepName } from '@signalbox/graph';
 import { isError } from '@signalbox/lint';
 import { type ReactNode, useState } from 'react';
 import { conditionLook } from '../../canvas/scene/condition-look.ts';
@@ -12,18 +12,31 @@ import { LiveVerdict } from '../../condition-editor/verdict/live-verdict.tsx';
 import { useTrial } from '../../condition-editor/verdict/use-trial.ts';
 import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
+import { useLatestTrace } from '../../preview/latest-run.ts';
 import { BLANK_RULE, withField } from '../../rule-builder/rule-edits.ts';
 import { OperatorSelect, ValueInput } from '../../rule-builder/rule-inputs.tsx';
-import { knownFields } from '../../rule-builder/suggestions/known-fields.ts';
+import { knownFields, sightingsInValue } from '../../rule-builder/suggestions/known-fields.ts';
 import { sightingOf } from '../../rule-builder/suggestions/use-known-fields.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
+import { ResultField } from './result-field.tsx';
 
+/** What prompts have extracted, and what Webhooks and other Actions gave. */
 function variablesIn(readables: Readable[]): Readable[] {
-  return readables.filter(({ writer }) => converses(writer));
+  return readables.filter((readable) => converses(readable.writer) || isResult(readable));
+}
+
+function isResult({ writer }: Readable): boolean {
+  return writer !== undefined && definitionOf(writer).acts === true;
+}
+
+/** The variable that a rule's field is, or the result that it is a part of. */
+function variableOf({ field }: Rule, variables: Readable[]): Readable | undefined {
+  const holds = (result: Readable): boolean => isResult(result) && /^[.[]/.test(field.slice(result.text.length));
+  return variables.find((each) => each.text === field || (field.startsWith(each.text) && holds(each)));
 }
 
 export function firstVariableCheck(readables: Readable[]): ValueCheck {
@@ -35,7 +48,7 @@ export function firstVariableCheck(readables: Readable[]): ValueCheck {
 function loneRuleIn(check: ValueCheck, variables: Readable[]): Rule | undefined {
   const [rule, other] = 'rules' in check ? openGroup(check.rules).members : [];
   if (!rule || other || !isRule(rule)) return undefined;
-  return rule.field === '' || variables.some(({ text }) => text === rule.field) ? rule : undefined;
+  return rule.field === '' || variableOf(rule, variables) ? rule : undefined;
 }
 
 interface VariableConditionProps {
@@ -50,9 +63,15 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
   const [wantsFull, setWantsFull] = useState(rule === undefined);
   const problems = useProblemsAt(site);
   const trial = useTrial(site, check);
+  const trace = useLatestTrace();
   if (wantsFull || !rule) return <ValueCheckEditor site={site} check={check} />;
 
-  const known = knownFields(variables.map(sightingOf));
+  const variable = variableOf(rule, variables);
+  const result = variable && isResult(variable) ? variable : undefined;
+  const last = result && trace?.scratchpad.get(String(result.path.keys[0]))?.value;
+  const seen = result && last !== undefined ? sightingsInValue(result.path, last, 'the latest run') : [];
+  const known = knownFields([...variables.map(sightingOf), ...seen]);
+  const setField = (field: string): void => inputs.onChange(withField(rule, field, known.get(field)?.kind));
   const inputs = {
     rule,
     known: known.get(rule.field),
@@ -67,19 +86,18 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
         <>
           <Editable className="gap-2">
             <Field label="Variable">
-              <Select
-                value={rule.field}
-                options={options}
-                onChange={(field) => inputs.onChange(withField(rule, field, known.get(field)?.kind))}
-              />
+              <Select value={variable?.text ?? ''} options={options} onChange={setField} />
             </Field>
+            {result && <ResultField result={result.text} field={rule.field} seen={seen} onChange={setField} />}
             <div className="grid auto-cols-fr grid-flow-col gap-2">
               <OperatorSelect {...inputs} />
               <ValueInput {...inputs} />
             </div>
           </Editable>
           <ProblemList problems={problems} quiet />
-          {problems.some(isError) && <AllGiven site={site} variables={variables} />}
+          {problems.some(isError) && !result && (
+            <AllGiven site={site} variables={variables.filter((each) => !isResult(each))} />
+          )}
           {rule.field !== '' && (
             <section aria-label="Condition Preview" className="border-accent border-l-2 pl-2.5 text-xs">
               <p className="text-faint">Condition Preview</p>
@@ -124,7 +142,7 @@ function NoVariables({ site }: { site: Site }): ReactNode {
   );
   return (
     <Callout className="text-xs" title="No variables yet" actions={link}>
-      Neither this step nor one before it extracts a variable from the conversation.
+      Neither this step nor one before it extracts a variable from the conversation, or is a Webhook.
     </Callout>
   );
 }
