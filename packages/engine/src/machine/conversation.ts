@@ -71,14 +71,10 @@ export class Conversation {
     return true;
   }
 
-  /** The steps whose ids start with `prefix` wait no longer, and are never resumed. */
+  /** A flow has closed: the steps whose ids start with `prefix` wait no longer. The run's own flow has no prefix. */
   dropListeners(prefix: string): void {
     this.listeners = this.listeners.filter((listener) => !listener.step.startsWith(prefix));
-  }
-
-  /** The run's own flow has ended. */
-  close(): void {
-    this.admit(this.silence.causeAtEnd(), true);
+    if (prefix === '') this.admit(this.silence.causeAtEnd(), true);
   }
 
   private admit(reason: string | undefined, isOver: boolean): void {

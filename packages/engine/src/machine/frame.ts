@@ -97,7 +97,6 @@ export class Frame {
   close(): void {
     this.run.endedFrames.delete(this);
     this.run.conversation.dropListeners(this.prefix);
-    if (!this.options.caller) this.run.conversation.close();
     this.options.onClosed();
   }
 
@@ -139,7 +138,6 @@ export class Frame {
     const limit = this.compiled.limits.maxLoopSteps;
     const reason = `The loop cap of ${limit} steps was reached, so "${stepName(node.step)}" does not run again.`;
     this.run.emit({ type: 'cap-reached', step, reason });
-    this.run.conversation.silence.stepEnded(step, reason);
     if (this.run.failsClosed) this.reach({ step, outcome: 'review', reason, order: node.rank });
     else this.run.capped = true;
   }

@@ -23,7 +23,7 @@ describe('a user who is left without a reply', () => {
   test.each([
     ['a lookup fails with no way on', end('Bye'), success, down, failed],
     ['a failure leads to an End with no message', end(), failure, down, failed],
-    ['no connection passes', end('Bye'), 'false', up, [[expect.stringContaining('No connection'), true]]],
+    ['no connection passes', end('Bye'), 'false', up, [['The run ended before any step answered.', true]]],
     ['not where the End apologises', end('Sorry'), failure, down, []],
     ['not where all went well up to an End with no message', end(), success, up, []],
   ])('is on the record when %s', (_, bye, way, reply, silences) => {
@@ -33,7 +33,7 @@ describe('a user who is left without a reply', () => {
   test('not where a second try went well, but where the tries reach the loop cap', () => {
     const wires = { 'look>bye': success, 'look>look': failure };
     expect(silencesIn(lookUp(end(), wires, down, up))).toEqual([]);
-    expect(silencesIn(lookUp(end(), wires, down))).toEqual([[expect.stringContaining('loop cap'), true]]);
+    expect(silencesIn(lookUp(end(), wires, down))).toEqual(failed);
   });
 
   test('also after "one moment", and not for side work that fails after the goodbye', () => {

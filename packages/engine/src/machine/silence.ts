@@ -34,7 +34,7 @@ export class Silence {
   /** An End with no message is silence by design, unless something failed on the way to it. */
   causeAtEnd(): string | undefined {
     if (this.ending === 'spoken') return undefined;
-    return this.trouble ?? (this.isOwed && !this.ending ? 'No connection led on to a step that speaks.' : undefined);
+    return this.trouble ?? (this.isOwed && !this.ending ? 'The run ended before any step answered.' : undefined);
   }
 
   private get trouble(): string | undefined {
