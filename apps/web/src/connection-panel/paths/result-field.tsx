@@ -18,7 +18,7 @@ export function ResultField({ result, field, seen, onChange }: ResultFieldProps)
   const partOf = (path: string): string => path.slice(result.length).replace(/^\./, '');
   const pathOf = (part: string): string => (part === '' || part.startsWith('[') ? result + part : `${result}.${part}`);
   return (
-    <Field label="Field" hint="Such as state or items[0].name. Empty for the whole result.">
+    <Field label="Field" hint="Such as status or body.items[0].name, for a Webhook. Empty for the whole result.">
       <Input
         list={listId}
         className="font-mono"
