@@ -25,14 +25,14 @@ describe('a user who is left without a reply', () => {
     ['a failure leads to an End with no message', end(), failure, down, failed],
     ['no connection passes', end('Bye'), 'false', up, [['The run ended before any step answered.', true]]],
     ['not where the End apologises', end('Sorry'), failure, down, []],
-    ['not where all went well up to an End with no message', end(), success, up, []],
+    ['an End has no message', end(), success, up, [['The run ended before any step answered.', true]]],
   ])('is on the record when %s', (_, bye, way, reply, silences) => {
     expect(silencesIn(lookUp(bye, { 'look>bye': way }, reply))).toEqual(silences);
   });
 
-  test('not where a second try went well, but where the tries reach the loop cap', () => {
+  test('a failure is the cause where the tries reach the loop cap, and not where a second try went well', () => {
     const wires = { 'look>bye': success, 'look>look': failure };
-    expect(silencesIn(lookUp(end(), wires, down, up))).toEqual([]);
+    expect(silencesIn(lookUp(end(), wires, down, up))).toEqual([['The run ended before any step answered.', true]]);
     expect(silencesIn(lookUp(end(), wires, down))).toEqual(failed);
   });
 

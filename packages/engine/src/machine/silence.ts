@@ -3,7 +3,7 @@ export class Silence {
   private isOwed = false;
   /** What went wrong since the last reply, by step. */
   private readonly troubles = new Map<string, string>();
-  private ending: 'spoken' | 'quiet' | undefined;
+  private hasSaidGoodbye = false;
 
   heard(): void {
     this.isOwed = true;
@@ -22,8 +22,9 @@ export class Silence {
     else this.troubles.set(step, trouble);
   }
 
-  reachedEnd(hasMessage: boolean): void {
-    if (this.ending !== 'spoken') this.ending = hasMessage ? 'spoken' : 'quiet';
+  /** An End has had the last word, whatever work goes on beside it. */
+  saidGoodbye(): void {
+    this.hasSaidGoodbye = true;
   }
 
   /** Why the chat is about to take the next message with this one unanswered, if it is. */
@@ -31,10 +32,10 @@ export class Silence {
     return this.isOwed ? (this.trouble ?? 'No step said anything.') : undefined;
   }
 
-  /** An End with no message is silence by design, unless something failed on the way to it. */
+  /** A failure counts here also after a reply, which may have been "One moment". */
   causeAtEnd(): string | undefined {
-    if (this.ending === 'spoken') return undefined;
-    return this.trouble ?? (this.isOwed && !this.ending ? 'The run ended before any step answered.' : undefined);
+    if (this.hasSaidGoodbye) return undefined;
+    return this.trouble ?? (this.isOwed ? 'The run ended before any step answered.' : undefined);
   }
 
   private get trouble(): string | undefined {

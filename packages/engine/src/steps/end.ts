@@ -9,7 +9,7 @@ export function runEnd(execution: Execution<StepOf<'end'>>): Ending {
   // A request's message goes to the caller with its outcome. There is nobody to say it to.
   if (!run.failsClosed) run.conversation.say(execution.id, message);
   if (step.outcome) execution.reach(step.outcome, `The run reached "${execution.name}".`, message);
-  if (!frame.options.caller) run.conversation.silence.reachedEnd(message.trim() !== '');
+  if (!frame.options.caller && message.trim() !== '') run.conversation.silence.saidGoodbye();
   frame.end();
   return { result: message || null };
 }
