@@ -277,9 +277,19 @@ test('the frame holds on a phone, with large text, and on leaving the manual', a
   });
 
   await test.step('a page that was opened at a heading can be left', async () => {
+    // Newer browsers answer a scroll with a promise.
+    await page.addInitScript(() => {
+      const { scrollIntoView } = Element.prototype;
+      Element.prototype.scrollIntoView = async function (options) {
+        scrollIntoView.call(this, options);
+      };
+    });
+    const errors: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.goto('/manual/problems#unreachable');
     await expect(page.getByRole('heading', { name: 'unreachable' })).toBeInViewport();
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Flows' }).click();
     await expect(page.getByRole('heading', { name: 'Flows' })).toBeVisible();
+    expect(errors).toEqual([]);
   });
 });
