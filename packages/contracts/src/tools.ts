@@ -30,7 +30,7 @@ export const jsonObjectSchema = z
   .refine((value) => typeof value === 'object' && value !== null && !Array.isArray(value), 'Must be an object')
   .meta({ type: 'object' }) as unknown as z.ZodType<JsonObject, JsonObject>;
 
-/** `failing` means that the latest test or reading of its tools failed. */
+/** `failing` means that the latest call, test or reading of its tools failed. */
 export const toolStateSchema = z.enum(['ready', 'not-set-up', 'failing']);
 export type ToolState = z.infer<typeof toolStateSchema>;
 

@@ -12,6 +12,7 @@ export const liveTriggerSchema = z.discriminatedUnion('kind', [
     cron: z.string(),
     timezone: z.string(),
     nextAt: z.iso.datetime().nullable(),
+    needs: z.array(z.string()).describe('The inputs that the flow requires. With any, the clock starts no run.'),
     error: z.string().nullable().describe('Why the last time started no run.'),
   }),
   z.object({ kind: z.literal('webhook'), step: z.string(), path: z.string(), hasSecret: z.boolean() }),

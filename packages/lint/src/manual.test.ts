@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { lintFlow } from './lint-flow.ts';
 import { RULES } from './problem.ts';
 import { proveFlow } from './proofs/index.ts';
+import { toolChecker } from './tool-problems.ts';
 
 const root = new URL('../../../', import.meta.url);
 const page = (name) => readFileSync(new URL(`docs/${name}.md`, root), 'utf8');
@@ -13,10 +14,12 @@ const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => m
 
 describe('problems.md', () => {
   const entries = captures(page('problems'), /^### (\S+)$.*?^```diff\n(.*?)^```/gms);
-  const rulesBrokenBy = (diff, leftOut) => {
+  const checkTools = toolChecker({ tools: [{ name: 'http', inputSchema: { required: ['url'] } }], servers: [] });
+  const rulesBrokenBy = (rule, diff, leftOut) => {
     const lines = diff.split('\n').flatMap((line) => (line.startsWith(leftOut) ? [] : line.slice(1)));
     const flow = readFlow(['formatVersion: 1', 'name: Example', 'agents: [{ id: clerk }]', ...lines].join('\n'));
-    return [...lintFlow(flow), ...proveFlow(flow).problems].map(({ rule }) => rule);
+    const withTools = rule === 'unknown-tool' || rule === 'missing-argument' ? checkTools(flow) : [];
+    return [...lintFlow(flow), ...withTools, ...proveFlow(flow).problems].map((problem) => problem.rule);
   };
 
   test('has an entry for every rule', () => {
@@ -24,8 +27,10 @@ describe('problems.md', () => {
   });
 
   test.each(entries)('%s is found in the wrong example, and the right one is clean', (rule, diff) => {
-    expect(rulesBrokenBy(diff, '+')).toContain(rule);
-    expect(rulesBrokenBy(diff, '-').filter((left) => left === rule || RULES[left].severity !== 'hint')).toEqual([]);
+    expect(rulesBrokenBy(rule, diff, '+')).toContain(rule);
+    expect(rulesBrokenBy(rule, diff, '-').filter((left) => left === rule || RULES[left].severity !== 'hint')).toEqual(
+      [],
+    );
   });
 });
 

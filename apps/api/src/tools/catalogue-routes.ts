@@ -15,6 +15,7 @@ import { notFound } from '../http/api-error.ts';
 import { readCatalogue } from './catalogue.ts';
 import { listMcpServers } from './mcp-servers.ts';
 import { splitToolName } from './mcp-tools.ts';
+import { readOutcomes } from './outcomes.ts';
 import { testResultOf } from './test-result.ts';
 import { savedWhatsApp } from './whatsapp-account.ts';
 
@@ -66,12 +67,12 @@ async function readSettings({ db, env, toolbox }: Context): Promise<ToolSettings
   const fixed = allowedHostsIn(env);
   const { allowedHosts } = await toolbox.network();
   const account = await savedWhatsApp.read(db);
+  const callFailed = (await readOutcomes(db)).get('whatsapp');
+  const problem = callFailed === false ? null : (account?.problem ?? (callFailed ? 'Its latest call failed.' : null));
   return {
     allowedHosts: [...new Set(allowedHosts)].sort().map((host) => ({ host, fromEnvironment: fixed.includes(host) })),
     credentials: await db.credential.findMany({ omit: { sealedSecret: true }, orderBy: { name: 'asc' } }),
-    whatsApp: account
-      ? { baseUrl: account.baseUrl, phoneNumberId: account.phoneNumberId, problem: account.problem }
-      : null,
+    whatsApp: account ? { baseUrl: account.baseUrl, phoneNumberId: account.phoneNumberId, problem } : null,
     servers: await listMcpServers(db),
     stdioAllowed: toolbox.stdioAllowed,
   };

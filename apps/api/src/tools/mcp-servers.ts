@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import type { Db, Transaction } from '../database/database.ts';
 import type { McpServer } from '../database/generated/client.ts';
 import { storable } from '../database/storable.ts';
+import { forgetOutcomesOf } from './outcomes.ts';
 import { testResultOf } from './test-result.ts';
 
 export async function listMcpServers(db: Db): Promise<McpServerView[]> {
@@ -29,6 +30,7 @@ export async function readTools({ db, toolbox }: Context, server: McpServer): Pr
   });
   const problem = result.ok ? null : storable(result.message);
   await db.mcpServer.update({ where: { slug: server.slug }, data: { problem } });
+  await forgetOutcomesOf(db, server.slug);
   return result;
 }
 

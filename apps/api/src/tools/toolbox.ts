@@ -13,6 +13,7 @@ import { storable } from '../database/storable.ts';
 import { parseSettings, switchSetting } from '../settings/parse-settings.ts';
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
+import { withOutcomes } from './outcomes.ts';
 import { unseal } from './unseal.ts';
 import { findWhatsAppAccount } from './whatsapp-account.ts';
 
@@ -40,7 +41,10 @@ export class Toolbox {
   builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
     return {
       http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
-      whatsapp: whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
+      whatsapp: withOutcomes(
+        this.#context,
+        whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
+      ),
     };
   }
 
@@ -50,11 +54,11 @@ export class Toolbox {
     if (!serverSlug_name) return Object.values(this.builtIn(network)).find((tool) => tool.name === name);
     const row = await this.#context.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
     if (!row) return undefined;
-    return {
+    return withOutcomes(this.#context, {
       ...describeMcpTool(row),
       call: async (args, call) =>
         valueOfMcpResult(await callMcpTool(this.open(row.server), network, { name: row.name, arguments: args }, call)),
-    };
+    });
   }
 
   /** A stored MCP server with its secrets in the clear. */

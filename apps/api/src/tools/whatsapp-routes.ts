@@ -32,6 +32,7 @@ export function whatsAppRoutes(app: App, context: Context): void {
           sealedToken,
           problem: check.ok ? null : check.message,
         });
+        await tx.toolOutcome.deleteMany({ where: { tool: 'whatsapp' } });
         await recordAudit(tx, { actor: personOf(request), action: 'whatsapp.saved', subject: phoneNumberId });
       });
       return check;

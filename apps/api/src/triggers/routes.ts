@@ -6,6 +6,7 @@ import {
   webhookSecretSchema,
 } from '@signalbox/contracts/triggers';
 import { triggersOfKind } from '@signalbox/graph';
+import { requiredInputsOf } from '@signalbox/lint';
 import { personOf } from '../access/caller.ts';
 import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
@@ -56,9 +57,10 @@ async function liveTriggersOf({ db, flows }: Context, id: string): Promise<LiveT
   const { clocks, webhookSecrets } = (await db.flow.findUnique({ where: { id }, select })) ?? notFound('flow');
   const published = await flows.published({ id });
   const withSecret = new Set(webhookSecrets.map(({ step }) => step));
+  const needs = published ? requiredInputsOf(published.document) : [];
   return [
     ...clocks.map(({ step, cron, timezone, nextAt, error }): LiveTrigger => {
-      return { kind: 'schedule', step, cron, timezone, nextAt: nextAt?.toISOString() ?? null, error };
+      return { kind: 'schedule', step, cron, timezone, nextAt: nextAt?.toISOString() ?? null, needs, error };
     }),
     ...(published ? triggersOfKind(published.document, 'webhook') : []).map(({ id: step }): LiveTrigger => {
       return { kind: 'webhook', step, path: webhookPath(id, step), hasSecret: withSecret.has(step) };

@@ -68,6 +68,7 @@ describe('a clock', () => {
 
   test('says why it started no run', async () => {
     const { id } = await server.publish(clocked(YEARLY, { inputs: { region: { type: 'text', required: true } } }));
+    expect(await triggersOf(id)).toMatchObject([{ needs: ['region'], error: null }]);
     await fallBehind(id);
     await fireClocks(server.context);
     expect(await triggersOf(id)).toMatchObject([{ error: expect.stringContaining('region') }]);
@@ -122,6 +123,12 @@ describe('a webhook', () => {
     expect(answers.map(({ body }) => body.id)).toEqual(Array(5).fill((await runsOf(id))[0].id));
     expect((await sentBack.call(input, '?wait=30', key)).body.result).toBe('Refunding 7');
     expect(await runsOf(id)).toHaveLength(2);
+  });
+
+  test('added to a flow, leaves callers of the API starting at its manual trigger', async () => {
+    const { id } = await server.publish(orders);
+    expect(await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`, { input }))).toMatchObject({ status: 'completed' });
+    expect(await runsOf(id)).toMatchObject([{ trigger: 'by_hand' }]);
   });
 
   test('refuses input that breaks the declaration, and names the field', async () => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { EditorCanvas } from '../canvas/editor-canvas.tsx';
 import { useProver } from '../problems/use-prover.ts';
+import { useToolChecks } from '../problems/use-tool-checks.ts';
 import { TestRequest } from '../test-request/test-request.tsx';
 import { Toolbar } from '../toolbar/toolbar.tsx';
 import { Dock } from './dock.tsx';
@@ -13,6 +14,7 @@ export function EditorPage(): ReactNode {
   const flowId = useEditor((editor) => editor.flowId);
   const readOnly = useEditor((editor) => editor.readOnly);
   useProver();
+  useToolChecks();
   return (
     <div className="relative flex h-full min-h-0 flex-1">
       <PaneBoundary name="Test request">

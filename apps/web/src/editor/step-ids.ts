@@ -5,7 +5,7 @@ import { type EditorState, useEditor } from './store.ts';
 /** Versions, runs and tests know a step by its id, so from the first of those on it never changes. */
 const settled = new Set(useEditor.getState().flow.steps.map(({ id }) => id));
 
-export function settleIds({ steps }: Flow): void {
+export function settleIds({ steps }: Pick<Flow, 'steps'>): void {
   for (const { id } of steps) settled.add(id);
 }
 

@@ -1,5 +1,5 @@
 import type { Flow } from '@signalbox/graph';
-import type { Problem } from '@signalbox/lint';
+import type { KnownTools, Problem } from '@signalbox/lint';
 import type { GeneratedTests } from '@signalbox/lint/proofs';
 import type { Remote } from 'comlink';
 import { LazyWorker } from '../editor/lazy-worker.ts';
@@ -28,6 +28,6 @@ export function generatedTestsOf(flow: Flow): Promise<GeneratedTests> {
   return check(flow, (checker, called) => checker.generateTests(flow, called));
 }
 
-export function newProblemsOf(before: Flow | undefined, after: Flow): Promise<Problem[]> {
-  return check(after, (checker, called) => checker.newProblems(before, after, called));
+export function newProblemsOf(before: Flow | undefined, after: Flow, tools: KnownTools): Promise<Problem[]> {
+  return check(after, (checker, called) => checker.newProblems(before, after, called, tools));
 }

@@ -1,14 +1,28 @@
 import { type Flow, valueAt } from '@signalbox/graph';
-import { editingLinter, type Problem, splitDismissed, withoutEchoes } from '@signalbox/lint';
+import {
+  editingLinter,
+  type KnownTools,
+  type Problem,
+  splitDismissed,
+  toolChecker,
+  withoutEchoes,
+} from '@signalbox/lint';
 import type { ProblemFinder } from '../editor/store.ts';
 
 const lint = editingLinter();
 
-export const findProblems: ProblemFinder = (flow, shape, proofs) => {
-  const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
-  const { active, dismissed } = splitDismissed(flow, withoutEchoes([...lint(flow, shape), ...proved]));
-  return { problems: active, dismissed };
-};
+/** For while the server's tools aren't known. */
+export const findProblems = problemFinder();
+
+export function problemFinder(tools?: KnownTools): ProblemFinder {
+  const checkTools = tools ? toolChecker(tools) : () => [];
+  return (flow, shape, proofs) => {
+    const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
+    const all = [...lint(flow, shape), ...checkTools(flow), ...proved];
+    const { active, dismissed } = splitDismissed(flow, withoutEchoes(all));
+    return { problems: active, dismissed };
+  };
+}
 
 /** Earlier proofs stand until the next arrive, so that nothing blinks, but not those about text that has changed since. */
 function stillStanding(problems: Problem[], proved: Flow, flow: Flow): Problem[] {

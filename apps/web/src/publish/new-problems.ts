@@ -1,14 +1,23 @@
 import { type Flow, stepName } from '@signalbox/graph';
-import { lintFlow, type Problem, splitDismissed } from '@signalbox/lint';
+import { type KnownTools, lintFlow, type Problem, splitDismissed, toolChecker } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
 
-/** The problems of `after`, proofs included, that `before` didn't have. Dismissed ones don't count. */
-export function newProblems(before: Flow | undefined, after: Flow, called?: ReadonlyMap<string, Flow>): Problem[] {
+/**
+ * The problems of `after`, proofs included, that `before` didn't have. Dismissed ones don't count. Those with `tools`
+ * always do, as the tools may have changed since `before` was published.
+ */
+export function newProblems(
+  before: Flow | undefined,
+  after: Flow,
+  called?: ReadonlyMap<string, Flow>,
+  tools?: KnownTools,
+): Problem[] {
   const problemsOf = (flow: Flow): Problem[] =>
     splitDismissed(flow, [...lintFlow(flow), ...proveFlow(flow, (name) => called?.get(name)).problems]).active;
   const keyOf = ({ rule, at, message }: Problem): string => JSON.stringify([rule, at, message]);
   const known = new Set(before && problemsOf(withNamesFrom(after, before)).map(keyOf));
-  return problemsOf(after).filter((problem) => !known.has(keyOf(problem)));
+  const withTools = tools ? splitDismissed(after, toolChecker(tools)(after)).active : [];
+  return [...withTools, ...problemsOf(after).filter((problem) => !known.has(keyOf(problem)))];
 }
 
 /** Messages name steps, and renaming a step must not make its old problem look new. */

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Names } from '../feed/names.ts';
 import { newProblemsOf } from '../flow-tests/checker.ts';
 import { SEVERITIES } from '../problems/severities.ts';
+import { catalogueQuery } from '../tools/queries.ts';
 import { cn } from '../ui/cn.ts';
 import { Section } from '../ui/section.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -20,8 +21,11 @@ interface ProblemsSectionProps {
 export function ProblemsSection({ flowId, live, next, names, onSelect }: ProblemsSectionProps): ReactNode {
   const found = useQuery({
     queryKey: ['new-problems', flowId, live?.number, next.number],
-    queryFn: () => newProblemsOf(live?.document, next.document),
+    queryFn: async ({ client }) =>
+      newProblemsOf(live?.document, next.document, await client.fetchQuery({ ...catalogueQuery, staleTime: 0 })),
     staleTime: Number.POSITIVE_INFINITY,
+    // The tools may be others by the next visit.
+    gcTime: 0,
   });
   return (
     <Section title="New problems">

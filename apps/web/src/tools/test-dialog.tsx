@@ -9,6 +9,7 @@ import { Callout } from '../ui/callout.tsx';
 import { Field } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Input } from '../ui/input.tsx';
+import { reloadTools } from './queries.ts';
 
 const JSON_EXAMPLES = new Map([
   ['object', '{ "name": "value" }'],
@@ -27,6 +28,7 @@ export function TestDialog({ tool, onClose }: { tool: CatalogueTool; onClose: ()
       ]);
       return api.post<TestResult>('/tools/test', { tool: tool.name, args: Object.fromEntries(args) });
     },
+    onSuccess: () => void reloadTools(),
     meta: { inline: true },
   });
   return (

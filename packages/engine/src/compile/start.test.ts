@@ -36,3 +36,9 @@ test.each(['manual', 'request'])('null for a required input is refused at a %s t
   expect(() => rehearse(weighing(kind), { input: { to: { city: null } } })).toThrow('must be text, but is null');
   expect(() => rehearse(weighing(kind), { input: { to: null } })).toThrow('needs "to" to be an object');
 });
+
+test('with no trigger named, a run starts at the one manual trigger', () => {
+  const triggers = { hook: { type: 'trigger', kind: 'webhook' }, go: { type: 'trigger' } };
+  expect(rehearse(sketch(triggers)).ran).toEqual(['go']);
+  expect(() => rehearse(sketch({ ...triggers, again: { type: 'trigger' } }))).toThrow('several triggers');
+});

@@ -69,6 +69,8 @@ export interface StepDefinition<S extends Step = Step> {
   replyFormat?(step: S): { markers?: string[]; fields?: Fields };
   /** Those that it offers its agent, beside the agent's own. */
   tools?(step: S): string[];
+  /** The tool that it calls itself, and with what. */
+  toolCall?(step: S): { tool?: string; args?: JsonObject };
   /** The name of the flow that it runs. */
   calls?(step: S): string | undefined;
   /** The condition that chooses between its `yes` and `no` exits. */

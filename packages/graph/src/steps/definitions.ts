@@ -36,6 +36,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     runsUnwired: true,
     refusesBlanks: true,
     acts: true,
+    toolCall: ({ tool, args }) => ({ tool, args }),
     lacks: (step) => (step.tool ? undefined : 'a tool'),
     result: () => ({}),
     writes: (step) => [{ key: outputKey(step) }],

@@ -2,6 +2,8 @@ import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { brokenReference } from './broken-reference.ts';
+import { clockNeedsInput } from './clock-needs-input.ts';
+import { deadEnd } from './dead-end.ts';
 import { emptyCondition } from './empty-condition.ts';
 import { literalBraces } from './literal-braces.ts';
 import { missingOtherwise } from './missing-otherwise.ts';
@@ -40,6 +42,8 @@ export const LINT_RULES: LintRule[] = [
   noAgent,
   unfinished,
   badClock,
+  clockNeedsInput,
+  deadEnd,
   noTools,
   noRouting,
   alwaysWins,

@@ -13,7 +13,7 @@ test('two questions get a hint, whose fix adds a fallback', () => {
   expect(lintFlow(flow)).toMatchObject([{ rule: 'no-fallback', severity: 'hint', at: 'a' }]);
   const mended = fixed('no-fallback', flow);
   expect(mended.connections.at(-1)).toMatchObject({ from: 'a', fallback: true });
-  expect(lintFlow(mended)).toEqual([]);
+  expect(lintFlow(mended)).toMatchObject([{ rule: 'dead-end', at: 'something_else' }]);
 });
 
 test('one question does not', () => {

@@ -17,7 +17,7 @@ import type { FormProps } from '../step-edits.ts';
 const TROUBLE = {
   ready: undefined,
   'not-set-up': 'This tool is not set up, so the step will fail.',
-  failing: 'This tool failed its last test.',
+  failing: 'This tool failed its latest test or call.',
 };
 
 export function ActionForm({ step }: FormProps<'action'>): ReactNode {

@@ -67,12 +67,16 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
           </ol>
         </Section>
       )}
-      {clock?.error && (
+      {clock?.error && clock.needs.length === 0 && (
         <Callout tone="failed" title="The last time started no run">
           {clock.error}
         </Callout>
       )}
-      {clock?.nextAt ? (
+      {clock?.needs.length ? (
+        <Callout tone="failed">
+          The published version never starts: it requires {clock.needs.join(', ')}, and a clock gives no input.
+        </Callout>
+      ) : clock?.nextAt ? (
         <Callout tone="passed">
           The published version next starts <RelativeTime time={clock.nextAt} />.
         </Callout>

@@ -4,6 +4,7 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { settleIds } from '../../editor/step-ids.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -26,12 +27,18 @@ export function WebhookFields({ step }: FormProps<'trigger'>): ReactNode {
   const inputs = useEditor((state) => state.flow.inputs);
   const live = useLiveTrigger(step.id);
   const made = useMutation({
-    mutationFn: () => api.post<WebhookSecret>(`/flows/${flowId}/webhook-secret`, { step: step.id }),
+    mutationFn() {
+      // The secret belongs to the id, which would otherwise follow the name.
+      settleIds({ steps: [step] });
+      return api.post<WebhookSecret>(`/flows/${flowId}/webhook-secret`, { step: step.id });
+    },
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ['flow', flowId, 'triggers'] }),
   });
-  const secret = made.data?.secret;
+  const path = webhookPath(flowId, step.id);
+  // Undo can still give the step an earlier id.
+  const secret = made.data?.path === path ? made.data.secret : undefined;
   const hasSecret = live?.kind === 'webhook' && live.hasSecret;
-  const url = `${location.origin}${webhookPath(flowId, step.id)}`;
+  const url = `${location.origin}${path}`;
   const make = async (): Promise<void> => {
     if (!hasSecret || (await confirm(REPLACE))) made.mutate();
   };

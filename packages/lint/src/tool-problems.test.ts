@@ -1,0 +1,38 @@
+import { applyEdits } from '@signalbox/graph';
+import { expect, test } from 'vitest';
+import { sketch } from './testing/sketch.ts';
+import { toolChecker } from './tool-problems.ts';
+
+const check = toolChecker({
+  tools: [
+    { name: 'http', inputSchema: {} },
+    { name: 'shop.refund', server: { slug: 'shop' }, inputSchema: { required: ['order', 'amount'] } },
+  ],
+  servers: [
+    { slug: 'shop', state: 'failing' },
+    { slug: 'crm', state: 'failing' },
+    { slug: 'empty', state: 'ready' },
+  ],
+});
+const calling = (tool, args) => sketch({ a: { type: 'action', tool, args } });
+
+test.each([
+  ['shop.refund', { order: '{{input.order}}', amount: 0 }, []],
+  ['shop.refund', { order: 'A1' }, ['missing-argument']],
+  ['shop.charge', {}, ['unknown-tool']],
+  ['bank.pay', {}, ['unknown-tool']],
+  ['empty.pay', {}, ['unknown-tool']],
+  // Its tools have never been read, so it may have this one.
+  ['crm.find', {}, []],
+  [undefined, {}, []],
+])('%s with %j has %j', (tool, args, rules) => {
+  expect(check(calling(tool, args)).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test('a slip in the name has a fix, and then the arguments are named', () => {
+  const flow = calling('shop.refnd');
+  const mended = applyEdits(flow, check(flow)[0].fixes[0].edits);
+  expect(check(mended)).toMatchObject([
+    { place: ['args', 'order'], message: expect.stringContaining('order and amount') },
+  ]);
+});

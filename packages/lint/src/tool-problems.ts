@@ -1,0 +1,55 @@
+import type { JsonObject } from '@signalbox/conditions';
+import { definitionOf, type Flow, type Step } from '@signalbox/graph';
+import { closest, distance } from 'fastest-levenshtein';
+import { type Problem, problemOf } from './problem.ts';
+import { changeFix } from './reading/pointing.ts';
+import { listed, named } from './words.ts';
+
+/** An installation's tools. */
+export interface KnownTools {
+  tools: { name: string; inputSchema: JsonObject; server?: { slug: string } }[];
+  servers: { slug: string; state: string }[];
+}
+
+/** A name this many edits from a tool's is taken for a slip. */
+const MOST_EDITS = 2;
+
+/** Finds the problems that only a server's tools can show, which `lintFlow` leaves out. */
+export function toolChecker({ tools, servers }: KnownTools): (flow: Flow) => Problem[] {
+  const schemas = new Map(tools.map(({ name, inputSchema }) => [name, inputSchema]));
+  const read = new Set(tools.map(({ server }) => server?.slug));
+  const unread = servers.filter(({ slug, state }) => state === 'failing' && !read.has(slug));
+  const known = new WeakMap<Step, Problem[]>();
+
+  const check = (step: Step): Problem[] => {
+    const { tool, args = {} } = definitionOf(step).toolCall?.(step) ?? {};
+    if (!tool || unread.some(({ slug }) => tool.startsWith(`${slug}.`))) return [];
+    const schema = schemas.get(tool);
+    return schema ? missingArguments(step, tool, args, schema) : [unknownTool(step, tool, [...schemas.keys()])];
+  };
+  return ({ steps }) =>
+    steps.flatMap((step) => {
+      const problems = known.get(step) ?? check(step);
+      known.set(step, problems);
+      return problems;
+    });
+}
+
+function unknownTool(step: Step, tool: string, names: string[]): Problem {
+  const spot = { at: step.id, place: ['tool'] };
+  const nearest = names.length > 0 ? closest(tool, names) : undefined;
+  const meant = nearest && distance(tool, nearest) <= MOST_EDITS ? nearest : undefined;
+  const advice = meant ? `Did you mean ${meant}?` : 'Choose another, or add its server on the Tools page.';
+  return problemOf('unknown-tool', {
+    ...spot,
+    message: `There is no tool ${tool}, so ${named(step)} fails in a real run. ${advice}`,
+    fixes: meant ? [changeFix(`Use ${meant}`, spot, meant)] : [],
+  });
+}
+
+function missingArguments(step: Step, tool: string, args: JsonObject, { required }: JsonObject): Problem[] {
+  const missing = (Array.isArray(required) ? required.map(String) : []).filter((name) => !Object.hasOwn(args, name));
+  if (missing[0] === undefined) return [];
+  const message = `${named(step)} has no value for ${listed(missing)}, which ${tool} requires, so it fails in a real run.`;
+  return [problemOf('missing-argument', { at: step.id, place: ['args', missing[0]], message })];
+}
