@@ -10,9 +10,20 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const BIN = fileURLToPath(new URL('../../dist/signalbox.js', import.meta.url));
 
-test('285,000 warnings are printed under a 256 MB heap', { timeout: 180_000 }, async () => {
+function saved(flow) {
   const folder = mkdtempSync(join(tmpdir(), 'signalbox-lint-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'flow.json'), JSON.stringify(flow));
+  return join(folder, 'flow.json');
+}
+
+test('a reader that leaves early is no failure', async () => {
+  const lint = spawn(process.execPath, [BIN, 'lint', saved(sketch({ a: { instructions: '{{b}}'.repeat(10_000) } }))]);
+  lint.stdout.once('data', () => lint.stdout.destroy());
+  expect(await once(lint, 'close')).toEqual([0, null]);
+});
+
+test('285,000 warnings are printed under a 256 MB heap', { timeout: 180_000 }, async () => {
   const rules = { all: Array(1000).fill({ field: 'stm.tye', op: 'exists' }) };
   const expression = `[${Array(1000).fill('stm.tye').join()}]`;
   const checks = [...Array(90).fill({ rules }), ...Array(120).fill({ expression })];
@@ -22,11 +33,9 @@ test('285,000 warnings are printed under a 256 MB heap', { timeout: 180_000 }, a
   };
   const wires = Object.fromEntries(checks.map((_, at) => [`type>c${at}`, null]));
   const strays = Object.fromEntries(Array.from({ length: 25_000 }, (_, at) => [`stray${at}`, 1]));
-  writeFileSync(join(folder, 'flow.json'), JSON.stringify(sketch(steps, wires, strays)));
+  const file = saved(sketch(steps, wires, strays));
 
-  const lint = spawn(process.execPath, ['--max-old-space-size=256', BIN, 'lint', 'flow.json', '--json'], {
-    cwd: folder,
-  });
+  const lint = spawn(process.execPath, ['--max-old-space-size=256', BIN, 'lint', file, '--json']);
   const closed = once(lint, 'close');
   let warnings = 0;
   createInterface(lint.stdout).on('line', (line) => {

@@ -1,14 +1,16 @@
-import { once } from 'node:events';
-
 const CHUNK_CHARACTERS = 65_536;
 
 /** Prints text of any length, no faster than it is read, and ends the line. */
 export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  // A reader such as `head` may leave early. The rest is still worked through, for the exit status.
+  process.stdout.on('error', (error) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
   let chunk = '';
   for (const piece of pieces) {
     chunk += piece;
     if (chunk.length < CHUNK_CHARACTERS) continue;
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    await new Promise((written) => process.stdout.write(chunk, written));
     chunk = '';
   }
   console.log(chunk);
