@@ -1,4 +1,4 @@
-import type { RunEvent } from '@signalbox/engine';
+import { CHANGE_KINDS, type RunEvent } from '@signalbox/engine';
 import { OUTCOMES } from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema } from './runs.ts';
@@ -13,11 +13,14 @@ export type StartReplay = z.input<typeof startReplaySchema>;
 
 const outcomeSchema = z.enum(OUTCOMES).nullable();
 
-/** Runs that part from their record at the same decision, and with the same outcomes before and after. */
+/** Runs that part at the same place and in the same direction, with the same outcomes before and after. */
 export const replayGroupSchema = z.object({
   verdict: z.enum(['changed', 'unknown']),
+  change: z.enum(CHANGE_KINDS).optional().describe('What differs first, in a changed run.'),
+  unknownAfter: z.boolean().optional().describe('They are changed, and further on need a reply that was not recorded.'),
   flowId: z.string().describe('The flow in which `at` lies: this one, or one that calls it.'),
   at: z.string().nullable().describe('The connection or step.'),
+  atName: z.string().optional(),
   reason: z.string().describe('That of the newest run in the group.'),
   before: outcomeSchema,
   after: outcomeSchema,
@@ -52,6 +55,8 @@ export const replayComparisonSchema = z.object({
   verdict: z.enum(['same', 'changed', 'unknown']),
   at: z.string().nullable(),
   reason: z.string(),
+  runFlowId: z.string().describe('The flow that made the run.'),
+  isRecord: z.boolean().describe('`before` is the run as it ran, and not as it would run on the live version.'),
   before: sideSchema,
   after: sideSchema,
 });

@@ -3,25 +3,26 @@ import { runEventsOf } from '@signalbox/contracts/run-log';
 import { replayRun } from '@signalbox/engine';
 import type { Context } from '../context.ts';
 import { notFound } from '../http/api-error.ts';
-import type { Target } from './plan.ts';
+import { isMadeOn, type Target } from './plan.ts';
 
 /** Replayed logs are not stored: playing one run again costs less than keeping them all. */
 export async function compareRun(context: Context, replayId: string, runId: string): Promise<ReplayComparison> {
   const { db, flows, programs, runs } = context;
   const replay =
     (await db.replay.findUnique({ where: { id: replayId }, select: { targets: true } })) ?? notFound('replay');
-  const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true } });
-  const { on } = (JSON.parse(replay.targets) as Target[]).find(({ from }) => from === run?.flowId) ?? {};
+  const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true, pins: true } });
+  const { on, live } = (JSON.parse(replay.targets) as Target[]).find(({ from }) => from === run?.flowId) ?? {};
   if (!on || !run?.version) return notFound('run in this replay');
   const recorded = runEventsOf(await runs.log(runId));
-  const { document } = await flows.version(run.flowId, run.version);
   const { compiled } = await programs.ofRun(on);
-  const { verdict, at = null, reason, events } = replayRun(compiled, recorded);
+  const rival = live && { compiled: (await programs.ofRun(live)).compiled, madeTheRun: isMadeOn(run, live) };
+  const { verdict, at = null, reason, events, baseline } = replayRun(compiled, recorded, rival);
+  const isRecord = !live || !rival || (rival.madeTheRun && replayRun(rival.compiled, recorded).verdict === 'same');
+  const { flowId, version } = isRecord ? { flowId: run.flowId, version: run.version } : live;
+  const { document } = await flows.version(flowId, version);
   return {
-    verdict,
-    at,
-    reason,
-    before: { flowId: run.flowId, version: run.version, flow: document, events: recorded },
+    ...{ verdict, at, reason, isRecord, runFlowId: run.flowId },
+    before: { flowId, version, flow: document, events: isRecord ? recorded : baseline },
     after: { flowId: on.flowId, version: on.version, flow: compiled.flow, events },
   };
 }

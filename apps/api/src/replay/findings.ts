@@ -1,21 +1,21 @@
 import type { ReplayGroup } from '@signalbox/contracts/replay';
 import type { ReplayResult } from '@signalbox/engine';
 
-/** Gathers the runs that part from their record at the same place, and with the same outcomes before and after. */
+/** Gathers the runs that part at the same place and in the same direction, with the same outcomes before and after. */
 export class Findings {
   readonly #groups = new Map<string, ReplayGroup>();
 
-  add(flowId: string, runId: string, { verdict, at, reason, before, after }: ReplayResult): void {
+  add(flowId: string, runId: string, result: ReplayResult): void {
+    const { verdict, change, at, atName, direction, reason, unknownAfter, before, after } = result;
     if (verdict === 'same') return;
-    // An unknown run was cut short, so the outcome that it had got to says nothing.
+    // Where a run was cut short, the outcome that it had got to says nothing.
+    const isWhole = verdict === 'changed' && !unknownAfter;
     const place = {
-      verdict,
-      flowId,
-      at: at ?? null,
+      ...{ verdict, change, unknownAfter, flowId, at: at ?? null, atName },
       before: before.outcome,
-      after: verdict === 'unknown' ? null : after.outcome,
+      after: isWhole ? after.outcome : null,
     };
-    const key = JSON.stringify(place);
+    const key = JSON.stringify([place, direction]);
     if (!this.#groups.get(key)?.runIds.push(runId)) this.#groups.set(key, { ...place, reason, runIds: [runId] });
   }
 

@@ -1,14 +1,19 @@
 import { isPreview, RUN_SOURCES, type RunSource } from '@signalbox/contracts/runs';
+import { CannotRunError } from '@signalbox/engine';
 import type { Context } from '../context.ts';
 import { callsOf } from '../flows/facts.ts';
 import type { StoredVersion } from '../flows/flow-store.ts';
 import { refuseToRun } from '../runs/new-run.ts';
 import type { RunSubject } from '../runs/programs.ts';
 
-/** The runs of the flow `from` are played again on `on`. */
+type Subject = RunSubject & { version: number };
+
+/** The runs of the flow `from` are played again on `on`, and compared with how they go on `live`. */
 export interface Target {
   from: string;
-  on: RunSubject & { version: number };
+  on: Subject;
+  /** Absent where nothing is published, and the runs are compared with their records. */
+  live?: Subject;
 }
 
 export interface Plan {
@@ -26,18 +31,37 @@ export async function planReplay(context: Context, candidate: StoredVersion, asE
       where: { versions: { some: { isPolicy: true } } },
       select: { id: true },
     });
-    return { sources: ['request'], targets: policies.map(({ id }) => ({ from: id, on: own })) };
+    const live = await asItRuns(context, await flows.entryPolicy());
+    return { sources: ['request'], targets: policies.map(({ id }) => ({ from: id, on: own, live })) };
   }
-  const targets: Target[] = [{ from: candidate.flowId, on: own }];
+  const live = await asItRuns(context, await flows.published({ id: candidate.flowId }));
+  const targets: Target[] = [{ from: candidate.flowId, on: own, live }];
   for (const caller of await publishedCallers(context)) {
     const reached = await flows.reachedFrom(callsOf(caller.document));
     if (caller.flowId === candidate.flowId || !reached.has(candidate.slug)) continue;
     const versions = new Map([...reached, ...called, [candidate.slug, candidate]]);
     const pins = [...versions.values()].map(({ flowId, number }) => ({ flowId, version: number }));
     await programs.of(caller.document, pins).catch(refuseToRun);
-    targets.push({ from: caller.flowId, on: { flowId: caller.flowId, version: caller.number, pins } });
+    const on = { flowId: caller.flowId, version: caller.number, pins };
+    targets.push({ from: caller.flowId, on, live: await asItRuns(context, caller) });
   }
   return { sources: RUN_SOURCES.filter((source) => !isPreview(source)), targets };
+}
+
+/** `pins` is as the run's row has it. */
+export function isMadeOn(run: { flowId: string; version: number | null; pins: string }, subject: Subject): boolean {
+  return run.flowId === subject.flowId && run.version === subject.version && run.pins === JSON.stringify(subject.pins);
+}
+
+/** Nothing for a version that can't run, which must not keep its repair from being replayed. */
+async function asItRuns({ programs }: Context, version: StoredVersion | undefined): Promise<Subject | undefined> {
+  if (!version) return undefined;
+  try {
+    return { flowId: version.flowId, version: version.number, pins: (await programs.of(version.document)).pins };
+  } catch (error) {
+    if (error instanceof CannotRunError) return undefined;
+    throw error;
+  }
 }
 
 async function publishedCallers({ db, flows }: Context): Promise<StoredVersion[]> {

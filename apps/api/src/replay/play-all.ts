@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Replay } from '@signalbox/contracts/replay';
-import { type CompiledFlow, replayRun } from '@signalbox/engine';
+import { type RunEvent, replayRun } from '@signalbox/engine';
 import type { Context } from '../context.ts';
 import { Findings } from './findings.ts';
-import type { Target } from './plan.ts';
+import { isMadeOn, type Target } from './plan.ts';
 import { type ChosenRun, withEvents } from './recorded-runs.ts';
 
 /** The longest that other requests wait for the processor. */
@@ -12,7 +12,7 @@ const REPORT_MS = 200;
 
 /** Plays the runs again and stores its progress, from which it also learns that it was cancelled. */
 export async function playAll(context: Context, id: string, targets: Target[], runs: ChosenRun[]): Promise<void> {
-  const { db, database, programs, stopping } = context;
+  const { db, database, stopping } = context;
   const findings = new Findings();
   const progress = { total: runs.length, done: 0 };
   const report = async (status: Replay['status']): Promise<boolean> => {
@@ -20,15 +20,15 @@ export async function playAll(context: Context, id: string, targets: Target[], r
     return (await db.replay.updateMany({ where: { id, status: 'running' }, data })).count > 0;
   };
 
-  const stages = new Map<string, { flowId: string; compiled: CompiledFlow }>();
-  for (const { from, on } of targets) stages.set(from, { flowId: on.flowId, ...(await programs.ofRun(on)) });
+  const players = new Map<string, Player>();
+  for (const target of targets) players.set(target.from, await playerOf(context, target, findings));
 
   let pausedAt = performance.now();
   let reportedAt = pausedAt;
   for await (const [run, events] of withEvents(database.pool, runs)) {
-    const stage = stages.get(run.flowId);
-    if (stage && events) {
-      findings.add(stage.flowId, run.id, replayRun(stage.compiled, events));
+    const play = players.get(run.flowId);
+    if (play && events) {
+      play(run, events);
       progress.done++;
     } else progress.total--;
 
@@ -41,4 +41,15 @@ export async function playAll(context: Context, id: string, targets: Target[], r
     reportedAt = performance.now();
   }
   await report('completed');
+}
+
+type Player = (run: ChosenRun, events: RunEvent[]) => void;
+
+async function playerOf({ programs }: Context, { on, live }: Target, findings: Findings): Promise<Player> {
+  const { compiled } = await programs.ofRun(on);
+  const published = live && (await programs.ofRun(live)).compiled;
+  return (run, events) => {
+    const rival = live && published && { compiled: published, madeTheRun: isMadeOn(run, live) };
+    findings.add(on.flowId, run.id, replayRun(compiled, events, rival));
+  };
 }

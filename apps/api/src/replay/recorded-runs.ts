@@ -6,6 +6,8 @@ import type { Plan } from './plan.ts';
 export interface ChosenRun {
   id: string;
   flowId: string;
+  version: number;
+  pins: string;
   lastSeq: number;
 }
 
@@ -15,7 +17,7 @@ const EVENTS_PER_READ = 5000;
 // A run that is at work, or that the server broke off, has no path yet to compare with.
 const LATEST = `
   select run.* from unnest($1::text[]) flow, lateral (
-    select id, "flowId", "lastSeq" from runs
+    select id, "flowId", version, pins, "lastSeq" from runs
     where "flowId" = flow and source = any($2) and status in ('completed', 'capped', 'waiting', 'cancelled')
     order by id desc limit $3
   ) run order by id desc limit $3`;

@@ -106,8 +106,8 @@ test('calls no model, leaves previews out, and counts a reply that it lacks as u
   expect(await replay(id, { ...letters(3), name: 'Renamed' })).toMatchObject({ total: 4, same: 4, groups: [] });
   expect(await replay(id, letters(4))).toMatchObject({
     same: 3,
-    unknown: 1,
-    groups: [{ verdict: 'unknown', at: 'low', reason: expect.stringContaining('never recorded') }],
+    changed: 1,
+    groups: [{ verdict: 'changed', at: 'low', unknownAfter: true }],
   });
   const reworded = await replay(id, letters(3, 'Apologise warmly'));
   expect(reworded).toMatchObject({ same: 2, unknown: 2, groups: [{ at: 'sorry' }] });
@@ -136,4 +136,15 @@ test('shows its progress, stops when it is cancelled, and says so if its server 
 
   const lost = await context.db.replay.create({ data: { ...data, updatedAt: new Date(Date.now() - 60_000) } });
   expect((await admin.get(`/api/replays/${lost.id}`)).body.status).toBe('interrupted');
+});
+
+test('compares with the live version, whichever one made the run', async () => {
+  const { id } = await server.publish(policy(500), { activate: true });
+  const [runId] = await request([400]);
+  await bodyOf(admin.post(`/api/flows/${id}/activate`, { version: await save(id, policy(300)) }));
+  expect(await replay(id, policy(200))).toMatchObject({ total: 1, same: 1 });
+  const back = await replay(id, policy(500));
+  expect(back.groups).toMatchObject([{ before: 'review', after: 'approve' }]);
+  const sides = await bodyOf(admin.get(`/api/replays/${back.id}/runs/${runId}`));
+  expect(sides).toMatchObject({ isRecord: false, before: { version: 2 }, after: { version: 4 } });
 });

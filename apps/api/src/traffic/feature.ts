@@ -4,12 +4,12 @@ import { idParams as params } from '../http/params.ts';
 import { countTraffic } from './count-traffic.ts';
 
 export const trafficFeature: Feature = {
-  routes(app, { db }) {
+  routes(app, context) {
     const config = { access: 'tester' } as const;
     app.get(
       '/api/flows/:id/traffic',
       { config, schema: { params, querystring: trafficQuerySchema, response: { 200: trafficSchema } } },
-      (request) => countTraffic(db, request.params.id, request.query),
+      (request) => countTraffic(context, request.params.id, request.query),
     );
   },
 };

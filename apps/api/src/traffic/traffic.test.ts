@@ -49,3 +49,24 @@ test('counts the real runs of a period by connection, and lists those behind eac
   expect(await traffic('since=2999-01-01T00:00:00Z')).toEqual({ runs: 0, counts: [] });
   expect((await admin.get(`/api/flows/none/traffic?since=${runs[0].createdAt}`)).status).toBe(404);
 });
+
+test('a redirected connection has only the runs that went where it leads', async () => {
+  const { id } = await server.publish(sorter);
+  const path = `/api/flows/${id}`;
+  const run = () => bodyOf(admin.post(`${path}/runs?wait=50`, { input: { args: { amount: 1 } } }));
+  const traffic = () => bodyOf(admin.get(`${path}/traffic?since=2000-01-01T00:00:00Z`));
+  await run();
+  const [small, huge] = sorter.connections;
+  const document = {
+    ...sorter,
+    steps: [...sorter.steps, { id: 'other', type: 'end' }],
+    connections: [{ ...small, to: 'other' }, huge],
+  };
+  await bodyOf(admin.post(`${path}/versions`, { document, revision: (await bodyOf(admin.get(path))).revision }));
+  expect(await traffic()).toEqual({ runs: 1, counts: [], untried: ['small'] });
+
+  await bodyOf(admin.post(`${path}/publish`, { version: 2 }));
+  const later = await run();
+  expect(await traffic()).toEqual({ runs: 2, counts: [{ id: 'small', taken: 1, undecided: 0 }] });
+  expect((await bodyOf(admin.get(`${path}/runs?took=small`))).runs).toMatchObject([{ id: later.id }]);
+});

@@ -12,7 +12,7 @@ import { Progress } from '../ui/progress.tsx';
 import { Section } from '../ui/section.tsx';
 import { Select } from '../ui/select.tsx';
 import { AllClear } from './all-clear.tsx';
-import { findingOf, type RunNoun, reasonText } from './replay-words.ts';
+import { findingOf, type RunNoun } from './replay-words.ts';
 import { SideBySide } from './side-by-side.tsx';
 import { useReplay } from './use-replay.ts';
 
@@ -76,6 +76,7 @@ export function ReplaySection({
 function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording): ReactNode {
   const { status, total, done, same, changed, unknown, groups } = replay;
   const [opened, open] = useState<ReplayGroup>();
+  const unknownAfter = groups.reduce((sum, group) => sum + (group.unknownAfter ? group.runIds.length : 0), 0);
   if (total === 0) return <p className="text-muted">There are no real {noun}s to replay yet. Previews don’t count.</p>;
   if (status === 'completed' && same === total)
     return <AllClear>No change in the latest {counted(total, noun)}.</AllClear>;
@@ -87,8 +88,11 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
           at.
         </Callout>
       )}
-      <p className="flex gap-1.5">
+      <p className="flex flex-wrap gap-1.5">
         <Badge tone={changed > 0 ? 'accent' : 'neutral'}>{changed.toLocaleString('en')} changed</Badge>{' '}
+        {unknownAfter > 0 && (
+          <Badge tone="undecided">{unknownAfter.toLocaleString('en')} of them unknown after that</Badge>
+        )}{' '}
         <Badge tone={unknown > 0 ? 'undecided' : 'neutral'}>{unknown.toLocaleString('en')} unknown</Badge>{' '}
         <Badge>{same.toLocaleString('en')} the same</Badge>
       </p>
@@ -100,8 +104,8 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
             <li key={runIds[0]} className="flex flex-col gap-1 rounded-lg border px-3 py-2">
               <p className="font-medium">{findingOf(group, done, noun)}</p>
               <p className="wrap-anywhere text-muted">
-                {runIds.length > 1 && 'In the latest, '}
-                {isOwn ? reasonText(reason, names) : reason}
+                {runIds.length > 1 && 'The latest: '}
+                {reason}
               </p>
               <div className="flex items-center gap-3">
                 <Button size="sm" icon={Columns2} onClick={() => open(group)}>
@@ -114,7 +118,7 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
                     className="link truncate text-xs"
                     onClick={() => onSelect(names.placeOf(at) ?? at)}
                   >
-                    At {names.of(at)}
+                    At {group.atName ?? names.of(at)}
                   </button>
                 )}
               </div>

@@ -15,7 +15,6 @@ import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { reasonText } from './replay-words.ts';
 
 interface SideBySideProps {
   replay: Replay;
@@ -24,7 +23,7 @@ interface SideBySideProps {
   onClose: () => void;
 }
 
-/** Each run of a group as it went, beside how it would go. */
+/** Each run of a group as it goes today, beside how it would go. */
 export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps): ReactNode {
   const [place, setPlace] = useState(0);
   const runId = runIds[place] ?? '';
@@ -39,7 +38,7 @@ export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps):
     <>
       <Link
         to="/flows/$flowId/runs/$runId"
-        params={{ flowId: comparison.data?.before.flowId ?? replay.flowId, runId }}
+        params={{ flowId: comparison.data?.runFlowId ?? replay.flowId, runId }}
         target="_blank"
         className="link mr-auto"
       >
@@ -64,7 +63,7 @@ export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps):
       />
     </>
   );
-  const description = comparison.data ? reasonText(comparison.data.reason, namesOf(comparison.data.after.flow)) : '…';
+  const description = comparison.data?.reason ?? '…';
   return (
     <Dialog
       title={title}
@@ -75,10 +74,10 @@ export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps):
       className="h-[70vh] flex-row gap-3 pb-3"
     >
       <Loaded query={comparison}>
-        {({ before, after, at, verdict }) => (
+        {({ before, after, at, isRecord }) => (
           <>
-            <Side title="As it ran" side={before} at={at} />
-            <Side title="As it would run" side={after} at={at} unknown={verdict === 'unknown'} />
+            <Side title={isRecord ? 'As it ran' : 'As it runs on the live version'} side={before} at={at} />
+            <Side title="As it would run" side={after} at={at} />
           </>
         )}
       </Loaded>
@@ -91,16 +90,15 @@ interface SideProps {
   side: ReplayComparison['before'];
   /** Where the two part. */
   at: string | null;
-  unknown?: boolean;
 }
 
-function Side({ title, side: { version, flow, events }, at, unknown }: SideProps): ReactNode {
+function Side({ title, side: { version, flow, events }, at }: SideProps): ReactNode {
   const names = useMemo(() => namesOf(flow), [flow]);
   const trace = useMemo(() => traceOf(untimed(events)), [events]);
   const lighting = useMemo(() => lightingOf(trace), [trace]);
   const status = (): ReactNode => {
-    if (unknown) return <Badge tone="undecided">Unknown</Badge>;
     if (events.length === 0) return <Badge tone="failed">Would not start</Badge>;
+    if (trace.status === 'running') return <Badge tone="undecided">Unknown from here</Badge>;
     return <StatusBadge status={trace.status} failed={hasFailures(trace)} outcome={trace.outcome} />;
   };
   return (

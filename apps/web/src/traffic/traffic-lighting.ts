@@ -1,6 +1,6 @@
 import { counted } from '@signalbox/conditions';
 import type { Traffic } from '@signalbox/contracts/traffic';
-import { conditionsOf, type Flow } from '@signalbox/graph';
+import type { Flow } from '@signalbox/graph';
 import type { Light, Lighting } from '../editor/lighting.ts';
 
 /** The share of a period's runs from which a condition counts as often undecided. */
@@ -11,19 +11,21 @@ export interface TrafficRow {
   /** Absent for a step, which is not taken. */
   taken?: number;
   undecided: number;
-  mark?: 'never' | 'undecided';
+  mark?: 'never' | 'undecided' | 'untried';
 }
 
-/** Every connection, and each step whose own condition was undecided in some run. */
-export function rowsOf(flow: Flow, { runs, counts }: Traffic): TrafficRow[] {
+/** Every connection, and each step whose own decision was undecided in some run. */
+export function rowsOf(flow: Flow, { runs, counts, untried }: Traffic): TrafficRow[] {
   const byId = new Map(counts.map((count) => [count.id, count]));
+  const isUntried = new Set(untried?.flatMap((id) => [id, `${id}.back`]));
   const row = (id: string, isConnection: boolean): TrafficRow => {
+    if (isUntried.has(id)) return { id, taken: 0, undecided: 0, mark: 'untried' };
     const { taken = 0, undecided = 0 } = byId.get(id) ?? {};
     const never = isConnection && taken === 0 ? 'never' : undefined;
     const mark = undecided > 0 && undecided >= runs * OFTEN ? 'undecided' : never;
     return { id, taken: isConnection ? taken : undefined, undecided, mark };
   };
-  const deciding = flow.steps.filter((step) => conditionsOf(step).length > 0).map(({ id }) => row(id, false));
+  const deciding = flow.steps.map(({ id }) => row(id, false));
   const connections = (flow.connections ?? []).flatMap(({ id, back }) =>
     (back?.when && !back.never) || byId.has(`${id}.back`) ? [row(id, true), row(`${id}.back`, true)] : row(id, true),
   );
@@ -34,6 +36,7 @@ export type ListRuns = (filter: { took: string } | { undecided: string }) => voi
 
 export function lightingOfTraffic(rows: TrafficRow[], runs: number, listRuns: ListRuns): Lighting {
   const lightOf = ({ id, taken, undecided, mark }: TrafficRow): Light => {
+    if (mark === 'untried') return { badge: 'New', hint: 'Drawn or redirected since these runs', weight: 0 };
     if (mark === 'never' && undecided === 0) {
       return { tone: 'warning', badge: 'Never taken', hint: `Never taken in ${counted(runs, 'run')}`, weight: 0 };
     }

@@ -5,6 +5,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { List } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { api } from '../api/client.ts';
+import { useDraft } from '../drafts/open-draft.ts';
 import { useLighting } from '../editor/lighting.ts';
 import { useEditor } from '../editor/store.ts';
 import { useEditorNames } from '../preview/on-canvas.ts';
@@ -25,8 +26,15 @@ export function TrafficOverlay({ hours, onPeriod }: { hours: number; onPeriod: (
   const flowId = useEditor((editor) => editor.flowId);
   const flow = useEditor((editor) => editor.flow);
   const navigate = useNavigate();
+  // The server counts by the wiring of the stored draft.
+  const wiring = useMemo(
+    () => flow.connections?.map(({ id, from, to, exit }) => [id, from, to, exit]),
+    [flow.connections],
+  );
+  const isSaving = useDraft((draft) => draft.status.kind === 'pending');
   const traffic = useQuery({
-    queryKey: ['flow', flowId, 'traffic', hours],
+    queryKey: ['flow', flowId, 'traffic', hours, wiring],
+    enabled: !isSaving,
     queryFn: async () => {
       const since = new Date(Date.now() - hours * HOUR_MS).toISOString();
       return { since, ...(await api.get<Traffic>(`/flows/${flowId}/traffic`, { since })) };
@@ -78,6 +86,13 @@ function Counts({ rows, listRuns }: { rows: TrafficRow[]; listRuns: ListRuns }):
       {counted(count, 'run')}
     </button>
   );
+  if (rows.length === 0) {
+    return (
+      <p className="text-muted">
+        This flow has no connections, so there are no paths to count. Its steps run in order.
+      </p>
+    );
+  }
   const number = 'whitespace-nowrap text-right tabular-nums';
   return (
     <Table
@@ -89,8 +104,10 @@ function Counts({ rows, listRuns }: { rows: TrafficRow[]; listRuns: ListRuns }):
         { header: 'Connection', cell: ({ id }) => names.of(id), className: 'wrap-anywhere' },
         {
           header: 'Taken',
-          cell: ({ id, taken }) =>
-            taken === 0 ? <Badge tone="undecided">Never</Badge> : taken && link(taken, { took: id }),
+          cell: ({ id, taken, mark }) => {
+            if (mark === 'untried') return <Badge>New</Badge>;
+            return taken === 0 ? <Badge tone="undecided">Never</Badge> : taken && link(taken, { took: id });
+          },
           className: number,
         },
         {

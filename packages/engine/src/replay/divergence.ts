@@ -1,68 +1,181 @@
+import type { Json } from '@signalbox/conditions';
 import type { EventOf, RunEvent } from '../events.ts';
-import { eventsOf } from '../reports/exchanges.ts';
-import { standingOf } from '../reports/report.ts';
+import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
+import { asksTheSame } from './recording.ts';
+import { isSameJson } from './same-json.ts';
+import { type Visit, visitsOf } from './visits.ts';
+
+export const CHANGE_KINDS = ['path', 'words', 'arguments', 'reviewers', 'result'] as const;
 
 export interface Divergence {
+  change: (typeof CHANGE_KINDS)[number];
   at?: string;
+  /** Tells apart the ways in which runs part at one place, such as `true to false`. */
+  direction?: string;
   reason: string;
 }
 
-/**
- * Where two runs part, if they take another path or end otherwise. The order of parallel branches doesn't count.
- * With `partial`, one of them was cut short, so only what both decided is compared.
- */
-export function divergenceOf(
-  before: RunEvent[],
-  after: RunEvent[],
-  { partial }: { partial: boolean },
-): Divergence | undefined {
-  if (partial) return changedDecision(before, after);
-  const difference = changedSteps(before, after) ?? changedEnding(before, after);
-  return difference && (changedDecision(before, after) ?? newDecision(before, after) ?? difference);
+/** One of the two runs that are compared. */
+export interface Side {
+  events: RunEvent[];
+  /** It stopped for want of a reply, and might have done more. */
+  isCutShort: boolean;
 }
 
-function changedDecision(before: RunEvent[], after: RunEvent[]): Divergence | undefined {
-  const earlier = new Map<string, EventOf<'decided'>[]>();
-  for (const decision of eventsOf(before, 'decided').reverse()) {
-    if (!earlier.get(decision.id)?.push(decision)) earlier.set(decision.id, [decision]);
+/** Gives a step's or connection's name, in quotes. */
+export type Namer = (id: string) => string;
+
+const EXCERPT = 120;
+
+/** The first thing that two runs are certain to do differently. The order of parallel branches doesn't count. */
+export function divergenceOf(before: Side, after: Side, name: Namer): Divergence | undefined {
+  const [earlier, later] = [before, after].map(({ events, isCutShort }) => {
+    const visits = visitsOf(events);
+    if (!isCutShort) for (const visit of visits.values()) visit.isSettled = true;
+    return visits;
+  }) as [Map<string, Visit>, Map<string, Visit>];
+  const pairs = [...later].flatMap(([address, now]) => {
+    const was = earlier.get(address);
+    return was ? [{ was, now }] : [];
+  });
+  for (const { was, now } of pairs) {
+    const divergence = changedDeeds(was, now, name) ?? changedMoves(was, now, name);
+    if (divergence) return divergence;
   }
-  for (const { id, verdict, reason } of eventsOf(after, 'decided')) {
-    const was = earlier.get(id)?.pop()?.verdict;
-    if (was && was !== verdict) return { at: id, reason: `"${id}" was ${was} and is now ${verdict}: ${reason}.` };
+  if (before.isCutShort || after.isCutShort) return undefined;
+  const ending = changedSteps(earlier, later, name) ?? changedEnding(before.events, after.events);
+  if (!ending) return changedResult(before.events, after.events, name);
+  return pairs.map(({ was, now }) => changedDecision(was, now, name)).find(Boolean) ?? ending;
+}
+
+function changedDeeds(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const at = now.step;
+  const words = firstChange(was.said, now.said, Object.is);
+  if (words) return { change: 'words', at, reason: `${name(at)} would say ${contrast(words[0], words[1])}.` };
+  const [oldUse, use] = firstChange(was.tools, now.tools, asksTheSame) ?? [];
+  if (oldUse && use) {
+    const keys = Object.keys({ ...use.args, ...oldUse.args });
+    const key = keys.find((each) => !isSameJson(use.args[each], oldUse.args[each])) ?? '';
+    const what =
+      use.tool === oldUse.tool
+        ? `send ${key} as ${contrast(oldUse.args[key], use.args[key])}`
+        : `call ${use.tool} in place of ${oldUse.tool}`;
+    return { change: 'arguments', at, reason: `${name(at)} would ${what}.` };
+  }
+  if (firstChange(was.reviews, now.reviews, asksTheSame)) {
+    return { change: 'reviewers', at, reason: `${name(at)} would ask other people, or give them another time limit.` };
+  }
+  return changedCount(was, now, name);
+}
+
+/** The first two at the same place in their lists that are not the same. */
+function firstChange<Deed>(was: Deed[], now: Deed[], isSame: (a: Deed, b: Deed) => boolean): Deed[] | undefined {
+  for (const [place, deed] of now.entries()) {
+    const old = was[place];
+    if (old !== undefined && !isSame(old, deed)) return [old, deed];
   }
   return undefined;
 }
 
-function newDecision(before: RunEvent[], after: RunEvent[]): Divergence | undefined {
-  const known = new Set(eventsOf(before, 'decided').map(({ id }) => id));
-  const fresh = eventsOf(after, 'decided').filter(({ id }) => !known.has(id));
-  const decision = fresh.find(({ verdict }) => verdict !== 'false') ?? fresh[0];
+/** One visit says a line or calls a tool, where the other never will. */
+function changedCount(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const at = now.step;
+  for (const [more, fewer, verb] of [[now, was, 'would'] as const, [was, now, 'would no longer'] as const]) {
+    const [line, use] = [more.said[fewer.said.length], more.tools[fewer.tools.length]];
+    if (!fewer.isSettled || (line === undefined && !use)) continue;
+    // A step of a chat says more, or less, because it is left at another message.
+    const decision = changedDecision(was, now, name);
+    if (decision) return decision;
+    if (use) return { change: 'arguments', at, direction: verb, reason: `${name(at)} ${verb} call ${use.tool}.` };
+    return { change: 'words', at, direction: verb, reason: `${name(at)} ${verb} say ${excerptOf(line)}.` };
+  }
+  return undefined;
+}
+
+function changedMoves(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const onlyIn = (one: Visit, other: Visit): Visit['moves'][number] | undefined =>
+    other.isSettled ? one.moves.find(({ to }) => !other.moves.some((move) => move.to === to)) : undefined;
+  const [gained, lost] = [onlyIn(now, was), onlyIn(was, now)];
+  const move = gained ?? lost;
+  if (!move) return undefined;
+  const instead = gained && lost ? ` in place of ${name(lost.to)}` : '';
   return (
-    decision && {
-      at: decision.id,
-      reason: `"${decision.id}" is now decided, and is ${decision.verdict}: ${decision.reason}.`,
+    changedDecision(was, now, name) ?? {
+      change: 'path',
+      at: move.connection ?? move.to,
+      direction: `${lost?.to ?? ''} to ${gained?.to ?? ''}`,
+      reason: `It would ${gained ? '' : 'no longer '}go to ${name(move.to)}${instead}.`,
     }
   );
 }
 
-function changedSteps(before: RunEvent[], after: RunEvent[]): Divergence | undefined {
-  const surplus = new Map<string, number>();
-  for (const { step } of eventsOf(after, 'step-started')) surplus.set(step, (surplus.get(step) ?? 0) + 1);
-  for (const { step } of eventsOf(before, 'step-started')) surplus.set(step, (surplus.get(step) ?? 0) - 1);
-  const [at, more] = [...surplus].find(([, count]) => count !== 0) ?? [];
-  if (more === undefined) return undefined;
-  return { at, reason: more > 0 ? `"${at}" now runs where it didn't.` : `"${at}" no longer runs where it did.` };
+function changedDecision(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const earlier = new Map<string, EventOf<'decided'>[]>();
+  for (const decision of was.decisions.toReversed()) {
+    if (!earlier.get(decision.id)?.push(decision)) earlier.set(decision.id, [decision]);
+  }
+  let fresh: Divergence | undefined;
+  for (const { id: at, verdict, reason } of now.decisions) {
+    const old = earlier.get(at)?.pop()?.verdict;
+    const direction = `${old ?? 'none'} to ${verdict}`;
+    if (old && old !== verdict) {
+      return { change: 'path', at, direction, reason: `${name(at)} was ${old} and is now ${verdict}: ${reason}.` };
+    }
+    if (!earlier.has(at) && verdict !== 'false') {
+      fresh ??= { change: 'path', at, direction, reason: `${name(at)} is now decided, and is ${verdict}: ${reason}.` };
+    }
+  }
+  return fresh;
+}
+
+function changedSteps(earlier: Map<string, Visit>, later: Map<string, Visit>, name: Namer): Divergence | undefined {
+  for (const [one, other, words] of [
+    [later, earlier, "would run where it didn't"] as const,
+    [earlier, later, 'would no longer run where it did'] as const,
+  ]) {
+    const at = [...one].find(([address]) => !other.has(address))?.[1].step;
+    if (at !== undefined) return { change: 'path', at, direction: words, reason: `${name(at)} ${words}.` };
+  }
+  return undefined;
 }
 
 function changedEnding(before: RunEvent[], after: RunEvent[]): Divergence | undefined {
   const [was, now] = [endingOf(before), endingOf(after)];
   if (was === now) return undefined;
   const at = after.findLast((event) => event.type === 'outcome-reached' || event.type === 'cap-reached')?.step;
-  return { at, reason: `It was ${was}, and is now ${now}.` };
+  return { change: 'path', at, direction: `${was} to ${now}`, reason: `It was ${was}, and is now ${now}.` };
 }
 
 function endingOf(events: RunEvent[]): string {
   const { status, outcome } = standingOf(events);
   const reviewed = events.some((event) => event.type === 'call-made' && event.call.kind === 'review');
   return `${status}${outcome ? ` with ${outcome}` : ''}${reviewed && outcome !== 'review' ? ' after a review' : ''}`;
+}
+
+/** What a caller reads off the run. A scratchpad key that only one of the two has is no change. */
+function changedResult(before: RunEvent[], after: RunEvent[], name: Namer): Divergence | undefined {
+  const [was, now] = [scratchpadAfter(before), scratchpadAfter(after)];
+  const key = Object.keys(now).find((each) => Object.hasOwn(was, each) && !isSameJson(was[each], now[each]));
+  const write = after.findLast((event): event is EventOf<'wrote'> => event.type === 'wrote' && event.key === key);
+  if (write) {
+    const reason = `${name(write.step)} would write ${write.key} as ${contrast(was[write.key], now[write.key])}.`;
+    return { change: 'result', at: write.step, reason };
+  }
+  const endings = {
+    message: [standingOf(before).message, standingOf(after).message],
+    result: [resultAfter(before), resultAfter(after)],
+  };
+  const [what, [old, fresh] = []] = Object.entries(endings).find(([, [a, b]]) => !isSameJson(a, b)) ?? [];
+  return what
+    ? { change: 'result', direction: what, reason: `Its ${what} would be ${contrast(old, fresh)}.` }
+    : undefined;
+}
+
+function contrast(was: Json | undefined, now: Json | undefined): string {
+  return `${excerptOf(now)} in place of ${excerptOf(was)}`;
+}
+
+function excerptOf(value: Json | undefined): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text;
 }

@@ -1,13 +1,18 @@
-import { type Outcome, startsOf } from '@signalbox/graph';
+import { type Outcome, startsOf, triggerKindOf } from '@signalbox/graph';
+import type { Call } from '../calls.ts';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { startOf } from '../compile/start.ts';
-import type { RunEvent, RunStatus } from '../events.ts';
+import type { EventOf, RunEvent, RunStatus } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
 import { standingOf } from '../reports/report.ts';
 import { play } from '../scripts/play.ts';
-import { type Divergence, divergenceOf } from './divergence.ts';
-import { Recording, Unrecorded } from './recording.ts';
+import { type Divergence, divergenceOf, type Side } from './divergence.ts';
+import { nameIn } from './names.ts';
+import { Recording } from './recording.ts';
+import { goOnAlike } from './untouched.ts';
+
+export { CHANGE_KINDS } from './divergence.ts';
 
 export interface ReplayStanding {
   status: RunStatus;
@@ -15,68 +20,129 @@ export interface ReplayStanding {
   outcome: Outcome | null;
 }
 
-export interface ReplayResult {
-  /** `unknown`: from some point on it needs a reply that wasn't recorded, so nobody can say how it would end. */
+export interface ReplayResult extends Partial<Divergence> {
+  /** `unknown`: nothing differs up to a point where it needs a reply that wasn't recorded. */
   verdict: 'same' | 'changed' | 'unknown';
-  /** The decision that changed or, where none did, the step at which the runs part. */
-  at?: string;
+  /** What people call `at`: the decision that changed or, where none did, the step at which the runs part. */
+  atName?: string;
   reason: string;
+  /** It is changed, and further on it needs a reply that wasn't recorded. */
+  unknownAfter: boolean;
   before: ReplayStanding;
   after: ReplayStanding;
+  /** The run as it would go. */
   events: RunEvent[];
+  /** The run that it is compared with. */
+  baseline: RunEvent[];
 }
 
-/** Runs a recorded run again on another version, from its recorded replies. It calls nothing. */
-export function replayRun(compiled: CompiledFlow, recorded: RunEvent[]): ReplayResult {
-  const before = standingIn(recorded);
+export interface LiveVersion {
+  compiled: CompiledFlow;
+  /** The run was made on it, so a version that repeats the record needs no second play to be the same. */
+  madeTheRun: boolean;
+}
+
+interface Playback extends Side {
+  /** The first call that the recording could not answer. */
+  unanswered?: Call;
+  /** Why it would not start. */
+  refusal?: string;
+}
+
+type Finding = Pick<ReplayResult, 'verdict' | 'reason' | keyof Divergence>;
+
+const SAME: Finding = { verdict: 'same', reason: 'It does the same.' };
+
+/**
+ * Plays a recorded run on a new version, from its recorded replies, and compares that with how it goes on the live
+ * version, or else with the record. It calls nothing.
+ */
+export function replayRun(compiled: CompiledFlow, recorded: RunEvent[], live?: LiveVersion): ReplayResult {
+  const recording = new Recording(recorded);
+  const nameOf = (id: string): string => nameIn(compiled, id) ?? (live && nameIn(live.compiled, id)) ?? id;
+  const after = playBack(compiled, recorded, recording);
+  let before: Playback = { events: recorded, isCutShort: standingOf(recorded).status === 'cancelled' };
+  const compare = (): Finding => findingOf(before, after, recording, (id) => `“${nameOf(id)}”`);
+  let finding = !live || live.madeTheRun ? compare() : undefined;
+  if (live && finding?.verdict !== 'same') {
+    before = playBack(live.compiled, recorded, recording);
+    finding = compare();
+    const areBothStuck = finding.verdict === 'unknown' && before.isCutShort && after.isCutShort;
+    if (areBothStuck && goOnAlike({ ...before, compiled: live.compiled }, { ...after, compiled })) finding = SAME;
+  }
+  finding ??= SAME;
+  return {
+    ...finding,
+    atName: finding.at && nameOf(finding.at),
+    unknownAfter: finding.verdict === 'changed' && (before.unanswered ?? after.unanswered) !== undefined,
+    before: standingIn(before.events),
+    after: standingIn(after.events),
+    events: after.events,
+    baseline: before.events,
+  };
+}
+
+function findingOf(before: Playback, after: Playback, recording: Recording, name: (id: string) => string): Finding {
+  if (before.refusal && after.refusal) return SAME;
+  if (before.refusal || after.refusal) {
+    const reason = after.refusal
+      ? `It would not start. ${after.refusal}`
+      : 'It would start, which the live version refuses.';
+    return { verdict: 'changed', change: 'path', direction: after.refusal ? 'refused' : 'started', reason };
+  }
+  const divergence = divergenceOf(before, after, name);
+  if (divergence) return { verdict: 'changed', ...divergence };
+  const call = after.unanswered ?? before.unanswered;
+  if (!call) return SAME;
+  const at = call.step;
+  if (before.unanswered) {
+    return {
+      verdict: 'unknown',
+      at,
+      direction: 'live',
+      reason: `The run has no reply to what ${name(at)} asks on the live version.`,
+    };
+  }
+  const reason = recording.has(call)
+    ? `What ${name(at)} is shown has changed, so its recorded reply no longer holds.`
+    : `${name(at)} needs a reply that was never recorded.`;
+  return { verdict: 'unknown', at, reason };
+}
+
+function playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Recording): Playback {
+  const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
+  const [first] = eventsOf(recorded, 'run-started');
+  // To ask a person is a policy's verdict, and a run that still waits for one has gone no further itself.
+  const mayEndInReview = first?.trigger === 'request' || standingOf(recorded).status === 'waiting';
+  let unanswered: Call | undefined;
   try {
-    const { events, unrecorded } = playAgain(compiled, recorded);
-    const divergence = divergenceOf(recorded, events, {
-      partial: unrecorded !== undefined || before.status === 'cancelled',
+    const events = play(compiled, {
+      start: startLike(compiled, first),
+      message: (turn) => messages[turn]?.text,
+      answer: (call) => {
+        const answer = recording.answer(call);
+        if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;
+        return answer && { answer, delayMs: 0 };
+      },
     });
-    return { ...verdictOf(divergence, unrecorded), before, after: standingIn(events), events };
+    return { events, unanswered, isCutShort: unanswered !== undefined };
   } catch (error) {
     if (!(error instanceof CannotRunError)) throw error;
-    const after: ReplayStanding = { status: 'cancelled', outcome: null };
-    return { verdict: 'changed', reason: `It would not start. ${error.message}`, before, after, events: [] };
+    return { events: [], isCutShort: false, refusal: error.message };
   }
 }
 
-function playAgain(compiled: CompiledFlow, recorded: RunEvent[]): { events: RunEvent[]; unrecorded?: Unrecorded } {
-  const [first] = eventsOf(recorded, 'run-started');
-  const start = startOf(compiled, {
-    input: first?.input,
-    chat: first?.chat,
-    trigger: startsOf(compiled.flow).length > 1 ? first?.start : undefined,
-  });
-  const recording = new Recording(recorded);
-  const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
-  let unrecorded: Unrecorded | undefined;
-  const events = play(compiled, {
-    start,
-    message: (turn) => messages[turn]?.text,
-    answer: (call) => {
-      const answer = recording.answer(call);
-      if (!(answer instanceof Unrecorded)) return { answer, delayMs: 0 };
-      // That it would now wait for a person is itself the finding.
-      if (call.kind !== 'review') unrecorded ??= answer;
-      return undefined;
-    },
-  });
-  return { events, unrecorded };
-}
-
-function verdictOf(
-  divergence: Divergence | undefined,
-  unrecorded: Unrecorded | undefined,
-): Pick<ReplayResult, 'verdict' | 'at' | 'reason'> {
-  if (!unrecorded)
-    return divergence ? { verdict: 'changed', ...divergence } : { verdict: 'same', reason: 'It takes the same path.' };
-  const reason = [divergence?.reason, unrecorded.reason].filter(Boolean).join(' ');
-  return { verdict: 'unknown', at: divergence?.at ?? unrecorded.at, reason };
+/** At the same trigger, or else at one of its kind, or else where a caller who names none would start. */
+function startLike(compiled: CompiledFlow, first: EventOf<'run-started'> | undefined): EventOf<'run-started'> {
+  const starts = startsOf(compiled.flow);
+  const kind = first?.trigger ?? 'manual';
+  const start = starts.find(({ id }) => id === first?.start) ?? starts.find((step) => triggerKindOf(step) === kind);
+  if (!start && kind !== 'manual') throw new CannotRunError(`The flow has no ${kind} trigger.`);
+  return startOf(compiled, { input: first?.input, chat: first?.chat, trigger: start?.id });
 }
 
 function standingIn(events: RunEvent[]): ReplayStanding {
+  if (events.length === 0) return { status: 'cancelled', outcome: null };
   const { status, outcome } = standingOf(events);
   const isRequest = events.some((event) => event.type === 'run-started' && event.trigger === 'request');
   const askedAPerson = events.some((event) => event.type === 'call-made' && event.call.kind === 'review');

@@ -1,5 +1,6 @@
 import {
   afterQuerySchema,
+  type RunFilter,
   runEventsSchema,
   runFilterSchema,
   runFlowSchema,
@@ -8,6 +9,7 @@ import {
   waitQuerySchema,
 } from '@signalbox/contracts/runs';
 import type { App, Context } from '../../context.ts';
+import { Wiring } from '../../flows/wiring.ts';
 import { notFound } from '../../http/api-error.ts';
 import { idParams } from '../../http/params.ts';
 import { waitSignal } from '../../http/wait-signal.ts';
@@ -31,7 +33,7 @@ export function readRoutes(app: App, context: Context): void {
       },
     },
     async ({ params, query }) => {
-      const page = await listRuns(db, params.id, query);
+      const page = await listRuns(db, params.id, query, await rewiredVersions(context, params.id, query));
       if (page.runs.length === 0 && (await db.flow.count({ where: params })) === 0) notFound('flow');
       return page;
     },
@@ -79,4 +81,16 @@ export function readRoutes(app: App, context: Context): void {
       return { flow: compiled.flow, called: [...called].map(([name, { document }]) => ({ name, flow: document })) };
     },
   );
+}
+
+/** The versions in which the connection that is filtered by led elsewhere, as Traffic leaves their runs out too. */
+async function rewiredVersions({ db, flows }: Context, flowId: string, filter: RunFilter): Promise<number[]> {
+  const ids = [filter.took, filter.undecided].filter((id) => id !== undefined);
+  if (ids.length === 0) return [];
+  const rows = await db.$queryRaw<{ number: number }[]>`
+    select number from flow_versions v
+    where "flowId" = ${flowId} and exists (select from runs where "flowId" = v."flowId" and version = v.number)`;
+  const versions = rows.map(({ number }) => number);
+  const wiring = await Wiring.of(flows, flowId, versions);
+  return versions.filter((version) => ids.some((id) => wiring.isRewired(id, version)));
 }

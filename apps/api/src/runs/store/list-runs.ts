@@ -5,9 +5,9 @@ import { firstIdAt } from './run-id.ts';
 import { SUMMARY, summaryOf } from './summaries.ts';
 
 /** Each filter has an index that ends in the id, so a page costs the same however many runs there are. */
-export async function listRuns(db: Db, flowId: string, filter: RunFilter): Promise<RunPage> {
+export async function listRuns(db: Db, flowId: string, filter: RunFilter, withoutVersions: number[]): Promise<RunPage> {
   const { limit, cursor } = filter;
-  const where = { flowId, AND: conditionsOf(filter) };
+  const where = { flowId, AND: conditionsOf(filter, withoutVersions) };
   const rows = await db.run.findMany({
     where: { ...where, id: { lt: cursor } },
     select: SUMMARY,
@@ -26,9 +26,9 @@ export async function listRuns(db: Db, flowId: string, filter: RunFilter): Promi
   return { runs, next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null, previous: pastNewerPage?.id ?? null };
 }
 
-function conditionsOf(filter: RunFilter): Prisma.RunWhereInput[] {
+function conditionsOf(filter: RunFilter, withoutVersions: number[]): Prisma.RunWhereInput[] {
   const { status, source, trigger, version, since, until, took, undecided } = filter;
-  const isReal = { version: { not: null } };
+  const isReal = { version: { not: null, notIn: withoutVersions } };
   return [
     { source, trigger, version },
     status === 'completed-with-failures' ? { flawed: true } : { status },
