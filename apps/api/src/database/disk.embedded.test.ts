@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { emptyFlow } from '@signalbox/graph';
 import { expect, onTestFinished, test } from 'vitest';
@@ -31,13 +31,17 @@ async function setUp() {
 
 test('a power cut after the first start loses nothing that was answered for', { timeout: 180_000 }, async () => {
   const { folder, disk, visitors, serve, names } = await setUp();
-  await rm(join(folder, 'postgres'), { recursive: true });
+  // What interrupted first starts leave behind.
+  await rm(join(folder, 'postgres/global'), { recursive: true });
+  await writeFile(join(folder, 'postgres.unfinished'), '');
+  await mkdir(join(folder, 'postgres.draft-abc'));
   disk.rememberWhatIsSynced();
   const server = await serve();
   const { id } = await visitors.publish(flowOf([{ id: 'ask', type: 'review' }], { name: 'Kept' }));
   const admin = await visitors.as('admin');
   const runs = await Promise.all(Array.from({ length: 10 }, () => bodyOf(admin.post(`/api/flows/${id}/runs`))));
   await server.stop('SIGKILL');
+  expect((await readdir(folder)).sort()).toEqual(['lock.sock', 'postgres']);
 
   await serve({ SIGNALBOX_DATA: disk.afterPowerCut(folder) });
   expect(await names()).toEqual(['Kept']);

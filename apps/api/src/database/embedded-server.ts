@@ -35,8 +35,7 @@ export class EmbeddedServer {
 
   async start(): Promise<void> {
     try {
-      // Making a database takes far more memory than serving one, and a thread that ends gives it back.
-      await prepareFiles(this.#folder, async (files) => void (await (await this.#spawn(files)).stop()));
+      await prepareFiles(this.#folder);
       await this.#serve();
     } catch (error) {
       throw this.isDiskFull ? new StartupError(`The disk that holds ${this.#folder} is full. Free some space.`) : error;
@@ -51,7 +50,7 @@ export class EmbeddedServer {
   }
 
   async #serve(): Promise<void> {
-    this.#thread = await this.#spawn(filesIn(this.#folder));
+    this.#thread = await this.#spawn();
     void this.#thread.ended.then(() => this.#restartSoon());
   }
 
@@ -63,7 +62,8 @@ export class EmbeddedServer {
     }, RETRY_MS);
   }
 
-  async #spawn(files: string): Promise<Thread> {
+  async #spawn(): Promise<Thread> {
+    const files = filesIn(this.#folder);
     const worker = new Worker(installedPath('apps/api/src/database/embedded-thread.mjs'), {
       workerData: { files, socketPath: this.#socketPath },
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
