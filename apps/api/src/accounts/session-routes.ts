@@ -7,7 +7,7 @@ import { isLocalRequest } from './local-request.ts';
 
 export const SIGN_IN_RATE = { max: SERVER_LIMITS.signInsPerMinute };
 
-export function sessionRoutes(app: App, { db, sessions }: Context): void {
+export function sessionRoutes(app: App, { db, notices, sessions }: Context): void {
   const response = { 200: sessionSchema };
   const config = { access: 'anyone', rateLimit: SIGN_IN_RATE } as const;
 
@@ -15,6 +15,12 @@ export function sessionRoutes(app: App, { db, sessions }: Context): void {
     const person = (await sessions.personOf(request.headers, reply)) ?? null;
     const needsSetup = !person && (await db.user.count()) === 0;
     return { person, needsSetup, ...(needsSetup && !isLocalRequest(request) && { needsSetupLink: true }) };
+  });
+
+  // It says only that someone's access has changed. Each page then asks about its own.
+  app.get('/api/session/changes', { websocket: true, config: { access: 'tester' } }, (socket) => {
+    const tell = (): void => socket.send(JSON.stringify({ type: 'access-changed' }));
+    for (const topic of ['access-changed', 'reconnected'] as const) socket.on('close', notices.on(topic, tell));
   });
 
   app.post('/api/session', { config, schema: { body: signInSchema, response } }, ({ body }, reply) =>

@@ -56,6 +56,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/runs/:runId/flow',
       'POST /api/runs/:runId/messages',
       'POST /api/runs/:runId/permissions',
+      'WS /api/session/changes',
       'PUT /api/session/password',
       'GET /api/templates',
       'GET /api/tools',

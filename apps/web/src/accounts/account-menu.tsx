@@ -8,6 +8,7 @@ import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../ui/menu.tsx';
 import { useThemeChoice } from '../ui/theme.ts';
 import { PasswordDialog } from './password-dialog.tsx';
 import { usePerson } from './session.ts';
+import { startAfresh } from './start-afresh.ts';
 
 const THEMES = [
   { choice: 'system', label: 'System theme', icon: Monitor },
@@ -19,8 +20,7 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
   const person = usePerson();
   const chosen = useThemeChoice((state) => state.choice);
   const [changingPassword, setChangingPassword] = useState(false);
-  // Loading the page afresh leaves nothing of this person's in memory.
-  const signOut = useMutation({ mutationFn: () => api.delete('/session'), onSuccess: () => location.assign('/') });
+  const signOut = useMutation({ mutationFn: () => api.delete('/session'), onSuccess: () => startAfresh('/') });
   const actions = [
     { id: 'password', label: 'Change password…', icon: KeyRound, run: () => setChangingPassword(true) },
     { id: 'sign-out', label: 'Sign out', icon: LogOut, run: () => signOut.mutate() },

@@ -3,7 +3,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { ApiError, api } from '../api/client.ts';
 
-const LAST_SESSION = 'signalbox.session';
+export const LAST_SESSION = 'signalbox.session';
 
 /** Notes who is signed in, for when the server can't say. It grants nothing: the server goes by its cookie. */
 export function rememberSession(session: Session | undefined): void {
