@@ -1,13 +1,23 @@
 import { cpus, totalmem } from 'node:os';
 import { durable } from './cases/durable.ts';
 import { editor } from './cases/editor.ts';
+import { embedded } from './cases/embedded.ts';
 import { growth } from './cases/growth.ts';
 import { chain, verdict } from './cases/in-memory.ts';
 import { lists } from './cases/lists.ts';
 import { policy } from './cases/policy.ts';
 import { type Figure, HEADING, lineOf } from './figures.ts';
 
-const CASES: Record<string, () => AsyncIterable<Figure>> = { chain, verdict, durable, policy, lists, editor, growth };
+const CASES: Record<string, () => AsyncIterable<Figure>> = {
+  chain,
+  verdict,
+  durable,
+  embedded,
+  policy,
+  lists,
+  editor,
+  growth,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(CASES, name));

@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createInstallation, spawnSignalbox } from '@signalbox/api/testing';
+import { connectEmbedded } from '../../apps/api/src/database/embedded.ts';
+import type { Figure } from '../figures.ts';
+import { median, mediansInTurn, millisecondsForAll } from '../timing.ts';
+
+const WRITES = 1000;
+const AT_ONCE = 20;
+const ROUNDS = 10;
+const INSERT = { name: 'insert', text: 'insert into writes values ($1)' };
+
+export async function* embedded(): AsyncIterable<Figure> {
+  const [noWait = 0, apart = 0, together = 0] = (await timeWrites()).map((ms) => ms / WRITES);
+  const peer = { name: 'not waiting for the disk', cost: noWait };
+  yield { work: 'an embedded write, with a commit of its own', unit: 'ms', ours: { cost: apart }, peer };
+  yield { work: 'the same, sharing commits', unit: 'ms', ours: { cost: together }, peer };
+  const cost = median([await idleMb(), await idleMb(), await idleMb()]);
+  const budget = { name: 'the budget', cost: 400 };
+  yield { work: 'an empty installation, idle', unit: 'MB', ours: { cost }, peer: budget, target: 1 };
+}
+
+async function timeWrites(): Promise<number[]> {
+  const installation = await createInstallation(null);
+  const { pool, close } = await connectEmbedded(installation.env.SIGNALBOX_DATA);
+  const apart = async (values: number[]): Promise<void> => {
+    const client = await pool.connect();
+    await client.query(INSERT, values).finally(() => client.release());
+  };
+  const together = async (values: number[]): Promise<void> => void (await pool.query(INSERT, values));
+  const job = (waits: 'on' | 'off', write: typeof apart) => async (): Promise<void> => {
+    await pool.query(`set synchronous_commit = ${waits}`);
+    await millisecondsForAll(WRITES, AT_ONCE, (number) => write([number]));
+  };
+  try {
+    await pool.query('create table writes (number int)');
+    const jobs = [job('off', apart), job('on', apart), job('on', together)];
+    const times = await mediansInTurn(ROUNDS, jobs);
+    assert.equal((await pool.query('select from writes')).rowCount, WRITES * ROUNDS * jobs.length);
+    return times;
+  } finally {
+    await close();
+    await installation.remove();
+  }
+}
+
+/** After a first start, which takes the most. */
+async function idleMb(): Promise<number> {
+  const { env, remove } = await createInstallation(null);
+  await rm(join(env.SIGNALBOX_DATA, 'postgres'), { recursive: true });
+  const server = spawnSignalbox(['serve'], { ...env, SIGNALBOX_EXAMPLES: 'true' });
+  try {
+    await server.ready;
+    await sleep(30_000);
+    return Number(/VmRSS:\s+(\d+)/.exec(await readFile(`/proc/${server.child.pid}/status`, 'utf8'))?.[1]) / 1024;
+  } finally {
+    await server.stop();
+    await remove();
+  }
+}
