@@ -57,6 +57,7 @@ export type EngineEvent =
   /** Something worth knowing that failed nothing: a missing value, work left out, a refused hand-off. */
   | { type: 'noted'; step: string; execution: number; text: string }
   | { type: 'call-made'; call: Call }
+  | { type: 'call-withdrawn'; call: string }
   /** A line of the conversation. A user's is logged when the run takes it up. */
   | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string }
   /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */

@@ -17,6 +17,8 @@ interface Post extends Spot {
 }
 
 export interface DispatcherClient {
+  /** Work has come to a meeting, and may wait there for the other branches. */
+  hold(node: StepNode): void;
   /** The client calls `release` when the step has been left. */
   start(node: StepNode, arrival: Arrival): void;
   /** Reports it, and gives the reason for the steps after it. */
@@ -51,6 +53,7 @@ export class Dispatcher {
     post.arrivals.push(arrival);
     // With one way in, the work comes after all that was missed there, and knows it.
     if (!this.gathers(post)) post.missed = undefined;
+    else this.client.hold(node);
     this.busy.add(post);
     this.reconsider(post);
   }

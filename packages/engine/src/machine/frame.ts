@@ -8,6 +8,7 @@ import { Dispatcher } from './dispatcher.ts';
 import { Execution } from './execution.ts';
 import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
+import { endsInDeny } from './review-gate.ts';
 import type { RunState } from './run-state.ts';
 import type { Arrival } from './view.ts';
 
@@ -55,6 +56,9 @@ export class Frame {
     this.address = options.caller?.address ?? '';
     this.timesRun = new Uint32Array(this.waits.shape.nodes.length);
     this.dispatcher = new Dispatcher(this.waits, this.run.coroutines, {
+      hold: (node) => {
+        if (this.run.failsClosed) this.run.reviewGate.isDenied ||= endsInDeny(node);
+      },
       start: (node, arrival) => this.run.coroutines.spawn(this.execute(node, arrival)),
       skip: (node, reasons) => this.skip(node, reasons),
       idle: () => this.close(),
@@ -108,6 +112,7 @@ export class Frame {
   reach(reached: Reached): void {
     const { step, outcome, reason, message } = reached;
     this.adopt(reached);
+    if (outcome === 'deny' && this.run.failsClosed) this.run.reviewGate.isDenied = true;
     this.run.emit({ type: 'outcome-reached', step, outcome, reason, ...(message && { message }) });
   }
 

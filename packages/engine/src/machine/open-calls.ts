@@ -11,6 +11,9 @@ const ANSWER_KEYS: Record<CallKind, string[]> = {
   review: ['decision'],
 };
 
+/** What a review is told when it has become pointless. It is known by its identity. */
+export const WITHDRAWN: AnswerTo<'review'> = { decision: 'denied' };
+
 function isAnswerTo(call: Call, answer: Answer): boolean {
   return ANSWER_KEYS[call.kind].some((key) => key in answer);
 }

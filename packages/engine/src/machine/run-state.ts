@@ -4,6 +4,7 @@ import type { EngineEvent } from '../events.ts';
 import { Conversation } from './conversation.ts';
 import { Coroutines, type Work } from './coroutines.ts';
 import { OpenCalls } from './open-calls.ts';
+import { ReviewGate } from './review-gate.ts';
 
 type Without<Each, Key extends PropertyKey> = Each extends unknown ? Omit<Each, Key> : never;
 export type CallRequest = Without<Call, 'id' | 'step' | 'execution'>;
@@ -15,6 +16,7 @@ export class RunState {
   readonly failsClosed: boolean;
   readonly coroutines = new Coroutines();
   readonly calls = new OpenCalls();
+  readonly reviewGate = new ReviewGate();
   readonly conversation: Conversation;
   /** Flows that have reached an `end` while other branches of theirs go on. */
   readonly endedFrames = new Set<{ prefix: string; close(): void }>();

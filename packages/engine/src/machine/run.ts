@@ -14,6 +14,7 @@ import { perform } from '../steps/behaviours.ts';
 import { describeReview } from '../steps/review.ts';
 import type { Work } from './coroutines.ts';
 import { Frame } from './frame.ts';
+import { WITHDRAWN } from './open-calls.ts';
 import type { Reached } from './outcomes.ts';
 import { RunState } from './run-state.ts';
 
@@ -64,14 +65,19 @@ export class Run {
     return frame;
   }
 
-  /** Messages are taken up only when no model or tool is at work, so that their timing can't change the path. */
+  /** Messages are taken up, and a request's reviewers asked, only when no model or tool is at work, whatever the timing. */
   private advance(frame: Frame): void {
     const state = frame.run;
-    const { calls, conversation } = state;
+    const { calls, conversation, reviewGate } = state;
     for (;;) {
       state.coroutines.drain();
       if (this.isOver) return;
       this.status = 'running';
+      if (reviewGate.isDenied && calls.reviewing) {
+        withdrawReviews(state);
+        continue;
+      }
+      if ((reviewGate.isDenied || !calls.working) && reviewGate.release()) continue;
       if (calls.working) return;
       const spent = calls.reviewing ? undefined : innermost(state.endedFrames);
       if (spent) spent.close();
@@ -104,6 +110,14 @@ export class Run {
     this.status = status;
     const message = reached?.message;
     state.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
+  }
+}
+
+function withdrawReviews(state: RunState): void {
+  for (const { id, kind } of state.calls.list()) {
+    if (kind !== 'review') continue;
+    state.emit({ type: 'call-withdrawn', call: id });
+    state.calls.answer(id, WITHDRAWN);
   }
 }
 

@@ -87,7 +87,9 @@ function stepsOf(events: RunEvent[]): StepReport[] {
 }
 
 function reviewersAsked(events: RunEvent[]): string[] {
-  const answered = new Set(eventsOf(events, 'call-answered').map((event) => event.call));
+  const answered = new Set(
+    [...eventsOf(events, 'call-answered'), ...eventsOf(events, 'call-withdrawn')].map(({ call }) => call),
+  );
   const asked = eventsOf(events, 'call-made').flatMap(({ call }) =>
     call.kind === 'review' && !answered.has(call.id) ? call.reviewers : [],
   );

@@ -4,16 +4,26 @@ import { decideOwn } from '../leaving/decide.ts';
 import { waysBy } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { WITHDRAWN } from '../machine/open-calls.ts';
 import type { Ending } from './behaviour.ts';
 
 type Review = AnswerTo<'review'>;
 
 export function* runReview(execution: Execution<StepOf<'review'>>): Work<Ending> {
   const review = yield* escalate(execution, execution.step.path ?? []);
+  if (review === WITHDRAWN) return standDown(execution);
   const exit = review.decision === 'approved' ? 'approved' : 'denied';
   if (waysBy(execution, exit).length > 0) return { result: exit, exit };
   execution.reach(exit === 'approved' ? 'approve' : 'deny', describeReview(review), review.comment);
   return { result: exit, stops: true };
+}
+
+function standDown(execution: Execution): Ending {
+  const reason = 'Another branch denies the request, so no decision is needed here.';
+  execution.note(reason);
+  // Like any outcome, this stops the branch that delegated here. The deny then beats it.
+  execution.frame.adopt({ step: execution.id, outcome: 'review', reason, order: execution.order });
+  return { result: 'withdrawn', stops: true };
 }
 
 export function describeReview({ decision, by }: Review): string {
@@ -41,7 +51,9 @@ function* escalate(execution: Execution, path: ReviewPath): Work<Review> {
   return timedOut ?? (yield* ask(execution, {}, reason));
 }
 
-function ask(execution: Execution, { reviewers = [], timeoutMinutes }: ReviewStage, reason: string): Work<Review> {
-  const slot = execution.run.takeReviewSlot(execution.id);
-  return execution.ask({ kind: 'review', ...slot, reviewers, timeoutMinutes, reason });
+function* ask(execution: Execution, { reviewers = [], timeoutMinutes }: ReviewStage, reason: string): Work<Review> {
+  const { run } = execution;
+  if (run.failsClosed && !(yield* run.reviewGate.needsPerson())) return WITHDRAWN;
+  const slot = run.takeReviewSlot(execution.id);
+  return yield* execution.ask({ kind: 'review', ...slot, reviewers, timeoutMinutes, reason });
 }

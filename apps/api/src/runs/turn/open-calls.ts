@@ -79,6 +79,7 @@ export class OpenCalls {
         open.state = 'sent';
         break;
       case 'call-answered':
+      case 'call-withdrawn':
         this.#open.delete(open.call.id);
         this.#unplanned.delete(open);
         break;

@@ -85,10 +85,13 @@ export class Turn {
 
   /** True if the run is still this turn's to move. */
   async #commit(status: RunState): Promise<boolean> {
-    const { context, writer } = this.#shop;
+    const { context, writer, abandoned } = this.#shop;
     const { id, turn, commandsDone, source } = this.#run;
     const journal = this.#journal;
     const append = { id, turn, commandsDone, progress: journal.tally.progress(status), events: journal.takeNew() };
+    if (append.events.some(({ type }) => type === 'call-withdrawn')) {
+      await despiteOutage(async () => context.runs.reviewDesk?.withdraw(id), abandoned);
+    }
     const appended = await (hasEnded(status)
       ? storeEnd(this.#shop, this.#run, append, journal.events)
       : writer.append(append));

@@ -38,7 +38,9 @@ export function visitReview(visit: Visit<StepOf<'review'>>): void {
   visit.setResult(decision);
   const wired = (exit: keyof typeof exits): Formula =>
     linksOf(visit, 'connection').some((link) => link.connection?.exit === exit) ? exits[exit] : NEVER;
-  leaveByAll(visit, logic.or(wired('approved'), wired('denied')), exits);
+  // In a request, a deny on another branch stops it with no decision.
+  const withdrawn = model.failsClosed ? logic.free(node, ODD) : NEVER;
+  leaveByAll(visit, logic.without(logic.or(wired('approved'), wired('denied')), withdrawn), exits);
 }
 
 /** Any stage may time out, so each fork is taken as reached once those round it have let the request through. */
