@@ -75,6 +75,14 @@ export interface ToolCall extends CallBase, ScriptSlot {
   args: JsonObject;
   /** Set when an agent chose the call. Whoever runs it must refuse a tool that the agent was not offered. */
   usedBy?: { agent: Agent; tools: string[]; knowledge: string[]; position: number };
+  repeats?: Repeat;
+}
+
+/** A run is trying again what an earlier `call` of its own failed to do. */
+export interface Repeat {
+  call: string;
+  /** That call may have taken effect, so this one may go out only if its tool is safe to repeat. */
+  outcomeUnknown: boolean;
 }
 
 export interface TranscriptEntry {
@@ -142,7 +150,8 @@ export interface AnswersByKind {
     | { transfer: string; text?: string; why?: string }
     | { delegations: { to: string; task: string }[]; text?: string }
     | CallError;
-  tool: { result: Json } | CallError;
+  /** `outcomeUnknown`: the request may have arrived and been acted on. */
+  tool: { result: Json } | (CallError & { outcomeUnknown?: true });
   /** In the order of the questions. */
   judge: { answers: ({ yes: boolean; why?: string } | CallError)[] } | CallError;
   choice: { choice: string; why?: string } | CallError;

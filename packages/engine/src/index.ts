@@ -12,6 +12,7 @@ export * from './reports/exchanges.ts';
 export * from './reports/failures.ts';
 export * from './reports/path.ts';
 export * from './reports/report.ts';
+export { LogMismatchError } from './resume/mismatch.ts';
 export * from './scripts/answer.ts';
 export * from './scripts/from-run.ts';
 export * from './scripts/play.ts';

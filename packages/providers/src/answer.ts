@@ -1,4 +1,4 @@
-import type { AgentCall, Answer, Call, ReviewCall, ToolCall, Usage } from '@signalbox/engine';
+import type { AgentCall, Answer, AnswerTo, Call, ReviewCall, ToolCall, Usage } from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
 import { choiceExchange } from './models/choice.ts';
 import { complete, type Exchange, type Listener } from './models/completion.ts';
@@ -59,9 +59,31 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }) };
 }
 
-/** Asking a model again changes nothing outside. */
-export async function isSafeToRepeat(call: LiveCall, providers: Providers): Promise<boolean> {
-  if (call.kind !== 'tool') return true;
+/**
+ * The answer to a call that must not go out, as it may have taken effect already: it `wasSent` by a worker that is
+ * gone, or it repeats one whose outcome is unknown.
+ */
+export async function refusalToRepeat(
+  call: ToolCall,
+  providers: Providers,
+  wasSent = false,
+): Promise<AnswerTo<'tool'> | undefined> {
+  if (!(wasSent || call.repeats?.outcomeUnknown) || (await isSafeToRepeat(call, providers))) return undefined;
+  const cause = wasSent
+    ? 'The worker stopped while this tool call was under way, so its outcome is unknown.'
+    : 'This run has made the same call before, and its outcome is unknown.';
+  return {
+    error: `${cause} It was not sent again, as the tool is not marked safe to repeat. Check whether it took effect.`,
+    outcomeUnknown: true,
+  };
+}
+
+/** One key for all the tries at a request. */
+export function idempotencyKeyOf(runId: string, call: LiveCall): string {
+  return `${runId}-${(call.kind === 'tool' && call.repeats?.call) || call.id}`;
+}
+
+async function isSafeToRepeat(call: ToolCall, providers: Providers): Promise<boolean> {
   try {
     return (await toolFor(call, providers)).isSafeToRepeat(call.args);
   } catch (thrown) {
@@ -72,8 +94,17 @@ export async function isSafeToRepeat(call: LiveCall, providers: Providers): Prom
 }
 
 async function useTool(call: ToolCall, providers: Providers, context: ToolContext): Promise<Answer> {
+  const refusal = await refusalToRepeat(call, providers);
+  if (refusal) return refusal;
   const tool = await toolFor(call, providers);
-  return { result: await tool.call(call.args, context) };
+  const delivery = { mayHaveActed: false };
+  try {
+    return { result: await tool.call(call.args, { ...context, delivery }) };
+  } catch (thrown) {
+    if (!(thrown instanceof CallProblem && delivery.mayHaveActed)) throw thrown;
+    context.signal?.throwIfAborted();
+    return { ...thrown.toAnswer(), outcomeUnknown: true };
+  }
 }
 
 async function toolFor({ tool, usedBy }: ToolCall, providers: Providers): Promise<Tool> {

@@ -52,7 +52,7 @@ export class Turn {
     const answer = yield* execution.ask(request);
     if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return answer;
     // The user has seen these words as they were written, so they stay.
-    if (request.spoken && answer.text?.trim()) execution.run.conversation.remark(execution.id, answer.text);
+    if (request.spoken && answer.text?.trim()) execution.remark(answer.text);
     if ('transfer' in answer) return { transfer: answer.transfer, why: answer.why };
     if ('delegations' in answer) return { delegations: answer.delegations };
     if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);

@@ -24,10 +24,10 @@ export function returnsAlong(execution: Execution, link: Link): WayBack[] {
 
 /** Says the backward path's message, and has the step that it returns to read a correction. */
 export function goBack(execution: Execution, link: Link): void {
-  const { id, run, frame } = execution;
+  const { run, frame } = execution;
   if (link.kind === 'goBack' || isCorrection(link)) run.conversation.correcting = frame.prefix + link.to.step.id;
   const message = link.connection?.back?.message;
-  if (message?.trim() && !run.failsClosed) run.conversation.say(id, fillText(execution, message));
+  if (message?.trim() && !run.failsClosed) execution.say(fillText(execution, message));
 }
 
 /** Where branches have met, the prompt that is further on in the flow. */

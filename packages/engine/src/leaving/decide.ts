@@ -28,8 +28,7 @@ export function* decideOwn(execution: Execution, condition: Condition | undefine
     const asked = { id, question: condition.question };
     decision = (yield* judge(execution, [asked], false))(asked);
   } else if (condition) decision = decideFreely(execution, condition);
-  execution.record(id, decision.verdict, decision.reason);
-  return decision;
+  return execution.record(id, decision);
 }
 
 export function decideFreely(execution: Execution, condition: FreeCondition): Decision {

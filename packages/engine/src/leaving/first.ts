@@ -28,7 +28,7 @@ export function* firstThatPasses(execution: Execution, ways: Way[]): Work<Select
         decision = read({ id, question: condition.question });
       } else decision = decideFreely(execution, condition);
     }
-    execution.record(id, decision.verdict, decision.reason);
+    decision = execution.record(id, decision);
     if (decision.verdict === 'true') return { way, refusals };
     refusals.set(way.link, refusalOf(execution, decision));
     if (failsClosedAt(execution, decision)) return { refusals, halted: true };

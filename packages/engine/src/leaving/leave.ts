@@ -53,8 +53,8 @@ function decideFreeWays(execution: Execution, exit: Exit | undefined, tally: Tal
   return asked;
 }
 
-function follow(execution: Execution, way: Way, decision: Decision, tally: Tally): void {
-  execution.record(way.id, decision.verdict, decision.reason);
+function follow(execution: Execution, way: Way, found: Decision, tally: Tally): void {
+  const decision = execution.record(way.id, found);
   if (decision.verdict === 'true') {
     admit(execution, way, tally);
     return;

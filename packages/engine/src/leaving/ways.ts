@@ -87,6 +87,11 @@ export function pass(execution: Execution, way: Way): void {
 }
 
 export function take(execution: Execution, way: Way): void {
+  if (execution.mayTake(way.link)) send(execution, way);
+  else miss(execution, way.link, `"${execution.name}" did not go this way.`);
+}
+
+export function send(execution: Execution, way: Way): void {
   const { link, back } = way;
   const { previous, failed, trail } = execution;
   pass(execution, way);

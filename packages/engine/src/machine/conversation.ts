@@ -37,12 +37,6 @@ export class Conversation {
   }
 
   say(step: string, text: string): void {
-    if (text.trim() !== '') this.silence.answered();
-    this.remark(step, text);
-  }
-
-  /** Says something that is no reply yet, such as "One moment". */
-  remark(step: string, text: string): void {
     if (text !== '') this.record({ role: 'assistant', text, step });
   }
 

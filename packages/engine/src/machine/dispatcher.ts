@@ -79,6 +79,15 @@ export class Dispatcher {
     else this.free(post);
   }
 
+  /** Starts the work that has come to a step, with no more waiting. False if none has, or the step is at work. */
+  startNow(node: StepNode): boolean {
+    const own = this.postOf(node);
+    const post = [own, this.gates.get(node)].find((each) => each?.arrivals.length);
+    if (!post || own.running) return false;
+    this.resolve(post);
+    return true;
+  }
+
   /** A round sees all that led to its loop-backs, whichever of them began it. */
   private leaveForNextRound({ outgoing }: StepNode, { stm, round }: Upstream): void {
     for (const link of outgoing) {

@@ -1,8 +1,9 @@
-import { Failure, type Json, type JsonObject, type Scope, type Value, type Verdict } from '@signalbox/conditions';
-import { definitionOf, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
+import { Failure, type Json, type JsonObject, type Scope, type Value } from '@signalbox/conditions';
+import { definitionOf, type Link, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
 import { CallOrdinals, stepAddress } from '../addresses.ts';
-import type { AnswerTo, Call, CallError } from '../calls.ts';
+import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
 import type { EventOf } from '../events.ts';
+import type { Decision } from '../leaving/decide.ts';
 import type { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
 import type { Frame } from './frame.ts';
@@ -35,13 +36,13 @@ export class Execution<S extends Step = Step> implements Scope, View {
   toolFailed: boolean | undefined;
   private ordinals: CallOrdinals | undefined;
 
-  constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, visit: number) {
+  constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, visit: number, number: number) {
     this.frame = frame;
     this.run = frame.run;
     this.node = node;
     this.step = node.step as S;
     this.id = frame.prefix + node.step.id;
-    this.number = ++frame.run.executions;
+    this.number = number;
     this.visit = visit;
     this.waysBack = waysBack;
     this.input = frame.options.input ?? frame.run.input;
@@ -82,10 +83,34 @@ export class Execution<S extends Step = Step> implements Scope, View {
   }
 
   ask<Request extends CallRequest>(request: Request): Work<AnswerTo<Request['kind']>> {
-    this.ordinals ??= new CallOrdinals();
-    const id = this.ordinals.next(this.address, request.kind);
-    const call = { id, step: this.id, execution: this.number, ...request } as Call;
+    const call = { id: this.nextAddress(request.kind), step: this.id, execution: this.number, ...request } as Call;
     return this.run.ask(call) as Work<AnswerTo<Request['kind']>>;
+  }
+
+  /** Whether that call would be no news, as it is in the log already. */
+  hasAsked(_kind: CallKind): boolean {
+    return false;
+  }
+
+  /** Says a reply to the user. */
+  say(text: string): void {
+    if (text.trim() !== '') this.run.conversation.silence.answered();
+    this.remark(text);
+  }
+
+  /** Says something that is no reply yet, such as "One moment". */
+  remark(text: string): void {
+    this.run.conversation.say(this.id, text);
+  }
+
+  /** Waits for the user's next message. */
+  listen(): Work<void> {
+    return this.run.conversation.nextMessage(this.id);
+  }
+
+  /** Only a resumed run's log can forbid a way that has passed. */
+  mayTake(_link: Link): boolean {
+    return true;
   }
 
   /** With no value, clears the key. */
@@ -108,9 +133,11 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.run.emit({ type: 'noted', step: this.id, execution: this.number, text });
   }
 
-  /** `id` is that of the connection or step that carries the condition, with the frame's prefix. */
-  record(id: string, verdict: Verdict, reason: string): void {
+  /** `id` is that of the connection or step that carries the condition, with the frame's prefix. Go by what it gives. */
+  record(id: string, decision: Decision): Decision {
+    const { verdict, reason } = decision;
     this.run.emit({ type: 'decided', id, step: this.id, execution: this.number, verdict, reason });
+    return decision;
   }
 
   reach(outcome: Outcome, reason: string, message?: string): void {
@@ -152,6 +179,11 @@ export class Execution<S extends Step = Step> implements Scope, View {
     if (isLast) frame.last = { result: this.previous, order };
     if (!isLast || frame.prefix) event.aside = true;
     this.run.emit(event);
+  }
+
+  protected nextAddress(kind: CallKind): string {
+    this.ordinals ??= new CallOrdinals();
+    return this.ordinals.next(this.address, kind);
   }
 }
 

@@ -2,6 +2,7 @@ import type { JsonObject, Value } from '@signalbox/conditions';
 import { handsOff, KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
+import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
 import { Dispatcher } from './dispatcher.ts';
@@ -66,6 +67,7 @@ export class Frame {
   }
 
   begin(): void {
+    this.run.history?.frames.add(this);
     const view = {
       stm: new BranchPad(KeyMap.empty(this.compiled.keys)),
       previous: undefined,
@@ -82,9 +84,14 @@ export class Frame {
     const timesBefore = this.timesRun[node.index] ?? 0;
     const { link, view } = arrival;
     const { heard } = this.run.conversation;
-    if (timesBefore > 0 && view.counts.stepsSince(heard) >= this.compiled.limits.maxLoopSteps) return this.cap(node);
-    this.timesRun[node.index] = timesBefore + 1;
-    const execution = new Execution(this, node, arrival, timesBefore + 1);
+    const logged = this.run.history?.enter(this.prefix + node.step.id);
+    const isOverCap = timesBefore > 0 && view.counts.stepsSince(heard) >= this.compiled.limits.maxLoopSteps;
+    if (logged === 'capped' || (isOverCap && !logged)) return this.cap(node);
+    const visit = timesBefore + 1;
+    this.timesRun[node.index] = visit;
+    const execution = logged
+      ? new RetracedExecution(this, node, arrival, visit, logged)
+      : new Execution(this, node, arrival, visit, ++this.run.executions);
     if (node.onLoop || (link && countsAsLoopStep(link))) execution.counts = execution.counts.withStep(heard);
     if (!link?.loopsBack) this.restartRepeats(execution);
     execution.isSubTask = delegation !== undefined;
@@ -93,12 +100,19 @@ export class Frame {
     return execution;
   }
 
+  /** Starts the work that waits at a step, whose id is as events show it. False if none does. */
+  startNow(id: string): boolean {
+    const node = id.startsWith(this.prefix) ? this.waits.shape.node(id.slice(this.prefix.length)) : undefined;
+    return node !== undefined && this.dispatcher.startNow(node);
+  }
+
   /** A branch has come to an `end`, so steps that wait for the user no longer keep this flow open. */
   end(): void {
     this.run.endedFrames.add(this);
   }
 
   close(): void {
+    this.run.history?.frames.delete(this);
     this.run.endedFrames.delete(this);
     this.run.conversation.dropListeners(this.prefix);
     this.options.onClosed();
@@ -117,6 +131,7 @@ export class Frame {
   }
 
   private *execute(node: StepNode, arrival: Arrival): Work<void> {
+    if (this.run.history) yield* this.run.history.admit(this.prefix + node.step.id);
     const execution = this.enter(node, arrival);
     if (execution) yield* this.options.perform(execution);
     else for (const link of node.outgoing) this.dispatcher.miss(link, arrival.view);

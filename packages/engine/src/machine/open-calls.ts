@@ -32,6 +32,10 @@ export class OpenCalls {
     return this.reviews > 0;
   }
 
+  has(id: string): boolean {
+    return this.open.has(id);
+  }
+
   list(): Call[] {
     return [...this.open.values()].map(({ call }) => call);
   }

@@ -1,8 +1,10 @@
 import type { JsonObject } from '@signalbox/conditions';
-import type { AnswerTo, Call, ScriptSlot } from '../calls.ts';
+import type { Answer, AnswerTo, Call, ScriptSlot } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
+import type { History } from '../resume/history.ts';
 import { Conversation } from './conversation.ts';
 import { Coroutines, type Work } from './coroutines.ts';
+import { FailedCalls } from './failed-calls.ts';
 import { OpenCalls } from './open-calls.ts';
 import { ReviewGate } from './review-gate.ts';
 
@@ -20,21 +22,26 @@ export class RunState {
   readonly conversation: Conversation;
   /** Flows that have reached an `end` while other branches of theirs go on. */
   readonly endedFrames = new Set<{ prefix: string; close(): void }>();
-  executions = 0;
+  /** Set in a resumed run. */
+  readonly history: History | undefined;
+  executions: number;
   writes = 0;
   capped = false;
+  private readonly failedCalls = new FailedCalls();
   private readonly turns = new Map<string, number>();
   private readonly reviewTurns = new Map<string, number>();
   private events: EngineEvent[] = [];
 
-  constructor(input: JsonObject, chat: boolean, failsClosed: boolean) {
+  constructor(input: JsonObject, chat: boolean, failsClosed: boolean, history?: History) {
+    this.history = history;
+    this.executions = history?.executions ?? 0;
     this.input = input;
     this.failsClosed = failsClosed;
     this.conversation = new Conversation(chat, (event) => this.emit(event));
   }
 
   emit(event: EngineEvent): void {
-    this.events.push(event);
+    if (!this.history?.isRetracing) this.events.push(event);
   }
 
   takeEvents(): EngineEvent[] {
@@ -61,8 +68,17 @@ export class RunState {
     return { key, turn };
   }
 
-  ask<Made extends Call>(call: Made): Work<AnswerTo<Made['kind']>> {
-    this.emit({ type: 'call-made', call });
-    return this.calls.answerTo(call);
+  ask(call: Call): Work<Answer> {
+    const repeats = call.kind === 'tool' && this.failedCalls.repeatedBy(call);
+    const made = repeats ? { ...call, repeats } : call;
+    this.emit({ type: 'call-made', call: made });
+    return this.answerTo(made);
+  }
+
+  /** Waits for the answer to a call that is in the log, unless that is `known`. */
+  *answerTo(call: Call, known?: Answer): Work<Answer> {
+    const answer = known ?? (yield* this.calls.answerTo(call));
+    if (call.kind === 'tool') this.failedCalls.settle(call, answer as AnswerTo<'tool'>);
+    return answer;
   }
 }

@@ -10,6 +10,7 @@ import {
   type RunEvent,
   type RunStatus,
 } from '../events.ts';
+import { History } from '../resume/history.ts';
 import { perform } from '../steps/behaviours.ts';
 import { describeReview } from '../steps/review.ts';
 import type { Work } from './coroutines.ts';
@@ -23,6 +24,7 @@ export class Run {
   status: RunStatus = 'running';
   private readonly compiled: CompiledFlow;
   private frame: Frame | undefined;
+  private history: History | undefined;
 
   constructor(compiled: CompiledFlow) {
     this.compiled = compiled;
@@ -31,8 +33,37 @@ export class Run {
   /** The run as it stood after `events`. */
   static resume(compiled: CompiledFlow, events: RunEvent[]): Run {
     const run = new Run(compiled);
-    for (const event of events) if (isOutsideEvent(event)) run.feed(event);
+    run.retrace(events);
     return run;
+  }
+
+  /**
+   * Brings a new `Run` up to the end of a log, which is the truth about its past, and gives the events that follow.
+   * Throws a `LogMismatchError` where it can't. A log `isCut` if it stops before a step that was about to start.
+   */
+  retrace(events: readonly RunEvent[], isCut = false): EngineEvent[] {
+    const history = new History(events, isCut);
+    const following: EngineEvent[][] = [];
+    this.history = history;
+    const catchUpTo = (place: number): void => {
+      while (this.frame && history.startOverdue(place)) this.advance(this.frame);
+    };
+    for (const [place, logged] of events.entries()) {
+      const event = logged.type === 'call-withdrawn' ? withdrawalOf(logged.call) : logged;
+      if (!isOutsideEvent(event)) continue;
+      if (event === logged) catchUpTo(place);
+      const isEarly = event.type === 'call-answered' && !this.frame?.run.calls.has(event.call);
+      if (isEarly) history.earlyAnswers.set(event.call, event.answer);
+      else following.push(this.feed(event));
+    }
+    catchUpTo(events.length);
+    const { frame } = this;
+    if (!frame || !history.isRetracing) return following.flat();
+    history.close(this.isOver);
+    // Today's rules may have something to add, such as withdrawing a review.
+    if (!this.isOver) this.advance(frame);
+    const added = frame.run.takeEvents();
+    return added[0]?.type === 'run-waiting' ? [] : added;
   }
 
   get isOver(): boolean {
@@ -58,7 +89,7 @@ export class Run {
 
   private start({ start, input, chat }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
-    const run = new RunState(input, chat, isRequestTrigger(step));
+    const run = new RunState(input, chat, isRequestTrigger(step), this.history);
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
     frame.begin();
@@ -73,7 +104,7 @@ export class Run {
       state.coroutines.drain();
       if (this.isOver) return;
       this.status = 'running';
-      if (reviewGate.isDenied && calls.reviewing) {
+      if (reviewGate.isDenied && calls.reviewing && !state.history?.isRetracing) {
         withdrawReviews(state);
         continue;
       }
@@ -111,6 +142,10 @@ export class Run {
     const message = reached?.message;
     state.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
   }
+}
+
+function withdrawalOf(call: string): OutsideEvent {
+  return { type: 'call-answered', call, answer: WITHDRAWN };
 }
 
 function withdrawReviews(state: RunState): void {

@@ -3,6 +3,7 @@ import type { StepType } from '@signalbox/graph';
 import { leave } from '../leaving/leave.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { runAction } from './action.ts';
 import type { Behaviour, Ending } from './behaviour.ts';
 import { runCondition } from './condition.ts';
@@ -32,10 +33,12 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
 
 export function* perform(execution: Execution): Work<void> {
   const behave = BEHAVIOURS[execution.step.type] as (execution: Execution) => Work<Ending> | Ending;
-  const begun = behave(execution);
+  const retraced = execution instanceof RetracedExecution ? execution : undefined;
+  const begun = retraced ? retraced.retrace(behave) : behave(execution);
   const ending = Symbol.iterator in begun ? yield* begun : begun;
   execution.finish(ending.result, ending);
   const trouble = ending.result instanceof Failure ? `"${execution.name}" failed: ${ending.result.error}` : undefined;
   execution.run.conversation.silence.stepEnded(execution.id, trouble);
   yield* leave(execution, ending);
+  retraced?.catchUp();
 }

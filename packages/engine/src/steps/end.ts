@@ -7,7 +7,7 @@ export function runEnd(execution: Execution<StepOf<'end'>>): Ending {
   const { step, run, frame } = execution;
   const message = fillText(execution, step.message);
   // A request's message goes to the caller with its outcome. There is nobody to say it to.
-  if (!run.failsClosed) run.conversation.say(execution.id, message);
+  if (!run.failsClosed) execution.say(message);
   if (step.outcome) execution.reach(step.outcome, `The run reached "${execution.name}".`, message);
   if (!frame.options.caller && message.trim() !== '') run.conversation.silence.saidGoodbye();
   frame.end();

@@ -28,7 +28,7 @@ export function* runPrompt(execution: Prompt): Work<Ending> {
   if (!selection.way && !selection.halted) selection = yield* open(execution, memory);
 
   while (!selection.way && !selection.halted) {
-    yield* conversation.nextMessage(execution.id);
+    yield* execution.listen();
     execution.toolFailed = undefined;
     execution.setResult(conversation.latestMessage ?? '');
     yield* extractor.extract();
@@ -53,9 +53,9 @@ function* skipIfAnswered(execution: Prompt, extractor: Extractor): Work<Selectio
 }
 
 function* open(execution: Prompt, memory: Memory): Work<Selection> {
-  const { id, step, run } = execution;
+  const { step } = execution;
   if (!step.greeting?.trim()) return yield* speak(execution, memory);
-  run.conversation.say(id, fillText(execution, step.greeting));
+  execution.say(fillText(execution, step.greeting));
   return {};
 }
 
@@ -82,7 +82,7 @@ function* speak(execution: Prompt, memory: Memory): Work<Selection> {
     );
     return {};
   }
-  execution.run.conversation.say(execution.id, reply.text);
+  execution.say(reply.text);
   if (reply.goBack && backward) return { way: backward };
   if (reply.goBack) execution.note('The agent asked to go back, which is not allowed from here.');
   return { way: reply.done ? onward : undefined };

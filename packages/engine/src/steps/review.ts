@@ -53,7 +53,7 @@ function* escalate(execution: Execution, path: ReviewPath): Work<Review> {
 
 function* ask(execution: Execution, { reviewers = [], timeoutMinutes }: ReviewStage, reason: string): Work<Review> {
   const { run } = execution;
-  if (run.failsClosed && !(yield* run.reviewGate.needsPerson())) return WITHDRAWN;
+  if (run.failsClosed && !execution.hasAsked('review') && !(yield* run.reviewGate.needsPerson())) return WITHDRAWN;
   const slot = run.takeReviewSlot(execution.id);
   return yield* execution.ask({ kind: 'review', ...slot, reviewers, timeoutMinutes, reason });
 }

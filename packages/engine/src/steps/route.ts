@@ -32,8 +32,7 @@ function* chooseByModel(execution: Execution, ways: Way[]): Work<Selection> {
   });
   const way =
     'choice' in answer ? open.find((each) => [each.id, each.link.connection?.id].includes(answer.choice)) : undefined;
-  const decision = decisionOf(answer, way);
-  execution.record(id, decision.verdict, decision.reason);
+  const decision = execution.record(id, decisionOf(answer, way));
   return { way, halted: failsClosedAt(execution, decision) };
 }
 

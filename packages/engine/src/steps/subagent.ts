@@ -15,11 +15,11 @@ type Subagent = Execution<StepOf<'subagent'>>;
 export function* runSubagent(execution: Subagent): Work<Ending> {
   const { conversation } = execution.run;
   const context = upstreamWork(execution, { withConversation: false });
-  if (conversation.isChat && conversation.heard === 0) yield* conversation.nextMessage(execution.id);
+  if (conversation.isChat && conversation.heard === 0) yield* execution.listen();
   for (;;) {
     const ending = yield* takeTurn(execution, context);
     if (ending) return ending;
-    yield* conversation.nextMessage(execution.id);
+    yield* execution.listen();
   }
 }
 
@@ -38,7 +38,7 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
   }
   if ('error' in done && conversation.isChat) return void execution.failTurn(done);
 
-  if ('text' in done && conversation.isChat) conversation.say(execution.id, done.text);
+  if ('text' in done && conversation.isChat) execution.say(done.text);
   const failed = 'error' in done ? failedWith(done) : undefined;
   const result = failed?.result ?? ('text' in done ? done.text : '');
   const ending = withOutput(execution, { ...failed, result });

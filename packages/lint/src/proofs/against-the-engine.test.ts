@@ -1,18 +1,12 @@
 import { compileFlow, eventsOf, pathOf, runScript, runTest } from '@signalbox/engine';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateTests, proveFlow } from './index.ts';
-import { randomFlow } from './testing/random-flow.ts';
+import { pickerOf, randomFlow } from './testing/random-flow.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 
 /** `npm run test:proofs` tries 25 times as many. */
 const SCALE = Number(process.env.PROOFS_SCALE ?? 1);
 const options = { timeout: 120_000 * SCALE };
-
-function pickerOf(seed) {
-  const [numbers] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
-  return (choices) => choices[numbers.next().value % choices.length];
-}
 
 const seeds = (count) => Array.from({ length: count * SCALE }, (_, place) => place + 1);
 const idOf = ({ at, place }) => (place?.[0] === 'back' ? `${at}.back` : at);

@@ -34,6 +34,7 @@ const IDLE_MS = 1_000;
 const TIMEOUTS = { keepAliveTimeout: IDLE_MS, keepAliveMaxTimeout: IDLE_MS, bodyTimeout: 0, headersTimeout: 0 };
 
 const poolsByResolver = new WeakMap<Resolve, Pools>();
+const connectErrors = new WeakSet<Error>();
 const resolveByDns: Resolve = (hostname) => lookup(hostname, { all: true });
 
 /** Sends each request, those of redirects too, only to a public address or an allowed host. */
@@ -45,6 +46,11 @@ export function guardedDispatcher(network: Network, secret?: SecretHeaders): Dis
     if (isHostListed(url, network.allowedHosts)) return toAllowedHosts.dispatch(request, handler);
     return dispatch(request, handler);
   });
+}
+
+/** Whether a request failed with this before any of it could be sent. */
+export function neverConnected(error: Error): boolean {
+  return connectErrors.has(error);
 }
 
 function poolsFor(resolve: Resolve): Pools {
@@ -67,7 +73,11 @@ function poolsFor(resolve: Resolve): Pools {
 
 /** A connection goes to the very addresses that were checked. */
 function connectorFor(resolve: Resolve, mayReach: (address: string) => boolean): buildConnector.connector {
-  return (target, callback) => {
+  return (target, report) => {
+    const callback: buildConnector.Callback = (...outcome) => {
+      if (outcome[0]) connectErrors.add(outcome[0]);
+      report(...outcome);
+    };
     const family = isIP(target.hostname);
     Promise.resolve(family ? [{ address: target.hostname, family }] : resolve(target.hostname))
       .then((addresses) => {

@@ -2,13 +2,20 @@ import type { Json } from '@signalbox/conditions';
 import type { Dispatcher } from 'undici';
 import { CALL_LIMITS } from '../limits.ts';
 import { CallProblem } from '../problem.ts';
+import { neverConnected } from './connections.ts';
 import { networkProblem, replyTooLarge } from './faults.ts';
 import { type Hop, hopAfter } from './redirects.ts';
 import { bodyOf, type RawReply } from './reply-body.ts';
 
 export type HttpReply = { status: number; body: Json };
 
+/** Kept up to date during a call. True from when the request may have arrived, unless the server then refuses it. */
+export interface Delivery {
+  mayHaveActed: boolean;
+}
+
 export interface HttpRequest extends Hop {
+  delivery?: Delivery;
   seconds: number;
   signal?: AbortSignal;
   /** It is sent once more if its connection is closed before a reply begins. */
@@ -42,16 +49,21 @@ export async function request(dispatcher: Dispatcher, wanted: HttpRequest): Prom
 }
 
 async function lastReply(dispatcher: Dispatcher, wanted: HttpRequest, signal: AbortSignal): Promise<RawReply> {
+  const { delivery = { mayHaveActed: false } } = wanted;
   let hop: Hop = wanted;
   for (let redirects = 0; redirects <= CALL_LIMITS.redirects; redirects++) {
     const options = { ...optionsOf(hop), signal };
     const hasBecomeGet = hop.method !== wanted.method;
+    // A server that redirects to a GET has done what it was asked, whatever becomes of the GET.
+    delivery.mayHaveActed = true;
     // `fetch` would cost several times as much as all the rest of a step.
     const response = await dispatcher.request(options).catch((error: NodeJS.ErrnoException) => {
+      if (neverConnected(error)) delivery.mayHaveActed = hasBecomeGet;
       if (!CONNECTION_CLOSED.has(error.code) || !(wanted.safeToRepeat || hasBecomeGet)) throw error;
       return dispatcher.request({ ...options, reset: true });
     });
     const { statusCode: status, headers } = response;
+    if (status >= 400) delivery.mayHaveActed = hasBecomeGet;
     const bytes = await bytesOf(response);
     const next = hopAfter(hop, status, headers.location);
     if (!next) return { status, headers, bytes };

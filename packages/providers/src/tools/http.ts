@@ -30,7 +30,8 @@ const argsSchema = z.object({
     .meta({ title: 'Timeout', description: 'In seconds.' }),
   safeToRepeat: z.boolean().optional().meta({
     title: 'Safe to repeat',
-    description: 'After a crash, send it again with the same Idempotency-Key. True of GET and HEAD unless set.',
+    description:
+      'If its outcome is unknown, it may be sent again with the same Idempotency-Key. True of GET and HEAD unless set.',
   }),
 });
 const inputSchema = inputSchemaOf(argsSchema);
@@ -48,7 +49,7 @@ export function httpTool(setup: HttpSetup): Tool {
     inputSchema,
     authorOnly: ['safeToRepeat'],
     isSafeToRepeat,
-    async call(given, { signal, idempotencyKey }) {
+    async call(given, { signal, idempotencyKey, delivery }) {
       const upperCased = typeof given.method === 'string' ? { ...given, method: given.method.toUpperCase() } : given;
       const { method, auth, timeout, ...args } = readArguments(argsSchema, upperCased);
       const url = webUrl(args.url);
@@ -62,7 +63,8 @@ export function httpTool(setup: HttpSetup): Tool {
       return contained(credential ? secretsOf(credential) : [], async () => {
         const secret = credential && { origin: url.origin, headers: headersOf(credential) };
         const dispatcher = guardedDispatcher(setup.network, secret);
-        const reply = await request(dispatcher, { method, url, ...content, seconds: timeout, signal, safeToRepeat });
+        const sending = { seconds: timeout, signal, safeToRepeat, delivery };
+        const reply = await request(dispatcher, { method, url, ...content, ...sending });
         if (reply.status < 400) return reply;
         const status = `${reply.status} ${STATUS_CODES[reply.status] ?? ''}`.trim();
         throw new CallProblem(`${url.host} answered ${status}${reply.body === '' ? '.' : `: ${textOf(reply.body)}`}`);

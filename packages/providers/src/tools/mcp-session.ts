@@ -86,6 +86,12 @@ async function leave(client: Client, transport: Transport, cancellation: Promise
   await client.close();
 }
 
+/** The server answered with an error, as opposed to not answering. */
+export function isRefusal(thrown: unknown): boolean {
+  if (thrown instanceof StreamableHTTPError) return (thrown.code ?? 0) >= 400;
+  return thrown instanceof McpError && ![ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed].includes(thrown.code);
+}
+
 function mcpProblem(thrown: unknown, name: string, seconds: number): CallProblem {
   const cause = rootCauseOf(thrown);
   if (cause instanceof CallProblem) return cause;

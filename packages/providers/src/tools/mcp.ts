@@ -7,7 +7,7 @@ import { replyTooLarge } from '../network/faults.ts';
 import { CallProblem } from '../problem.ts';
 import { contained } from './contained.ts';
 import { definitionOf } from './mcp-definition.ts';
-import { inSession, type McpServer } from './mcp-session.ts';
+import { inSession, isRefusal, type McpServer } from './mcp-session.ts';
 import type { ToolContext } from './tool.ts';
 
 export type { CallToolResult, McpTool };
@@ -53,14 +53,21 @@ export function callMcpTool(
   server: McpServer,
   network: Network,
   call: { name: string; arguments: JsonObject; _meta?: JsonObject },
-  { signal, idempotencyKey, beforeSending }: McpCallContext,
+  { signal, idempotencyKey, beforeSending, delivery = { mayHaveActed: false } }: McpCallContext,
 ): Promise<CallToolResult> {
   const params = idempotencyKey
     ? { ...call, _meta: { ...call._meta, 'signalbox/idempotency-key': idempotencyKey } }
     : call;
   return exchange(server, network, { signal, keepsDigits: true }, async (client, options) => {
     await beforeSending?.();
-    const result = await client.request({ method: 'tools/call', params }, CallToolResultSchema, options);
+    delivery.mayHaveActed = true;
+    const result = await client
+      .request({ method: 'tools/call', params }, CallToolResultSchema, options)
+      .catch((thrown: unknown) => {
+        delivery.mayHaveActed = !isRefusal(thrown);
+        throw thrown;
+      });
+    delivery.mayHaveActed = !result.isError;
     // Over HTTP the limit has held while reading. This is for stdio.
     if (Buffer.byteLength(JSON.stringify(result)) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
     return result;

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
 import { describeSchemaFault } from '@signalbox/graph';
 import { z } from 'zod';
+import type { Delivery } from '../network/request.ts';
 import { CallProblem } from '../problem.ts';
 
 export interface ToolDescription {
@@ -14,13 +15,14 @@ export interface ToolContext {
   signal?: AbortSignal;
   /** The same each time that one call is repeated. */
   idempotencyKey?: string;
+  delivery?: Delivery;
 }
 
 export interface Tool extends ToolDescription {
   title: string;
   /** Arguments that a step may set, and a model may not. */
   authorOnly?: string[];
-  /** Whether a call whose outcome was lost in a crash may be made again. */
+  /** Whether a call whose outcome is unknown may be made again. */
   isSafeToRepeat(args: JsonObject): boolean;
   /** Throws a `CallProblem`. Neither that nor the result holds a secret. */
   call(args: JsonObject, context: ToolContext): Promise<Json>;

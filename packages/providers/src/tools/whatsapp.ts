@@ -54,11 +54,11 @@ export function whatsAppTool({ network, findAccount }: WhatsAppSetup): Tool {
     inputSchema,
     // The Cloud API takes no idempotency key, so a second request is a second message.
     isSafeToRepeat: () => false,
-    async call(args, { signal }) {
+    async call(args, { signal, delivery }) {
       const account = await findAccount();
       if (!account) throw new CallProblem('WhatsApp is not connected. Set it up on the Tools page.', TOOLS_PAGE);
       const body = JSON.stringify(messageOf(readArguments(argsSchema, args)));
-      const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body, signal };
+      const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body, signal, delivery };
       const sent = sentSchema.safeParse(await callGraph(account, network, '/messages', init));
       if (!sent.success) throw new CallProblem('WhatsApp gave no message id, so the message may not have been sent.');
       const [{ id, message_status }] = sent.data.messages;

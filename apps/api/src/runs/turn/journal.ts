@@ -1,5 +1,5 @@
 import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
-import { type CompiledFlow, type EngineEvent, isOutsideEvent, type OutsideEvent, Run } from '@signalbox/engine';
+import { type CompiledFlow, type EngineEvent, type OutsideEvent, Run } from '@signalbox/engine';
 import type { PreviewSetup } from '../preview-setup.ts';
 import type { Command } from '../store/commands.ts';
 import { Breakpoints } from './breakpoints.ts';
@@ -92,24 +92,12 @@ export class Journal {
   }
 
   #catchUp(stored: LoggedEvent[]): void {
-    let logged = 0;
-    for (const event of stored) {
-      this.#record(event);
-      if (!isRunEvent(event)) continue;
-      if (isOutsideEvent(event)) this.#tellEngine(event);
-      else logged++;
-    }
-    // Only a new run and a paused one are behind the engine. Elsewhere a later engine may simply say more or less.
-    this.#ahead = logged === 0 || this.#breakpoints.isPaused ? this.#ahead.slice(logged) : [];
+    for (const event of stored) this.#record(event);
+    this.#ahead = this.#run.retrace(stored.filter(isRunEvent), this.#breakpoints.isPaused);
   }
 
   #feed(event: OutsideEvent): void {
     this.#record(event);
-    this.#tellEngine(event);
-  }
-
-  #tellEngine(event: OutsideEvent): void {
-    if (event.type === 'message-sent') this.#messages.shift();
     for (const made of this.#run.feed(event)) this.#ahead.push(made);
   }
 
@@ -129,6 +117,7 @@ export class Journal {
   }
 
   #record(event: LoggedEvent): void {
+    if (event.type === 'message-sent') this.#messages.shift();
     this.events.push(event);
     this.tally.add(event);
     this.calls.observe(event);

@@ -12,13 +12,14 @@ export type Errand =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number }
   | { by: 'reviewer'; call: ReviewCall }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
-  /** `isRepeat`: a worker that is now gone had sent this call. */
-  | { by: 'provider'; call: LiveCall; isRepeat: boolean };
+  | { by: 'provider'; call: LiveCall };
 
 export interface Circumstances {
   source: RunSource;
   script?: Script;
   governed(call: ToolCall): Promise<GovernedTool | undefined>;
+  /** `wasSent`: by a worker that is now gone. */
+  refusalToRepeat(call: ToolCall, wasSent: boolean): Promise<Answer | undefined>;
 }
 
 /** Notes in the log what is to become of each new call. The errands may be run once that is stored. */
@@ -45,7 +46,7 @@ async function plan(journal: Journal, open: OpenCall, circumstances: Circumstanc
   if (call.kind === 'review') return source === 'preview' ? hold(journal, call, 'reply') : { by: 'reviewer', call };
   // A search of an agent's knowledge changes nothing and sends nothing out.
   if (call.kind !== 'tool' || (call.tool === KNOWLEDGE_TOOL && call.usedBy?.knowledge.length)) {
-    return { by: 'provider', call, isRepeat: false };
+    return { by: 'provider', call };
   }
   return planToolCall(journal, call, open, circumstances);
 }
@@ -55,8 +56,10 @@ async function planToolCall(
   journal: Journal,
   call: ToolCall,
   { state, asked }: OpenCall,
-  { source, governed }: Circumstances,
+  { source, governed, refusalToRepeat }: Circumstances,
 ): Promise<Errand | undefined> {
+  const refusal = await refusalToRepeat(call, state === 'sent');
+  if (refusal) return void journal.obey({ type: 'call-answered', call: call.id, answer: refusal });
   if (state === 'made' && source === 'preview') return hold(journal, call, 'permission');
   if (state === 'asked' && asked) return { by: 'policy', call, ...asked };
   // A policy's own agents are exempt, or it would have to ask itself.
@@ -68,7 +71,7 @@ async function planToolCall(
     return { by: 'policy', call, request, as };
   }
   journal.note({ type: 'tool-sent', call: call.id });
-  return { by: 'provider', call, isRepeat: state === 'sent' };
+  return { by: 'provider', call };
 }
 
 function hold(journal: Journal, call: Call, reason: 'reply' | 'permission'): undefined {

@@ -1,3 +1,4 @@
+import { LogMismatchError } from '@signalbox/engine';
 import { ApiError } from '../../http/api-error.ts';
 import { loadTurn, type StoredRun, type Ticket } from '../store/load-turn.ts';
 import { Journal } from './journal.ts';
@@ -21,6 +22,7 @@ export async function takeTurn(shop: Workshop, ticket: Ticket | StoredRun): Prom
     const { compiled } = await programs.ofRun(run);
     await new Turn(shop, run, new Journal(compiled, run.events, run.setup)).play();
   } catch (error) {
+    if (error instanceof LogMismatchError) return abort(shop, run, error.message);
     if (!(error instanceof ApiError)) throw error;
     await abort(shop, run, 'A flow that this run calls has been deleted.');
   }

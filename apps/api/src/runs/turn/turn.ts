@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import { refusalToRepeat } from '@signalbox/providers/answer';
 import { Bell } from '../../feed/bell.ts';
 import { type Command, readCommands } from '../store/commands.ts';
 import type { StoredRun } from '../store/load-turn.ts';
@@ -71,6 +72,8 @@ export class Turn {
       source: this.#run.source,
       script: this.#run.setup?.script,
       governed: (call) => despiteOutage(() => context.requests.governed(call), abandoned),
+      refusalToRepeat: (call, wasSent) =>
+        despiteOutage(() => refusalToRepeat(call, context.providers, wasSent), abandoned),
     });
   }
 

@@ -1,8 +1,14 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
 import { type Connection, definitionOf, type Flow, type Step } from '@signalbox/graph';
+import fc from 'fast-check';
 
 /** Gives one of the options. */
 export type Pick = <Option>(options: readonly Option[]) => Option;
+
+export function pickerOf(seed: number): Pick {
+  const [numbers] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
+  return (options) => options[numbers?.next().value % options.length] as never;
+}
 
 export const MARKERS = ['##A##', '##B##', '##C##'];
 const TIERS = ['free', 'pro'];

@@ -1,0 +1,172 @@
+import Queue from 'yocto-queue';
+import type { Answer } from '../calls.ts';
+import type { EventOf, RunEvent } from '../events.ts';
+import type { Decision } from '../leaving/decide.ts';
+import { until, type Work } from '../machine/coroutines.ts';
+import type { Frame } from '../machine/frame.ts';
+import type { WayBack } from '../machine/view.ts';
+import { LogMismatchError } from './mismatch.ts';
+
+export type DeedEvent = EventOf<'wrote' | 'said' | 'outcome-reached' | 'moved' | 'call-made' | 'step-finished'>;
+
+/** Something that a step did, once the run had taken up `heard` of the user's messages. */
+export interface Deed {
+  event: DeedEvent;
+  heard: number;
+}
+
+/** What a log says of one visit to a step. It is used up as the run retraces it. */
+export interface LoggedVisit {
+  history: History;
+  step: string;
+  number: number;
+  /** Where in the log it starts. */
+  place: number;
+  deeds: Queue<Deed>;
+  /** By `decisionKey`. */
+  decisions: Map<string, Decision[]>;
+  finished?: EventOf<'step-finished'>;
+}
+
+export function decisionKey(id: string, heard: number): string {
+  return `${heard} ${id}`;
+}
+
+/** A run's past, sorted by step and visit, so that the run can retrace it whatever the rules are today. */
+export class History {
+  /** True while the run is behind its log. What it does meanwhile has been done, and is no news. */
+  isRetracing = true;
+  /** Answers that the log gave before the run had retraced their calls. */
+  readonly earlyAnswers = new Map<string, Answer>();
+  /** By step, the ways back that its latest retraced visit had. */
+  readonly waysBack = new Map<string, WayBack[]>();
+  /** The flows that are open. */
+  readonly frames = new Set<Frame>();
+  private readonly isCut: boolean;
+  private readonly visits = new Map<number, LoggedVisit>();
+  private readonly entries = new Map<string, Queue<LoggedVisit | 'capped'>>();
+  /** By step, but for sub-tasks, which neither speak nor leave. */
+  private readonly latest = new Map<string, LoggedVisit>();
+  private readonly leaving = new Map<string, LoggedVisit | undefined>();
+  private readonly unentered = new Set<LoggedVisit>();
+  private readonly held: (() => void)[] = [];
+  private heard = 0;
+  private lastStep = '';
+  private hasEnded = false;
+
+  /** A log `isCut` if it stops before a step that was about to start. */
+  constructor(events: readonly RunEvent[], isCut: boolean) {
+    for (const [place, event] of events.entries()) this.file(event, place, events[place - 1]);
+    this.isCut = isCut || this.visits.size === 0;
+  }
+
+  get executions(): number {
+    return this.visits.size;
+  }
+
+  /** What became of the next work that came to this step. Nothing, if that is still to be seen. */
+  enter(step: string): LoggedVisit | 'capped' | undefined {
+    const entry = this.entries.get(step)?.dequeue();
+    if (!entry && this.isCut) this.isRetracing = false;
+    if (typeof entry === 'object') this.unentered.delete(entry);
+    return entry;
+  }
+
+  /** Work that was still waiting at this step when the log ended goes on waiting until then. */
+  *admit(step: string): Work<void> {
+    if (!this.isRetracing || this.isCut || this.entries.get(step)?.size) return;
+    yield* until<void>((resume) => this.held.push(resume));
+  }
+
+  /** Starts a step that the log has start before `place`, and that the run would keep waiting. False if there is none. */
+  startOverdue(place: number): boolean {
+    const [visit] = this.unentered;
+    if (!visit || visit.place >= place) return false;
+    return [...this.frames].some((frame) => frame.startNow(visit.step));
+  }
+
+  /** Call it when the run has been fed all of the log. */
+  close(isOver: boolean): void {
+    this.isRetracing = false;
+    for (const resume of this.held) resume();
+    const [missed] = this.unentered;
+    if (missed) throw new LogMismatchError(missed.step, 'started, and would not have');
+    for (const { step, deeds } of this.visits.values()) {
+      if (deeds.size > 0) throw new LogMismatchError(step, 'did more than it would have');
+    }
+    if (isOver && !this.hasEnded) throw new LogMismatchError(this.lastStep, 'would have ended the run, and did not');
+  }
+
+  private file(event: RunEvent, place: number, before: RunEvent | undefined): void {
+    switch (event.type) {
+      case 'step-started':
+        this.fileStart(event, place);
+        break;
+      case 'run-finished':
+        this.hasEnded = true;
+        break;
+      case 'cap-reached':
+        this.entriesOf(event.step).enqueue('capped');
+        break;
+      case 'decided':
+        this.fileDecision(event);
+        break;
+      case 'step-finished': {
+        const visit = this.visits.get(event.execution);
+        if (visit) visit.finished = event;
+        this.fileDeed(visit, event);
+        this.leaving.set(event.step, visit === this.latest.get(event.step) ? visit : undefined);
+        break;
+      }
+      case 'wrote':
+        this.fileDeed(this.visits.get(event.execution), event);
+        break;
+      case 'call-made':
+        this.fileDeed(this.visits.get(event.call.execution), event);
+        break;
+      case 'said':
+        if (event.role === 'user') this.heard++;
+        else this.fileDeed(this.latest.get(event.step), event);
+        break;
+      case 'outcome-reached':
+        // The cap reaches its own outcome.
+        if (before?.type !== 'cap-reached') this.fileDeed(this.latest.get(event.step), event);
+        break;
+      case 'moved':
+        if (event.by !== 'delegate') this.fileDeed(this.leaving.get(event.from), event);
+        break;
+    }
+  }
+
+  private fileStart({ step, execution, task }: EventOf<'step-started'>, place: number): void {
+    const visit: LoggedVisit = {
+      history: this,
+      step,
+      number: execution,
+      place,
+      deeds: new Queue(),
+      decisions: new Map(),
+    };
+    this.visits.set(execution, visit);
+    this.unentered.add(visit);
+    this.lastStep = step;
+    this.entriesOf(step).enqueue(visit);
+    if (task === undefined) this.latest.set(step, visit);
+  }
+
+  private fileDecision({ id, execution, verdict, reason }: EventOf<'decided'>): void {
+    const decisions = this.visits.get(execution)?.decisions;
+    const key = decisionKey(id, this.heard);
+    if (!decisions?.get(key)?.push({ verdict, reason })) decisions?.set(key, [{ verdict, reason }]);
+  }
+
+  private fileDeed(visit: LoggedVisit | undefined, event: DeedEvent): void {
+    visit?.deeds.enqueue({ event, heard: this.heard });
+  }
+
+  private entriesOf(step: string): Queue<LoggedVisit | 'capped'> {
+    const entries = this.entries.get(step) ?? new Queue();
+    this.entries.set(step, entries);
+    return entries;
+  }
+}
