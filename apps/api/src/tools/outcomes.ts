@@ -22,7 +22,7 @@ export function withOutcomes(context: Context, tool: Tool): Tool {
 }
 
 /** It never throws, as the tool has acted by now. Most calls go as the one before did, and write nothing. */
-export async function noteOutcome({ db, log }: Context, tool: string, failed: boolean): Promise<void> {
+async function noteOutcome({ db, log }: Context, tool: string, failed: boolean): Promise<void> {
   try {
     if (await db.toolOutcome.count({ where: { tool, failed } })) return;
     await db.toolOutcome.upsert({ where: { tool }, create: { tool, failed }, update: { failed } });
