@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Audience, callerOf } from '../access/caller.ts';
 import type { App, Context } from '../context.ts';
 import { notFound } from '../http/api-error.ts';
+import { idempotencyKeyOf } from '../http/idempotency-key.ts';
 import { idParams } from '../http/params.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
@@ -49,6 +50,7 @@ export function chatRoutes(app: App, context: Context): void {
       schema: {
         tags: ['Chats'],
         summary: 'Send a message, and wait for the reply',
+        description: 'A repeated `Idempotency-Key` header sends nothing, and gives the chat as it stands.',
         params,
         querystring: chatWaitSchema,
         body: sendMessageSchema,
@@ -57,7 +59,7 @@ export function chatRoutes(app: App, context: Context): void {
     },
     async (request, reply) => {
       const chat = await find(request.params.id);
-      await sendMessage(context, chat, request.body.text);
+      await sendMessage(context, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
       return chatAfter(context, reply, chat, request.query.wait);
     },
   );

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import type { Context } from '../context.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { waitSignal } from '../http/wait-signal.ts';
+import { postMessage, type UserMessage } from '../runs/post-message.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 
 interface ChatOrder extends StartChat {
@@ -35,13 +36,14 @@ export function chatStartOf(flow: Flow, named?: string): string | undefined {
 }
 
 /** Messages are numbered as they are stored, and the run takes them up in that order. */
-export async function sendMessage({ db, runs }: Context, { runId }: ChatHandle, text: string): Promise<void> {
+export async function sendMessage(context: Context, { runId }: ChatHandle, sent: UserMessage): Promise<void> {
   const { messagesPerChat } = SERVER_LIMITS;
-  if (await db.run.count({ where: { id: runId, commandsSent: { gte: messagesPerChat } } })) {
+  const outcome = await postMessage(context, runId, sent, messagesPerChat);
+  if (outcome === 'full') {
     const message = `This conversation has reached the limit of ${messagesPerChat.toLocaleString('en')} messages.`;
     throw new ApiError(409, `${message} Please start a new one.`, { code: 'chat-full' });
   }
-  if (!(await runs.tell(runId, { type: 'message-sent', text }))) {
+  if (outcome === 'ended') {
     throw new ApiError(409, 'This conversation has ended.', { code: 'run-ended' });
   }
 }

@@ -5,6 +5,7 @@ import type { App, Context } from '../context.ts';
 import type { PublicChat } from '../database/generated/client.ts';
 import { serveSocket } from '../feed/serve-socket.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
+import { idempotencyKeyOf } from '../http/idempotency-key.ts';
 import { hashOf, newToken } from '../secrets/tokens.ts';
 import { feedChat } from './chat-feed.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
@@ -52,7 +53,7 @@ export function publicChatRoutes(app: App, context: Context): void {
     },
     async (request, reply) => {
       const chat = await findChat(context, request.params);
-      await sendMessage(context, chat, request.body.text);
+      await sendMessage(context, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
       return chatAfter(context, reply, chat, request.query.wait);
     },
   );

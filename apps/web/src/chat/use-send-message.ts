@@ -7,7 +7,7 @@ export interface Message {
   key: string;
 }
 
-const RETRIES = 0;
+const RETRIES = 2;
 
 export function newMessage(text: string): Message {
   // `randomUUID` is missing from a page that is served over plain HTTP.

@@ -15,8 +15,10 @@ import type { FastifyReply } from 'fastify';
 import { personOf } from '../../access/caller.ts';
 import type { App, Context } from '../../context.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { idempotencyKeyOf } from '../../http/idempotency-key.ts';
 import { idParams } from '../../http/params.ts';
 import { type KeptAnswers, keptBefore } from '../kept-answers.ts';
+import { postMessage } from '../post-message.ts';
 import { previewDocument } from '../preview-document.ts';
 import type { Runs } from '../runs.ts';
 import type { Command } from '../store/commands.ts';
@@ -50,8 +52,11 @@ export function previewRoutes(app: App, context: Context): void {
     },
   );
 
-  const accept = async (reply: FastifyReply, runId: string, command: Command): Promise<FastifyReply> => {
+  const requirePreview = async (runId: string): Promise<void> => {
     if (!isPreview((await runs.summary(runId)).source)) throw new ApiError(403, 'This is for previews only.');
+  };
+  const accept = async (reply: FastifyReply, runId: string, command: Command): Promise<FastifyReply> => {
+    await requirePreview(runId);
     await runs.command(runId, command);
     return reply.status(202).send();
   };
@@ -89,7 +94,13 @@ export function previewRoutes(app: App, context: Context): void {
   app.post(
     '/api/runs/:runId/messages',
     { config, schema: { params, body: sendMessageSchema } },
-    ({ params, body }, reply) => accept(reply, params.runId, { type: 'message-sent', text: body.text }),
+    async (request, reply) => {
+      const { params, body } = request;
+      await requirePreview(params.runId);
+      const message = { text: body.text, idempotencyKey: idempotencyKeyOf(request) };
+      if ((await postMessage(context, params.runId, message)) === 'delivered') return reply.status(202).send();
+      throw new ApiError(409, 'This run has already ended.', { code: 'run-ended' });
+    },
   );
 }
 
