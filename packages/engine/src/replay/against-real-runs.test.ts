@@ -50,7 +50,7 @@ function answerTo({ id, step, execution, key, turn, message, agent, instructions
   const word = hash % 2 ? 'x' : 'y';
   if (shown.kind === 'agent') return { text: `${word} ${hash}`, done: hash % 3 > 0 };
   if (shown.kind === 'judge') return { answers: asked.map((_, place) => ({ yes: (hash >> place) % 2 === 1 })) };
-  if (shown.kind === 'choice') return { choice: shown.options[hash % shown.options.length]?.id ?? '' };
+  if (shown.kind === 'choice') return { choice: shown.options[hash % shown.options.length]?.id ?? '', why: `${hash}` };
   if (shown.kind === 'extract')
     return { values: Object.fromEntries(Object.keys(shown.fields).map((name) => [name, word])) };
   return { result: `${word} ${hash}` };
@@ -63,6 +63,12 @@ const run = (compiled, n: number, messages: string[]) =>
     answer: (call) => ({ answer: answerTo(call), delayMs: 0 }),
   });
 
+/** The answers to the calls that the other run made too. To drop a question that changed nothing is no change. */
+function sharedAnswers(events, other) {
+  const asked = new Set(eventsOf(other, 'call-answered').map(({ call }) => call));
+  return new Set(eventsOf(events, 'call-answered').filter(({ call }) => asked.has(call)));
+}
+
 /** What a run did that anyone outside it can see. */
 function conductOf(events) {
   const { status, result, steps, transcript } = reportOf(events);
@@ -72,25 +78,34 @@ function conductOf(events) {
   );
   const moves = new Set(eventsOf(events, 'moved').map(({ from, to }) => `${from}>${to}`));
   const said = transcript.filter(({ role }) => role === 'assistant');
-  return { status, result, ran: sorted(steps.map(({ id }) => id)), moves, said: sorted(said), sent: sorted(sent) };
+  return {
+    status,
+    result,
+    ran: sorted(steps.map(({ id }) => id)),
+    moves,
+    said: sorted(said),
+    sent: sorted(sent),
+  };
 }
 
 test('where replay says "the same", real runs are the same, and where it says "changed", they differ', () => {
-  const edit = fc.tuple(fc.nat(GENES - 1), fc.nat(62));
-  const edited = (genes, [place, gene]) => genes.with(place, gene);
+  // The last ten numbers make the steps, and a small change to one of those is the easiest to miss.
+  const edit = fc.oneof(fc.nat(GENES - 1), fc.integer({ min: GENES - 10, max: GENES - 1 }));
+  const edited = (genes, place) => genes.with(place, genes[place] + 1);
   const seen = { same: 0, changed: 0, unknown: 0, sameWithoutReplies: 0 };
   const genesOf = fc.array(fc.nat(62), { minLength: GENES, maxLength: GENES });
   const property = fc.property(genesOf, fc.option(edit, { freq: 2 }), edit, fc.nat(2), (genes, past, future, n) => {
-    const [made, live, next] = [past ? edited(genes, past) : genes, genes, edited(genes, future)].map(flowOf);
+    const [made, live, next] = [past === null ? genes : edited(genes, past), genes, edited(genes, future)].map(flowOf);
     const record = run(made, n, ['One', 'Two', 'Three']);
     const messages = reportOf(record).transcript.flatMap(({ role, text }) => (role === 'user' ? [text] : []));
-    const { verdict, change, after } = replayRun(next, record, { compiled: live, madeTheRun: !past });
+    const { verdict, change, after } = replayRun(next, record, { compiled: live, madeTheRun: past === null });
     const [was, now] = [live, next].map((flow) => run(flow, n, messages));
     seen[verdict]++;
     if (verdict === 'same' && after.status === 'running') seen.sameWithoutReplies++;
     if (verdict === 'same') expect(conductOf(now)).toEqual(conductOf(was));
+    if (verdict === 'same') expect(sharedAnswers(now, was)).toEqual(sharedAnswers(was, now));
     if (verdict === 'changed' && change !== 'result') expect(now).not.toEqual(was);
   });
-  fc.assert(property, { seed: 13, numRuns: 1000 });
+  fc.assert(property, { seed: 13, numRuns: 1500, unbiased: true });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 });
