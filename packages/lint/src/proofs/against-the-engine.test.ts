@@ -62,13 +62,23 @@ function replays(flow, problem) {
   return own.some(({ execution }) => !own.some((other) => other.execution === execution && isTrue(other)));
 }
 
-/** Which of the rules that only conversations have came into play. */
-function conversationRulesIn(flow, events) {
+/** Which of the rarer run rules came into play. */
+function runRulesIn(flow, events) {
   const sourceOf = (id) => flow.connections.find((each) => each.id === id).from;
   const notes = eventsOf(events, 'noted').map(({ text }) => text);
+  const moves = eventsOf(events, 'moved');
+  const { ran, skipped } = pathOf(events);
+  const capped = events.findIndex(({ type }) => type === 'cap-reached');
   const rules = {
+    cleared: notes.some((text) => text.includes('was cleared')),
+    'met after a skip': flow.connections.some(({ from, to }) => skipped.includes(from) && ran.includes(to)),
+    'on past the cap': capped >= 0 && eventsOf(events.slice(capped), 'step-started').length > 0,
+    'repeats anew': flow.connections.some(
+      ({ id, maxRepeats }) =>
+        moves.filter(({ connection, by }) => connection === id && by === 'connection').length > maxRepeats,
+    ),
     'one way': notes.some((text) => text.includes('goes one way')),
-    corrected: eventsOf(events, 'moved').some(({ by, to, connection }) => by === 'back' && to !== sourceOf(connection)),
+    corrected: moves.some(({ by, to, connection }) => by === 'back' && to !== sourceOf(connection)),
     'not asked': notes.some((text) => text.includes('did not ask')),
   };
   return Object.keys(rules).filter((rule) => rules[rule]);
@@ -91,10 +101,18 @@ test('no run refutes a claim, and every witness replays, with loops and every ty
       ),
     );
     for (const { rule } of proofs.problems) rules.add(rule);
-    for (const events of runs) for (const rule of conversationRulesIn(flow, events)) reached.add(rule);
+    for (const events of runs) for (const rule of runRulesIn(flow, events)) reached.add(rule);
   }
   expect(faults).toEqual([]);
-  expect([...reached].sort()).toEqual(['corrected', 'not asked', 'one way']);
+  expect([...reached].sort()).toEqual([
+    'cleared',
+    'corrected',
+    'met after a skip',
+    'not asked',
+    'on past the cap',
+    'one way',
+    'repeats anew',
+  ]);
   expect(rules.size).toBe(8);
 });
 

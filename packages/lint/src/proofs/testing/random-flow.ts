@@ -123,7 +123,15 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
     return [...new Set(sources)].map((from) => [from, to]);
   });
   const strays = wild ? Array.from({ length: pick([0, 1, 1, 2]) }, () => [pick(steps), pick(steps)]) : [];
-  const connections = [...pairs, ...strays].map(([from, to], place): Connection => {
+  const inner = pick(steps.slice(1, -1));
+  const nestedLoops =
+    wild && isWoven && pick([true, false])
+      ? [
+          [inner, inner],
+          [steps.at(-1), steps[0]],
+        ]
+      : [];
+  const connections = [...pairs, ...strays, ...nestedLoops].map(([from, to], place): Connection => {
     const exits = definitionOf(from as Step).exits ?? [];
     const exit = pick(exits.length === 1 ? [undefined, undefined, ...exits] : [...exits, ...exits]);
     const flag = (): boolean => pick([true, false]);
@@ -134,7 +142,7 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
       exit,
       when: exit || pick([1, 0, 0]) ? undefined : check(),
       ...(wild && {
-        maxRepeats: pick([1, 2, ...Array(10)]),
+        maxRepeats: pick([1, 2, ...Array(from === to ? 1 : 10)]),
         back: pick([1, ...Array(isChat ? 2 : 7)]) && {
           when: pick([check, check, check, () => undefined])(),
           message: pick(['Not {{m}}', undefined]),
