@@ -47,11 +47,7 @@ const TEAM = {
   ],
 };
 
-test('a lookup has one way on, a way back with a message, and a correction that names what runs again', async ({
-  page,
-  signalbox,
-  signIn,
-}) => {
+test('a lookup goes one way, asks again, and is corrected', async ({ page, signalbox, signIn }) => {
   await signIn('admin');
   const shop = await startHttpServer(({ path }) =>
     path === '/A1' ? { status: 404 } : { body: { state: path === '/A2' ? 'late' : 'lost' } },

@@ -14,7 +14,6 @@ export const sendMessageSchema = z.object({
     .min(1, 'A message must not be empty')
     .max(MAX_MESSAGE_LENGTH, `A message holds at most ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters`),
 });
-export type SendMessage = z.infer<typeof sendMessageSchema>;
 
 /** POST /api/flows/:flowId/chats?wait=SECONDS → 201 Chat, on the published version. */
 export const startChatSchema = z.object({ input: valuesSchema.optional(), trigger: z.string().optional() });
