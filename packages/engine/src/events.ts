@@ -16,7 +16,7 @@ export type OutsideEvent =
   | { type: 'message-sent'; text: string }
   | { type: 'cancel-requested'; by?: string };
 
-export type FinalStatus = 'completed' | 'capped' | 'cancelled';
+export type FinalStatus = 'completed' | 'capped' | 'cancelled' | 'aborted';
 export type RunStatus = 'running' | 'waiting' | FinalStatus;
 
 /** Inside a called flow, step and connection ids are `<step id>/<id>`. */

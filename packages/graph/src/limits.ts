@@ -24,3 +24,13 @@ export const OVER_LIMIT = {
   placeholders: pastLimit(LIMITS.placeholders, 'placeholders in all its templates'),
   expressionCharacters: pastLimit(LIMITS.expressionCharacters, 'characters in all its expressions and patterns'),
 } as const;
+
+/** What a run may come to. Sizes are about the memory taken: see `sizeOf` in the engine. */
+export const RUN_LIMITS = {
+  valueBytes: 10 * 1024 * 1024,
+  /** Room for a flow to put its own levels around an input or a reply that is at the limit of nesting. */
+  valueNesting: 2 * LIMITS.nesting,
+  logBytes: 100 * 1024 * 1024,
+  /** A flow that sets a higher loop cap opens, and runs with this one. */
+  loopCap: 100_000,
+} as const;

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { CannotRunError, compileFlow, runTest } from '@signalbox/engine';
+import { CannotRunError, compileFlow, runTestInSlices } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { errorsOf } from '@signalbox/lint';
 import { ApiError } from '../http/api-error.ts';
+import { inSlices } from '../runs/in-slices.ts';
 import type { FlowStore } from './flow-store.ts';
 
 export function refuseErrors(document: Flow, refused: 'saved' | 'run'): void {
@@ -24,7 +25,7 @@ export async function failingTests(flow: Flow, flows: FlowStore): Promise<string
   try {
     const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);
     for (const test of tests) {
-      if (!runTest(compiled, test).passed) failing.push(test.name);
+      if (!(await inSlices(runTestInSlices(compiled, test))).passed) failing.push(test.name);
       // Other requests get their turn between tests.
       await setImmediate();
     }

@@ -1,8 +1,9 @@
 import type { ReplayComparison } from '@signalbox/contracts/replay';
 import { runEventsOf } from '@signalbox/contracts/run-log';
-import { replayRun } from '@signalbox/engine';
+import { replayInSlices } from '@signalbox/engine';
 import type { Context } from '../context.ts';
 import { notFound } from '../http/api-error.ts';
+import { inSlices } from '../runs/in-slices.ts';
 import { isMadeOn, type Target } from './plan.ts';
 
 /** Replayed logs are not stored: playing one run again costs less than keeping them all. */
@@ -16,8 +17,11 @@ export async function compareRun(context: Context, replayId: string, runId: stri
   const recorded = runEventsOf(await runs.log(runId));
   const { compiled } = await programs.ofRun(on);
   const rival = live && { compiled: (await programs.ofRun(live)).compiled, madeTheRun: isMadeOn(run, live) };
-  const { verdict, at = null, reason, events, baseline } = replayRun(compiled, recorded, rival);
-  const isRecord = !live || !rival || (rival.madeTheRun && replayRun(rival.compiled, recorded).verdict === 'same');
+  const { verdict, at = null, reason, events, baseline } = await inSlices(replayInSlices(compiled, recorded, rival));
+  const isRecord =
+    !live ||
+    !rival ||
+    (rival.madeTheRun && (await inSlices(replayInSlices(rival.compiled, recorded))).verdict === 'same');
   const { flowId, version } = isRecord ? { flowId: run.flowId, version: run.version } : live;
   const { document } = await flows.version(flowId, version);
   return {

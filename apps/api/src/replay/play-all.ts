@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Replay } from '@signalbox/contracts/replay';
-import { type RunEvent, replayRun } from '@signalbox/engine';
+import { type RunEvent, replayInSlices } from '@signalbox/engine';
 import type { Context } from '../context.ts';
+import { inSlices } from '../runs/in-slices.ts';
 import { Findings } from './findings.ts';
 import { isMadeOn, type Target } from './plan.ts';
 import { type ChosenRun, withEvents } from './recorded-runs.ts';
@@ -28,7 +29,7 @@ export async function playAll(context: Context, id: string, targets: Target[], r
   for await (const [run, events] of withEvents(database.pool, runs)) {
     const play = players.get(run.flowId);
     if (play && events) {
-      play(run, events);
+      await play(run, events);
       progress.done++;
     } else progress.total--;
 
@@ -43,13 +44,13 @@ export async function playAll(context: Context, id: string, targets: Target[], r
   await report('completed');
 }
 
-type Player = (run: ChosenRun, events: RunEvent[]) => void;
+type Player = (run: ChosenRun, events: RunEvent[]) => Promise<void>;
 
 async function playerOf({ programs }: Context, { on, live }: Target, findings: Findings): Promise<Player> {
   const { compiled } = await programs.ofRun(on);
   const published = live && (await programs.ofRun(live)).compiled;
-  return (run, events) => {
+  return async (run, events) => {
     const rival = live && published && { compiled: published, madeTheRun: isMadeOn(run, live) };
-    findings.add(on.flowId, run.id, replayRun(compiled, events, rival));
+    findings.add(on.flowId, run.id, await inSlices(replayInSlices(compiled, events, rival)));
   };
 }

@@ -1,6 +1,7 @@
-import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
+import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunEvent } from '@signalbox/engine';
 import type { Pool } from 'pg';
+import { readLog } from '../runs/store/read-log.ts';
 import type { Plan } from './plan.ts';
 
 export interface ChosenRun {
@@ -13,6 +14,8 @@ export interface ChosenRun {
 
 /** Logs are read this many events at a time, so memory doesn't grow with the number of runs. */
 const EVENTS_PER_READ = 5000;
+/** A log of this size is read by itself, when its turn comes. */
+const LARGE_LOG_BYTES = 256 * 1024;
 
 // A run that is at work, or that the server broke off, has no path yet to compare with.
 const LATEST = `
@@ -24,7 +27,10 @@ const LATEST = `
 
 const LOGS = `
   select "runId", '[' || string_agg(events, ',' order by "lastSeq") || ']' as batches
-  from run_batches where "runId" = any($1::uuid[]) group by "runId"`;
+  from run_batches where "runId" in (
+    select "runId" from run_batches where "runId" = any($1::uuid[])
+    group by "runId" having sum(octet_length(events)) < ${LARGE_LOG_BYTES}
+  ) group by "runId"`;
 
 /** Newest first. */
 export async function latestRuns(pool: Pool, { targets, sources }: Plan, limit: number): Promise<ChosenRun[]> {
@@ -43,7 +49,10 @@ export async function* withEvents(pool: Pool, runs: ChosenRun[]): AsyncGenerator
     reading?.catch(() => {});
     for (const run of page) {
       const batches = logs.get(run.id);
-      yield [run, batches ? (JSON.parse(batches) as LoggedEvent[][]).flat().filter(isRunEvent) : undefined];
+      const events = batches
+        ? (JSON.parse(batches) as LoggedEvent[][]).flat().filter(isRunEvent)
+        : runEventsOf(await readLog(pool, run.id));
+      yield [run, events.length > 0 ? events : undefined];
     }
   }
 }

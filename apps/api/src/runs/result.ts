@@ -1,7 +1,18 @@
 import { costsOf, type LogEntry, runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunResult, RunSummary } from '@signalbox/contracts/runs';
 import { reportOf, type StepReport } from '@signalbox/engine';
-import { startIn } from './store/read-log.ts';
+import type { Pool } from 'pg';
+import { logPages, startIn } from './store/read-log.ts';
+
+/** A log without each step's `previous`, which can be half of it and is no part of a result. */
+export async function readForResult(pool: Pool, runId: string): Promise<LogEntry[]> {
+  const pages: LogEntry[][] = [];
+  for await (const page of logPages(pool, runId)) {
+    for (const { event } of page) if (event.type === 'step-started') event.previous = undefined;
+    pages.push(page);
+  }
+  return pages.flat();
+}
 
 export function resultOf(run: RunSummary, entries: LogEntry[]): RunResult {
   const events = runEventsOf(entries);

@@ -4,7 +4,7 @@ import { Counter } from 'prom-client';
 import type { Context } from '../context.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
-import { resultOf } from './result.ts';
+import { readForResult, resultOf } from './result.ts';
 import type { ReviewDesk } from './review-desk.ts';
 import { type Command, type Posted, postCommand } from './store/commands.ts';
 import { readLog } from './store/read-log.ts';
@@ -61,7 +61,7 @@ export class Runs {
   }
 
   async resultOf(run: RunSummary): Promise<RunResult> {
-    const entries = await this.log(run.id);
+    const entries = await readForResult(this.#context.database.pool, run.id);
     return entries.length > 0 ? resultOf(run, entries) : notFound('run');
   }
 
@@ -82,7 +82,8 @@ export class Runs {
   async deliver(posted: Posted, options?: { isUrgent: boolean }): Promise<void> {
     const { queue, signals } = this.#context;
     if (posted.woke) await queue.give(posted, options);
-    else signals.send({ topic: `commanded:${posted.id}` });
+    // A worker may be computing for a run that is still stored as queued.
+    if (!posted.woke || options?.isUrgent) signals.send({ topic: `commanded:${posted.id}` });
   }
 
   /** The run once it has ended or needs a person, or as it stands when `until` aborts. */

@@ -18,7 +18,7 @@ export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-start
   for await (const [event] of arriving) {
     yield event;
     for (const caused of run.feed(event)) {
-      if (caused.type === 'call-made' && caused.call.kind !== 'review') void make(caused.call);
+      if (caused.type === 'call-made' && caused.call.kind !== 'review' && !run.isOver) void make(caused.call);
       yield caused;
     }
     if (run.status !== 'running') return;

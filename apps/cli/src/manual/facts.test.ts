@@ -4,7 +4,7 @@ import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
-import { LIMITS } from '@signalbox/graph';
+import { LIMITS, RUN_LIMITS } from '@signalbox/graph';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
 import { expect, test } from 'vitest';
 
@@ -29,6 +29,10 @@ test('the manual states the limits that the code keeps', () => {
     'Characters in an expression': CHECK_LIMITS.characters,
     'Levels of nesting in a condition': CHECK_LIMITS.nesting,
     'Rules in a condition': CHECK_LIMITS.rules,
+    'One value in a run': RUN_LIMITS.valueBytes,
+    'Levels of nesting in such a value': RUN_LIMITS.valueNesting,
+    "A run's log": RUN_LIMITS.logBytes,
+    'The highest loop cap': RUN_LIMITS.loopCap,
     "A request's body, such as a webhook's input": SERVER_LIMITS.requestBytes,
     'A request that carries a flow': SERVER_LIMITS.flowRequestBytes,
     'A message sent on a socket': SERVER_LIMITS.socketMessageBytes,

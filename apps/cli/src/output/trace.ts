@@ -43,10 +43,11 @@ export function traceLine(event: RunEvent): string | undefined {
 }
 
 export function summaryLine(events: RunEvent[]): string {
-  const { status, outcome, reviewers } = reportOf(events);
+  const { status, outcome, message, reviewers } = reportOf(events);
   const failures = failuresIn(events);
   const parts = [
     `Status: ${status}.`,
+    status === 'aborted' && message,
     outcome && `Outcome: ${outcome}.`,
     failures > 0 && `Failures: ${failures}.`,
     reviewers.length > 0 && `Asked: ${reviewers.join(', ')}.`,

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '@signalbox/graph';
+import { DEFAULT_SETTINGS, RUN_LIMITS } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { ModelField } from '../agents/model-field.tsx';
 import { closePanel } from '../editor/panes.ts';
@@ -13,11 +13,13 @@ import { InputsSection } from './inputs-section.tsx';
 
 function Limit({ name, label, hint }: { name: keyof typeof DEFAULT_SETTINGS; label: string; hint: string }): ReactNode {
   const value = useEditor((state) => state.flow.settings?.[name]);
+  const most = RUN_LIMITS.loopCap;
+  const isPastMost = name === 'maxLoopSteps' && (value ?? 0) > most;
   const type = (text: string): void => {
     if (/^\d{0,9}$/.test(text)) changeFlow(['settings', name], text ? Number(text) : undefined);
   };
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={isPastMost ? `Runs use ${most.toLocaleString('en')}, the highest there is.` : hint}>
       <Input
         inputMode="numeric"
         className="w-28"

@@ -14,6 +14,7 @@ import {
   type Flow,
   FlowShape,
   flowCalledBy,
+  RUN_LIMITS,
   type Step,
   templatesOf,
   writesOf,
@@ -40,7 +41,7 @@ export class CompiledFlow {
     this.flow = flow;
     this.called = called;
     this.limits = {
-      maxLoopSteps: flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps,
+      maxLoopSteps: Math.min(flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps, RUN_LIMITS.loopCap),
       contextBudget: flow.settings?.contextBudget ?? DEFAULT_SETTINGS.contextBudget,
       maxToolCalls: flow.settings?.maxToolCalls ?? DEFAULT_SETTINGS.maxToolCalls,
     };

@@ -1,3 +1,5 @@
+import type { Sliced } from '../slices.ts';
+
 /** Work that can pause. It yields a function, which is handed the callback that resumes it. */
 export type Work<Result> = Generator<(resume: (value: unknown) => void) => void, Result, unknown>;
 
@@ -32,11 +34,11 @@ export class Coroutines {
     });
   }
 
-  drain(): void {
+  *drain(): Sliced<void> {
     while (this.jobs.length > 0) {
       const { jobs } = this;
       this.jobs = [];
-      for (const job of jobs) job();
+      for (const job of jobs) yield job();
     }
   }
 

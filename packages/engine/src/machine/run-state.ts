@@ -1,6 +1,7 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, ScriptSlot } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
+import type { LogBudget } from '../limits.ts';
 import type { History } from '../resume/history.ts';
 import { Conversation } from './conversation.ts';
 import { Coroutines, type Work } from './coroutines.ts';
@@ -30,9 +31,11 @@ export class RunState {
   private readonly failedCalls = new FailedCalls();
   private readonly turns = new Map<string, number>();
   private readonly reviewTurns = new Map<string, number>();
+  private readonly log: LogBudget;
   private events: EngineEvent[] = [];
 
-  constructor(input: JsonObject, chat: boolean, failsClosed: boolean, history?: History) {
+  constructor(input: JsonObject, chat: boolean, failsClosed: boolean, log: LogBudget, history?: History) {
+    this.log = log;
     this.history = history;
     this.executions = history?.executions ?? 0;
     this.input = input;
@@ -41,7 +44,9 @@ export class RunState {
   }
 
   emit(event: EngineEvent): void {
-    if (!this.history?.isRetracing) this.events.push(event);
+    if (this.history?.isRetracing) return;
+    if (event.type !== 'run-finished') this.log.spendOn(event);
+    this.events.push(event);
   }
 
   takeEvents(): EngineEvent[] {

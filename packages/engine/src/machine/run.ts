@@ -10,7 +10,9 @@ import {
   type RunEvent,
   type RunStatus,
 } from '../events.ts';
+import { LimitError, LogBudget } from '../limits.ts';
 import { History } from '../resume/history.ts';
+import { atOnce, type Sliced } from '../slices.ts';
 import { perform } from '../steps/behaviours.ts';
 import { describeReview } from '../steps/review.ts';
 import type { Work } from './coroutines.ts';
@@ -23,6 +25,7 @@ import { RunState } from './run-state.ts';
 export class Run {
   status: RunStatus = 'running';
   private readonly compiled: CompiledFlow;
+  private readonly log = new LogBudget();
   private frame: Frame | undefined;
   private history: History | undefined;
 
@@ -33,7 +36,7 @@ export class Run {
   /** The run as it stood after `events`. */
   static resume(compiled: CompiledFlow, events: RunEvent[]): Run {
     const run = new Run(compiled);
-    run.retrace(events);
+    atOnce(run.retrace(events));
     return run;
   }
 
@@ -41,27 +44,25 @@ export class Run {
    * Brings a new `Run` up to the end of a log, which is the truth about its past, and gives the events that follow.
    * Throws a `LogMismatchError` where it can't. A log `isCut` if it stops before a step that was about to start.
    */
-  retrace(events: readonly RunEvent[], isCut = false): EngineEvent[] {
+  *retrace(events: readonly RunEvent[], isCut = false): Sliced<EngineEvent[]> {
+    this.log.count(events);
     const history = new History(events, isCut);
     const following: EngineEvent[][] = [];
     this.history = history;
-    const catchUpTo = (place: number): void => {
-      while (this.frame && history.startOverdue(place)) this.advance(this.frame);
-    };
     for (const [place, logged] of events.entries()) {
       const event = logged.type === 'call-withdrawn' ? withdrawalOf(logged.call) : logged;
       if (!isOutsideEvent(event)) continue;
-      if (event === logged) catchUpTo(place);
+      if (event === logged) yield* this.catchUpTo(history, place);
       const isEarly = event.type === 'call-answered' && !this.frame?.run.calls.has(event.call);
       if (isEarly) history.earlyAnswers.set(event.call, event.answer);
-      else following.push(this.feed(event));
+      else following.push(yield* this.take(event));
     }
-    catchUpTo(events.length);
+    yield* this.catchUpTo(history, events.length);
     const { frame } = this;
     if (!frame || !history.isRetracing) return following.flat();
     history.close(this.isOver);
     // Today's rules may have something to add, such as withdrawing a review.
-    if (!this.isOver) this.advance(frame);
+    if (!this.isOver) yield* this.advanceWithinLimits(frame);
     const added = frame.run.takeEvents();
     return added[0]?.type === 'run-waiting' ? [] : added;
   }
@@ -76,6 +77,21 @@ export class Run {
 
   /** Gives the events that follow. One that comes too late, such as a second answer, changes nothing. */
   feed(event: OutsideEvent): EngineEvent[] {
+    return atOnce(this.feedInSlices(event));
+  }
+
+  /** Nothing else may be fed until it is done. A run that is left halfway can't go on. */
+  feedInSlices(event: OutsideEvent): Sliced<EngineEvent[]> {
+    this.log.count([event]);
+    return this.take(event);
+  }
+
+  private *catchUpTo(history: History, place: number): Sliced<void> {
+    while (this.frame && this.status !== 'aborted' && history.startOverdue(place))
+      yield* this.advanceWithinLimits(this.frame);
+  }
+
+  private *take(event: OutsideEvent): Sliced<EngineEvent[]> {
     if (event.type === 'run-started') this.frame ??= this.start(event);
     const { frame } = this;
     if (!frame || this.isOver) return [];
@@ -83,25 +99,39 @@ export class Run {
     if (event.type === 'call-answered' && !state.calls.answer(event.call, event.answer)) return [];
     if (event.type === 'message-sent') state.conversation.receive(event.text);
     if (event.type === 'cancel-requested') this.finish(state, 'cancelled');
-    else this.advance(frame);
+    else yield* this.advanceWithinLimits(frame);
     return state.takeEvents();
   }
 
   private start({ start, input, chat }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
-    const run = new RunState(input, chat, isRequestTrigger(step), this.history);
+    const run = new RunState(input, chat, isRequestTrigger(step), this.log, this.history);
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
     frame.begin();
     return frame;
   }
 
+  private *advanceWithinLimits(frame: Frame): Sliced<void> {
+    try {
+      yield* this.advance(frame);
+    } catch (thrown) {
+      if (!(thrown instanceof LimitError)) throw thrown;
+      const { run } = frame;
+      // The end is news, also where the run had not caught up with its log.
+      if (run.history) run.history.isRetracing = false;
+      this.status = 'aborted';
+      const outcome = run.failsClosed ? 'deny' : null;
+      run.emit({ type: 'run-finished', status: 'aborted', outcome, message: thrown.message });
+    }
+  }
+
   /** Messages are taken up, and a request's reviewers asked, only when no model or tool is at work, whatever the timing. */
-  private advance(frame: Frame): void {
+  private *advance(frame: Frame): Sliced<void> {
     const state = frame.run;
     const { calls, conversation, reviewGate } = state;
     for (;;) {
-      state.coroutines.drain();
+      yield* state.coroutines.drain();
       if (this.isOver) return;
       this.status = 'running';
       if (reviewGate.isDenied && calls.reviewing && !state.history?.isRetracing) {

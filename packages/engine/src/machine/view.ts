@@ -1,5 +1,6 @@
 import { Failure, textOf, type Value } from '@signalbox/conditions';
-import { type Link, mergeInHalves, type Step } from '@signalbox/graph';
+import { type Link, mergeInHalves, RUN_LIMITS, type Step } from '@signalbox/graph';
+import { sizeOf, VALUE_TOO_LARGE } from '../limits.ts';
 import type { BranchPad } from './branch-pad.ts';
 import type { LoopCounts } from './loop-counts.ts';
 
@@ -74,5 +75,6 @@ export function meetingView(arrivals: Arrival[], missed: Upstream[]): View {
 function previousOf(results: (Value | undefined)[]): Value | undefined {
   const answers = results.filter((result) => result !== undefined && !(result instanceof Failure));
   if (results.length === 1 || answers.length === 0) return results.find((result) => result !== undefined);
-  return answers.map(textOf).join('\n\n');
+  const size = answers.reduce((sum: number, answer) => sum + sizeOf(answer), 0);
+  return size > RUN_LIMITS.valueBytes ? new Failure(VALUE_TOO_LARGE) : answers.map(textOf).join('\n\n');
 }

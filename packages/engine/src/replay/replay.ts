@@ -6,7 +6,8 @@ import { startOf } from '../compile/start.ts';
 import type { EventOf, RunEvent, RunStatus } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
 import { standingOf } from '../reports/report.ts';
-import { play } from '../scripts/play.ts';
+import { playInSlices } from '../scripts/play.ts';
+import { atOnce, type Sliced } from '../slices.ts';
 import { type Divergence, divergenceOf, type Side } from './divergence.ts';
 import { nameIn } from './names.ts';
 import { Recording } from './recording.ts';
@@ -58,14 +59,22 @@ const SAME: Finding = { verdict: 'same', reason: 'It does the same.' };
  * version, or else with the record. It calls nothing.
  */
 export function replayRun(compiled: CompiledFlow, recorded: RunEvent[], live?: LiveVersion): ReplayResult {
+  return atOnce(replayInSlices(compiled, recorded, live));
+}
+
+export function* replayInSlices(
+  compiled: CompiledFlow,
+  recorded: RunEvent[],
+  live?: LiveVersion,
+): Sliced<ReplayResult> {
   const recording = new Recording(recorded);
   const nameOf = (id: string): string => nameIn(compiled, id) ?? (live && nameIn(live.compiled, id)) ?? id;
-  const after = playBack(compiled, recorded, recording);
+  const after = yield* playBack(compiled, recorded, recording);
   let before: Playback = { events: recorded, isCutShort: standingOf(recorded).status === 'cancelled' };
   const compare = (): Finding => findingOf(before, after, recording, (id) => `“${nameOf(id)}”`);
   let finding = !live || live.madeTheRun ? compare() : undefined;
   if (live && finding?.verdict !== 'same') {
-    before = playBack(live.compiled, recorded, recording);
+    before = yield* playBack(live.compiled, recorded, recording);
     finding = compare();
     const areBothStuck = finding.verdict === 'unknown' && before.isCutShort && after.isCutShort;
     if (areBothStuck && goOnAlike({ ...before, compiled: live.compiled }, { ...after, compiled })) finding = SAME;
@@ -109,14 +118,14 @@ function findingOf(before: Playback, after: Playback, recording: Recording, name
   return { verdict: 'unknown', at, reason };
 }
 
-function playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Recording): Playback {
+function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Recording): Sliced<Playback> {
   const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
   const [first] = eventsOf(recorded, 'run-started');
   // To ask a person is a policy's verdict, and a run that still waits for one has gone no further itself.
   const mayEndInReview = first?.trigger === 'request' || standingOf(recorded).status === 'waiting';
   let unanswered: Call | undefined;
   try {
-    const events = play(compiled, {
+    const events = yield* playInSlices(compiled, {
       start: startLike(compiled, first),
       message: (turn) => messages[turn]?.text,
       answer: (call) => {

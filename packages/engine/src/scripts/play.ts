@@ -2,6 +2,7 @@ import type { Call } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
 import { Run } from '../machine/run.ts';
+import { atOnce, type Sliced } from '../slices.ts';
 import type { ScriptedAnswer } from './answer.ts';
 
 export interface Player {
@@ -14,6 +15,10 @@ export interface Player {
 
 /** Plays a whole run at once. Delays only set the order of the answers: no time passes. */
 export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
+  return atOnce(playInSlices(compiled, player));
+}
+
+export function* playInSlices(compiled: CompiledFlow, player: Player): Sliced<RunEvent[]> {
   const run = new Run(compiled);
   const events: RunEvent[] = [];
   const agenda: { due: number; event: OutsideEvent }[] = [{ due: 0, event: player.start }];
@@ -25,7 +30,7 @@ export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
       agenda.splice(after + 1, 0, { due: due + delayMs, event: next });
     };
     events.push(event);
-    for (const caused of run.feed(event)) {
+    for (const caused of yield* run.feedInSlices(event)) {
       events.push(caused);
       if (caused.type === 'call-made') {
         const scripted = player.answer(caused.call, events);

@@ -3,12 +3,17 @@ import type { CallError } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { startOf } from '../compile/start.ts';
 import type { EventOf, RunEvent } from '../events.ts';
+import { atOnce, type Sliced } from '../slices.ts';
 import { answerFromScript } from './answer.ts';
-import { play } from './play.ts';
+import { playInSlices } from './play.ts';
 
 /** Runs a flow on a script, calling nothing real. Throws a `CannotRunError` if the run can't start. */
 export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
-  return play(compiled, {
+  return atOnce(runScriptInSlices(compiled, script));
+}
+
+export function runScriptInSlices(compiled: CompiledFlow, script: Script): Sliced<RunEvent[]> {
+  return playInSlices(compiled, {
     start: startOfScript(compiled, script),
     answer: (call) => answerFromScript(script, call, noReply),
     message: (turn) => {

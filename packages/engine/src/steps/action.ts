@@ -4,10 +4,14 @@ import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { Filler } from '../templates/fill.ts';
 import { fillHttpArgs, HTTP_TOOL } from '../templates/http-args.ts';
-import { type Ending, failedWith, withOutput } from './behaviour.ts';
+import { type Ending, failedAtLimit, failedWith, withOutput } from './behaviour.ts';
 
 export function* runAction(execution: Execution<StepOf<'action'>>): Work<Ending> {
-  return withOutput(execution, yield* callTool(execution));
+  try {
+    return withOutput(execution, yield* callTool(execution));
+  } catch (thrown) {
+    return withOutput(execution, failedAtLimit(thrown));
+  }
 }
 
 function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {

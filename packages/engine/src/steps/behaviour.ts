@@ -2,6 +2,7 @@ import { Failure, type JsonObject, type Value } from '@signalbox/conditions';
 import { type Exit, outputKey, type StepOf, type StepType } from '@signalbox/graph';
 import type { CallError } from '../calls.ts';
 import type { Selection } from '../leaving/first.ts';
+import { ValueLimitError } from '../limits.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 
@@ -22,6 +23,12 @@ export type Behaviour<Type extends StepType> = (execution: Execution<StepOf<Type
 
 export function failedWith({ error, link }: CallError): Ending & { result: Failure } {
   return { result: new Failure(error), link };
+}
+
+/** For a step that can fail: a value past its limit fails the step, and not the run. */
+export function failedAtLimit(thrown: unknown): Ending {
+  if (thrown instanceof ValueLimitError) return failedWith({ error: thrown.message });
+  throw thrown;
 }
 
 /** Writes the result to the step's output key. */

@@ -5,11 +5,19 @@ import { Turn } from '../agents/turn.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { fillText } from '../templates/fill.ts';
-import { type Ending, failedWith, withOutput } from './behaviour.ts';
+import { type Ending, failedAtLimit, failedWith, withOutput } from './behaviour.ts';
 
 const NO_INSTRUCTIONS = 'Do the work that your role and goal call for.';
 
 export function* runTask(execution: Execution<StepOf<'task'>>): Work<Ending> {
+  try {
+    return withOutput(execution, yield* askAgent(execution));
+  } catch (thrown) {
+    return withOutput(execution, failedAtLimit(thrown));
+  }
+}
+
+function askAgent(execution: Execution<StepOf<'task'>>): Work<Ending> {
   const { step } = execution;
   const shape = STEP_DEFINITIONS.task.result(step) as ValueShape;
   const instructions = fillText(execution, step.instructions);
@@ -27,7 +35,7 @@ export function* runTask(execution: Execution<StepOf<'task'>>): Work<Ending> {
     fields: shape.fields,
     spoken: false,
   });
-  return withOutput(execution, yield* fittingReply(execution, turn, shape));
+  return fittingReply(execution, turn, shape);
 }
 
 /** A reply that doesn't fit is asked for once more. */

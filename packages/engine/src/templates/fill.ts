@@ -1,19 +1,26 @@
-import { type Json, type JsonObject, type Placeholder, textOf } from '@signalbox/conditions';
+import { type Json, type JsonObject, type Placeholder, readPath, textOf } from '@signalbox/conditions';
+import { sizeOf, ValueBudget } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
 
-/** Fills in a step's templates, and keeps what they didn't find. */
+/** Fills in a step's templates, and keeps what they didn't find. Throws a `LimitError` once it has made too much. */
 export class Filler {
   /** Those that aren't marked optional. */
   readonly missing: Placeholder[] = [];
   private readonly execution: Execution;
+  private readonly budget: ValueBudget;
 
-  constructor(execution: Execution) {
+  constructor(execution: Execution, budget = new ValueBudget()) {
+    this.budget = budget;
     this.execution = execution;
   }
 
   /** A lone placeholder keeps its value's type. */
   value(text: string): Json {
-    const { value, missing } = this.execution.frame.compiled.template(text).fill(this.execution);
+    const template = this.execution.frame.compiled.template(text);
+    for (const part of template.parts) {
+      this.budget.spend(sizeOf(typeof part === 'string' ? part : readPath(this.execution, part.path)));
+    }
+    const { value, missing } = template.fill(this.execution);
     for (const placeholder of missing) if (!placeholder.optional) this.missing.push(placeholder);
     return value === undefined ? '' : value;
   }
@@ -23,7 +30,10 @@ export class Filler {
     let written = '';
     let filled = '';
     for (const part of this.execution.frame.compiled.template(text).parts) {
-      filled += typeof part === 'string' ? part : insert(this.value(part.source), written);
+      const value = typeof part === 'string' ? '' : this.value(part.source);
+      const piece = typeof part === 'string' ? part : insert(value, written);
+      this.budget.spend(Math.max(0, sizeOf(piece) - sizeOf(value)));
+      filled += piece;
       written += typeof part === 'string' ? part : PLACEHOLDER_MARK;
     }
     return filled;

@@ -15,7 +15,7 @@ export function expectationOf(events: RunEvent[]): Expectation {
   const { status, outcome } = standingOf(events);
   const visited = { visited: [...new Set(ran)], ...(skipped.length > 0 && { skipped }) };
   // A script plays on past the point where a run was stopped.
-  if (status === 'running' || status === 'cancelled') return visited;
+  if (status === 'running' || status === 'cancelled' || status === 'aborted') return visited;
   // Where calls overlapped, the order of the steps was down to timing.
   return { ...(callsOverlap(events) ? visited : { ran }), status, ...(outcome && { outcome }) };
 }

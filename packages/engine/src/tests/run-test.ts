@@ -5,7 +5,8 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
 import { scratchpadAfter, standingOf } from '../reports/report.ts';
-import { runScript } from '../scripts/run-script.ts';
+import { runScriptInSlices } from '../scripts/run-script.ts';
+import { atOnce, type Sliced } from '../slices.ts';
 import { firstDifference, turningPoint } from './turning-point.ts';
 
 export interface TestResult {
@@ -19,9 +20,13 @@ export interface TestResult {
 }
 
 export function runTest(compiled: CompiledFlow, test: FlowTest): TestResult {
+  return atOnce(runTestInSlices(compiled, test));
+}
+
+export function* runTestInSlices(compiled: CompiledFlow, test: FlowTest): Sliced<TestResult> {
   const { name, expect = {} } = test;
   try {
-    const events = runScript(compiled, test);
+    const events = yield* runScriptInSlices(compiled, test);
     const failures = [...pathFailures(compiled, expect, pathOf(events).ran), ...endFailures(expect, events)];
     const leftPathAt = failures.length > 0 ? turningPoint(compiled, expect, events) : undefined;
     return { name, passed: failures.length === 0, failures, events, leftPathAt };
@@ -48,7 +53,8 @@ function* pathFailures({ flow }: CompiledFlow, expect: Expectation, ran: string[
 }
 
 function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string> {
-  const { status, outcome } = standingOf(events);
+  const { status, outcome, message } = standingOf(events);
+  if (status === 'aborted') return yield message ?? status;
   if (expect.status && expect.status !== status) yield `The status should be ${expect.status}, but is ${status}.`;
   if (expect.outcome !== undefined && expect.outcome !== outcome) {
     yield `The outcome should be ${expect.outcome ?? 'none'}, but is ${outcome ?? 'none'}.`;

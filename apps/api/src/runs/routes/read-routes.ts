@@ -1,3 +1,6 @@
+import { Readable } from 'node:stream';
+import type { LogEntry } from '@signalbox/contracts/run-log';
+import type { RunSummary } from '@signalbox/contracts/runs';
 import {
   afterQuerySchema,
   type RunFilter,
@@ -14,6 +17,7 @@ import { notFound } from '../../http/api-error.ts';
 import { idParams } from '../../http/params.ts';
 import { waitSignal } from '../../http/wait-signal.ts';
 import { listRuns } from '../store/list-runs.ts';
+import { logPages } from '../store/read-log.ts';
 import { readSubject } from '../store/summaries.ts';
 import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';
 
@@ -67,10 +71,10 @@ export function readRoutes(app: App, context: Context): void {
         response: { 200: runEventsSchema },
       },
     },
-    async ({ params: { runId }, query }) => ({
-      run: await runs.summary(runId),
-      entries: await runs.log(runId, query.after),
-    }),
+    async ({ params: { runId }, query }, reply) => {
+      const json = logAsJson(await runs.summary(runId), logPages(context.database.pool, runId, query.after));
+      return reply.type('application/json; charset=utf-8').send(Readable.from(json, { objectMode: false }) as never);
+    },
   );
 
   app.get(
@@ -93,4 +97,14 @@ async function rewiredVersions({ db, flows }: Context, flowId: string, filter: R
   const versions = rows.map(({ number }) => number);
   const wiring = await Wiring.of(flows, flowId, versions);
   return versions.filter((version) => ids.some((id) => wiring.isRewired(id, version)));
+}
+
+/** A page at a time, as a log may be too large to hold as one text. */
+async function* logAsJson(run: RunSummary, pages: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+  let before = `{"run":${JSON.stringify(run)},"entries":[`;
+  for await (const entries of pages) {
+    yield before + JSON.stringify(entries).slice(1, -1);
+    before = ',';
+  }
+  yield ']}';
 }

@@ -4,6 +4,7 @@ import type { Pool } from 'pg';
 import { type RunSubject, subjectOf } from '../programs.ts';
 import type { Asker } from '../requests/decision.ts';
 import type { NewRun } from './insert-run.ts';
+import { READ_BYTES, readLog } from './read-log.ts';
 
 /** The right to write one run's log, until the run rests or is taken over. */
 export interface Ticket {
@@ -25,9 +26,11 @@ export function firstTurnOf({ summary: { id, source }, subject, events, asker }:
   return { id, turn: 1, source, ...subject, events, asker, lostTurns: 0, commandsSent: 0, commandsDone: 0 };
 }
 
+// Most logs are short, and come in the same round trip.
 const LOAD = `
   select id, turn, source, "flowId", version, pins, setup, asker, "lostTurns", "commandsSent", "commandsDone",
-    (select json_agg(events order by "lastSeq") from run_batches where "runId" = runs.id) as batches
+    case when (select sum(octet_length(events)) from run_batches where "runId" = runs.id) < ${READ_BYTES}
+      then (select json_agg(events order by "lastSeq") from run_batches where "runId" = runs.id) end as batches
   from runs where id = $1 and turn = $2 and status in ('queued', 'running')`;
 
 /** Undefined if the turn has passed. */
@@ -39,6 +42,7 @@ export async function loadTurn(pool: Pool, { id, turn }: Ticket): Promise<Stored
     ...rest,
     ...subjectOf(row),
     asker: asker ? JSON.parse(asker) : undefined,
-    events: batches.flatMap((events: string) => JSON.parse(events)),
+    events:
+      batches?.flatMap((events: string) => JSON.parse(events)) ?? (await readLog(pool, id)).map(({ event }) => event),
   };
 }

@@ -1,5 +1,6 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import { sizeOf } from '@signalbox/engine';
 import type { FastifyBaseLogger } from 'fastify';
 import pRetry from 'p-retry';
 import type { Pool } from 'pg';
@@ -24,6 +25,8 @@ export interface Appended {
 }
 
 const RUNS_PER_STATEMENT = 100;
+/** A statement is held in memory several times over as it is sent, and so is a batch as it is read. */
+const BYTES_PER_STATEMENT = 2 * 1024 * 1024;
 
 // It can be sent twice, which matters when a connection drops during the commit.
 // A run may be in it twice, from its holder and from a turn that was taken over, so rows are matched by turn too.
@@ -54,9 +57,12 @@ const APPEND = `
   ), audited as (${insertDecisions('sent join held using (id, turn) join logged using (id)')})
   select * from held`;
 
+type Held = Appended & Pick<Append, 'id' | 'turn'>;
+
 interface Waiter {
   append: Append;
   at: number;
+  bytes: number;
   resolve(appended: Appended | undefined): void;
   reject(error: unknown): void;
 }
@@ -78,7 +84,7 @@ export class LogWriter {
   /** Waits out a database that is down, so that no answer is lost. Undefined if the turn is no longer the caller's. */
   append(append: Append): Promise<Appended | undefined> {
     return new Promise((resolve, reject) => {
-      this.#waiters.push({ append, at: Date.now(), resolve, reject });
+      this.#waiters.push({ append, at: Date.now(), bytes: sizeOf(append.events), resolve, reject });
       this.#writeSoon();
     });
   }
@@ -87,27 +93,58 @@ export class LogWriter {
     if (this.#isWriting || this.#waiters.length === 0) return;
     this.#isWriting = true;
     setImmediate(async () => {
-      await this.#write(this.#waiters.splice(0, RUNS_PER_STATEMENT));
+      await this.#write(this.#nextGroup());
       this.#isWriting = false;
       this.#writeSoon();
     });
   }
 
+  #nextGroup(): Waiter[] {
+    let bytes = 0;
+    const full = this.#waiters.findIndex((waiter, place) => {
+      bytes += waiter.bytes;
+      return place === RUNS_PER_STATEMENT || (place > 0 && bytes > BYTES_PER_STATEMENT);
+    });
+    return this.#waiters.splice(0, full < 0 ? this.#waiters.length : full);
+  }
+
+  async #send(group: Waiter[]): Promise<Held[]> {
+    const [first] = group;
+    if (!first || first.bytes <= BYTES_PER_STATEMENT) {
+      return (await this.#pool.query<Held>({ name: 'append', text: APPEND, values: valuesOf(group) })).rows;
+    }
+    // One transaction, as a log must not end in the middle of what an event caused.
+    const client = await this.#pool.connect();
+    const ignore = (): void => {};
+    // A lost connection fails the query too, and would otherwise end the process.
+    client.on('error', ignore);
+    try {
+      let held: Held[] = [];
+      await client.query('begin');
+      for (const append of partsOf(first.append)) {
+        held = (await client.query<Held>(APPEND, valuesOf([{ append, at: first.at }]))).rows;
+      }
+      await client.query('commit');
+      return held;
+    } catch (error) {
+      await client.query('rollback').catch(ignore);
+      throw error;
+    } finally {
+      client.off('error', ignore).release();
+    }
+  }
+
   async #write(group: Waiter[]): Promise<void> {
     try {
-      const values = [JSON.stringify(group.map(rowOf)), group.map(({ append }) => append.id)];
-      const { rows } = await pRetry(
-        () => this.#pool.query<Appended & Pick<Append, 'id' | 'turn'>>({ name: 'append', text: APPEND, values }),
-        {
-          ...UNTIL_IT_IS_BACK,
-          signal: this.#stopped,
-          shouldRetry: ({ error }) => !isRefusal(error),
-          onFailedAttempt: ({ error, attemptNumber }) => {
-            if (attemptNumber % 30 === 1)
-              this.#log.error({ err: error }, 'Runs are held up: their events cannot be stored');
-          },
+      const rows = await pRetry(() => this.#send(group), {
+        ...UNTIL_IT_IS_BACK,
+        signal: this.#stopped,
+        shouldRetry: ({ error }) => !isRefusal(error),
+        onFailedAttempt: ({ error, attemptNumber }) => {
+          if (attemptNumber % 30 === 1)
+            this.#log.error({ err: error }, 'Runs are held up: their events cannot be stored');
         },
-      );
+      });
       const held = new Map(rows.map((row) => [`${row.id}/${row.turn}`, row]));
       for (const { append, resolve } of group) resolve(held.get(`${append.id}/${append.turn}`));
     } catch (error) {
@@ -120,10 +157,32 @@ export class LogWriter {
 
 /** For an append that must be committed together with something else. */
 export async function appendIn(tx: Transaction, append: Append): Promise<Appended | undefined> {
-  const [appended] = await tx.$queryRawUnsafe<Appended[]>(APPEND, JSON.stringify([rowOf({ append, at: Date.now() })]), [
-    append.id,
-  ]);
+  let appended: Appended | undefined;
+  for (const part of partsOf(append)) {
+    [appended] = await tx.$queryRawUnsafe<Appended[]>(APPEND, ...valuesOf([{ append: part, at: Date.now() }]));
+  }
   return appended;
+}
+
+/** An append in parts that each fit a statement. Only the last can end the run or put it to rest. */
+function* partsOf(append: Append): Generator<Append> {
+  const { events, progress, decision: _, ...rest } = append;
+  let from = 0;
+  let bytes = 0;
+  for (const [place, event] of events.entries()) {
+    const size = sizeOf(event);
+    if (place > from && bytes + size > BYTES_PER_STATEMENT) {
+      const lastSeq = progress.lastSeq - events.length + place;
+      yield { ...rest, events: events.slice(from, place), progress: { ...progress, status: 'running', lastSeq } };
+      [from, bytes] = [place, 0];
+    }
+    bytes += size;
+  }
+  yield { ...append, events: events.slice(from) };
+}
+
+function valuesOf(group: Pick<Waiter, 'append' | 'at'>[]): [string, string[]] {
+  return [JSON.stringify(group.map(rowOf)), group.map(({ append }) => append.id)];
 }
 
 function rowOf({ append, at }: Pick<Waiter, 'append' | 'at'>): object {

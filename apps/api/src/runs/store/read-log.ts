@@ -8,14 +8,22 @@ export interface Batch {
   events: string;
 }
 
-const PAGE_BYTES = 256 * 1024;
+const MESSAGE_BYTES = 256 * 1024;
+/** A whole log is read in pages, so that it is never held both as text and parsed. */
+export const READ_BYTES = 4 * 1024 * 1024;
 
-const ALL = 'select "lastSeq", at, events from run_batches where "runId" = $1 and "lastSeq" > $2 order by "lastSeq"';
-const PAGE = `
-  select "lastSeq", at, events from (
-    select *, sum(octet_length(events)) over (order by "lastSeq") - octet_length(events) as before
-    from (${ALL} limit 200) next
-  ) sized where before < ${PAGE_BYTES} order by "lastSeq"`;
+const pageQuery = (bytes: number, batches: number | 'all'): string => `
+  select "lastSeq", at, events, more from (
+    select *, sum(octet_length(events)) over later - octet_length(events) as before,
+      lead("lastSeq") over later is not null as more
+    from (
+      select "lastSeq", at, events from run_batches where "runId" = $1 and "lastSeq" > $2
+      order by "lastSeq" limit ${batches}
+    ) next window later as (order by "lastSeq")
+  ) sized where before < ${bytes} order by "lastSeq"`;
+
+const LARGE_PAGE = { name: 'log', text: pageQuery(READ_BYTES, 'all') };
+const SMALL_PAGE = { name: 'log-page', text: pageQuery(MESSAGE_BYTES, 200) };
 
 function entriesOf(batches: Batch[]): LogEntry[] {
   return batches.flatMap(({ lastSeq, at, events: json }) => {
@@ -24,18 +32,30 @@ function entriesOf(batches: Batch[]): LogEntry[] {
   });
 }
 
-export function readLog(pool: Pool, runId: string, after = 0): Promise<LogEntry[]> {
-  return read(pool, { name: 'log', text: ALL }, runId, after);
+export async function readLog(pool: Pool, runId: string, after = 0): Promise<LogEntry[]> {
+  const pages: LogEntry[][] = [];
+  for await (const page of logPages(pool, runId, after)) pages.push(page);
+  return pages.flat();
+}
+
+export async function* logPages(pool: Pool, runId: string, after = 0): AsyncGenerator<LogEntry[]> {
+  for (let seq: number | undefined = after; seq !== undefined; ) {
+    const { entries, more }: Page = await read(pool, LARGE_PAGE, runId, seq);
+    yield entries;
+    seq = more ? entries.at(-1)?.seq : undefined;
+  }
 }
 
 /** As much as is fit to send in one message, and at least one entry if there is any. */
-export function readLogPage(pool: Pool, runId: string, after: number): Promise<LogEntry[]> {
-  return read(pool, { name: 'log-page', text: PAGE }, runId, after);
+export async function readLogPage(pool: Pool, runId: string, after: number): Promise<LogEntry[]> {
+  return (await read(pool, SMALL_PAGE, runId, after)).entries;
 }
 
-async function read(pool: Pool, query: QueryConfig, runId: string, after: number): Promise<LogEntry[]> {
-  const { rows } = await pool.query<Batch>(query, [runId, after]);
-  return entriesOf(rows).filter((entry) => entry.seq > after);
+type Page = { entries: LogEntry[]; more: boolean };
+
+async function read(pool: Pool, query: QueryConfig, runId: string, after: number): Promise<Page> {
+  const { rows } = await pool.query<Batch & { more: boolean }>({ ...query, values: [runId, after] });
+  return { entries: entriesOf(rows).filter((entry) => entry.seq > after), more: rows.at(-1)?.more ?? false };
 }
 
 export function startIn([first]: LoggedEvent[]): EventOf<'run-started'> {

@@ -1,15 +1,18 @@
 import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
-import { type CompiledFlow, type EngineEvent, type OutsideEvent, Run } from '@signalbox/engine';
+import { type CompiledFlow, type EngineEvent, type OutsideEvent, Run, type Sliced } from '@signalbox/engine';
 import type { PreviewSetup } from '../preview-setup.ts';
 import type { Command } from '../store/commands.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { OpenCalls } from './open-calls.ts';
 import { Tally } from './tally.ts';
 
+/** Drives the engine's work to its end, unless it first calls `breakOff`. */
+type Compute = (work: Sliced<void>) => Promise<void>;
+
 /**
  * A run in a worker's memory: the engine, and what its log says so far. It does no I/O.
  *
- * The engine can't be stopped between two steps, and needn't be. At a breakpoint its events are kept out of the log,
+ * The engine needn't stop at a breakpoint. From there on its events are kept out of the log,
  * and a call is only made once it is in the log. The engine gives the same events again when the run is next loaded.
  */
 export class Journal {
@@ -21,19 +24,25 @@ export class Journal {
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
   readonly #messages: string[];
+  readonly #compute: Compute;
   #ahead: EngineEvent[] = [];
-  #taken: number;
+  #taken = 0;
 
-  constructor(compiled: CompiledFlow, stored: LoggedEvent[], setup?: PreviewSetup) {
+  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, compute: Compute) {
+    this.#compute = compute;
     this.#run = new Run(compiled);
     this.calls = new OpenCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
     this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map((message) =>
       typeof message === 'string' ? message : message.text,
     );
-    this.#catchUp(stored);
+  }
+
+  /** Call it first, and once. */
+  load(stored: LoggedEvent[]): Promise<void> {
+    for (const event of stored) this.#record(event);
     this.#taken = stored.length;
-    this.#release();
+    return this.#compute(this.#catchUp(stored));
   }
 
   get needsTester(): boolean {
@@ -52,7 +61,19 @@ export class Journal {
   }
 
   /** One that comes too late, such as a second answer to a call, is dropped. */
-  obey(command: Command): void {
+  obey(command: Command): Promise<void> {
+    return this.#compute(this.#obey(command));
+  }
+
+  /** Cancels the run where its log stands. What the engine has worked out beyond that stays undone. */
+  breakOff(request: OutsideEvent): void {
+    if (this.tally.ending) return;
+    this.#ahead = [];
+    this.#record(request);
+    this.#record({ type: 'run-finished', status: 'cancelled', outcome: null });
+  }
+
+  *#obey(command: Command): Sliced<void> {
     if (this.tally.ending) return;
     switch (command.type) {
       case 'debug':
@@ -68,40 +89,30 @@ export class Journal {
         if (this.calls.get(command.call)?.state === 'asked') this.note(command);
         break;
       case 'call-answered':
-        if (this.calls.get(command.call)) this.#feed(command);
+        if (this.calls.get(command.call)) yield* this.#feed(command);
         break;
       case 'message-sent':
-        this.#feed(command);
+        yield* this.#feed(command);
         break;
       case 'cancel-requested':
-        this.#cancel(command);
+        if (this.#breakpoints.isPaused) this.breakOff(command);
+        else yield* this.#feed(command);
         break;
     }
-    this.#release();
+    yield* this.#release();
   }
 
-  /** What the engine has worked out past a breakpoint must stay undone. */
-  #cancel(request: OutsideEvent): void {
-    if (!this.#breakpoints.isPaused) {
-      this.#feed(request);
-      return;
-    }
-    this.#ahead = [];
-    this.#record(request);
-    this.#record({ type: 'run-finished', status: 'cancelled', outcome: null });
+  *#catchUp(stored: LoggedEvent[]): Sliced<void> {
+    this.#ahead = yield* this.#run.retrace(stored.filter(isRunEvent), this.#breakpoints.isPaused);
+    yield* this.#release();
   }
 
-  #catchUp(stored: LoggedEvent[]): void {
-    for (const event of stored) this.#record(event);
-    this.#ahead = this.#run.retrace(stored.filter(isRunEvent), this.#breakpoints.isPaused);
-  }
-
-  #feed(event: OutsideEvent): void {
+  *#feed(event: OutsideEvent): Sliced<void> {
     this.#record(event);
-    for (const made of this.#run.feed(event)) this.#ahead.push(made);
+    for (const made of yield* this.#run.feedInSlices(event)) this.#ahead.push(made);
   }
 
-  #release(): void {
+  *#release(): Sliced<void> {
     let released = 0;
     for (const event of this.#ahead) {
       const step = this.#breakpoints.isPaused ? undefined : this.#breakpoints.stopsAt(event);
@@ -111,7 +122,7 @@ export class Journal {
       released++;
       const [text] = this.#messages;
       const listens = event.type === 'run-waiting' && event.for === 'message' && released === this.#ahead.length;
-      if (listens && text !== undefined) this.#feed({ type: 'message-sent', text });
+      if (listens && text !== undefined) yield* this.#feed({ type: 'message-sent', text });
     }
     this.#ahead = this.#ahead.slice(released);
   }

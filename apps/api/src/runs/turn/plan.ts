@@ -37,7 +37,7 @@ async function plan(journal: Journal, open: OpenCall, circumstances: Circumstanc
   const { call, kept } = open;
   if (kept) {
     journal.note({ type: 'answer-kept', call: call.id });
-    return void journal.obey({ type: 'call-answered', call: call.id, answer: kept });
+    return void (await journal.obey({ type: 'call-answered', call: call.id, answer: kept }));
   }
   if (source === 'rehearsal') {
     const scripted = answerFromScript(script, call);
@@ -59,7 +59,7 @@ async function planToolCall(
   { source, governed, refusalToRepeat }: Circumstances,
 ): Promise<Errand | undefined> {
   const refusal = await refusalToRepeat(call, state === 'sent');
-  if (refusal) return void journal.obey({ type: 'call-answered', call: call.id, answer: refusal });
+  if (refusal) return void (await journal.obey({ type: 'call-answered', call: call.id, answer: refusal }));
   if (state === 'made' && source === 'preview') return hold(journal, call, 'permission');
   if (state === 'asked' && asked) return { by: 'policy', call, ...asked };
   // A policy's own agents are exempt, or it would have to ask itself.

@@ -1,7 +1,6 @@
 import { LogMismatchError } from '@signalbox/engine';
 import { ApiError } from '../../http/api-error.ts';
 import { loadTurn, type StoredRun, type Ticket } from '../store/load-turn.ts';
-import { Journal } from './journal.ts';
 import { storeEnd } from './store-end.ts';
 import { Tally } from './tally.ts';
 import { Turn } from './turn.ts';
@@ -20,7 +19,7 @@ export async function takeTurn(shop: Workshop, ticket: Ticket | StoredRun): Prom
   }
   try {
     const { compiled } = await programs.ofRun(run);
-    await new Turn(shop, run, new Journal(compiled, run.events, run.setup)).play();
+    await new Turn(shop, run, compiled).play();
   } catch (error) {
     if (error instanceof LogMismatchError) return abort(shop, run, error.message);
     if (!(error instanceof ApiError)) throw error;

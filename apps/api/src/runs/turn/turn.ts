@@ -1,11 +1,14 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import type { CompiledFlow, Sliced } from '@signalbox/engine';
 import { refusalToRepeat } from '@signalbox/providers/answer';
 import { Bell } from '../../feed/bell.ts';
+import { oneSliceOf } from '../in-slices.ts';
 import { type Command, readCommands } from '../store/commands.ts';
 import type { StoredRun } from '../store/load-turn.ts';
 import { despiteOutage } from '../store/outage.ts';
-import type { Journal } from './journal.ts';
+import { Journal } from './journal.ts';
 import { type Errand, planCalls } from './plan.ts';
 import { storeEnd } from './store-end.ts';
 import type { Workshop } from './workshop.ts';
@@ -22,15 +25,19 @@ export class Turn {
   readonly #over = new AbortController();
   /** Undefined for a call that is left with reviewers or a policy. */
   readonly #answers: (Command | undefined)[] = [];
+  /** Read, and not yet obeyed. */
+  readonly #commands: Command[] = [];
   /** Calls whose answers are not yet in the journal. */
   #underWay = 0;
+  #commandsRead: number;
   #isCommanded: boolean;
   #failure: { error: unknown } | undefined;
 
-  constructor(shop: Workshop, run: StoredRun, journal: Journal) {
+  constructor(shop: Workshop, run: StoredRun, compiled: CompiledFlow) {
     this.#shop = shop;
     this.#run = run;
-    this.#journal = journal;
+    this.#journal = new Journal(compiled, run.setup, (work) => this.#compute(work));
+    this.#commandsRead = run.commandsDone;
     this.#isCommanded = run.commandsSent > run.commandsDone;
     setMaxListeners(0, this.#over.signal);
   }
@@ -43,6 +50,7 @@ export class Turn {
     });
     abandoned.addEventListener('abort', this.#bell.ring);
     try {
+      await this.#journal.load(this.#run.events);
       while (!abandoned.aborted && (await this.#advance())) await this.#bell.rung(CHECK_MS);
     } finally {
       stopListening();
@@ -56,14 +64,35 @@ export class Turn {
     const { context } = this.#shop;
     const journal = this.#journal;
     if (this.#failure) throw this.#failure.error;
-    const commands = this.#isCommanded ? await this.#readCommands() : [];
+    if (this.#isCommanded) await this.#readCommands();
     const answers = this.#answers.splice(0);
     this.#underWay -= answers.length;
-    for (const command of [...answers, ...commands]) if (command) journal.obey(command);
+    for (const answer of answers) if (answer) await journal.obey(answer);
+    await this.#obeyCommands();
     const errands = context.stopping.aborted ? [] : await this.#plan();
     if (!(await this.#commit(this.#statusWith(errands)))) return false;
     for (const errand of errands) this.#send(errand);
     return true;
+  }
+
+  /** More may be read while the engine works on one. */
+  async #obeyCommands(): Promise<void> {
+    for (const command of this.#commands) {
+      await this.#journal.obey(command);
+      this.#run.commandsDone++;
+    }
+    this.#commands.length = 0;
+  }
+
+  /** Lets other work through between slices, and heeds a cancellation. */
+  async #compute(work: Sliced<void>): Promise<void> {
+    while (!oneSliceOf(work).done) {
+      await setImmediate();
+      this.#shop.abandoned.throwIfAborted();
+      if (this.#isCommanded) await this.#readCommands();
+      const cancel = this.#commands.find((command) => command.type === 'cancel-requested');
+      if (cancel) return this.#journal.breakOff(cancel);
+    }
   }
 
   #plan(): Promise<Errand[]> {
@@ -107,15 +136,12 @@ export class Turn {
     return appended.status === 'running';
   }
 
-  async #readCommands(): Promise<Command[]> {
+  async #readCommands(): Promise<void> {
     const { context, abandoned } = this.#shop;
     this.#isCommanded = false;
-    const commands = await despiteOutage(
-      () => readCommands(context.db, this.#run.id, this.#run.commandsDone),
-      abandoned,
-    );
-    this.#run.commandsDone += commands.length;
-    return commands;
+    const commands = await despiteOutage(() => readCommands(context.db, this.#run.id, this.#commandsRead), abandoned);
+    this.#commandsRead += commands.length;
+    for (const command of commands) this.#commands.push(command);
   }
 
   #send(errand: Errand): void {

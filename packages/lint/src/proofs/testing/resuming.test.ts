@@ -1,5 +1,5 @@
 // These test the engine, and are here for the analyser's random flows.
-import { compileFlow, eventsOf, isOutsideEvent, Run } from '@signalbox/engine';
+import { atOnce, compileFlow, eventsOf, isOutsideEvent, Run } from '@signalbox/engine';
 import { expect, test } from 'vitest';
 import { pickerOf, randomFlow } from './random-flow.ts';
 import { oneRun } from './runs.ts';
@@ -24,7 +24,7 @@ test('a run that is resumed at any point goes on as if it had never stopped', op
     const { compiled, events, placesOf } = randomRun(seed);
     for (const cut of placesOf(isOutsideEvent).slice(0, 12)) {
       const run = new Run(compiled);
-      const rest = [...run.retrace(events.slice(0, cut)), ...goOn(run, events.slice(cut))];
+      const rest = [...atOnce(run.retrace(events.slice(0, cut))), ...goOn(run, events.slice(cut))];
       expect(stored(rest), `seed ${seed} at ${cut}`).toEqual(events.slice(cut));
     }
   }
@@ -35,7 +35,7 @@ test('so does a preview that stood before any step', options, () => {
     const { compiled, events, placesOf } = randomRun(seed);
     for (const cut of placesOf(({ type }) => type === 'step-started').slice(0, 8)) {
       const run = new Run(compiled);
-      const rest = [...run.retrace(events.slice(0, cut), true), ...goOn(run, events.slice(cut))];
+      const rest = [...atOnce(run.retrace(events.slice(0, cut), true)), ...goOn(run, events.slice(cut))];
       expect(stored(rest), `seed ${seed} at ${cut}`).toEqual(events.slice(cut));
     }
   }
@@ -66,7 +66,7 @@ test('under other rules, a run waits for the very calls that its log has open', 
       const closed = [...eventsOf(past, 'call-answered'), ...eventsOf(past, 'call-withdrawn')].map(({ call }) => call);
       const open = eventsOf(past, 'call-made').flatMap(({ call }) => (closed.includes(call.id) ? [] : [call]));
       const run = new Run(other);
-      expect(run.retrace(past), `seed ${seed} at ${cut}`).toEqual([]);
+      expect(atOnce(run.retrace(past)), `seed ${seed} at ${cut}`).toEqual([]);
       expect(new Set(run.pendingCalls()), `seed ${seed} at ${cut}`).toEqual(new Set(open));
       waited += open.length;
     }

@@ -1,0 +1,23 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Sliced } from '@signalbox/engine';
+
+/** The longest that other requests wait for the processor, but for a single slow step. */
+const SLICE_MS = 15;
+
+/** Does as much of the work as fits in one slice of time. */
+export function oneSliceOf<Result>(work: Sliced<Result>): IteratorResult<void, Result> {
+  const until = performance.now() + SLICE_MS;
+  for (;;) {
+    const slice = work.next();
+    if (slice.done || performance.now() > until) return slice;
+  }
+}
+
+/** Does all of the work, and lets other work through as it goes. */
+export async function inSlices<Result>(work: Sliced<Result>): Promise<Result> {
+  for (;;) {
+    const slice = oneSliceOf(work);
+    if (slice.done) return slice.value;
+    await setImmediate();
+  }
+}

@@ -1,0 +1,83 @@
+import { RUN_LIMITS } from '@signalbox/graph';
+
+/** A run has come up against one of `RUN_LIMITS`. It ends the run. */
+export class LimitError extends Error {}
+
+/** A step that can fail does so, and the run goes on. */
+export class ValueLimitError extends LimitError {}
+
+interface Extent {
+  bytes: number;
+  levels: number;
+}
+
+const ENTRY_BYTES = 8;
+const CONTAINER_BYTES = 32;
+const PAST_LATIN_1 = /[^\0-\xff]/;
+
+/** Values share their parts, so one that doubles in each round would take twice as long to walk each time. */
+const measured = new WeakMap<object, Extent>();
+const WORTH_KEEPING = 1024;
+
+/** About the memory that a value takes once it has been stored and read back. */
+export function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return PAST_LATIN_1.test(value) ? 2 * value.length : value.length;
+  return typeof value === 'object' && value !== null ? extentOf(value).bytes : 0;
+}
+
+function extentOf(value: object): Extent {
+  const known = measured.get(value);
+  if (known) return known;
+  const extent = { bytes: CONTAINER_BYTES, levels: 1 };
+  const add = (member: unknown): void => {
+    const inner = typeof member === 'object' && member !== null ? extentOf(member) : undefined;
+    extent.bytes += ENTRY_BYTES + (inner?.bytes ?? sizeOf(member));
+    extent.levels = Math.max(extent.levels, 1 + (inner?.levels ?? 0));
+  };
+  if (Array.isArray(value)) for (const item of value) add(item);
+  else {
+    for (const key in value) {
+      extent.bytes += key.length;
+      add(value[key as keyof object]);
+    }
+  }
+  if (extent.bytes >= WORTH_KEEPING) measured.set(value, extent);
+  return extent;
+}
+
+const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
+
+export const VALUE_TOO_LARGE = `The value would be over the limit of ${megabytes(RUN_LIMITS.valueBytes)} for one value.`;
+
+/** What is left for one value while it is being built, so that one which is too large never comes to be. */
+export class ValueBudget {
+  private left: number = RUN_LIMITS.valueBytes;
+
+  spend(bytes: number): void {
+    this.left -= bytes;
+    if (this.left < 0) throw new ValueLimitError(VALUE_TOO_LARGE);
+  }
+}
+
+export function refuseDeepValue(value: object): void {
+  if (extentOf(value).levels <= RUN_LIMITS.valueNesting) return;
+  throw new ValueLimitError(`The value would be over the limit of ${RUN_LIMITS.valueNesting} levels of nesting.`);
+}
+
+/** What is left for a run's log. */
+export class LogBudget {
+  private left: number = RUN_LIMITS.logBytes;
+
+  /** What is stored already stays, whatever its size. */
+  count(events: readonly object[]): void {
+    for (const event of events) this.left -= sizeOf(event);
+  }
+
+  spendOn(event: object): void {
+    this.left -= sizeOf(event);
+    if (this.left >= 0) return;
+    throw new LimitError(
+      `The run was stopped, as its log would be over the limit of ${megabytes(RUN_LIMITS.logBytes)}.`,
+    );
+  }
+}
