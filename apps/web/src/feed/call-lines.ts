@@ -42,7 +42,15 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   },
 };
 
-export function describeCall({ call, answer, reasoning, kept, heldFor }: CallRecord): LineContent | undefined {
+export function describeCall({
+  call,
+  answer,
+  reasoning,
+  kept,
+  heldFor,
+  withdrawn,
+}: CallRecord): LineContent | undefined {
+  if (withdrawn) return { kind: 'review', about: call.step, title: 'Asked for a review, and withdrew it' };
   const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
   return content && { about: call.step, kept, reasoning, ...content, ...held };

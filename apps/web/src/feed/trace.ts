@@ -19,6 +19,8 @@ export interface CallRecord {
   heldFor?: 'reply' | 'permission';
   /** The answer came from the run that this one was started from. */
   kept?: boolean;
+  /** A review that another branch's deny made pointless. */
+  withdrawn?: boolean;
   /** The policy's run, while it has this call to decide. */
   request?: string;
 }
@@ -113,6 +115,7 @@ const FOLDS: Folds = {
   },
   'call-answered': (trace, { call, answer, usage, reasoning }) =>
     amend(trace, call, { answer, usage, reasoning, heldFor: undefined, request: undefined }),
+  'call-withdrawn': (trace, { call }) => amend(trace, call, { withdrawn: true, heldFor: undefined }),
   'call-held': (trace, event) => amend(trace, event.call, { heldFor: event.for }),
   'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
   'policy-asked': (trace, { call, request }) => amend(trace, call, { request }),
