@@ -23,11 +23,12 @@ export const gatewaySettingsSchema = z.object({
 });
 export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
 
-/** Who is calling comes from the key, so an `agent` in the body is ignored. */
-export const decisionRequestSchema = z.object({
+/** Strict, as arguments under another name would be judged as no arguments at all. */
+export const decisionRequestSchema = z.strictObject({
   tool: z.string().min(1).max(300),
   server: z.string().max(300).default(''),
   args: jsonObjectSchema.default({}),
+  agent: z.unknown().optional().describe('Ignored: who is calling comes from the key.'),
 });
 
 export const decisionWaitSchema = z.object({

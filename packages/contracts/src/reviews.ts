@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { valueSchema, valuesSchema } from './runs.ts';
 
-/** `withdrawn`: the run was cancelled, or its caller gave up. */
+/** `withdrawn`: the run was cancelled, its caller gave up, or another branch denied the request. */
 export const REVIEW_STATES = ['pending', 'approved', 'denied', 'timeout', 'withdrawn'] as const;
 export type ReviewState = (typeof REVIEW_STATES)[number];
+
+/** What became of an approved call. `left-to-agent`: it came by the decision API, whose caller makes its own calls. */
+const deliverySchema = z.object({
+  status: z.enum(['undecided', 'due', 'sending', 'forwarded', 'failed', 'not-sent', 'unknown', 'left-to-agent']),
+  reason: z.string().nullable(),
+});
+export type Delivery = z.infer<typeof deliverySchema>;
 
 /** GET /api/reviews/:reviewId. One stage of a review; a stage that times out is followed by a new one. */
 export const reviewSchema = z.object({
@@ -20,7 +27,8 @@ export const reviewSchema = z.object({
   decisions: z
     .array(z.object({ name: z.string(), verdict: z.enum(['true', 'false', 'undecided']), reason: z.string() }))
     .describe('The last conditions that the run decided on its way here.'),
-  isRequest: z.boolean(),
+  isRequest: z.boolean().describe('An agent asked. A run of a policy that someone started is no request.'),
+  startedBy: z.string().nullable(),
   reviewers: z.array(z.string()).describe('E-mail addresses. Empty for the admins.'),
   status: z.enum(REVIEW_STATES),
   createdAt: z.iso.datetime(),
@@ -28,6 +36,7 @@ export const reviewSchema = z.object({
   decidedAt: z.iso.datetime().nullable(),
   decidedBy: z.string().nullable(),
   comment: z.string().nullable(),
+  delivery: deliverySchema.nullable().describe('For a request, once this review has approved it.'),
 });
 export type Review = z.infer<typeof reviewSchema>;
 
@@ -53,7 +62,8 @@ export type ReviewPage = z.infer<typeof reviewPageSchema>;
 
 export const MAX_COMMENT_LENGTH = 4000;
 
-/** POST /api/reviews/:reviewId/decision → Review. 409, saying who was first, if it is already settled. */
+/** POST /api/reviews/:reviewId/decision → Review. 409, saying who was first, if it is already settled,
+ * unless by this very decision. */
 export const decideReviewSchema = z.object({
   decision: z.enum(['approved', 'denied']),
   comment: z.string().max(MAX_COMMENT_LENGTH).optional(),

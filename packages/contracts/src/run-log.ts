@@ -1,4 +1,4 @@
-import type { RunEvent } from '@signalbox/engine';
+import type { EventOf, RunEvent } from '@signalbox/engine';
 import { z } from 'zod';
 
 /** What the server records beside the engine's events. The engine never reads these. */
@@ -20,7 +20,18 @@ export type ServerEvent =
   /** The server could not go on with this run. Nothing follows. */
   | { type: 'run-aborted'; error: string };
 
-export type LoggedEvent = RunEvent | ServerEvent;
+/** Who a person is, beside the name that they chose. */
+export interface Account {
+  id: string;
+  email: string;
+}
+
+/** What a person did to a run, with what the audit log needs to know of it. */
+export type SignedEvent =
+  | (EventOf<'call-answered'> & { account?: Account })
+  | (EventOf<'cancel-requested'> & { account?: Account; reason?: string });
+
+export type LoggedEvent = Exclude<RunEvent, Pick<SignedEvent, 'type'>> | SignedEvent | ServerEvent;
 
 /** `seq` counts from 1 without gaps. `at` is in milliseconds since 1970. */
 export interface LogEntry {

@@ -1,4 +1,5 @@
 import type { Person, Role } from '@signalbox/contracts/accounts';
+import type { Account } from '@signalbox/contracts/run-log';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 
@@ -29,4 +30,8 @@ export function personOf(request: FastifyRequest): SignedIn {
   const caller = callerOf(request);
   if (caller.kind !== 'person') throw new ApiError(403, 'This is for people, and not for keys.');
   return caller;
+}
+
+export function accountOf({ id, email }: Person): Account {
+  return { id, email };
 }

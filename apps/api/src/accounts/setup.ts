@@ -42,7 +42,7 @@ export function setupRoutes(app: App, { db, sessions }: Context): void {
         await checkNotSetUp(tx);
         await tx.fact.deleteMany({ where: { name: { startsWith: LINK_FACT } } });
         const { id, role } = await createPerson(tx, { name, email, role: 'admin' }, passwordHash);
-        const actor = { kind: 'person', id, name } as const;
+        const actor = { kind: 'person', id, name, email } as const;
         await recordAudit(tx, { actor, action: 'person.joined', subject: email, subjectId: id, details: { role } });
       });
       return sessions.signIn({ email, password }, reply);

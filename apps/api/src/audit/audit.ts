@@ -5,7 +5,10 @@ export interface Actor {
   kind: 'person' | 'api-key' | 'agent-key' | 'system';
   id?: string;
   name: string;
+  email?: string;
 }
+
+export const SIGNALBOX: Actor = { kind: 'system', name: 'Signalbox' };
 
 export interface AuditEntry {
   actor: Actor;
@@ -30,6 +33,7 @@ export async function recordAudit(
       actorKind: actor.kind,
       actorId: actor.id,
       actorName: storable(actor.name),
+      actorEmail: actor.email,
       subject: storable(subject),
       details: JSON.stringify(details),
     },

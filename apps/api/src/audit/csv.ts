@@ -13,6 +13,8 @@ const COLUMNS: (keyof AuditEntry)[] = [
   'subject',
   'subjectId',
   'details',
+  'actorId',
+  'actorEmail',
 ];
 
 /** In batches, so that the size of the log doesn't matter. A cell that begins like a formula gets a `'` before it. */

@@ -5,13 +5,15 @@ import type { Prisma } from '../database/generated/client.ts';
 export async function searchAudit(db: Db, filter: AuditFilter, size: number, cursor?: string): Promise<AuditPage> {
   const rows = await db.auditEntry.findMany({
     where: { ...whereOf(filter), id: { lt: cursor === undefined ? undefined : BigInt(cursor) } },
-    omit: { actorId: true },
     orderBy: { id: 'desc' },
     take: size + 1,
   });
-  const entries = rows
-    .slice(0, size)
-    .map((row) => ({ ...row, id: String(row.id), at: row.at.toISOString(), details: JSON.parse(row.details) }));
+  const entries = rows.slice(0, size).map(({ flowNames, ...row }) => ({
+    ...row,
+    id: String(row.id),
+    at: row.at.toISOString(),
+    details: { ...JSON.parse(row.details), ...(flowNames && { flowNames: JSON.parse(flowNames) }) },
+  }));
   return { entries, next: rows.length > size ? (entries.at(-1)?.id ?? null) : null };
 }
 
@@ -28,12 +30,24 @@ export async function auditActions(db: Db): Promise<string[]> {
 }
 
 function whereOf({ action, outcome, search, from, to }: AuditFilter): Prisma.AuditEntryWhereInput {
-  // Prisma leaves LIKE's wildcards as they are.
-  const text = { contains: search?.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
   return {
     action: action || undefined,
-    outcome: outcome || undefined,
     at: { gte: from, lt: to },
-    OR: search ? [{ actorName: text }, { subject: text }, { subjectId: search }, { details: text }] : undefined,
+    AND: [
+      outcome === 'review' ? { action: { startsWith: 'review.' } } : { outcome: outcome || undefined },
+      search ? mentioning(search) : {},
+    ],
+  };
+}
+
+function mentioning(search: string): Prisma.AuditEntryWhereInput {
+  // Prisma leaves LIKE's wildcards as they are.
+  const like = (text: string) => ({ contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' }) as const;
+  const [text, inJson] = [like(search), like(JSON.stringify(search).slice(1, -1))];
+  return {
+    OR: [
+      ...[{ actorId: search }, { actorName: text }, { actorEmail: text }],
+      ...[{ subjectId: search }, { subject: text }, { details: inJson }, { flowNames: inJson }],
+    ],
   };
 }

@@ -104,7 +104,7 @@ function editRoutes(app: App, { db }: Context): void {
     '/api/flows/:id/draft',
     { config: developers, bodyLimit, schema: { params, body: draftSchema, response } },
     async (request) => {
-      const write = { ...request.params, revision: request.body.revision, by: personOf(request).name };
+      const write = { ...request.params, revision: request.body.revision, by: personOf(request) };
       const document = checkFlow(request.body.document);
       return summaryOf(await db.$transaction((tx) => writeDraft(tx, write, document)));
     },
@@ -115,7 +115,7 @@ function editRoutes(app: App, { db }: Context): void {
     { config: testers, bodyLimit, schema: { params, body: testsSchema, response } },
     async (request) => {
       const { revision, tests } = request.body;
-      const write = { ...request.params, revision, by: personOf(request).name };
+      const write = { ...request.params, revision, by: personOf(request) };
       return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, { tests })));
     },
   );
@@ -124,7 +124,7 @@ function editRoutes(app: App, { db }: Context): void {
     '/api/flows/:id/name',
     { config: developers, schema: { params, body: renameSchema, response } },
     async (request) => {
-      const write = { ...request.params, by: personOf(request).name };
+      const write = { ...request.params, by: personOf(request) };
       return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, request.body)));
     },
   );

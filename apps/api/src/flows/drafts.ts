@@ -1,8 +1,11 @@
 import type { StaleDetails } from '@signalbox/contracts/flows';
 import { checkFlow, type Flow } from '@signalbox/graph';
+import type { SignedIn } from '../access/caller.ts';
+import { recordAudit } from '../audit/audit.ts';
 import type { Transaction } from '../database/database.ts';
 import { ApiError } from '../http/api-error.ts';
 import { draftColumnsOf } from './facts.ts';
+import { LiveFlows } from './live-flows.ts';
 import { freeSlug } from './slugs.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
 
@@ -10,7 +13,7 @@ export interface DraftWrite {
   id: string;
   /** The revision that the writer started from. Without one, the change applies to whatever is there. */
   revision?: number;
-  by: string | null;
+  by: SignedIn;
 }
 
 export async function createFlow(
@@ -33,8 +36,23 @@ export async function writeDraft(tx: Transaction, { id, revision, by }: DraftWri
     const message = `${row.updatedBy ?? 'Someone'} has changed this flow since you opened it. Keep your edits as a copy, or load theirs.`;
     throw new ApiError(409, message, { code: 'stale', details });
   }
-  const data = { ...columns, revision: row.revision + 1, updatedAt: new Date(), updatedBy: by };
+  if (columns.name !== row.name) await admitRename(tx, row, columns.name, by);
+  const data = { ...columns, revision: row.revision + 1, updatedAt: new Date(), updatedBy: by.name };
   return tx.flow.update({ where: { id }, data, omit: WITHOUT_DRAFT });
+}
+
+/** A draft's name is the flow's at once, with no publishing, and reviewers and the audit log know a policy by it. */
+async function admitRename(
+  tx: Transaction,
+  { id, slug, name: from }: FlowRow,
+  name: string,
+  by: SignedIn,
+): Promise<void> {
+  if (by.role !== 'admin' && (await LiveFlows.read(tx)).decidesRequests(slug)) {
+    const message = `This flow is a live policy, or one calls it, so only an admin can rename it. Keep the name "${from}".`;
+    throw new ApiError(403, message, { field: 'name' });
+  }
+  await recordAudit(tx, { actor: by, action: 'flow.renamed', subject: name, subjectId: id, details: { from } });
 }
 
 /** Changes some fields of the draft and leaves the rest as they are stored. */

@@ -18,6 +18,10 @@ export class LiveFlows {
 
   static async hold(tx: Transaction): Promise<LiveFlows> {
     await tx.$executeRaw`select pg_advisory_xact_lock(hashtext('signalbox publishing'))`;
+    return LiveFlows.read(tx);
+  }
+
+  static async read(tx: Transaction): Promise<LiveFlows> {
     return new LiveFlows(
       await tx.$queryRaw<LiveFlow[]>`
         select slug, name, "isPolicy", calls

@@ -1,4 +1,4 @@
-import type { SignedIn } from '../access/caller.ts';
+import { accountOf, type SignedIn } from '../access/caller.ts';
 import { type AuditEntry, recordAudit } from '../audit/audit.ts';
 import type { Context } from '../context.ts';
 import type { Transaction } from '../database/database.ts';
@@ -46,7 +46,7 @@ class Release {
     const { publishedVersion, publishedBefore } = this.#flow;
     const isEntryPolicy = options.activate || this.#flow.isEntryPolicy;
     await this.#checkVersion(version, isEntryPolicy);
-    if (options.activate) await this.#tx.flow.updateMany({ where: { isEntryPolicy }, data: { isEntryPolicy: null } });
+    if (options.activate) await this.#replaceEntryPolicy();
     await this.#record(isEntryPolicy ? 'policy.activated' : 'flow.published', { version, ...options.details });
     const replaced = publishedVersion && publishedVersion !== version ? [publishedVersion] : [];
     return this.#update({
@@ -100,7 +100,11 @@ class Release {
     });
     const posted: Posted[] = [];
     for (const { id: runId, ...run } of runs) {
-      const ticket = await postCommand(this.#tx, runId, { type: 'cancel-requested', by: this.#actor.name });
+      const ticket = await postCommand(this.#tx, runId, {
+        type: 'cancel-requested',
+        by: this.#actor.name,
+        account: accountOf(this.#actor),
+      });
       if (!ticket) continue;
       posted.push(ticket);
       await this.#record('run.cancelled', { runId, ...run });
@@ -115,6 +119,25 @@ class Release {
       });
     }
     this.#live.checkCanLeave(this.#flow.slug);
+  }
+
+  async #replaceEntryPolicy(): Promise<void> {
+    const [former] = await this.#tx.flow.updateManyAndReturn({
+      where: { isEntryPolicy: true, id: { not: this.#flow.id } },
+      data: { isEntryPolicy: null },
+      omit: WITHOUT_DRAFT,
+    });
+    if (!former) return;
+    const entry = {
+      actor: this.#actor,
+      action: 'policy.deactivated',
+      subject: former.name,
+      subjectId: former.id,
+    } as const;
+    await recordAudit(this.#tx, {
+      ...entry,
+      details: { version: former.publishedVersion, replacedBy: this.#flow.name },
+    });
   }
 
   async #checkVersion(number: number, isEntryPolicy: boolean | null): Promise<void> {

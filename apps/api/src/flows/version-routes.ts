@@ -81,7 +81,7 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
       const document = checkFlow(request.body.document);
       refuseErrors(document, 'saved');
       const { flow, version, isNew } = await db.$transaction(async (tx) => {
-        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor.name }, document);
+        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
         const saved = await addVersion(tx, row, document, actor.name, request.body.note);
         const isNew = saved.version.number !== row.latestVersion;
         const details = { version: saved.version.number };
@@ -103,7 +103,7 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
       const version = await flows.version(id, number);
       return db.$transaction(async (tx) => {
         const document = checkFlow(restoredOver(await holdDraft(tx, id), version.document));
-        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor.name }, document);
+        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
         await recordAudit(tx, {
           actor,
           action: 'flow.restored',

@@ -10,12 +10,19 @@ import { recordAudit } from '../audit/audit.ts';
 import type { App, Context } from '../context.ts';
 import type { GatewayAgent as Row } from '../database/generated/client.ts';
 import { ApiError } from '../http/api-error.ts';
+import { withdrawRequestsOf } from '../runs/requests/withdraw.ts';
+import type { Posted } from '../runs/store/commands.ts';
 import { newToken } from '../secrets/tokens.ts';
 import { AGENT_KEY_PREFIX } from './agents.ts';
 
-export function agentRoutes(app: App, { db, access }: Context): void {
+export function agentRoutes(app: App, { db, access, runs, signals }: Context): void {
   const config = { access: 'admin' } as const;
   const params = slugParamsSchema;
+  const announceLostKey = async (withdrawals: Posted[]): Promise<void> => {
+    access.changed();
+    signals.send({ topic: 'reviews' });
+    for (const posted of withdrawals) await runs.deliver(posted, { isUrgent: true });
+  };
 
   app.get(
     '/api/gateway/agents',
@@ -45,27 +52,25 @@ export function agentRoutes(app: App, { db, access }: Context): void {
     { config, schema: { params, response: { 200: agentKeySchema } } },
     async (request) => {
       const { token, hash, hint } = newToken(AGENT_KEY_PREFIX);
-      const row = await db.$transaction(async (tx) => {
+      const actor = personOf(request);
+      const { row, withdrawals } = await db.$transaction(async (tx) => {
         const row = await tx.gatewayAgent.update({ where: request.params, data: { keyHash: hash, keyHint: hint } });
-        await recordAudit(tx, {
-          actor: personOf(request),
-          action: 'agent.key-replaced',
-          subject: row.name,
-          subjectId: row.slug,
-        });
-        return row;
+        await recordAudit(tx, { actor, action: 'agent.key-replaced', subject: row.name, subjectId: row.slug });
+        return { row, withdrawals: await withdrawRequestsOf(tx, row.id, actor, 'Its key was revoked and replaced.') };
       });
-      access.changed();
+      await announceLostKey(withdrawals);
       return { ...present(row), key: token };
     },
   );
 
   app.delete('/api/gateway/agents/:slug', { config, schema: { params } }, async (request, reply) => {
-    await db.$transaction(async (tx) => {
-      const { slug, name } = await tx.gatewayAgent.delete({ where: request.params });
-      await recordAudit(tx, { actor: personOf(request), action: 'agent.removed', subject: name, subjectId: slug });
+    const actor = personOf(request);
+    const withdrawals = await db.$transaction(async (tx) => {
+      const { id, slug, name } = await tx.gatewayAgent.delete({ where: request.params });
+      await recordAudit(tx, { actor, action: 'agent.removed', subject: name, subjectId: slug });
+      return withdrawRequestsOf(tx, id, actor, 'Its agent was removed.');
     });
-    access.changed();
+    await announceLostKey(withdrawals);
     return reply.status(204).send();
   });
 }

@@ -1,13 +1,24 @@
-import { decisionRequestSchema, decisionSchema, decisionWaitSchema } from '@signalbox/contracts/gateway';
+import { type Decision, decisionRequestSchema, decisionSchema, decisionWaitSchema } from '@signalbox/contracts/gateway';
+import type { FastifyRequest } from 'fastify';
 import type { App, Context } from '../context.ts';
+import { ApiError } from '../http/api-error.ts';
 import { idParams } from '../http/params.ts';
 import { waitSignal } from '../http/wait-signal.ts';
 import { agentOf } from './agents.ts';
 import { refuseLongNumbers } from './long-numbers.ts';
 
-export function decisionRoutes(app: App, { requests, stopping }: Context): void {
+export function decisionRoutes(app: App, { access, requests, stopping }: Context): void {
   const config = { access: 'agent-key' } as const;
   const common = { tags: ['Decisions'], response: { 200: decisionSchema } };
+  /** A key may be taken away while its call is open, too early or too late for that to have withdrawn the request. */
+  const checkKey = async ({ headers }: FastifyRequest, { id }: Decision): Promise<void> => {
+    try {
+      await access.admit(headers, ['agent-key']);
+    } catch (error) {
+      if (id && error instanceof ApiError) await requests.giveUp(id);
+      throw error;
+    }
+  };
 
   app.post(
     '/api/decisions',
@@ -20,9 +31,11 @@ export function decisionRoutes(app: App, { requests, stopping }: Context): void 
         body: decisionRequestSchema,
       },
     },
-    (request) => {
+    async (request) => {
       refuseLongNumbers(request.body);
-      return requests.decide({ ...request.body, agent: agentOf(request) });
+      const answer = await requests.decide({ ...request.body, agent: agentOf(request) });
+      if (answer.decision === 'review') await checkKey(request, answer);
+      return answer;
     },
   );
 
@@ -37,8 +50,12 @@ export function decisionRoutes(app: App, { requests, stopping }: Context): void 
         querystring: decisionWaitSchema,
       },
     },
-    (request, reply) =>
-      requests.wait(request.params.id, agentOf(request).id, waitSignal({ stopping }, reply, request.query.wait)),
+    async (request, reply) => {
+      const until = waitSignal({ stopping }, reply, request.query.wait);
+      const answer = await requests.wait(request.params.id, agentOf(request).id, until);
+      if (answer.decision === 'approve') await checkKey(request, answer);
+      return answer;
+    },
   );
 
   app.delete(

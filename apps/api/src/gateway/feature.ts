@@ -28,8 +28,6 @@ export const gatewayFeature: Feature = {
     mcpEndpoint(app, context);
   },
   start(context) {
-    void every(context, { name: 'Withdrawing abandoned calls', pauseMs: 2000 }, () =>
-      context.heldCalls.withdrawAbandoned(),
-    );
+    void every(context, { name: 'Tidying up after held calls', pauseMs: 2000 }, () => context.heldCalls.tidyUp());
   },
 };

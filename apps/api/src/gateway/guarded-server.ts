@@ -71,19 +71,20 @@ async function judgeAndForward(
   // Progress comes from the gateway, and not from the server.
   const { progressToken: _, ...meta } = (_meta ?? {}) as JsonObject;
   refuseLongNumbers({ args, meta });
-  const waiting = waitingOf(context, session, exchange);
-  await heldCalls.awaitApproval({ agent: session.agent, server: serverSlug, tool: name, args }, waiting);
-  // A review can take hours, in which the server may have been changed or removed.
-  const server = await db.mcpServer.findUnique({ where: { slug: serverSlug } });
-  if (!server) throw new CallProblem('This server is no longer registered, so the call was not made.');
-  const beforeSending = (): Promise<void> =>
-    waiting.checkStillWanted().catch((err) => Promise.reject(refusalOf(context, serverSlug, err)));
-  return callMcpTool(
-    toolbox.open(server),
-    await toolbox.network(),
-    { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
-    { signal: exchange.signal, beforeSending },
-  );
+  const request = { agent: session.agent, server: serverSlug, tool: name, args };
+  return heldCalls.forward(request, waitingOf(context, session, exchange), async (lastCheck) => {
+    // A review can take hours, in which the server may have been changed or removed.
+    const server = await db.mcpServer.findUnique({ where: { slug: serverSlug } });
+    if (!server) throw new CallProblem('This server is no longer registered, so the call was not made.');
+    const beforeSending = (): Promise<void> =>
+      lastCheck().catch((err) => Promise.reject(refusalOf(context, serverSlug, err)));
+    return callMcpTool(
+      toolbox.open(server),
+      await toolbox.network(),
+      { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
+      { signal: exchange.signal, beforeSending },
+    );
+  });
 }
 
 function waitingOf({ stopping }: Context, session: ClientSession, exchange: Exchange): Waiting {

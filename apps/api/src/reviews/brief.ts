@@ -1,30 +1,31 @@
 import type { Review } from '@signalbox/contracts/reviews';
 import { type CompiledFlow, eventsOf, type ReviewCall, type RunEvent } from '@signalbox/engine';
-import { flowCalledBy, stepName } from '@signalbox/graph';
 import { z } from 'zod';
+import { locate } from '../runs/names.ts';
 
 /** All that a reviewer is shown of a run, as it stood when they were asked. */
-export type Brief = Pick<
-  Review,
-  'step' | 'title' | 'agent' | 'reason' | 'input' | 'previous' | 'decisions' | 'isRequest'
->;
+export type Brief = Pick<Review, 'step' | 'title' | 'agent' | 'reason' | 'input' | 'previous' | 'decisions'> & {
+  /** Absent from reviews that 0.1.0 stored. */
+  stepName?: string;
+};
 
 const DECISIONS_SHOWN = 8;
 const TITLE_LENGTH = 300;
 
 const requestSchema = z.object({ tool: z.string(), agent: z.object({ name: z.string() }).optional() });
 
-export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCall): Brief {
+export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCall, isRequest: boolean): Brief {
   const asked = log.findIndex((event) => event.type === 'call-made' && event.call.id === call.id);
   const events = log.slice(0, asked);
   const [start] = eventsOf(events, 'run-started');
   const input = start?.input ?? {};
-  const isRequest = start?.trigger === 'request';
+  const stepName = locate(compiled, call.step).name;
   const request = isRequest ? requestSchema.safeParse(input).data : undefined;
   const previous = eventsOf(events, 'step-started').find(({ execution }) => execution === call.execution)?.previous;
   return {
     step: call.step,
-    title: (request?.tool ?? nameOf(compiled, call.step)).slice(0, TITLE_LENGTH),
+    stepName,
+    title: (request?.tool ?? stepName).slice(0, TITLE_LENGTH),
     agent: request?.agent?.name.slice(0, TITLE_LENGTH) ?? null,
     reason: call.reason,
     input,
@@ -32,17 +33,6 @@ export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCal
     previous: isRequest || JSON.stringify(previous) === JSON.stringify(input) ? null : (previous ?? null),
     decisions: eventsOf(events, 'decided')
       .slice(-DECISIONS_SHOWN)
-      .map(({ id, verdict, reason }) => ({ name: nameOf(compiled, id), verdict, reason })),
-    isRequest,
+      .map(({ id, verdict, reason }) => ({ name: locate(compiled, id).name, verdict, reason })),
   };
-}
-
-/** What the canvas calls a step or connection, which may lie in a called flow. */
-function nameOf({ flow, called }: CompiledFlow, id: string): string {
-  const connection = flow.connections?.find((each) => each.id === id);
-  if (connection) return connection.label || id;
-  const step = flow.steps.find((each) => each.id === id) ?? flow.steps.find((each) => id.startsWith(`${each.id}/`));
-  if (step?.id === id) return stepName(step);
-  const inner = step && called.get(flowCalledBy(step) ?? '');
-  return inner ? nameOf(inner, id.slice(step.id.length + 1)) : id;
 }

@@ -1,5 +1,6 @@
 import { runEventsOf } from '@signalbox/contracts/run-log';
 import type { ReviewCall } from '@signalbox/engine';
+import { recordAudit, SIGNALBOX } from '../audit/audit.ts';
 import type { Context } from '../context.ts';
 import { storable } from '../database/storable.ts';
 import { subjectOf } from '../runs/programs.ts';
@@ -13,26 +14,34 @@ export async function openReview(context: Context, { id: runId }: { id: string }
   const { db, runs, programs, signals } = context;
   const run = await db.run.findFirst({
     where: { id: runId, reviews: { none: { call: call.id } } },
-    select: { flowId: true, version: true, pins: true, setup: true },
+    select: { flowId: true, version: true, pins: true, setup: true, source: true, flow: { select: { name: true } } },
   });
   if (!run) return;
   const { compiled } = await programs.ofRun(subjectOf(run));
-  const { title, agent, ...subject } = briefOf(compiled, runEventsOf(await runs.log(runId)), call);
+  const log = runEventsOf(await runs.log(runId));
+  const { title, agent, ...subject } = briefOf(compiled, log, call, run.source === 'request');
   const now = new Date();
   const timeoutMs = Math.min(call.timeoutMinutes ?? 0, LONGEST_TIMEOUT_MINUTES) * 60_000;
-  await db.review.createMany({
-    data: {
-      runId,
-      call: call.id,
-      title: storable(title),
-      agent: agent && storable(agent),
-      subject: JSON.stringify(subject),
-      reviewers: [...new Set(call.reviewers.map((address) => storable(address).trim().toLowerCase()))].filter(Boolean),
-      createdAt: now,
-      dueAt: timeoutMs > 0 ? new Date(now.getTime() + timeoutMs) : null,
-      mailAt: now,
-    },
-    skipDuplicates: true,
+  const data = {
+    runId,
+    call: call.id,
+    title: storable(title),
+    agent: agent && storable(agent),
+    subject: JSON.stringify(subject),
+    reviewers: [...new Set(call.reviewers.map((address) => storable(address).trim().toLowerCase()))].filter(Boolean),
+    createdAt: now,
+    dueAt: timeoutMs > 0 ? new Date(now.getTime() + timeoutMs) : null,
+    mailAt: now,
+  };
+  await db.$transaction(async (tx) => {
+    const [review] = await tx.review.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } });
+    if (!review) return;
+    const { stepName: step, reason } = subject;
+    const asked = data.reviewers.join(', ') || 'The admins';
+    await recordAudit(tx, {
+      ...{ actor: SIGNALBOX, action: 'review.requested', subject: title, subjectId: runId, outcome: 'review' },
+      details: { reviewId: review.id, flow: run.flow.name, step, agent: agent ?? undefined, asked, reason },
+    });
   });
   signals.send({ topic: 'reviews' });
 }

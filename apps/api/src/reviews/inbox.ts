@@ -4,9 +4,12 @@ import type { Db } from '../database/database.ts';
 import type { Prisma } from '../database/generated/client.ts';
 import { ApiError, notFound } from '../http/api-error.ts';
 import type { Brief } from './brief.ts';
+import { deliveryOf } from './delivery.ts';
 
 const PAGE = 50;
-const WITH_FLOW = { run: { select: { flow: { select: { id: true, name: true } } } } } as const;
+const WITH_FLOW = {
+  run: { select: { source: true, startedBy: true, flow: { select: { id: true, name: true } } } },
+} as const;
 
 type LineRow = Prisma.ReviewGetPayload<{ include: typeof WITH_FLOW; omit: { subject: true } }>;
 
@@ -37,14 +40,17 @@ export async function readReview(db: Db, person: Person, id: string): Promise<Re
     throw new ApiError(403, 'This review is for other people. Only those who were asked, and admins, can open it.');
   }
   const subject: Omit<Brief, 'title' | 'agent'> = JSON.parse(row.subject);
-  return { ...lineOf(row), ...subject, runId, flowId: row.run.flow.id, reviewers, comment };
+  const { source, startedBy, flow } = row.run;
+  const isRequest = source === 'request';
+  const delivery = isRequest && row.status === 'approved' ? await deliveryOf(db, runId) : null;
+  return { ...lineOf(row), ...subject, runId, flowId: flow.id, isRequest, startedBy, reviewers, comment, delivery };
 }
 
 function lineOf({ id, title, agent, run, status, createdAt, dueAt, decidedAt, decidedBy }: LineRow): ReviewLine {
   return {
     id,
     title,
-    agent,
+    agent: run.source === 'request' ? agent : null,
     flowName: run.flow.name,
     status: status as ReviewState,
     createdAt: createdAt.toISOString(),

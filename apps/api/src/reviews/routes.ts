@@ -12,7 +12,7 @@ import type { App, Context } from '../context.ts';
 import { serveSocket } from '../feed/serve-socket.ts';
 import { ApiError } from '../http/api-error.ts';
 import { listReviews, readReview } from './inbox.ts';
-import { settleReview, timeOutReview } from './settle.ts';
+import { settleReview, timeOutReview, wasDecidedBy } from './settle.ts';
 
 /** How soon an inbox shows a change whose signal was lost. */
 const REFRESH_MS = 30_000;
@@ -35,13 +35,19 @@ export function reviewRoutes(app: App, context: Context): void {
   app.post('/api/reviews/:id/decision', { config, schema: { ...one, body: decideReviewSchema } }, async (request) => {
     const person = personOf(request);
     const { id } = await readReview(db, person, request.params.id);
-    const { decision, comment } = request.body;
-    const wasFirst = await settleReview(context, id, { decision, comment: comment?.trim() || undefined }, person);
+    const { decision } = request.body;
+    const comment = request.body.comment?.trim() || undefined;
+    const wasFirst = await settleReview(context, id, { decision, comment }, person);
     // Its deadline may have passed since the last look for overdue reviews.
     if (!wasFirst) await timeOutReview(context, id);
     const review = await readReview(db, person, id);
     if (wasFirst) return review;
-    throw new ApiError(409, `${whatCameFirst(review)}, so your decision did not count.`, { code: 'already-settled' });
+    const isOwn = await wasDecidedBy(db, review, person);
+    if (isOwn && review.status === decision && (!comment || comment === review.comment)) return review;
+    const refusal = isOwn
+      ? `You have already ${review.status} this, and that can't be changed.`
+      : `${whatCameFirst(review)}, so your decision did not count.`;
+    throw new ApiError(409, refusal, { code: 'already-settled' });
   });
 
   app.get('/api/reviews/feed', { websocket: true, config }, (socket) =>

@@ -1,34 +1,49 @@
+import type { Review } from '@signalbox/contracts/reviews';
 import type { AnswerTo } from '@signalbox/engine';
-import { type Actor, recordAudit } from '../audit/audit.ts';
+import { accountOf, type SignedIn } from '../access/caller.ts';
+import { recordAudit, SIGNALBOX } from '../audit/audit.ts';
 import type { Context } from '../context.ts';
+import type { Db } from '../database/database.ts';
 import { storable } from '../database/storable.ts';
 import { postCommand } from '../runs/store/commands.ts';
+import type { Brief } from './brief.ts';
 
 type Verdict = Omit<AnswerTo<'review'>, 'by'>;
 
-const THE_CLOCK: Actor = { kind: 'system', name: 'Signalbox' };
 const ACTIONS = { approved: 'review.approved', denied: 'review.denied', timeout: 'review.timed-out' } as const;
 const PAGE = 200;
 
 /** Settles a review, audits that and answers its run, all in one transaction. False if something else came first. */
-export async function settleReview(context: Context, id: string, verdict: Verdict, actor: Actor): Promise<boolean> {
+export async function settleReview(
+  context: Context,
+  id: string,
+  verdict: Verdict,
+  person?: SignedIn,
+): Promise<boolean> {
   const { db, runs, signals } = context;
   const { decision, comment } = verdict;
   const now = new Date();
-  const by = decision === 'timeout' ? undefined : actor.name;
+  const by = person?.name;
   const inTime = decision === 'timeout' ? { dueAt: { lte: now } } : { OR: [{ dueAt: null }, { dueAt: { gt: now } }] };
   const posted = await db.$transaction(async (tx) => {
     const [review] = await tx.review.updateManyAndReturn({
       where: { id, status: 'pending', ...inTime },
       data: { status: decision, decidedAt: now, decidedBy: by, comment: comment && storable(comment), mailAt: null },
-      select: { runId: true, call: true, title: true },
+      select: { runId: true, call: true, title: true, subject: true, dueAt: true },
     });
     if (!review) return undefined;
     const { runId, call, title } = review;
-    const posted = await postCommand(tx, runId, { type: 'call-answered', call, answer: { decision, by, comment } });
+    const answered = { call, answer: { decision, by, comment }, account: person && accountOf(person) };
+    const posted = await postCommand(tx, runId, { type: 'call-answered', ...answered });
     if (posted) {
-      const entry = { actor, action: ACTIONS[decision], subject: title, subjectId: runId };
-      await recordAudit(tx, { ...entry, details: { reviewId: id, comment } });
+      const { flow } = await tx.run.findUniqueOrThrow({
+        where: { id: runId },
+        select: { flow: { select: { name: true } } },
+      });
+      const { step, stepName = step }: Brief = JSON.parse(review.subject);
+      const reason = person ? undefined : `Nobody decided by ${review.dueAt?.toISOString()}.`;
+      const entry = { actor: person ?? SIGNALBOX, action: ACTIONS[decision], subject: title, subjectId: runId };
+      await recordAudit(tx, { ...entry, details: { reviewId: id, flow: flow.name, step: stepName, comment, reason } });
     } else {
       await tx.review.updateMany({ where: { id }, data: { status: 'withdrawn', decidedBy: null, comment: null } });
     }
@@ -39,8 +54,14 @@ export async function settleReview(context: Context, id: string, verdict: Verdic
   return posted !== undefined;
 }
 
+/** Names are not unique, so it is the audit log that knows. */
+export async function wasDecidedBy(db: Db, { id, runId }: Review, person: SignedIn): Promise<boolean> {
+  const where = { subjectId: runId, actorId: person.id, details: { contains: id } };
+  return (await db.auditEntry.count({ where })) > 0;
+}
+
 export function timeOutReview(context: Context, id: string): Promise<boolean> {
-  return settleReview(context, id, { decision: 'timeout' }, THE_CLOCK);
+  return settleReview(context, id, { decision: 'timeout' });
 }
 
 /** Deadlines are rows and not timers, so any process keeps them, and one that passed in an outage is met after it. */

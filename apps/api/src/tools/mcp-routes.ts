@@ -55,6 +55,7 @@ export function mcpRoutes(app: App, context: Context): void {
           action: 'mcp-server.changed',
           subject: data.name,
           subjectId: slug,
+          details: saved.name === data.name ? {} : { renamedFrom: saved.name },
         });
         return tx.mcpServer.update({ where: { slug }, data });
       });

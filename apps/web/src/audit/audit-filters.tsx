@@ -24,7 +24,7 @@ export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactNode
         <Input
           type="search"
           maxLength={200}
-          placeholder="A person, agent, flow or tool"
+          placeholder="A person, e-mail, agent, flow, step or tool"
           onChange={({ target }) => set('search', target.value)}
         />
       </Field>

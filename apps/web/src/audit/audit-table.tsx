@@ -39,10 +39,11 @@ export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
           {
             header: 'By',
             className: 'wrap-anywhere',
-            cell: ({ actorName, actorKind }) => (
+            cell: ({ actorName, actorEmail, actorKind }) => (
               <>
-                {actorName}{' '}
+                {actorEmail ?? actorName}{' '}
                 {actorKind.endsWith('-key') && <Badge>{actorKind === 'api-key' ? 'API key' : 'Agent'}</Badge>}
+                {actorEmail && <span className="text-faint">{actorName}</span>}
               </>
             ),
           },
@@ -63,8 +64,9 @@ export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
 }
 
 function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }): ReactNode {
-  const { action, at, subject, subjectId, actorName, outcome, details } = entry;
-  const facts = Object.entries({ subject, subjectId, by: actorName, outcome, ...details }).filter(
+  const { action, at, subject, subjectId, actorId, actorName, actorEmail, outcome, details } = entry;
+  const actor = actorEmail ? { by: `${actorEmail} (${actorName})`, account: actorId } : { by: actorName };
+  const facts = Object.entries({ subject, subjectId, ...actor, outcome, ...details }).filter(
     ([, value]) => value !== null,
   );
   return (

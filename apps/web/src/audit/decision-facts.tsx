@@ -1,27 +1,10 @@
-import type { Json } from '@signalbox/conditions';
-import type { AuditEntry } from '@signalbox/contracts/audit';
+import type { AuditEntry, DecisionDetails } from '@signalbox/contracts/audit';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../api/flows.ts';
 import { ValueRows } from '../reviews/value-rows.tsx';
 import { Facts } from './facts.tsx';
-
-interface Pin {
-  flowId: string;
-  version: number;
-}
-
-/** With no policy active, there is no version and no run. */
-interface DecisionDetails extends Partial<Pin> {
-  pins?: Pin[];
-  server: string;
-  agent: string;
-  args: Json;
-  matched: { id: string; reason: string }[];
-  decidedBy?: string;
-  message?: string;
-}
 
 /** A `request.decided` entry, in the words of policies. */
 export function DecisionFacts({
@@ -32,7 +15,9 @@ export function DecisionFacts({
   const {
     flowId,
     version,
+    delegates = [],
     pins = [],
+    flowNames,
     server,
     agent,
     args,
@@ -41,8 +26,10 @@ export function DecisionFacts({
     message,
   } = details as unknown as DecisionDetails;
   const flows = useQuery(flowsQuery).data;
-  const named = (pin: Partial<Pin>): string =>
-    `${flows?.find(({ id }) => id === pin.flowId)?.name ?? pin.flowId}, version ${pin.version}`;
+  // An entry of 0.1.0 holds no names, so it shows those of today.
+  const nameOf = (id = ''): string => flowNames?.[id] ?? flows?.find((flow) => flow.id === id)?.name ?? id;
+  const named = (policy: Pick<DecisionDetails, 'flowId' | 'version'>): string =>
+    `${nameOf(policy.flowId)}, version ${policy.version}`;
   const facts = {
     Outcome: outcome,
     Message: message,
@@ -50,16 +37,19 @@ export function DecisionFacts({
     Tool: subject,
     Server: server,
     Agent: `${actorName} (${agent})`,
-    Policy: flowId && subjectId && (
+    Policy: flowId && (
       <>
-        {named({ flowId, version })} ·{' '}
-        <Link to="/flows/$flowId/runs/$runId" params={{ flowId, runId: subjectId }} className="link">
-          Open the run
-        </Link>
+        {named({ flowId, version })}
+        {subjectId && (
+          <Link to="/flows/$flowId/runs/$runId" params={{ flowId, runId: subjectId }} className="link ml-2">
+            Open the run
+          </Link>
+        )}
       </>
     ),
-    Delegates: pins.map(named).join('\n'),
-    Matched: matched.map(({ id, reason }) => `${id}: ${reason}`).join('\n') || 'Nothing',
+    Delegates: delegates.map(named).join('\n'),
+    'Could hand to': pins.map(named).join('\n'),
+    Matched: matched.map(({ id, name = id, reason }) => `${name}: ${reason}`).join('\n') || 'Nothing',
     Arguments: <ValueRows value={args} />,
   };
   return <Facts facts={Object.entries(facts).filter(([, fact]) => fact)} />;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useFlowSummary } from '../drafts/flow-summary.ts';
 import { useDraft } from '../drafts/open-draft.ts';
 import { useEditor } from '../editor/store.ts';
+import { useMayRename } from '../flow-list/may-rename.ts';
 import { PublishedBadge } from '../flow-list/published-badge.tsx';
 import { useFlowInPalette } from '../palette/flow-entries.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -16,6 +17,7 @@ import { Presence } from './presence.tsx';
 function FlowName(): ReactNode {
   const name = useEditor((state) => state.flow.name);
   const readOnly = useEditor((state) => state.readOnly);
+  const mayRename = useMayRename(useFlowSummary());
   const rename = (value: string): void =>
     useEditor.getState().apply('Rename flow', [{ type: 'changeFlow', place: ['name'], value }]);
   return (
@@ -25,7 +27,8 @@ function FlowName(): ReactNode {
       <SettledInput
         aria-label="Flow name"
         value={name}
-        readOnly={readOnly}
+        readOnly={readOnly || !mayRename}
+        title={mayRename ? undefined : 'Only an admin can rename a live policy'}
         maxLength={200}
         onSettle={rename}
         faultOf={(text) => (text ? undefined : 'A flow needs a name.')}

@@ -32,6 +32,8 @@ export function RunAgain({ run }: { run: RunSummary }): ReactNode {
     onSuccess: useOpenRun(),
   });
   const isReal = !isPreview(run.source);
+  // A request is run again as a preview, which asks before it calls a tool.
+  const asksFirst = isReal && run.source !== 'request';
   const question = {
     title: 'Run again with the same input?',
     body: 'This is a real run: it calls models and tools without asking.',
@@ -43,7 +45,7 @@ export function RunAgain({ run }: { run: RunSummary }): ReactNode {
       size="sm"
       icon={RotateCw}
       busy={again.isPending}
-      onClick={async () => (!isReal || (await confirm(question))) && again.mutate()}
+      onClick={async () => (!asksFirst || (await confirm(question))) && again.mutate()}
     >
       Run again
     </CommandButton>

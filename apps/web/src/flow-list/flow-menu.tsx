@@ -13,9 +13,11 @@ import { FormDialog } from '../ui/form-dialog.tsx';
 import { Input } from '../ui/input.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { deleteFlow } from './delete-flow.tsx';
+import { useMayRename } from './may-rename.ts';
 
 export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayEdit = useHasRole('developer');
+  const mayRename = useMayRename(flow);
   const [renaming, setRenaming] = useState(false);
   const path = `/flows/${flow.id}`;
   const change = useMutation({
@@ -26,7 +28,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
     },
   });
   const edits = [
-    { icon: Pencil, label: 'Rename…', run: () => setRenaming(true) },
+    ...(mayRename ? [{ icon: Pencil, label: 'Rename…', run: () => setRenaming(true) }] : []),
     { icon: Copy, label: 'Duplicate', run: () => change.mutate(() => api.post(`${path}/duplicate`)) },
   ];
   const exports = ['yaml', 'json'].map((format) => ({

@@ -4,13 +4,13 @@ import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 
 /** The published flows that this one can call, by the name that a `flow` step uses. */
-export async function calledFlowsOf(flow: Flow): Promise<Map<string, Flow>> {
+export async function calledFlowsOf(flow: Flow, staleTime = 10_000): Promise<Map<string, Flow>> {
   const slugs = [...new Set(flow.steps.flatMap((step) => flowCalledBy(step) || []))].toSorted();
   if (slugs.length === 0) return new Map();
   const { flows } = await queryClient.fetchQuery({
     queryKey: ['called-flows', slugs],
     queryFn: () => api.post<CalledFlows>('/flows/called', { slugs }),
-    staleTime: 10_000,
+    staleTime,
   });
   return new Map(flows.map(({ slug, document }) => [slug, document]));
 }

@@ -25,6 +25,7 @@ const ORDER = {
     'policies',
     'reviews',
     'gateway',
+    'audit',
     'testing',
     'why-did-my-branch',
   ],

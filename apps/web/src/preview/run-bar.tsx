@@ -3,7 +3,6 @@ import { hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs'
 import { Link } from '@tanstack/react-router';
 import { Drama, FlaskConical, Link2, Play, Square, StepForward, WifiOff, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useHasRole } from '../accounts/session.ts';
 import { StatusBadge } from '../feed/status-badge.tsx';
 import { hasFailures, type Trace } from '../feed/trace.ts';
 import { keepRun } from '../flow-tests/keep-run.ts';
@@ -14,6 +13,7 @@ import { isFocusLost } from '../ui/lost-focus.ts';
 import { Popover } from '../ui/popover.tsx';
 import { useRunRequest } from './run-requests.ts';
 import type { RunTab } from './shown-runs.ts';
+import { useStop } from './use-stop.ts';
 import { useViewCommands } from './view-commands.ts';
 
 interface RunBarProps {
@@ -28,12 +28,11 @@ interface RunBarProps {
 
 /** A stored run's state, and all that can be done to it. */
 export function RunBar({ tab, run, trace, reconnecting, onClose, children }: RunBarProps): ReactNode {
-  const cancel = useRunRequest(run.id, 'cancel');
+  const { canStop, isStopping, stop } = useStop(run, trace);
   const debug = useRunRequest<Debug>(run.id, 'debug');
   const ended = hasEnded(trace.status);
   const paused = trace.pausedAt !== undefined;
   const canKeep = trace.executions.size > 0 && (ended || trace.status === 'waiting');
-  const canStop = useHasRole(isPreview(run.source) ? 'tester' : 'developer') && !ended;
   const goOn = (action: Debug['action']) => () => debug.mutate({ action });
   useViewCommands(tab, [
     { id: 'step', label: 'Next step', shortcuts: ['F10'], whileTyping: true, offered: paused, run: goOn('step') },
@@ -46,7 +45,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
       run: goOn('continue'),
     },
     { id: 'keep', label: 'Keep the run as a test', offered: canKeep, run: () => keepRun(trace) },
-    { id: 'stop', label: 'Stop the run', keywords: ['cancel'], offered: canStop, run: () => cancel.mutate() },
+    { id: 'stop', label: 'Stop the run', keywords: ['cancel'], offered: canStop, run: stop },
     { id: 'link', label: 'Copy the link to the run', keywords: ['share'], run: () => copyText(linkTo(run)) },
     { id: 'clear', label: 'Clear the run', offered: ended && onClose !== undefined, run: () => onClose?.() },
   ]);
@@ -90,7 +89,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
           </Button>
         )}
         {canStop && (
-          <Button size="sm" variant="ghost" icon={Square} busy={cancel.isPending} onClick={() => cancel.mutate()}>
+          <Button size="sm" variant="ghost" icon={Square} busy={isStopping} onClick={stop}>
             {isPreview(run.source) ? 'Stop' : 'Cancel run'}
           </Button>
         )}

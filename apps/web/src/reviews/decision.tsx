@@ -12,6 +12,7 @@ import { Field } from '../ui/field.tsx';
 import { Textarea } from '../ui/input.tsx';
 import { RelativeTime } from '../ui/relative-time.tsx';
 import { toneClass } from '../ui/tones.ts';
+import { DeliveryLine } from './delivery-line.tsx';
 import { refreshReviews, useReviews } from './queries.ts';
 import { STATUS_LOOKS } from './review-status.tsx';
 
@@ -31,7 +32,7 @@ function useHasBeenSeen(): boolean {
 
 function sentenceOf({ status, decidedBy }: Review): string {
   if (decidedBy) return `${decidedBy} ${status} this`;
-  return status === 'timeout' ? 'Nobody decided in time' : 'The run was cancelled, or its caller gave up';
+  return status === 'timeout' ? 'Nobody decided in time' : 'No decision is needed any more';
 }
 
 function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolean }): ReactNode {
@@ -46,6 +47,9 @@ function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolea
         <div className="wrap-anywhere min-w-0 text-ink">
           <span className="font-medium">{sentenceOf(review)}</span> · {decidedAt && <RelativeTime time={decidedAt} />}
           {comment && <p className="whitespace-pre-wrap">{comment}</p>}
+          {status === 'withdrawn' && (
+            <p>It was cancelled, its caller gave up or lost its key, or another branch denied it.</p>
+          )}
           {status === 'timeout' && <p>It went to the next stage, or was denied if this was the last.</p>}
         </div>
       </div>
@@ -85,6 +89,7 @@ export function Decision({ review }: { review: Review }): ReactNode {
     return (
       <>
         {isApiError(error, 'already-settled') && refusal}
+        {review.delivery && <DeliveryLine delivery={review.delivery} />}
         <Settlement review={review} takesFocus={!decide.isIdle} />
       </>
     );

@@ -1,4 +1,4 @@
-import type { Review, ReviewFeedMessage, ReviewFilter, ReviewPage } from '@signalbox/contracts/reviews';
+import type { Delivery, Review, ReviewFeedMessage, ReviewFilter, ReviewPage } from '@signalbox/contracts/reviews';
 import {
   type InfiniteData,
   type UseInfiniteQueryResult,
@@ -22,10 +22,13 @@ export function useReviews(show: Shelf): UseInfiniteQueryResult<InfiniteData<Rev
   });
 }
 
+const UNDER_WAY: (Delivery['status'] | undefined)[] = ['undecided', 'due', 'sending'];
+
 export function useReview(id: string): UseQueryResult<Review> {
   return useQuery({
     queryKey: ['reviews', 'one', id],
     queryFn: () => api.get<Review>(`/reviews/${encodeURIComponent(id)}`),
+    refetchInterval: ({ state }) => UNDER_WAY.includes(state.data?.delivery?.status) && 1000,
   });
 }
 

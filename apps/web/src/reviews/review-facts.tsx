@@ -10,10 +10,13 @@ const VERDICTS = {
   undecided: { tone: 'undecided', label: 'undecided' },
 } as const;
 
-function Parties({ review: { isRequest, input, agent, flowName, reviewers } }: { review: Review }): ReactNode {
+function Parties({ review }: { review: Review }): ReactNode {
+  const { isRequest, input, agent, flowName, startedBy, reviewers } = review;
   const server = typeof input.server === 'string' ? input.server : '';
   const facts = {
-    ...(isRequest ? { Agent: agent || 'None', Server: server || 'None', Policy: flowName } : { Flow: flowName }),
+    ...(isRequest
+      ? { Agent: agent || 'None', Server: server || 'None', Policy: flowName }
+      : { Flow: flowName, ...(startedBy && { 'Started by': startedBy }) }),
     Asked: reviewers.join(', ') || 'The admins',
   };
   return (

@@ -48,7 +48,7 @@ export function RequestPanel(): ReactNode {
         <div role="status" className="sticky -top-3 z-10 -m-3 mb-0 border-b bg-surface p-3">
           {trace && <RequestOutcome trace={trace} />}
           {refusal && (
-            <Callout tone="undecided" title="It can’t be decided" className="text-xs">
+            <Callout tone="undecided" title="Refused" className="text-xs">
               {refusal}
             </Callout>
           )}

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { CannotRunError, calledFlowNames, compileFlow } from '@signalbox/engine';
+import type { Flow } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { useLighting } from '../editor/lighting.ts';
@@ -9,6 +10,11 @@ import { calledFlowsOf } from '../flow-tests/called-flows.ts';
 import { useTestRequest } from './store.ts';
 import { requestLighting, tryRequest } from './try-request.ts';
 
+/** A Delegate's policy may be published again, in another tab or by someone else. */
+const LOOK_AGAIN_MS = 3000;
+
+const asMap = (flows: Record<string, Flow>): Map<string, Flow> => new Map(Object.entries(flows));
+
 /** Runs the request after every change to it or the flow, and shows the run on the canvas and in open conditions. */
 export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: string } {
   const flow = useEditor((state) => state.flow);
@@ -16,7 +22,10 @@ export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: s
   const names = calledFlowNames(flow);
   const { data: called, error } = useQuery({
     queryKey: ['delegates', names],
-    queryFn: () => calledFlowsOf(flow),
+    // As plain data, so that a look which finds no change gives the same object and runs nothing again.
+    queryFn: async () => Object.fromEntries(await calledFlowsOf(flow, 0)),
+    select: asMap,
+    refetchInterval: LOOK_AGAIN_MS,
     enabled: names.length > 0,
   });
   const isLoading = names.length > 0 && !called;

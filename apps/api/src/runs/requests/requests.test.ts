@@ -38,7 +38,7 @@ const agent = { id: 'agent-1', slug: 'support', name: 'Support' };
 const decide = (amount: unknown) =>
   server.context.requests.decide({ agent, server: 'pay', tool: 'refund', args: { body: { amount } } });
 const audited = async (subjectId: string) =>
-  (await server.context.db.auditEntry.findMany({ where: { subjectId } })).map((entry) => ({
+  (await server.context.db.auditEntry.findMany({ where: { subjectId, action: 'request.decided' } })).map((entry) => ({
     ...entry,
     details: JSON.parse(entry.details),
   }));

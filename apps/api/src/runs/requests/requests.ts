@@ -1,14 +1,16 @@
 import type { JsonObject } from '@signalbox/conditions';
+import type { DecisionDetails } from '@signalbox/contracts/audit';
 import type { Decision } from '@signalbox/contracts/gateway';
 import { Run, type ToolCall } from '@signalbox/engine';
 import { isRequestTrigger } from '@signalbox/graph';
 import { recordAudit } from '../../audit/audit.ts';
 import type { Context } from '../../context.ts';
-import { notFound } from '../../http/api-error.ts';
+import { ApiError, notFound } from '../../http/api-error.ts';
 import { firstEventOf, newRun, type RunOrder } from '../new-run.ts';
 import { insertRun } from '../store/insert-run.ts';
 import { isRunId } from '../store/run-id.ts';
-import { type Asker, decisionIn, decisionRowOf, type RequestInput } from './decision.ts';
+import { type Asker, decisionIn, type RequestInput } from './decision.ts';
+import { decisionRowOf } from './decision-entry.ts';
 
 export interface ToolRequest {
   agent: { id: string; slug: string; name: string };
@@ -76,11 +78,16 @@ export class Requests {
       if (id && (await this.#context.db.run.count({ where: { id } })) > 0) return this.#read(id);
       const isFresh = !policy;
       policy ??= await this.#loadPolicy();
-      if (!policy) return this.#denyUnjudged(input, asker);
+      if (!policy) {
+        await this.#recordUnjudged(input, asker, NO_POLICY.message);
+        return NO_POLICY;
+      }
       const order = { ...policy, id, input, asker, source: 'request', startedBy: input.agent.name } as const;
-      const decision = await this.#store(order).catch((error) => {
+      const decision = await this.#store(order).catch(async (error) => {
         // An old version's declared input must not refuse what the active one would take.
-        if (isFresh) throw error;
+        if (!isFresh) return;
+        if (error instanceof ApiError) await this.#recordUnjudged(input, asker, error.message, order);
+        throw error;
       });
       if (decision) return decision;
     }
@@ -97,23 +104,31 @@ export class Requests {
     run.policySlugs = [...order.program.called.keys()];
     if (!engine.isOver) return (await queue.admit(run)) ? decisionIn(id, run.events) : undefined;
 
-    run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, run.events);
+    run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, order.program, run.events);
     if (!(await insertRun(database.pool, run))) return undefined;
     runs.noteEnd(run.summary);
     return decisionIn(id, run.events);
   }
 
-  /** There is no run to store it with, but it is a decision all the same. */
-  async #denyUnjudged({ tool, server, agent, args }: RequestInput, asker: Asker): Promise<Decision> {
+  /** There is no run to store it with, but it is a denial all the same. */
+  async #recordUnjudged(input: RequestInput, asker: Asker, message?: string, policy?: Policy): Promise<void> {
+    const { db } = this.#context;
+    const { tool, server, agent, args } = input;
     const { name } = agent;
-    await recordAudit(this.#context.db, {
+    const flow = policy && (await db.flow.findUnique({ where: { id: policy.flowId }, select: { name: true } }));
+    const refuser = flow && {
+      flowId: policy.flowId,
+      version: policy.version,
+      flowNames: { [policy.flowId]: flow.name },
+    };
+    const details: DecisionDetails = { ...refuser, server, agent: agent.slug, args, matched: [], message };
+    await recordAudit(db, {
       actor: 'agentId' in asker ? { kind: 'agent-key', id: asker.agentId, name } : { kind: 'system', name },
       action: 'request.decided',
       subject: tool,
-      outcome: NO_POLICY.decision,
-      details: { server, agent: agent.slug, args, matched: [], message: NO_POLICY.message },
+      outcome: 'deny',
+      details,
     });
-    return NO_POLICY;
   }
 
   async #loadPolicy(): Promise<Policy | undefined> {

@@ -8,8 +8,9 @@ import {
   waitQuerySchema,
 } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
-import { type Caller, callerOf } from '../../access/caller.ts';
+import { accountOf, type Caller, callerOf } from '../../access/caller.ts';
 import type { App, Context } from '../../context.ts';
+import type { Db } from '../../database/database.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { idempotencyKeyOf } from '../../http/idempotency-key.ts';
 import { idParams } from '../../http/params.ts';
@@ -56,10 +57,13 @@ export function startRoutes(app: App, context: Context): void {
       const earlier = await runs.summary(request.params.runId);
       checkMayControl(caller, earlier);
       const { flowId, version, setup } = await readSubject(db, earlier.id);
-      const { input, start: trigger, chat } = startIn((await runs.log(earlier.id)).map(({ event }) => event));
+      const start = startIn((await runs.log(earlier.id)).map(({ event }) => event));
+      const { input, start: trigger, chat } = start;
+      // No agent waits for this one, so it is a preview, in which nobody is asked.
+      const real = start.trigger === 'request' ? 'preview' : 'manual';
       const run = await runs.start({
         ...{ flowId, version, input, trigger, chat, startedBy: caller.name },
-        source: isPreview(earlier.source) ? earlier.source : 'manual',
+        source: isPreview(earlier.source) ? earlier.source : real,
         setup: setup && { flow: setup.flow, script: setup.script },
       });
       return reply.status(201).send(run);
@@ -72,8 +76,10 @@ export function startRoutes(app: App, context: Context): void {
     async (request, reply) => {
       const caller = callerOf(request);
       const run = await runs.summary(request.params.runId);
-      checkMayControl(caller, run);
-      await runs.command(run.id, { type: 'cancel-requested', by: caller.name });
+      if (run.source === 'request') await checkMayWithdraw(db, caller, run);
+      else checkMayControl(caller, run);
+      const account = caller.kind === 'person' ? accountOf(caller) : undefined;
+      await runs.command(run.id, { type: 'cancel-requested', by: caller.name, account });
       return reply.status(202).send();
     },
   );
@@ -102,4 +108,13 @@ async function versionToRun(pool: Pool, id: string, caller: Caller, wanted?: num
 function checkMayControl(caller: Caller, run: RunSummary): void {
   if (caller.kind !== 'person' || isPreview(run.source) || hasRole(caller.role, 'developer')) return;
   throw new ApiError(403, 'A tester can do this with previews only. A real run needs a developer or an admin.');
+}
+
+/** Ending a request denies it, so it is for those who could deny it. */
+async function checkMayWithdraw(db: Db, caller: Caller, { id: runId }: RunSummary): Promise<void> {
+  if (caller.kind === 'person') {
+    const asksThem = { runId, status: 'pending', reviewers: { has: caller.email.toLowerCase() } };
+    if (caller.role === 'admin' || (await db.review.count({ where: asksThem })) > 0) return;
+  }
+  throw new ApiError(403, 'Only an admin, or someone who is asked to review it, can end a request.');
 }

@@ -1,12 +1,13 @@
 import type { Debug } from '@signalbox/contracts/previews';
-import type { ServerEvent } from '@signalbox/contracts/run-log';
-import type { OutsideEvent } from '@signalbox/engine';
+import type { ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
+import type { EventOf } from '@signalbox/engine';
 import type { Db, Transaction } from '../../database/database.ts';
 import type { Ticket } from './load-turn.ts';
 
 /** Only a run's worker writes its log. Everyone else leaves one of these. */
 export type Command =
-  | Exclude<OutsideEvent, { type: 'run-started' }>
+  | EventOf<'message-sent'>
+  | SignedEvent
   | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
   | ({ type: 'debug' } & Debug);
 

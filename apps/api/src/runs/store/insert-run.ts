@@ -33,9 +33,12 @@ const INSERT = `
       having bool_or("isEntryPolicy"))
     on conflict do nothing
     returning id, "lastSeq", "finishedAt", $27::text as "actorKind", $28::text as decision,
-      $21::text as "actorId", $22::text as "actorName", $23::text as subject, $24::text as details
+      $21::text as "actorId", $22::text as "actorName", $23::text as subject, $24::text as details,
+      $31::text[] as "flowIds"
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
+  ), due as (
+    insert into deliveries ("runId") select id from run where $32
   ), audited as (${insertDecisions('run')})
   select from run`;
 
@@ -61,7 +64,13 @@ export async function insertRun(pool: Pool, run: NewRun, firstWorker?: string): 
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker), firstWorker],
+      ...[decision?.flowIds, mayBeDelivered(run)],
     ],
   });
   return rowCount === 1;
+}
+
+/** Signalbox makes the call for an MCP client and for a flow's own agent. The decision API's caller makes its own. */
+function mayBeDelivered({ asker, decision }: NewRun): boolean {
+  return asker !== undefined && ('runId' in asker || asker.holder !== undefined) && decision?.decision !== 'deny';
 }

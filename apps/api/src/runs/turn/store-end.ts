@@ -1,5 +1,6 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
-import { decisionIn, decisionRowOf } from '../requests/decision.ts';
+import { decisionIn } from '../requests/decision.ts';
+import { decisionRowOf } from '../requests/decision-entry.ts';
 import { commandFor } from '../requests/own-agents.ts';
 import { postCommand } from '../store/commands.ts';
 import type { StoredRun } from '../store/load-turn.ts';
@@ -23,7 +24,8 @@ export async function storeEnd(
     if (event.type === 'policy-asked') await despiteOutage(() => context.requests.giveUp(event.request), abandoned);
   }
   if (source !== 'request') return writer.append(end);
-  const append = { ...end, decision: decisionRowOf(run, log) };
+  const program = await despiteOutage(() => context.programs.ofPastRun(run), abandoned);
+  const append = { ...end, decision: decisionRowOf(run, program, log) };
   if (!asker || !('runId' in asker)) return writer.append(append);
 
   // The run that asked hears of an approval in the transaction that audits it, and never before.
