@@ -14,11 +14,14 @@ const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => m
 
 describe('problems.md', () => {
   const entries = captures(page('problems'), /^### (\S+)$.*?^```diff\n(.*?)^```/gms);
-  const checkTools = toolChecker({ tools: [{ name: 'http', inputSchema: { required: ['url'] } }], servers: [] });
+  const checkTools = toolChecker({
+    tools: [{ name: 'http', inputSchema: { required: ['url'], properties: { url: {} } } }],
+    servers: [],
+  });
   const rulesBrokenBy = (rule, diff, leftOut) => {
     const lines = diff.split('\n').flatMap((line) => (line.startsWith(leftOut) ? [] : line.slice(1)));
     const flow = readFlow(['formatVersion: 1', 'name: Example', 'agents: [{ id: clerk }]', ...lines].join('\n'));
-    const withTools = rule === 'unknown-tool' || rule === 'missing-argument' ? checkTools(flow) : [];
+    const withTools = ['unknown-tool', 'missing-argument', 'unknown-argument'].includes(rule) ? checkTools(flow) : [];
     return [...lintFlow(flow), ...withTools, ...proveFlow(flow).problems].map((problem) => problem.rule);
   };
 

@@ -27,6 +27,7 @@ export const RULES = {
   'dead-end': { severity: 'warning', summary: 'A conversation has no way on from a prompt' },
   'unknown-tool': { severity: 'warning', summary: "An Action's tool doesn't exist" },
   'missing-argument': { severity: 'warning', summary: 'An Action lacks an argument that its tool requires' },
+  'unknown-argument': { severity: 'warning', summary: 'A policy checks an argument that the named tool lacks' },
   unfinished: { severity: 'hint', summary: 'A step has no tool or flow to call yet' },
   'bad-clock': { severity: 'hint', summary: "A clock's pattern or time zone can't be kept" },
   'no-tools': { severity: 'hint', summary: 'A prompt with no tools waits for a tool result' },

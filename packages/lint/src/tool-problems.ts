@@ -1,13 +1,14 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { definitionOf, type Flow, type Step } from '@signalbox/graph';
+import { type Connection, definitionOf, type Flow, isPolicy, type Step } from '@signalbox/graph';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Problem, problemOf } from './problem.ts';
 import { changeFix } from './reading/pointing.ts';
+import { unknownArguments } from './unknown-argument.ts';
 import { listed, named } from './words.ts';
 
 /** An installation's tools. */
 export interface KnownTools {
-  tools: { name: string; inputSchema: JsonObject; server?: { slug: string } }[];
+  tools: { name: string; inputSchema: JsonObject; server?: { slug: string; tool?: string } }[];
   servers: { slug: string; state: string }[];
 }
 
@@ -19,7 +20,6 @@ export function toolChecker({ tools, servers }: KnownTools): (flow: Flow) => Pro
   const schemas = new Map(tools.map(({ name, inputSchema }) => [name, inputSchema]));
   const read = new Set(tools.map(({ server }) => server?.slug));
   const unread = servers.filter(({ slug, state }) => state === 'failing' && !read.has(slug));
-  const known = new WeakMap<Step, Problem[]>();
 
   const check = (step: Step): Problem[] => {
     const { tool, args = {} } = definitionOf(step).toolCall?.(step) ?? {};
@@ -27,12 +27,27 @@ export function toolChecker({ tools, servers }: KnownTools): (flow: Flow) => Pro
     const schema = schemas.get(tool);
     return schema ? missingArguments(step, tool, args, schema) : [unknownTool(step, tool, [...schemas.keys()])];
   };
-  return ({ steps }) =>
-    steps.flatMap((step) => {
-      const problems = known.get(step) ?? check(step);
-      known.set(step, problems);
-      return problems;
-    });
+  const requestable = tools.map(({ name, server, inputSchema: schema }) => ({
+    tool: server?.tool ?? name,
+    server: server?.slug ?? '',
+    schema,
+  }));
+  const checkAction = remembered(check);
+  const checkRules = remembered((owner: Step | Connection) => unknownArguments(owner, requestable));
+  return (flow) => [
+    ...flow.steps.flatMap(checkAction),
+    ...(isPolicy(flow) ? [...flow.steps, ...(flow.connections ?? [])].flatMap(checkRules) : []),
+  ];
+}
+
+/** An edit leaves the steps and connections that it doesn't change as the same objects. */
+function remembered<Owner extends object>(check: (owner: Owner) => Problem[]): (owner: Owner) => Problem[] {
+  const known = new WeakMap<Owner, Problem[]>();
+  return (owner) => {
+    const problems = known.get(owner) ?? check(owner);
+    known.set(owner, problems);
+    return problems;
+  };
 }
 
 function unknownTool(step: Step, tool: string, names: string[]): Problem {

@@ -77,7 +77,10 @@ test('a review reaches the live inbox of those asked, who alone can decide it', 
   await expect.poll(() => feed.messages.length, SOON).toBeGreaterThan(told);
   expect([await inboxOf(lead), await inboxOf(lead, 'settled')]).toEqual([[], [review.id]]);
   const audited = await server.context.db.auditEntry.findMany({ where: { subjectId: run.id }, orderBy: { id: 'asc' } });
-  expect(audited).toMatchObject([{ action: 'review.requested' }, { action: 'review.approved', actorId: lead.person.id }]);
+  expect(audited).toMatchObject([
+    { action: 'review.requested' },
+    { action: 'review.approved', actorId: lead.person.id },
+  ]);
   await feed.close();
 });
 

@@ -49,6 +49,8 @@ describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (v
     for (const [path, answer] of Object.entries(contents.answers)) {
       expect((await admin.get(path)).body, path).toMatchObject(answer);
     }
+    const { entries } = await bodyOf(admin.get('/api/audit?search=admin@example.com&action=flow.published'));
+    expect(entries[0]).toMatchObject({ actorEmail: 'admin@example.com' });
     expect((await server.withKey(contents.apiKey).get('/api/flows')).status).toBe(200);
     const credential = await server.context.db.credential.findFirstOrThrow();
     expect(server.context.secrets.open(credential.sealedSecret)).toBe('a token');
