@@ -1,13 +1,15 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { DecisionDetails } from '@signalbox/contracts/audit';
 import type { Decision } from '@signalbox/contracts/gateway';
-import { Run, type ToolCall } from '@signalbox/engine';
+import { Run, sizeOf, type ToolCall } from '@signalbox/engine';
 import { isRequestTrigger } from '@signalbox/graph';
 import { recordAudit } from '../../audit/audit.ts';
 import type { Context } from '../../context.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
+import { oneSliceOf } from '../in-slices.ts';
 import { firstEventOf, newRun, type RunOrder } from '../new-run.ts';
 import { insertRun } from '../store/insert-run.ts';
+import { BYTES_PER_STATEMENT } from '../store/log-writer.ts';
 import { isRunId } from '../store/run-id.ts';
 import { type Asker, decisionIn, type RequestInput } from './decision.ts';
 import { decisionRowOf } from './decision-entry.ts';
@@ -98,11 +100,12 @@ export class Requests {
     const { database, queue, runs } = this.#context;
     const first = firstEventOf(order);
     const engine = new Run(order.program.compiled);
-    const later = engine.feed(first);
-    const run = newRun(order, first, engine.isOver ? later : []);
+    const { value: later } = oneSliceOf(engine.feedInSlices(first));
+    const isDecided = later && engine.isOver && sizeOf(later) <= BYTES_PER_STATEMENT;
+    const run = newRun(order, first, isDecided ? later : []);
     const { id } = run.summary;
     run.policySlugs = [...order.program.called.keys()];
-    if (!engine.isOver) return (await queue.admit(run)) ? decisionIn(id, run.events) : undefined;
+    if (!isDecided) return (await queue.admit(run)) ? decisionIn(id, run.events) : undefined;
 
     run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, order.program, run.events);
     if (!(await insertRun(database.pool, run))) return undefined;

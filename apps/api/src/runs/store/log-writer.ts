@@ -26,7 +26,7 @@ export interface Appended {
 
 const RUNS_PER_STATEMENT = 100;
 /** A statement is held in memory several times over as it is sent, and so is a batch as it is read. */
-const BYTES_PER_STATEMENT = 2 * 1024 * 1024;
+export const BYTES_PER_STATEMENT = 2 * 1024 * 1024;
 
 // It can be sent twice, which matters when a connection drops during the commit.
 // A run may be in it twice, from its holder and from a turn that was taken over, so rows are matched by turn too.
