@@ -6,8 +6,10 @@ import { startModelServer } from '../testing/model-server.ts';
 it("a model can't mark its own request as safe to repeat, as a step can", async () => {
   const providers = providersFromEnvironment({});
   const call = { kind: 'tool', tool: 'http', args: { method: 'POST', safeToRepeat: true } };
-  expect(await isSafeToRepeat(call, providers)).toBe(true);
-  expect(await isSafeToRepeat({ ...call, usedBy: { tools: ['http'], knowledge: [] } }, providers)).toBe(false);
+  expect(await refusalToRepeat(call, providers, true)).toBeUndefined();
+  expect(await refusalToRepeat({ ...call, usedBy: { tools: ['http'], knowledge: [] } }, providers, true)).toMatchObject(
+    { outcomeUnknown: true },
+  );
 });
 
 it('a model is not offered that argument', async () => {
