@@ -3,7 +3,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createInstallation, spawnSignalbox } from '@signalbox/api/testing';
-import { connectEmbedded } from '../../apps/api/src/database/embedded.ts';
+import { connectEmbedded } from '../../apps/api/src/platform/database/embedded.ts';
 import type { Figure } from '../figures.ts';
 import { median, mediansInTurn, millisecondsForAll } from '../timing.ts';
 

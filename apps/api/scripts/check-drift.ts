@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { readMigrations } from '../src/database/migrations.ts';
+import { readMigrations } from '../src/platform/database/migrations.ts';
 import { driftOf, readSchema } from './drift.ts';
 
 // Without its engine Prisma reports no drift whatever the schema, so first see that a planted table is noticed.

@@ -4,8 +4,8 @@ import { PGlite } from '@electric-sql/pglite';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import type { Migration } from '../src/database/migrations.ts';
 import { installedPath } from '../src/installed-path.ts';
+import type { Migration } from '../src/platform/database/migrations.ts';
 
 interface SchemaFile {
   path: string;

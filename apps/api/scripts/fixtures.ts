@@ -2,9 +2,9 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
+import { startServer } from '../src/app/server.ts';
+import { backUp } from '../src/features/operations/backup.ts';
 import { installedPath } from '../src/installed-path.ts';
-import { backUp } from '../src/operations/backup.ts';
-import { startServer } from '../src/server.ts';
 import { feedSchema } from '../src/testing/compatibility/feed-schema.ts';
 import { FIXTURE_SECRET, furnish } from '../src/testing/compatibility/furnish.ts';
 import { createInstallation } from '../src/testing/installation.ts';

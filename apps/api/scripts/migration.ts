@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readMigrations } from '../src/database/migrations.ts';
 import { installedPath } from '../src/installed-path.ts';
+import { readMigrations } from '../src/platform/database/migrations.ts';
 import { driftOf, readSchema } from './drift.ts';
 
 const [name = ''] = process.argv.slice(2);

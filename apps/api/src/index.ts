@@ -1,7 +1,7 @@
-export { newSetupLink } from './accounts/setup.ts';
-export type { Duties } from './context.ts';
-export { backUp } from './operations/backup.ts';
-export { resetPassword } from './operations/reset-password.ts';
-export { restore } from './operations/restore.ts';
-export { startServer } from './server.ts';
-export { StartupError } from './settings/startup-error.ts';
+export { startServer } from './app/server.ts';
+export { newSetupLink } from './features/accounts/setup.ts';
+export { backUp } from './features/operations/backup.ts';
+export { resetPassword } from './features/operations/reset-password.ts';
+export { restore } from './features/operations/restore.ts';
+export type { Duties } from './platform/context.ts';
+export { StartupError } from './platform/settings/startup-error.ts';

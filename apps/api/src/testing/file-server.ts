@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import type { Environment } from '../settings/parse-settings.ts';
+import type { Environment } from '../platform/settings/parse-settings.ts';
 import { startTestServer, type TestServer } from './test-server.ts';
 
 /** Await it at the top of a test file. After the last test it stops, with the local servers that it calls. */

@@ -4,11 +4,11 @@ import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openDatabase } from '../database/database.ts';
-import { readMigrations } from '../database/migrations.ts';
 import { installedPath } from '../installed-path.ts';
-import { hashOf } from '../secrets/tokens.ts';
-import { readSettings } from '../settings/settings.ts';
+import { openDatabase } from '../platform/database/database.ts';
+import { readMigrations } from '../platform/database/migrations.ts';
+import { hashOf } from '../platform/secrets/tokens.ts';
+import { readSettings } from '../platform/settings/settings.ts';
 
 /** A data folder and an empty database, which any number of servers can be started on. */
 export interface Installation {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { installedPath } from '../installed-path.ts';
-import type { Environment } from '../settings/parse-settings.ts';
+import type { Environment } from '../platform/settings/parse-settings.ts';
 
 export interface SignalboxProcess {
   child: ChildProcess;

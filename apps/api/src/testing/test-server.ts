@@ -1,6 +1,6 @@
-import type { App, Context } from '../context.ts';
-import { type Server, startServer } from '../server.ts';
-import type { Environment } from '../settings/parse-settings.ts';
+import { type Server, startServer } from '../app/server.ts';
+import type { App, Context } from '../platform/context.ts';
+import type { Environment } from '../platform/settings/parse-settings.ts';
 import { createInstallation, type Installation } from './installation.ts';
 import { Visitors } from './visitors.ts';
 

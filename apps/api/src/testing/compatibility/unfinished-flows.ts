@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Flow } from '@signalbox/graph';
-import { flowOf, post, task } from '../../runs/testing.ts';
+import { flowOf, post, task } from '../runs.ts';
 
 /** A run to leave half done. With `messages` it is a chat. With `hangs`, the server is killed during its last call. */
 export interface Unfinished {

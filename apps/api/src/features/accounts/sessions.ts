@@ -1,0 +1,99 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import {
+  type PasswordChange,
+  type Person,
+  personSchema,
+  type Session,
+  type SignIn,
+} from '@signalbox/contracts/accounts';
+import { isAPIError } from 'better-auth/api';
+import { fromNodeHeaders } from 'better-auth/node';
+import type { FastifyReply } from 'fastify';
+import type { Context } from '../../platform/context.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { type Auth, createAuth } from './auth.ts';
+
+export class Sessions {
+  readonly #api: Auth['api'];
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#api = createAuth(context).api;
+    this.#context = context;
+  }
+
+  /** With a reply to carry the new cookie, a session that is in use is also made to last longer. */
+  async personOf(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<Person | undefined> {
+    return (await this.#find(headers, reply))?.person;
+  }
+
+  async signIn(body: SignIn, reply: FastifyReply): Promise<Session> {
+    const { headers, response } = await this.#api
+      .signInEmail({ body, returnHeaders: true })
+      .catch(refuseAs(new ApiError(401, 'The e-mail address or the password is wrong.', { code: 'wrong-password' })));
+    passCookies(headers, reply);
+    // better-auth removes an expired session only if its cookie comes back.
+    await this.#context.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+    return { person: personSchema.parse(response.user), needsSetup: false };
+  }
+
+  async signOut(reply: FastifyReply): Promise<void> {
+    // better-auth reports success even when it could not delete the session, so it is left only the cookie to clear.
+    const session = await this.#find(reply.request.headers);
+    if (session) await this.#context.db.session.deleteMany({ where: { id: session.id } });
+    const { headers } = await this.#api.signOut({ headers: cookieOf(reply.request.headers), returnHeaders: true });
+    passCookies(headers, reply);
+    this.#context.access.changed();
+  }
+
+  async changePassword({ current, password }: PasswordChange, reply: FastifyReply): Promise<void> {
+    const { headers } = await this.#api
+      .changePassword({
+        body: { currentPassword: current, newPassword: password },
+        headers: cookieOf(reply.request.headers),
+        returnHeaders: true,
+      })
+      .catch(
+        refuseAs(new ApiError(400, 'The current password is wrong.', { code: 'wrong-password', field: 'current' })),
+      );
+    passCookies(headers, reply);
+    // changePassword's own option would close the caller's sockets too, and revokeOtherSessions stops at 100.
+    const kept = await this.#find(reply.request.headers);
+    if (kept) await this.#context.db.session.deleteMany({ where: { userId: kept.person.id, id: { not: kept.id } } });
+    this.#context.access.changed();
+  }
+
+  async #find(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<{ id: string; person: Person } | undefined> {
+    if (!headers.cookie) return undefined;
+    const query = { disableRefresh: !reply };
+    try {
+      const result = await this.#api.getSession({ headers: cookieOf(headers), query, returnHeaders: true });
+      if (reply) passCookies(result.headers, reply);
+      if (!result.response) return undefined;
+      return { id: result.response.session.id, person: personSchema.parse(result.response.user) };
+    } catch (error) {
+      if (isRefusal(error)) return undefined;
+      // better-auth drops the cause, which is nearly always the database. Asking that directly brings it back.
+      await this.#context.database.pool.query('select 1');
+      throw error;
+    }
+  }
+}
+
+function cookieOf({ cookie }: IncomingHttpHeaders): Headers {
+  return fromNodeHeaders({ cookie });
+}
+
+function passCookies(headers: Headers | undefined, reply: FastifyReply): void {
+  for (const cookie of headers?.getSetCookie() ?? []) reply.header('set-cookie', cookie);
+}
+
+function isRefusal(error: unknown): boolean {
+  return isAPIError(error) && error.statusCode < 500;
+}
+
+function refuseAs(refusal: ApiError): (error: unknown) => never {
+  return (error) => {
+    throw isRefusal(error) ? refusal : error;
+  };
+}

@@ -1,0 +1,61 @@
+import type { ChatFeedMessage } from '@signalbox/contracts/chat';
+import { withPiece } from '@signalbox/contracts/feed';
+import type { Context } from '../../platform/context.ts';
+import type { Subscriber } from '../../platform/http/serve-socket.ts';
+import { Bell } from '../../platform/process/wakeup.ts';
+import { type ChatHandle, ChatReader } from './chat-reader.ts';
+
+/** How soon a quiet chat shows a change whose signal was lost. */
+const REFRESH_MS = 5000;
+
+/** Sends the chat whenever it changes, and the reply as it is written. `find` throws once the chat is no longer open. */
+export async function feedChat(
+  context: Context,
+  { send, gone }: Subscriber<ChatFeedMessage>,
+  find: () => Promise<ChatHandle>,
+): Promise<void> {
+  const { signals, notices } = context;
+  const handle = await find();
+  const reader = new ChatReader(context, handle);
+  const bell = new Bell();
+  // Text can come before the log has said whether it is meant for the user, so that is asked only when it is sent.
+  const texts = new Map<string, string>();
+  let readAt = 0;
+  const readSoon = (): void => {
+    readAt = 0;
+    bell.ring();
+  };
+  const stops = [
+    signals.on(`logged:${handle.runId}`, readSoon),
+    signals.on(`commanded:${handle.runId}`, readSoon),
+    notices.on('access-changed', readSoon),
+    signals.on(`text:${handle.runId}`, ({ piece }) => {
+      texts.set(piece.call, withPiece(texts.get(piece.call) ?? '', piece));
+      bell.ring();
+    }),
+  ];
+  gone.addEventListener('abort', bell.ring);
+  signals.send({ topic: `watched:${handle.runId}` });
+
+  let told = { chat: '', text: '' };
+  try {
+    for (; !gone.aborted; await bell.rung(REFRESH_MS)) {
+      if (Date.now() - readAt >= REFRESH_MS / 2) {
+        readAt = Date.now();
+        await find();
+        const chat = await reader.read();
+        const json = JSON.stringify(chat);
+        if (json !== told.chat) {
+          await send({ type: 'chat', chat });
+          told = { chat: json, text: '' };
+        }
+        if (chat.status === 'ended') return;
+      }
+      const text = [...reader.speaking].flatMap((call) => texts.get(call) ?? []).join('\n\n');
+      if (text !== told.text) await send({ type: 'text', text });
+      told.text = text;
+    }
+  } finally {
+    for (const stop of stops) stop();
+  }
+}

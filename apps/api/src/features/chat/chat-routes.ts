@@ -1,0 +1,66 @@
+import { chatSchema, chatWaitSchema, sendMessageSchema, startChatSchema } from '@signalbox/contracts/chat';
+import { z } from 'zod';
+import { type Audience, callerOf } from '../../platform/access/caller.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
+import { idParams } from '../../platform/http/params.ts';
+import { type ChatHandle, ChatReader } from './chat-reader.ts';
+import { chatAfter, sendMessage, startChat } from './conversation.ts';
+
+export function chatRoutes(app: App, context: Context): void {
+  const config: { access: Audience[] } = { access: ['developer', 'api-key'] };
+  const params = z.object({ id: z.uuid() });
+  const find = async (id: string): Promise<ChatHandle> =>
+    (await context.db.run.count({ where: { id, source: 'chat' } })) ? { id, runId: id } : notFound('chat');
+
+  app.post(
+    '/api/flows/:id/chats',
+    {
+      config,
+      schema: {
+        tags: ['Chats'],
+        summary: 'Start a chat with the published version',
+        params: idParams,
+        querystring: chatWaitSchema,
+        body: startChatSchema.nullish(),
+        response: { 201: chatSchema },
+      },
+    },
+    async (request, reply) => {
+      const order = { ...request.body, flowId: request.params.id, startedBy: callerOf(request).name };
+      const runId = await startChat(context, order);
+      return reply.status(201).send(await chatAfter(context, reply, { id: runId, runId }, request.query.wait));
+    },
+  );
+
+  app.get(
+    '/api/chats/:id',
+    {
+      config: { access: ['tester', 'api-key'] },
+      schema: { tags: ['Chats'], summary: 'Read a chat', params, response: { 200: chatSchema } },
+    },
+    async (request) => new ChatReader(context, await find(request.params.id)).read(),
+  );
+
+  app.post(
+    '/api/chats/:id/messages',
+    {
+      config,
+      schema: {
+        tags: ['Chats'],
+        summary: 'Send a message, and wait for the reply',
+        description: 'A repeated `Idempotency-Key` header sends nothing, and gives the chat as it stands.',
+        params,
+        querystring: chatWaitSchema,
+        body: sendMessageSchema,
+        response: { 200: chatSchema },
+      },
+    },
+    async (request, reply) => {
+      const chat = await find(request.params.id);
+      await sendMessage(context, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
+      return chatAfter(context, reply, chat, request.query.wait);
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { phrasingResultsSchema, tryPhrasingsSchema } from '@signalbox/contracts/chat';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { answerCall } from '@signalbox/providers/answer';
+import pLimit from 'p-limit';
+import type { App, Context } from '../../../platform/context.ts';
+import { idParams as params } from '../../../platform/http/params.ts';
+import { waitSignal } from '../../../platform/http/wait-signal.ts';
+import { refuseToRun } from '../../../runtime/runs/new-run.ts';
+import { previewDocument } from '../../runs/preview-document.ts';
+import { type AskModel, leadTo } from './lead-to.ts';
+import { tryPhrasing } from './try-phrasing.ts';
+
+const CALLS_AT_ONCE = 5;
+const LONGEST_SECONDS = 300;
+const CUT_SHORT = { error: 'The model did not answer in time. Try again, with fewer phrasings.' };
+
+export function phrasingRoutes(app: App, context: Context): void {
+  const modelCalls = pLimit(CALLS_AT_ONCE);
+
+  app.post(
+    '/api/flows/:id/phrasings',
+    {
+      config: { access: 'tester' },
+      bodyLimit: SERVER_LIMITS.flowRequestBytes,
+      schema: { params, body: tryPhrasingsSchema, response: { 200: phrasingResultsSchema } },
+    },
+    async (request, reply) => {
+      const { step, phrasings } = request.body;
+      const flow = await previewDocument(context, request, request.params.id, request.body.flow);
+      const { compiled } = await context.programs.of(flow).catch(refuseToRun);
+      const signal = waitSignal(context, reply, LONGEST_SECONDS);
+      const ask: AskModel = (call) =>
+        modelCalls(answerCall, call, context.providers, { signal }).then(
+          ({ answer }) => answer,
+          (error) => (signal.aborted ? CUT_SHORT : Promise.reject(error)),
+        );
+      const lead = await leadTo(compiled, request.body, ask).catch(refuseToRun);
+      return { results: await Promise.all(phrasings.map((text) => tryPhrasing({ compiled, lead, step, ask }, text))) };
+    },
+  );
+}

@@ -1,0 +1,37 @@
+import { setImmediate } from 'node:timers/promises';
+import { CannotRunError, compileFlow, runTestInSlices } from '@signalbox/engine';
+import type { Flow } from '@signalbox/graph';
+import { errorsOf } from '@signalbox/lint';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { inSlices } from '../../platform/process/in-slices.ts';
+import type { FlowStore } from './flow-store.ts';
+
+export function refuseErrors(document: Flow, refused: 'saved' | 'run'): void {
+  const problems = errorsOf(document);
+  const [first] = problems;
+  if (!first) return;
+  const count = problems.length === 1 ? 'an error' : `${problems.length} errors, the first of them`;
+  throw new ApiError(422, `Not ${refused}, as the flow has ${count}: ${first.message}`, {
+    code: 'has-errors',
+    details: { problems },
+  });
+}
+
+/** The names of the tests that fail, with the published versions of the flows that this one calls. */
+export async function failingTests(flow: Flow, flows: FlowStore): Promise<string[]> {
+  const { tests = [] } = flow;
+  const called = await flows.calledBy(flow);
+  const failing: string[] = [];
+  try {
+    const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);
+    for (const test of tests) {
+      if (!(await inSlices(runTestInSlices(compiled, test))).passed) failing.push(test.name);
+      // Other requests get their turn between tests.
+      await setImmediate();
+    }
+    return failing;
+  } catch (error) {
+    if (error instanceof CannotRunError) return tests.map(({ name }) => name);
+    throw error;
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  draftSchema,
+  exportQuerySchema,
+  type FlowDetail,
+  flowDetailSchema,
+  flowListSchema,
+  flowSummarySchema,
+  importSchema,
+  newFlowSchema,
+  renameSchema,
+  testsSchema,
+} from '@signalbox/contracts/flows';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { checkFlow, type Flow, readFlow, writeFlow } from '@signalbox/graph';
+import type { FastifyRequest } from 'fastify';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { asDownload } from '../../platform/http/download.ts';
+import { idParams as params } from '../../platform/http/params.ts';
+import { amendDraft, createFlow, writeDraft } from './drafts.ts';
+import { slugOfFile } from './slugs.ts';
+import { summaryOf, WITHOUT_DRAFT } from './summary.ts';
+
+const bodyLimit = SERVER_LIMITS.flowRequestBytes;
+const testers = { access: 'tester' } as const;
+const developers = { access: 'developer' } as const;
+
+export function draftRoutes(app: App, context: Context): void {
+  readRoutes(app, context);
+  createRoutes(app, context);
+  editRoutes(app, context);
+}
+
+function readRoutes(app: App, { db, flows }: Context): void {
+  app.get(
+    '/api/flows',
+    {
+      config: { access: ['tester', 'api-key'] },
+      schema: { tags: ['Flows'], summary: 'List the flows', response: { 200: flowListSchema } },
+    },
+    async () => ({
+      flows: (await db.flow.findMany({ omit: WITHOUT_DRAFT, orderBy: { updatedAt: 'desc' } })).map(summaryOf),
+    }),
+  );
+
+  app.get(
+    '/api/flows/:id',
+    { config: testers, schema: { params, response: { 200: flowDetailSchema } } },
+    async (request) => {
+      const row = (await db.flow.findUnique({ where: request.params })) ?? notFound('flow');
+      return { ...summaryOf(row), draft: JSON.parse(row.draft) };
+    },
+  );
+
+  app.get(
+    '/api/flows/:id/export',
+    { config: testers, schema: { params, querystring: exportQuerySchema } },
+    async (request, reply) => {
+      const { format, version } = request.query;
+      const { id } = request.params;
+      const { slug, document } = await (version ? flows.version(id, version) : flows.draft(id));
+      return asDownload(reply, `${slug}.${format}`, `application/${format}`).send(writeFlow(document, format));
+    },
+  );
+}
+
+function createRoutes(app: App, { db, flows }: Context): void {
+  const response = { 201: flowDetailSchema };
+  const create = (request: FastifyRequest, draft: Flow, slug?: string): Promise<FlowDetail> =>
+    db.$transaction(async (tx) => {
+      const actor = personOf(request);
+      const row = await createFlow(tx, draft, actor.name, slug);
+      await recordAudit(tx, { actor, action: 'flow.created', subject: row.name, subjectId: row.id });
+      return { ...summaryOf(row), draft };
+    });
+
+  app.post(
+    '/api/flows',
+    { config: developers, bodyLimit, schema: { body: newFlowSchema, response } },
+    async (request, reply) => reply.status(201).send(await create(request, checkFlow(request.body.document))),
+  );
+
+  app.post(
+    '/api/flows/import',
+    { config: developers, bodyLimit, schema: { body: importSchema, response } },
+    async (request, reply) => {
+      const { text, fileName = '' } = request.body;
+      return reply.status(201).send(await create(request, readFlow(text), slugOfFile(fileName)));
+    },
+  );
+
+  app.post('/api/flows/:id/duplicate', { config: developers, schema: { params, response } }, async (request, reply) => {
+    const { document } = await flows.draft(request.params.id);
+    return reply.status(201).send(await create(request, { ...document, name: `${document.name} (copy)` }));
+  });
+}
+
+function editRoutes(app: App, { db }: Context): void {
+  const response = { 200: flowSummarySchema };
+
+  app.put(
+    '/api/flows/:id/draft',
+    { config: developers, bodyLimit, schema: { params, body: draftSchema, response } },
+    async (request) => {
+      const write = { ...request.params, revision: request.body.revision, by: personOf(request) };
+      const document = checkFlow(request.body.document);
+      return summaryOf(await db.$transaction((tx) => writeDraft(tx, write, document)));
+    },
+  );
+
+  app.put(
+    '/api/flows/:id/tests',
+    { config: testers, bodyLimit, schema: { params, body: testsSchema, response } },
+    async (request) => {
+      const { revision, tests } = request.body;
+      const write = { ...request.params, revision, by: personOf(request) };
+      return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, { tests })));
+    },
+  );
+
+  app.put(
+    '/api/flows/:id/name',
+    { config: developers, schema: { params, body: renameSchema, response } },
+    async (request) => {
+      const write = { ...request.params, by: personOf(request) };
+      return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, request.body)));
+    },
+  );
+}

@@ -1,0 +1,170 @@
+import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
+import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { type Posted, postCommand } from '../../runtime/log/commands.ts';
+import { setClocks } from '../clocks/set-clocks.ts';
+import { keepVersions } from './kept-versions.ts';
+import { LiveFlows } from './live-flows.ts';
+import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
+
+const CANCELLED_AT_ONCE = 100;
+
+/** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
+export async function release<T>(
+  { db, notices }: Context,
+  actor: SignedIn,
+  flowId: string,
+  change: (release: Release) => Promise<T>,
+): Promise<T> {
+  const result = await db.$transaction(async (tx) =>
+    change(new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId))),
+  );
+  notices.send('published-changed', { flowId });
+  return result;
+}
+
+class Release {
+  readonly #tx: Transaction;
+  readonly #actor: SignedIn;
+  readonly #live: LiveFlows;
+  readonly #flow: FlowRow;
+
+  constructor(tx: Transaction, actor: SignedIn, live: LiveFlows, flow: FlowRow) {
+    this.#tx = tx;
+    this.#actor = actor;
+    this.#live = live;
+    this.#flow = flow;
+    if (flow.locked) this.#requireAdmin('An admin has locked this flow');
+    if (live.decidesRequests(flow.slug)) this.#requireAdmin('This flow is a policy, or a policy calls it');
+  }
+
+  async publish(version: number, options: { activate: boolean; details: object }): Promise<FlowRow> {
+    const { publishedVersion, publishedBefore } = this.#flow;
+    const isEntryPolicy = options.activate || this.#flow.isEntryPolicy;
+    await this.#checkVersion(version, isEntryPolicy);
+    if (options.activate) await this.#replaceEntryPolicy();
+    await this.#record(isEntryPolicy ? 'policy.activated' : 'flow.published', { version, ...options.details });
+    const replaced = publishedVersion && publishedVersion !== version ? [publishedVersion] : [];
+    return this.#update({
+      publishedVersion: version,
+      isEntryPolicy,
+      publishedBefore: [...publishedBefore, ...replaced],
+    });
+  }
+
+  async rollBack(): Promise<FlowRow> {
+    const { publishedVersion, publishedBefore, isEntryPolicy } = this.#flow;
+    const version = publishedBefore.at(-1);
+    if (!version) throw new ApiError(409, 'No other version was published before this one.');
+    await this.#checkVersion(version, isEntryPolicy);
+    await this.#record(isEntryPolicy ? 'policy.rolled-back' : 'flow.rolled-back', { from: publishedVersion, version });
+    return this.#update({ publishedVersion: version, publishedBefore: publishedBefore.slice(0, -1) });
+  }
+
+  async unpublish(): Promise<FlowRow> {
+    const { slug, publishedVersion, publishedBefore, isEntryPolicy } = this.#flow;
+    if (!publishedVersion) return this.#flow;
+    this.#live.checkCanLeave(slug);
+    await this.#record(isEntryPolicy ? 'policy.deactivated' : 'flow.unpublished', { version: publishedVersion });
+    return this.#update({
+      publishedVersion: null,
+      isEntryPolicy: null,
+      publishedBefore: [...publishedBefore, publishedVersion],
+    });
+  }
+
+  async remove(): Promise<void> {
+    this.#checkCanRemove();
+    await checkNoUnfinishedRuns(this.#tx, this.#flow.id);
+    await this.#record('flow.deleted');
+    await keepVersions(this.#tx, this.#flow.id);
+    await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
+  }
+
+  /** Cancels a page of the runs that keep the flow from being deleted. The audit log has each, as the runs will go. */
+  async cancelRuns(id: { gt?: string; lte: string }): Promise<{ posted: Posted[]; lastId?: string }> {
+    this.#checkCanRemove();
+    const unfinished = unfinishedRunsOf(this.#flow.id);
+    if (await this.#tx.run.count({ where: { ...unfinished, source: 'request' } })) {
+      this.#requireAdmin('Requests are waiting for this policy');
+    }
+    const runs = await this.#tx.run.findMany({
+      where: { ...unfinished, id },
+      select: { id: true, source: true, status: true, startedBy: true },
+      orderBy: { id: 'asc' },
+      take: CANCELLED_AT_ONCE,
+    });
+    const posted: Posted[] = [];
+    for (const { id: runId, ...run } of runs) {
+      const ticket = await postCommand(this.#tx, runId, {
+        type: 'cancel-requested',
+        by: this.#actor.name,
+        account: accountOf(this.#actor),
+      });
+      if (!ticket) continue;
+      posted.push(ticket);
+      await this.#record('run.cancelled', { runId, ...run });
+    }
+    return { posted, lastId: runs.at(-1)?.id };
+  }
+
+  #checkCanRemove(): void {
+    if (this.#flow.isEntryPolicy) {
+      throw new ApiError(409, 'This is the entry policy. Activate another, or unpublish it, first.', {
+        code: 'in-use',
+      });
+    }
+    this.#live.checkCanLeave(this.#flow.slug);
+  }
+
+  async #replaceEntryPolicy(): Promise<void> {
+    const [former] = await this.#tx.flow.updateManyAndReturn({
+      where: { isEntryPolicy: true, id: { not: this.#flow.id } },
+      data: { isEntryPolicy: null },
+      omit: WITHOUT_DRAFT,
+    });
+    if (!former) return;
+    const entry = {
+      actor: this.#actor,
+      action: 'policy.deactivated',
+      subject: former.name,
+      subjectId: former.id,
+    } as const;
+    await recordAudit(this.#tx, {
+      ...entry,
+      details: { version: former.publishedVersion, replacedBy: this.#flow.name },
+    });
+  }
+
+  async #checkVersion(number: number, isEntryPolicy: boolean | null): Promise<void> {
+    const where = { flowId_number: { flowId: this.#flow.id, number } };
+    const version = await this.#tx.flowVersion.findUnique({ where, select: { isPolicy: true, calls: true } });
+    const { isPolicy, calls } = version ?? notFound('version');
+    if (isPolicy) this.#requireAdmin('This flow is a policy');
+    if (isEntryPolicy && !isPolicy) {
+      throw new ApiError(422, `Version ${number} has no request trigger, so it can't be the entry policy.`, {
+        code: 'not-a-policy',
+      });
+    }
+    this.#live.checkCanJoin({ slug: this.#flow.slug, calls });
+  }
+
+  #requireAdmin(reason: string): void {
+    if (this.#actor.role !== 'admin') throw new ApiError(403, `${reason}, so only an admin can do that.`);
+  }
+
+  #record(action: AuditEntry['action'], details?: object): Promise<void> {
+    const { id, name } = this.#flow;
+    return recordAudit(this.#tx, { actor: this.#actor, action, subject: name, subjectId: id, details });
+  }
+
+  async #update(data: Prisma.FlowUpdateInput): Promise<FlowRow> {
+    const flow = await this.#tx.flow.update({ where: { id: this.#flow.id }, data, omit: WITHOUT_DRAFT });
+    await setClocks(this.#tx, flow.id, flow.publishedVersion);
+    return flow;
+  }
+}

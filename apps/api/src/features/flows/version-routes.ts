@@ -1,0 +1,118 @@
+import {
+  calledFlowsSchema,
+  calledQuerySchema,
+  flowDetailSchema,
+  restoreSchema,
+  savedSchema,
+  saveSchema,
+  versionListSchema,
+  versionNumberSchema,
+  versionSchema,
+} from '@signalbox/contracts/flows';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { checkFlow, restoredOver } from '@signalbox/graph';
+import { z } from 'zod';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { idParams } from '../../platform/http/params.ts';
+import { refuseErrors } from './checks.ts';
+import { holdDraft, writeDraft } from './drafts.ts';
+import { summaryOf, versionSummaryOf } from './summary.ts';
+import { addVersion } from './versions.ts';
+
+const params = idParams.extend({ number: z.coerce.number().pipe(versionNumberSchema) });
+
+export function versionRoutes(app: App, context: Context): void {
+  readRoutes(app, context);
+  writeRoutes(app, context);
+}
+
+function readRoutes(app: App, { db, flows }: Context): void {
+  const config = { access: 'tester' } as const;
+
+  app.get(
+    '/api/flows/:id/versions',
+    { config, schema: { params: idParams, response: { 200: versionListSchema } } },
+    async (request) => {
+      const flow = db.flow.findUnique({ where: request.params });
+      const rows = (await flow.versions({ omit: { document: true }, orderBy: { number: 'desc' } })) ?? notFound('flow');
+      return { versions: rows.map(versionSummaryOf) };
+    },
+  );
+
+  app.get(
+    '/api/flows/:id/versions/:number',
+    { config, schema: { params, response: { 200: versionSchema } } },
+    async (request) => {
+      const { id: flowId, number } = request.params;
+      const row =
+        (await db.flowVersion.findUnique({ where: { flowId_number: { flowId, number } } })) ?? notFound('version');
+      return { ...versionSummaryOf(row), document: JSON.parse(row.document) };
+    },
+  );
+
+  app.post(
+    '/api/flows/called',
+    { config, schema: { body: calledQuerySchema, response: { 200: calledFlowsSchema } } },
+    async ({ body }) => {
+      const called = [...(await flows.reachedFrom(body.slugs)).values()];
+      return {
+        flows: called.map(({ flowId, slug, number, document }) => ({ id: flowId, slug, version: number, document })),
+      };
+    },
+  );
+}
+
+function writeRoutes(app: App, { db, flows, notices }: Context): void {
+  const config = { access: 'developer' } as const;
+
+  app.post(
+    '/api/flows/:id/versions',
+    {
+      config,
+      bodyLimit: SERVER_LIMITS.flowRequestBytes,
+      schema: { params: idParams, body: saveSchema, response: { 200: savedSchema } },
+    },
+    async (request) => {
+      const actor = personOf(request);
+      const { id } = request.params;
+      const document = checkFlow(request.body.document);
+      refuseErrors(document, 'saved');
+      const { flow, version, isNew } = await db.$transaction(async (tx) => {
+        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
+        const saved = await addVersion(tx, row, document, actor.name, request.body.note);
+        const isNew = saved.version.number !== row.latestVersion;
+        const details = { version: saved.version.number };
+        if (isNew) await recordAudit(tx, { actor, action: 'flow.saved', subject: row.name, subjectId: id, details });
+        return { ...saved, isNew };
+      });
+      const by = { id: actor.id, name: actor.name };
+      if (isNew) notices.send('flow-saved', { flowId: id, by, version: version.number, revision: flow.revision });
+      return { flow, version };
+    },
+  );
+
+  app.post(
+    '/api/flows/:id/versions/:number/restore',
+    { config, schema: { params, body: restoreSchema, response: { 200: flowDetailSchema } } },
+    async (request) => {
+      const actor = personOf(request);
+      const { id, number } = request.params;
+      const version = await flows.version(id, number);
+      return db.$transaction(async (tx) => {
+        const document = checkFlow(restoredOver(await holdDraft(tx, id), version.document));
+        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
+        await recordAudit(tx, {
+          actor,
+          action: 'flow.restored',
+          subject: row.name,
+          subjectId: id,
+          details: { version: number },
+        });
+        return { ...summaryOf(row), draft: document };
+      });
+    },
+  );
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startServer } from '../../app/server.ts';
+import { createInstallation, type Installation } from '../../testing/installation.ts';
+import { PASSWORD, Visitors } from '../../testing/visitors.ts';
+import { backUp } from './backup.ts';
+import { resetPassword } from './reset-password.ts';
+import { restore } from './restore.ts';
+
+const document = JSON.parse(
+  '{"name":"Né\\u0000 \\"a\\", {b}\\\\","__proto__":{"z":1,"a":2},"formatVersion":1,"steps":[{"id":"a","type":"join"}]}',
+);
+const visitors = new Visitors();
+let source: Installation;
+let target: Installation;
+let file: string;
+let flowId: string;
+let sealed: string;
+
+// The source is always embedded, so on a Postgres server this is also the move from one to the other.
+beforeAll(async () => {
+  [source, target] = [await createInstallation(null), await createInstallation()];
+  await rm(join(target.env.SIGNALBOX_DATA, 'postgres'), { recursive: true, force: true });
+  const server = await startServer(source.env);
+  visitors.url = server.url;
+  flowId = (await visitors.publish(document)).id;
+  sealed = server.context.secrets.seal('a stored secret');
+  await server.stop();
+  file = join(source.env.SIGNALBOX_DATA, 'backup.gz');
+  await backUp(source.env, file);
+});
+afterAll(() => Promise.all([source.remove(), target.remove()]));
+
+test('a backup that is cut short, foreign or newer restores nothing', async () => {
+  const bad = `${file}.bad`;
+  const newer = gzipSync('{"format":"signalbox-backup-1","migrations":["99990101000000_later"]}\n');
+  for (const [content, cause] of [
+    [(await readFile(file)).subarray(0, -20), /damaged/],
+    ['plain text', /not a backup/],
+    [newer, /newer Signalbox/],
+  ]) {
+    await writeFile(bad, content);
+    await expect(restore(target.env, bad)).rejects.toThrow(cause);
+  }
+});
+
+test('a restored installation is whole, and a reset password opens it', async () => {
+  await restore(target.env, file);
+  await expect(restore(target.env, file)).rejects.toThrow('Nothing was restored');
+  await expect(resetPassword(target.env, 'who@example.com')).rejects.toThrow('The admins are: admin@example.com');
+  const password = await resetPassword(target.env, 'Admin@example.com');
+  await copyFile(join(source.env.SIGNALBOX_DATA, 'secret.key'), join(target.env.SIGNALBOX_DATA, 'secret.key'));
+
+  const server = await startServer(target.env);
+  visitors.url = server.url;
+  const admin = await visitors.as('admin');
+  expect((await admin.get('/api/flows')).status).toBe(401);
+  expect((await admin.post('/api/session', { email: 'admin@example.com', password: PASSWORD })).status).toBe(401);
+  await admin.post('/api/session', { email: 'admin@example.com', password });
+  expect((await admin.get(`/api/flows/${flowId}/versions/1`)).text).toContain(JSON.stringify(document));
+  expect((await admin.get('/api/audit')).body.entries.map(({ action }) => action)).toEqual([
+    'person.password-reset',
+    'flow.published',
+    'flow.saved',
+    'flow.created',
+    'person.joined',
+  ]);
+  expect(server.context.secrets.open(sealed)).toBe('a stored secret');
+  await server.stop();
+});
+
+test('a backup from the wrong folder is refused, and creates nothing there', async () => {
+  const SIGNALBOX_DATA = join(source.env.SIGNALBOX_DATA, 'elsewhere');
+  await expect(backUp({ SIGNALBOX_DATA }, file)).rejects.toThrow('There is no database in');
+  expect(existsSync(SIGNALBOX_DATA)).toBe(false);
+});

@@ -1,0 +1,77 @@
+import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/run-log';
+import type { RunEvent } from '@signalbox/engine';
+import type { Pool } from 'pg';
+import { readLog } from '../../runtime/log/read-log.ts';
+import type { Plan } from './plan.ts';
+
+export interface ChosenRun {
+  id: string;
+  flowId: string;
+  version: number;
+  pins: string;
+  lastSeq: number;
+}
+
+/** Logs are read this many events at a time, so memory doesn't grow with the number of runs. */
+const EVENTS_PER_READ = 5000;
+/** A log of this size is read by itself, when its turn comes. */
+const LARGE_LOG_BYTES = 256 * 1024;
+
+// A run that is at work, or that the server broke off, has no path yet to compare with.
+const LATEST = `
+  select run.* from unnest($1::text[]) flow, lateral (
+    select id, "flowId", version, pins, "lastSeq" from runs
+    where "flowId" = flow and source = any($2) and status in ('completed', 'capped', 'waiting', 'cancelled')
+    order by id desc limit $3
+  ) run order by id desc limit $3`;
+
+const LOGS = `
+  select "runId", '[' || string_agg(events, ',' order by "lastSeq") || ']' as batches
+  from run_batches where "runId" in (
+    select "runId" from run_batches where "runId" = any($1::uuid[])
+    group by "runId" having sum(octet_length(events)) < ${LARGE_LOG_BYTES}
+  ) group by "runId"`;
+
+/** Newest first. */
+export async function latestRuns(pool: Pool, { targets, sources }: Plan, limit: number): Promise<ChosenRun[]> {
+  return (await pool.query<ChosenRun>(LATEST, [targets.map(({ from }) => from), sources, limit])).rows;
+}
+
+/** Each run with its events, or with none if it has been deleted since. The next page is read while one is played. */
+export async function* withEvents(pool: Pool, runs: ChosenRun[]): AsyncGenerator<[ChosenRun, RunEvent[] | undefined]> {
+  const pages = pagesOf(runs);
+  let reading: Promise<Map<string, string>> | undefined;
+  for (const [index, page] of pages.entries()) {
+    const logs = await (reading ?? readLogs(pool, page));
+    const next = pages[index + 1];
+    reading = next && readLogs(pool, next);
+    // Nobody awaits it if the replay is cancelled first.
+    reading?.catch(() => {});
+    for (const run of page) {
+      const batches = logs.get(run.id);
+      const events = batches
+        ? (JSON.parse(batches) as LoggedEvent[][]).flat().filter(isRunEvent)
+        : runEventsOf(await readLog(pool, run.id));
+      yield [run, events.length > 0 ? events : undefined];
+    }
+  }
+}
+
+async function readLogs(pool: Pool, runs: ChosenRun[]): Promise<Map<string, string>> {
+  const { rows } = await pool.query<{ runId: string; batches: string }>(LOGS, [runs.map(({ id }) => id)]);
+  return new Map(rows.map(({ runId, batches }) => [runId, batches]));
+}
+
+function pagesOf(runs: ChosenRun[]): ChosenRun[][] {
+  const pages: ChosenRun[][] = [];
+  let room = 0;
+  for (const run of runs) {
+    if (run.lastSeq > room) {
+      pages.push([]);
+      room = EVENTS_PER_READ;
+    }
+    pages.at(-1)?.push(run);
+    room -= run.lastSeq;
+  }
+  return pages;
+}

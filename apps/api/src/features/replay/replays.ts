@@ -1,0 +1,57 @@
+import type { Replay, ReplayGroup, startReplaySchema } from '@signalbox/contracts/replay';
+import type { z } from 'zod';
+import type { Context } from '../../platform/context.ts';
+import type { Replay as Row } from '../../platform/database/generated/client.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { planReplay } from './plan.ts';
+import { playAll } from './play-all.ts';
+import { latestRuns } from './recorded-runs.ts';
+
+const KEPT_MS = 24 * 60 * 60_000;
+/** A replay that has stored no progress for this long has lost its server. */
+const SILENT_MS = 30_000;
+
+export async function startReplay(
+  context: Context,
+  flowId: string,
+  { version, limit, activate = false }: z.output<typeof startReplaySchema>,
+): Promise<Replay> {
+  const { db, database, flows, log } = context;
+  const plan = await planReplay(context, await flows.version(flowId, version), activate);
+  const runs = await latestRuns(database.pool, plan, limit);
+  await db.replay.deleteMany({ where: { updatedAt: { lt: new Date(Date.now() - KEPT_MS) } } });
+  const row = await db.replay.create({
+    data: { flowId, version, targets: JSON.stringify(plan.targets), total: runs.length },
+  });
+  playAll(context, row.id, plan.targets, runs)
+    .catch((err) => {
+      log.error({ err, flowId }, 'A replay failed');
+      return endReplay(context, row.id, 'interrupted');
+    })
+    // With the database down, its silence says the same.
+    .catch(() => {});
+  return present(row);
+}
+
+export async function readReplay({ db }: Context, id: string): Promise<Replay> {
+  return present((await db.replay.findUnique({ where: { id } })) ?? notFound('replay'));
+}
+
+export async function cancelReplay(context: Context, id: string): Promise<Replay> {
+  await endReplay(context, id, 'cancelled');
+  return readReplay(context, id);
+}
+
+async function endReplay({ db }: Context, id: string, status: Replay['status']): Promise<void> {
+  await db.replay.updateMany({ where: { id, status: 'running' }, data: { status } });
+}
+
+function present({ id, flowId, version, total, done, updatedAt, ...row }: Row): Replay {
+  const groups: ReplayGroup[] = JSON.parse(row.groups);
+  const count = (verdict: ReplayGroup['verdict']): number =>
+    groups.reduce((sum, group) => sum + (group.verdict === verdict ? group.runIds.length : 0), 0);
+  const [changed, unknown] = [count('changed'), count('unknown')];
+  const isLost = row.status === 'running' && Date.now() - updatedAt.getTime() > SILENT_MS;
+  const status = isLost ? 'interrupted' : (row.status as Replay['status']);
+  return { id, flowId, version, status, total, done, same: done - changed - unknown, changed, unknown, groups };
+}

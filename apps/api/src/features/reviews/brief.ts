@@ -1,0 +1,38 @@
+import type { Review } from '@signalbox/contracts/reviews';
+import { type CompiledFlow, eventsOf, type ReviewCall, type RunEvent } from '@signalbox/engine';
+import { z } from 'zod';
+import { locate } from '../../runtime/programs/names.ts';
+
+/** All that a reviewer is shown of a run, as it stood when they were asked. */
+export type Brief = Pick<Review, 'step' | 'title' | 'agent' | 'reason' | 'input' | 'previous' | 'decisions'> & {
+  /** Absent from reviews that 0.1.0 stored. */
+  stepName?: string;
+};
+
+const DECISIONS_SHOWN = 8;
+const TITLE_LENGTH = 300;
+
+const requestSchema = z.object({ tool: z.string(), agent: z.object({ name: z.string() }).optional() });
+
+export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCall, isRequest: boolean): Brief {
+  const asked = log.findIndex((event) => event.type === 'call-made' && event.call.id === call.id);
+  const events = log.slice(0, asked);
+  const [start] = eventsOf(events, 'run-started');
+  const input = start?.input ?? {};
+  const stepName = locate(compiled, call.step).name;
+  const request = isRequest ? requestSchema.safeParse(input).data : undefined;
+  const previous = eventsOf(events, 'step-started').find(({ execution }) => execution === call.execution)?.previous;
+  return {
+    step: call.step,
+    stepName,
+    title: (request?.tool ?? stepName).slice(0, TITLE_LENGTH),
+    agent: request?.agent?.name.slice(0, TITLE_LENGTH) ?? null,
+    reason: call.reason,
+    input,
+    // Straight after a trigger it is the input again.
+    previous: isRequest || JSON.stringify(previous) === JSON.stringify(input) ? null : (previous ?? null),
+    decisions: eventsOf(events, 'decided')
+      .slice(-DECISIONS_SHOWN)
+      .map(({ id, verdict, reason }) => ({ name: locate(compiled, id).name, verdict, reason })),
+  };
+}

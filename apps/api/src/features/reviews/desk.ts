@@ -1,0 +1,55 @@
+import { runEventsOf } from '@signalbox/contracts/run-log';
+import type { ReviewCall } from '@signalbox/engine';
+import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
+import type { Context } from '../../platform/context.ts';
+import { storable } from '../../platform/database/storable.ts';
+import { subjectOf } from '../../runtime/programs/programs.ts';
+import { briefOf } from './brief.ts';
+
+/** A century. A longer timeout would leave the range of dates. */
+const LONGEST_TIMEOUT_MINUTES = 100 * 365 * 24 * 60;
+
+/** Puts a run's call in the inbox. A call that is there already keeps its deadline. */
+export async function openReview(context: Context, { id: runId }: { id: string }, call: ReviewCall): Promise<void> {
+  const { db, runs, programs, signals } = context;
+  const run = await db.run.findFirst({
+    where: { id: runId, reviews: { none: { call: call.id } } },
+    select: { flowId: true, version: true, pins: true, setup: true, source: true, flow: { select: { name: true } } },
+  });
+  if (!run) return;
+  const { compiled } = await programs.ofRun(subjectOf(run));
+  const log = runEventsOf(await runs.log(runId));
+  const { title, agent, ...subject } = briefOf(compiled, log, call, run.source === 'request');
+  const now = new Date();
+  const timeoutMs = Math.min(call.timeoutMinutes ?? 0, LONGEST_TIMEOUT_MINUTES) * 60_000;
+  const data = {
+    runId,
+    call: call.id,
+    title: storable(title),
+    agent: agent && storable(agent),
+    subject: JSON.stringify(subject),
+    reviewers: [...new Set(call.reviewers.map((address) => storable(address).trim().toLowerCase()))].filter(Boolean),
+    createdAt: now,
+    dueAt: timeoutMs > 0 ? new Date(now.getTime() + timeoutMs) : null,
+    mailAt: now,
+  };
+  await db.$transaction(async (tx) => {
+    const [review] = await tx.review.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } });
+    if (!review) return;
+    const { stepName: step, reason } = subject;
+    const asked = data.reviewers.join(', ') || 'The admins';
+    await recordAudit(tx, {
+      ...{ actor: SIGNALBOX, action: 'review.requested', subject: title, subjectId: runId, outcome: 'review' },
+      details: { reviewId: review.id, flow: run.flow.name, step, agent: agent ?? undefined, asked, reason },
+    });
+  });
+  signals.send({ topic: 'reviews' });
+}
+
+export async function withdrawReviews({ db, signals }: Context, runId: string): Promise<void> {
+  const { count } = await db.review.updateMany({
+    where: { runId, status: 'pending' },
+    data: { status: 'withdrawn', decidedAt: new Date(), mailAt: null },
+  });
+  if (count > 0) signals.send({ topic: 'reviews' });
+}

@@ -1,0 +1,63 @@
+import {
+  decideReviewSchema,
+  type Review,
+  type ReviewFeedMessage,
+  reviewFilterSchema,
+  reviewPageSchema,
+  reviewSchema,
+} from '@signalbox/contracts/reviews';
+import { z } from 'zod';
+import { personOf } from '../../platform/access/caller.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { serveSocket } from '../../platform/http/serve-socket.ts';
+import { listReviews, readReview } from './inbox.ts';
+import { settleReview, timeOutReview, wasDecidedBy } from './settle.ts';
+
+/** How soon an inbox shows a change whose signal was lost. */
+const REFRESH_MS = 30_000;
+
+export function reviewRoutes(app: App, context: Context): void {
+  const { db, signals } = context;
+  const config = { access: 'tester' } as const;
+  const one = { params: z.object({ id: z.uuid() }), response: { 200: reviewSchema } };
+
+  app.get(
+    '/api/reviews',
+    { config, schema: { querystring: reviewFilterSchema, response: { 200: reviewPageSchema } } },
+    (request) => listReviews(db, personOf(request), request.query),
+  );
+
+  app.get('/api/reviews/:id', { config, schema: one }, (request) =>
+    readReview(db, personOf(request), request.params.id),
+  );
+
+  app.post('/api/reviews/:id/decision', { config, schema: { ...one, body: decideReviewSchema } }, async (request) => {
+    const person = personOf(request);
+    const { id } = await readReview(db, person, request.params.id);
+    const { decision } = request.body;
+    const comment = request.body.comment?.trim() || undefined;
+    const wasFirst = await settleReview(context, id, { decision, comment }, person);
+    // Its deadline may have passed since the last look for overdue reviews.
+    if (!wasFirst) await timeOutReview(context, id);
+    const review = await readReview(db, person, id);
+    if (wasFirst) return review;
+    const isOwn = await wasDecidedBy(db, review, person);
+    if (isOwn && review.status === decision && (!comment || comment === review.comment)) return review;
+    const refusal = isOwn
+      ? `You have already ${review.status} this, and that can't be changed.`
+      : `${whatCameFirst(review)}, so your decision did not count.`;
+    throw new ApiError(409, refusal, { code: 'already-settled' });
+  });
+
+  app.get('/api/reviews/feed', { websocket: true, config }, (socket) =>
+    serveSocket<ReviewFeedMessage>(context, socket, async ({ send, gone }) => {
+      for await (const _ of signals.changes('reviews', gone, REFRESH_MS)) await send({ type: 'reviews-changed' });
+    }),
+  );
+}
+
+function whatCameFirst({ status, decidedBy }: Review): string {
+  if (decidedBy) return `${decidedBy} ${status} this first`;
+  return status === 'withdrawn' ? 'This review was withdrawn' : 'The time for this review has run out';
+}

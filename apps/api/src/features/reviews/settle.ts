@@ -1,0 +1,76 @@
+import type { Review } from '@signalbox/contracts/reviews';
+import type { AnswerTo } from '@signalbox/engine';
+import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
+import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { storable } from '../../platform/database/storable.ts';
+import { postCommand } from '../../runtime/log/commands.ts';
+import type { Brief } from './brief.ts';
+
+type Verdict = Omit<AnswerTo<'review'>, 'by'>;
+
+const ACTIONS = { approved: 'review.approved', denied: 'review.denied', timeout: 'review.timed-out' } as const;
+const PAGE = 200;
+
+/** Settles a review, audits that and answers its run, all in one transaction. False if something else came first. */
+export async function settleReview(
+  context: Context,
+  id: string,
+  verdict: Verdict,
+  person?: SignedIn,
+): Promise<boolean> {
+  const { db, runs, signals } = context;
+  const { decision, comment } = verdict;
+  const now = new Date();
+  const by = person?.name;
+  const inTime = decision === 'timeout' ? { dueAt: { lte: now } } : { OR: [{ dueAt: null }, { dueAt: { gt: now } }] };
+  const posted = await db.$transaction(async (tx) => {
+    const [review] = await tx.review.updateManyAndReturn({
+      where: { id, status: 'pending', ...inTime },
+      data: { status: decision, decidedAt: now, decidedBy: by, comment: comment && storable(comment), mailAt: null },
+      select: { runId: true, call: true, title: true, subject: true, dueAt: true },
+    });
+    if (!review) return undefined;
+    const { runId, call, title } = review;
+    const answered = { call, answer: { decision, by, comment }, account: person && accountOf(person) };
+    const posted = await postCommand(tx, runId, { type: 'call-answered', ...answered });
+    if (posted) {
+      const { flow } = await tx.run.findUniqueOrThrow({
+        where: { id: runId },
+        select: { flow: { select: { name: true } } },
+      });
+      const { step, stepName = step }: Brief = JSON.parse(review.subject);
+      const reason = person ? undefined : `Nobody decided by ${review.dueAt?.toISOString()}.`;
+      const entry = { actor: person ?? SIGNALBOX, action: ACTIONS[decision], subject: title, subjectId: runId };
+      await recordAudit(tx, { ...entry, details: { reviewId: id, flow: flow.name, step: stepName, comment, reason } });
+    } else {
+      await tx.review.updateMany({ where: { id }, data: { status: 'withdrawn', decidedBy: null, comment: null } });
+    }
+    return posted;
+  });
+  signals.send({ topic: 'reviews' });
+  if (posted) await runs.deliver(posted);
+  return posted !== undefined;
+}
+
+/** Names are not unique, so it is the audit log that knows. */
+export async function wasDecidedBy(db: Db, { id, runId }: Review, person: SignedIn): Promise<boolean> {
+  const where = { subjectId: runId, actorId: person.id, details: { contains: id } };
+  return (await db.auditEntry.count({ where })) > 0;
+}
+
+export function timeOutReview(context: Context, id: string): Promise<boolean> {
+  return settleReview(context, id, { decision: 'timeout' });
+}
+
+/** Deadlines are rows and not timers, so any process keeps them, and one that passed in an outage is met after it. */
+export async function timeOutReviews(context: Context): Promise<void> {
+  const overdue = await context.db.review.findMany({
+    where: { status: 'pending', dueAt: { lte: new Date() } },
+    select: { id: true },
+    orderBy: { dueAt: 'asc' },
+    take: PAGE,
+  });
+  for (const { id } of overdue) await timeOutReview(context, id);
+}

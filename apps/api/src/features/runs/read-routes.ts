@@ -1,0 +1,110 @@
+import { Readable } from 'node:stream';
+import type { LogEntry } from '@signalbox/contracts/run-log';
+import type { RunSummary } from '@signalbox/contracts/runs';
+import {
+  afterQuerySchema,
+  type RunFilter,
+  runEventsSchema,
+  runFilterSchema,
+  runFlowSchema,
+  runPageSchema,
+  runResultSchema,
+  waitQuerySchema,
+} from '@signalbox/contracts/runs';
+import type { App, Context } from '../../platform/context.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { idParams } from '../../platform/http/params.ts';
+import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { listRuns } from '../../runtime/log/list-runs.ts';
+import { logPages } from '../../runtime/log/read-log.ts';
+import { readSubject } from '../../runtime/log/summaries.ts';
+import { Wiring } from '../flows/wiring.ts';
+import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';
+
+export function readRoutes(app: App, context: Context): void {
+  const { db, runs, programs } = context;
+
+  app.get(
+    '/api/flows/:id/runs',
+    {
+      config,
+      schema: {
+        tags: ['Runs'],
+        summary: "List a flow's runs, newest first",
+        params: idParams,
+        querystring: runFilterSchema,
+        response: { 200: runPageSchema },
+      },
+    },
+    async ({ params, query }) => {
+      const page = await listRuns(db, params.id, query, await rewiredVersions(context, params.id, query));
+      if (page.runs.length === 0 && (await db.flow.count({ where: params })) === 0) notFound('flow');
+      return page;
+    },
+  );
+
+  app.get(
+    '/api/runs/:runId',
+    {
+      config,
+      schema: {
+        tags: ['Runs'],
+        summary: 'Read a run',
+        params,
+        querystring: waitQuerySchema,
+        response: { 200: runResultSchema },
+      },
+    },
+    async ({ params, query }, reply) =>
+      runs.resultOf(await runs.atRest(params.runId, waitSignal(context, reply, query.wait))),
+  );
+
+  app.get(
+    '/api/runs/:runId/events',
+    {
+      config,
+      schema: {
+        tags: ['Runs'],
+        summary: "Read a run's log",
+        params,
+        querystring: afterQuerySchema,
+        response: { 200: runEventsSchema },
+      },
+    },
+    async ({ params: { runId }, query }, reply) => {
+      const json = logAsJson(await runs.summary(runId), logPages(context.database.pool, runId, query.after));
+      return reply.type('application/json; charset=utf-8').send(Readable.from(json, { objectMode: false }) as never);
+    },
+  );
+
+  app.get(
+    '/api/runs/:runId/flow',
+    { config: { access: 'tester' }, schema: { params, response: { 200: runFlowSchema } } },
+    async ({ params }) => {
+      const { compiled, called } = await programs.ofPastRun(await readSubject(db, params.runId));
+      return { flow: compiled.flow, called: [...called].map(([name, { document }]) => ({ name, flow: document })) };
+    },
+  );
+}
+
+/** The versions in which the connection that is filtered by led elsewhere, as Traffic leaves their runs out too. */
+async function rewiredVersions({ db, flows }: Context, flowId: string, filter: RunFilter): Promise<number[]> {
+  const ids = [filter.took, filter.undecided].filter((id) => id !== undefined);
+  if (ids.length === 0) return [];
+  const rows = await db.$queryRaw<{ number: number }[]>`
+    select number from flow_versions v
+    where "flowId" = ${flowId} and exists (select from runs where "flowId" = v."flowId" and version = v.number)`;
+  const versions = rows.map(({ number }) => number);
+  const wiring = await Wiring.of(flows, flowId, versions);
+  return versions.filter((version) => ids.some((id) => wiring.isRewired(id, version)));
+}
+
+/** A page at a time, as a log may be too large to hold as one text. */
+async function* logAsJson(run: RunSummary, pages: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+  let before = `{"run":${JSON.stringify(run)},"entries":[`;
+  for await (const entries of pages) {
+    yield before + JSON.stringify(entries).slice(1, -1);
+    before = ',';
+  }
+  yield ']}';
+}

@@ -1,0 +1,79 @@
+import {
+  catalogueSchema,
+  safeToRepeatSchema,
+  type ToolSettings,
+  testResultSchema,
+  toolSettingsSchema,
+  toolTestSchema,
+} from '@signalbox/contracts/tools';
+import { allowedHostsIn } from '@signalbox/providers/environment';
+import { excerptOf } from '@signalbox/providers/problem';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { testResultOf } from '../../platform/http/test-result.ts';
+import { readCatalogue } from './catalogue.ts';
+import { listMcpServers } from './mcp-servers.ts';
+import { splitToolName } from './mcp-tools.ts';
+import { readOutcomes } from './outcomes.ts';
+import { savedWhatsApp } from './whatsapp-account.ts';
+
+const SHOWN_OF_A_RESULT = 20_000;
+
+export function catalogueRoutes(app: App, context: Context): void {
+  const { db, toolbox } = context;
+  const config = { access: 'admin' } as const;
+
+  app.get('/api/tools', { config: { access: 'tester' }, schema: { response: { 200: catalogueSchema } } }, () =>
+    readCatalogue(context),
+  );
+
+  app.get('/api/tools/settings', { config, schema: { response: { 200: toolSettingsSchema } } }, () =>
+    readSettings(context),
+  );
+
+  app.post(
+    '/api/tools/test',
+    { config, schema: { body: toolTestSchema, response: { 200: testResultSchema } } },
+    async (request) => {
+      const tool = (await toolbox.find(request.body.tool)) ?? notFound('tool');
+      // The call is real and passes no policy, so it is on record before it is made.
+      await recordAudit(db, { actor: personOf(request), action: 'tool.tested', subject: tool.name });
+      return testResultOf(async () => {
+        const result = await tool.call(request.body.args, {});
+        return excerptOf(typeof result === 'string' ? result : JSON.stringify(result, null, 2), SHOWN_OF_A_RESULT);
+      });
+    },
+  );
+
+  app.put('/api/tools/safe-to-repeat', { config, schema: { body: safeToRepeatSchema } }, async (request, reply) => {
+    const { tool, safeToRepeat } = request.body;
+    const serverSlug_name = splitToolName(tool) ?? notFound('MCP tool');
+    await db.$transaction(async (tx) => {
+      await tx.mcpTool.update({ where: { serverSlug_name }, data: { safeToRepeat } });
+      await recordAudit(tx, {
+        actor: personOf(request),
+        action: 'tool.marked',
+        subject: tool,
+        details: { safeToRepeat },
+      });
+    });
+    return reply.status(204).send();
+  });
+}
+
+async function readSettings({ db, env, toolbox }: Context): Promise<ToolSettings> {
+  const fixed = allowedHostsIn(env);
+  const { allowedHosts } = await toolbox.network();
+  const account = await savedWhatsApp.read(db);
+  const callFailed = (await readOutcomes(db)).get('whatsapp');
+  const problem = callFailed === false ? null : (account?.problem ?? (callFailed ? 'Its latest call failed.' : null));
+  return {
+    allowedHosts: [...new Set(allowedHosts)].sort().map((host) => ({ host, fromEnvironment: fixed.includes(host) })),
+    credentials: await db.credential.findMany({ omit: { sealedSecret: true }, orderBy: { name: 'asc' } }),
+    whatsApp: account ? { baseUrl: account.baseUrl, phoneNumberId: account.phoneNumberId, problem } : null,
+    servers: await listMcpServers(db),
+    stdioAllowed: toolbox.stdioAllowed,
+  };
+}

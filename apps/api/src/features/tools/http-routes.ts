@@ -1,0 +1,55 @@
+import { allowedHostSchema, saveCredentialSchema, slugParamsSchema } from '@signalbox/contracts/tools';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+
+/** The private hosts that tools may call, and the credentials that the HTTP tool signs in with. */
+export function httpRoutes(app: App, { db, notices, secrets }: Context): void {
+  const config = { access: 'admin' } as const;
+
+  app.put('/api/tools/hosts/:host', { config, schema: { params: allowedHostSchema } }, async (request, reply) => {
+    const { host } = request.params;
+    await db.$transaction(async (tx) => {
+      await tx.allowedHost.createMany({ data: { host }, skipDuplicates: true });
+      await recordAudit(tx, { actor: personOf(request), action: 'host.allowed', subject: host });
+    });
+    notices.send('hosts-changed', null);
+    return reply.status(204).send();
+  });
+
+  app.delete('/api/tools/hosts/:host', { config, schema: { params: allowedHostSchema } }, async (request, reply) => {
+    await db.$transaction(async (tx) => {
+      const { host } = await tx.allowedHost.delete({ where: request.params });
+      await recordAudit(tx, { actor: personOf(request), action: 'host.removed', subject: host });
+    });
+    notices.send('hosts-changed', null);
+    return reply.status(204).send();
+  });
+
+  app.put(
+    '/api/tools/credentials/:slug',
+    { config, schema: { params: slugParamsSchema, body: saveCredentialSchema } },
+    async (request, reply) => {
+      const name = request.params.slug;
+      const { secret, ...details } = request.body;
+      const update = { ...details, sealedSecret: secrets.seal(secret) };
+      await db.$transaction(async (tx) => {
+        await tx.credential.upsert({ where: { name }, create: { name, ...update }, update });
+        await recordAudit(tx, { actor: personOf(request), action: 'credential.saved', subject: name, details });
+      });
+      return reply.status(204).send();
+    },
+  );
+
+  app.delete(
+    '/api/tools/credentials/:slug',
+    { config, schema: { params: slugParamsSchema } },
+    async (request, reply) => {
+      await db.$transaction(async (tx) => {
+        const { name } = await tx.credential.delete({ where: { name: request.params.slug } });
+        await recordAudit(tx, { actor: personOf(request), action: 'credential.removed', subject: name });
+      });
+      return reply.status(204).send();
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import {
+  addMcpServerSchema,
+  type SaveMcpServer,
+  saveMcpServerSchema,
+  slugParamsSchema,
+  testResultSchema,
+} from '@signalbox/contracts/tools';
+import type { McpAddress } from '@signalbox/providers/tools/mcp-session';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+import type { McpServer } from '../../platform/database/generated/client.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { enterAgain, requireSameServer } from '../../platform/secrets/kept-secret.ts';
+import { readTools } from './mcp-servers.ts';
+import { STDIO_REFUSED } from './toolbox.ts';
+
+type Columns = Omit<McpServer, 'slug' | 'problem' | 'instructions'>;
+
+/** A server is saved even if its tools can't be read, and the answer says which it was. */
+export function mcpRoutes(app: App, context: Context): void {
+  const { db } = context;
+  const config = { access: 'admin' } as const;
+  const params = slugParamsSchema;
+  const response = { 200: testResultSchema };
+
+  app.post('/api/tools/servers', { config, schema: { body: addMcpServerSchema, response } }, async (request) => {
+    const { slug } = request.body;
+    if (await db.mcpServer.findUnique({ where: { slug } })) {
+      throw new ApiError(409, `There is already a server with the slug "${slug}".`, { field: 'slug' });
+    }
+    const data = { slug, ...columnsOf(context, request.body) };
+    const server = await db.$transaction(async (tx) => {
+      await recordAudit(tx, {
+        actor: personOf(request),
+        action: 'mcp-server.added',
+        subject: data.name,
+        subjectId: slug,
+      });
+      return tx.mcpServer.create({ data });
+    });
+    return readTools(context, server);
+  });
+
+  app.put(
+    '/api/tools/servers/:slug',
+    { config, schema: { params, body: saveMcpServerSchema, response } },
+    async (request) => {
+      const { slug } = request.params;
+      const saved = (await db.mcpServer.findUnique({ where: { slug } })) ?? notFound('server');
+      const data = { ...columnsOf(context, request.body), ...keptSecrets(saved, request.body) };
+      const server = await db.$transaction(async (tx) => {
+        await recordAudit(tx, {
+          actor: personOf(request),
+          action: 'mcp-server.changed',
+          subject: data.name,
+          subjectId: slug,
+          details: saved.name === data.name ? {} : { renamedFrom: saved.name },
+        });
+        return tx.mcpServer.update({ where: { slug }, data });
+      });
+      return readTools(context, server);
+    },
+  );
+
+  app.post('/api/tools/servers/:slug/read', { config, schema: { params, response } }, async (request) =>
+    readTools(context, (await db.mcpServer.findUnique({ where: request.params })) ?? notFound('server')),
+  );
+
+  app.delete('/api/tools/servers/:slug', { config, schema: { params } }, async (request, reply) => {
+    await db.$transaction(async (tx) => {
+      const { slug, name } = await tx.mcpServer.delete({ where: request.params });
+      await recordAudit(tx, { actor: personOf(request), action: 'mcp-server.removed', subject: name, subjectId: slug });
+    });
+    return reply.status(204).send();
+  });
+}
+
+function columnsOf(context: Context, { name, address, secrets = {}, timeoutSeconds }: SaveMcpServer): Columns {
+  if (address.transport === 'stdio' && !context.toolbox.stdioAllowed) throw new ApiError(400, STDIO_REFUSED);
+  const secretNames = Object.keys(secrets);
+  const sealedSecrets = secretNames.length > 0 ? context.secrets.seal(JSON.stringify(secrets)) : null;
+  return { name, address: JSON.stringify(address), secretNames, sealedSecrets, timeoutSeconds };
+}
+
+function keptSecrets(saved: McpServer, { address, secrets }: SaveMcpServer): Partial<Columns> {
+  if (secrets || !saved.sealedSecrets) return {};
+  const before: McpAddress = JSON.parse(saved.address);
+  if (before.transport === 'http' && address.transport === 'http')
+    requireSameServer(before.url, address.url, 'secrets');
+  else if (saved.address !== JSON.stringify(address)) throw enterAgain('secrets');
+  return { secretNames: saved.secretNames, sealedSecrets: saved.sealedSecrets };
+}

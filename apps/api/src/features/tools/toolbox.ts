@@ -1,0 +1,77 @@
+import type { Network } from '@signalbox/providers/network/connections';
+import { CallProblem, TOOLS_PAGE } from '@signalbox/providers/problem';
+import type { Credential } from '@signalbox/providers/tools/credential';
+import { httpTool } from '@signalbox/providers/tools/http';
+import { callMcpTool, valueOfMcpResult } from '@signalbox/providers/tools/mcp';
+import type { McpServer } from '@signalbox/providers/tools/mcp-session';
+import type { Tool } from '@signalbox/providers/tools/tool';
+import { whatsAppTool } from '@signalbox/providers/tools/whatsapp';
+import { z } from 'zod';
+import type { Context } from '../../platform/context.ts';
+import type { McpServer as ServerRow } from '../../platform/database/generated/client.ts';
+import { storable } from '../../platform/database/storable.ts';
+import { unseal } from '../../platform/secrets/unseal.ts';
+import { parseSettings, switchSetting } from '../../platform/settings/parse-settings.ts';
+import { allowedHostsReader } from './allowed-hosts.ts';
+import { describeMcpTool, splitToolName } from './mcp-tools.ts';
+import { withOutcomes } from './outcomes.ts';
+import { findWhatsAppAccount } from './whatsapp-account.ts';
+
+const settingsSchema = z.object({ SIGNALBOX_ALLOW_STDIO: switchSetting.default(false) });
+
+export const STDIO_REFUSED =
+  'Starting a command as an MCP server is turned off. Whoever runs Signalbox can set SIGNALBOX_ALLOW_STDIO=true.';
+
+/** The installation's tools, ready to call. An admin's change holds from the next call. */
+export class Toolbox {
+  readonly stdioAllowed: boolean;
+  readonly #context: Context;
+  readonly #allowedHosts: () => Promise<string[]>;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#allowedHosts = allowedHostsReader(context);
+    this.stdioAllowed = parseSettings(settingsSchema, context.env).SIGNALBOX_ALLOW_STDIO;
+  }
+
+  async network(): Promise<Network> {
+    return { allowedHosts: await this.#allowedHosts() };
+  }
+
+  builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
+    return {
+      http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
+      whatsapp: withOutcomes(
+        this.#context,
+        whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
+      ),
+    };
+  }
+
+  async find(name: string): Promise<Tool | undefined> {
+    const network = await this.network();
+    const serverSlug_name = splitToolName(storable(name));
+    if (!serverSlug_name) return Object.values(this.builtIn(network)).find((tool) => tool.name === name);
+    const row = await this.#context.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
+    if (!row) return undefined;
+    return withOutcomes(this.#context, {
+      ...describeMcpTool(row),
+      call: async (args, call) =>
+        valueOfMcpResult(await callMcpTool(this.open(row.server), network, { name: row.name, arguments: args }, call)),
+    });
+  }
+
+  /** A stored MCP server with its secrets in the clear. */
+  open({ name, address, sealedSecrets, timeoutSeconds }: ServerRow): McpServer {
+    const secrets = sealedSecrets ? JSON.parse(unseal(this.#context.secrets, sealedSecrets, TOOLS_PAGE)) : {};
+    const server: McpServer = { name, address: JSON.parse(address), secrets, timeoutSeconds };
+    if (server.address.transport === 'stdio' && !this.stdioAllowed) throw new CallProblem(STDIO_REFUSED, TOOLS_PAGE);
+    return server;
+  }
+
+  async #findCredential(name: string): Promise<Credential | undefined> {
+    const { db, secrets } = this.#context;
+    const row = await db.credential.findUnique({ where: { name: storable(name) } });
+    return row ? { ...row, secret: unseal(secrets, row.sealedSecret, TOOLS_PAGE) } : undefined;
+  }
+}

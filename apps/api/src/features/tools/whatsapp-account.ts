@@ -1,0 +1,25 @@
+import { TOOLS_PAGE } from '@signalbox/providers/problem';
+import type { WhatsAppAccount } from '@signalbox/providers/tools/whatsapp';
+import type { Context } from '../../platform/context.ts';
+import { StoredSetting } from '../../platform/database/stored-setting.ts';
+import { unseal } from '../../platform/secrets/unseal.ts';
+
+export interface SavedWhatsApp {
+  baseUrl: string;
+  phoneNumberId: string;
+  sealedToken: string;
+  /** Why its latest test failed. */
+  problem: string | null;
+}
+
+export const savedWhatsApp = new StoredSetting<SavedWhatsApp>('whatsapp account');
+
+export async function findWhatsAppAccount({ db, secrets }: Context): Promise<WhatsAppAccount | undefined> {
+  const saved = await savedWhatsApp.read(db);
+  if (!saved) return undefined;
+  return {
+    baseUrl: saved.baseUrl,
+    phoneNumberId: saved.phoneNumberId,
+    accessToken: unseal(secrets, saved.sealedToken, TOOLS_PAGE),
+  };
+}

@@ -1,0 +1,57 @@
+import { type SaveWhatsApp, saveWhatsAppSchema, testResultSchema } from '@signalbox/contracts/tools';
+import { TOOLS_PAGE } from '@signalbox/providers/problem';
+import { describeWhatsAppAccount } from '@signalbox/providers/tools/whatsapp';
+import { personOf } from '../../platform/access/caller.ts';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { testResultOf } from '../../platform/http/test-result.ts';
+import { requireSameServer } from '../../platform/secrets/kept-secret.ts';
+import { unseal } from '../../platform/secrets/unseal.ts';
+import { savedWhatsApp } from './whatsapp-account.ts';
+
+export function whatsAppRoutes(app: App, context: Context): void {
+  const { db, secrets, toolbox } = context;
+  const config = { access: 'admin' } as const;
+
+  /** Saving checks the account, without sending a message. One that fails the check is saved all the same. */
+  app.put(
+    '/api/tools/whatsapp',
+    { config, schema: { body: saveWhatsAppSchema, response: { 200: testResultSchema } } },
+    async (request) => {
+      const { baseUrl, phoneNumberId } = request.body;
+      const sealedToken = await tokenToSave(context, request.body);
+      const check = await testResultOf(async () => {
+        const account = { baseUrl, phoneNumberId, accessToken: unseal(secrets, sealedToken, TOOLS_PAGE) };
+        return `Connected as ${await describeWhatsAppAccount(account, await toolbox.network())}.`;
+      });
+      await db.$transaction(async (tx) => {
+        await savedWhatsApp.write(tx, {
+          baseUrl,
+          phoneNumberId,
+          sealedToken,
+          problem: check.ok ? null : check.message,
+        });
+        await tx.toolOutcome.deleteMany({ where: { tool: 'whatsapp' } });
+        await recordAudit(tx, { actor: personOf(request), action: 'whatsapp.saved', subject: phoneNumberId });
+      });
+      return check;
+    },
+  );
+
+  app.delete('/api/tools/whatsapp', { config }, async (request, reply) => {
+    await db.$transaction(async (tx) => {
+      await savedWhatsApp.remove(tx);
+      await recordAudit(tx, { actor: personOf(request), action: 'whatsapp.removed', subject: 'WhatsApp' });
+    });
+    return reply.status(204).send();
+  });
+}
+
+async function tokenToSave({ db, secrets }: Context, { accessToken, baseUrl }: SaveWhatsApp): Promise<string> {
+  if (accessToken !== undefined) return secrets.seal(accessToken);
+  const saved = await savedWhatsApp.read(db);
+  if (!saved) throw new ApiError(400, 'Enter the access token.', { field: 'accessToken' });
+  requireSameServer(saved.baseUrl, baseUrl, 'accessToken');
+  return saved.sealedToken;
+}

@@ -1,0 +1,50 @@
+import { isPreview, RUN_SOURCES } from '@signalbox/contracts/runs';
+import type { Traffic, TrafficQuery } from '@signalbox/contracts/traffic';
+import type { Context } from '../../platform/context.ts';
+import { firstIdAt } from '../../runtime/log/run-id.ts';
+import { Wiring } from '../flows/wiring.ts';
+
+const PREVIEWS = RUN_SOURCES.filter(isPreview);
+
+type Count = Traffic['counts'][number];
+
+interface ByVersion {
+  runs: number;
+  versions: number[];
+  counts: (Count & { version: number })[];
+}
+
+/** A connection that the draft has led elsewhere doesn't get the runs that took it before. */
+export async function countTraffic(context: Context, flowId: string, period: TrafficQuery): Promise<Traffic> {
+  const { runs, versions, counts } = await countByVersion(context, flowId, period);
+  const wiring = await Wiring.of(context.flows, flowId, versions);
+  const totals = new Map<string, Count>();
+  for (const { id, version, taken, undecided } of counts) {
+    if (wiring.isRewired(id, version)) continue;
+    const total = totals.get(id);
+    totals.set(id, { id, taken: taken + (total?.taken ?? 0), undecided: undecided + (total?.undecided ?? 0) });
+  }
+  const untried = runs > 0 ? wiring.untried : [];
+  return { runs, counts: [...totals.values()], ...(untried.length > 0 && { untried }) };
+}
+
+/** Reads what each run's row says that it took, and never a log. Runs that went the same way are counted together. */
+async function countByVersion({ db }: Context, flowId: string, { since, until }: TrafficQuery): Promise<ByVersion> {
+  const end = until ? firstIdAt(until) : null;
+  const [counted] = await db.$queryRaw<[ByVersion]>`
+    with paths as (
+      select version, taken, undecided, count(*) as runs from runs
+      where "flowId" = ${flowId} and id >= ${firstIdAt(since)}::uuid and (${end}::uuid is null or id < ${end}::uuid)
+        and source <> all(${PREVIEWS}::text[])
+      group by version, taken, undecided
+    ), counts as (
+      select id, version, sum(taken)::int as taken, sum(undecided)::int as undecided from (
+        select unnest(taken) as id, version, runs as taken, 0 as undecided from paths
+        union all select unnest(undecided), version, 0, runs from paths
+      ) marks group by id, version
+    )
+    select (select coalesce(sum(runs), 0)::int from paths) as runs,
+      (select coalesce(json_agg(distinct version), '[]') from paths where version is not null) as versions,
+      (select coalesce(json_agg(counts order by id), '[]') from counts) as counts`;
+  return counted;
+}

@@ -1,0 +1,59 @@
+import { isAtWork, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { webhookAnswerSchema } from '@signalbox/contracts/triggers';
+import { triggersOfKind } from '@signalbox/graph';
+import { z } from 'zod';
+import { bearerOf } from '../../platform/access/bearer.ts';
+import type { App, Context } from '../../platform/context.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
+import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { hashOf } from '../../platform/secrets/tokens.ts';
+import { webhookAnswerOf } from './webhook-answer.ts';
+
+export function webhookRoutes(app: App, context: Context): void {
+  const { db, flows, runs } = context;
+
+  app.post(
+    '/api/hooks/:flowId/:step',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        tags: ['Runs'],
+        summary: 'Start a run at a webhook trigger',
+        description: "The body is the input. Send the webhook's secret as `Authorization: Bearer SECRET`.",
+        params: z.object({ flowId: z.string(), step: z.string() }),
+        querystring: waitQuerySchema,
+        body: valuesSchema.nullish(),
+        response: { 200: webhookAnswerSchema, 202: webhookAnswerSchema },
+      },
+      // Before the body is read, and before anything is said about the flow.
+      async onRequest({ params: { flowId, step }, headers }) {
+        const secret = bearerOf(headers);
+        if (secret && (await db.webhookSecret.count({ where: { flowId, step, hash: hashOf(secret) } }))) return;
+        const fault = secret
+          ? "This is not the webhook's secret. It may have been replaced."
+          : 'The secret is missing.';
+        throw new ApiError(401, `${fault} Send it as "Authorization: Bearer SECRET".`, { code: 'wrong-secret' });
+      },
+    },
+    async (request, reply) => {
+      const { flowId, step } = request.params;
+      const published = await flows.published({ id: flowId });
+      if (!published || !triggersOfKind(published.document, 'webhook').some(({ id }) => id === step)) {
+        throw new ApiError(404, 'This webhook is not in a published version of its flow.', { code: 'not-published' });
+      }
+      const key = idempotencyKeyOf(request);
+      const { id } = await runs.start({
+        flowId,
+        version: published.number,
+        source: 'webhook',
+        trigger: step,
+        input: request.body ?? {},
+        // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
+        idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
+      });
+      const run = await runs.atRest(id, waitSignal(context, reply, request.query.wait));
+      return reply.status(isAtWork(run.status) ? 202 : 200).send(await webhookAnswerOf(runs, run));
+    },
+  );
+}

@@ -1,4 +1,0 @@
-import type { Feature } from '../context.ts';
-import { modelRoutes } from './routes.ts';
-
-export const modelsFeature: Feature = { routes: modelRoutes };

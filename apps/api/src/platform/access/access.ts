@@ -1,0 +1,72 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { hasRole, ROLES } from '@signalbox/contracts/accounts';
+import { ApiError } from '../http/api-error.ts';
+import type { Notices } from '../pubsub/postgres-channel.ts';
+import { hashOf } from '../secrets/tokens.ts';
+import { bearerOf } from './bearer.ts';
+import type { Audience, Caller, KeyHolder, SignedIn } from './caller.ts';
+
+declare module '../pubsub/postgres-channel.ts' {
+  interface Topics {
+    'access-changed': null;
+  }
+}
+
+type FindKey = (hash: string) => Promise<KeyHolder | undefined>;
+type FindPerson = (headers: IncomingHttpHeaders) => Promise<SignedIn | undefined>;
+
+const NAMES: Record<Audience, string> = {
+  anyone: 'anyone',
+  tester: 'someone who is signed in',
+  developer: 'a developer or an admin',
+  admin: 'an admin',
+  'api-key': 'an API key',
+  'agent-key': "an agent's key",
+};
+
+/** Finds out who is calling, and whether they may. Nothing is cached, so what is taken away is gone at once. */
+export class Access {
+  readonly #notices: Notices;
+  readonly #keys = new Map<string, FindKey>();
+  #findPerson?: FindPerson;
+
+  constructor(notices: Notices) {
+    this.#notices = notices;
+  }
+
+  acceptSessions(find: FindPerson): void {
+    this.#findPerson = find;
+  }
+
+  /** Accepts `Authorization: Bearer` keys that were made by `newToken(prefix)`. */
+  acceptKeys(prefix: string, find: FindKey): void {
+    this.#keys.set(prefix, find);
+  }
+
+  /** Call it after taking a role, session or key away. Every process then checks its open sockets again. */
+  changed(): void {
+    this.#notices.send('access-changed', null);
+  }
+
+  /** Throws the 401 or 403 where the caller is not among the audiences. */
+  async admit(headers: IncomingHttpHeaders, audiences: Audience[]): Promise<Caller | null> {
+    if (audiences.includes('anyone')) return null;
+    const key = bearerOf(headers);
+    // A proxy in front may add a bearer token of its own to a person's request.
+    const caller = (key && (await this.#holderOf(key))) || (await this.#findPerson?.(headers));
+    if (caller && audiences.some((audience) => includes(audience, caller))) return caller;
+    const needs = `This needs ${audiences.map((audience) => NAMES[audience]).join(', or ')}.`;
+    if (caller) throw new ApiError(403, needs);
+    throw new ApiError(401, key ? 'This key is not known. It may have been revoked.' : needs);
+  }
+
+  async #holderOf(key: string): Promise<KeyHolder | undefined> {
+    const [, find] = [...this.#keys].find(([prefix]) => key.startsWith(prefix)) ?? [];
+    return find?.(hashOf(key));
+  }
+}
+
+function includes(audience: Audience, caller: Caller): boolean {
+  if (caller.kind !== 'person') return audience === caller.kind;
+  return ROLES.some((role) => role === audience && hasRole(caller.role, role));
+}

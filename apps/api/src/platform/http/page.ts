@@ -1,0 +1,25 @@
+import fastifyStatic from '@fastify/static';
+import { installedPath } from '../../installed-path.ts';
+import type { App } from '../context.ts';
+import { ApiError } from './api-error.ts';
+
+/** Serves the built page. Every address that is neither a file nor the API's belongs to the page's own router. */
+export async function servePage(app: App): Promise<void> {
+  await app.register(async (files) => {
+    await files.register(fastifyStatic, { root: installedPath('apps/web/dist'), serve: false, preCompressed: true });
+    files.get<{ Params: { '*': string } }>(
+      '/*',
+      { config: { access: 'anyone', rateLimit: false }, schema: { hide: true } },
+      (request, reply) => {
+        const path = request.params['*'];
+        if (path.startsWith('api/')) return reply.callNotFound();
+        // Vite puts a hash of its content in each asset's name.
+        if (path.startsWith('assets/')) return reply.sendFile(path, { immutable: true, maxAge: '1y' });
+        return reply.sendFile(/^[\w-]+\.\w+$/.test(path) ? path : 'index.html');
+      },
+    );
+  });
+  app.setNotFoundHandler(({ method }) => {
+    throw new ApiError(404, `Nothing answers ${method} at this address.`);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Debug } from '@signalbox/contracts/previews';
+import type { ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
+import type { EventOf } from '@signalbox/engine';
+import type { Db, Transaction } from '../../platform/database/database.ts';
+import type { Ticket } from './load-run.ts';
+
+/** Only a run's worker writes its log. Everyone else leaves one of these. */
+export type Command =
+  | EventOf<'message-sent'>
+  | SignedEvent
+  | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
+  | ({ type: 'debug' } & Debug);
+
+export interface Posted extends Ticket {
+  /** The run was at rest, and the ticket must be given to a worker. */
+  woke: boolean;
+}
+
+// A run that is still queued gets a new turn when it is cancelled, so that it needn't wait for its place to end.
+const POST = `
+  with before as (
+    select id, status in ('waiting', 'paused') or (status = 'queued' and $3) as woke
+    from runs where id = $1 and status in ('queued', 'running', 'waiting', 'paused') for no key update
+  ), run as (
+    update runs set "commandsSent" = "commandsSent" + 1, turn = turn + woke::int,
+      status = case when woke then 'queued' else status end,
+      "turnAt" = case when woke then now() at time zone 'utc' else "turnAt" end
+    from before where runs.id = before.id
+    returning runs.id, turn, source, woke, "commandsSent"
+  ), posted as (
+    insert into run_commands ("runId", number, command) select id, "commandsSent", $2 from run
+  )
+  select id, turn, source, woke from run`;
+
+/** Undefined if the run has ended. */
+export async function postCommand(db: Transaction, runId: string, command: Command): Promise<Posted | undefined> {
+  const isCancel = command.type === 'cancel-requested';
+  const [posted] = await db.$queryRawUnsafe<Posted[]>(POST, runId, JSON.stringify(command), isCancel);
+  return posted;
+}
+
+export async function readCommands(db: Db, runId: string, after: number): Promise<Command[]> {
+  const rows = await db.runCommand.findMany({ where: { runId, number: { gt: after } }, orderBy: { number: 'asc' } });
+  return rows.map((row) => JSON.parse(row.command));
+}

@@ -1,0 +1,76 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
+import type { Pool } from 'pg';
+import { storable } from '../../platform/database/storable.ts';
+import type { RunSubject } from '../programs/programs.ts';
+import type { Asker } from '../requests/decision.ts';
+import { type DecisionRow, insertDecisions } from './decision-row.ts';
+import type { Progress } from './progress.ts';
+
+export interface NewRun {
+  summary: RunSummary;
+  subject: RunSubject;
+  progress: Progress;
+  events: LoggedEvent[];
+  idempotencyKey?: string;
+  asker?: Asker;
+  /** For a request that is decided at once. */
+  decision?: DecisionRow;
+  /** The run is stored only if the entry policy and these slugs still stand for the versions in `subject`. */
+  policySlugs?: string[];
+}
+
+const INSERT = `
+  with run as (
+    insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
+      outcome, failures, flawed, taken, undecided, "lastSeq", "turnAt", "createdAt", "finishedAt", asker,
+      "firstWorker")
+    select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
+      now() at time zone 'utc', $17, $18, $29, $30
+    where $25::text[] is null or $26 = (
+      select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
+      from flows where "isEntryPolicy" or slug = any($25)
+      having bool_or("isEntryPolicy"))
+    on conflict do nothing
+    returning id, "lastSeq", "finishedAt", $27::text as "actorKind", $28::text as decision,
+      $21::text as "actorId", $22::text as "actorName", $23::text as subject, $24::text as details,
+      $31::text[] as "flowIds"
+  ), logged as (
+    insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
+  ), due as (
+    insert into deliveries ("runId") select id from run where $32
+  ), audited as (${insertDecisions('run')})
+  select from run`;
+
+/** Stores a run with the start of its log. False if its id or idempotency key is taken, or its policy is out of date. */
+export async function insertRun(pool: Pool, run: NewRun, firstWorker?: string): Promise<boolean> {
+  const { summary, subject, progress, decision } = run;
+  const versions = [subject, ...subject.pins.toSorted((a, b) => (a.flowId < b.flowId ? -1 : 1))];
+  const { rowCount } = await pool.query({
+    name: 'insert-run',
+    text: INSERT,
+    values: [
+      ...[summary.id, subject.flowId, subject.version, JSON.stringify(subject.pins), JSON.stringify(subject.setup)],
+      ...[
+        summary.source,
+        storable(summary.trigger),
+        summary.chat,
+        summary.startedBy && storable(summary.startedBy),
+        run.idempotencyKey,
+      ],
+      ...[progress.status, progress.outcome, progress.failures, progress.taken ?? [], progress.undecided ?? []],
+      ...[progress.lastSeq, summary.createdAt, hasEnded(progress.status) ? summary.createdAt : null],
+      ...[Date.parse(summary.createdAt), JSON.stringify(run.events)],
+      ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
+      ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
+      ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker), firstWorker],
+      ...[decision?.flowIds, mayBeDelivered(run)],
+    ],
+  });
+  return rowCount === 1;
+}
+
+/** Signalbox makes the call for an MCP client and for a flow's own agent. The decision API's caller makes its own. */
+function mayBeDelivered({ asker, decision }: NewRun): boolean {
+  return asker !== undefined && ('runId' in asker || asker.holder !== undefined) && decision?.decision !== 'deny';
+}

@@ -1,0 +1,39 @@
+import type { RunFilter, RunPage } from '@signalbox/contracts/runs';
+import type { Db } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
+import { firstIdAt } from './run-id.ts';
+import { SUMMARY, summaryOf } from './summaries.ts';
+
+/** Each filter has an index that ends in the id, so a page costs the same however many runs there are. */
+export async function listRuns(db: Db, flowId: string, filter: RunFilter, withoutVersions: number[]): Promise<RunPage> {
+  const { limit, cursor } = filter;
+  const where = { flowId, AND: conditionsOf(filter, withoutVersions) };
+  const rows = await db.run.findMany({
+    where: { ...where, id: { lt: cursor } },
+    select: SUMMARY,
+    orderBy: { id: 'desc' },
+    take: limit + 1,
+  });
+  const runs = rows.slice(0, limit).map(summaryOf);
+  const pastNewerPage = cursor
+    ? await db.run.findFirst({
+        where: { ...where, id: { gte: cursor } },
+        select: { id: true },
+        orderBy: { id: 'asc' },
+        skip: limit,
+      })
+    : null;
+  return { runs, next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null, previous: pastNewerPage?.id ?? null };
+}
+
+function conditionsOf(filter: RunFilter, withoutVersions: number[]): Prisma.RunWhereInput[] {
+  const { status, source, trigger, version, since, until, took, undecided } = filter;
+  const isReal = { version: { not: null, notIn: withoutVersions } };
+  return [
+    { source, trigger, version },
+    status === 'completed-with-failures' ? { flawed: true } : { status },
+    { id: { gte: since && firstIdAt(since), lt: until && firstIdAt(until) } },
+    took === undefined ? {} : { ...isReal, taken: { has: took } },
+    undecided === undefined ? {} : { ...isReal, undecided: { has: undecided } },
+  ];
+}

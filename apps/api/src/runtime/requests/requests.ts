@@ -1,0 +1,153 @@
+import type { JsonObject } from '@signalbox/conditions';
+import type { DecisionDetails } from '@signalbox/contracts/audit';
+import type { Decision } from '@signalbox/contracts/gateway';
+import { Run, sizeOf, type ToolCall } from '@signalbox/engine';
+import { isRequestTrigger } from '@signalbox/graph';
+import { recordAudit } from '../../platform/audit/audit.ts';
+import type { Context } from '../../platform/context.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { oneSliceOf } from '../../platform/process/in-slices.ts';
+import { insertRun } from '../log/insert-run.ts';
+import { BYTES_PER_STATEMENT } from '../log/log-writer.ts';
+import { isRunId } from '../log/run-id.ts';
+import { firstEventOf, newRun, type RunOrder } from '../runs/new-run.ts';
+import { type Asker, decisionIn, type RequestInput } from './decision.ts';
+import { decisionRowOf } from './decision-entry.ts';
+
+export interface ToolRequest {
+  agent: { id: string; slug: string; name: string };
+  tool: string;
+  server: string;
+  args: JsonObject;
+}
+
+/** A tool as policies name it. */
+export type GovernedTool = Pick<RequestInput, 'server' | 'tool'>;
+
+type Policy = Pick<RunOrder, 'flowId' | 'version' | 'program' | 'trigger'>;
+
+const NO_POLICY: Decision = { id: null, decision: 'deny', message: 'No policy is active, so every call is denied.' };
+
+/** How long a decision waits for a policy's models and tools, before it tells the caller to ask again. */
+const WORK_MS = 30_000;
+
+/** Puts tool calls to the entry policy. Each is a run, and its decision is audited with the run's end. */
+export class Requests {
+  /** Whether a call that a flow's agent chose is put to the policy, and under which name. The gateway sets it. */
+  governed: (call: ToolCall) => Promise<GovernedTool | undefined> = async () => undefined;
+  readonly #context: Context;
+  /** It may be out of date. The statement that stores a decision checks that, which spares a round trip. */
+  #policy: Policy | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async decide(
+    { agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest,
+    held?: { id: string; holder: string },
+  ): Promise<Decision> {
+    const decision = await this.put(
+      { tool, server, agent: { slug, name }, args },
+      { agentId, holder: held?.holder },
+      held?.id,
+    );
+    if (decision.decision !== 'review' || !decision.id) return decision;
+    await this.#context.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
+    return this.#read(decision.id);
+  }
+
+  /** The decision once it is final, or as it stands when `until` aborts. */
+  async wait(id: string, agentId: string, until: AbortSignal): Promise<Decision> {
+    const { db, signals } = this.#context;
+    const run = isRunId(id) ? await db.run.findUnique({ where: { id }, select: { asker: true } }) : null;
+    if (!run?.asker || JSON.parse(run.asker).agentId !== agentId) notFound('request');
+    for await (const _ of signals.changes(`rested:${id}`, until)) {
+      const decision = await this.#read(id);
+      if (decision.decision !== 'review') return decision;
+    }
+    return this.#read(id);
+  }
+
+  /** Nothing happens to a request that is already decided. */
+  async giveUp(id: string): Promise<void> {
+    await this.#context.runs.tell(id, { type: 'cancel-requested' });
+  }
+
+  /** Gives `review` for any request that is not decided at once. The same `id` again starts nothing new. */
+  async put(input: RequestInput, asker: Asker, id?: string): Promise<Decision> {
+    for (let policy = this.#policy; ; policy = undefined) {
+      if (id && (await this.#context.db.run.count({ where: { id } })) > 0) return this.#read(id);
+      const isFresh = !policy;
+      policy ??= await this.#loadPolicy();
+      if (!policy) {
+        await this.#recordUnjudged(input, asker, NO_POLICY.message);
+        return NO_POLICY;
+      }
+      const order = { ...policy, id, input, asker, source: 'request', startedBy: input.agent.name } as const;
+      const decision = await this.#store(order).catch(async (error) => {
+        // An old version's declared input must not refuse what the active one would take.
+        if (!isFresh) return;
+        if (error instanceof ApiError) await this.#recordUnjudged(input, asker, error.message, order);
+        throw error;
+      });
+      if (decision) return decision;
+    }
+  }
+
+  /** Most policies are rules alone. Those are decided right here and stored whole, with no worker. */
+  async #store(order: RunOrder): Promise<Decision | undefined> {
+    const { database, queue, runs } = this.#context;
+    const first = firstEventOf(order);
+    const engine = new Run(order.program.compiled);
+    const { value: later } = oneSliceOf(engine.feedInSlices(first));
+    const isDecided = later && engine.isOver && sizeOf(later) <= BYTES_PER_STATEMENT;
+    const run = newRun(order, first, isDecided ? later : []);
+    const { id } = run.summary;
+    run.policySlugs = [...order.program.called.keys()];
+    if (!isDecided) return (await queue.admit(run)) ? decisionIn(id, run.events) : undefined;
+
+    run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, order.program, run.events);
+    if (!(await insertRun(database.pool, run))) return undefined;
+    runs.noteEnd(run.summary);
+    return decisionIn(id, run.events);
+  }
+
+  /** There is no run to store it with, but it is a denial all the same. */
+  async #recordUnjudged(input: RequestInput, asker: Asker, message?: string, policy?: Policy): Promise<void> {
+    const { db } = this.#context;
+    const { tool, server, agent, args } = input;
+    const { name } = agent;
+    const flow = policy && (await db.flow.findUnique({ where: { id: policy.flowId }, select: { name: true } }));
+    const refuser = flow && {
+      flowId: policy.flowId,
+      version: policy.version,
+      flowNames: { [policy.flowId]: flow.name },
+    };
+    const details: DecisionDetails = { ...refuser, server, agent: agent.slug, args, matched: [], message };
+    await recordAudit(db, {
+      actor: 'agentId' in asker ? { kind: 'agent-key', id: asker.agentId, name } : { kind: 'system', name },
+      action: 'request.decided',
+      subject: tool,
+      outcome: 'deny',
+      details,
+    });
+  }
+
+  async #loadPolicy(): Promise<Policy | undefined> {
+    const { flows, programs } = this.#context;
+    const active = await flows.entryPolicy();
+    this.#policy = active && {
+      flowId: active.flowId,
+      version: active.number,
+      program: await programs.of(active.document),
+      trigger: active.document.steps.find(isRequestTrigger)?.id,
+    };
+    return this.#policy;
+  }
+
+  async #read(id: string): Promise<Decision> {
+    const events = (await this.#context.runs.log(id)).map(({ event }) => event);
+    return events.length > 0 ? decisionIn(id, events) : notFound('request');
+  }
+}

@@ -1,0 +1,63 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { hasEnded, type RunSource } from '@signalbox/contracts/runs';
+import { CannotRunError, type EventOf, type StartOptions, startOf } from '@signalbox/engine';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { NewRun } from '../log/insert-run.ts';
+import { newRunId, timeOfRun } from '../log/run-id.ts';
+import { Tally } from '../log/tally.ts';
+import type { PreviewSetup } from '../programs/preview-setup.ts';
+import type { Program } from '../programs/programs.ts';
+import type { Asker } from '../requests/decision.ts';
+
+export interface RunOrder extends StartOptions {
+  id?: string;
+  flowId: string;
+  version: number | null;
+  program: Program;
+  source: RunSource;
+  startedBy?: string;
+  setup?: PreviewSetup;
+  idempotencyKey?: string;
+  asker?: Asker;
+}
+
+/** Turns the engine's refusals into the API's, naming the field at fault. */
+export function refuseToRun(error: unknown): never {
+  if (!(error instanceof CannotRunError)) throw error;
+  const [fault] = error.faults;
+  throw new ApiError(400, error.message, {
+    code: fault ? 'bad-input' : 'cannot-run',
+    ...(fault && { field: fault.field, details: { faults: error.faults } }),
+  });
+}
+
+export function firstEventOf(order: RunOrder): EventOf<'run-started'> {
+  try {
+    return startOf(order.program.compiled, order);
+  } catch (error) {
+    return refuseToRun(error);
+  }
+}
+
+/** `later` is the rest of the log, for a run that needs no worker. */
+export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: LoggedEvent[] = []): NewRun {
+  const { id = newRunId(), flowId, version, source, setup, idempotencyKey, asker, startedBy = null } = order;
+  const events = [first, ...later];
+  const tally = new Tally();
+  for (const event of events) tally.add(event);
+  const progress = tally.progress(tally.ending ?? 'queued');
+  const { status, outcome, failures, inputTokens, outputTokens } = progress;
+  const createdAt = timeOfRun(id).toISOString();
+  return {
+    summary: {
+      ...{ id, flowId, version, source, trigger: first.start, chat: first.chat, startedBy },
+      ...{ status, outcome, failures, inputTokens, outputTokens },
+      ...{ createdAt, finishedAt: hasEnded(status) ? createdAt : null },
+    },
+    subject: { flowId, version, pins: order.program.pins, setup },
+    progress,
+    events,
+    idempotencyKey,
+    asker,
+  };
+}

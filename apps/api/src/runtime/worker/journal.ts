@@ -1,0 +1,137 @@
+import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
+import { type CompiledFlow, type EngineEvent, type OutsideEvent, Run, type Sliced } from '@signalbox/engine';
+import type { Command } from '../log/commands.ts';
+import { Tally } from '../log/tally.ts';
+import type { PreviewSetup } from '../programs/preview-setup.ts';
+import { Breakpoints } from './breakpoints.ts';
+import { OpenCalls } from './pending-calls.ts';
+
+/** Drives the engine's work to its end, unless it first calls `breakOff`. */
+type Compute = (work: Sliced<void>) => Promise<void>;
+
+/**
+ * A run in a worker's memory: the engine, and what its log says so far. It does no I/O.
+ *
+ * The engine needn't stop at a breakpoint. From there on its events are kept out of the log,
+ * and a call is only made once it is in the log. The engine gives the same events again when the run is next loaded.
+ */
+export class Journal {
+  readonly tally = new Tally();
+  readonly calls: OpenCalls;
+  /** All of the log, stored or not. */
+  readonly events: LoggedEvent[] = [];
+  readonly #run: Run;
+  readonly #breakpoints: Breakpoints;
+  /** A script's messages, or those kept from an earlier run, that are still to be said. */
+  readonly #messages: string[];
+  readonly #compute: Compute;
+  #ahead: EngineEvent[] = [];
+  #taken = 0;
+
+  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, compute: Compute) {
+    this.#compute = compute;
+    this.#run = new Run(compiled);
+    this.calls = new OpenCalls(setup?.kept);
+    this.#breakpoints = new Breakpoints(setup);
+    this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map((message) =>
+      typeof message === 'string' ? message : message.text,
+    );
+  }
+
+  /** Call it first, and once. */
+  load(stored: LoggedEvent[]): Promise<void> {
+    for (const event of stored) this.#record(event);
+    this.#taken = stored.length;
+    return this.#compute(this.#catchUp(stored));
+  }
+
+  get needsTester(): boolean {
+    return this.#breakpoints.isPaused || this.calls.isAnyHeld;
+  }
+
+  /** What has been added since the last time. */
+  takeNew(): LoggedEvent[] {
+    const events = this.events.slice(this.#taken);
+    this.#taken = this.events.length;
+    return events;
+  }
+
+  note(event: ServerEvent): void {
+    if (!this.tally.ending) this.#record(event);
+  }
+
+  /** One that comes too late, such as a second answer to a call, is dropped. */
+  obey(command: Command): Promise<void> {
+    return this.#compute(this.#obey(command));
+  }
+
+  /** Cancels the run where its log stands. What the engine has worked out beyond that stays undone. */
+  breakOff(request: OutsideEvent): void {
+    if (this.tally.ending) return;
+    this.#ahead = [];
+    this.#record(request);
+    this.#record({ type: 'run-finished', status: 'cancelled', outcome: null });
+  }
+
+  *#obey(command: Command): Sliced<void> {
+    if (this.tally.ending) return;
+    switch (command.type) {
+      case 'debug':
+        if (command.breakpoints) this.note({ type: 'breakpoints-set', breakpoints: command.breakpoints });
+        if (command.action) this.note({ type: 'run-resumed', stepping: command.action === 'step' });
+        break;
+      case 'call-allowed':
+        if (this.calls.get(command.call)?.state === 'held') {
+          this.note(command);
+        }
+        break;
+      case 'policy-approved':
+        if (this.calls.get(command.call)?.state === 'asked') this.note(command);
+        break;
+      case 'call-answered':
+        if (this.calls.get(command.call)) yield* this.#feed(command);
+        break;
+      case 'message-sent':
+        yield* this.#feed(command);
+        break;
+      case 'cancel-requested':
+        if (this.#breakpoints.isPaused) this.breakOff(command);
+        else yield* this.#feed(command);
+        break;
+    }
+    yield* this.#release();
+  }
+
+  *#catchUp(stored: LoggedEvent[]): Sliced<void> {
+    this.#ahead = yield* this.#run.retrace(stored.filter(isRunEvent), this.#breakpoints.isPaused);
+    yield* this.#release();
+  }
+
+  *#feed(event: OutsideEvent): Sliced<void> {
+    this.#record(event);
+    for (const made of yield* this.#run.feedInSlices(event)) this.#ahead.push(made);
+  }
+
+  *#release(): Sliced<void> {
+    let released = 0;
+    for (const event of this.#ahead) {
+      const step = this.#breakpoints.isPaused ? undefined : this.#breakpoints.stopsAt(event);
+      if (step !== undefined) this.#record({ type: 'run-paused', step });
+      if (this.#breakpoints.isPaused) break;
+      this.#record(event);
+      released++;
+      const [text] = this.#messages;
+      const listens = event.type === 'run-waiting' && event.for === 'message' && released === this.#ahead.length;
+      if (listens && text !== undefined) yield* this.#feed({ type: 'message-sent', text });
+    }
+    this.#ahead = this.#ahead.slice(released);
+  }
+
+  #record(event: LoggedEvent): void {
+    if (event.type === 'message-sent') this.#messages.shift();
+    this.events.push(event);
+    this.tally.add(event);
+    this.calls.observe(event);
+    this.#breakpoints.observe(event);
+  }
+}

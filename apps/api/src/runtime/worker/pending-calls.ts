@@ -1,0 +1,88 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import type { Answer, Call } from '@signalbox/engine';
+import { CallNames, type KeptAnswers } from '../programs/kept-answers.ts';
+import type { GovernedTool } from '../requests/requests.ts';
+
+export interface OpenCall {
+  call: Call;
+  /** What the log last said of it. */
+  state: 'made' | 'held' | 'allowed' | 'asked' | 'approved' | 'sent';
+  heldFor?: 'reply' | 'permission';
+  asked?: { request: string; as: GovernedTool };
+  kept?: Answer;
+}
+
+/** The calls in the log that have no answer yet. */
+export class OpenCalls {
+  readonly #open = new Map<string, OpenCall>();
+  readonly #unplanned = new Set<OpenCall>();
+  readonly #names = new CallNames();
+  readonly #kept: KeptAnswers | undefined;
+
+  constructor(kept?: KeptAnswers) {
+    this.#kept = kept;
+  }
+
+  get(id: string): OpenCall | undefined {
+    return this.#open.get(id);
+  }
+
+  get isAnyHeld(): boolean {
+    return [...this.#open.values()].some(({ state }) => state === 'held');
+  }
+
+  /** Gives each call once, and again when it has been allowed or approved. It sees those made while it is read. */
+  *takeUnplanned(): Generator<OpenCall> {
+    for (const open of this.#unplanned) {
+      this.#unplanned.delete(open);
+      yield open;
+    }
+  }
+
+  get isAnyUnplanned(): boolean {
+    return this.#unplanned.size > 0;
+  }
+
+  observe(event: LoggedEvent): void {
+    if (event.type === 'call-made') {
+      const open: OpenCall = {
+        call: event.call,
+        state: 'made',
+        kept: this.#kept?.answers[this.#names.next(event.call)],
+      };
+      this.#open.set(event.call.id, open);
+      this.#unplanned.add(open);
+    } else if (event.type === 'run-finished' || event.type === 'run-aborted') {
+      this.#open.clear();
+      this.#unplanned.clear();
+    } else if ('call' in event) {
+      const open = this.#open.get(event.call);
+      if (open) this.#update(open, event);
+    }
+  }
+
+  #update(open: OpenCall, event: LoggedEvent): void {
+    switch (event.type) {
+      case 'call-held':
+        Object.assign(open, { state: 'held', heldFor: event.for });
+        this.#unplanned.delete(open);
+        break;
+      case 'policy-asked':
+        Object.assign(open, { state: 'asked', asked: { request: event.request, as: event.as } });
+        break;
+      case 'call-allowed':
+      case 'policy-approved':
+        open.state = event.type === 'call-allowed' ? 'allowed' : 'approved';
+        this.#unplanned.add(open);
+        break;
+      case 'tool-sent':
+        open.state = 'sent';
+        break;
+      case 'call-answered':
+      case 'call-withdrawn':
+        this.#open.delete(open.call.id);
+        this.#unplanned.delete(open);
+        break;
+    }
+  }
+}

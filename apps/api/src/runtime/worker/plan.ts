@@ -1,0 +1,79 @@
+import type { RunSource } from '@signalbox/contracts/runs';
+import { type Answer, answerFromScript, type Call, type ReviewCall, type ToolCall } from '@signalbox/engine';
+import type { Script } from '@signalbox/graph';
+import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
+import { newRunId } from '../log/run-id.ts';
+import type { GovernedTool } from '../requests/requests.ts';
+import type { Journal } from './journal.ts';
+import type { OpenCall } from './pending-calls.ts';
+
+/** Who answers a call. This is all that sets a rehearsal, a preview and a real run apart. */
+export type Errand =
+  | { by: 'script'; call: Call; answer: Answer; delayMs: number }
+  | { by: 'reviewer'; call: ReviewCall }
+  | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
+  | { by: 'provider'; call: LiveCall };
+
+export interface Circumstances {
+  source: RunSource;
+  script?: Script;
+  governed(call: ToolCall): Promise<GovernedTool | undefined>;
+  /** `wasSent`: by a worker that is now gone. */
+  refusalToRepeat(call: ToolCall, wasSent: boolean): Promise<Answer | undefined>;
+}
+
+/** Notes in the log what is to become of each new call. The errands may be run once that is stored. */
+export async function planCalls(journal: Journal, circumstances: Circumstances): Promise<Errand[]> {
+  const errands: Errand[] = [];
+  for (const open of journal.calls.takeUnplanned()) {
+    const errand = await plan(journal, open, circumstances);
+    if (errand) errands.push(errand);
+  }
+  return journal.tally.ending ? [] : errands;
+}
+
+async function plan(journal: Journal, open: OpenCall, circumstances: Circumstances): Promise<Errand | undefined> {
+  const { source, script = {} } = circumstances;
+  const { call, kept } = open;
+  if (kept) {
+    journal.note({ type: 'answer-kept', call: call.id });
+    return void (await journal.obey({ type: 'call-answered', call: call.id, answer: kept }));
+  }
+  if (source === 'rehearsal') {
+    const scripted = answerFromScript(script, call);
+    return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
+  }
+  if (call.kind === 'review') return source === 'preview' ? hold(journal, call, 'reply') : { by: 'reviewer', call };
+  // A search of an agent's knowledge changes nothing and sends nothing out.
+  if (call.kind !== 'tool' || (call.tool === KNOWLEDGE_TOOL && call.usedBy?.knowledge.length)) {
+    return { by: 'provider', call };
+  }
+  return planToolCall(journal, call, open, circumstances);
+}
+
+/** A tool is called after the tester's permission and then the policy's approval, where those are needed. */
+async function planToolCall(
+  journal: Journal,
+  call: ToolCall,
+  { state, asked }: OpenCall,
+  { source, governed, refusalToRepeat }: Circumstances,
+): Promise<Errand | undefined> {
+  const refusal = await refusalToRepeat(call, state === 'sent');
+  if (refusal) return void (await journal.obey({ type: 'call-answered', call: call.id, answer: refusal }));
+  if (state === 'made' && source === 'preview') return hold(journal, call, 'permission');
+  if (state === 'asked' && asked) return { by: 'policy', call, ...asked };
+  // A policy's own agents are exempt, or it would have to ask itself.
+  const mayNeedApproval = call.usedBy && source !== 'request' && (state === 'made' || state === 'allowed');
+  const as = mayNeedApproval && (await governed(call));
+  if (as) {
+    const request = newRunId();
+    journal.note({ type: 'policy-asked', call: call.id, request, as });
+    return { by: 'policy', call, request, as };
+  }
+  journal.note({ type: 'tool-sent', call: call.id });
+  return { by: 'provider', call };
+}
+
+function hold(journal: Journal, call: Call, reason: 'reply' | 'permission'): undefined {
+  journal.note({ type: 'call-held', call: call.id, for: reason });
+}
