@@ -11,6 +11,9 @@ const MAY_IMPORT = {
   'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
 };
 
+/** The server's layers, from the bottom. Each imports only those below it. */
+const SERVER_LAYERS = ['platform', 'runtime', 'features', 'app'];
+
 const TESTS = '\\.test\\.tsx?$|/testing[/.]|^apps/api/scripts/';
 const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|lint|engine|contracts)/src', pathNot: TESTS };
 
@@ -20,6 +23,11 @@ module.exports = {
       name: `layers-${folder.split('/')[1]}`,
       from: { path: `^${folder}/`, pathNot: TESTS },
       to: { path: '^(apps|packages)/', pathNot: [`^${folder}/`, ...allowed.map((name) => `^\\w+/${name}/`)] },
+    })),
+    ...SERVER_LAYERS.slice(0, -1).map((layer, place) => ({
+      name: `server-${layer}`,
+      from: { path: `^apps/api/src/${layer}/`, pathNot: TESTS },
+      to: { path: `^apps/api/src/(${SERVER_LAYERS.slice(place + 1).join('|')})/` },
     })),
     { name: 'no-node-in-shared-code', from: RUNS_ANYWHERE, to: { dependencyTypes: ['core'] } },
     {

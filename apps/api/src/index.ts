@@ -3,5 +3,5 @@ export { newSetupLink } from './features/accounts/setup.ts';
 export { backUp } from './features/operations/backup.ts';
 export { resetPassword } from './features/operations/reset-password.ts';
 export { restore } from './features/operations/restore.ts';
-export type { Duties } from './platform/context.ts';
+export type { Duties } from './platform/platform.ts';
 export { StartupError } from './platform/settings/startup-error.ts';

@@ -1,6 +1,7 @@
 import { accountsFeature } from '../features/accounts/feature.ts';
 import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
+import { clocksFeature } from '../features/clocks/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
@@ -9,15 +10,14 @@ import { modelsFeature } from '../features/models/feature.ts';
 import { replayFeature } from '../features/replay/feature.ts';
 import { reviewsFeature } from '../features/reviews/feature.ts';
 import { runsFeature } from '../features/runs/feature.ts';
-import { feedFeature } from '../features/runs/feed-route.ts';
 import { toolsFeature } from '../features/tools/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { triggersFeature } from '../features/triggers/feature.ts';
-import type { Feature } from '../platform/context.ts';
-import { workersFeature } from './runtime.ts';
+import type { Feature } from '../platform/http/feature.ts';
+import type { Services } from './services.ts';
 
-/** A feature comes after those whose services it needs during its own setup. */
-export const FEATURES: Feature[] = [
+/** Each sees only what its `deps.ts` asks for. */
+export const FEATURES: ((services: Services) => Feature)[] = [
   accountsFeature,
   keysFeature,
   auditFeature,
@@ -26,9 +26,8 @@ export const FEATURES: Feature[] = [
   toolsFeature,
   knowledgeFeature,
   runsFeature,
-  feedFeature,
-  workersFeature,
   triggersFeature,
+  clocksFeature,
   chatFeature,
   reviewsFeature,
   replayFeature,

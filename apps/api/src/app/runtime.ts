@@ -1,19 +1,40 @@
-import type { Feature } from '../platform/context.ts';
-import type { RunQueue } from '../runtime/queue/queue.ts';
+import type { Providers } from '@signalbox/providers/answer';
+import { governedTool } from '../features/gateway/own-agents.ts';
+import { reviewDesk } from '../features/reviews/desk.ts';
+import type { Platform } from '../platform/platform.ts';
+import { parseSettings } from '../platform/settings/parse-settings.ts';
+import type { FlowSource } from '../runtime/programs/flow-source.ts';
+import { Programs } from '../runtime/programs/programs.ts';
+import { Heartbeat } from '../runtime/queue/heartbeat.ts';
+import { RunQueue } from '../runtime/queue/queue.ts';
+import { Requests } from '../runtime/requests/requests.ts';
+import { Runs } from '../runtime/runs/runs.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import type { Answerers } from '../runtime/worker/deps.ts';
+import { workerSettingsSchema } from '../runtime/worker/settings.ts';
 import { Worker } from '../runtime/worker/worker.ts';
 
-declare module '../platform/context.ts' {
-  interface Context {
-    worker: Worker;
-    queue: RunQueue;
-  }
+export function buildRuntime(
+  platform: Platform,
+  flows: FlowSource,
+  providers: Providers,
+): Runtime & { queue: RunQueue; worker: Worker } {
+  const settings = parseSettings(workerSettingsSchema, platform.env);
+  const heartbeat = new Heartbeat(platform.database, settings.SIGNALBOX_WORKER_TIMEOUT * 1000);
+  const { workerId } = heartbeat;
+  const queue = new RunQueue({
+    ...platform,
+    workerId,
+    maxRuns: platform.duties.works ? settings.SIGNALBOX_MAX_RUNS : 0,
+  });
+  const programs = new Programs(flows);
+  const runs = new Runs({ ...platform, programs, queue });
+  const requests = new Requests({ ...platform, flows, programs, queue, runs });
+  const answerers: Answerers = {
+    providers,
+    reviewDesk: reviewDesk({ ...platform, programs, runs }),
+    governed: (call) => governedTool(platform.db, call),
+  };
+  const worker = new Worker({ ...platform, ...answerers, programs, runs, requests }, queue, heartbeat, settings);
+  return { programs, runs, requests, workerId, queue, worker };
 }
-
-export const workersFeature: Feature = {
-  setup(context) {
-    context.worker = new Worker(context);
-    context.queue = context.worker.queue;
-  },
-  start: ({ worker }) => worker.start(),
-  stop: ({ worker }) => worker.stop(),
-};

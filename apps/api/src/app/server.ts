@@ -1,26 +1,29 @@
 import { setMaxListeners } from 'node:events';
 import { Registry } from 'prom-client';
 import { operationsRoutes } from '../features/operations/routes.ts';
-import { Access } from '../platform/access/access.ts';
-import type { App, Context, Duties } from '../platform/context.ts';
+import { protect } from '../platform/access/protect.ts';
 import { openDatabase } from '../platform/database/database.ts';
-import { createApp, protect } from '../platform/http/app.ts';
+import { type App, createApp } from '../platform/http/app.ts';
+import type { Feature } from '../platform/http/feature.ts';
 import { addressOf, listen } from '../platform/http/listen.ts';
 import { describeRoutes } from '../platform/http/openapi.ts';
 import { servePage } from '../platform/http/page.ts';
+import type { Duties } from '../platform/platform.ts';
 import { Teardown } from '../platform/process/teardown.ts';
-import { Notices } from '../platform/pubsub/postgres-channel.ts';
+import { PubSub } from '../platform/pubsub/pubsub.ts';
 import { readMasterSecret, warnOfAnotherSecret } from '../platform/secrets/master-secret.ts';
 import { Secrets } from '../platform/secrets/secrets.ts';
 import type { Environment } from '../platform/settings/parse-settings.ts';
 import { readSettings } from '../platform/settings/settings.ts';
 import { StartupError } from '../platform/settings/startup-error.ts';
+import { Timer } from '../platform/timer/timer.ts';
 import { FEATURES } from './features.ts';
+import { buildServices, type Services } from './services.ts';
 
 export interface Server {
   url: string;
   app: App;
-  context: Context;
+  services: Services;
   /** Lets the requests and work under way finish, then closes everything. */
   stop(): Promise<void>;
 }
@@ -41,49 +44,46 @@ export function startServer(env: Environment, duties: Duties = { serves: true, w
     const database = await openDatabase(settings);
     teardown.add(() => database.close());
     await warnOfAnotherSecret(database.db, secrets, app.log);
-    const notices = new Notices(database, app.log);
-    teardown.add(() => notices.close());
-    await notices.listen();
+    const pubsub = new PubSub(database, app.log);
+    teardown.add(() => pubsub.stop());
+    await pubsub.start();
 
     const stopper = new AbortController();
     setMaxListeners(0, stopper.signal);
-    // The features' own services are filled in by their `setup`.
-    const context = {
+    const services = buildServices({
       duties,
       settings,
       env,
       log: app.log,
       db: database.db,
       database,
-      notices,
+      pubsub,
+      timer: new Timer(pubsub, app.log, stopper.signal),
       secrets,
-      access: new Access(notices),
       metrics: new Registry(),
       stopping: stopper.signal,
       publicUrl: () => settings.publicUrl ?? addressOf(app, settings),
-    } as Context;
-
-    for (const feature of FEATURES) await feature.setup?.(context);
-    await addRoutes(app, context);
-    for (const feature of FEATURES) {
-      await feature.start?.(context);
-      teardown.add(() => feature.stop?.(context));
-    }
+    });
+    const features = FEATURES.map((make) => make(services));
+    await addRoutes(app, services, features);
+    await services.worker.start();
+    teardown.add(() => services.worker.stop());
     teardown.add(() => drain(app));
     teardown.add(() => stopper.abort());
+    for (const feature of features) await feature.start?.();
     // A worker has only its health and metrics to serve, and several often share a machine.
     const port = duties.serves ? settings.port : settings.workerPort;
     if (port !== undefined) await listen(app, settings.host, port);
-    return { url: addressOf(app, settings), app, context, stop: () => teardown.run() };
+    return { url: addressOf(app, settings), app, services, stop: () => teardown.run() };
   });
 }
 
-async function addRoutes(app: App, context: Context): Promise<void> {
-  await protect(app, context);
-  if (context.duties.serves) await describeRoutes(app);
-  operationsRoutes(app, context);
-  if (!context.duties.serves) return;
-  for (const feature of FEATURES) await app.register(async (scope) => feature.routes?.(scope, context));
+async function addRoutes(app: App, services: Services, features: Feature[]): Promise<void> {
+  await protect(app, services);
+  if (services.duties.serves) await describeRoutes(app);
+  operationsRoutes(app, services);
+  if (!services.duties.serves) return;
+  for (const feature of features) await app.register(async (scope) => feature.routes?.(scope));
   await servePage(app);
 }
 

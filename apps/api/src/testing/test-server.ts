@@ -1,5 +1,6 @@
 import { type Server, startServer } from '../app/server.ts';
-import type { App, Context } from '../platform/context.ts';
+import type { Services } from '../app/services.ts';
+import type { App } from '../platform/http/app.ts';
 import type { Environment } from '../platform/settings/parse-settings.ts';
 import { createInstallation, type Installation } from './installation.ts';
 import { Visitors } from './visitors.ts';
@@ -16,8 +17,8 @@ export class TestServer extends Visitors {
     this.url = server.url;
   }
 
-  get context(): Context {
-    return this.#server.context;
+  get services(): Services {
+    return this.#server.services;
   }
 
   get app(): App {
@@ -26,7 +27,7 @@ export class TestServer extends Visitors {
 
   async restart(env: Environment = {}): Promise<void> {
     await this.#server.stop();
-    this.#server = await startServer({ ...this.context.env, ...env });
+    this.#server = await startServer({ ...this.services.env, ...env });
     this.url = this.#server.url;
   }
 

@@ -6,9 +6,9 @@ export async function serve(duties: Duties): Promise<void> {
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const server = await explained(startServer(process.env, duties));
   const ready = duties.serves ? `Signalbox is ready at ${server.url}` : 'Signalbox worker is ready';
-  const link = duties.serves && (await newSetupLink(server.context));
+  const link = duties.serves && (await newSetupLink(server.services));
   console.log(link ? `${ready}\nCreate the admin account with this link, which works once: ${link}` : ready);
-  server.context.log.info({ signal: await signalled }, 'Stopping');
+  server.services.log.info({ signal: await signalled }, 'Stopping');
   await server.stop();
   process.exit(0);
 }

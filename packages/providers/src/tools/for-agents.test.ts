@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { answerCall, isSafeToRepeat } from '../answer.ts';
+import { answerCall, refusalToRepeat } from '../answer.ts';
 import { providersFromEnvironment } from '../environment.ts';
 import { startModelServer } from '../testing/model-server.ts';
 

@@ -15,7 +15,7 @@ test('of two first visits at once, one creates the admin', async () => {
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await server.nobody.get('/api/session')).body).toEqual({ person: null, needsSetup: false });
-  await server.context.db.user.deleteMany();
+  await server.services.db.user.deleteMany();
 });
 
 test('signing in takes the address in any case, and the cookie is hidden from scripts', async () => {
@@ -49,7 +49,7 @@ test('signing out ends the session on the server', async () => {
 test('a session lasts longer when the page is opened, and ends when it has expired', async () => {
   const client = server.nobody;
   await signIn('admin@example.com', PASSWORD, client);
-  const { session } = server.context.db;
+  const { session } = server.services.db;
   const where = { token: client.headers.cookie.split(/[=.]/).at(-2) };
   const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
   await session.update({ where, data: { expiresAt: inDays(1) } });
@@ -80,7 +80,7 @@ test('an invitation that is replaced, withdrawn or old no longer works', async (
   ];
   const current = await invite('a@example.com');
   await admin.delete(`/api/invitations/${withdrawn.id}`);
-  await server.context.db.invitation.update({ where: { id: old.id }, data: { expiresAt: new Date(0) } });
+  await server.services.db.invitation.update({ where: { id: old.id }, data: { expiresAt: new Date(0) } });
   const statuses = [replaced, withdrawn, old, current].map(
     async ({ token }) => (await server.nobody.get(`/api/join/${token}`)).status,
   );
@@ -93,7 +93,7 @@ test('a new password signs the person out everywhere else', async () => {
   const userId = here.person.id;
   // More than better-auth reads at once.
   const data = Array.from({ length: 150 }, (_, n) => ({ id: `old ${n}`, token: `old ${n}`, userId, expiresAt }));
-  await server.context.db.session.createMany({ data });
+  await server.services.db.session.createMany({ data });
   const elsewhere = server.nobody;
   await signIn('developer@example.com', PASSWORD, elsewhere);
   const change = (current: string) => here.put('/api/session/password', { current, password: 'another long password' });
@@ -101,7 +101,7 @@ test('a new password signs the person out everywhere else', async () => {
   expect((await change(PASSWORD)).status).toBe(204);
   expect((await here.get('/api/people')).status).toBe(200);
   expect((await elsewhere.get('/api/people')).status).toBe(401);
-  expect(await server.context.db.session.count({ where: { userId } })).toBe(1);
+  expect(await server.services.db.session.count({ where: { userId } })).toBe(1);
   expect((await signIn('developer@example.com')).status).toBe(401);
 });
 
@@ -111,7 +111,7 @@ test('two admins who demote each other at once leave one', async () => {
     first.patch(`/api/people/${second.person.id}`, { role: 'tester' }),
     second.patch(`/api/people/${first.person.id}`, { role: 'tester' }),
   ]);
-  const admins = await server.context.db.user.findMany({ where: { role: 'admin' } });
+  const admins = await server.services.db.user.findMany({ where: { role: 'admin' } });
   expect(admins).toHaveLength(1);
   const last = admins[0].id === first.person.id ? first : second;
   expect((await last.delete(`/api/people/${last.person.id}`)).body.error.code).toBe('last-admin');

@@ -13,19 +13,20 @@ import { hashPassword } from 'better-auth/crypto';
 import { z } from 'zod';
 import { personOf, type SignedIn } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Invitation as Row } from '../../platform/database/generated/client.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { hashOf, newToken } from '../../platform/secrets/tokens.ts';
+import type { AccountDeps } from './deps.ts';
 import { createPerson, lockPeople, PERSON } from './people.ts';
 import { SIGN_IN_RATE } from './session-routes.ts';
 
 const DAY_MS = 86_400_000;
 
-export function invitationRoutes(app: App, context: Context): void {
-  const { db } = context;
+export function invitationRoutes(app: App, deps: AccountDeps): void {
+  const { db } = deps;
   const config = { access: 'admin' } as const;
 
   app.get('/api/invitations', { config, schema: { response: { 200: invitationsSchema } } }, async () => {
@@ -71,7 +72,7 @@ export function invitationRoutes(app: App, context: Context): void {
     return reply.status(204).send();
   });
 
-  joinRoutes(app, context);
+  joinRoutes(app, deps);
 }
 
 /** An invitation is its issuer's word, and ends when they stop being an admin. */
@@ -84,7 +85,7 @@ export async function withdrawInvitationsOf(tx: Transaction, issuer: Person, act
   await tx.invitation.deleteMany({ where });
 }
 
-function joinRoutes(app: App, { db, sessions }: Context): void {
+function joinRoutes(app: App, { db, sessions }: AccountDeps): void {
   const config = { access: 'anyone', rateLimit: SIGN_IN_RATE } as const;
   const params = z.object({ token: z.string() });
 

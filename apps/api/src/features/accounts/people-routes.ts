@@ -1,13 +1,14 @@
 import { peopleSchema, personSchema, roleChangeSchema } from '@signalbox/contracts/accounts';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
+import type { AccountDeps } from './deps.ts';
 import { withdrawInvitationsOf } from './invitation-routes.ts';
 import { findDemotable, PERSON } from './people.ts';
 
-export function peopleRoutes(app: App, { db, access }: Context): void {
+export function peopleRoutes(app: App, { db, access }: AccountDeps): void {
   const config = { access: 'admin' } as const;
 
   app.get('/api/people', { config: { access: 'tester' }, schema: { response: { 200: peopleSchema } } }, async () => ({

@@ -1,13 +1,16 @@
 import { passwordChangeSchema, sessionSchema, signInSchema } from '@signalbox/contracts/accounts';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { ACCESS_CHANGED } from '../../platform/access/access.ts';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
+import type { App } from '../../platform/http/app.ts';
+import { RECONNECTED } from '../../platform/pubsub/topic.ts';
+import type { AccountDeps } from './deps.ts';
 import { isLocalRequest } from './local-request.ts';
 
 export const SIGN_IN_RATE = { max: SERVER_LIMITS.signInsPerMinute };
 
-export function sessionRoutes(app: App, { db, notices, sessions }: Context): void {
+export function sessionRoutes(app: App, { db, pubsub, sessions }: AccountDeps): void {
   const response = { 200: sessionSchema };
   const config = { access: 'anyone', rateLimit: SIGN_IN_RATE } as const;
 
@@ -20,7 +23,7 @@ export function sessionRoutes(app: App, { db, notices, sessions }: Context): voi
   // It says only that someone's access has changed. Each page then asks about its own.
   app.get('/api/session/changes', { websocket: true, config: { access: 'tester' } }, (socket) => {
     const tell = (): void => socket.send(JSON.stringify({ type: 'access-changed' }));
-    for (const topic of ['access-changed', 'reconnected'] as const) socket.on('close', notices.on(topic, tell));
+    for (const topic of [ACCESS_CHANGED, RECONNECTED]) socket.on('close', pubsub.subscribe(topic, tell));
   });
 
   app.post('/api/session', { config, schema: { body: signInSchema, response } }, ({ body }, reply) =>

@@ -9,17 +9,20 @@ import {
 import { isAPIError } from 'better-auth/api';
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyReply } from 'fastify';
-import type { Context } from '../../platform/context.ts';
+import { ACCESS_CHANGED } from '../../platform/access/access.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { type Auth, createAuth } from './auth.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { type Auth, type AuthDeps, createAuth } from './auth.ts';
+
+type SessionsDeps = AuthDeps & Pick<Platform, 'database' | 'pubsub'>;
 
 export class Sessions {
   readonly #api: Auth['api'];
-  readonly #context: Context;
+  readonly #deps: SessionsDeps;
 
-  constructor(context: Context) {
-    this.#api = createAuth(context).api;
-    this.#context = context;
+  constructor(deps: SessionsDeps) {
+    this.#api = createAuth(deps).api;
+    this.#deps = deps;
   }
 
   /** With a reply to carry the new cookie, a session that is in use is also made to last longer. */
@@ -33,17 +36,17 @@ export class Sessions {
       .catch(refuseAs(new ApiError(401, 'The e-mail address or the password is wrong.', { code: 'wrong-password' })));
     passCookies(headers, reply);
     // better-auth removes an expired session only if its cookie comes back.
-    await this.#context.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+    await this.#deps.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
     return { person: personSchema.parse(response.user), needsSetup: false };
   }
 
   async signOut(reply: FastifyReply): Promise<void> {
     // better-auth reports success even when it could not delete the session, so it is left only the cookie to clear.
     const session = await this.#find(reply.request.headers);
-    if (session) await this.#context.db.session.deleteMany({ where: { id: session.id } });
+    if (session) await this.#deps.db.session.deleteMany({ where: { id: session.id } });
     const { headers } = await this.#api.signOut({ headers: cookieOf(reply.request.headers), returnHeaders: true });
     passCookies(headers, reply);
-    this.#context.access.changed();
+    this.#deps.pubsub.publish(ACCESS_CHANGED);
   }
 
   async changePassword({ current, password }: PasswordChange, reply: FastifyReply): Promise<void> {
@@ -59,8 +62,8 @@ export class Sessions {
     passCookies(headers, reply);
     // changePassword's own option would close the caller's sockets too, and revokeOtherSessions stops at 100.
     const kept = await this.#find(reply.request.headers);
-    if (kept) await this.#context.db.session.deleteMany({ where: { userId: kept.person.id, id: { not: kept.id } } });
-    this.#context.access.changed();
+    if (kept) await this.#deps.db.session.deleteMany({ where: { userId: kept.person.id, id: { not: kept.id } } });
+    this.#deps.pubsub.publish(ACCESS_CHANGED);
   }
 
   async #find(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<{ id: string; person: Person } | undefined> {
@@ -74,7 +77,7 @@ export class Sessions {
     } catch (error) {
       if (isRefusal(error)) return undefined;
       // better-auth drops the cause, which is nearly always the database. Asking that directly brings it back.
-      await this.#context.database.pool.query('select 1');
+      await this.#deps.database.pool.query('select 1');
       throw error;
     }
   }

@@ -45,12 +45,12 @@ test.each([
 });
 
 test('the link of any start creates the admin, and then every link is spent', async () => {
-  const newToken = async () => (await newSetupLink(server.context)).split('/setup/')[1];
+  const newToken = async () => (await newSetupLink(server.services)).split('/setup/')[1];
   const [earlier, later] = [await newToken(), await newToken()];
   const setUp = (token: string) => ask('/api/setup', { remoteAddress: '172.17.0.1' }, { ...person, token });
   expect((await setUp(earlier)).json().person.role).toBe('admin');
   expect((await setUp(later)).statusCode).toBe(409);
-  expect(await newSetupLink(server.context)).toBeUndefined();
-  await server.context.db.user.deleteMany();
+  expect(await newSetupLink(server.services)).toBeUndefined();
+  await server.services.db.user.deleteMany();
   for (const token of [earlier, later]) expect((await setUp(token)).statusCode).toBe(403);
 });

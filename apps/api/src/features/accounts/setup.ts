@@ -1,10 +1,11 @@
 import { sessionSchema, setupSchema } from '@signalbox/contracts/accounts';
 import { hashPassword } from 'better-auth/crypto';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { hashOf, newToken } from '../../platform/secrets/tokens.ts';
+import type { AccountDeps } from './deps.ts';
 import { isLocalRequest } from './local-request.ts';
 import { createPerson, lockPeople } from './people.ts';
 import { SIGN_IN_RATE } from './session-routes.ts';
@@ -13,14 +14,17 @@ import { SIGN_IN_RATE } from './session-routes.ts';
 const LINK_FACT = 'setup-link ';
 
 /** A new link for creating the admin, unless there is one. Every such link ends when one is used. */
-export async function newSetupLink({ db, publicUrl }: Pick<Context, 'db' | 'publicUrl'>): Promise<string | undefined> {
+export async function newSetupLink({
+  db,
+  publicUrl,
+}: Pick<AccountDeps, 'db' | 'publicUrl'>): Promise<string | undefined> {
   if (await db.user.count()) return undefined;
   const { token, hash } = newToken();
   await db.fact.create({ data: { name: LINK_FACT + hash, value: '' } });
   return `${publicUrl()}/setup/${token}`;
 }
 
-export function setupRoutes(app: App, { db, sessions }: Context): void {
+export function setupRoutes(app: App, { db, sessions }: AccountDeps): void {
   app.post(
     '/api/setup',
     {

@@ -25,7 +25,7 @@ test('filters combine, and a search takes % and _ as they are', async () => {
     ['100%_off', 'deny'],
     ['100 off', 'approve'],
   ]) {
-    await recordAudit(server.context.db, { actor, action: 'request.decided', subject, outcome });
+    await recordAudit(server.services.db, { actor, action: 'request.decided', subject, outcome });
   }
   expect(await subjects('search=100')).toEqual(['100 off', '100%_off']);
   expect(await subjects('search=0%25')).toEqual(['100%_off']);
@@ -42,7 +42,7 @@ test('pages and the export hold every entry once', async () => {
     subject: `n${n}`,
     details: '{}',
   }));
-  await server.context.db.auditEntry.createMany({ data });
+  await server.services.db.auditEntry.createMany({ data });
   const newestFirst = data.map(({ subject }) => subject).reverse();
   const { next } = (await admin.get('/api/audit?action=many.made')).body;
   expect(await subjects(`action=many.made&cursor=${next}`)).toEqual(newestFirst.slice(50, 100));
@@ -60,6 +60,6 @@ test.each([
   ['\t=1', `"'\t=1"`],
   ['a,"b"\n;=1', '"a,""b""\n;=1"'],
 ])('in the export, %j stays text', async (subject, cell) => {
-  await recordAudit(server.context.db, { actor, action: 'text.kept', subject });
+  await recordAudit(server.services.db, { actor, action: 'text.kept', subject });
   expect((await admin.get('/api/audit/export?action=text.kept')).text).toContain(`"Billing",${cell},`);
 });

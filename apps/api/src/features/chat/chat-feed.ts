@@ -1,45 +1,47 @@
 import type { ChatFeedMessage } from '@signalbox/contracts/chat';
 import { withPiece } from '@signalbox/contracts/feed';
-import type { Context } from '../../platform/context.ts';
+import { ACCESS_CHANGED } from '../../platform/access/access.ts';
 import type { Subscriber } from '../../platform/http/serve-socket.ts';
-import { Bell } from '../../platform/process/wakeup.ts';
+import { Wakeup } from '../../platform/process/wakeup.ts';
+import { runCommanded, runLogged, runText, runWatched } from '../../runtime/log/topics.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
+import type { ChatDeps } from './deps.ts';
 
 /** How soon a quiet chat shows a change whose signal was lost. */
 const REFRESH_MS = 5000;
 
 /** Sends the chat whenever it changes, and the reply as it is written. `find` throws once the chat is no longer open. */
 export async function feedChat(
-  context: Context,
+  deps: ChatDeps,
   { send, gone }: Subscriber<ChatFeedMessage>,
   find: () => Promise<ChatHandle>,
 ): Promise<void> {
-  const { signals, notices } = context;
+  const { pubsub } = deps;
   const handle = await find();
-  const reader = new ChatReader(context, handle);
-  const bell = new Bell();
+  const reader = new ChatReader(deps, handle);
+  const wakeup = new Wakeup();
   // Text can come before the log has said whether it is meant for the user, so that is asked only when it is sent.
   const texts = new Map<string, string>();
   let readAt = 0;
   const readSoon = (): void => {
     readAt = 0;
-    bell.ring();
+    wakeup.wake();
   };
   const stops = [
-    signals.on(`logged:${handle.runId}`, readSoon),
-    signals.on(`commanded:${handle.runId}`, readSoon),
-    notices.on('access-changed', readSoon),
-    signals.on(`text:${handle.runId}`, ({ piece }) => {
+    pubsub.subscribe(runLogged(handle.runId), readSoon),
+    pubsub.subscribe(runCommanded(handle.runId), readSoon),
+    pubsub.subscribe(ACCESS_CHANGED, readSoon),
+    pubsub.subscribe(runText(handle.runId), (piece) => {
       texts.set(piece.call, withPiece(texts.get(piece.call) ?? '', piece));
-      bell.ring();
+      wakeup.wake();
     }),
   ];
-  gone.addEventListener('abort', bell.ring);
-  signals.send({ topic: `watched:${handle.runId}` });
+  gone.addEventListener('abort', wakeup.wake);
+  pubsub.publish(runWatched(handle.runId));
 
   let told = { chat: '', text: '' };
   try {
-    for (; !gone.aborted; await bell.rung(REFRESH_MS)) {
+    for (; !gone.aborted; await wakeup.wait(REFRESH_MS)) {
       if (Date.now() - readAt >= REFRESH_MS / 2) {
         readAt = Date.now();
         await find();

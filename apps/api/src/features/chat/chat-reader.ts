@@ -1,9 +1,9 @@
 import type { Chat } from '@signalbox/contracts/chat';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
-import type { Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { readCommands } from '../../runtime/log/commands.ts';
+import type { ChatDeps } from './deps.ts';
 
 /** A chat as its user knows it, and the run behind it. A public chat's id is not its run's. */
 export interface ChatHandle {
@@ -19,7 +19,7 @@ const BROKEN_OFF = 'This conversation cannot go on. Please start a new one.';
 export class ChatReader {
   /** The calls under way whose text is meant for the user. */
   readonly speaking = new Set<string>();
-  readonly #context: Context;
+  readonly #deps: ChatDeps;
   readonly #handle: ChatHandle;
   readonly #lines: Chat['messages'] = [];
   /** Sent, but the run has not got to them. */
@@ -27,13 +27,13 @@ export class ChatReader {
   #waitsForMessage = false;
   #seq = 0;
 
-  constructor(context: Context, handle: ChatHandle) {
-    this.#context = context;
+  constructor(deps: ChatDeps, handle: ChatHandle) {
+    this.#deps = deps;
     this.#handle = handle;
   }
 
   async read(): Promise<Chat> {
-    const { db, runs } = this.#context;
+    const { db, runs } = this.#deps;
     const { id, runId } = this.#handle;
     const select = { status: true, lastSeq: true, commandsSent: true, commandsDone: true } as const;
     const run = (await db.run.findUnique({ where: { id: runId }, select })) ?? notFound('chat');

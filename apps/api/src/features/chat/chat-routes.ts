@@ -1,18 +1,19 @@
 import { chatSchema, chatWaitSchema, sendMessageSchema, startChatSchema } from '@signalbox/contracts/chat';
 import { z } from 'zod';
 import { type Audience, callerOf } from '../../platform/access/caller.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
+import type { ChatDeps } from './deps.ts';
 
-export function chatRoutes(app: App, context: Context): void {
+export function chatRoutes(app: App, deps: ChatDeps): void {
   const config: { access: Audience[] } = { access: ['developer', 'api-key'] };
   const params = z.object({ id: z.uuid() });
   const find = async (id: string): Promise<ChatHandle> =>
-    (await context.db.run.count({ where: { id, source: 'chat' } })) ? { id, runId: id } : notFound('chat');
+    (await deps.db.run.count({ where: { id, source: 'chat' } })) ? { id, runId: id } : notFound('chat');
 
   app.post(
     '/api/flows/:id/chats',
@@ -29,8 +30,8 @@ export function chatRoutes(app: App, context: Context): void {
     },
     async (request, reply) => {
       const order = { ...request.body, flowId: request.params.id, startedBy: callerOf(request).name };
-      const runId = await startChat(context, order);
-      return reply.status(201).send(await chatAfter(context, reply, { id: runId, runId }, request.query.wait));
+      const runId = await startChat(deps, order);
+      return reply.status(201).send(await chatAfter(deps, reply, { id: runId, runId }, request.query.wait));
     },
   );
 
@@ -40,7 +41,7 @@ export function chatRoutes(app: App, context: Context): void {
       config: { access: ['tester', 'api-key'] },
       schema: { tags: ['Chats'], summary: 'Read a chat', params, response: { 200: chatSchema } },
     },
-    async (request) => new ChatReader(context, await find(request.params.id)).read(),
+    async (request) => new ChatReader(deps, await find(request.params.id)).read(),
   );
 
   app.post(
@@ -59,8 +60,8 @@ export function chatRoutes(app: App, context: Context): void {
     },
     async (request, reply) => {
       const chat = await find(request.params.id);
-      await sendMessage(context, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
-      return chatAfter(context, reply, chat, request.query.wait);
+      await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
+      return chatAfter(deps, reply, chat, request.query.wait);
     },
   );
 }

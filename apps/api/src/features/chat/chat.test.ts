@@ -113,7 +113,7 @@ describe('the chat API', () => {
     expect((await key.post(`/api/flows/${policy.id}/chats`)).body.error.code).toBe('not-a-chat');
     expect((await say('')).body.error.field).toBe('text');
     const sent = SERVER_LIMITS.messagesPerChat;
-    await server.context.db.run.update({ where: { id: chat.id }, data: { commandsSent: sent, commandsDone: sent } });
+    await server.services.db.run.update({ where: { id: chat.id }, data: { commandsSent: sent, commandsDone: sent } });
     expect((await say('Hi')).body.error.code).toBe('chat-full');
   });
 });

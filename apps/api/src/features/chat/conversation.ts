@@ -2,11 +2,11 @@ import type { Chat, StartChat } from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { type Flow, startsOf, triggersOfKind } from '@signalbox/graph';
 import type { FastifyReply } from 'fastify';
-import type { Context } from '../../platform/context.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { postMessage, type UserMessage } from '../runs/post-message.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
+import type { ChatDeps } from './deps.ts';
 
 interface ChatOrder extends StartChat {
   flowId: string;
@@ -15,7 +15,7 @@ interface ChatOrder extends StartChat {
 }
 
 /** Gives the id of the run. */
-export async function startChat({ db, flows, runs }: Context, order: ChatOrder): Promise<string> {
+export async function startChat({ db, flows, runs }: ChatDeps, order: ChatOrder): Promise<string> {
   const published = await flows.published({ id: order.flowId });
   if (!published) {
     if (!(await db.flow.count({ where: { id: order.flowId } }))) notFound('flow');
@@ -36,9 +36,9 @@ export function chatStartOf(flow: Flow, named?: string): string | undefined {
 }
 
 /** Messages are numbered as they are stored, and the run takes them up in that order. */
-export async function sendMessage(context: Context, { runId }: ChatHandle, sent: UserMessage): Promise<void> {
+export async function sendMessage(deps: ChatDeps, { runId }: ChatHandle, sent: UserMessage): Promise<void> {
   const { messagesPerChat } = SERVER_LIMITS;
-  const outcome = await postMessage(context, runId, sent, messagesPerChat);
+  const outcome = await postMessage(deps, runId, sent, messagesPerChat);
   if (outcome === 'full') {
     const message = `This conversation has reached the limit of ${messagesPerChat.toLocaleString('en')} messages.`;
     throw new ApiError(409, `${message} Please start a new one.`, { code: 'chat-full' });
@@ -49,7 +49,7 @@ export async function sendMessage(context: Context, { runId }: ChatHandle, sent:
 }
 
 /** The chat once all that was said has been answered, or as it stands when the wait is over. */
-export async function chatAfter(context: Context, reply: FastifyReply, chat: ChatHandle, wait: number): Promise<Chat> {
-  if (wait > 0) await context.runs.atRest(chat.runId, waitSignal(context, reply, wait));
-  return new ChatReader(context, chat).read();
+export async function chatAfter(deps: ChatDeps, reply: FastifyReply, chat: ChatHandle, wait: number): Promise<Chat> {
+  if (wait > 0) await deps.runs.atRest(chat.runId, waitSignal(deps, reply, wait));
+  return new ChatReader(deps, chat).read();
 }

@@ -1,14 +1,17 @@
-import type { Feature } from '../../platform/context.ts';
+import type { Feature } from '../../platform/http/feature.ts';
 import { chatRoutes } from './chat-routes.ts';
+import type { ChatDeps } from './deps.ts';
 import { phrasingRoutes } from './phrasings/routes.ts';
 import { publicChatRoutes } from './public-routes.ts';
 import { publicChatSettingRoutes } from './public-settings.ts';
 
-export const chatFeature: Feature = {
-  routes(app, context) {
-    chatRoutes(app, context);
-    publicChatSettingRoutes(app, context);
-    publicChatRoutes(app, context);
-    phrasingRoutes(app, context);
-  },
-};
+export function chatFeature(deps: ChatDeps): Feature {
+  return {
+    routes(app) {
+      chatRoutes(app, deps);
+      publicChatSettingRoutes(app, deps);
+      publicChatRoutes(app, deps);
+      phrasingRoutes(app, deps);
+    },
+  };
+}

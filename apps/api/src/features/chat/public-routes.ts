@@ -1,25 +1,26 @@
 import { chatSchema, chatWaitSchema, publicChatPageSchema, sendMessageSchema } from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { z } from 'zod';
-import type { App, Context } from '../../platform/context.ts';
 import type { PublicChat } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { serveSocket } from '../../platform/http/serve-socket.ts';
 import { hashOf, newToken } from '../../platform/secrets/tokens.ts';
 import { feedChat } from './chat-feed.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
+import type { ChatDeps } from './deps.ts';
 
 const PAGE = '/api/public/chat/:token';
 const pageParams = z.object({ token: z.string() });
 const params = pageParams.extend({ id: z.string() });
 
-export function publicChatRoutes(app: App, context: Context): void {
+export function publicChatRoutes(app: App, deps: ChatDeps): void {
   const config = { access: 'anyone' } as const;
 
   app.get(PAGE, { config, schema: { params: pageParams, response: { 200: publicChatPageSchema } } }, (request) =>
-    findPage(context, request.params.token),
+    findPage(deps, request.params.token),
   );
 
   app.post(
@@ -29,20 +30,20 @@ export function publicChatRoutes(app: App, context: Context): void {
       schema: { params: pageParams, querystring: chatWaitSchema, response: { 201: chatSchema } },
     },
     async (request, reply) => {
-      const { flowId } = await findPage(context, request.params.token);
+      const { flowId } = await findPage(deps, request.params.token);
       const { token: id } = newToken();
       const order = { flowId, startedBy: 'A visitor', idempotencyKey: keyOf(id) };
-      const runId = await startChat(context, order).catch((error) => {
+      const runId = await startChat(deps, order).catch((error) => {
         if (!(error instanceof ApiError)) throw error;
         request.log.warn({ flowId, reason: error.message }, 'A visitor could not start a chat');
         return unavailable();
       });
-      return reply.status(201).send(await chatAfter(context, reply, { id, runId }, request.query.wait));
+      return reply.status(201).send(await chatAfter(deps, reply, { id, runId }, request.query.wait));
     },
   );
 
   app.get(`${PAGE}/chats/:id`, { config, schema: { params, response: { 200: chatSchema } } }, async (request) =>
-    new ChatReader(context, await findChat(context, request.params)).read(),
+    new ChatReader(deps, await findChat(deps, request.params)).read(),
   );
 
   app.post(
@@ -52,27 +53,27 @@ export function publicChatRoutes(app: App, context: Context): void {
       schema: { params, querystring: chatWaitSchema, body: sendMessageSchema, response: { 200: chatSchema } },
     },
     async (request, reply) => {
-      const chat = await findChat(context, request.params);
-      await sendMessage(context, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
-      return chatAfter(context, reply, chat, request.query.wait);
+      const chat = await findChat(deps, request.params);
+      await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
+      return chatAfter(deps, reply, chat, request.query.wait);
     },
   );
 
   app.get(`${PAGE}/chats/:id/feed`, { websocket: true, config, schema: { params } }, (socket, request) =>
-    serveSocket(context, socket, (visitor) => feedChat(context, visitor, () => findChat(context, request.params))),
+    serveSocket(deps, socket, (visitor) => feedChat(deps, visitor, () => findChat(deps, request.params))),
   );
 }
 
-async function findPage({ db }: Context, token: string): Promise<PublicChat> {
+async function findPage({ db }: ChatDeps, token: string): Promise<PublicChat> {
   const where = { token, enabled: true, flow: { publishedVersion: { not: null } } };
   return (await db.publicChat.findUnique({ where })) ?? unavailable();
 }
 
 /** A visitor's id is a long random secret, as a run's id could be guessed from another. Only its hash is stored. */
-async function findChat(context: Context, { token, id }: z.infer<typeof params>): Promise<ChatHandle> {
-  const { flowId } = await findPage(context, token);
+async function findChat(deps: ChatDeps, { token, id }: z.infer<typeof params>): Promise<ChatHandle> {
+  const { flowId } = await findPage(deps, token);
   const where = { flowId, idempotencyKey: keyOf(id), source: 'chat' };
-  const run = (await context.db.run.findFirst({ where, select: { id: true } })) ?? notFound('chat');
+  const run = (await deps.db.run.findFirst({ where, select: { id: true } })) ?? notFound('chat');
   return { id, runId: run.id };
 }
 

@@ -2,18 +2,19 @@ import { type PublicChat, publicChatSchema, setPublicChatSchema } from '@signalb
 import { CannotRunError, startOf } from '@signalbox/engine';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
 import { chatStartOf } from './conversation.ts';
+import type { ChatDeps } from './deps.ts';
 
 /** Not the flow's name, which is one of its insides. */
 const DEFAULT_TITLE = 'Chat';
 
-export function publicChatSettingRoutes(app: App, context: Context): void {
-  const { db, access } = context;
+export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
+  const { db, access } = deps;
   const schema = { params, response: { 200: publicChatSchema } };
   const find = async (id: string): Promise<{ name: string; publicChat: PublicChat | null }> =>
     (await db.flow.findUnique({ where: { id }, select: { name: true, publicChat: true } })) ?? notFound('flow');
@@ -29,7 +30,7 @@ export function publicChatSettingRoutes(app: App, context: Context): void {
       const flowId = request.params.id;
       const { enabled, title: typed } = request.body;
       const { name, publicChat } = await find(flowId);
-      if (enabled) await checkVisitorsCanStart(context, flowId);
+      if (enabled) await checkVisitorsCanStart(deps, flowId);
       const title = storable(typed ?? publicChat?.title ?? '').trim() || DEFAULT_TITLE;
       const changed = await db.$transaction(async (tx) => {
         if (enabled !== (publicChat?.enabled ?? false)) {
@@ -51,7 +52,7 @@ function present(chat: PublicChat | null): PublicChat {
 }
 
 /** A visitor is never told why a chat can't start, so the admin is told now. */
-async function checkVisitorsCanStart({ flows, programs }: Context, flowId: string): Promise<void> {
+async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: string): Promise<void> {
   const published = await flows.published({ id: flowId });
   if (!published) return;
   const { compiled } = await programs.of(published.document);

@@ -1,8 +1,8 @@
-import type { Context } from '../../platform/context.ts';
 import type { Clock } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
+import type { ClockDeps } from './deps.ts';
 import { nextTime } from './schedule.ts';
 
 const PAGE = 200;
@@ -11,8 +11,8 @@ const PAGE = 200;
  * Every process does this, and none needs a lock: a time is its run's idempotency key, and a clock moves on only
  * after that run is stored. It moves on from now, so all the times that an outage covered give one late run.
  */
-export async function fireClocks(context: Context): Promise<void> {
-  const { db, stopping } = context;
+export async function fireClocks(deps: ClockDeps): Promise<void> {
+  const { db, stopping } = deps;
   const due = await db.clock.findMany({
     where: { nextAt: { lte: new Date() } },
     orderBy: { nextAt: 'asc' },
@@ -21,7 +21,7 @@ export async function fireClocks(context: Context): Promise<void> {
   for (const clock of due) {
     if (stopping.aborted) return;
     const { flowId, step, cron, timezone, nextAt } = clock;
-    const error = await fire(context, clock);
+    const error = await fire(deps, clock);
     await db.clock.updateMany({
       where: { flowId, step, cron, timezone, nextAt },
       data: { nextAt: nextTime(clock, new Date()), error },
@@ -30,7 +30,7 @@ export async function fireClocks(context: Context): Promise<void> {
 }
 
 /** Gives the reason if the run was refused. */
-async function fire({ flows, runs, log }: Context, { flowId, step, nextAt }: Clock): Promise<string | null> {
+async function fire({ flows, runs, log }: ClockDeps, { flowId, step, nextAt }: Clock): Promise<string | null> {
   const published = await flows.published({ id: flowId });
   if (!published) return null;
   try {

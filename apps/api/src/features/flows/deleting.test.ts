@@ -11,7 +11,7 @@ const developer = await server.as('developer');
 const ask = { id: 'ask', type: 'review', name: 'Check the refund' };
 const start = async ({ id }) => new RunWatcher(admin, await bodyOf(admin.post(`/api/flows/${id}/runs?wait=50`)));
 const remove = ({ id }) => developer.delete(`/api/flows/${id}`);
-const pendingReviews = () => server.context.db.review.findMany({ where: { status: 'pending' } });
+const pendingReviews = () => server.services.db.review.findMany({ where: { status: 'pending' } });
 
 test('a flow is deleted only once its unfinished runs are cancelled, and the audit log keeps each', async () => {
   const flow = await server.publish(flowOf([ask], { name: 'Refunds' }));
@@ -55,7 +55,7 @@ test('a run goes on with the flows that it calls after they are deleted, which a
   for (const flow of [middle, inner]) await bodyOf(remove(flow));
   expect((await server.publish(pay(3))).slug).toBe(inner.slug);
   const sweep = async () => {
-    const { db } = server.context;
+    const { db } = server.services;
     await db.keptVersion.updateMany({ data: { keptAt: new Date(0) } });
     await deleteUncalledVersions(db);
     return (await db.keptVersion.findMany({ orderBy: { slug: 'asc' } })).map(({ slug, number }) => [slug, number]);

@@ -15,10 +15,11 @@ import { checkFlow, type Flow, readFlow, writeFlow } from '@signalbox/graph';
 import type { FastifyRequest } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { asDownload } from '../../platform/http/download.ts';
 import { idParams as params } from '../../platform/http/params.ts';
+import type { FlowDeps } from './deps.ts';
 import { amendDraft, createFlow, writeDraft } from './drafts.ts';
 import { slugOfFile } from './slugs.ts';
 import { summaryOf, WITHOUT_DRAFT } from './summary.ts';
@@ -27,13 +28,13 @@ const bodyLimit = SERVER_LIMITS.flowRequestBytes;
 const testers = { access: 'tester' } as const;
 const developers = { access: 'developer' } as const;
 
-export function draftRoutes(app: App, context: Context): void {
-  readRoutes(app, context);
-  createRoutes(app, context);
-  editRoutes(app, context);
+export function draftRoutes(app: App, deps: FlowDeps): void {
+  readRoutes(app, deps);
+  createRoutes(app, deps);
+  editRoutes(app, deps);
 }
 
-function readRoutes(app: App, { db, flows }: Context): void {
+function readRoutes(app: App, { db, flows }: FlowDeps): void {
   app.get(
     '/api/flows',
     {
@@ -66,7 +67,7 @@ function readRoutes(app: App, { db, flows }: Context): void {
   );
 }
 
-function createRoutes(app: App, { db, flows }: Context): void {
+function createRoutes(app: App, { db, flows }: FlowDeps): void {
   const response = { 201: flowDetailSchema };
   const create = (request: FastifyRequest, draft: Flow, slug?: string): Promise<FlowDetail> =>
     db.$transaction(async (tx) => {
@@ -97,7 +98,7 @@ function createRoutes(app: App, { db, flows }: Context): void {
   });
 }
 
-function editRoutes(app: App, { db }: Context): void {
+function editRoutes(app: App, { db }: FlowDeps): void {
   const response = { 200: flowSummarySchema };
 
   app.put(

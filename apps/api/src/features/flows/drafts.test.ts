@@ -21,7 +21,7 @@ test('the examples are there at the first start, and one that is deleted stays d
   const slugs = async () => (await developer.get('/api/flows')).body.flows.map(({ slug }) => slug).sort();
   const examples = (await readExamples()).map(({ slug }) => slug).sort();
   expect(await slugs()).toEqual(examples);
-  await server.context.db.flow.deleteMany();
+  await server.services.db.flow.deleteMany();
   await server.restart();
   expect(await slugs()).toEqual([]);
   expect((await developer.get('/api/templates')).body.templates).toHaveLength(examples.length);

@@ -2,16 +2,8 @@ import { type Flow, LIMITS } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { FlowSource, StoredVersion } from '../../runtime/programs/flow-source.ts';
 import { callsOf } from './facts.ts';
-
-export interface StoredVersion {
-  id: string;
-  flowId: string;
-  slug: string;
-  number: number;
-  /** The same object for as long as it is cached, so it can key a WeakMap. Never change it. */
-  document: Flow;
-}
 
 export interface StoredDraft {
   flowId: string;
@@ -22,7 +14,7 @@ export interface StoredDraft {
 const PUBLISHED = { id: true, slug: true, publishedVersion: true } as const;
 
 /** How other features read flows. It uses the pool, so call it outside any transaction. */
-export class FlowStore {
+export class FlowStore implements FlowSource {
   readonly #db: Db;
   readonly #versions = new LRUCache<string, StoredVersion>({ maxSize: 2 * LIMITS.fileBytes });
 
@@ -40,7 +32,6 @@ export class FlowStore {
     return (await this.#find(flowId, number)) ?? notFound('version');
   }
 
-  /** A version that a run calls, which outlasts its flow. */
   async pinned(flowId: string, number: number): Promise<StoredVersion | undefined> {
     const version = (await this.#find(flowId, number)) ?? this.#versions.get(`kept ${flowId} ${number}`);
     if (version) return version;
@@ -62,7 +53,6 @@ export class FlowStore {
     return this.published({ isEntryPolicy: true });
   }
 
-  /** By slug, the published flows that this one calls, directly or through others. */
   calledBy(flow: Flow): Promise<Map<string, StoredVersion>> {
     return this.reachedFrom(callsOf(flow));
   }

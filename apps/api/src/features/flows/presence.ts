@@ -2,29 +2,24 @@ import { randomUUID } from 'node:crypto';
 import type { WebSocket } from '@fastify/websocket';
 import type { PresenceMessage } from '@signalbox/contracts/flows';
 import { personOf, type SignedIn } from '../../platform/access/caller.ts';
-import type { App, Context } from '../../platform/context.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
-
-declare module '../../platform/pubsub/postgres-channel.ts' {
-  interface Topics {
-    'presence-changed': { flowId: string };
-    'flow-saved': { flowId: string } & Omit<Extract<PresenceMessage, { type: 'saved' }>, 'type'>;
-  }
-}
+import type { FlowDeps } from './deps.ts';
+import { FLOW_SAVED, PRESENCE_CHANGED } from './topics.ts';
 
 const RENEW_MS = 20_000;
 const EXPIRE_MS = 3 * RENEW_MS;
 
 /** Who has a flow open, on any server, and when one of them saves. */
-export function presenceRoutes(app: App, context: Context): void {
+export function presenceRoutes(app: App, deps: FlowDeps): void {
   app.get(
     '/api/flows/:id/presence',
     { websocket: true, config: { access: 'tester' }, schema: { params: idParams } },
-    (socket, request) => attend(socket, personOf(request), request.params.id, context),
+    (socket, request) => attend(socket, personOf(request), request.params.id, deps),
   );
 }
 
-function attend(socket: WebSocket, person: SignedIn, flowId: string, { db, notices, log }: Context): void {
+function attend(socket: WebSocket, person: SignedIn, flowId: string, { db, pubsub, log }: FlowDeps): void {
   const id = randomUUID();
   const send = (message: PresenceMessage): void => socket.send(JSON.stringify(message));
   // One at a time, so that a leave never overtakes its arrival, nor an old list a new one.
@@ -51,17 +46,20 @@ function attend(socket: WebSocket, person: SignedIn, flowId: string, { db, notic
 
   const timer = setInterval(() => inTurn(() => renew().then(list)), RENEW_MS);
   const stops = [
-    notices.on('presence-changed', (notice) => notice.flowId === flowId && inTurn(list)),
-    notices.on('flow-saved', ({ flowId: saved, ...notice }) => saved === flowId && send({ type: 'saved', ...notice })),
+    pubsub.subscribe(PRESENCE_CHANGED, (notice) => notice.flowId === flowId && inTurn(list)),
+    pubsub.subscribe(
+      FLOW_SAVED,
+      ({ flowId: saved, ...notice }) => saved === flowId && send({ type: 'saved', ...notice }),
+    ),
   ];
-  inTurn(() => renew().then(() => notices.send('presence-changed', { flowId })));
+  inTurn(() => renew().then(() => pubsub.publish(PRESENCE_CHANGED, { flowId })));
 
   socket.on('close', () => {
     clearInterval(timer);
     for (const stop of stops) stop();
     inTurn(async () => {
       await db.presence.deleteMany({ where: { OR: [{ id }, { expiresAt: { lt: new Date() } }] } });
-      notices.send('presence-changed', { flowId });
+      pubsub.publish(PRESENCE_CHANGED, { flowId });
     });
   });
 }

@@ -8,36 +8,37 @@ import {
 } from '@signalbox/contracts/flows';
 import { personOf, type SignedIn } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { failingTests } from './checks.ts';
+import type { FlowDeps } from './deps.ts';
 import { release } from './release.ts';
 import { summaryOf, WITHOUT_DRAFT } from './summary.ts';
 
-export function publishRoutes(app: App, context: Context): void {
+export function publishRoutes(app: App, deps: FlowDeps): void {
   const developers = { access: 'developer' } as const;
   const admins = { access: 'admin' } as const;
   const schema = { params, response: { 200: flowSummarySchema } };
 
   app.post('/api/flows/:id/publish', { config: developers, schema: { ...schema, body: publishSchema } }, (request) =>
-    publish(context, personOf(request), request.params.id, { ...request.body, activate: false }),
+    publish(deps, personOf(request), request.params.id, { ...request.body, activate: false }),
   );
 
   app.post('/api/flows/:id/activate', { config: admins, schema: { ...schema, body: publishSchema } }, (request) =>
-    publish(context, personOf(request), request.params.id, { ...request.body, activate: true }),
+    publish(deps, personOf(request), request.params.id, { ...request.body, activate: true }),
   );
 
   app.post('/api/flows/:id/rollback', { config: developers, schema }, async (request) =>
-    summaryOf(await release(context, personOf(request), request.params.id, (change) => change.rollBack())),
+    summaryOf(await release(deps, personOf(request), request.params.id, (change) => change.rollBack())),
   );
 
   app.delete('/api/flows/:id/publish', { config: developers, schema }, async (request) =>
-    summaryOf(await release(context, personOf(request), request.params.id, (change) => change.unpublish())),
+    summaryOf(await release(deps, personOf(request), request.params.id, (change) => change.unpublish())),
   );
 
   app.put('/api/flows/:id/lock', { config: admins, schema: { ...schema, body: lockSchema } }, (request) =>
-    context.db.$transaction(async (tx) => {
+    deps.db.$transaction(async (tx) => {
       const row = await tx.flow.update({ where: request.params, data: request.body, omit: WITHOUT_DRAFT });
       const action = row.locked ? 'flow.locked' : 'flow.unlocked';
       await recordAudit(tx, { actor: personOf(request), action, subject: row.name, subjectId: row.id });
@@ -47,14 +48,14 @@ export function publishRoutes(app: App, context: Context): void {
 }
 
 async function publish(
-  context: Context,
+  deps: FlowDeps,
   actor: SignedIn,
   flowId: string,
   { version, overrideReason, activate }: Publish & { activate: boolean },
 ): Promise<FlowSummary> {
-  const { document } = await context.flows.version(flowId, version);
-  const tests = await failingTests(document, context.flows);
-  return release(context, actor, flowId, async (change) => {
+  const { document } = await deps.flows.version(flowId, version);
+  const tests = await failingTests(document, deps.flows);
+  return release(deps, actor, flowId, async (change) => {
     const details = tests.length > 0 ? { failingTests: tests, overrideReason } : {};
     const row = await change.publish(version, { activate, details });
     // Refused last, so that a circle or a missing flow is named as the cause, and not the tests that it makes fail.

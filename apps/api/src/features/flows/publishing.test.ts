@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import type { Member } from '../../testing/visitors.ts';
+import { PUBLISHED_CHANGED } from './topics.ts';
 
 const server = await serverForFile();
 const admin = await server.as('admin');
@@ -33,14 +34,14 @@ async function saved(name: string, ...contents: object[]) {
 test('rolling back walks through what was published, and each change is announced', async () => {
   const { id, path, publish } = await saved('History', setting(1), setting(2), setting(3));
   const announced = [];
-  server.context.notices.on('published-changed', ({ flowId }) => announced.push(flowId));
+  server.services.pubsub.subscribe(PUBLISHED_CHANGED, ({ flowId }) => announced.push(flowId));
   for (const version of [1, 3, 3, 2]) await publish(developer, version);
   const rollBack = () => developer.post(`${path}/rollback`);
   expect((await rollBack()).body).toMatchObject({ publishedVersion: 3, previousVersion: 1 });
   expect((await rollBack()).body).toMatchObject({ publishedVersion: 1, previousVersion: null });
   expect((await rollBack()).status).toBe(409);
   expect(announced).toEqual(Array(6).fill(id));
-  expect((await server.context.flows.published({ id })).document.steps).toEqual(setting(1).steps);
+  expect((await server.services.flows.published({ id })).document.steps).toEqual(setting(1).steps);
 });
 
 test('only an admin changes what is live of a locked flow', async () => {
@@ -103,10 +104,10 @@ test('a policy, and any flow that it calls, is for admins to publish', async () 
 test('one policy at a time is the entry policy', async () => {
   const [first, second] = [await saved('First', policy()), await saved('Second', policy(), setting(1))];
   for (const { path } of [first, second]) await admin.post(`${path}/activate`, { version: 1 });
-  expect((await server.context.flows.entryPolicy()).flowId).toBe(second.id);
+  expect((await server.services.flows.entryPolicy()).flowId).toBe(second.id);
   expect((await second.publish(admin, 2)).body.error.code).toBe('not-a-policy');
   expect((await admin.delete(second.path)).status).toBe(409);
   await admin.delete(`${second.path}/publish`);
-  expect(await server.context.flows.entryPolicy()).toBeUndefined();
+  expect(await server.services.flows.entryPolicy()).toBeUndefined();
   expect((await admin.delete(second.path)).status).toBe(204);
 });

@@ -1,21 +1,22 @@
 import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
 import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
-import type { Context } from '../../platform/context.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { type Posted, postCommand } from '../../runtime/log/commands.ts';
 import { setClocks } from '../clocks/set-clocks.ts';
+import type { FlowDeps } from './deps.ts';
 import { keepVersions } from './kept-versions.ts';
 import { LiveFlows } from './live-flows.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+import { PUBLISHED_CHANGED } from './topics.ts';
 import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
 
 const CANCELLED_AT_ONCE = 100;
 
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
 export async function release<T>(
-  { db, notices }: Context,
+  { db, pubsub }: FlowDeps,
   actor: SignedIn,
   flowId: string,
   change: (release: Release) => Promise<T>,
@@ -23,7 +24,7 @@ export async function release<T>(
   const result = await db.$transaction(async (tx) =>
     change(new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId))),
   );
-  notices.send('published-changed', { flowId });
+  pubsub.publish(PUBLISHED_CHANGED, { flowId });
   return result;
 }
 

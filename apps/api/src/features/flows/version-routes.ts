@@ -14,22 +14,24 @@ import { checkFlow, restoredOver } from '@signalbox/graph';
 import { z } from 'zod';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { refuseErrors } from './checks.ts';
+import type { FlowDeps } from './deps.ts';
 import { holdDraft, writeDraft } from './drafts.ts';
 import { summaryOf, versionSummaryOf } from './summary.ts';
+import { FLOW_SAVED } from './topics.ts';
 import { addVersion } from './versions.ts';
 
 const params = idParams.extend({ number: z.coerce.number().pipe(versionNumberSchema) });
 
-export function versionRoutes(app: App, context: Context): void {
-  readRoutes(app, context);
-  writeRoutes(app, context);
+export function versionRoutes(app: App, deps: FlowDeps): void {
+  readRoutes(app, deps);
+  writeRoutes(app, deps);
 }
 
-function readRoutes(app: App, { db, flows }: Context): void {
+function readRoutes(app: App, { db, flows }: FlowDeps): void {
   const config = { access: 'tester' } as const;
 
   app.get(
@@ -65,7 +67,7 @@ function readRoutes(app: App, { db, flows }: Context): void {
   );
 }
 
-function writeRoutes(app: App, { db, flows, notices }: Context): void {
+function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
   const config = { access: 'developer' } as const;
 
   app.post(
@@ -89,7 +91,7 @@ function writeRoutes(app: App, { db, flows, notices }: Context): void {
         return { ...saved, isNew };
       });
       const by = { id: actor.id, name: actor.name };
-      if (isNew) notices.send('flow-saved', { flowId: id, by, version: version.number, revision: flow.revision });
+      if (isNew) pubsub.publish(FLOW_SAVED, { flowId: id, by, version: version.number, revision: flow.revision });
       return { flow, version };
     },
   );

@@ -7,20 +7,22 @@ import {
 import { slugParamsSchema } from '@signalbox/contracts/tools';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { GatewayAgent as Row } from '../../platform/database/generated/client.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
 import type { Posted } from '../../runtime/log/commands.ts';
 import { withdrawRequestsOf } from '../../runtime/requests/withdraw.ts';
+import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 import { AGENT_KEY_PREFIX } from './agents.ts';
+import type { GatewayDeps } from './deps.ts';
 
-export function agentRoutes(app: App, { db, access, runs, signals }: Context): void {
+export function agentRoutes(app: App, { db, access, runs, pubsub }: GatewayDeps): void {
   const config = { access: 'admin' } as const;
   const params = slugParamsSchema;
   const announceLostKey = async (withdrawals: Posted[]): Promise<void> => {
     access.changed();
-    signals.send({ topic: 'reviews' });
+    pubsub.publish(REVIEWS_CHANGED);
     for (const posted of withdrawals) await runs.deliver(posted, { isUrgent: true });
   };
 

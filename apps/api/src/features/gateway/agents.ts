@@ -1,14 +1,17 @@
 import type { FastifyRequest } from 'fastify';
 import { callerOf, type KeyHolder } from '../../platform/access/caller.ts';
-import type { Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Platform } from '../../platform/platform.ts';
 
 export const AGENT_KEY_PREFIX = 'sba_';
 
 export type CallingAgent = Extract<KeyHolder, { kind: 'agent-key' }>;
 
 /** Every decision begins here, so it is a prepared statement. */
-export async function findAgent({ database }: Context, keyHash: string): Promise<CallingAgent | undefined> {
+export async function findAgent(
+  { database }: Pick<Platform, 'database'>,
+  keyHash: string,
+): Promise<CallingAgent | undefined> {
   const { rows } = await database.pool.query<CallingAgent>({
     name: 'find-agent',
     text: `select 'agent-key' as kind, id, slug, name from gateway_agents where "keyHash" = $1`,

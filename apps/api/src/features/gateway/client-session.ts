@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
-import type { Context } from '../../platform/context.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import type { CallingAgent } from './agents.ts';
+import type { GatewayDeps } from './deps.ts';
 
 /** A call that is held looks for its cancellation every few seconds, so none is needed for this long. */
 const KEEP_CANCELLATION_MS = 3_600_000;
@@ -10,28 +10,28 @@ const KEEP_CANCELLATION_MS = 3_600_000;
 /** One MCP client's session. Nothing of it is kept in memory, so any process can take any of its messages. */
 export class ClientSession {
   readonly agent: CallingAgent;
-  readonly #context: Context;
+  readonly #deps: GatewayDeps;
   readonly #headers: IncomingHttpHeaders;
 
-  constructor(context: Context, agent: CallingAgent, headers: IncomingHttpHeaders) {
-    this.#context = context;
+  constructor(deps: GatewayDeps, agent: CallingAgent, headers: IncomingHttpHeaders) {
+    this.#deps = deps;
     this.agent = agent;
     this.#headers = headers;
   }
 
   async cancel(requestId: RequestId): Promise<void> {
-    const { cancelledCall } = this.#context.db;
+    const { cancelledCall } = this.#deps.db;
     await cancelledCall.createMany({ data: { key: this.#keyOf(requestId) }, skipDuplicates: true });
     await cancelledCall.deleteMany({ where: { at: { lt: new Date(Date.now() - KEEP_CANCELLATION_MS) } } });
   }
 
   async hasCancelled(requestId: RequestId): Promise<boolean> {
-    return (await this.#context.db.cancelledCall.count({ where: { key: this.#keyOf(requestId) } })) > 0;
+    return (await this.#deps.db.cancelledCall.count({ where: { key: this.#keyOf(requestId) } })) > 0;
   }
 
   /** Throws if the agent's key has been taken away since the call came. */
   async checkKey(): Promise<void> {
-    await this.#context.access.admit(this.#headers, ['agent-key']);
+    await this.#deps.access.admit(this.#headers, ['agent-key']);
   }
 
   #keyOf(requestId: RequestId): string {

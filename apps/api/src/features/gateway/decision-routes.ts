@@ -1,13 +1,14 @@
 import { type Decision, decisionRequestSchema, decisionSchema, decisionWaitSchema } from '@signalbox/contracts/gateway';
 import type { FastifyRequest } from 'fastify';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { agentOf } from './agents.ts';
+import type { GatewayDeps } from './deps.ts';
 import { refuseLongNumbers } from './long-numbers.ts';
 
-export function decisionRoutes(app: App, { access, requests, stopping }: Context): void {
+export function decisionRoutes(app: App, { access, requests, stopping }: GatewayDeps): void {
   const config = { access: 'agent-key' } as const;
   const common = { tags: ['Decisions'], response: { 200: decisionSchema } };
   /** A key may be taken away while its call is open, too early or too late for that to have withdrawn the request. */

@@ -67,7 +67,7 @@ test.each([
   ['due', 'not-sent', 'call.not-sent', 'stopped before it could send it'],
   ['sending', 'unknown', 'call.outcome-unknown', 'Check whether it took effect'],
 ])('a call that was %s when its process died is recorded as %s', async (stage, status, action, words) => {
-  const { requests, db } = server.context;
+  const { requests, db } = server.services;
   const holder = `holder-${stage}`;
   await db.worker.create({ data: { id: holder, seenAt: new Date(Date.now() + 3_600_000) } });
   const input = { tool: stage, server: 'payments', agent: { slug: 'a', name: 'A' }, args: {} };

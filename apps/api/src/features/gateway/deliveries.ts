@@ -1,9 +1,9 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
-import type { Asker } from '../../runtime/requests/decision.ts';
+import type { Asker } from '../../runtime/log/asker.ts';
+import type { GatewayDeps } from './deps.ts';
 
 /** What became of an approved call. */
 export interface Fate {
@@ -66,10 +66,13 @@ const LOST: Record<'due' | 'sending', Fate> = {
 };
 
 /** Records the calls that nobody holds: those of a process that died, and those that a flow's own agent makes. */
-export async function recordUnheld(context: Context, isHeldHere: (runId: string) => boolean): Promise<void> {
-  const { database, db, runs, worker } = context;
+export async function recordUnheld(
+  deps: Pick<GatewayDeps, 'database' | 'db' | 'runs' | 'workerId'>,
+  isHeldHere: (runId: string) => boolean,
+): Promise<void> {
+  const { database, db, runs, workerId } = deps;
   type Row = { id: string; asker: string; status: keyof typeof LOST };
-  for (const row of (await database.pool.query<Row>(DECIDED_AND_UNRECORDED, [worker.id])).rows) {
+  for (const row of (await database.pool.query<Row>(DECIDED_AND_UNRECORDED, [workerId])).rows) {
     if (isHeldHere(row.id)) continue;
     const asker: Asker = JSON.parse(row.asker);
     const log = 'runId' in asker ? (await runs.log(asker.runId)).map(({ event }) => event) : [];

@@ -1,33 +1,24 @@
-import type { Feature } from '../../platform/context.ts';
-import { every } from '../../platform/timer/timer.ts';
+import type { Feature } from '../../platform/http/feature.ts';
 import { agentRoutes } from './agent-routes.ts';
-import { AGENT_KEY_PREFIX, findAgent } from './agents.ts';
 import { decisionRoutes } from './decision-routes.ts';
+import type { GatewayDeps } from './deps.ts';
 import { HeldCalls } from './held-calls.ts';
 import { mcpEndpoint } from './mcp-endpoint.ts';
-import { governedTool, ownAgentRoutes } from './own-agents.ts';
+import { ownAgentRoutes } from './own-agents.ts';
 import { recentRequestRoutes } from './recent-requests.ts';
 
-declare module '../../platform/context.ts' {
-  interface Context {
-    heldCalls: HeldCalls;
-  }
+export function gatewayFeature(given: Omit<GatewayDeps, 'heldCalls'>): Feature {
+  const deps = { ...given, heldCalls: new HeldCalls(given) };
+  return {
+    routes(app) {
+      agentRoutes(app, deps);
+      ownAgentRoutes(app, deps);
+      recentRequestRoutes(app, deps);
+      decisionRoutes(app, deps);
+      mcpEndpoint(app, deps);
+    },
+    start() {
+      deps.timer.add({ name: 'Tidying up after held calls', everyMs: 2000, run: () => deps.heldCalls.tidyUp() });
+    },
+  };
 }
-
-export const gatewayFeature: Feature = {
-  setup(context) {
-    context.heldCalls = new HeldCalls(context);
-    context.access.acceptKeys(AGENT_KEY_PREFIX, (hash) => findAgent(context, hash));
-    context.requests.governed = (call) => governedTool(context.db, call);
-  },
-  routes(app, context) {
-    agentRoutes(app, context);
-    ownAgentRoutes(app, context);
-    recentRequestRoutes(app, context);
-    decisionRoutes(app, context);
-    mcpEndpoint(app, context);
-  },
-  start(context) {
-    void every(context, { name: 'Tidying up after held calls', pauseMs: 2000 }, () => context.heldCalls.tidyUp());
-  },
-};

@@ -167,7 +167,7 @@ describe('the MCP endpoint', () => {
 
   test('does not forward a call that is cancelled while the server is slow to connect', async () => {
     const cancel = new AbortController();
-    const { cancelledCall } = server.context.db;
+    const { cancelledCall } = server.services.db;
     const before = await cancelledCall.count();
     payments.onInitialize = async () => {
       payments.onInitialize = undefined;
@@ -189,7 +189,7 @@ describe('the MCP endpoint', () => {
   });
 
   test('withdraws the review of a call that its process has lost, or whose process is dead', async () => {
-    const { requests, worker, db } = server.context;
+    const { requests, workerId, db } = server.services;
     await db.worker.create({ data: { id: 'alive', seenAt: new Date(Date.now() + 3_600_000) } });
     const hold = (amount: number, holder?: string) =>
       requests.put(
@@ -198,7 +198,7 @@ describe('the MCP endpoint', () => {
       );
     const kept = [await hold(61), await hold(62, 'alive')];
     await Promise.all([61, 62].map(reviewOf));
-    for (const { id } of [await hold(63, 'dead'), await hold(64, worker.id)]) {
+    for (const { id } of [await hold(63, 'dead'), await hold(64, workerId)]) {
       expect(await requests.wait(id, 'a', AbortSignal.timeout(20_000))).toMatchObject({ decision: 'deny' });
     }
     for (const { id } of kept) expect((await requests.wait(id, 'a', AbortSignal.abort())).decision).toBe('review');
@@ -262,7 +262,7 @@ test('the agents of flows come under the policy once an admin says so', async ()
 });
 
 test('a call whose decision can not be stored is not forwarded', async () => {
-  const { pool } = server.context.database;
+  const { pool } = server.services.database;
   const client = await connect();
   await pool.query('alter table audit_entries rename to out_of_reach');
   const result = await askRefund(client, 10).finally(() =>

@@ -14,11 +14,11 @@ import { jsonObjectSchema } from '@signalbox/contracts/tools';
 import { CallProblem } from '@signalbox/providers/problem';
 import { type CallToolResult, callMcpTool, type McpTool } from '@signalbox/providers/tools/mcp';
 import type { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
 import type { McpServer } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { ClientSession } from './client-session.ts';
+import type { GatewayDeps } from './deps.ts';
 import type { Waiting } from './held-calls.ts';
 import { refuseLongNumbers } from './long-numbers.ts';
 
@@ -31,7 +31,7 @@ const callSchema = CallToolRequestSchema.extend({
 
 /** Stands in for a registered MCP server: the same tools, with the entry policy before each call. */
 export function guardedServer(
-  context: Context,
+  deps: GatewayDeps,
   { slug, name, instructions }: McpServer,
   session: ClientSession,
 ): Server {
@@ -41,30 +41,30 @@ export function guardedServer(
   );
 
   server.setRequestHandler(ListToolsRequestSchema, async () => {
-    const rows = await context.db.mcpTool.findMany({ where: { serverSlug: slug }, orderBy: { name: 'asc' } });
+    const rows = await deps.db.mcpTool.findMany({ where: { serverSlug: slug }, orderBy: { name: 'asc' } });
     // `execution` would offer to run a tool as a task, which the gateway doesn't pass on.
     return { tools: rows.map((row): McpTool => ({ ...JSON.parse(row.definition), execution: undefined })) };
   });
 
   server.setRequestHandler(callSchema, async ({ params }, exchange) => {
     try {
-      return await judgeAndForward(context, slug, session, params, exchange);
+      return await judgeAndForward(deps, slug, session, params, exchange);
     } catch (err) {
       if (err instanceof McpError) throw err;
-      return { isError: true, content: [{ type: 'text', text: refusalOf(context, slug, err).message }] };
+      return { isError: true, content: [{ type: 'text', text: refusalOf(deps, slug, err).message }] };
     }
   });
   return server;
 }
 
 async function judgeAndForward(
-  context: Context,
+  deps: GatewayDeps,
   serverSlug: string,
   session: ClientSession,
   { name, arguments: args = {}, _meta }: z.infer<typeof callSchema>['params'],
   exchange: Exchange,
 ): Promise<CallToolResult> {
-  const { db, heldCalls, toolbox } = context;
+  const { db, heldCalls, toolbox } = deps;
   const tool = { serverSlug, name: storable(name) };
   if ((await db.mcpTool.count({ where: tool })) === 0)
     throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${name}`);
@@ -72,12 +72,12 @@ async function judgeAndForward(
   const { progressToken: _, ...meta } = (_meta ?? {}) as JsonObject;
   refuseLongNumbers({ args, meta });
   const request = { agent: session.agent, server: serverSlug, tool: name, args };
-  return heldCalls.forward(request, waitingOf(context, session, exchange), async (lastCheck) => {
+  return heldCalls.forward(request, waitingOf(deps, session, exchange), async (lastCheck) => {
     // A review can take hours, in which the server may have been changed or removed.
     const server = await db.mcpServer.findUnique({ where: { slug: serverSlug } });
     if (!server) throw new CallProblem('This server is no longer registered, so the call was not made.');
     const beforeSending = (): Promise<void> =>
-      lastCheck().catch((err) => Promise.reject(refusalOf(context, serverSlug, err)));
+      lastCheck().catch((err) => Promise.reject(refusalOf(deps, serverSlug, err)));
     return callMcpTool(
       toolbox.open(server),
       await toolbox.network(),
@@ -87,7 +87,7 @@ async function judgeAndForward(
   });
 }
 
-function waitingOf({ stopping }: Context, session: ClientSession, exchange: Exchange): Waiting {
+function waitingOf({ stopping }: GatewayDeps, session: ClientSession, exchange: Exchange): Waiting {
   const progressToken = exchange._meta?.progressToken;
   let progress = 0;
   return {
@@ -107,7 +107,7 @@ function waitingOf({ stopping }: Context, session: ClientSession, exchange: Exch
 }
 
 /** What the client may be told of a failure. */
-function refusalOf({ log }: Context, server: string, err: unknown): CallProblem {
+function refusalOf({ log }: GatewayDeps, server: string, err: unknown): CallProblem {
   if (err instanceof CallProblem || err instanceof ApiError) return new CallProblem(err.message);
   log.error({ err, server }, 'A call at the gateway could not be decided');
   return new CallProblem('Signalbox could not decide this call, so it was not made. Try again later.');

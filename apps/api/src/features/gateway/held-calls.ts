@@ -1,11 +1,11 @@
 import type { Decision } from '@signalbox/contracts/gateway';
 import { CallProblem } from '@signalbox/providers/problem';
 import type { CallToolResult } from '@signalbox/providers/tools/mcp';
-import type { Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { newRunId } from '../../runtime/log/run-id.ts';
 import type { ToolRequest } from '../../runtime/requests/requests.ts';
 import { beginSending, type Fate, recordFate, recordUnheld } from './deliveries.ts';
+import type { GatewayDeps } from './deps.ts';
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -26,12 +26,12 @@ type Send = (lastCheck: () => Promise<void>) => Promise<CallToolResult>;
 
 /** The MCP calls that this process keeps open until the policy has decided. No other process can forward them. */
 export class HeldCalls {
-  readonly #context: Context;
+  readonly #deps: Omit<GatewayDeps, 'heldCalls'>;
   /** By request. One that is over stays, with its fate, until that could be recorded. */
   readonly #calls = new Map<string, Fate | undefined>();
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(deps: Omit<GatewayDeps, 'heldCalls'>) {
+    this.#deps = deps;
   }
 
   /** Sends the call once the entry policy has approved it, and records what became of it. */
@@ -43,7 +43,7 @@ export class HeldCalls {
       await this.#awaitApproval(id, request, waiting);
       const result = await send(async () => {
         await waiting.checkStillWanted();
-        isSent = await beginSending(this.#context.db, id);
+        isSent = await beginSending(this.#deps.db, id);
         if (!isSent) throw new CallProblem('This server was taken to have stopped, so the call was not made.');
       });
       await this.#finish(id, fateOf(result));
@@ -58,19 +58,19 @@ export class HeldCalls {
 
   /** A crash, or an outage of the database, leaves reviews of calls that nobody holds, and fates that nobody recorded. */
   async tidyUp(): Promise<void> {
-    const { database, requests, worker } = this.#context;
+    const { database, requests, workerId } = this.#deps;
     const isHeld = (id: string): boolean => this.#calls.has(id) && !this.#calls.get(id);
-    const { rows } = await database.pool.query<{ id: string }>(HELD_HERE_OR_BY_THE_DEAD, [worker.id]);
+    const { rows } = await database.pool.query<{ id: string }>(HELD_HERE_OR_BY_THE_DEAD, [workerId]);
     for (const { id } of rows) if (!isHeld(id)) await requests.giveUp(id);
     for (const [id, fate] of this.#calls) if (fate) await this.#finish(id, fate);
-    await recordUnheld(this.#context, (id) => this.#calls.has(id));
+    await recordUnheld(this.#deps, (id) => this.#calls.has(id));
   }
 
   async #awaitApproval(id: string, request: ToolRequest, waiting: Waiting): Promise<void> {
-    const { requests, worker, log } = this.#context;
+    const { requests, workerId, log } = this.#deps;
     let answer: Decision | undefined;
     try {
-      answer = await requests.decide(request, { id, holder: worker.id });
+      answer = await requests.decide(request, { id, holder: workerId });
       while (answer.decision === 'review') {
         await waiting.checkStillWanted();
         await waiting.onReview();
@@ -86,7 +86,7 @@ export class HeldCalls {
 
   /** Never throws: the client must hear of a call that was made, even if the database can't. */
   async #finish(id: string, fate: Fate): Promise<void> {
-    const { db, log } = this.#context;
+    const { db, log } = this.#deps;
     const isRecorded = await recordFate(db, id, fate).catch((err) => {
       log.warn({ err, runId: id }, 'What became of a call will be recorded later');
     });

@@ -3,11 +3,12 @@ import type { ToolCall } from '@signalbox/engine';
 import { KNOWLEDGE_TOOL } from '@signalbox/providers/answer';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { StoredSetting } from '../../platform/database/stored-setting.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { GovernedTool } from '../../runtime/requests/requests.ts';
 import { splitToolName } from '../tools/mcp-tools.ts';
+import type { GatewayDeps } from './deps.ts';
 
 const savedSettings = new StoredSetting<GatewaySettings>('gateway');
 
@@ -22,7 +23,7 @@ export async function governedTool(db: Db, { tool }: ToolCall): Promise<Governed
   return { server: serverSlug, tool: name };
 }
 
-export function ownAgentRoutes(app: App, { db }: Context): void {
+export function ownAgentRoutes(app: App, { db }: GatewayDeps): void {
   const config = { access: 'admin' } as const;
   const response = { 200: gatewaySettingsSchema };
 

@@ -1,12 +1,13 @@
 import { type RecentRequest, recentRequestSchema } from '@signalbox/contracts/gateway';
-import type { App, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
+import type { App } from '../../platform/http/app.ts';
+import type { GatewayDeps } from './deps.ts';
 
 const MOST_REQUESTS = 200;
 /** These are samples for the rule builder, so a huge one is left out. */
 const LARGEST_LOG_BYTES = 50_000;
 
-export function recentRequestRoutes(app: App, { db }: Context): void {
+export function recentRequestRoutes(app: App, { db }: GatewayDeps): void {
   app.get(
     '/api/gateway/requests',
     { config: { access: 'tester' }, schema: { response: { 200: recentRequestSchema.array() } } },

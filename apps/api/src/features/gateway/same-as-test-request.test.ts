@@ -59,7 +59,7 @@ test('Test request and the gateway give one answer and ask the same people, and 
       );
       const tried = reportOf(events);
       const real = await bodyOf(agent.post('/api/decisions', request));
-      const reviews = await server.context.db.review.findMany({ where: { runId: real.id } });
+      const reviews = await server.services.db.review.findMany({ where: { runId: real.id } });
       expect([real.decision, real.message]).toEqual([tried.outcome, tried.message]);
       expect(new Set(reviews.flatMap(({ reviewers }) => reviewers))).toEqual(new Set(tried.reviewers));
       expect(reviews.length > 0).toBe(real.decision === 'review');

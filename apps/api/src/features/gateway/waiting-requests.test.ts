@@ -102,7 +102,7 @@ test("a policy that someone starts by hand is not shown as an agent's call", asy
 test('a timeout at the last stage is told to the agent and recorded', async () => {
   const request = await ask('slow');
   const { id } = await reviewOf(admin, 'slow');
-  await server.context.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
+  await server.services.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
   const message = 'Nobody decided in time, so the call is denied.';
   expect(await answerTo(request)).toMatchObject({ decision: 'deny', message });
   expect((await decisionEntry(request)).details.message).toBe(message);

@@ -1,28 +1,7 @@
-import type { KeyHolder } from '../../platform/access/caller.ts';
-import type { Context, Feature } from '../../platform/context.ts';
-import { KEY_PREFIX, keyRoutes } from './routes.ts';
+import type { Feature } from '../../platform/http/feature.ts';
+import type { KeyDeps } from './deps.ts';
+import { keyRoutes } from './routes.ts';
 
-/** How exact "last used" is. Noting every use would add a write to each request. */
-const NOTE_USE_MS = 60_000;
-
-export const keysFeature: Feature = {
-  setup(context) {
-    context.access.acceptKeys(KEY_PREFIX, (hash) => findKey(context, hash));
-  },
-  routes: keyRoutes,
-};
-
-/** Every call of the API begins here, so it is a prepared statement. */
-async function findKey({ database, db }: Context, hash: string): Promise<KeyHolder | undefined> {
-  const { rows } = await database.pool.query<{ id: string; name: string; lastUsedAt: Date | null }>({
-    name: 'find-key',
-    text: `select id, name, "lastUsedAt" at time zone 'utc' as "lastUsedAt" from api_keys where hash = $1`,
-    values: [hash],
-  });
-  const [key] = rows;
-  if (!key) return undefined;
-  if (Date.now() - (key.lastUsedAt?.getTime() ?? 0) > NOTE_USE_MS) {
-    await db.apiKey.updateMany({ where: { hash }, data: { lastUsedAt: new Date() } });
-  }
-  return { kind: 'api-key', id: key.id, name: key.name };
+export function keysFeature(deps: KeyDeps): Feature {
+  return { routes: (app) => keyRoutes(app, deps) };
 }

@@ -1,14 +1,15 @@
 import { type ApiKey, apiKeysSchema, createdApiKeySchema, newApiKeySchema } from '@signalbox/contracts/keys';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { ApiKey as Row } from '../../platform/database/generated/client.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
+import type { KeyDeps } from './deps.ts';
 
 export const KEY_PREFIX = 'sbk_';
 
-export function keyRoutes(app: App, { db, access }: Context): void {
+export function keyRoutes(app: App, { db, access }: KeyDeps): void {
   const config = { access: 'admin' } as const;
 
   app.get('/api/keys', { config, schema: { response: { 200: apiKeysSchema } } }, async () => ({

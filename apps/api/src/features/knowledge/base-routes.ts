@@ -7,12 +7,13 @@ import {
 import { slugParamsSchema } from '@signalbox/contracts/tools';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
+import type { KnowledgeDeps } from './deps.ts';
 import { STORED } from './files.ts';
 import { searchKnowledge } from './search.ts';
 
-export function baseRoutes(app: App, { db }: Context): void {
+export function baseRoutes(app: App, { db }: KnowledgeDeps): void {
   const config = { access: 'developer' } as const;
   const params = slugParamsSchema;
 

@@ -2,15 +2,16 @@ import { KNOWLEDGE_LIMITS, knowledgeFileSchema, uploadSchema } from '@signalbox/
 import { slugParamsSchema } from '@signalbox/contracts/tools';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
+import type { KnowledgeDeps } from './deps.ts';
 import { presentFile, STORED, storeFile } from './files.ts';
 import { readPassages } from './read-file.ts';
 import { UnreadableFile } from './unreadable.ts';
 
 const FILES_AT_ONCE = 2;
 
-export function fileRoutes(app: App, { db }: Context): void {
+export function fileRoutes(app: App, { db }: KnowledgeDeps): void {
   const config = { access: 'developer' } as const;
   const params = slugParamsSchema;
   const inTurn = pLimit(FILES_AT_ONCE);

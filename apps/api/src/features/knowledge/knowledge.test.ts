@@ -92,7 +92,7 @@ test('a PDF is given up once its reader is past the memory limit', async () => {
 
 test('a file that fails half-way leaves nothing, and the one before it stays', async () => {
   await addBase('half', { 'a.txt': 'The first upload.' });
-  const { db } = server.context;
+  const { db } = server.services;
   const base = await db.knowledgeBase.findUniqueOrThrow({ where: { slug: 'half' } });
   const passages = [...Array(60).fill({ text: 'The second upload.' }), { text: 'Not a page', page: 0.5 }];
   await expect(storeFile(db, base, { name: 'a.txt', bytes: 1, passages })).rejects.toThrow('0.5');
@@ -141,7 +141,7 @@ describe('searching', () => {
   });
 
   test("holds an agent's tool to its own bases", async () => {
-    const tool = await knowledgeTool(server.context.db, ['hotel', 'terms']);
+    const tool = await knowledgeTool(server.services.db, ['hotel', 'terms']);
     expect(await tool.call({ query: 'parking 退款' }, {})).toMatchObject({
       passages: expect.toSatisfy(
         (found) =>
@@ -151,6 +151,6 @@ describe('searching', () => {
             .join() === 'hotel,terms',
       ),
     });
-    await expect(knowledgeTool(server.context.db, ['gone'])).rejects.toMatchObject({ link: '/knowledge' });
+    await expect(knowledgeTool(server.services.db, ['gone'])).rejects.toMatchObject({ link: '/knowledge' });
   });
 });

@@ -1,4 +1,7 @@
-import type { Feature } from '../../platform/context.ts';
+import type { Feature } from '../../platform/http/feature.ts';
+import type { ModelDeps } from './deps.ts';
 import { modelRoutes } from './routes.ts';
 
-export const modelsFeature: Feature = { routes: modelRoutes };
+export function modelsFeature(deps: ModelDeps): Feature {
+  return { routes: (app) => modelRoutes(app, deps) };
+}

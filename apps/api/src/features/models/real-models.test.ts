@@ -37,6 +37,6 @@ test("a run in which an agent's tool failed is completed with failures", async (
   expect(run).toMatchObject({ status: 'completed', failures: 1 });
   expect((await bodyOf(admin.get(`/api/flows/${id}/runs?status=completed-with-failures`))).runs).toHaveLength(1);
   await expect
-    .poll(() => server.context.metrics.metrics())
+    .poll(() => server.services.metrics.metrics())
     .toContain('signalbox_runs_completed_with_failures_total{source="manual"} 1');
 });

@@ -13,26 +13,27 @@ import { FALLBACK_MODEL, listModels, OPENAI_URL } from '@signalbox/providers/mod
 import { CallProblem } from '@signalbox/providers/problem';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
+import type { App } from '../../platform/http/app.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
 import { requireSameServer } from '../../platform/secrets/kept-secret.ts';
+import type { ModelDeps } from './deps.ts';
 import { findModelServer, savedModelServer } from './model-server.ts';
 
-export function modelRoutes(app: App, context: Context): void {
-  const { db } = context;
+export function modelRoutes(app: App, deps: ModelDeps): void {
+  const { db } = deps;
   const config = { access: 'admin' } as const;
   const response = { 200: modelSettingsSchema };
 
   app.get('/api/models', { config: { access: 'tester' }, schema: { response: { 200: modelsSchema } } }, async () => {
-    const { source, defaultModel } = await readSettings(context);
-    return { ready: source !== 'none', defaultModel: defaultModel || FALLBACK_MODEL, names: await namesOf(context) };
+    const { source, defaultModel } = await readSettings(deps);
+    return { ready: source !== 'none', defaultModel: defaultModel || FALLBACK_MODEL, names: await namesOf(deps) };
   });
 
-  app.get('/api/models/settings', { config, schema: { response } }, () => readSettings(context));
+  app.get('/api/models/settings', { config, schema: { response } }, () => readSettings(deps));
 
   app.put('/api/models/settings', { config, schema: { body: saveModelSettingsSchema, response } }, async (request) => {
     const { apiKey, ...server } = request.body;
-    const sealedKey = await keyToSave(context, request.body);
+    const sealedKey = await keyToSave(deps, request.body);
     await db.$transaction(async (tx) => {
       await savedModelServer.write(tx, { ...server, sealedKey });
       await recordAudit(tx, {
@@ -42,7 +43,7 @@ export function modelRoutes(app: App, context: Context): void {
         details: { defaultModel: server.defaultModel, keyChanged: apiKey !== undefined },
       });
     });
-    return readSettings(context);
+    return readSettings(deps);
   });
 
   app.delete('/api/models/settings', { config, schema: { response } }, async (request) => {
@@ -50,19 +51,19 @@ export function modelRoutes(app: App, context: Context): void {
       await savedModelServer.remove(tx);
       await recordAudit(tx, { actor: personOf(request), action: 'model-server.removed', subject: 'Model server' });
     });
-    return readSettings(context);
+    return readSettings(deps);
   });
 
   app.post('/api/models/test', { config, schema: { response: { 200: testResultSchema } } }, () =>
     testResultOf(async () => {
-      const server = await findModelServer(context);
+      const server = await findModelServer(deps);
       if (!server) throw new CallProblem('No model server is set up.');
       return `${await greetModel(server)} answered.`;
     }),
   );
 }
 
-async function readSettings({ db, env }: Context): Promise<ModelSettings> {
+async function readSettings({ db, env }: ModelDeps): Promise<ModelSettings> {
   const saved = await savedModelServer.read(db);
   if (saved) {
     const { sealedKey, ...server } = saved;
@@ -80,7 +81,7 @@ async function readSettings({ db, env }: Context): Promise<ModelSettings> {
 }
 
 async function keyToSave(
-  { db, env, secrets }: Context,
+  { db, env, secrets }: ModelDeps,
   { apiKey, baseUrl }: SaveModelSettings,
 ): Promise<string | undefined> {
   if (apiKey !== undefined) return apiKey === null ? undefined : secrets.seal(apiKey);
@@ -94,9 +95,9 @@ async function keyToSave(
 }
 
 /** The names are only suggestions, and not every server lists its models. */
-async function namesOf(context: Context): Promise<string[]> {
+async function namesOf(deps: ModelDeps): Promise<string[]> {
   try {
-    const server = await findModelServer(context);
+    const server = await findModelServer(deps);
     return server ? await listModels(server) : [];
   } catch (thrown) {
     if (thrown instanceof CallProblem) return [];

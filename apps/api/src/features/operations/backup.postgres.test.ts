@@ -27,7 +27,7 @@ beforeAll(async () => {
   const server = await startServer(source.env);
   visitors.url = server.url;
   flowId = (await visitors.publish(document)).id;
-  sealed = server.context.secrets.seal('a stored secret');
+  sealed = server.services.secrets.seal('a stored secret');
   await server.stop();
   file = join(source.env.SIGNALBOX_DATA, 'backup.gz');
   await backUp(source.env, file);
@@ -68,7 +68,7 @@ test('a restored installation is whole, and a reset password opens it', async ()
     'flow.created',
     'person.joined',
   ]);
-  expect(server.context.secrets.open(sealed)).toBe('a stored secret');
+  expect(server.services.secrets.open(sealed)).toBe('a stored secret');
   await server.stop();
 });
 

@@ -24,7 +24,7 @@ test.skipIf(!findPostgres())(
 
     await postgres.start();
     await expect.poll(statuses, { timeout: 30_000 }).toEqual([200, 200, 200]);
-    const { rows } = await server.context.database.pool.query('show idle_in_transaction_session_timeout');
+    const { rows } = await server.services.database.pool.query('show idle_in_transaction_session_timeout');
     expect(rows).toEqual([{ idle_in_transaction_session_timeout: '1min' }]);
     const { text, headers } = await prometheus.get('/api/metrics');
     expect(headers.get('content-type')).toContain('text/plain');

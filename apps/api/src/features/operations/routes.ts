@@ -1,32 +1,33 @@
 import { collectDefaultMetrics, Histogram } from 'prom-client';
 import { z } from 'zod';
-import type { App, Context } from '../../platform/context.ts';
+import type { App } from '../../platform/http/app.ts';
+import type { OperationsDeps } from './deps.ts';
 
 const response = { 200: z.object({ status: z.literal('ok') }) };
 const probe = { access: 'anyone', rateLimit: false } as const;
 const tags = ['Operations'];
 
 /** Health, readiness and metrics, which workers serve too. Added before all other routes, so as to measure them. */
-export function operationsRoutes(app: App, context: Context): void {
-  measureRequests(app, context);
+export function operationsRoutes(app: App, deps: OperationsDeps): void {
+  measureRequests(app, deps);
 
   app.get('/api/health', { config: probe, schema: { tags, summary: 'The process is alive', response } }, () => ({
     status: 'ok' as const,
   }));
 
   app.get('/api/ready', { config: probe, schema: { tags, summary: 'The database answers', response } }, async () => {
-    await context.database.pool.query('select 1');
+    await deps.database.pool.query('select 1');
     return { status: 'ok' as const };
   });
 
   app.get(
     '/api/metrics',
     { config: { access: ['admin', 'api-key'] }, schema: { tags, summary: "Metrics in Prometheus's text format" } },
-    async (_request, reply) => reply.type(context.metrics.contentType).send(await context.metrics.metrics()),
+    async (_request, reply) => reply.type(deps.metrics.contentType).send(await deps.metrics.metrics()),
   );
 }
 
-function measureRequests(app: App, { metrics }: Context): void {
+function measureRequests(app: App, { metrics }: OperationsDeps): void {
   collectDefaultMetrics({ register: metrics });
   const durations = new Histogram({
     name: 'signalbox_http_request_duration_seconds',

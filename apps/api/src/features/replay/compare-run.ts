@@ -1,14 +1,14 @@
 import type { ReplayComparison } from '@signalbox/contracts/replay';
 import { runEventsOf } from '@signalbox/contracts/run-log';
 import { replayInSlices } from '@signalbox/engine';
-import type { Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import type { ReplayDeps } from './deps.ts';
 import { isMadeOn, type Target } from './plan.ts';
 
 /** Replayed logs are not stored: playing one run again costs less than keeping them all. */
-export async function compareRun(context: Context, replayId: string, runId: string): Promise<ReplayComparison> {
-  const { db, flows, programs, runs } = context;
+export async function compareRun(deps: ReplayDeps, replayId: string, runId: string): Promise<ReplayComparison> {
+  const { db, flows, programs, runs } = deps;
   const replay =
     (await db.replay.findUnique({ where: { id: replayId }, select: { targets: true } })) ?? notFound('replay');
   const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true, pins: true } });

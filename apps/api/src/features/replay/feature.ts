@@ -1,36 +1,39 @@
 import { replayComparisonSchema, replaySchema, startReplaySchema } from '@signalbox/contracts/replay';
 import { z } from 'zod';
-import type { Feature } from '../../platform/context.ts';
+import type { Feature } from '../../platform/http/feature.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { compareRun } from './compare-run.ts';
+import type { ReplayDeps } from './deps.ts';
 import { cancelReplay, readReplay, startReplay } from './replays.ts';
 
-export const replayFeature: Feature = {
-  routes(app, context) {
-    const readers = { access: 'tester' } as const;
-    const publishers = { access: 'developer' } as const;
-    const params = z.object({ id: z.uuid() });
-    const one = { params, response: { 200: replaySchema } };
+export function replayFeature(deps: ReplayDeps): Feature {
+  return {
+    routes(app) {
+      const readers = { access: 'tester' } as const;
+      const publishers = { access: 'developer' } as const;
+      const params = z.object({ id: z.uuid() });
+      const one = { params, response: { 200: replaySchema } };
 
-    app.post(
-      '/api/flows/:id/replays',
-      { config: publishers, schema: { params: idParams, body: startReplaySchema, response: { 202: replaySchema } } },
-      async (request, reply) => reply.status(202).send(await startReplay(context, request.params.id, request.body)),
-    );
+      app.post(
+        '/api/flows/:id/replays',
+        { config: publishers, schema: { params: idParams, body: startReplaySchema, response: { 202: replaySchema } } },
+        async (request, reply) => reply.status(202).send(await startReplay(deps, request.params.id, request.body)),
+      );
 
-    app.get('/api/replays/:id', { config: readers, schema: one }, (request) => readReplay(context, request.params.id));
+      app.get('/api/replays/:id', { config: readers, schema: one }, (request) => readReplay(deps, request.params.id));
 
-    app.delete('/api/replays/:id', { config: publishers, schema: one }, (request) =>
-      cancelReplay(context, request.params.id),
-    );
+      app.delete('/api/replays/:id', { config: publishers, schema: one }, (request) =>
+        cancelReplay(deps, request.params.id),
+      );
 
-    app.get(
-      '/api/replays/:id/runs/:runId',
-      {
-        config: readers,
-        schema: { params: params.extend({ runId: z.uuid() }), response: { 200: replayComparisonSchema } },
-      },
-      (request) => compareRun(context, request.params.id, request.params.runId),
-    );
-  },
-};
+      app.get(
+        '/api/replays/:id/runs/:runId',
+        {
+          config: readers,
+          schema: { params: params.extend({ runId: z.uuid() }), response: { 200: replayComparisonSchema } },
+        },
+        (request) => compareRun(deps, request.params.id, request.params.runId),
+      );
+    },
+  };
+}

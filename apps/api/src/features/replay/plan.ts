@@ -1,10 +1,10 @@
 import { isPreview, RUN_SOURCES, type RunSource } from '@signalbox/contracts/runs';
 import { CannotRunError } from '@signalbox/engine';
-import type { Context } from '../../platform/context.ts';
+import type { StoredVersion } from '../../runtime/programs/flow-source.ts';
 import type { RunSubject } from '../../runtime/programs/programs.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import { callsOf } from '../flows/facts.ts';
-import type { StoredVersion } from '../flows/flow-store.ts';
+import type { ReplayDeps } from './deps.ts';
 
 type Subject = RunSubject & { version: number };
 
@@ -22,8 +22,8 @@ export interface Plan {
 }
 
 /** All that would run differently once the candidate is live: its own runs, and those of the flows that call it. */
-export async function planReplay(context: Context, candidate: StoredVersion, asEntryPolicy: boolean): Promise<Plan> {
-  const { db, flows, programs } = context;
+export async function planReplay(deps: ReplayDeps, candidate: StoredVersion, asEntryPolicy: boolean): Promise<Plan> {
+  const { db, flows, programs } = deps;
   const { pins, called } = await programs.of(candidate.document).catch(refuseToRun);
   const own = { flowId: candidate.flowId, version: candidate.number, pins };
   if (asEntryPolicy) {
@@ -31,19 +31,19 @@ export async function planReplay(context: Context, candidate: StoredVersion, asE
       where: { versions: { some: { isPolicy: true } } },
       select: { id: true },
     });
-    const live = await asItRuns(context, await flows.entryPolicy());
+    const live = await asItRuns(deps, await flows.entryPolicy());
     return { sources: ['request'], targets: policies.map(({ id }) => ({ from: id, on: own, live })) };
   }
-  const live = await asItRuns(context, await flows.published({ id: candidate.flowId }));
+  const live = await asItRuns(deps, await flows.published({ id: candidate.flowId }));
   const targets: Target[] = [{ from: candidate.flowId, on: own, live }];
-  for (const caller of await publishedCallers(context)) {
+  for (const caller of await publishedCallers(deps)) {
     const reached = await flows.reachedFrom(callsOf(caller.document));
     if (caller.flowId === candidate.flowId || !reached.has(candidate.slug)) continue;
     const versions = new Map([...reached, ...called, [candidate.slug, candidate]]);
     const pins = [...versions.values()].map(({ flowId, number }) => ({ flowId, version: number }));
     await programs.of(caller.document, pins).catch(refuseToRun);
     const on = { flowId: caller.flowId, version: caller.number, pins };
-    targets.push({ from: caller.flowId, on, live: await asItRuns(context, caller) });
+    targets.push({ from: caller.flowId, on, live: await asItRuns(deps, caller) });
   }
   return { sources: RUN_SOURCES.filter((source) => !isPreview(source)), targets };
 }
@@ -54,7 +54,7 @@ export function isMadeOn(run: { flowId: string; version: number | null; pins: st
 }
 
 /** Nothing for a version that can't run, which must not keep its repair from being replayed. */
-async function asItRuns({ programs }: Context, version: StoredVersion | undefined): Promise<Subject | undefined> {
+async function asItRuns({ programs }: ReplayDeps, version: StoredVersion | undefined): Promise<Subject | undefined> {
   if (!version) return undefined;
   try {
     return { flowId: version.flowId, version: version.number, pins: (await programs.of(version.document)).pins };
@@ -64,7 +64,7 @@ async function asItRuns({ programs }: Context, version: StoredVersion | undefine
   }
 }
 
-async function publishedCallers({ db, flows }: Context): Promise<StoredVersion[]> {
+async function publishedCallers({ db, flows }: ReplayDeps): Promise<StoredVersion[]> {
   const rows = await db.$queryRaw<{ flowId: string; number: number }[]>`
     select "flowId", number from flows join flow_versions on "flowId" = flows.id and number = "publishedVersion"
     where cardinality(calls) > 0`;

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Replay } from '@signalbox/contracts/replay';
 import { type RunEvent, replayInSlices } from '@signalbox/engine';
-import type { Context } from '../../platform/context.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import type { ReplayDeps } from './deps.ts';
 import { Findings } from './findings.ts';
 import { isMadeOn, type Target } from './plan.ts';
 import { type ChosenRun, withEvents } from './recorded-runs.ts';
@@ -12,8 +12,8 @@ const SLICE_MS = 15;
 const REPORT_MS = 200;
 
 /** Plays the runs again and stores its progress, from which it also learns that it was cancelled. */
-export async function playAll(context: Context, id: string, targets: Target[], runs: ChosenRun[]): Promise<void> {
-  const { db, database, stopping } = context;
+export async function playAll(deps: ReplayDeps, id: string, targets: Target[], runs: ChosenRun[]): Promise<void> {
+  const { db, database, stopping } = deps;
   const findings = new Findings();
   const progress = { total: runs.length, done: 0 };
   const report = async (status: Replay['status']): Promise<boolean> => {
@@ -22,7 +22,7 @@ export async function playAll(context: Context, id: string, targets: Target[], r
   };
 
   const players = new Map<string, Player>();
-  for (const target of targets) players.set(target.from, await playerOf(context, target, findings));
+  for (const target of targets) players.set(target.from, await playerOf(deps, target, findings));
 
   let pausedAt = performance.now();
   let reportedAt = pausedAt;
@@ -46,7 +46,7 @@ export async function playAll(context: Context, id: string, targets: Target[], r
 
 type Player = (run: ChosenRun, events: RunEvent[]) => Promise<void>;
 
-async function playerOf({ programs }: Context, { on, live }: Target, findings: Findings): Promise<Player> {
+async function playerOf({ programs }: ReplayDeps, { on, live }: Target, findings: Findings): Promise<Player> {
   const { compiled } = await programs.ofRun(on);
   const published = live && (await programs.ofRun(live)).compiled;
   return async (run, events) => {

@@ -44,7 +44,7 @@ async function request(amounts: number[]) {
   const ids = [];
   const agent = { id: 'a', slug: 'support', name: 'Support' };
   for (const amount of amounts) {
-    ids.push((await server.context.requests.decide({ agent, tool: 'refund', server: '', args: { amount } })).id);
+    ids.push((await server.services.requests.decide({ agent, tool: 'refund', server: '', args: { amount } })).id);
   }
   return ids;
 }

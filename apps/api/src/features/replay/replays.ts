@@ -1,8 +1,8 @@
 import type { Replay, ReplayGroup, startReplaySchema } from '@signalbox/contracts/replay';
 import type { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
 import type { Replay as Row } from '../../platform/database/generated/client.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { ReplayDeps } from './deps.ts';
 import { planReplay } from './plan.ts';
 import { playAll } from './play-all.ts';
 import { latestRuns } from './recorded-runs.ts';
@@ -12,37 +12,37 @@ const KEPT_MS = 24 * 60 * 60_000;
 const SILENT_MS = 30_000;
 
 export async function startReplay(
-  context: Context,
+  deps: ReplayDeps,
   flowId: string,
   { version, limit, activate = false }: z.output<typeof startReplaySchema>,
 ): Promise<Replay> {
-  const { db, database, flows, log } = context;
-  const plan = await planReplay(context, await flows.version(flowId, version), activate);
+  const { db, database, flows, log } = deps;
+  const plan = await planReplay(deps, await flows.version(flowId, version), activate);
   const runs = await latestRuns(database.pool, plan, limit);
   await db.replay.deleteMany({ where: { updatedAt: { lt: new Date(Date.now() - KEPT_MS) } } });
   const row = await db.replay.create({
     data: { flowId, version, targets: JSON.stringify(plan.targets), total: runs.length },
   });
-  playAll(context, row.id, plan.targets, runs)
+  playAll(deps, row.id, plan.targets, runs)
     .catch((err) => {
       log.error({ err, flowId }, 'A replay failed');
-      return endReplay(context, row.id, 'interrupted');
+      return endReplay(deps, row.id, 'interrupted');
     })
     // With the database down, its silence says the same.
     .catch(() => {});
   return present(row);
 }
 
-export async function readReplay({ db }: Context, id: string): Promise<Replay> {
+export async function readReplay({ db }: ReplayDeps, id: string): Promise<Replay> {
   return present((await db.replay.findUnique({ where: { id } })) ?? notFound('replay'));
 }
 
-export async function cancelReplay(context: Context, id: string): Promise<Replay> {
-  await endReplay(context, id, 'cancelled');
-  return readReplay(context, id);
+export async function cancelReplay(deps: ReplayDeps, id: string): Promise<Replay> {
+  await endReplay(deps, id, 'cancelled');
+  return readReplay(deps, id);
 }
 
-async function endReplay({ db }: Context, id: string, status: Replay['status']): Promise<void> {
+async function endReplay({ db }: ReplayDeps, id: string, status: Replay['status']): Promise<void> {
   await db.replay.updateMany({ where: { id, status: 'running' }, data: { status } });
 }
 

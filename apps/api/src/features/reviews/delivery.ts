@@ -1,6 +1,6 @@
 import type { Delivery } from '@signalbox/contracts/reviews';
 import type { Db } from '../../platform/database/database.ts';
-import type { Asker } from '../../runtime/requests/decision.ts';
+import type { Asker } from '../../runtime/log/asker.ts';
 
 /** What became of a request's call after a reviewer approved it. Null where nothing was recorded. */
 export async function deliveryOf(db: Db, runId: string): Promise<Delivery | null> {

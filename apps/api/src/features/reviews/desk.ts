@@ -1,17 +1,25 @@
 import { runEventsOf } from '@signalbox/contracts/run-log';
 import type { ReviewCall } from '@signalbox/engine';
 import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
-import type { Context } from '../../platform/context.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { subjectOf } from '../../runtime/programs/programs.ts';
+import type { ReviewDesk } from '../../runtime/worker/review-desk.ts';
 import { briefOf } from './brief.ts';
+import type { ReviewDeps } from './deps.ts';
+import { REVIEWS_CHANGED } from './topics.ts';
+
+type DeskDeps = Pick<ReviewDeps, 'db' | 'pubsub' | 'programs' | 'runs'>;
 
 /** A century. A longer timeout would leave the range of dates. */
 const LONGEST_TIMEOUT_MINUTES = 100 * 365 * 24 * 60;
 
+export function reviewDesk(deps: DeskDeps): ReviewDesk {
+  return { open: (run, call) => openReview(deps, run, call), withdraw: (runId) => withdrawReviews(deps, runId) };
+}
+
 /** Puts a run's call in the inbox. A call that is there already keeps its deadline. */
-export async function openReview(context: Context, { id: runId }: { id: string }, call: ReviewCall): Promise<void> {
-  const { db, runs, programs, signals } = context;
+async function openReview(deps: DeskDeps, { id: runId }: { id: string }, call: ReviewCall): Promise<void> {
+  const { db, runs, programs, pubsub } = deps;
   const run = await db.run.findFirst({
     where: { id: runId, reviews: { none: { call: call.id } } },
     select: { flowId: true, version: true, pins: true, setup: true, source: true, flow: { select: { name: true } } },
@@ -43,13 +51,13 @@ export async function openReview(context: Context, { id: runId }: { id: string }
       details: { reviewId: review.id, flow: run.flow.name, step, agent: agent ?? undefined, asked, reason },
     });
   });
-  signals.send({ topic: 'reviews' });
+  pubsub.publish(REVIEWS_CHANGED);
 }
 
-export async function withdrawReviews({ db, signals }: Context, runId: string): Promise<void> {
+async function withdrawReviews({ db, pubsub }: DeskDeps, runId: string): Promise<void> {
   const { count } = await db.review.updateMany({
     where: { runId, status: 'pending' },
     data: { status: 'withdrawn', decidedAt: new Date(), mailAt: null },
   });
-  if (count > 0) signals.send({ topic: 'reviews' });
+  if (count > 0) pubsub.publish(REVIEWS_CHANGED);
 }

@@ -1,27 +1,22 @@
-import type { Feature } from '../../platform/context.ts';
-import { every } from '../../platform/timer/timer.ts';
-import { openReview, withdrawReviews } from './desk.ts';
+import type { Feature } from '../../platform/http/feature.ts';
+import type { ReviewDeps } from './deps.ts';
 import { ReviewMailer } from './mailer.ts';
 import { reviewRoutes } from './routes.ts';
 import { timeOutReviews } from './settle.ts';
 
-export const reviewsFeature: Feature = {
-  setup(context) {
-    context.runs.reviewDesk = {
-      open: (run, call) => openReview(context, run, call),
-      withdraw: (runId) => withdrawReviews(context, runId),
-    };
-  },
-  routes(app, context) {
-    reviewRoutes(app, context);
-    const mailer = ReviewMailer.fromSettings(context);
-    if (!mailer) return;
-    // An e-mail links to the page, whose address is known only once the server listens.
-    app.addHook('onListen', async () => {
-      void every(context, { name: 'Telling reviewers', pauseMs: 1000 }, () => mailer.sendDue());
-    });
-  },
-  start(context) {
-    void every(context, { name: 'Timing out reviews', pauseMs: 1000 }, () => timeOutReviews(context));
-  },
-};
+export function reviewsFeature(deps: ReviewDeps): Feature {
+  return {
+    routes(app) {
+      reviewRoutes(app, deps);
+      const mailer = ReviewMailer.fromSettings(deps);
+      if (!mailer) return;
+      // An e-mail links to the page, whose address is known only once the server listens.
+      app.addHook('onListen', async () => {
+        deps.timer.add({ name: 'Telling reviewers', everyMs: 1000, run: () => mailer.sendDue() });
+      });
+    },
+    start() {
+      deps.timer.add({ name: 'Timing out reviews', everyMs: 1000, run: () => timeOutReviews(deps) });
+    },
+  };
+}

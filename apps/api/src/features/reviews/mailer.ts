@@ -1,8 +1,8 @@
 import { createTransport, type Transporter } from 'nodemailer';
 import { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
 import type { Review } from '../../platform/database/generated/client.ts';
 import { parseSettings } from '../../platform/settings/parse-settings.ts';
+import type { ReviewDeps } from './deps.ts';
 import { letterOf } from './letter.ts';
 
 const settingsSchema = z.object({
@@ -18,23 +18,23 @@ const RETRY_MS = { least: 1000, most: 15 * 60_000 };
 
 /** Tells reviewers by e-mail. What is still to be sent is kept in the database, so no run waits for the mail server. */
 export class ReviewMailer {
-  readonly #context: Context;
+  readonly #deps: ReviewDeps;
   readonly #transport: Transporter;
 
-  private constructor(context: Context, transport: Transporter) {
-    this.#context = context;
+  private constructor(deps: ReviewDeps, transport: Transporter) {
+    this.#deps = deps;
     this.#transport = transport;
   }
 
-  static fromSettings(context: Context): ReviewMailer | undefined {
-    const { SMTP_URL: url, SMTP_FROM } = parseSettings(settingsSchema, context.env);
+  static fromSettings(deps: ReviewDeps): ReviewMailer | undefined {
+    const { SMTP_URL: url, SMTP_FROM } = parseSettings(settingsSchema, deps.env);
     if (!url) return undefined;
-    const from = SMTP_FROM ?? { name: 'Signalbox', address: `signalbox@${new URL(context.publicUrl()).hostname}` };
-    return new ReviewMailer(context, createTransport({ url, ...SMTP_TIMEOUTS }, { from }));
+    const from = SMTP_FROM ?? { name: 'Signalbox', address: `signalbox@${new URL(deps.publicUrl()).hostname}` };
+    return new ReviewMailer(deps, createTransport({ url, ...SMTP_TIMEOUTS }, { from }));
   }
 
   async sendDue(): Promise<void> {
-    const { db, stopping } = this.#context;
+    const { db, stopping } = this.#deps;
     const due = await db.review.findMany({
       where: { mailAt: { lte: new Date() } },
       select: { id: true, mailAt: true },
@@ -57,7 +57,7 @@ export class ReviewMailer {
 
   /** Gives those whom the mail server accepted. It may refuse some and take the rest. */
   async #send(review: Review, to: string[]): Promise<string[]> {
-    const { log, publicUrl } = this.#context;
+    const { log, publicUrl } = this.#deps;
     const { runId } = review;
     try {
       const headers = { 'Auto-Submitted': 'auto-generated' };
@@ -74,7 +74,7 @@ export class ReviewMailer {
 
   /** Only people with an account are written to. Where the stage names none of them, only an admin can decide. */
   async #recipientsOf({ reviewers }: Review): Promise<string[]> {
-    const { user } = this.#context.db;
+    const { user } = this.#deps.db;
     const named = await user.findMany({ where: { email: { in: reviewers } } });
     return (named.length > 0 ? named : await user.findMany({ where: { role: 'admin' } })).map(({ email }) => email);
   }

@@ -41,7 +41,7 @@ async function waiting(path: object[], input: object = { amount: 80 }) {
 }
 
 async function pendingOf(runId: string) {
-  const { id } = await server.context.db.review.findFirstOrThrow({ where: { runId, status: 'pending' } });
+  const { id } = await server.services.db.review.findFirstOrThrow({ where: { runId, status: 'pending' } });
   return read(id);
 }
 
@@ -50,7 +50,7 @@ const decide = (by: Member, id: string, decision: string, comment?: string) =>
   by.post(`/api/reviews/${id}/decision`, { decision, comment });
 const inboxOf = async (person: Member, show = 'pending') =>
   (await bodyOf(person.get(`/api/reviews?show=${show}`))).reviews.map(({ id }) => id);
-const letTimePass = (id: string) => server.context.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
+const letTimePass = (id: string) => server.services.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
 const mailsFor = (id: string) => smtp.mails.filter(({ text }) => text?.includes(id));
 
 test('a review reaches the live inbox of those asked, who alone can decide it', async () => {
@@ -76,7 +76,10 @@ test('a review reaches the live inbox of those asked, who alone can decide it', 
   expect(await run.atRest()).toMatchObject({ status: 'completed', result: 'Sent' });
   await expect.poll(() => feed.messages.length, SOON).toBeGreaterThan(told);
   expect([await inboxOf(lead), await inboxOf(lead, 'settled')]).toEqual([[], [review.id]]);
-  const audited = await server.context.db.auditEntry.findMany({ where: { subjectId: run.id }, orderBy: { id: 'asc' } });
+  const audited = await server.services.db.auditEntry.findMany({
+    where: { subjectId: run.id },
+    orderBy: { id: 'asc' },
+  });
   expect(audited).toMatchObject([
     { action: 'review.requested' },
     { action: 'review.approved', actorId: lead.person.id },
@@ -134,7 +137,7 @@ test('a request shows its tool, agent and arguments and why it came, and the dec
   await server.publish(policy?.document, { activate: true });
   const agent = { id: 'a', slug: 'support', name: 'Support' };
   const args = { amount: '600', currency: 'USD', note: 'a\0b' };
-  const { requests } = server.context;
+  const { requests } = server.services;
   const { id } = await requests.decide({ agent, tool: 'issue_refund', server: 'payments', args });
   const review = await pendingOf(String(id));
   expect(review).toMatchObject({
@@ -161,20 +164,20 @@ test('reviewers with an account get one e-mail, though the mail server fails at 
   expect(mail).toMatchObject({ subject: 'Review needed: Check the offer', from: { address: 'approvals@example.com' } });
   expect(mail?.recipients.toSorted()).toEqual(['finance@example.com', 'lead@example.com']);
   expect(mail?.text).toContain(`${server.url}/reviews/${review.id}`);
-  await expect.poll(() => server.context.db.review.count({ where: { mailAt: { not: null } } }), SOON).toBe(0);
+  await expect.poll(() => server.services.db.review.count({ where: { mailAt: { not: null } } }), SOON).toBe(0);
 });
 
 test('a reviewer whom the mail server refuses is tried again, and the others get no second e-mail', async () => {
   smtp.fullMailboxes.push('finance@example.com');
   const { review } = await waiting([{ reviewers: ['lead@example.com', 'finance@example.com'] }]);
-  await expect.poll(() => server.context.db.review.count({ where: { id: review.id, mailAt: null } }), SOON).toBe(1);
+  await expect.poll(() => server.services.db.review.count({ where: { id: review.id, mailAt: null } }), SOON).toBe(1);
   expect(mailsFor(review.id).map((mail) => mail.recipients)).toEqual([['lead@example.com'], ['finance@example.com']]);
 });
 
 test('a long inbox is paged, oldest first', async () => {
   const { run } = await waiting([LEAD]);
   const row = { runId: run.id, title: 'Bulk', subject: '{}', reviewers: ['finance@example.com'] };
-  await server.context.db.review.createMany({
+  await server.services.db.review.createMany({
     data: Array.from({ length: 60 }, (_, n) => ({ ...row, call: `x${n}` })),
   });
   const first = await bodyOf(finance.get('/api/reviews'));

@@ -8,17 +8,19 @@ import {
 } from '@signalbox/contracts/reviews';
 import { z } from 'zod';
 import { personOf } from '../../platform/access/caller.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { serveSocket } from '../../platform/http/serve-socket.ts';
+import type { ReviewDeps } from './deps.ts';
 import { listReviews, readReview } from './inbox.ts';
 import { settleReview, timeOutReview, wasDecidedBy } from './settle.ts';
+import { REVIEWS_CHANGED } from './topics.ts';
 
 /** How soon an inbox shows a change whose signal was lost. */
 const REFRESH_MS = 30_000;
 
-export function reviewRoutes(app: App, context: Context): void {
-  const { db, signals } = context;
+export function reviewRoutes(app: App, deps: ReviewDeps): void {
+  const { db, pubsub } = deps;
   const config = { access: 'tester' } as const;
   const one = { params: z.object({ id: z.uuid() }), response: { 200: reviewSchema } };
 
@@ -37,9 +39,9 @@ export function reviewRoutes(app: App, context: Context): void {
     const { id } = await readReview(db, person, request.params.id);
     const { decision } = request.body;
     const comment = request.body.comment?.trim() || undefined;
-    const wasFirst = await settleReview(context, id, { decision, comment }, person);
+    const wasFirst = await settleReview(deps, id, { decision, comment }, person);
     // Its deadline may have passed since the last look for overdue reviews.
-    if (!wasFirst) await timeOutReview(context, id);
+    if (!wasFirst) await timeOutReview(deps, id);
     const review = await readReview(db, person, id);
     if (wasFirst) return review;
     const isOwn = await wasDecidedBy(db, review, person);
@@ -51,8 +53,8 @@ export function reviewRoutes(app: App, context: Context): void {
   });
 
   app.get('/api/reviews/feed', { websocket: true, config }, (socket) =>
-    serveSocket<ReviewFeedMessage>(context, socket, async ({ send, gone }) => {
-      for await (const _ of signals.changes('reviews', gone, REFRESH_MS)) await send({ type: 'reviews-changed' });
+    serveSocket<ReviewFeedMessage>(deps, socket, async ({ send, gone }) => {
+      for await (const _ of pubsub.changes(REVIEWS_CHANGED, gone, REFRESH_MS)) await send({ type: 'reviews-changed' });
     }),
   );
 }

@@ -2,11 +2,12 @@ import type { Review } from '@signalbox/contracts/reviews';
 import type { AnswerTo } from '@signalbox/engine';
 import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
 import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
-import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { postCommand } from '../../runtime/log/commands.ts';
 import type { Brief } from './brief.ts';
+import type { ReviewDeps } from './deps.ts';
+import { REVIEWS_CHANGED } from './topics.ts';
 
 type Verdict = Omit<AnswerTo<'review'>, 'by'>;
 
@@ -15,12 +16,12 @@ const PAGE = 200;
 
 /** Settles a review, audits that and answers its run, all in one transaction. False if something else came first. */
 export async function settleReview(
-  context: Context,
+  deps: ReviewDeps,
   id: string,
   verdict: Verdict,
   person?: SignedIn,
 ): Promise<boolean> {
-  const { db, runs, signals } = context;
+  const { db, runs, pubsub } = deps;
   const { decision, comment } = verdict;
   const now = new Date();
   const by = person?.name;
@@ -49,7 +50,7 @@ export async function settleReview(
     }
     return posted;
   });
-  signals.send({ topic: 'reviews' });
+  pubsub.publish(REVIEWS_CHANGED);
   if (posted) await runs.deliver(posted);
   return posted !== undefined;
 }
@@ -60,17 +61,17 @@ export async function wasDecidedBy(db: Db, { id, runId }: Review, person: Signed
   return (await db.auditEntry.count({ where })) > 0;
 }
 
-export function timeOutReview(context: Context, id: string): Promise<boolean> {
-  return settleReview(context, id, { decision: 'timeout' });
+export function timeOutReview(deps: ReviewDeps, id: string): Promise<boolean> {
+  return settleReview(deps, id, { decision: 'timeout' });
 }
 
 /** Deadlines are rows and not timers, so any process keeps them, and one that passed in an outage is met after it. */
-export async function timeOutReviews(context: Context): Promise<void> {
-  const overdue = await context.db.review.findMany({
+export async function timeOutReviews(deps: ReviewDeps): Promise<void> {
+  const overdue = await deps.db.review.findMany({
     where: { status: 'pending', dueAt: { lte: new Date() } },
     select: { id: true },
     orderBy: { dueAt: 'asc' },
     take: PAGE,
   });
-  for (const { id } of overdue) await timeOutReview(context, id);
+  for (const { id } of overdue) await timeOutReview(deps, id);
 }

@@ -1,6 +1,7 @@
 import { FEED_CLOSE, withPiece } from '@signalbox/contracts/feed';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { expect, test, vi } from 'vitest';
+import { runText } from '../../runtime/log/topics.ts';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf, RunWatcher, task } from '../../testing/runs.ts';
@@ -58,10 +59,10 @@ test('a client that stops reading is sent no more, and gets the whole log when i
   await client.waitFor((message) => message.run?.status === 'paused');
   client.raw.pause();
   await run.post('debug', { action: 'continue' });
-  await server.context.runs.atRest(run.id, AbortSignal.timeout(50_000));
+  await server.services.runs.atRest(run.id, AbortSignal.timeout(50_000));
   await vi.waitUntil(() => served.bufferedAmount > 0, 20_000);
   const piece = { type: 'text', call: 'c1', offset: 0, text: 'y'.repeat(1000) } as const;
-  for (let count = 0; count < 5000; count++) server.context.signals.deliver({ topic: `text:${run.id}`, piece });
+  for (let count = 0; count < 5000; count++) server.services.pubsub.publish(runText(run.id), piece);
 
   // The log is over 20 MB by now.
   expect(served.bufferedAmount).toBeLessThan(2_000_000);

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { postCommand } from '../../runtime/log/commands.ts';
+import type { RunDeps } from './deps.ts';
 
 export interface UserMessage {
   text: string;
@@ -12,7 +12,7 @@ export interface UserMessage {
  * the key opens its command, so they are the record of what was sent.
  */
 export async function postMessage(
-  { db, runs }: Pick<Context, 'db' | 'runs'>,
+  { db, runs }: Pick<RunDeps, 'db' | 'runs'>,
   runId: string,
   { text, idempotencyKey }: UserMessage,
   limit = Number.POSITIVE_INFINITY,

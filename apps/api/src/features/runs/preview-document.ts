@@ -2,12 +2,12 @@ import { hasRole } from '@signalbox/contracts/accounts';
 import { checkFlow, type Flow } from '@signalbox/graph';
 import type { FastifyRequest } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
-import type { Context } from '../../platform/context.ts';
 import { refuseErrors } from '../flows/checks.ts';
+import type { RunDeps } from './deps.ts';
 
 /** The draft to try out: the one on screen, if its sender could have stored it, and otherwise the stored one. */
 export async function previewDocument(
-  { flows }: Context,
+  { flows }: Pick<RunDeps, 'flows'>,
   request: FastifyRequest,
   flowId: string,
   onScreen?: Flow,

@@ -13,23 +13,24 @@ import { isPreview, runSummarySchema } from '@signalbox/contracts/runs';
 import type { Call, StartOptions } from '@signalbox/engine';
 import type { FastifyReply } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { idParams } from '../../platform/http/params.ts';
 import type { Command } from '../../runtime/log/commands.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { type KeptAnswers, keptBefore } from '../../runtime/programs/kept-answers.ts';
 import type { Runs } from '../../runtime/runs/runs.ts';
-import { OpenCalls } from '../../runtime/worker/pending-calls.ts';
+import { PendingCalls } from '../../runtime/worker/pending-calls.ts';
+import type { RunDeps } from './deps.ts';
 import { runParams as params } from './params.ts';
 import { postMessage } from './post-message.ts';
 import { previewDocument } from './preview-document.ts';
 
 const config = { access: 'tester' } as const;
 
-export function previewRoutes(app: App, context: Context): void {
-  const { runs } = context;
+export function previewRoutes(app: App, deps: RunDeps): void {
+  const { runs } = deps;
 
   app.post(
     '/api/flows/:id/previews',
@@ -41,7 +42,7 @@ export function previewRoutes(app: App, context: Context): void {
     async (request, reply) => {
       const { mode, script, breakpoints, stepping } = request.body;
       const flowId = request.params.id;
-      const flow = await previewDocument(context, request, flowId, request.body.flow);
+      const flow = await previewDocument(deps, request, flowId, request.body.flow);
       const { kept, ...start } = await startOfPreview(runs, request.body);
       const run = await runs.start({
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },
@@ -98,7 +99,7 @@ export function previewRoutes(app: App, context: Context): void {
       const { params, body } = request;
       await requirePreview(params.runId);
       const message = { text: body.text, idempotencyKey: idempotencyKeyOf(request) };
-      if ((await postMessage(context, params.runId, message)) === 'delivered') return reply.status(202).send();
+      if ((await postMessage(deps, params.runId, message)) === 'delivered') return reply.status(202).send();
       throw new ApiError(409, 'This run has already ended.', { code: 'run-ended' });
     },
   );
@@ -121,7 +122,7 @@ async function startOfPreview(runs: Runs, body: StartPreview): Promise<StartOpti
 /** A call that waits for permission may be given a reply instead. */
 async function heldCall(runs: Runs, runId: string, id: string, need?: 'permission'): Promise<Call> {
   await runs.summary(runId);
-  const calls = new OpenCalls();
+  const calls = new PendingCalls();
   for (const { event } of await runs.log(runId)) calls.observe(event);
   const open = calls.get(id);
   if (open?.state === 'held' && (!need || open.heldFor === need)) return open.call;

@@ -11,18 +11,19 @@ import {
   runResultSchema,
   waitQuerySchema,
 } from '@signalbox/contracts/runs';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { listRuns } from '../../runtime/log/list-runs.ts';
 import { logPages } from '../../runtime/log/read-log.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
 import { Wiring } from '../flows/wiring.ts';
+import type { RunDeps } from './deps.ts';
 import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';
 
-export function readRoutes(app: App, context: Context): void {
-  const { db, runs, programs } = context;
+export function readRoutes(app: App, deps: RunDeps): void {
+  const { db, runs, programs } = deps;
 
   app.get(
     '/api/flows/:id/runs',
@@ -37,7 +38,7 @@ export function readRoutes(app: App, context: Context): void {
       },
     },
     async ({ params, query }) => {
-      const page = await listRuns(db, params.id, query, await rewiredVersions(context, params.id, query));
+      const page = await listRuns(db, params.id, query, await rewiredVersions(deps, params.id, query));
       if (page.runs.length === 0 && (await db.flow.count({ where: params })) === 0) notFound('flow');
       return page;
     },
@@ -56,7 +57,7 @@ export function readRoutes(app: App, context: Context): void {
       },
     },
     async ({ params, query }, reply) =>
-      runs.resultOf(await runs.atRest(params.runId, waitSignal(context, reply, query.wait))),
+      runs.resultOf(await runs.atRest(params.runId, waitSignal(deps, reply, query.wait))),
   );
 
   app.get(
@@ -72,7 +73,7 @@ export function readRoutes(app: App, context: Context): void {
       },
     },
     async ({ params: { runId }, query }, reply) => {
-      const json = logAsJson(await runs.summary(runId), logPages(context.database.pool, runId, query.after));
+      const json = logAsJson(await runs.summary(runId), logPages(deps.database.pool, runId, query.after));
       return reply.type('application/json; charset=utf-8').send(Readable.from(json, { objectMode: false }) as never);
     },
   );
@@ -88,7 +89,7 @@ export function readRoutes(app: App, context: Context): void {
 }
 
 /** The versions in which the connection that is filtered by led elsewhere, as Traffic leaves their runs out too. */
-async function rewiredVersions({ db, flows }: Context, flowId: string, filter: RunFilter): Promise<number[]> {
+async function rewiredVersions({ db, flows }: RunDeps, flowId: string, filter: RunFilter): Promise<number[]> {
   const ids = [filter.took, filter.undecided].filter((id) => id !== undefined);
   if (ids.length === 0) return [];
   const rows = await db.$queryRaw<{ number: number }[]>`

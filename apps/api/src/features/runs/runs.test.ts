@@ -120,7 +120,7 @@ test('a run keeps the called flow that it began with, and is aborted if nothing 
   const [first, second] = [await startOnly(outer.id), await startOnly(outer.id)];
   const approve = async (run: RunWatcher) => {
     await run.atRest();
-    await server.context.runs.command(run.id, {
+    await server.services.runs.command(run.id, {
       type: 'call-answered',
       call: 'ask@1.review.1',
       answer: { decision: 'approved' },
@@ -132,7 +132,7 @@ test('a run keeps the called flow that it began with, and is aborted if nothing 
 
   await second.atRest();
   // As 0.1.0 deleted a flow.
-  await server.context.db.flow.delete({ where: { id: called.id } });
+  await server.services.db.flow.delete({ where: { id: called.id } });
   await server.restart();
   expect(await approve(second)).toMatchObject({ status: 'aborted', message: expect.stringContaining('deleted') });
   expect((await admin.get(`/api/runs/${first.id}/flow`)).body.called).toEqual([]);
@@ -140,20 +140,20 @@ test('a run keeps the called flow that it began with, and is aborted if nothing 
 
 test('a run that never reached the queue, or that the queue or its first worker dropped, is taken up', async () => {
   const { id } = await server.publish(echo(1));
-  const { queue, database, worker } = server.context;
+  const { queue, database, workerId } = server.services;
   const admit = vi.spyOn(queue, 'admit').mockImplementation((run) => insertRun(database.pool, run));
   const order = { flowId: id, version: 1, source: 'api', input: { text: 'a' } } as const;
-  const runs = await Promise.all([order, order, order].map((each) => server.context.runs.start(each)));
+  const runs = await Promise.all([order, order, order].map((each) => server.services.runs.start(each)));
   admit.mockRestore();
   await database.pool.query(
     `insert into dbos.workflow_status (workflow_uuid, name, status, executor_id, created_at, updated_at)
      values ($1, 'turn', 'PENDING', $2, 0, 0)`,
-    [`${runs[1].id}/1`, worker.id],
+    [`${runs[1].id}/1`, workerId],
   );
-  await database.pool.query(`update runs set "turnAt" = '2000-01-01' where id = $1`, [runs[0].id]);
-  await database.pool.query(`update runs set "turnAt" = '2000-01-01', "firstWorker" = $2 where id = $1`, [
+  await database.pool.query(`update runs set "leasedAt" = '2000-01-01' where id = $1`, [runs[0].id]);
+  await database.pool.query(`update runs set "leasedAt" = '2000-01-01', "firstWorker" = $2 where id = $1`, [
     runs[2].id,
-    worker.id,
+    workerId,
   ]);
   for (const run of runs) expect((await new RunWatcher(admin, run).atRest()).status).toBe('completed');
 });
@@ -164,7 +164,7 @@ test('a worker that was given up for dead stores nothing and makes no further ca
   gate.close();
   const run = await startOnly(id);
   await vi.waitUntil(() => gate.waiting === 1, 20_000);
-  const { pool } = server.context.database;
+  const { pool } = server.services.database;
   await pool.query(`update runs set "firstWorker" = 'gone' where id = $1`, [run.id]);
   await vi.waitUntil(() => gate.waiting === 2, 20_000);
   await pool.query(`update dbos.workflow_status set executor_id = 'gone' where workflow_uuid = $1`, [`${run.id}/2`]);
@@ -176,17 +176,17 @@ test('a worker that was given up for dead stores nothing and makes no further ca
   expect(model.requests).toHaveLength(asked + 4);
 });
 
-test("a former turn's events are refused even in one statement with the holder's", async () => {
+test("a former lease's events are refused even in one statement with the holder's", async () => {
   const { id: flowId } = await server.publish(flowOf([{ id: 'ask', type: 'review' }]));
   const { id } = await (await startOnly(flowId)).atRest();
-  const { database, db, log, runs, stopping } = server.context;
-  const { lastSeq } = await db.run.update({ where: { id }, data: { turn: 2 } });
+  const { database, db, log, runs, stopping } = server.services;
+  const { lastSeq } = await db.run.update({ where: { id }, data: { leaseNumber: 2 } });
   const writer = new LogWriter(database.pool, log, stopping);
   const progress = { status: 'waiting', outcome: null, failures: 0, inputTokens: 0, outputTokens: 0 } as const;
-  const append = (turn: number, call: string) =>
+  const append = (leaseNumber: number, call: string) =>
     writer.append({
       id,
-      turn,
+      leaseNumber,
       commandsDone: 0,
       progress: { ...progress, lastSeq: lastSeq + 1 },
       events: [{ type: 'tool-sent', call }],
@@ -203,10 +203,10 @@ test('retention deletes only what ended long enough ago', async () => {
   const { id: flowId } = await server.publish(echo(1));
   const stored = async (days: number, source: string, status: string) => {
     const at = new Date(Date.now() - days * 86_400_000);
-    const row = { flowId, source, status, pins: '[]', trigger: 'echo', chat: false, lastSeq: 1, turnAt: at };
+    const row = { flowId, source, status, pins: '[]', trigger: 'echo', chat: false, lastSeq: 1, leasedAt: at };
     const times = { createdAt: at, finishedAt: status === 'completed' ? at : null };
     const version = source === 'api' ? 1 : null;
-    return (await server.context.db.run.create({ data: { id: firstIdAt(at), version, ...row, ...times } })).id;
+    return (await server.services.db.run.create({ data: { id: firstIdAt(at), version, ...row, ...times } })).id;
   };
   const kept = [
     await stored(1, 'preview', 'completed'),

@@ -9,18 +9,19 @@ import {
 } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
 import { accountOf, type Caller, callerOf } from '../../platform/access/caller.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
+import type { RunDeps } from './deps.ts';
 import { PEOPLE_AND_KEYS, runParams as params } from './params.ts';
 import { replyWithRun } from './reply-with-run.ts';
 
-export function startRoutes(app: App, context: Context): void {
-  const { database, db, runs } = context;
+export function startRoutes(app: App, deps: RunDeps): void {
+  const { database, db, runs } = deps;
 
   app.post(
     '/api/flows/:id/runs',
@@ -45,7 +46,7 @@ export function startRoutes(app: App, context: Context): void {
         version: await versionToRun(database.pool, flowId, caller, version),
         source: caller.kind === 'person' ? 'manual' : 'api',
       });
-      return replyWithRun(context, reply, run.id, request.query.wait);
+      return replyWithRun(deps, reply, run.id, request.query.wait);
     },
   );
 

@@ -1,20 +1,21 @@
 import { allowedHostsIn } from '@signalbox/providers/environment';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../../platform/context.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Topic } from '../../platform/pubsub/topic.ts';
 
-declare module '../../platform/pubsub/postgres-channel.ts' {
-  interface Topics {
-    'hosts-changed': null;
-  }
-}
+export const HOSTS_CHANGED: Topic = 'hosts-changed';
 
 /** How late a change holds in another process, should its notice be lost. */
 const KEPT_MS = 2000;
 
 /** Gives the function that reads the private hosts which tools may call. Every tool call asks, so they are kept. */
-export function allowedHostsReader({ db, env, notices }: Context): () => Promise<string[]> {
+export function allowedHostsReader({
+  db,
+  env,
+  pubsub,
+}: Pick<Platform, 'db' | 'env' | 'pubsub'>): () => Promise<string[]> {
   const kept = new LRUCache<'all', Promise<string[]>>({ max: 1, ttl: KEPT_MS });
-  notices.on('hosts-changed', () => kept.clear());
+  pubsub.subscribe(HOSTS_CHANGED, () => kept.clear());
   const read = async (): Promise<string[]> => {
     try {
       return [...allowedHostsIn(env), ...(await db.allowedHost.findMany()).map(({ host }) => host)];

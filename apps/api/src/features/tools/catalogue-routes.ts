@@ -10,10 +10,11 @@ import { allowedHostsIn } from '@signalbox/providers/environment';
 import { excerptOf } from '@signalbox/providers/problem';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
 import { readCatalogue } from './catalogue.ts';
+import type { ToolDeps } from './deps.ts';
 import { listMcpServers } from './mcp-servers.ts';
 import { splitToolName } from './mcp-tools.ts';
 import { readOutcomes } from './outcomes.ts';
@@ -21,16 +22,16 @@ import { savedWhatsApp } from './whatsapp-account.ts';
 
 const SHOWN_OF_A_RESULT = 20_000;
 
-export function catalogueRoutes(app: App, context: Context): void {
-  const { db, toolbox } = context;
+export function catalogueRoutes(app: App, deps: ToolDeps): void {
+  const { db, toolbox } = deps;
   const config = { access: 'admin' } as const;
 
   app.get('/api/tools', { config: { access: 'tester' }, schema: { response: { 200: catalogueSchema } } }, () =>
-    readCatalogue(context),
+    readCatalogue(deps),
   );
 
   app.get('/api/tools/settings', { config, schema: { response: { 200: toolSettingsSchema } } }, () =>
-    readSettings(context),
+    readSettings(deps),
   );
 
   app.post(
@@ -63,7 +64,7 @@ export function catalogueRoutes(app: App, context: Context): void {
   });
 }
 
-async function readSettings({ db, env, toolbox }: Context): Promise<ToolSettings> {
+async function readSettings({ db, env, toolbox }: ToolDeps): Promise<ToolSettings> {
   const fixed = allowedHostsIn(env);
   const { allowedHosts } = await toolbox.network();
   const account = await savedWhatsApp.read(db);

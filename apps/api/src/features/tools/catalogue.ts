@@ -1,13 +1,13 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Catalogue, CatalogueTool, ToolState } from '@signalbox/contracts/tools';
 import type { Tool } from '@signalbox/providers/tools/tool';
-import type { Context } from '../../platform/context.ts';
+import type { ToolDeps } from './deps.ts';
 import { describeMcpTool } from './mcp-tools.ts';
 import { readOutcomes } from './outcomes.ts';
 import { savedWhatsApp } from './whatsapp-account.ts';
 
 /** Every tool that a flow can name, with nothing of how it is reached. */
-export async function readCatalogue({ db, toolbox }: Context): Promise<Catalogue> {
+export async function readCatalogue({ db, toolbox }: ToolDeps): Promise<Catalogue> {
   const [servers, credentials, account, outcomes] = await Promise.all([
     db.mcpServer.findMany({ include: { tools: { orderBy: { name: 'asc' } } }, orderBy: { slug: 'asc' } }),
     db.credential.findMany({ select: { name: true }, orderBy: { name: 'asc' } }),

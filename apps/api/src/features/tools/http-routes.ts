@@ -1,10 +1,12 @@
 import { allowedHostSchema, saveCredentialSchema, slugParamsSchema } from '@signalbox/contracts/tools';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
+import type { App } from '../../platform/http/app.ts';
+import { HOSTS_CHANGED } from './allowed-hosts.ts';
+import type { ToolDeps } from './deps.ts';
 
 /** The private hosts that tools may call, and the credentials that the HTTP tool signs in with. */
-export function httpRoutes(app: App, { db, notices, secrets }: Context): void {
+export function httpRoutes(app: App, { db, pubsub, secrets }: ToolDeps): void {
   const config = { access: 'admin' } as const;
 
   app.put('/api/tools/hosts/:host', { config, schema: { params: allowedHostSchema } }, async (request, reply) => {
@@ -13,7 +15,7 @@ export function httpRoutes(app: App, { db, notices, secrets }: Context): void {
       await tx.allowedHost.createMany({ data: { host }, skipDuplicates: true });
       await recordAudit(tx, { actor: personOf(request), action: 'host.allowed', subject: host });
     });
-    notices.send('hosts-changed', null);
+    pubsub.publish(HOSTS_CHANGED);
     return reply.status(204).send();
   });
 
@@ -22,7 +24,7 @@ export function httpRoutes(app: App, { db, notices, secrets }: Context): void {
       const { host } = await tx.allowedHost.delete({ where: request.params });
       await recordAudit(tx, { actor: personOf(request), action: 'host.removed', subject: host });
     });
-    notices.send('hosts-changed', null);
+    pubsub.publish(HOSTS_CHANGED);
     return reply.status(204).send();
   });
 

@@ -8,18 +8,19 @@ import {
 import type { McpAddress } from '@signalbox/providers/tools/mcp-session';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import type { McpServer } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { enterAgain, requireSameServer } from '../../platform/secrets/kept-secret.ts';
+import type { ToolDeps } from './deps.ts';
 import { readTools } from './mcp-servers.ts';
 import { STDIO_REFUSED } from './toolbox.ts';
 
 type Columns = Omit<McpServer, 'slug' | 'problem' | 'instructions'>;
 
 /** A server is saved even if its tools can't be read, and the answer says which it was. */
-export function mcpRoutes(app: App, context: Context): void {
-  const { db } = context;
+export function mcpRoutes(app: App, deps: ToolDeps): void {
+  const { db } = deps;
   const config = { access: 'admin' } as const;
   const params = slugParamsSchema;
   const response = { 200: testResultSchema };
@@ -29,7 +30,7 @@ export function mcpRoutes(app: App, context: Context): void {
     if (await db.mcpServer.findUnique({ where: { slug } })) {
       throw new ApiError(409, `There is already a server with the slug "${slug}".`, { field: 'slug' });
     }
-    const data = { slug, ...columnsOf(context, request.body) };
+    const data = { slug, ...columnsOf(deps, request.body) };
     const server = await db.$transaction(async (tx) => {
       await recordAudit(tx, {
         actor: personOf(request),
@@ -39,7 +40,7 @@ export function mcpRoutes(app: App, context: Context): void {
       });
       return tx.mcpServer.create({ data });
     });
-    return readTools(context, server);
+    return readTools(deps, server);
   });
 
   app.put(
@@ -48,7 +49,7 @@ export function mcpRoutes(app: App, context: Context): void {
     async (request) => {
       const { slug } = request.params;
       const saved = (await db.mcpServer.findUnique({ where: { slug } })) ?? notFound('server');
-      const data = { ...columnsOf(context, request.body), ...keptSecrets(saved, request.body) };
+      const data = { ...columnsOf(deps, request.body), ...keptSecrets(saved, request.body) };
       const server = await db.$transaction(async (tx) => {
         await recordAudit(tx, {
           actor: personOf(request),
@@ -59,12 +60,12 @@ export function mcpRoutes(app: App, context: Context): void {
         });
         return tx.mcpServer.update({ where: { slug }, data });
       });
-      return readTools(context, server);
+      return readTools(deps, server);
     },
   );
 
   app.post('/api/tools/servers/:slug/read', { config, schema: { params, response } }, async (request) =>
-    readTools(context, (await db.mcpServer.findUnique({ where: request.params })) ?? notFound('server')),
+    readTools(deps, (await db.mcpServer.findUnique({ where: request.params })) ?? notFound('server')),
   );
 
   app.delete('/api/tools/servers/:slug', { config, schema: { params } }, async (request, reply) => {
@@ -76,10 +77,10 @@ export function mcpRoutes(app: App, context: Context): void {
   });
 }
 
-function columnsOf(context: Context, { name, address, secrets = {}, timeoutSeconds }: SaveMcpServer): Columns {
-  if (address.transport === 'stdio' && !context.toolbox.stdioAllowed) throw new ApiError(400, STDIO_REFUSED);
+function columnsOf(deps: ToolDeps, { name, address, secrets = {}, timeoutSeconds }: SaveMcpServer): Columns {
+  if (address.transport === 'stdio' && !deps.toolbox.stdioAllowed) throw new ApiError(400, STDIO_REFUSED);
   const secretNames = Object.keys(secrets);
-  const sealedSecrets = secretNames.length > 0 ? context.secrets.seal(JSON.stringify(secrets)) : null;
+  const sealedSecrets = secretNames.length > 0 ? deps.secrets.seal(JSON.stringify(secrets)) : null;
   return { name, address: JSON.stringify(address), secretNames, sealedSecrets, timeoutSeconds };
 }
 

@@ -1,11 +1,11 @@
 import { counted } from '@signalbox/conditions';
 import type { McpServerView, TestResult } from '@signalbox/contracts/tools';
 import { listMcpTools, type McpTool } from '@signalbox/providers/tools/mcp';
-import type { Context } from '../../platform/context.ts';
 import type { Db, Transaction } from '../../platform/database/database.ts';
 import type { McpServer } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
+import type { ToolDeps } from './deps.ts';
 import { forgetOutcomesOf } from './outcomes.ts';
 
 export async function listMcpServers(db: Db): Promise<McpServerView[]> {
@@ -18,7 +18,7 @@ export async function listMcpServers(db: Db): Promise<McpServerView[]> {
 }
 
 /** Reads a server's tools into the catalogue. If that fails, those that were read before stay. */
-export async function readTools({ db, toolbox }: Context, server: McpServer): Promise<TestResult> {
+export async function readTools({ db, toolbox }: ToolDeps, server: McpServer): Promise<TestResult> {
   const result = await testResultOf(async () => {
     const { tools, instructions } = await listMcpTools(toolbox.open(server), await toolbox.network());
     await db.$transaction(async (tx) => {

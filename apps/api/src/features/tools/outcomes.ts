@@ -1,20 +1,20 @@
 import { CallProblem } from '@signalbox/providers/problem';
 import type { Tool } from '@signalbox/providers/tools/tool';
-import type { Context } from '../../platform/context.ts';
 import type { Db, Transaction } from '../../platform/database/database.ts';
+import type { ToolDeps } from './deps.ts';
 import { splitToolName } from './mcp-tools.ts';
 
 /** The tool, with a note kept of how each call went. A call that is cancelled says nothing of it. */
-export function withOutcomes(context: Context, tool: Tool): Tool {
+export function withOutcomes(deps: Pick<ToolDeps, 'db' | 'log'>, tool: Tool): Tool {
   return {
     ...tool,
     async call(args, call) {
       try {
         const result = await tool.call(args, call);
-        await noteOutcome(context, tool.name, false);
+        await noteOutcome(deps, tool.name, false);
         return result;
       } catch (thrown) {
-        if (thrown instanceof CallProblem && !call.signal?.aborted) await noteOutcome(context, tool.name, true);
+        if (thrown instanceof CallProblem && !call.signal?.aborted) await noteOutcome(deps, tool.name, true);
         throw thrown;
       }
     },
@@ -22,7 +22,7 @@ export function withOutcomes(context: Context, tool: Tool): Tool {
 }
 
 /** It never throws, as the tool has acted by now. Most calls go as the one before did, and write nothing. */
-async function noteOutcome({ db, log }: Context, tool: string, failed: boolean): Promise<void> {
+async function noteOutcome({ db, log }: Pick<ToolDeps, 'db' | 'log'>, tool: string, failed: boolean): Promise<void> {
   try {
     if (await db.toolOutcome.count({ where: { tool, failed } })) return;
     await db.toolOutcome.upsert({ where: { tool }, create: { tool, failed }, update: { failed } });

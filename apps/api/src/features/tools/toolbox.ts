@@ -7,15 +7,17 @@ import type { McpServer } from '@signalbox/providers/tools/mcp-session';
 import type { Tool } from '@signalbox/providers/tools/tool';
 import { whatsAppTool } from '@signalbox/providers/tools/whatsapp';
 import { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
 import type { McpServer as ServerRow } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
+import type { Platform } from '../../platform/platform.ts';
 import { unseal } from '../../platform/secrets/unseal.ts';
 import { parseSettings, switchSetting } from '../../platform/settings/parse-settings.ts';
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
 import { withOutcomes } from './outcomes.ts';
 import { findWhatsAppAccount } from './whatsapp-account.ts';
+
+type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
 
 const settingsSchema = z.object({ SIGNALBOX_ALLOW_STDIO: switchSetting.default(false) });
 
@@ -25,13 +27,13 @@ export const STDIO_REFUSED =
 /** The installation's tools, ready to call. An admin's change holds from the next call. */
 export class Toolbox {
   readonly stdioAllowed: boolean;
-  readonly #context: Context;
+  readonly #deps: ToolboxDeps;
   readonly #allowedHosts: () => Promise<string[]>;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#allowedHosts = allowedHostsReader(context);
-    this.stdioAllowed = parseSettings(settingsSchema, context.env).SIGNALBOX_ALLOW_STDIO;
+  constructor(deps: ToolboxDeps) {
+    this.#deps = deps;
+    this.#allowedHosts = allowedHostsReader(deps);
+    this.stdioAllowed = parseSettings(settingsSchema, deps.env).SIGNALBOX_ALLOW_STDIO;
   }
 
   async network(): Promise<Network> {
@@ -41,10 +43,7 @@ export class Toolbox {
   builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
     return {
       http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
-      whatsapp: withOutcomes(
-        this.#context,
-        whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#context) }),
-      ),
+      whatsapp: withOutcomes(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
     };
   }
 
@@ -52,9 +51,9 @@ export class Toolbox {
     const network = await this.network();
     const serverSlug_name = splitToolName(storable(name));
     if (!serverSlug_name) return Object.values(this.builtIn(network)).find((tool) => tool.name === name);
-    const row = await this.#context.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
+    const row = await this.#deps.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
     if (!row) return undefined;
-    return withOutcomes(this.#context, {
+    return withOutcomes(this.#deps, {
       ...describeMcpTool(row),
       call: async (args, call) =>
         valueOfMcpResult(await callMcpTool(this.open(row.server), network, { name: row.name, arguments: args }, call)),
@@ -63,14 +62,14 @@ export class Toolbox {
 
   /** A stored MCP server with its secrets in the clear. */
   open({ name, address, sealedSecrets, timeoutSeconds }: ServerRow): McpServer {
-    const secrets = sealedSecrets ? JSON.parse(unseal(this.#context.secrets, sealedSecrets, TOOLS_PAGE)) : {};
+    const secrets = sealedSecrets ? JSON.parse(unseal(this.#deps.secrets, sealedSecrets, TOOLS_PAGE)) : {};
     const server: McpServer = { name, address: JSON.parse(address), secrets, timeoutSeconds };
     if (server.address.transport === 'stdio' && !this.stdioAllowed) throw new CallProblem(STDIO_REFUSED, TOOLS_PAGE);
     return server;
   }
 
   async #findCredential(name: string): Promise<Credential | undefined> {
-    const { db, secrets } = this.#context;
+    const { db, secrets } = this.#deps;
     const row = await db.credential.findUnique({ where: { name: storable(name) } });
     return row ? { ...row, secret: unseal(secrets, row.sealedSecret, TOOLS_PAGE) } : undefined;
   }

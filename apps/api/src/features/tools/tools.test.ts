@@ -101,7 +101,7 @@ test("the model server's key is kept for that server alone", async () => {
 });
 
 test('no secret comes back, or is stored as it was typed', async () => {
-  const { db } = server.context;
+  const { db } = server.services;
   const answers = await Promise.all(
     ['tools', 'tools/settings', 'models/settings', 'audit'].map((path) => bodyOf(admin.get(`/api/${path}`))),
   );

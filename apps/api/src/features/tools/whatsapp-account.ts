@@ -1,8 +1,8 @@
 import { TOOLS_PAGE } from '@signalbox/providers/problem';
 import type { WhatsAppAccount } from '@signalbox/providers/tools/whatsapp';
-import type { Context } from '../../platform/context.ts';
 import { StoredSetting } from '../../platform/database/stored-setting.ts';
 import { unseal } from '../../platform/secrets/unseal.ts';
+import type { ToolDeps } from './deps.ts';
 
 export interface SavedWhatsApp {
   baseUrl: string;
@@ -14,7 +14,10 @@ export interface SavedWhatsApp {
 
 export const savedWhatsApp = new StoredSetting<SavedWhatsApp>('whatsapp account');
 
-export async function findWhatsAppAccount({ db, secrets }: Context): Promise<WhatsAppAccount | undefined> {
+export async function findWhatsAppAccount({
+  db,
+  secrets,
+}: Pick<ToolDeps, 'db' | 'secrets'>): Promise<WhatsAppAccount | undefined> {
   const saved = await savedWhatsApp.read(db);
   if (!saved) return undefined;
   return {

@@ -3,15 +3,16 @@ import { TOOLS_PAGE } from '@signalbox/providers/problem';
 import { describeWhatsAppAccount } from '@signalbox/providers/tools/whatsapp';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
 import { requireSameServer } from '../../platform/secrets/kept-secret.ts';
 import { unseal } from '../../platform/secrets/unseal.ts';
+import type { ToolDeps } from './deps.ts';
 import { savedWhatsApp } from './whatsapp-account.ts';
 
-export function whatsAppRoutes(app: App, context: Context): void {
-  const { db, secrets, toolbox } = context;
+export function whatsAppRoutes(app: App, deps: ToolDeps): void {
+  const { db, secrets, toolbox } = deps;
   const config = { access: 'admin' } as const;
 
   /** Saving checks the account, without sending a message. One that fails the check is saved all the same. */
@@ -20,7 +21,7 @@ export function whatsAppRoutes(app: App, context: Context): void {
     { config, schema: { body: saveWhatsAppSchema, response: { 200: testResultSchema } } },
     async (request) => {
       const { baseUrl, phoneNumberId } = request.body;
-      const sealedToken = await tokenToSave(context, request.body);
+      const sealedToken = await tokenToSave(deps, request.body);
       const check = await testResultOf(async () => {
         const account = { baseUrl, phoneNumberId, accessToken: unseal(secrets, sealedToken, TOOLS_PAGE) };
         return `Connected as ${await describeWhatsAppAccount(account, await toolbox.network())}.`;
@@ -48,7 +49,7 @@ export function whatsAppRoutes(app: App, context: Context): void {
   });
 }
 
-async function tokenToSave({ db, secrets }: Context, { accessToken, baseUrl }: SaveWhatsApp): Promise<string> {
+async function tokenToSave({ db, secrets }: ToolDeps, { accessToken, baseUrl }: SaveWhatsApp): Promise<string> {
   if (accessToken !== undefined) return secrets.seal(accessToken);
   const saved = await savedWhatsApp.read(db);
   if (!saved) throw new ApiError(400, 'Enter the access token.', { field: 'accessToken' });

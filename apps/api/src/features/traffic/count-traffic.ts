@@ -1,8 +1,8 @@
 import { isPreview, RUN_SOURCES } from '@signalbox/contracts/runs';
 import type { Traffic, TrafficQuery } from '@signalbox/contracts/traffic';
-import type { Context } from '../../platform/context.ts';
 import { firstIdAt } from '../../runtime/log/run-id.ts';
 import { Wiring } from '../flows/wiring.ts';
+import type { TrafficDeps } from './deps.ts';
 
 const PREVIEWS = RUN_SOURCES.filter(isPreview);
 
@@ -15,9 +15,9 @@ interface ByVersion {
 }
 
 /** A connection that the draft has led elsewhere doesn't get the runs that took it before. */
-export async function countTraffic(context: Context, flowId: string, period: TrafficQuery): Promise<Traffic> {
-  const { runs, versions, counts } = await countByVersion(context, flowId, period);
-  const wiring = await Wiring.of(context.flows, flowId, versions);
+export async function countTraffic(deps: TrafficDeps, flowId: string, period: TrafficQuery): Promise<Traffic> {
+  const { runs, versions, counts } = await countByVersion(deps, flowId, period);
+  const wiring = await Wiring.of(deps.flows, flowId, versions);
   const totals = new Map<string, Count>();
   for (const { id, version, taken, undecided } of counts) {
     if (wiring.isRewired(id, version)) continue;
@@ -29,7 +29,7 @@ export async function countTraffic(context: Context, flowId: string, period: Tra
 }
 
 /** Reads what each run's row says that it took, and never a log. Runs that went the same way are counted together. */
-async function countByVersion({ db }: Context, flowId: string, { since, until }: TrafficQuery): Promise<ByVersion> {
+async function countByVersion({ db }: TrafficDeps, flowId: string, { since, until }: TrafficQuery): Promise<ByVersion> {
   const end = until ? firstIdAt(until) : null;
   const [counted] = await db.$queryRaw<[ByVersion]>`
     with paths as (

@@ -1,15 +1,13 @@
-import type { Feature } from '../../platform/context.ts';
-import { every } from '../../platform/timer/timer.ts';
-import { fireClocks } from '../clocks/fire-clocks.ts';
+import type { Feature } from '../../platform/http/feature.ts';
+import type { TriggerDeps } from './deps.ts';
 import { triggerRoutes } from './routes.ts';
 import { webhookRoutes } from './webhooks.ts';
 
-export const triggersFeature: Feature = {
-  routes(app, context) {
-    triggerRoutes(app, context);
-    webhookRoutes(app, context);
-  },
-  start(context) {
-    void every(context, { name: 'Firing clocks', pauseMs: 500 }, () => fireClocks(context));
-  },
-};
+export function triggersFeature(deps: TriggerDeps): Feature {
+  return {
+    routes(app) {
+      triggerRoutes(app, deps);
+      webhookRoutes(app, deps);
+    },
+  };
+}

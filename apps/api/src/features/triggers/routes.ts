@@ -9,18 +9,19 @@ import { triggersOfKind } from '@signalbox/graph';
 import { requiredInputsOf } from '@signalbox/lint';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
+import type { TriggerDeps } from './deps.ts';
 
 const SECRET_PREFIX = 'sbw_';
 
-export function triggerRoutes(app: App, context: Context): void {
+export function triggerRoutes(app: App, deps: TriggerDeps): void {
   app.get(
     '/api/flows/:id/triggers',
     { config: { access: 'tester' }, schema: { params, response: { 200: liveTriggersSchema } } },
-    async (request) => ({ triggers: await liveTriggersOf(context, request.params.id) }),
+    async (request) => ({ triggers: await liveTriggersOf(deps, request.params.id) }),
   );
 
   app.post(
@@ -33,7 +34,7 @@ export function triggerRoutes(app: App, context: Context): void {
       const actor = personOf(request);
       const webhook = { flowId: request.params.id, step: request.body.step };
       const { token, hash } = newToken(SECRET_PREFIX);
-      await context.db.$transaction(async (tx) => {
+      await deps.db.$transaction(async (tx) => {
         const { id, name, locked } =
           (await tx.flow.findUnique({ where: request.params, omit: { draft: true } })) ?? notFound('flow');
         if (locked && actor.role !== 'admin') {
@@ -52,7 +53,7 @@ export function triggerRoutes(app: App, context: Context): void {
   );
 }
 
-async function liveTriggersOf({ db, flows }: Context, id: string): Promise<LiveTrigger[]> {
+async function liveTriggersOf({ db, flows }: TriggerDeps, id: string): Promise<LiveTrigger[]> {
   const select = { clocks: { orderBy: { step: 'asc' } }, webhookSecrets: true } as const;
   const { clocks, webhookSecrets } = (await db.flow.findUnique({ where: { id }, select })) ?? notFound('flow');
   const published = await flows.published({ id });

@@ -22,7 +22,7 @@ describe('a clock', () => {
     );
   const YEARLY = '0 9 1 1 *';
   const fallBehind = (flowId: string, nextAt = new Date('2020-01-01T03:30Z')) =>
-    server.context.db.clock.updateMany({ where: { flowId }, data: { nextAt } });
+    server.services.db.clock.updateMany({ where: { flowId }, data: { nextAt } });
 
   test('fires by itself once published, and no longer once unpublished', async () => {
     const draft = await server.createFlow(clocked('* * * * * *'));
@@ -40,13 +40,13 @@ describe('a clock', () => {
     const [{ nextAt }] = await triggersOf(id);
     expect(nextAt).toMatch(/-01-01T03:30:00/);
     await fallBehind(id);
-    await Promise.all(Array.from({ length: 5 }, () => fireClocks(server.context)));
+    await Promise.all(Array.from({ length: 5 }, () => fireClocks(server.services)));
     expect(await runsOf(id)).toHaveLength(1);
     expect(await triggersOf(id)).toMatchObject([{ nextAt, error: null }]);
 
     // As if the process had died after starting the run, before it moved the clock on.
     await fallBehind(id);
-    await fireClocks(server.context);
+    await fireClocks(server.services);
     expect(await runsOf(id)).toHaveLength(1);
   });
 
@@ -70,7 +70,7 @@ describe('a clock', () => {
     const { id } = await server.publish(clocked(YEARLY, { inputs: { region: { type: 'text', required: true } } }));
     expect(await triggersOf(id)).toMatchObject([{ needs: ['region'], error: null }]);
     await fallBehind(id);
-    await fireClocks(server.context);
+    await fireClocks(server.services);
     expect(await triggersOf(id)).toMatchObject([{ error: expect.stringContaining('region') }]);
     expect(await runsOf(id)).toEqual([]);
   });
@@ -176,7 +176,7 @@ describe('a webhook', () => {
       { kind: 'webhook', step: 'paid', path: paid.path, hasSecret: true },
       { kind: 'webhook', step: 'sent back', path: `/api/hooks/${id}/sent%20back`, hasSecret: false },
     ]);
-    const stored = [await server.context.db.webhookSecret.findMany(), await server.context.db.auditEntry.findMany()];
+    const stored = [await server.services.db.webhookSecret.findMany(), await server.services.db.auditEntry.findMany()];
     expect(JSON.stringify(stored, (_, value) => (typeof value === 'bigint' ? 0 : value))).not.toContain(paid.secret);
   });
 

@@ -3,15 +3,16 @@ import { webhookAnswerSchema } from '@signalbox/contracts/triggers';
 import { triggersOfKind } from '@signalbox/graph';
 import { z } from 'zod';
 import { bearerOf } from '../../platform/access/bearer.ts';
-import type { App, Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
+import type { TriggerDeps } from './deps.ts';
 import { webhookAnswerOf } from './webhook-answer.ts';
 
-export function webhookRoutes(app: App, context: Context): void {
-  const { db, flows, runs } = context;
+export function webhookRoutes(app: App, deps: TriggerDeps): void {
+  const { db, flows, runs } = deps;
 
   app.post(
     '/api/hooks/:flowId/:step',
@@ -52,7 +53,7 @@ export function webhookRoutes(app: App, context: Context): void {
         // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
         idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
       });
-      const run = await runs.atRest(id, waitSignal(context, reply, request.query.wait));
+      const run = await runs.atRest(id, waitSignal(deps, reply, request.query.wait));
       return reply.status(isAtWork(run.status) ? 202 : 200).send(await webhookAnswerOf(runs, run));
     },
   );

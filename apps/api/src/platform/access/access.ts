@@ -1,19 +1,21 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { hasRole, ROLES } from '@signalbox/contracts/accounts';
 import { ApiError } from '../http/api-error.ts';
-import type { Notices } from '../pubsub/postgres-channel.ts';
+import type { PubSub } from '../pubsub/pubsub.ts';
+import type { Topic } from '../pubsub/topic.ts';
 import { hashOf } from '../secrets/tokens.ts';
 import { bearerOf } from './bearer.ts';
 import type { Audience, Caller, KeyHolder, SignedIn } from './caller.ts';
 
-declare module '../pubsub/postgres-channel.ts' {
-  interface Topics {
-    'access-changed': null;
-  }
-}
+/** A role, session or key was taken away. */
+export const ACCESS_CHANGED: Topic = 'access-changed';
 
-type FindKey = (hash: string) => Promise<KeyHolder | undefined>;
-type FindPerson = (headers: IncomingHttpHeaders) => Promise<SignedIn | undefined>;
+/** How callers are recognised. The features that own sessions and keys supply it. */
+export interface Directory {
+  findPerson(headers: IncomingHttpHeaders): Promise<SignedIn | undefined>;
+  /** By the prefix that `newToken` gave the key. */
+  findKey: Record<string, (hash: string) => Promise<KeyHolder | undefined>>;
+}
 
 const NAMES: Record<Audience, string> = {
   anyone: 'anyone',
@@ -26,26 +28,17 @@ const NAMES: Record<Audience, string> = {
 
 /** Finds out who is calling, and whether they may. Nothing is cached, so what is taken away is gone at once. */
 export class Access {
-  readonly #notices: Notices;
-  readonly #keys = new Map<string, FindKey>();
-  #findPerson?: FindPerson;
+  readonly #pubsub: PubSub;
+  readonly #directory: Directory;
 
-  constructor(notices: Notices) {
-    this.#notices = notices;
-  }
-
-  acceptSessions(find: FindPerson): void {
-    this.#findPerson = find;
-  }
-
-  /** Accepts `Authorization: Bearer` keys that were made by `newToken(prefix)`. */
-  acceptKeys(prefix: string, find: FindKey): void {
-    this.#keys.set(prefix, find);
+  constructor(pubsub: PubSub, directory: Directory) {
+    this.#pubsub = pubsub;
+    this.#directory = directory;
   }
 
   /** Call it after taking a role, session or key away. Every process then checks its open sockets again. */
   changed(): void {
-    this.#notices.send('access-changed', null);
+    this.#pubsub.publish(ACCESS_CHANGED);
   }
 
   /** Throws the 401 or 403 where the caller is not among the audiences. */
@@ -53,7 +46,7 @@ export class Access {
     if (audiences.includes('anyone')) return null;
     const key = bearerOf(headers);
     // A proxy in front may add a bearer token of its own to a person's request.
-    const caller = (key && (await this.#holderOf(key))) || (await this.#findPerson?.(headers));
+    const caller = (key && (await this.#holderOf(key))) || (await this.#directory.findPerson(headers));
     if (caller && audiences.some((audience) => includes(audience, caller))) return caller;
     const needs = `This needs ${audiences.map((audience) => NAMES[audience]).join(', or ')}.`;
     if (caller) throw new ApiError(403, needs);
@@ -61,7 +54,7 @@ export class Access {
   }
 
   async #holderOf(key: string): Promise<KeyHolder | undefined> {
-    const [, find] = [...this.#keys].find(([prefix]) => key.startsWith(prefix)) ?? [];
+    const [, find] = Object.entries(this.#directory.findKey).find(([prefix]) => key.startsWith(prefix)) ?? [];
     return find?.(hashOf(key));
   }
 }

@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
+import type { App } from '../http/app.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Access } from './access.ts';
 import type { Audience } from './caller.ts';
 
 export function audiencesOf(request: FastifyRequest): Audience[] {
@@ -8,7 +10,7 @@ export function audiencesOf(request: FastifyRequest): Audience[] {
 }
 
 /** Holds every route and socket to the access that it declares, before its body is read. */
-export function guardRoutes(app: App, { access, settings }: Context): void {
+export function guardRoutes(app: App, access: Access, settings: Settings): void {
   app.decorateRequest('caller', null);
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new Error(`${method} ${url} must declare config.access`);

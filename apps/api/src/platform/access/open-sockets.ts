@@ -2,15 +2,19 @@ import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from '@fastify/websocket';
 import { ACCESS_REVOKED } from '@signalbox/contracts/errors';
 import type { FastifyRequest } from 'fastify';
-import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
+import type { App } from '../http/app.ts';
+import type { PubSub } from '../pubsub/pubsub.ts';
+import { RECONNECTED } from '../pubsub/topic.ts';
+import type { Access } from './access.ts';
+import { ACCESS_CHANGED } from './access.ts';
 import { audiencesOf } from './guard.ts';
 
 /** How soon an expired session or a vanished peer is noticed. It also keeps proxies from closing a quiet socket. */
 const CHECK_EVERY_MS = 30_000;
 
 /** Closes a socket once its caller would no longer be let in, or no longer answers. */
-export function watchOpenSockets(app: App, { access, notices }: Context): void {
+export function watchOpenSockets(app: App, access: Access, pubsub: PubSub): void {
   const upgrades = new WeakMap<IncomingMessage, FastifyRequest>();
   app.addHook('onRequest', async (request) => {
     if (request.ws) upgrades.set(request.raw, request);
@@ -33,7 +37,7 @@ export function watchOpenSockets(app: App, { access, notices }: Context): void {
       socket.ping();
       void admitAgain();
     }, CHECK_EVERY_MS);
-    const stops = [notices.on('access-changed', admitAgain), notices.on('reconnected', admitAgain)];
+    const stops = [pubsub.subscribe(ACCESS_CHANGED, admitAgain), pubsub.subscribe(RECONNECTED, admitAgain)];
     socket.on('pong', () => {
       answered = true;
     });

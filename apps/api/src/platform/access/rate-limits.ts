@@ -1,10 +1,11 @@
 import rateLimit from '@fastify/rate-limit';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import type { App, Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
+import type { App } from '../http/app.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** Every route for `anyone` is limited by address, unless it sets `config.rateLimit` itself. */
-export async function limitRates(app: App, { settings }: Context): Promise<void> {
+export async function limitRates(app: App, settings: Settings): Promise<void> {
   app.addHook('onRoute', ({ config }) => {
     if (config?.access === 'anyone') config.rateLimit ??= { max: SERVER_LIMITS.publicRequestsPerMinute };
   });

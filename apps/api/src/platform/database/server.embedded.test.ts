@@ -7,12 +7,12 @@ import { createInstallation } from '../../testing/installation.ts';
 import { POSTGRES_MAJOR } from './embedded-files.ts';
 
 const server = await serverForFile();
-const { pool } = server.context.database;
+const { pool } = server.services.database;
 
 test('the process answers while a query is at work', async () => {
   const client = await pool.connect();
   onTestFinished(() => client.release());
-  const signal = join(server.context.settings.dataFolder, 'postgres', 'answered');
+  const signal = join(server.services.settings.dataFolder, 'postgres', 'answered');
   const working = new Promise((resolve) => client.once('notice', resolve));
   // It ends only when the file appears, and fails if a minute passes first.
   const query = client.query(`do $$ begin
@@ -34,14 +34,14 @@ describe('statements that wait together', () => {
   test('share commits', async () => {
     const results = await Promise.all(Array.from({ length: 200 }, (_, n) => add(`shared ${n}`)));
     expect(new Set(results.map(({ rows }) => rows[0].tx)).size).toBeLessThan(200);
-    expect(await server.context.db.fact.count({ where: { name: { startsWith: 'shared' } } })).toBe(200);
+    expect(await server.services.db.fact.count({ where: { name: { startsWith: 'shared' } } })).toBe(200);
   });
 
   test('fail alone, and take effect once', async () => {
     const append = () => pool.query(`update facts set value = value || '+' where name = 'a'`);
     const outcomes = await Promise.allSettled([add('a'), append(), add('a'), pool.query('nonsense'), append()]);
     expect(outcomes.map(({ reason }) => reason?.code)).toEqual([undefined, undefined, '23505', '42601', undefined]);
-    expect((await server.context.db.fact.findUnique({ where: { name: 'a' } })).value).toBe('a++');
+    expect((await server.services.db.fact.findUnique({ where: { name: 'a' } })).value).toBe('a++');
   });
 });
 

@@ -1,15 +1,24 @@
-import helmet from '@fastify/helmet';
-import websocket from '@fastify/websocket';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import Fastify, { LogController } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
-import { guardRoutes } from '../access/guard.ts';
-import { watchOpenSockets } from '../access/open-sockets.ts';
-import { limitRates } from '../access/rate-limits.ts';
-import type { App, Context } from '../context.ts';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  LogController,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Settings } from '../settings/settings.ts';
 import { handleError } from './error-handler.ts';
 import { JSON_TYPES, parseJsonBody, validatorCompiler } from './input.ts';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
 
 export function createApp({ logLevel, proxies }: Settings): App {
   const app = Fastify({
@@ -26,31 +35,4 @@ export function createApp({ logLevel, proxies }: Settings): App {
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
   return app.withTypeProvider();
-}
-
-/** What applies to every route: headers, sockets, access and rate limits. */
-export async function protect(app: App, context: Context): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        scriptSrc: ["'self'"],
-        // Monaco and the dialogs write style elements as they run.
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        fontSrc: ["'self'", 'data:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    referrerPolicy: { policy: 'same-origin' },
-    strictTransportSecurity: context.settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
-  });
-  await app.register(websocket, { options: { maxPayload: SERVER_LIMITS.socketMessageBytes } });
-  guardRoutes(app, context);
-  watchOpenSockets(app, context);
-  await limitRates(app, context);
 }

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import type { App } from '../context.ts';
 import type { Settings } from '../settings/settings.ts';
 import { StartupError } from '../settings/startup-error.ts';
+import type { App } from './app.ts';
 
 export async function listen(app: App, host: string, port: number): Promise<void> {
   try {

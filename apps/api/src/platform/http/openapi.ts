@@ -2,7 +2,7 @@ import swagger from '@fastify/swagger';
 import { errorSchema } from '@signalbox/contracts/errors';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import manifest from '../../../../../package.json' with { type: 'json' };
-import type { App } from '../context.ts';
+import type { App } from './app.ts';
 
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
 

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { installedPath } from '../../installed-path.ts';
-import type { App } from '../context.ts';
 import { ApiError } from './api-error.ts';
+import type { App } from './app.ts';
 
 /** Serves the built page. Every address that is neither a file nor the API's belongs to the page's own router. */
 export async function servePage(app: App): Promise<void> {

@@ -1,6 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import { FEED_CLOSE } from '@signalbox/contracts/feed';
-import type { Context } from '../context.ts';
+import type { FastifyBaseLogger } from 'fastify';
 import { ApiError } from './api-error.ts';
 
 export interface Subscriber<Message> {
@@ -13,7 +13,7 @@ const TRY_AGAIN_LATER = 1013;
 
 /** Runs a feed, and closes its socket with the code that tells the client whether to reconnect. */
 export async function serveSocket<Message>(
-  { log }: Pick<Context, 'log'>,
+  { log }: { log: FastifyBaseLogger },
   socket: WebSocket,
   feed: (subscriber: Subscriber<Message>) => Promise<void>,
 ): Promise<void> {

@@ -1,22 +1,22 @@
-/** Wakes one waiter. A ring that comes while nobody waits is kept for the next. */
-export class Bell {
-  #hasRung = false;
-  #wake: (() => void) | undefined;
+/** Wakes one waiter. A wake-up that comes while nobody waits is kept for the next. */
+export class Wakeup {
+  #isPending = false;
+  #resolve: (() => void) | undefined;
 
-  readonly ring = (): void => {
-    this.#hasRung = true;
-    this.#wake?.();
+  readonly wake = (): void => {
+    this.#isPending = true;
+    this.#resolve?.();
   };
 
-  async rung(timeoutMs: number): Promise<void> {
-    if (!this.#hasRung) {
+  async wait(timeoutMs: number): Promise<void> {
+    if (!this.#isPending) {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
-        this.#wake = resolve;
+        this.#resolve = resolve;
         timer = setTimeout(resolve, timeoutMs);
       });
       clearTimeout(timer);
     }
-    this.#hasRung = false;
+    this.#isPending = false;
   }
 }

@@ -1,56 +1,74 @@
 import { EventEmitter } from 'node:events';
-import type { TextPiece } from '@signalbox/contracts/feed';
-import { Bell } from '../process/wakeup.ts';
-
-/** Hints that something is worth reading again. One may be lost between processes, so every listener also polls. */
-export type Signal =
-  | { topic: `logged:${string}` }
-  | { topic: `rested:${string}` }
-  | { topic: `commanded:${string}` }
-  /** Somebody began to watch this run, and lacks the model text so far. */
-  | { topic: `watched:${string}` }
-  | { topic: `text:${string}`; piece: TextPiece }
-  | { topic: 'reviews' };
-
-type Topic = Signal['topic'];
-type SignalOf<T extends Topic> = T extends `text:${string}` ? Extract<Signal, { piece: TextPiece }> : Signal;
+import type { FastifyBaseLogger } from 'fastify';
+import type { Database } from '../database/database.ts';
+import { Wakeup } from '../process/wakeup.ts';
+import { PostgresChannel } from './postgres-channel.ts';
+import { RECONNECTED, type Topic } from './topic.ts';
 
 const POLL_MS = 2000;
 
-export class Signals {
-  readonly #listeners = new EventEmitter().setMaxListeners(0);
-  /** Set where other processes share the database. */
-  relay: ((signal: Signal) => void) | undefined;
+/**
+ * Tells every process of the installation that something happened. A message is only a hint, and one can be lost
+ * between processes: the database holds the truth.
+ */
+export class PubSub {
+  readonly #local = new EventEmitter().setMaxListeners(0);
+  readonly #log: FastifyBaseLogger;
+  /** The embedded database has no other process to tell. */
+  readonly #channel: PostgresChannel | undefined;
 
-  send(signal: Signal): void {
-    this.deliver(signal);
-    this.relay?.(signal);
+  constructor(database: Database, log: FastifyBaseLogger) {
+    this.#log = log;
+    this.#channel = database.embedded
+      ? undefined
+      : new PostgresChannel(database, log, {
+          onMessage: (topic, payload) => this.#local.emit(topic, payload),
+          onConnect: () => this.#local.emit(RECONNECTED),
+        });
   }
 
-  /** To this process alone. */
-  deliver(signal: Signal): void {
-    this.#listeners.emit(signal.topic, signal);
+  /** Call it after the commit. This process hears it at once. The payload must be JSON of under 7,000 bytes. */
+  publish(topic: Topic): void;
+  publish<Payload>(topic: Topic<Payload>, payload: Payload): void;
+  publish(topic: string, payload?: unknown): void {
+    this.#local.emit(topic, payload);
+    this.#channel?.send(topic, payload);
   }
 
-  /** Returns the function that stops listening. */
-  on<T extends Topic>(topic: T, listener: (signal: SignalOf<T>) => void): () => void {
-    this.#listeners.on(topic, listener);
-    return () => this.#listeners.off(topic, listener);
+  /** Gives the function that unsubscribes. */
+  subscribe<Payload>(topic: Topic<Payload>, listener: (payload: Payload) => unknown): () => void {
+    const guarded = async (payload: Payload): Promise<void> => {
+      try {
+        await listener(payload);
+      } catch (err) {
+        this.#log.error({ err, topic }, 'A message was not handled');
+      }
+    };
+    this.#local.on(topic, guarded);
+    return () => this.#local.off(topic, guarded);
   }
 
-  /** Yields at once, then after signals or a quiet spell, until aborted. Signals sent meanwhile count as one. */
+  /** Yields at once, then after messages or a quiet spell, until aborted. Messages that come meanwhile count as one. */
   async *changes(topic: Topic, until: AbortSignal, pollMs = POLL_MS): AsyncGenerator<void> {
-    const bell = new Bell();
-    const stopListening = this.on(topic, bell.ring);
-    until.addEventListener('abort', bell.ring);
+    const wakeup = new Wakeup();
+    const unsubscribe = this.subscribe(topic, wakeup.wake);
+    until.addEventListener('abort', wakeup.wake);
     try {
       while (!until.aborted) {
         yield;
-        await bell.rung(pollMs);
+        await wakeup.wait(pollMs);
       }
     } finally {
-      stopListening();
-      until.removeEventListener('abort', bell.ring);
+      unsubscribe();
+      until.removeEventListener('abort', wakeup.wake);
     }
+  }
+
+  async start(): Promise<void> {
+    await this.#channel?.listen();
+  }
+
+  async stop(): Promise<void> {
+    await this.#channel?.close();
   }
 }

@@ -1,4 +1,5 @@
-import type { Signals } from '../../platform/pubsub/pubsub.ts';
+import type { PubSub } from '../../platform/pubsub/pubsub.ts';
+import { runText, runWatched } from '../log/topics.ts';
 
 const FLUSH_MS = 40;
 /** Small enough to cross between processes however it is escaped. */
@@ -6,7 +7,7 @@ const PIECE_LENGTH = 1000;
 
 /** Passes one call's text to whoever watches its run, a few tokens at a time. */
 export class TextStream {
-  readonly #signals: Signals;
+  readonly #pubsub: PubSub;
   readonly #runId: string;
   readonly #call: string;
   #text = '';
@@ -14,8 +15,8 @@ export class TextStream {
   #timer: NodeJS.Timeout | undefined;
   #stopListening: (() => void) | undefined;
 
-  constructor(signals: Signals, runId: string, call: string) {
-    this.#signals = signals;
+  constructor(pubsub: PubSub, runId: string, call: string) {
+    this.#pubsub = pubsub;
     this.#runId = runId;
     this.#call = call;
   }
@@ -24,7 +25,7 @@ export class TextStream {
   readonly write = (text: string, offset: number): void => {
     this.#text = (offset < this.#text.length ? this.#text.slice(0, offset) : this.#text) + text;
     this.#sent = Math.min(this.#sent, offset);
-    this.#stopListening ??= this.#signals.on(`watched:${this.#runId}`, () => {
+    this.#stopListening ??= this.#pubsub.subscribe(runWatched(this.#runId), () => {
       this.#sent = 0;
       this.#flushSoon();
     });
@@ -45,7 +46,7 @@ export class TextStream {
     this.#timer = undefined;
     for (let offset = this.#sent; offset < this.#text.length; offset += PIECE_LENGTH) {
       const text = this.#text.slice(offset, offset + PIECE_LENGTH);
-      this.#signals.send({ topic: `text:${this.#runId}`, piece: { type: 'text', call: this.#call, offset, text } });
+      this.#pubsub.publish(runText(this.#runId), { type: 'text', call: this.#call, offset, text });
     }
     this.#sent = this.#text.length;
   }

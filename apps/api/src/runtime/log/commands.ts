@@ -2,7 +2,7 @@ import type { Debug } from '@signalbox/contracts/previews';
 import type { ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
 import type { EventOf } from '@signalbox/engine';
 import type { Db, Transaction } from '../../platform/database/database.ts';
-import type { Ticket } from './load-run.ts';
+import type { Lease } from './load-run.ts';
 
 /** Only a run's worker writes its log. Everyone else leaves one of these. */
 export type Command =
@@ -11,26 +11,26 @@ export type Command =
   | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
   | ({ type: 'debug' } & Debug);
 
-export interface Posted extends Ticket {
-  /** The run was at rest, and the ticket must be given to a worker. */
+export interface Posted extends Lease {
+  /** The run was at rest, and the lease must be given to a worker. */
   woke: boolean;
 }
 
-// A run that is still queued gets a new turn when it is cancelled, so that it needn't wait for its place to end.
+// A run that is still queued gets a new lease when it is cancelled, so that it needn't wait for its place to end.
 const POST = `
   with before as (
     select id, status in ('waiting', 'paused') or (status = 'queued' and $3) as woke
     from runs where id = $1 and status in ('queued', 'running', 'waiting', 'paused') for no key update
   ), run as (
-    update runs set "commandsSent" = "commandsSent" + 1, turn = turn + woke::int,
+    update runs set "commandsSent" = "commandsSent" + 1, "leaseNumber" = "leaseNumber" + woke::int,
       status = case when woke then 'queued' else status end,
-      "turnAt" = case when woke then now() at time zone 'utc' else "turnAt" end
+      "leasedAt" = case when woke then now() at time zone 'utc' else "leasedAt" end
     from before where runs.id = before.id
-    returning runs.id, turn, source, woke, "commandsSent"
+    returning runs.id, "leaseNumber", source, woke, "commandsSent"
   ), posted as (
     insert into run_commands ("runId", number, command) select id, "commandsSent", $2 from run
   )
-  select id, turn, source, woke from run`;
+  select id, "leaseNumber", source, woke from run`;
 
 /** Undefined if the run has ended. */
 export async function postCommand(db: Transaction, runId: string, command: Command): Promise<Posted | undefined> {

@@ -3,7 +3,7 @@ import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
 import { storable } from '../../platform/database/storable.ts';
 import type { RunSubject } from '../programs/programs.ts';
-import type { Asker } from '../requests/decision.ts';
+import type { Asker } from './asker.ts';
 import { type DecisionRow, insertDecisions } from './decision-row.ts';
 import type { Progress } from './progress.ts';
 
@@ -23,7 +23,7 @@ export interface NewRun {
 const INSERT = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
-      outcome, failures, flawed, taken, undecided, "lastSeq", "turnAt", "createdAt", "finishedAt", asker,
+      outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
       "firstWorker")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
       now() at time zone 'utc', $17, $18, $29, $30

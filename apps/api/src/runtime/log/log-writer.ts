@@ -11,7 +11,7 @@ import type { Progress } from './progress.ts';
 
 export interface Append {
   id: string;
-  turn: number;
+  leaseNumber: number;
   commandsDone: number;
   progress: Progress;
   events: LoggedEvent[];
@@ -29,11 +29,11 @@ const RUNS_PER_STATEMENT = 100;
 export const BYTES_PER_STATEMENT = 2 * 1024 * 1024;
 
 // It can be sent twice, which matters when a connection drops during the commit.
-// A run may be in it twice, from its holder and from a turn that was taken over, so rows are matched by turn too.
+// A run may be in it twice, from its holder and from a lease that was taken over, so rows are matched by lease too.
 const APPEND = `
   with sent as (
     select * from json_to_recordset($1) as sent(
-      id uuid, turn int, status text, outcome text, "lastSeq" int, failures int, "inputTokens" float8,
+      id uuid, "leaseNumber" int, status text, outcome text, "lastSeq" int, failures int, "inputTokens" float8,
       "outputTokens" float8, taken text[], undecided text[], "commandsDone" int, events text, at float8,
       "finishedAt" timestamp, ${AUDIT_COLUMNS})
   ), held as (
@@ -46,18 +46,18 @@ const APPEND = `
       taken = coalesce(sent.taken, runs.taken), undecided = coalesce(sent.undecided, runs.undecided),
       "commandsDone" = sent."commandsDone", "finishedAt" = sent."finishedAt",
       "firstWorker" = case when sent.status <> 'queued' then runs."firstWorker" end,
-      "lostTurns" = case when sent.events is null then runs."lostTurns" else 0 end
+      "lostLeases" = case when sent.events is null then runs."lostLeases" else 0 end
     from sent
-    where runs.id = any($2) and runs.id = sent.id and runs.turn = sent.turn and runs."lastSeq" <= sent."lastSeq"
-    returning runs.id, runs.turn, runs.status, runs."commandsSent"
+    where runs.id = any($2) and runs.id = sent.id and runs."leaseNumber" = sent."leaseNumber" and runs."lastSeq" <= sent."lastSeq"
+    returning runs.id, runs."leaseNumber", runs.status, runs."commandsSent"
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events)
-    select id, "lastSeq", at, events from sent join held using (id, turn) where events is not null
+    select id, "lastSeq", at, events from sent join held using (id, "leaseNumber") where events is not null
     on conflict do nothing returning "runId" as id
-  ), audited as (${insertDecisions('sent join held using (id, turn) join logged using (id)')})
+  ), audited as (${insertDecisions('sent join held using (id, "leaseNumber") join logged using (id)')})
   select * from held`;
 
-type Held = Appended & Pick<Append, 'id' | 'turn'>;
+type Held = Appended & Pick<Append, 'id' | 'leaseNumber'>;
 
 interface Waiter {
   append: Append;
@@ -81,7 +81,7 @@ export class LogWriter {
     this.#stopped = stopped;
   }
 
-  /** Waits out a database that is down, so that no answer is lost. Undefined if the turn is no longer the caller's. */
+  /** Waits out a database that is down, so that no answer is lost. Undefined if the lease is no longer the caller's. */
   append(append: Append): Promise<Appended | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiters.push({ append, at: Date.now(), bytes: sizeOf(append.events), resolve, reject });
@@ -145,8 +145,8 @@ export class LogWriter {
             this.#log.error({ err: error }, 'Runs are held up: their events cannot be stored');
         },
       });
-      const held = new Map(rows.map((row) => [`${row.id}/${row.turn}`, row]));
-      for (const { append, resolve } of group) resolve(held.get(`${append.id}/${append.turn}`));
+      const held = new Map(rows.map((row) => [`${row.id}/${row.leaseNumber}`, row]));
+      for (const { append, resolve } of group) resolve(held.get(`${append.id}/${append.leaseNumber}`));
     } catch (error) {
       // What is wrong with one run must not fail the others.
       if (group.length > 1 && !this.#stopped.aborted) for (const waiter of group) await this.#write([waiter]);
@@ -186,9 +186,16 @@ function valuesOf(group: Pick<Waiter, 'append' | 'at'>[]): [string, string[]] {
 }
 
 function rowOf({ append, at }: Pick<Waiter, 'append' | 'at'>): object {
-  const { id, turn, commandsDone, progress, events, decision } = append;
+  const { id, leaseNumber, commandsDone, progress, events, decision } = append;
   const finishedAt = hasEnded(progress.status) ? new Date(at) : null;
-  const row = { id, turn, commandsDone, at, finishedAt, events: events.length > 0 ? JSON.stringify(events) : null };
+  const row = {
+    id,
+    leaseNumber,
+    commandsDone,
+    at,
+    finishedAt,
+    events: events.length > 0 ? JSON.stringify(events) : null,
+  };
   return Object.assign(row, progress, decision);
 }
 

@@ -9,7 +9,7 @@ export interface Progress {
   failures: number;
   inputTokens: number;
   outputTokens: number;
-  /** Connections, and conditions. Written only when a turn ends, as they grow with the run. */
+  /** Connections, and conditions. Written only when a lease ends, as they grow with the run. */
   taken?: string[];
   undecided?: string[];
 }

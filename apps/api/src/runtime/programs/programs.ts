@@ -1,8 +1,8 @@
 import { type CompiledFlow, compileFlow } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
-import type { FlowStore, StoredVersion } from '../../features/flows/flow-store.ts';
 import { notFound } from '../../platform/http/api-error.ts';
+import type { FlowSource, StoredVersion } from './flow-source.ts';
 import type { PreviewSetup } from './preview-setup.ts';
 
 /** The version of a called flow that was published when a run began. */
@@ -28,10 +28,10 @@ export interface Program {
 
 /** A version is compiled once for each choice of the flows that it calls. Without `pins`, that is what is published. */
 export class Programs {
-  readonly #flows: FlowStore;
+  readonly #flows: FlowSource;
   readonly #byDocument = new WeakMap<Flow, LRUCache<string, Program>>();
 
-  constructor(flows: FlowStore) {
+  constructor(flows: FlowSource) {
     this.#flows = flows;
   }
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import type { Pool } from 'pg';
-import type { Context } from '../../platform/context.ts';
+import type { Platform } from '../../platform/platform.ts';
 
 const LOCK = "hashtext('signalbox dbos launch')";
 
 export async function launchDbos(
-  { database, log }: Context,
+  { database, log }: Pick<Platform, 'database' | 'log'>,
   executorID: string,
   listenQueues: string[],
 ): Promise<void> {

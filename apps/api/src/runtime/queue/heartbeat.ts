@@ -40,7 +40,7 @@ export class Heartbeat {
   }
 
   /** Removes the workers that have fallen silent, which frees their runs. */
-  async buryTheDead(): Promise<void> {
+  async removeDeadWorkers(): Promise<void> {
     if (!this.mayJudgeOthers) return;
     await this.#database.pool.query(
       `delete from workers where id <> $1 and "seenAt" < now() at time zone 'utc' - $2 * interval '1 ms'`,

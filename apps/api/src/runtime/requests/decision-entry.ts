@@ -2,11 +2,12 @@ import type { DecisionDetails } from '@signalbox/contracts/audit';
 import type { Decision } from '@signalbox/contracts/gateway';
 import type { Account, LoggedEvent } from '@signalbox/contracts/run-log';
 import { storable } from '../../platform/database/storable.ts';
+import type { Asker } from '../log/asker.ts';
 import type { DecisionRow } from '../log/decision-row.ts';
 import { startIn } from '../log/read-log.ts';
 import { locate } from '../programs/names.ts';
 import type { Pin, Program, RunSubject } from '../programs/programs.ts';
-import { type Asker, decisionIn, type RequestInput } from './decision.ts';
+import { decisionIn, type RequestInput } from './decision.ts';
 
 /** The audit entry of a request whose log has its end. */
 export function decisionRowOf(

@@ -2,9 +2,6 @@ import type { JsonObject } from '@signalbox/conditions';
 import type { Decision } from '@signalbox/contracts/gateway';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 
-/** Who waits for a request's decision: an agent outside, or one call of a run. `holder` is the process that keeps an MCP call open. */
-export type Asker = { agentId: string; holder?: string } | { runId: string; call: string };
-
 export type RequestInput = {
   tool: string;
   server: string;

@@ -36,14 +36,14 @@ const limit = (amount: number) =>
   );
 const agent = { id: 'agent-1', slug: 'support', name: 'Support' };
 const decide = (amount: unknown) =>
-  server.context.requests.decide({ agent, server: 'pay', tool: 'refund', args: { body: { amount } } });
+  server.services.requests.decide({ agent, server: 'pay', tool: 'refund', args: { body: { amount } } });
 const audited = async (subjectId: string) =>
-  (await server.context.db.auditEntry.findMany({ where: { subjectId, action: 'request.decided' } })).map((entry) => ({
+  (await server.services.db.auditEntry.findMany({ where: { subjectId, action: 'request.decided' } })).map((entry) => ({
     ...entry,
     details: JSON.parse(entry.details),
   }));
 const approve = (id: string) =>
-  server.context.runs.command(id, {
+  server.services.runs.command(id, {
     type: 'call-answered',
     call: 'in@1.review.1',
     answer: { decision: 'approved', by: 'Ada' },
@@ -71,7 +71,7 @@ test('each decision is made by the policy that is active at that moment, and aud
 });
 
 test('a request in review is final only when it is decided or given up', async () => {
-  const { requests } = server.context;
+  const { requests } = server.services;
   const [first, second] = [await decide('ten'), await decide('ten')];
   expect([first.decision, await audited(first.id)]).toEqual(['review', []]);
   const until = AbortSignal.timeout(30_000);

@@ -1,17 +1,23 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { DecisionDetails } from '@signalbox/contracts/audit';
 import type { Decision } from '@signalbox/contracts/gateway';
-import { Run, sizeOf, type ToolCall } from '@signalbox/engine';
+import { Run, sizeOf } from '@signalbox/engine';
 import { isRequestTrigger } from '@signalbox/graph';
 import { recordAudit } from '../../platform/audit/audit.ts';
-import type { Context } from '../../platform/context.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { Platform } from '../../platform/platform.ts';
 import { oneSliceOf } from '../../platform/process/in-slices.ts';
+import type { Asker } from '../log/asker.ts';
 import { insertRun } from '../log/insert-run.ts';
 import { BYTES_PER_STATEMENT } from '../log/log-writer.ts';
 import { isRunId } from '../log/run-id.ts';
+import { runRested } from '../log/topics.ts';
+import type { FlowSource } from '../programs/flow-source.ts';
+import type { Programs } from '../programs/programs.ts';
+import type { RunQueue } from '../queue/queue.ts';
 import { firstEventOf, newRun, type RunOrder } from '../runs/new-run.ts';
-import { type Asker, decisionIn, type RequestInput } from './decision.ts';
+import type { Runs } from '../runs/runs.ts';
+import { decisionIn, type RequestInput } from './decision.ts';
 import { decisionRowOf } from './decision-entry.ts';
 
 export interface ToolRequest {
@@ -31,16 +37,21 @@ const NO_POLICY: Decision = { id: null, decision: 'deny', message: 'No policy is
 /** How long a decision waits for a policy's models and tools, before it tells the caller to ask again. */
 const WORK_MS = 30_000;
 
+export interface RequestsDeps extends Pick<Platform, 'db' | 'database' | 'pubsub'> {
+  flows: FlowSource;
+  programs: Programs;
+  queue: RunQueue;
+  runs: Runs;
+}
+
 /** Puts tool calls to the entry policy. Each is a run, and its decision is audited with the run's end. */
 export class Requests {
-  /** Whether a call that a flow's agent chose is put to the policy, and under which name. The gateway sets it. */
-  governed: (call: ToolCall) => Promise<GovernedTool | undefined> = async () => undefined;
-  readonly #context: Context;
+  readonly #deps: RequestsDeps;
   /** It may be out of date. The statement that stores a decision checks that, which spares a round trip. */
   #policy: Policy | undefined;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(deps: RequestsDeps) {
+    this.#deps = deps;
   }
 
   async decide(
@@ -53,16 +64,16 @@ export class Requests {
       held?.id,
     );
     if (decision.decision !== 'review' || !decision.id) return decision;
-    await this.#context.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
+    await this.#deps.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
     return this.#read(decision.id);
   }
 
   /** The decision once it is final, or as it stands when `until` aborts. */
   async wait(id: string, agentId: string, until: AbortSignal): Promise<Decision> {
-    const { db, signals } = this.#context;
+    const { db, pubsub } = this.#deps;
     const run = isRunId(id) ? await db.run.findUnique({ where: { id }, select: { asker: true } }) : null;
     if (!run?.asker || JSON.parse(run.asker).agentId !== agentId) notFound('request');
-    for await (const _ of signals.changes(`rested:${id}`, until)) {
+    for await (const _ of pubsub.changes(runRested(id), until)) {
       const decision = await this.#read(id);
       if (decision.decision !== 'review') return decision;
     }
@@ -71,13 +82,13 @@ export class Requests {
 
   /** Nothing happens to a request that is already decided. */
   async giveUp(id: string): Promise<void> {
-    await this.#context.runs.tell(id, { type: 'cancel-requested' });
+    await this.#deps.runs.tell(id, { type: 'cancel-requested' });
   }
 
   /** Gives `review` for any request that is not decided at once. The same `id` again starts nothing new. */
   async put(input: RequestInput, asker: Asker, id?: string): Promise<Decision> {
     for (let policy = this.#policy; ; policy = undefined) {
-      if (id && (await this.#context.db.run.count({ where: { id } })) > 0) return this.#read(id);
+      if (id && (await this.#deps.db.run.count({ where: { id } })) > 0) return this.#read(id);
       const isFresh = !policy;
       policy ??= await this.#loadPolicy();
       if (!policy) {
@@ -97,7 +108,7 @@ export class Requests {
 
   /** Most policies are rules alone. Those are decided right here and stored whole, with no worker. */
   async #store(order: RunOrder): Promise<Decision | undefined> {
-    const { database, queue, runs } = this.#context;
+    const { database, queue, runs } = this.#deps;
     const first = firstEventOf(order);
     const engine = new Run(order.program.compiled);
     const { value: later } = oneSliceOf(engine.feedInSlices(first));
@@ -115,7 +126,7 @@ export class Requests {
 
   /** There is no run to store it with, but it is a denial all the same. */
   async #recordUnjudged(input: RequestInput, asker: Asker, message?: string, policy?: Policy): Promise<void> {
-    const { db } = this.#context;
+    const { db } = this.#deps;
     const { tool, server, agent, args } = input;
     const { name } = agent;
     const flow = policy && (await db.flow.findUnique({ where: { id: policy.flowId }, select: { name: true } }));
@@ -135,7 +146,7 @@ export class Requests {
   }
 
   async #loadPolicy(): Promise<Policy | undefined> {
-    const { flows, programs } = this.#context;
+    const { flows, programs } = this.#deps;
     const active = await flows.entryPolicy();
     this.#policy = active && {
       flowId: active.flowId,
@@ -147,7 +158,7 @@ export class Requests {
   }
 
   async #read(id: string): Promise<Decision> {
-    const events = (await this.#context.runs.log(id)).map(({ event }) => event);
+    const events = (await this.#deps.runs.log(id)).map(({ event }) => event);
     return events.length > 0 ? decisionIn(id, events) : notFound('request');
   }
 }

@@ -22,8 +22,8 @@ export async function withdrawRequestsOf(
   });
   const posted: Posted[] = [];
   for (const { id } of await tx.run.findMany({ where, select: { id: true } })) {
-    const ticket = await postCommand(tx, id, { type: 'cancel-requested', by: by.name, account: accountOf(by), reason });
-    if (ticket) posted.push(ticket);
+    const lease = await postCommand(tx, id, { type: 'cancel-requested', by: by.name, account: accountOf(by), reason });
+    if (lease) posted.push(lease);
   }
   return posted;
 }

@@ -2,12 +2,12 @@ import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunSource } from '@signalbox/contracts/runs';
 import { CannotRunError, type EventOf, type StartOptions, startOf } from '@signalbox/engine';
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Asker } from '../log/asker.ts';
 import type { NewRun } from '../log/insert-run.ts';
 import { newRunId, timeOfRun } from '../log/run-id.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import type { Program } from '../programs/programs.ts';
-import type { Asker } from '../requests/decision.ts';
 
 export interface RunOrder extends StartOptions {
   id?: string;
@@ -21,7 +21,7 @@ export interface RunOrder extends StartOptions {
   asker?: Asker;
 }
 
-/** Turns the engine's refusals into the API's, naming the field at fault. */
+/** Leases the engine's refusals into the API's, naming the field at fault. */
 export function refuseToRun(error: unknown): never {
   if (!(error instanceof CannotRunError)) throw error;
   const [fault] = error.faults;

@@ -1,45 +1,50 @@
 import type { LogEntry } from '@signalbox/contracts/run-log';
 import { hasEnded, isAtWork, type RunResult, type RunSummary } from '@signalbox/contracts/runs';
 import { Counter } from 'prom-client';
-import type { Context } from '../../platform/context.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import type { Platform } from '../../platform/platform.ts';
 import { type Command, type Posted, postCommand } from '../log/commands.ts';
 import { readLog } from '../log/read-log.ts';
 import { isRunId } from '../log/run-id.ts';
 import { readStanding, SUMMARY, summaryOf } from '../log/summaries.ts';
-import type { ReviewDesk } from '../worker/review-desk.ts';
+import { runCommanded, runLogged, runRested } from '../log/topics.ts';
+import type { Programs } from '../programs/programs.ts';
+import type { RunQueue } from '../queue/queue.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
 import { readForResult, resultOf } from './result.ts';
 
 type Announced = Pick<RunSummary, 'id' | 'source' | 'status' | 'failures'>;
 
+export interface RunsDeps extends Pick<Platform, 'db' | 'database' | 'pubsub' | 'metrics' | 'log'> {
+  programs: Programs;
+  queue: RunQueue;
+}
+
 /** How the rest of the server starts a run, tells it something, and waits for it. */
 export class Runs {
-  /** The reviews feature sets it. */
-  reviewDesk: ReviewDesk | undefined;
-  readonly #context: Context;
+  readonly #deps: RunsDeps;
   readonly #ended: Counter<'source' | 'status'>;
   readonly #completedWithFailures: Counter<'source'>;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(deps: RunsDeps) {
+    this.#deps = deps;
     this.#ended = new Counter({
       name: 'signalbox_runs_ended_total',
       help: 'Runs that ended in this process.',
       labelNames: ['source', 'status'],
-      registers: [context.metrics],
+      registers: [deps.metrics],
     });
     this.#completedWithFailures = new Counter({
       name: 'signalbox_runs_completed_with_failures_total',
       help: 'Runs that completed in this process although something in them failed.',
       labelNames: ['source'],
-      registers: [context.metrics],
+      registers: [deps.metrics],
     });
   }
 
   /** With an idempotency key that the flow has seen, it gives the earlier run and starts nothing. */
   async start(wanted: Omit<RunOrder, 'program'>): Promise<RunSummary> {
-    const { programs, queue } = this.#context;
+    const { programs, queue } = this.#deps;
     const earlier = await this.#earlier(wanted);
     if (earlier) return earlier;
     const order = { ...wanted, program: await programs.ofRun(wanted).catch(refuseToRun) };
@@ -49,11 +54,11 @@ export class Runs {
   }
 
   async summary(runId: string): Promise<RunSummary> {
-    return (await readStanding(this.#context.database.pool, runId)).run;
+    return (await readStanding(this.#deps.database.pool, runId)).run;
   }
 
   log(runId: string, after = 0): Promise<LogEntry[]> {
-    return readLog(this.#context.database.pool, runId, after);
+    return readLog(this.#deps.database.pool, runId, after);
   }
 
   async result(runId: string): Promise<RunResult> {
@@ -61,7 +66,7 @@ export class Runs {
   }
 
   async resultOf(run: RunSummary): Promise<RunResult> {
-    const entries = await readForResult(this.#context.database.pool, run.id);
+    const entries = await readForResult(this.#deps.database.pool, run.id);
     return entries.length > 0 ? resultOf(run, entries) : notFound('run');
   }
 
@@ -73,25 +78,25 @@ export class Runs {
 
   /** False if the run has ended or is gone. */
   async tell(runId: string, command: Command): Promise<boolean> {
-    const posted = isRunId(runId) && (await postCommand(this.#context.db, runId, command));
+    const posted = isRunId(runId) && (await postCommand(this.#deps.db, runId, command));
     if (posted) await this.deliver(posted, { isUrgent: command.type === 'cancel-requested' });
     return Boolean(posted);
   }
 
   /** Call it once the command is committed. */
   async deliver(posted: Posted, options?: { isUrgent: boolean }): Promise<void> {
-    const { queue, signals } = this.#context;
+    const { queue, pubsub } = this.#deps;
     if (posted.woke) await queue.give(posted, options);
     // A worker may be computing for a run that is still stored as queued.
-    if (!posted.woke || options?.isUrgent) signals.send({ topic: `commanded:${posted.id}` });
+    if (!posted.woke || options?.isUrgent) pubsub.publish(runCommanded(posted.id));
   }
 
   /** The run once it has ended or needs a person, or as it stands when `until` aborts. */
   async atRest(runId: string, until: AbortSignal): Promise<RunSummary> {
-    const { queue, signals } = this.#context;
+    const { queue, pubsub } = this.#deps;
     // A run that this process has just begun needs no look before its first signal.
-    let mayRest = !queue.holdsFirstTurnOf(runId);
-    for await (const _ of signals.changes(`rested:${runId}`, until)) {
+    let mayRest = !queue.holdsFirstLeaseOf(runId);
+    for await (const _ of pubsub.changes(runRested(runId), until)) {
       const run = mayRest && (await this.summary(runId));
       if (run && !isAtWork(run.status)) return run;
       mayRest = true;
@@ -101,22 +106,22 @@ export class Runs {
 
   /** Call it after each commit to a run's log. */
   announce(run: Announced): void {
-    const { signals } = this.#context;
-    signals.send({ topic: `logged:${run.id}` });
-    if (!isAtWork(run.status)) signals.send({ topic: `rested:${run.id}` });
+    const { pubsub } = this.#deps;
+    pubsub.publish(runLogged(run.id));
+    if (!isAtWork(run.status)) pubsub.publish(runRested(run.id));
     if (hasEnded(run.status)) this.noteEnd(run);
   }
 
   noteEnd({ id, source, status, failures }: Announced): void {
     this.#ended.inc({ source, status });
     if (status === 'completed' && failures > 0) this.#completedWithFailures.inc({ source });
-    this.#context.log.info({ runId: id, source, status }, 'A run ended');
+    this.#deps.log.info({ runId: id, source, status }, 'A run ended');
   }
 
   async #earlier({ flowId, idempotencyKey }: Omit<RunOrder, 'program'>): Promise<RunSummary | undefined> {
     if (idempotencyKey === undefined) return undefined;
     const where = { flowId_idempotencyKey: { flowId, idempotencyKey } };
-    const row = await this.#context.db.run.findUnique({ where, select: SUMMARY });
+    const row = await this.#deps.db.run.findUnique({ where, select: SUMMARY });
     return row ? summaryOf(row) : undefined;
   }
 }

@@ -1,32 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Context } from '../../platform/context.ts';
 import { TextStream } from '../feed/text-stream.ts';
 import type { Command } from '../log/commands.ts';
 import { despiteOutage } from '../log/outage.ts';
-import type { Errand } from './plan.ts';
+import type { WorkerDeps } from './deps.ts';
+import type { Assignment } from './plan.ts';
 import { refer } from './referrals.ts';
 
 const LONGEST_DELAY_MS = 600_000;
 
-/** Runs errands, and gives what the run is to be told of each. */
+/** Runs assignments, and gives what the run is to be told of each. */
 export class Answerer {
-  readonly #context: Context;
+  readonly #deps: WorkerDeps;
   readonly modelCalls: LimitFunction;
 
-  constructor(context: Context, maxModelCalls: number) {
-    this.#context = context;
+  constructor(deps: WorkerDeps, maxModelCalls: number) {
+    this.#deps = deps;
     this.modelCalls = pLimit(maxModelCalls);
   }
 
-  async answer(runId: string, errand: Errand, signal: AbortSignal): Promise<Command | undefined> {
-    const call = errand.call.id;
-    if (errand.by === 'provider')
-      return { type: 'call-answered', call, ...(await this.#provide(runId, errand.call, signal)) };
-    if (errand.by !== 'script') return despiteOutage(() => refer(this.#context, runId, errand), signal);
-    if (errand.delayMs > 0) await sleep(Math.min(errand.delayMs, LONGEST_DELAY_MS), undefined, { signal });
-    return { type: 'call-answered', call, answer: errand.answer };
+  async answer(runId: string, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
+    const call = assignment.call.id;
+    if (assignment.by === 'provider')
+      return { type: 'call-answered', call, ...(await this.#provide(runId, assignment.call, signal)) };
+    if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, runId, assignment), signal);
+    if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
+    return { type: 'call-answered', call, answer: assignment.answer };
   }
 
   async #provide(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {
@@ -37,15 +37,15 @@ export class Answerer {
       return await despiteOutage(attempt, signal);
     } catch (err) {
       signal.throwIfAborted();
-      this.#context.log.error({ err, runId }, 'A call could not be made');
+      this.#deps.log.error({ err, runId }, 'A call could not be made');
       return { answer: { error: "The server could not make this call. Its log has the cause, under this run's id." } };
     }
   }
 
   async #ask(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {
     signal.throwIfAborted();
-    const { providers, signals } = this.#context;
-    const text = new TextStream(signals, runId, call.id);
+    const { providers, pubsub } = this.#deps;
+    const text = new TextStream(pubsub, runId, call.id);
     try {
       return await answerCall(call, providers, {
         signal,

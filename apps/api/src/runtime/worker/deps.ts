@@ -1,10 +1,32 @@
-import type { Context } from '../../platform/context.ts';
+import type { ToolCall } from '@signalbox/engine';
+import type { Providers } from '@signalbox/providers/answer';
+import type { Platform } from '../../platform/platform.ts';
 import type { LogWriter } from '../log/log-writer.ts';
+import type { Programs } from '../programs/programs.ts';
+import type { GovernedTool, Requests } from '../requests/requests.ts';
+import type { Runs } from '../runs/runs.ts';
 import type { Answerer } from './answerer.ts';
+import type { ReviewDesk } from './review-desk.ts';
 
-/** What the turns of one process share. */
-export interface Workshop {
-  context: Context;
+/** What a worker needs of the features. */
+export interface Answerers {
+  /** They read the database only before anything is sent. */
+  providers: Providers;
+  reviewDesk: ReviewDesk;
+  /** Whether a call that a flow's agent chose is put to the policy, and under which name. */
+  governed(call: ToolCall): Promise<GovernedTool | undefined>;
+}
+
+export interface WorkerDeps
+  extends Answerers,
+    Pick<Platform, 'db' | 'database' | 'log' | 'metrics' | 'pubsub' | 'stopping' | 'timer'> {
+  programs: Programs;
+  runs: Runs;
+  requests: Requests;
+}
+
+/** What the leases of one process share. */
+export interface LeaseDeps extends WorkerDeps {
   writer: LogWriter;
   answerer: Answerer;
   /** The process is stopping and has waited long enough for the calls under way. */

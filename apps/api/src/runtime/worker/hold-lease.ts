@@ -1,38 +1,38 @@
 import { LogMismatchError } from '@signalbox/engine';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { loadTurn, type StoredRun, type Ticket } from '../log/load-run.ts';
+import { type Lease, loadRun, type StoredRun } from '../log/load-run.ts';
 import { Tally } from '../log/tally.ts';
-import type { Workshop } from './deps.ts';
-import { Turn } from './run-driver.ts';
+import type { LeaseDeps } from './deps.ts';
+import { RunDriver } from './run-driver.ts';
 import { storeEnd } from './store-end.ts';
 
 /** A run that brings down every worker that loads it must not go round for ever. */
-const MAX_LOST_TURNS = 10;
+const MAX_LOST_LEASES = 10;
 
-/** Safe to call at any time, any number of times: it starts from the stored log, and only the latest ticket writes. */
-export async function takeTurn(shop: Workshop, ticket: Ticket | StoredRun): Promise<void> {
-  const { database, programs } = shop.context;
-  const run = 'events' in ticket ? ticket : await loadTurn(database.pool, ticket);
+/** Safe to call at any time, any number of times: it starts from the stored log, and only the latest lease writes. */
+export async function holdLease(deps: LeaseDeps, lease: Lease | StoredRun): Promise<void> {
+  const { database, programs } = deps;
+  const run = 'events' in lease ? lease : await loadRun(database.pool, lease);
   if (!run) return;
-  if (run.lostTurns >= MAX_LOST_TURNS) {
-    return abort(shop, run, `${MAX_LOST_TURNS} workers in a row failed to move this run. Their logs have the cause.`);
+  if (run.lostLeases >= MAX_LOST_LEASES) {
+    return abort(deps, run, `${MAX_LOST_LEASES} workers in a row failed to move this run. Their logs have the cause.`);
   }
   try {
     const { compiled } = await programs.ofRun(run);
-    await new Turn(shop, run, compiled).play();
+    await new RunDriver(deps, run, compiled).play();
   } catch (error) {
-    if (error instanceof LogMismatchError) return abort(shop, run, error.message);
+    if (error instanceof LogMismatchError) return abort(deps, run, error.message);
     if (!(error instanceof ApiError)) throw error;
-    await abort(shop, run, 'A flow that this run calls has been deleted.');
+    await abort(deps, run, 'A flow that this run calls has been deleted.');
   }
 }
 
-async function abort(shop: Workshop, run: StoredRun, error: string): Promise<void> {
-  const { id, turn, source, commandsDone } = run;
+async function abort(deps: LeaseDeps, run: StoredRun, error: string): Promise<void> {
+  const { id, leaseNumber, source, commandsDone } = run;
   const last = { type: 'run-aborted', error } as const;
   const events = [...run.events, last];
   const tally = new Tally();
   for (const event of events) tally.add(event);
-  const end = { id, turn, commandsDone, progress: tally.progress('aborted'), events: [last] };
-  if (await storeEnd(shop, run, end, events)) shop.context.runs.announce({ id, source, ...end.progress });
+  const end = { id, leaseNumber, commandsDone, progress: tally.progress('aborted'), events: [last] };
+  if (await storeEnd(deps, run, end, events)) deps.runs.announce({ id, source, ...end.progress });
 }

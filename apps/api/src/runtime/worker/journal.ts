@@ -4,7 +4,7 @@ import type { Command } from '../log/commands.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import { Breakpoints } from './breakpoints.ts';
-import { OpenCalls } from './pending-calls.ts';
+import { PendingCalls } from './pending-calls.ts';
 
 /** Drives the engine's work to its end, unless it first calls `breakOff`. */
 type Compute = (work: Sliced<void>) => Promise<void>;
@@ -17,7 +17,7 @@ type Compute = (work: Sliced<void>) => Promise<void>;
  */
 export class Journal {
   readonly tally = new Tally();
-  readonly calls: OpenCalls;
+  readonly calls: PendingCalls;
   /** All of the log, stored or not. */
   readonly events: LoggedEvent[] = [];
   readonly #run: Run;
@@ -31,7 +31,7 @@ export class Journal {
   constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, compute: Compute) {
     this.#compute = compute;
     this.#run = new Run(compiled);
-    this.calls = new OpenCalls(setup?.kept);
+    this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
     this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map((message) =>
       typeof message === 'string' ? message : message.text,

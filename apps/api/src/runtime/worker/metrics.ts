@@ -1,9 +1,9 @@
 import type { LimitFunction } from 'p-limit';
 import { Gauge } from 'prom-client';
-import type { Context } from '../../platform/context.ts';
 import type { RunQueue } from '../queue/queue.ts';
+import type { WorkerDeps } from './deps.ts';
 
-export function reportLoad({ metrics, db }: Context, queue: RunQueue, modelCalls: LimitFunction): void {
+export function reportLoad({ metrics, db }: WorkerDeps, queue: RunQueue, modelCalls: LimitFunction): void {
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
     new Gauge({
       name: `signalbox_${name}`,

@@ -3,7 +3,7 @@ import type { Answer, Call } from '@signalbox/engine';
 import { CallNames, type KeptAnswers } from '../programs/kept-answers.ts';
 import type { GovernedTool } from '../requests/requests.ts';
 
-export interface OpenCall {
+export interface PendingCall {
   call: Call;
   /** What the log last said of it. */
   state: 'made' | 'held' | 'allowed' | 'asked' | 'approved' | 'sent';
@@ -13,9 +13,9 @@ export interface OpenCall {
 }
 
 /** The calls in the log that have no answer yet. */
-export class OpenCalls {
-  readonly #open = new Map<string, OpenCall>();
-  readonly #unplanned = new Set<OpenCall>();
+export class PendingCalls {
+  readonly #open = new Map<string, PendingCall>();
+  readonly #unplanned = new Set<PendingCall>();
   readonly #names = new CallNames();
   readonly #kept: KeptAnswers | undefined;
 
@@ -23,7 +23,7 @@ export class OpenCalls {
     this.#kept = kept;
   }
 
-  get(id: string): OpenCall | undefined {
+  get(id: string): PendingCall | undefined {
     return this.#open.get(id);
   }
 
@@ -32,7 +32,7 @@ export class OpenCalls {
   }
 
   /** Gives each call once, and again when it has been allowed or approved. It sees those made while it is read. */
-  *takeUnplanned(): Generator<OpenCall> {
+  *takeUnplanned(): Generator<PendingCall> {
     for (const open of this.#unplanned) {
       this.#unplanned.delete(open);
       yield open;
@@ -45,7 +45,7 @@ export class OpenCalls {
 
   observe(event: LoggedEvent): void {
     if (event.type === 'call-made') {
-      const open: OpenCall = {
+      const open: PendingCall = {
         call: event.call,
         state: 'made',
         kept: this.#kept?.answers[this.#names.next(event.call)],
@@ -61,7 +61,7 @@ export class OpenCalls {
     }
   }
 
-  #update(open: OpenCall, event: LoggedEvent): void {
+  #update(open: PendingCall, event: LoggedEvent): void {
     switch (event.type) {
       case 'call-held':
         Object.assign(open, { state: 'held', heldFor: event.for });

@@ -5,10 +5,10 @@ import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
 import { newRunId } from '../log/run-id.ts';
 import type { GovernedTool } from '../requests/requests.ts';
 import type { Journal } from './journal.ts';
-import type { OpenCall } from './pending-calls.ts';
+import type { PendingCall } from './pending-calls.ts';
 
 /** Who answers a call. This is all that sets a rehearsal, a preview and a real run apart. */
-export type Errand =
+export type Assignment =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number }
   | { by: 'reviewer'; call: ReviewCall }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
@@ -22,17 +22,21 @@ export interface Circumstances {
   refusalToRepeat(call: ToolCall, wasSent: boolean): Promise<Answer | undefined>;
 }
 
-/** Notes in the log what is to become of each new call. The errands may be run once that is stored. */
-export async function planCalls(journal: Journal, circumstances: Circumstances): Promise<Errand[]> {
-  const errands: Errand[] = [];
+/** Notes in the log what is to become of each new call. The assignments may be run once that is stored. */
+export async function planCalls(journal: Journal, circumstances: Circumstances): Promise<Assignment[]> {
+  const assignments: Assignment[] = [];
   for (const open of journal.calls.takeUnplanned()) {
-    const errand = await plan(journal, open, circumstances);
-    if (errand) errands.push(errand);
+    const assignment = await plan(journal, open, circumstances);
+    if (assignment) assignments.push(assignment);
   }
-  return journal.tally.ending ? [] : errands;
+  return journal.tally.ending ? [] : assignments;
 }
 
-async function plan(journal: Journal, open: OpenCall, circumstances: Circumstances): Promise<Errand | undefined> {
+async function plan(
+  journal: Journal,
+  open: PendingCall,
+  circumstances: Circumstances,
+): Promise<Assignment | undefined> {
   const { source, script = {} } = circumstances;
   const { call, kept } = open;
   if (kept) {
@@ -55,9 +59,9 @@ async function plan(journal: Journal, open: OpenCall, circumstances: Circumstanc
 async function planToolCall(
   journal: Journal,
   call: ToolCall,
-  { state, asked }: OpenCall,
+  { state, asked }: PendingCall,
   { source, governed, refusalToRepeat }: Circumstances,
-): Promise<Errand | undefined> {
+): Promise<Assignment | undefined> {
   const refusal = await refusalToRepeat(call, state === 'sent');
   if (refusal) return void (await journal.obey({ type: 'call-answered', call: call.id, answer: refusal }));
   if (state === 'made' && source === 'preview') return hold(journal, call, 'permission');

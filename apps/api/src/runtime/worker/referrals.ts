@@ -1,27 +1,27 @@
-import type { Context } from '../../platform/context.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Command } from '../log/commands.ts';
 import { commandFor } from '../requests/own-agents.ts';
-import type { Errand } from './plan.ts';
+import type { WorkerDeps } from './deps.ts';
+import type { Assignment } from './plan.ts';
 
 /** A call for which the run waits with no worker. */
-type Referral = Extract<Errand, { by: 'reviewer' | 'policy' }>;
+type Referral = Extract<Assignment, { by: 'reviewer' | 'policy' }>;
 
 /** Safe to do twice. Gives the answer if there is one already, and a later one comes as a command. */
 export async function refer(
-  { runs, requests }: Context,
+  { reviewDesk, requests }: WorkerDeps,
   runId: string,
-  errand: Referral,
+  assignment: Referral,
 ): Promise<Command | undefined> {
-  if (errand.by === 'reviewer') {
-    await runs.reviewDesk?.open({ id: runId }, errand.call);
+  if (assignment.by === 'reviewer') {
+    await reviewDesk.open({ id: runId }, assignment.call);
     return undefined;
   }
-  const { id: call, args, usedBy } = errand.call;
+  const { id: call, args, usedBy } = assignment.call;
   const slug = usedBy?.agent.id ?? '';
-  const input = { ...errand.as, agent: { slug, name: usedBy?.agent.name ?? slug }, args };
+  const input = { ...assignment.as, agent: { slug, name: usedBy?.agent.name ?? slug }, args };
   try {
-    return commandFor(call, await requests.put(input, { runId, call }, errand.request));
+    return commandFor(call, await requests.put(input, { runId, call }, assignment.request));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     return commandFor(call, { id: null, decision: 'deny', message: error.message });

@@ -4,24 +4,25 @@ import { hasEnded, type RunState } from '@signalbox/contracts/runs';
 import type { CompiledFlow, Sliced } from '@signalbox/engine';
 import { refusalToRepeat } from '@signalbox/providers/answer';
 import { oneSliceOf } from '../../platform/process/in-slices.ts';
-import { Bell } from '../../platform/process/wakeup.ts';
+import { Wakeup } from '../../platform/process/wakeup.ts';
 import { type Command, readCommands } from '../log/commands.ts';
 import type { StoredRun } from '../log/load-run.ts';
 import { despiteOutage } from '../log/outage.ts';
-import type { Workshop } from './deps.ts';
+import { runCommanded } from '../log/topics.ts';
+import type { LeaseDeps } from './deps.ts';
 import { Journal } from './journal.ts';
-import { type Errand, planCalls } from './plan.ts';
+import { type Assignment, planCalls } from './plan.ts';
 import { storeEnd } from './store-end.ts';
 
-/** How soon a turn notices a command or a takeover whose signal was lost. */
+/** How soon a lease notices a command or a takeover whose signal was lost. */
 const CHECK_MS = 5000;
 
 /** Moves one run on until it ends or needs a person: take in what has come, store what follows, then make the calls. */
-export class Turn {
-  readonly #shop: Workshop;
+export class RunDriver {
+  readonly #deps: LeaseDeps;
   readonly #run: StoredRun;
   readonly #journal: Journal;
-  readonly #bell = new Bell();
+  readonly #wakeup = new Wakeup();
   readonly #over = new AbortController();
   /** Undefined for a call that is left with reviewers or a policy. */
   readonly #answers: (Command | undefined)[] = [];
@@ -33,8 +34,8 @@ export class Turn {
   #isCommanded: boolean;
   #failure: { error: unknown } | undefined;
 
-  constructor(shop: Workshop, run: StoredRun, compiled: CompiledFlow) {
-    this.#shop = shop;
+  constructor(deps: LeaseDeps, run: StoredRun, compiled: CompiledFlow) {
+    this.#deps = deps;
     this.#run = run;
     this.#journal = new Journal(compiled, run.setup, (work) => this.#compute(work));
     this.#commandsRead = run.commandsDone;
@@ -43,25 +44,24 @@ export class Turn {
   }
 
   async play(): Promise<void> {
-    const { context, abandoned } = this.#shop;
-    const stopListening = context.signals.on(`commanded:${this.#run.id}`, () => {
+    const { abandoned } = this.#deps;
+    const stopListening = this.#deps.pubsub.subscribe(runCommanded(this.#run.id), () => {
       this.#isCommanded = true;
-      this.#bell.ring();
+      this.#wakeup.wake();
     });
-    abandoned.addEventListener('abort', this.#bell.ring);
+    abandoned.addEventListener('abort', this.#wakeup.wake);
     try {
       await this.#journal.load(this.#run.events);
-      while (!abandoned.aborted && (await this.#advance())) await this.#bell.rung(CHECK_MS);
+      while (!abandoned.aborted && (await this.#advance())) await this.#wakeup.wait(CHECK_MS);
     } finally {
       stopListening();
-      abandoned.removeEventListener('abort', this.#bell.ring);
+      abandoned.removeEventListener('abort', this.#wakeup.wake);
       if (this.#underWay > 0) this.#over.abort();
     }
   }
 
-  /** False once the turn is over. */
+  /** False once the lease is over. */
   async #advance(): Promise<boolean> {
-    const { context } = this.#shop;
     const journal = this.#journal;
     if (this.#failure) throw this.#failure.error;
     if (this.#isCommanded) await this.#readCommands();
@@ -69,9 +69,9 @@ export class Turn {
     this.#underWay -= answers.length;
     for (const answer of answers) if (answer) await journal.obey(answer);
     await this.#obeyCommands();
-    const errands = context.stopping.aborted ? [] : await this.#plan();
-    if (!(await this.#commit(this.#statusWith(errands)))) return false;
-    for (const errand of errands) this.#send(errand);
+    const assignments = this.#deps.stopping.aborted ? [] : await this.#plan();
+    if (!(await this.#commit(this.#statusWith(assignments)))) return false;
+    for (const assignment of assignments) this.#send(assignment);
     return true;
   }
 
@@ -88,28 +88,28 @@ export class Turn {
   async #compute(work: Sliced<void>): Promise<void> {
     while (!oneSliceOf(work).done) {
       await setImmediate();
-      this.#shop.abandoned.throwIfAborted();
+      this.#deps.abandoned.throwIfAborted();
       if (this.#isCommanded) await this.#readCommands();
       const cancel = this.#commands.find((command) => command.type === 'cancel-requested');
       if (cancel) return this.#journal.breakOff(cancel);
     }
   }
 
-  #plan(): Promise<Errand[]> {
-    const { context, abandoned } = this.#shop;
+  #plan(): Promise<Assignment[]> {
+    const { abandoned } = this.#deps;
     return planCalls(this.#journal, {
       source: this.#run.source,
       script: this.#run.setup?.script,
-      governed: (call) => despiteOutage(() => context.requests.governed(call), abandoned),
+      governed: (call) => despiteOutage(() => this.#deps.governed(call), abandoned),
       refusalToRepeat: (call, wasSent) =>
-        despiteOutage(() => refusalToRepeat(call, context.providers, wasSent), abandoned),
+        despiteOutage(() => refusalToRepeat(call, this.#deps.providers, wasSent), abandoned),
     });
   }
 
-  #statusWith(errands: Errand[]): RunState {
+  #statusWith(assignments: Assignment[]): RunState {
     const { tally, calls, needsTester } = this.#journal;
     if (tally.ending) return tally.ending;
-    if (this.#underWay > 0 || errands.length > 0) return 'running';
+    if (this.#underWay > 0 || assignments.length > 0) return 'running';
     // Only a stopping process leaves calls unplanned. Another will take the run from here.
     if (calls.isAnyUnplanned) return 'queued';
     return needsTester ? 'paused' : 'waiting';
@@ -117,41 +117,50 @@ export class Turn {
 
   /** True if the run is still this turn's to move. */
   async #commit(status: RunState): Promise<boolean> {
-    const { context, writer, abandoned } = this.#shop;
-    const { id, turn, commandsDone, source } = this.#run;
+    const { writer, abandoned } = this.#deps;
+    const { id, leaseNumber, commandsDone, source } = this.#run;
     const journal = this.#journal;
-    const append = { id, turn, commandsDone, progress: journal.tally.progress(status), events: journal.takeNew() };
+    const append = {
+      id,
+      leaseNumber,
+      commandsDone,
+      progress: journal.tally.progress(status),
+      events: journal.takeNew(),
+    };
     if (append.events.some(({ type }) => type === 'call-withdrawn')) {
-      await despiteOutage(async () => context.runs.reviewDesk?.withdraw(id), abandoned);
+      await despiteOutage(() => this.#deps.reviewDesk.withdraw(id), abandoned);
     }
     const appended = await (hasEnded(status)
-      ? storeEnd(this.#shop, this.#run, append, journal.events)
+      ? storeEnd(this.#deps, this.#run, append, journal.events)
       : writer.append(append));
     if (!appended) return false;
-    context.runs.announce({ id, source, status: appended.status, failures: append.progress.failures });
+    this.#deps.runs.announce({ id, source, status: appended.status, failures: append.progress.failures });
     if (appended.commandsSent > commandsDone) {
       this.#isCommanded = true;
-      this.#bell.ring();
+      this.#wakeup.wake();
     }
     return appended.status === 'running';
   }
 
   async #readCommands(): Promise<void> {
-    const { context, abandoned } = this.#shop;
+    const { abandoned } = this.#deps;
     this.#isCommanded = false;
-    const commands = await despiteOutage(() => readCommands(context.db, this.#run.id, this.#commandsRead), abandoned);
+    const commands = await despiteOutage(
+      () => readCommands(this.#deps.db, this.#run.id, this.#commandsRead),
+      abandoned,
+    );
     this.#commandsRead += commands.length;
     for (const command of commands) this.#commands.push(command);
   }
 
-  #send(errand: Errand): void {
+  #send(assignment: Assignment): void {
     this.#underWay++;
-    this.#shop.answerer
-      .answer(this.#run.id, errand, this.#over.signal)
+    this.#deps.answerer
+      .answer(this.#run.id, assignment, this.#over.signal)
       .then(
         (command) => this.#answers.push(command),
         (error) => (this.#failure ??= { error }),
       )
-      .finally(this.#bell.ring);
+      .finally(this.#wakeup.wake);
   }
 }

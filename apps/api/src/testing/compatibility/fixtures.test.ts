@@ -52,8 +52,8 @@ describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (v
     const { entries } = await bodyOf(admin.get('/api/audit?search=admin@example.com&action=flow.published'));
     expect(entries[0]).toMatchObject({ actorEmail: 'admin@example.com' });
     expect((await server.withKey(contents.apiKey).get('/api/flows')).status).toBe(200);
-    const credential = await server.context.db.credential.findFirstOrThrow();
-    expect(server.context.secrets.open(credential.sealedSecret)).toBe('a token');
+    const credential = await server.services.db.credential.findFirstOrThrow();
+    expect(server.services.secrets.open(credential.sealedSecret)).toBe('a token');
 
     const paused = new RunWatcher(admin, { id: contents.pausedRun });
     const [{ call }] = await paused.events('call-held');

@@ -62,7 +62,7 @@ describe.each(versions)('the runs that version %s left unfinished', (version) =>
   async function decide(name: string, step: string, decision = 'approved') {
     const made = await watch(name).events('call-made');
     const call = made.findLast((event) => event.call.step === step).call.id;
-    const { id } = await server.context.db.review.findFirstOrThrow({ where: { runId: runs[name], call } });
+    const { id } = await server.services.db.review.findFirstOrThrow({ where: { runId: runs[name], call } });
     await bodyOf(admin.post(`/api/reviews/${id}/decision`, { decision }));
     return watch(name).atRest();
   }

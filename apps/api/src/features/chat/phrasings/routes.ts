@@ -2,11 +2,12 @@ import { phrasingResultsSchema, tryPhrasingsSchema } from '@signalbox/contracts/
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { answerCall } from '@signalbox/providers/answer';
 import pLimit from 'p-limit';
-import type { App, Context } from '../../../platform/context.ts';
+import type { App } from '../../../platform/http/app.ts';
 import { idParams as params } from '../../../platform/http/params.ts';
 import { waitSignal } from '../../../platform/http/wait-signal.ts';
 import { refuseToRun } from '../../../runtime/runs/new-run.ts';
 import { previewDocument } from '../../runs/preview-document.ts';
+import type { ChatDeps } from '../deps.ts';
 import { type AskModel, leadTo } from './lead-to.ts';
 import { tryPhrasing } from './try-phrasing.ts';
 
@@ -14,7 +15,7 @@ const CALLS_AT_ONCE = 5;
 const LONGEST_SECONDS = 300;
 const CUT_SHORT = { error: 'The model did not answer in time. Try again, with fewer phrasings.' };
 
-export function phrasingRoutes(app: App, context: Context): void {
+export function phrasingRoutes(app: App, deps: ChatDeps): void {
   const modelCalls = pLimit(CALLS_AT_ONCE);
 
   app.post(
@@ -26,11 +27,11 @@ export function phrasingRoutes(app: App, context: Context): void {
     },
     async (request, reply) => {
       const { step, phrasings } = request.body;
-      const flow = await previewDocument(context, request, request.params.id, request.body.flow);
-      const { compiled } = await context.programs.of(flow).catch(refuseToRun);
-      const signal = waitSignal(context, reply, LONGEST_SECONDS);
+      const flow = await previewDocument(deps, request, request.params.id, request.body.flow);
+      const { compiled } = await deps.programs.of(flow).catch(refuseToRun);
+      const signal = waitSignal(deps, reply, LONGEST_SECONDS);
       const ask: AskModel = (call) =>
-        modelCalls(answerCall, call, context.providers, { signal }).then(
+        modelCalls(answerCall, call, deps.providers, { signal }).then(
           ({ answer }) => answer,
           (error) => (signal.aborted ? CUT_SHORT : Promise.reject(error)),
         );

@@ -1,0 +1,15 @@
+// A rule on folders can't spare some of their files, so this one has a run of its own, without the tests.
+const { options } = require('./.dependency-cruiser.cjs');
+
+module.exports = {
+  forbidden: [
+    {
+      name: 'no-circle-of-folders',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^apps/api/src/' },
+      to: { circular: true },
+    },
+  ],
+  options: { ...options, includeOnly: '^apps/api/src/', exclude: { path: '\\.test\\.ts$|/testing/|/generated/' } },
+};

@@ -1,0 +1,11 @@
+import type { Providers } from '@signalbox/providers/answer';
+import type { Platform } from '../../platform/platform.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { FlowStore } from '../flows/flow-store.ts';
+
+export interface ChatDeps
+  extends Pick<Platform, 'log' | 'db' | 'pubsub' | 'access' | 'stopping'>,
+    Pick<Runtime, 'programs' | 'runs'> {
+  flows: FlowStore;
+  providers: Providers;
+}

@@ -1,0 +1,9 @@
+import type { Platform } from '../../platform/platform.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { FlowStore } from './flow-store.ts';
+
+export interface FlowDeps
+  extends Pick<Platform, 'duties' | 'settings' | 'log' | 'db' | 'pubsub' | 'timer' | 'stopping'>,
+    Pick<Runtime, 'runs'> {
+  flows: FlowStore;
+}

@@ -1,0 +1,5 @@
+import type { Platform } from '../../platform/platform.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+
+export type ReviewDeps = Pick<Platform, 'env' | 'log' | 'db' | 'pubsub' | 'timer' | 'stopping' | 'publicUrl'> &
+  Pick<Runtime, 'programs' | 'runs'>;

@@ -1,0 +1,7 @@
+import type { Platform } from '../../platform/platform.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { FlowStore } from '../flows/flow-store.ts';
+
+export interface TriggerDeps extends Pick<Platform, 'db' | 'stopping'>, Pick<Runtime, 'runs'> {
+  flows: FlowStore;
+}

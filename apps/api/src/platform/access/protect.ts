@@ -1,0 +1,40 @@
+import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import type { App } from '../http/app.ts';
+import type { PubSub } from '../pubsub/pubsub.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Access } from './access.ts';
+import { guardRoutes } from './guard.ts';
+import { watchOpenSockets } from './open-sockets.ts';
+import { limitRates } from './rate-limits.ts';
+
+/** What applies to every route: headers, sockets, access and rate limits. */
+export async function protect(
+  app: App,
+  { access, settings, pubsub }: { access: Access; settings: Settings; pubsub: PubSub },
+): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'"],
+        // Monaco and the dialogs write style elements as they run.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+  });
+  await app.register(websocket, { options: { maxPayload: SERVER_LIMITS.socketMessageBytes } });
+  guardRoutes(app, access, settings);
+  watchOpenSockets(app, access, pubsub);
+  await limitRates(app, settings);
+}
