@@ -26,6 +26,7 @@ test('from behind a proxy, only the printed link creates the admin', async ({ pa
     await page.getByLabel('Name').fill('First');
     await page.getByLabel('E-mail').fill('first@example.com');
     await page.getByLabel('Password').fill(PASSWORD);
+    await expectAccessible(page);
     await page.keyboard.press('Enter');
   };
   await create('/setup/a-guess');

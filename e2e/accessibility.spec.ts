@@ -5,6 +5,8 @@ import { furnish } from './tour/furnish.ts';
 import { screensOf, visit } from './tour/screens.ts';
 
 /** Frames round other routes, and redirects. */
+/** It shows only until there is an admin, so `access.spec.ts` checks it. */
+const SET_UP = 'setup.$token';
 const NO_SCREEN = ['__root', '_app', '_app/index', '_app/manual.index', '_app/flows.$flowId'];
 
 test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } });
@@ -15,7 +17,7 @@ test('axe finds nothing serious on any screen, light or dark', async ({ page, co
   const routes = readdirSync(new URL('../apps/web/src/routes', import.meta.url), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.tsx'))
     .map((file) => file.replace(/\.tsx$/, '').replaceAll('\\', '/'));
-  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN])).toEqual(new Set(routes));
+  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP])).toEqual(new Set(routes));
 
   for (const screen of screens) {
     await test.step(screen.name, async () => {

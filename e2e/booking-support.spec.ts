@@ -121,7 +121,9 @@ test('booking support is set up, published and called, and its runs say why', as
         data,
         headers: { authorization: `Bearer ${secret}` },
       });
-      expect(await response.json()).toMatchObject({ status: 'completed', failures: 0 });
+      const { id: runId, status } = await response.json();
+      expect(status).toBe('completed');
+      expect(await (await page.request.get(`/api/runs/${runId}`)).json()).toMatchObject({ failures: 0 });
     }
     expect(payments.calls.map(({ args }) => args.booking)).toEqual(['B-1', 'B-2']);
     expect(whatsApp.messages.map(({ text }) => text?.body)).toEqual([
