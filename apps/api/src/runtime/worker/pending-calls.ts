@@ -1,6 +1,6 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import type { Answer, Call } from '@signalbox/engine';
-import { CallNames, type KeptAnswers } from '../programs/kept-answers.ts';
+import { type KeptAnswers, keptKeyOf } from '../programs/kept-answers.ts';
 import type { GovernedTool } from '../requests/requests.ts';
 
 export interface PendingCall {
@@ -16,7 +16,6 @@ export interface PendingCall {
 export class PendingCalls {
   readonly #open = new Map<string, PendingCall>();
   readonly #unplanned = new Set<PendingCall>();
-  readonly #names = new CallNames();
   readonly #kept: KeptAnswers | undefined;
 
   constructor(kept?: KeptAnswers) {
@@ -48,7 +47,7 @@ export class PendingCalls {
       const open: PendingCall = {
         call: event.call,
         state: 'made',
-        kept: this.#kept?.answers[this.#names.next(event.call)],
+        kept: this.#kept?.answers[keptKeyOf(event.call)],
       };
       this.#open.set(event.call.id, open);
       this.#unplanned.add(open);
