@@ -47,7 +47,7 @@ test('every screen says that it is empty, that it is loading, or why it could no
   await test.step('the editor, whose flow and then whose panels are slow', async () => {
     const canvas = new Canvas(page);
     const address = furnished.flow('contract-risk');
-    const [flow, panels] = [await hold(page, `**/api${address}`), await hold(page, '**/the-rest-*.js')];
+    const [flow, panels] = [await hold(page, `**/api${address}`), await hold(page, '**/lazy-panels-*.js')];
     await page.goto(address);
     await expect(page.getByText('Opening the flow…')).toBeVisible();
     flow.release(REFUSAL);

@@ -10,7 +10,7 @@ import {
 import { LintContext } from './context.ts';
 import { ownersIn, ownersToLint, type Pass } from './passes.ts';
 import { type Finding, type Problem, problemOf, RULES, type Severity } from './problem.ts';
-import { type Reading, readingOfCondition, readingOfTemplate, vantageOf } from './reading/sites.ts';
+import { type Reading, readingOfCondition, readingOfTemplate, readPointOf } from './reading/sites.ts';
 import type { LintRule } from './rule.ts';
 import { LINT_RULES } from './rules/index.ts';
 
@@ -63,9 +63,9 @@ function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintR
   const { alone, readings } = studyOf(owner);
   yield* alone.filter((problem) => rules.some(({ name }) => name === problem.rule));
   for (const { place, reading } of readings) {
-    const vantage = vantageOf(context.shape, owner, place);
-    if (!reading || !vantage) continue;
-    const site = { at: owner.id, place, reading, vantage };
+    const readPoint = readPointOf(context.shape, owner, place);
+    if (!reading || !readPoint) continue;
+    const site = { at: owner.id, place, reading, readPoint };
     yield* applyRules((rule) => rule.inReading?.(site, context), rules);
   }
 }

@@ -51,14 +51,14 @@ function remembered<Owner extends object>(check: (owner: Owner) => Problem[]): (
 }
 
 function unknownTool(step: Step, tool: string, names: string[]): Problem {
-  const spot = { at: step.id, place: ['tool'] };
+  const location = { at: step.id, place: ['tool'] };
   const nearest = names.length > 0 ? closest(tool, names) : undefined;
   const meant = nearest && distance(tool, nearest) <= MOST_EDITS ? nearest : undefined;
   const advice = meant ? `Did you mean ${meant}?` : 'Choose another, or add its server on the Tools page.';
   return problemOf('unknown-tool', {
-    ...spot,
+    ...location,
     message: `There is no tool ${tool}, so ${named(step)} fails in a real run. ${advice}`,
-    fixes: meant ? [changeFix(`Use ${meant}`, spot, meant)] : [],
+    fixes: meant ? [changeFix(`Use ${meant}`, location, meant)] : [],
   });
 }
 

@@ -24,7 +24,7 @@ export function useFollowing(camera: Camera): void {
         ({ selection, flow }, before) =>
           selection !== before.selection && reveal(flow === before.flow ? selectedId() : selection[0]),
       ),
-      useFocus.subscribe(({ spot }) => reveal(spot?.at)),
+      useFocus.subscribe(({ target }) => reveal(target?.at)),
       viewportStore.subscribe(
         ({ width, height }, before) => (width !== before.width || height !== before.height) && reveal(selectedId()),
       ),

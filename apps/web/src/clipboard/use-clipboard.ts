@@ -114,7 +114,7 @@ function duplicate(): void {
 }
 
 async function pasteText(stage: Stage, text: string): Promise<void> {
-  const { readFlow, UnreadableError } = await import('../editor/the-rest.ts');
+  const { readFlow, UnreadableError } = await import('../editor/lazy-panels.ts');
   try {
     const copy = readFlow(text);
     commit((board) => pasteInto(board, copy, stage.here()));

@@ -1,5 +1,5 @@
-import type { Flow, FlowShape, Place, Vantage } from '@signalbox/graph';
-import { type Problem, vantageOf } from '@signalbox/lint';
+import type { Flow, FlowShape, Place, ReadPoint } from '@signalbox/graph';
+import { type Problem, readPointOf } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
 import { useEditor } from '../editor/store.ts';
 
@@ -31,9 +31,9 @@ export function typeInto(name: string, site: Site, value: unknown): void {
   useEditor.getState().apply(name, [{ type: 'change', ...site, value }], { coalesce: keyOf(site) });
 }
 
-export function vantageAt(flow: Flow, shape: FlowShape, { id, place }: Site): Vantage | undefined {
+export function readPointAt(flow: Flow, shape: FlowShape, { id, place }: Site): ReadPoint | undefined {
   const owner = shape.node(id)?.step ?? flow.connections?.find((it) => it.id === id);
-  return owner && vantageOf(shape, owner, place);
+  return owner && readPointOf(shape, owner, place);
 }
 
 /** The problems at the site or inside it. */

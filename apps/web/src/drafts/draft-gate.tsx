@@ -3,7 +3,7 @@ import { Signpost } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePerson } from '../accounts/session.ts';
 import { ApiError } from '../api/client.ts';
-import { loadTheRest } from '../editor/load-the-rest.ts';
+import { loadPanels } from '../editor/load-panels.ts';
 import { buttonClass } from '../ui/button.tsx';
 import { Empty, ErrorState, Loading } from '../ui/states.tsx';
 import { type OpenDraft, openDraft, reloadDraft, useDraft } from './open-draft.ts';
@@ -24,7 +24,7 @@ function Opening({ flowId, children }: { flowId: string; children: ReactNode }):
     };
   }, [flowId, person]);
   useEffect(() => {
-    if (outcome && !(outcome instanceof Error)) void loadTheRest();
+    if (outcome && !(outcome instanceof Error)) void loadPanels();
   }, [outcome]);
   useEffect(() => {
     if (!(outcome instanceof ApiError && outcome.isTemporary)) return;

@@ -2,8 +2,8 @@ import type { Problem } from '@signalbox/lint';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { applyFix } from '../canvas/editing/fix.ts';
+import { elementName } from '../editor/element-name.ts';
 import { goTo } from '../editor/focus.ts';
-import { nameOfSpot } from '../editor/spot-name.ts';
 import { useEditor } from '../editor/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
@@ -35,7 +35,7 @@ function BlockingError({ problem }: { problem: Problem }): ReactNode {
     </>
   );
   return (
-    <Callout tone="failed" title={nameOfSpot(flow, shape, problem.at)} actions={actions}>
+    <Callout tone="failed" title={elementName(flow, shape, problem.at)} actions={actions}>
       {problem.message}
     </Callout>
   );

@@ -5,7 +5,7 @@ import { gapLeftBy } from '../canvas/editing/gap.ts';
 import { setOffer } from '../canvas/offers.ts';
 import { confirm } from '../ui/confirm.tsx';
 import { toast } from '../ui/toast.ts';
-import { nameOfSpot } from './spot-name.ts';
+import { elementName } from './element-name.ts';
 import { useEditor } from './store.ts';
 
 const MOST_LISTED = 8;
@@ -73,5 +73,5 @@ function readersFrom({ flow, shape }: Board, gone: Set<string>): string[] {
     )
     .map(({ id }) => ({ at: id, key: 'previous' }));
   const staying = [...ofKeys, ...ofResult].filter(({ at }) => !gone.has(at) && !hanging.has(at));
-  return [...new Set(staying.map(({ at, key }) => `${nameOfSpot(flow, shape, at)} reads ${key}`))];
+  return [...new Set(staying.map(({ at, key }) => `${elementName(flow, shape, at)} reads ${key}`))];
 }

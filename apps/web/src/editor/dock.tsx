@@ -12,7 +12,7 @@ import { DockGrip } from './dock-grip.tsx';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { type DockTab, openDock, usePanes } from './panes.ts';
 
-const ProblemsTab = lazy(async () => ({ default: (await import('./the-rest.ts')).ProblemsTab }));
+const ProblemsTab = lazy(async () => ({ default: (await import('./lazy-panels.ts')).ProblemsTab }));
 const PreviewTab = lazy(async () => ({ default: (await import('../preview/preview-tab.tsx')).PreviewTab }));
 const ChatTab = lazy(async () => ({ default: (await import('../chat/chat-tab.tsx')).ChatTab }));
 const TestsTab = lazy(async () => ({ default: (await import('../flow-tests/tests-tab.tsx')).TestsTab }));

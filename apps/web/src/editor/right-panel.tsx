@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { Loading } from '../ui/states.tsx';
 import { runCommand } from './commands.ts';
-import { useTheRest } from './load-the-rest.ts';
+import { useLazyPanels } from './load-panels.ts';
 import { PaneBoundary } from './pane-boundary.tsx';
 import { usePanes } from './panes.ts';
 import { idChange } from './step-ids.ts';
@@ -47,7 +47,7 @@ export function RightPanel(): ReactNode {
 }
 
 function Content({ kind, id }: { kind: keyof typeof PANELS; id: string }): ReactNode {
-  const Part = useTheRest()?.[PANELS[kind].part];
+  const Part = useLazyPanels()?.[PANELS[kind].part];
   useEffect(() => {
     // The keyboard came here before there was a field to take it.
     if (Part && document.activeElement?.matches('[data-right-panel]')) runCommand('edit');

@@ -1,15 +1,15 @@
 import { Failure, isObject, type Json, type Scope, scratchpadOf, textOf, type Value } from '@signalbox/conditions';
 import type { EventOf } from '@signalbox/engine';
-import { converses, type FlowShape, type StepNode, type Vantage } from '@signalbox/graph';
+import { converses, type FlowShape, type ReadPoint, type StepNode } from '@signalbox/graph';
 import type { Execution, Trace } from './trace.ts';
 
 /** What a condition at that place met in the run. There is nothing where the run didn't get that far. */
-export function scopeAt(trace: Trace, shape: FlowShape, vantage: Vantage): Scope | undefined {
-  const reader = trace.latest.get(vantage.node.step.id);
+export function scopeAt(trace: Trace, shape: FlowShape, readPoint: ReadPoint): Scope | undefined {
+  const reader = trace.latest.get(readPoint.node.step.id);
   if (!reader) return undefined;
-  const leaving = vantage.moment === 'leaving';
-  const seen = executionsUpstream(trace, shape, vantage.node, reader);
-  if (leaving || converses(vantage.node.step)) seen.add(reader.number);
+  const leaving = readPoint.moment === 'leaving';
+  const seen = executionsUpstream(trace, shape, readPoint.node, reader);
+  if (leaving || converses(readPoint.node.step)) seen.add(reader.number);
   const values = new Map<string, { value: Value | undefined; order: number }>();
   for (const execution of trace.executions.values()) {
     // The answer to a sub-task is seen wherever its caller's is.

@@ -14,8 +14,8 @@ import { useNavigate } from '@tanstack/react-router';
 import { Braces, Split } from 'lucide-react';
 import { useEffect } from 'react';
 import { kindOf, StepIcon } from '../canvas/step-look.tsx';
-import { goTo, type Spot } from '../editor/focus.ts';
-import { nameOfSpot } from '../editor/spot-name.ts';
+import { elementName } from '../editor/element-name.ts';
+import { type FocusTarget, goTo } from '../editor/focus.ts';
 import { useEditor } from '../editor/store.ts';
 import type { Entry } from './entries.ts';
 import { showKey, usePalette } from './palette-state.ts';
@@ -28,9 +28,9 @@ interface Searched {
 }
 
 const visit =
-  ({ openEditor }: Searched, spot: Spot) =>
+  ({ openEditor }: Searched, target: FocusTarget) =>
   () =>
-    void openEditor(spot.at).then(() => goTo(spot));
+    void openEditor(target.at).then(() => goTo(target));
 
 function stepEntries(searched: Searched): Entry[] {
   const inPolicy = isPolicy(searched.flow);
@@ -65,7 +65,7 @@ function conditionEntries(searched: Searched): Entry[] {
             id: `condition ${owner.id} ${place}`,
             group: 'Conditions',
             label: 'expression' in condition ? condition.expression : describeCondition(condition),
-            detail: nameOfSpot(flow, shape, owner.id),
+            detail: elementName(flow, shape, owner.id),
             keywords: [JSON.stringify(condition), String(valueAt(owner, ['label']) ?? '')],
             icon: <Split aria-hidden size={14} />,
             run: visit(searched, { at: owner.id, place }),
@@ -78,12 +78,12 @@ function conditionEntries(searched: Searched): Entry[] {
 /** The steps that write a key, and the conditions and templates that read it. */
 function keyUseEntries(searched: Searched, key: string): Entry[] {
   const { flow, shape } = searched;
-  const entry = (group: string, spot: Spot, index: number): Entry => ({
+  const entry = (group: string, target: FocusTarget, index: number): Entry => ({
     id: `${group} ${index}`,
     group,
-    label: nameOfSpot(flow, shape, spot.at),
-    detail: spot.place?.includes('when') ? 'condition' : spot.place?.join(' › '),
-    run: visit(searched, spot),
+    label: elementName(flow, shape, target.at),
+    detail: target.place?.includes('when') ? 'condition' : target.place?.join(' › '),
+    run: visit(searched, target),
   });
   const writers = flow.steps.filter((step) => writesOf(step).some((write) => write.key === key));
   return [

@@ -3,8 +3,8 @@ import { Bell, BellOff, type LucideIcon, Play, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { applyFix } from '../canvas/editing/fix.ts';
 import { useRowCommands } from '../editor/commands.ts';
+import { elementName } from '../editor/element-name.ts';
 import { goTo } from '../editor/focus.ts';
-import { nameOfSpot } from '../editor/spot-name.ts';
 import { useEditor } from '../editor/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/field.tsx';
@@ -15,7 +15,7 @@ import { SEVERITIES } from './severities.ts';
 /** With a `reason`, the problem is one that has been dismissed. */
 export function ProblemRow({ problem }: { problem: Problem & { reason?: string } }): ReactNode {
   const { rule, severity, at, message, reason } = problem;
-  const where = useEditor(({ flow, shape }) => nameOfSpot(flow, shape, at));
+  const where = useEditor(({ flow, shape }) => elementName(flow, shape, at));
   const isSelected = useEditor(({ selection }) => selection.includes(at));
   const readOnly = useEditor((editor) => editor.readOnly);
   const [dismissing, setDismissing] = useState(false);

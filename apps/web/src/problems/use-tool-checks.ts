@@ -10,7 +10,7 @@ export function useToolChecks(): void {
   useEffect(() => {
     if (!isChecking || !tools) return;
     // It has loaded by now. Importing it above would put the rules in the first picture's way.
-    void import('../editor/the-rest.ts').then(({ problemFinder }) =>
+    void import('../editor/lazy-panels.ts').then(({ problemFinder }) =>
       useEditor.getState().startChecking(problemFinder(tools)),
     );
   }, [isChecking, tools]);

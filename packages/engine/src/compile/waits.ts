@@ -9,7 +9,7 @@ export interface Loop {
 }
 
 /** Where work can be held: at a step or, with `loop`, at the gate where that loop's next round is gathered. */
-export interface Spot {
+export interface WaitPoint {
   node: StepNode;
   loop?: Loop;
 }
@@ -45,7 +45,7 @@ export class Waits {
   }
 
   /** Whether the work at `source` can still arrive at `waiter`. */
-  feeds(source: Spot, waiter: Spot): boolean {
+  feeds(source: WaitPoint, waiter: WaitPoint): boolean {
     if (source.loop && this.holds(source.loop, waiter.node)) return false;
     const reached = new Set([source.node]);
     for (const node of reached) {

@@ -1,9 +1,10 @@
 import type { Link, StepNode } from '@signalbox/graph';
-import type { Spot, Waits } from '../compile/waits.ts';
+import type { WaitPoint, Waits } from '../compile/waits.ts';
 import type { Coroutines } from './coroutines.ts';
 import { type Arrival, meetingView, mergedUpstream, type Upstream } from './view.ts';
 
-interface Post extends Spot {
+/** The work that has come to a step or a gate, and what is known of the work that will not. */
+interface Inbox extends WaitPoint {
   arrivals: Arrival[];
   /** What was written before each link that brought no work. */
   missed?: Map<Link, Upstream>;
@@ -13,7 +14,7 @@ interface Post extends Spot {
   /** The round in which it last started, or -1. */
   startedIn: number;
   /** Those to look at again when this one is free. */
-  waiters?: Set<Post>;
+  waiters?: Set<Inbox>;
 }
 
 export interface DispatcherClient {
@@ -34,10 +35,10 @@ export class Dispatcher {
   private readonly waits: Waits;
   private readonly coroutines: Coroutines;
   private readonly client: DispatcherClient;
-  private readonly posts: (Post | undefined)[];
-  private readonly gates = new Map<StepNode, Post>();
-  private readonly busy = new Set<Post>();
-  private toConsider: Post[] = [];
+  private readonly inboxes: (Inbox | undefined)[];
+  private readonly gates = new Map<StepNode, Inbox>();
+  private readonly busy = new Set<Inbox>();
+  private toConsider: Inbox[] = [];
   private running = 0;
   private scheduled = false;
 
@@ -45,46 +46,46 @@ export class Dispatcher {
     this.waits = waits;
     this.coroutines = coroutines;
     this.client = client;
-    this.posts = new Array(waits.shape.nodes.length);
+    this.inboxes = new Array(waits.shape.nodes.length);
   }
 
   arrive(node: StepNode, arrival: Arrival): void {
-    const post = arrival.link?.loopsBack ? this.gateOf(node) : this.postOf(node);
-    post.arrivals.push(arrival);
+    const inbox = arrival.link?.loopsBack ? this.gateOf(node) : this.inboxOf(node);
+    inbox.arrivals.push(arrival);
     // With one way in, the work comes after all that was missed there, and knows it.
-    if (!this.gathers(post)) post.missed = undefined;
+    if (!this.gathers(inbox)) inbox.missed = undefined;
     else this.client.hold(node);
-    this.busy.add(post);
-    this.reconsider(post);
+    this.busy.add(inbox);
+    this.reconsider(inbox);
   }
 
   /** No work goes along `link` in this round. Without a `reason`, its target isn't reported as skipped for that. */
   miss(link: Link, upstream: Upstream, reason?: string): void {
     if (link.loopsBack) return;
-    const post = this.postOf(link.to);
-    keep(post, link, upstream);
-    const hasItsTurn = post.startedIn >= (link.to.onLoop ? upstream.round : 0);
-    if (reason !== undefined && !hasItsTurn) post.reasons = (post.reasons ?? new Map()).set(link, reason);
-    this.busy.add(post);
-    this.reconsider(post);
+    const inbox = this.inboxOf(link.to);
+    keep(inbox, link, upstream);
+    const hasStarted = inbox.startedIn >= (link.to.onLoop ? upstream.round : 0);
+    if (reason !== undefined && !hasStarted) inbox.reasons = (inbox.reasons ?? new Map()).set(link, reason);
+    this.busy.add(inbox);
+    this.reconsider(inbox);
   }
 
   /** `upstream` is what the step knew as it was left. */
   release(node: StepNode, upstream: Upstream): void {
-    const post = this.postOf(node);
-    post.running = false;
+    const inbox = this.inboxOf(node);
+    inbox.running = false;
     this.running--;
     this.leaveForNextRound(node, upstream);
-    if (post.arrivals.length > 0 || post.missed) this.reconsider(post);
-    else this.free(post);
+    if (inbox.arrivals.length > 0 || inbox.missed) this.reconsider(inbox);
+    else this.free(inbox);
   }
 
   /** Starts the work that has come to a step, with no more waiting. False if none has, or the step is at work. */
   startNow(node: StepNode): boolean {
-    const own = this.postOf(node);
-    const post = [own, this.gates.get(node)].find((each) => each?.arrivals.length);
-    if (!post || own.running) return false;
-    this.resolve(post);
+    const own = this.inboxOf(node);
+    const inbox = [own, this.gates.get(node)].find((each) => each?.arrivals.length);
+    if (!inbox || own.running) return false;
+    this.resolve(inbox);
     return true;
   }
 
@@ -96,8 +97,8 @@ export class Dispatcher {
     }
   }
 
-  private reconsider(post?: Post): void {
-    if (post) this.toConsider.push(post);
+  private reconsider(inbox?: Inbox): void {
+    if (inbox) this.toConsider.push(inbox);
     if (this.scheduled) return;
     this.scheduled = true;
     this.coroutines.later(() => this.settle());
@@ -105,25 +106,25 @@ export class Dispatcher {
 
   private settle(): void {
     do {
-      for (const post of this.toConsider) this.consider(post);
+      for (const inbox of this.toConsider) this.consider(inbox);
       this.toConsider = [];
     } while (this.breakStandoff());
     this.scheduled = false;
     if (this.busy.size === 0) this.client.idle();
   }
 
-  private consider(post: Post): void {
-    if (post.running || !this.busy.has(post)) return;
-    const needsNoWait = post.arrivals.length > 0 && !this.gathers(post);
-    const feeder = needsNoWait ? undefined : this.feederOf(post);
-    if (feeder) feeder.waiters = (feeder.waiters ?? new Set()).add(post);
-    else this.resolve(post);
+  private consider(inbox: Inbox): void {
+    if (inbox.running || !this.busy.has(inbox)) return;
+    const needsNoWait = inbox.arrivals.length > 0 && !this.gathers(inbox);
+    const feeder = needsNoWait ? undefined : this.feederOf(inbox);
+    if (feeder) feeder.waiters = (feeder.waiters ?? new Set()).add(inbox);
+    else this.resolve(inbox);
   }
 
-  private feederOf(post: Post): Post | undefined {
+  private feederOf(inbox: Inbox): Inbox | undefined {
     for (const other of this.busy) {
-      if (other === post || !this.waits.feeds(other, post)) continue;
-      const yields = !other.running && other.node.rank > post.node.rank && this.waits.feeds(post, other);
+      if (other === inbox || !this.waits.feeds(other, inbox)) continue;
+      const yields = !other.running && other.node.rank > inbox.node.rank && this.waits.feeds(inbox, other);
       if (!yields) return other;
     }
     return undefined;
@@ -132,59 +133,60 @@ export class Dispatcher {
   /** Tangled loops can leave three or more waiting for each other. The earliest goes first. */
   private breakStandoff(): boolean {
     if (this.running > 0 || this.busy.size === 0) return false;
-    this.resolve([...this.busy].reduce((first, post) => (post.node.rank < first.node.rank ? post : first)));
+    this.resolve([...this.busy].reduce((first, inbox) => (inbox.node.rank < first.node.rank ? inbox : first)));
     return true;
   }
 
-  private resolve(post: Post): void {
-    if (post.arrivals.length === 0) this.skip(post);
-    else this.start(this.postOf(post.node), this.gathers(post) ? gathered(post) : (post.arrivals.shift() as Arrival));
-    if (!post.running) this.free(post);
+  private resolve(inbox: Inbox): void {
+    if (inbox.arrivals.length === 0) this.skip(inbox);
+    else
+      this.start(this.inboxOf(inbox.node), this.gathers(inbox) ? gathered(inbox) : (inbox.arrivals.shift() as Arrival));
+    if (!inbox.running) this.free(inbox);
   }
 
-  private start(post: Post, arrival: Arrival): void {
-    post.running = true;
-    post.reasons = undefined;
-    post.startedIn = Math.max(post.startedIn, arrival.view.round);
+  private start(inbox: Inbox, arrival: Arrival): void {
+    inbox.running = true;
+    inbox.reasons = undefined;
+    inbox.startedIn = Math.max(inbox.startedIn, arrival.view.round);
     this.running++;
-    this.busy.add(post);
-    this.client.start(post.node, arrival);
+    this.busy.add(inbox);
+    this.client.start(inbox.node, arrival);
   }
 
-  private skip(post: Post): void {
-    const { node, reasons } = post;
-    const upstream = mergedUpstream(takeMissed(post));
-    post.reasons = undefined;
+  private skip(inbox: Inbox): void {
+    const { node, reasons } = inbox;
+    const upstream = mergedUpstream(takeMissed(inbox));
+    inbox.reasons = undefined;
     const reason = reasons && this.client.skip(node, [...reasons.values()]);
     for (const link of node.outgoing) this.miss(link, upstream, reason);
     this.leaveForNextRound(node, upstream);
   }
 
-  private free(post: Post): void {
-    this.busy.delete(post);
-    if (post.waiters) for (const waiter of post.waiters) this.toConsider.push(waiter);
-    post.waiters = undefined;
+  private free(inbox: Inbox): void {
+    this.busy.delete(inbox);
+    if (inbox.waiters) for (const waiter of inbox.waiters) this.toConsider.push(waiter);
+    inbox.waiters = undefined;
     this.reconsider();
   }
 
-  private gathers(post: Post): boolean {
-    return post.loop !== undefined || this.waits.isMeeting(post.node);
+  private gathers(inbox: Inbox): boolean {
+    return inbox.loop !== undefined || this.waits.isMeeting(inbox.node);
   }
 
-  private postOf(node: StepNode): Post {
-    const post = this.posts[node.index] ?? newPost({ node });
-    this.posts[node.index] = post;
-    return post;
+  private inboxOf(node: StepNode): Inbox {
+    const inbox = this.inboxes[node.index] ?? newInbox({ node });
+    this.inboxes[node.index] = inbox;
+    return inbox;
   }
 
-  private gateOf(head: StepNode): Post {
-    const gate = this.gates.get(head) ?? newPost({ node: head, loop: this.waits.loopAt(head) });
+  private gateOf(head: StepNode): Inbox {
+    const gate = this.gates.get(head) ?? newInbox({ node: head, loop: this.waits.loopAt(head) });
     this.gates.set(head, gate);
     return gate;
   }
 }
 
-function newPost({ node, loop }: Spot): Post {
+function newInbox({ node, loop }: WaitPoint): Inbox {
   return {
     node,
     loop,
@@ -197,21 +199,21 @@ function newPost({ node, loop }: Spot): Post {
   };
 }
 
-function keep(post: Post, link: Link, upstream: Upstream): void {
-  const before = post.missed?.get(link);
-  post.missed = (post.missed ?? new Map()).set(link, before ? mergedUpstream([before, upstream]) : upstream);
+function keep(inbox: Inbox, link: Link, upstream: Upstream): void {
+  const before = inbox.missed?.get(link);
+  inbox.missed = (inbox.missed ?? new Map()).set(link, before ? mergedUpstream([before, upstream]) : upstream);
 }
 
-function takeMissed(post: Post): Upstream[] {
-  const missed = [...(post.missed?.values() ?? [])];
-  post.missed = undefined;
+function takeMissed(inbox: Inbox): Upstream[] {
+  const missed = [...(inbox.missed?.values() ?? [])];
+  inbox.missed = undefined;
   return missed;
 }
 
 /** Takes all that has come to a meeting or a gate, as one arrival. */
-function gathered(post: Post): Arrival {
-  const arrivals = inConnectionOrder(post.node, post.arrivals.splice(0));
-  const view = meetingView(arrivals, takeMissed(post));
+function gathered(inbox: Inbox): Arrival {
+  const arrivals = inConnectionOrder(inbox.node, inbox.arrivals.splice(0));
+  const view = meetingView(arrivals, takeMissed(inbox));
   return { link: arrivals[0]?.link, view, waysBack: arrivals.flatMap((each) => each.waysBack) };
 }
 

@@ -8,13 +8,13 @@ import type { BranchPad } from './branch-pad.ts';
 import type { Work } from './coroutines.ts';
 import type { Frame } from './frame.ts';
 import type { LoopCounts } from './loop-counts.ts';
-import type { CallRequest, RunState } from './run-state.ts';
+import type { CallRequest, RunContext } from './run-context.ts';
 import type { Arrival, Contribution, View, WayBack } from './view.ts';
 
 /** One entry into one step. It is the scope that its conditions and templates read. */
 export class Execution<S extends Step = Step> implements Scope, View {
   readonly frame: Frame;
-  readonly run: RunState;
+  readonly run: RunContext;
   readonly node: StepNode;
   readonly step: S;
   /** The step's id as events show it. */

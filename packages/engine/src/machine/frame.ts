@@ -10,11 +10,11 @@ import { Execution } from './execution.ts';
 import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
 import { endsInDeny } from './review-gate.ts';
-import type { RunState } from './run-state.ts';
+import type { RunContext } from './run-context.ts';
 import type { Arrival } from './view.ts';
 
 export interface FrameOptions {
-  run: RunState;
+  run: RunContext;
   compiled: CompiledFlow;
   startId: string;
   /** Does a step's work and leaves it. */
@@ -30,7 +30,7 @@ const SKIP_REASONS_SHOWN = 3;
 
 /** One flow being run: the run's own, or one that it called. */
 export class Frame {
-  readonly run: RunState;
+  readonly run: RunContext;
   readonly compiled: CompiledFlow;
   readonly waits: Waits;
   readonly dispatcher: Dispatcher;

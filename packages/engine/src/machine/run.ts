@@ -19,7 +19,7 @@ import type { Work } from './coroutines.ts';
 import { Frame } from './frame.ts';
 import { WITHDRAWN } from './open-calls.ts';
 import type { Reached } from './outcomes.ts';
-import { RunState } from './run-state.ts';
+import { RunContext } from './run-context.ts';
 
 /** A run in progress. It does no I/O and reads no clock: the same outside events always give the same run. */
 export class Run {
@@ -95,17 +95,17 @@ export class Run {
     if (event.type === 'run-started') this.frame ??= this.start(event);
     const { frame } = this;
     if (!frame || this.isOver) return [];
-    const state = frame.run;
-    if (event.type === 'call-answered' && !state.calls.answer(event.call, event.answer)) return [];
-    if (event.type === 'message-sent') state.conversation.receive(event.text);
-    if (event.type === 'cancel-requested') this.finish(state, 'cancelled');
+    const context = frame.run;
+    if (event.type === 'call-answered' && !context.calls.answer(event.call, event.answer)) return [];
+    if (event.type === 'message-sent') context.conversation.receive(event.text);
+    if (event.type === 'cancel-requested') this.finish(context, 'cancelled');
     else yield* this.advanceWithinLimits(frame);
-    return state.takeEvents();
+    return context.takeEvents();
   }
 
   private start({ start, input, chat }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
-    const run = new RunState(input, chat, isRequestTrigger(step), this.log, this.history);
+    const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
     frame.begin();
@@ -128,24 +128,24 @@ export class Run {
 
   /** Messages are taken up, and a request's reviewers asked, only when no model or tool is at work, whatever the timing. */
   private *advance(frame: Frame): Sliced<void> {
-    const state = frame.run;
-    const { calls, conversation, reviewGate } = state;
+    const context = frame.run;
+    const { calls, conversation, reviewGate } = context;
     for (;;) {
-      yield* state.coroutines.drain();
+      yield* context.coroutines.drain();
       if (this.isOver) return;
       this.status = 'running';
-      if (reviewGate.isDenied && calls.reviewing && !state.history?.isRetracing) {
-        withdrawReviews(state);
+      if (reviewGate.isDenied && calls.reviewing && !context.history?.isRetracing) {
+        withdrawReviews(context);
         continue;
       }
       if ((reviewGate.isDenied || !calls.working) && reviewGate.release()) continue;
       if (calls.working) return;
-      const spent = calls.reviewing ? undefined : innermost(state.endedFrames);
+      const spent = calls.reviewing ? undefined : innermost(context.endedFrames);
       if (spent) spent.close();
       else if (!conversation.deliver()) break;
     }
     this.status = 'waiting';
-    state.emit({
+    context.emit({
       type: 'run-waiting',
       for: conversation.listening ? 'message' : 'review',
       outcome: outcomeSoFar(frame),
@@ -167,10 +167,10 @@ export class Run {
     this.finish(run, run.capped ? 'capped' : 'completed', frame.reached);
   }
 
-  private finish(state: RunState, status: FinalStatus, reached?: Reached): void {
+  private finish(context: RunContext, status: FinalStatus, reached?: Reached): void {
     this.status = status;
     const message = reached?.message;
-    state.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
+    context.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
   }
 }
 
@@ -178,11 +178,11 @@ function withdrawalOf(call: string): OutsideEvent {
   return { type: 'call-answered', call, answer: WITHDRAWN };
 }
 
-function withdrawReviews(state: RunState): void {
-  for (const { id, kind } of state.calls.list()) {
+function withdrawReviews(context: RunContext): void {
+  for (const { id, kind } of context.calls.list()) {
     if (kind !== 'review') continue;
-    state.emit({ type: 'call-withdrawn', call: id });
-    state.calls.answer(id, WITHDRAWN);
+    context.emit({ type: 'call-withdrawn', call: id });
+    context.calls.answer(id, WITHDRAWN);
   }
 }
 

@@ -127,7 +127,7 @@ function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Reco
   try {
     const events = yield* playInSlices(compiled, {
       start: startLike(compiled, first),
-      message: (turn) => messages[turn]?.text,
+      message: (index) => messages[index]?.text,
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;

@@ -7,7 +7,7 @@ import { send } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
 import { Execution } from '../machine/execution.ts';
 import type { Frame } from '../machine/frame.ts';
-import type { CallRequest } from '../machine/run-state.ts';
+import type { CallRequest } from '../machine/run-context.ts';
 import type { Arrival } from '../machine/view.ts';
 import type { Ending } from '../steps/behaviour.ts';
 import { type DeedEvent, decisionKey, type History, type LoggedVisit } from './history.ts';

@@ -9,8 +9,8 @@ export interface Player {
   start: EventOf<'run-started'>;
   /** A call that gets no answer stays open. */
   answer(call: Call, events: RunEvent[]): ScriptedAnswer | undefined;
-  /** What the user says when the run waits for its message number `turn`, from 0. */
-  message(turn: number, events: RunEvent[]): string | undefined;
+  /** What the user says when the run waits for its message number `index`, from 0. */
+  message(index: number, events: RunEvent[]): string | undefined;
 }
 
 /** Plays a whole run at once. Delays only set the order of the answers: no time passes. */

@@ -16,8 +16,8 @@ export function runScriptInSlices(compiled: CompiledFlow, script: Script): Slice
   return playInSlices(compiled, {
     start: startOfScript(compiled, script),
     answer: (call) => answerFromScript(script, call, noReply),
-    message: (turn) => {
-      const message = script.messages?.[turn];
+    message: (index) => {
+      const message = script.messages?.[index];
       return typeof message === 'object' ? message.text : message;
     },
   });

@@ -7,10 +7,10 @@ import { pathsIn, readingsOf } from './readings.ts';
 
 /** The declared inputs that a flow reads: by name, through a field inside one, or through an object around one. */
 export function inputsReadBy(flow: Flow, shape: FlowShape): Fields {
-  const paths = readingsOf(flow, shape).flatMap(({ source, vantage }) =>
+  const paths = readingsOf(flow, shape).flatMap(({ source, readPoint }) =>
     pathsIn(source).flatMap(({ path: { root, keys } }) => {
       const isInput =
-        root === 'input' || (root === 'previous' && vantage && isTrigger(previousOf(flow, vantage).source));
+        root === 'input' || (root === 'previous' && readPoint && isTrigger(previousOf(flow, readPoint).source));
       return isInput ? keys.join('.') : [];
     }),
   );

@@ -81,9 +81,10 @@ function renamer(taken: string[], coming: string[], avoided: string[], separator
 
 function withKeysRenamed(copy: Flow, shape: FlowShape, rename: Rename): Flow {
   const written = new Set(copy.steps.flatMap(writesOf).map(({ key }) => key));
-  const readers = rewriteReadings(copy, shape, ({ vantage }) => ({ root, keys: [key, ...rest] }) => {
+  const readers = rewriteReadings(copy, shape, ({ readPoint }) => ({ root, keys: [key, ...rest] }) => {
     if (typeof key !== 'string' || !written.has(key) || rename(key) === key) return undefined;
-    const readsKey = root === 'stm' || (root === 'previous' && vantage && assignedBy(previousOf(copy, vantage).source));
+    const readsKey =
+      root === 'stm' || (root === 'previous' && readPoint && assignedBy(previousOf(copy, readPoint).source));
     return readsKey ? { root, keys: [rename(key), ...rest] } : undefined;
   });
   const renameKey: Rename = (name) => (written.has(name) ? rename(name) : name);

@@ -14,7 +14,7 @@ import type { Step } from '../document/steps.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { Place } from '../steps/definition.ts';
 import { conditionsOf, templatesOf } from '../steps/facts.ts';
-import type { Vantage } from '../values/readable.ts';
+import type { ReadPoint } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 
 /** A template or value check, where it sits, and from where it reads. */
@@ -23,7 +23,7 @@ export interface Reading {
   place: Place;
   source: string | ValueCheck;
   /** Absent on a connection whose step is gone. */
-  vantage?: Vantage;
+  readPoint?: ReadPoint;
 }
 
 export interface Reader {
@@ -31,22 +31,22 @@ export interface Reader {
   place: Place;
   range?: Range;
   key: string;
-  vantage?: Vantage;
+  readPoint?: ReadPoint;
 }
 
 export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
-  const leaving = (id: string): Vantage | undefined => {
+  const leaving = (id: string): ReadPoint | undefined => {
     const node = shape.node(id);
     return node && { node, moment: 'leaving' };
   };
   const inSteps = shape.nodes.flatMap((node) => {
-    const vantage: Vantage = { node, moment: 'entering' };
-    return readingsIn(node.step).map((reading) => ({ ...reading, vantage }));
+    const readPoint: ReadPoint = { node, moment: 'entering' };
+    return readingsIn(node.step).map((reading) => ({ ...reading, readPoint }));
   });
   const onConnections = (flow.connections ?? []).flatMap((connection) =>
     readingsIn(connection).map((reading) => ({
       ...reading,
-      vantage: leaving(reading.place[0] === 'back' ? connection.to : connection.from),
+      readPoint: leaving(reading.place[0] === 'back' ? connection.to : connection.from),
     })),
   );
   return [...inSteps, ...onConnections];
@@ -54,11 +54,11 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
 
 /** Every place that reads a scratchpad key, or that reads `key` if one is given. */
 export function readersOf(flow: Flow, key?: string, shape = new FlowShape(flow)): Reader[] {
-  return readingsOf(flow, shape).flatMap(({ at, place, source, vantage }) =>
+  return readingsOf(flow, shape).flatMap(({ at, place, source, readPoint }) =>
     pathsIn(source).flatMap(({ path, range, inner }) => {
       const [read] = path.keys;
       const wanted = path.root === 'stm' && typeof read === 'string' && (key === undefined || read === key);
-      return wanted ? { at, place: [...place, ...inner], range, key: read, vantage } : [];
+      return wanted ? { at, place: [...place, ...inner], range, key: read, readPoint } : [];
     }),
   );
 }

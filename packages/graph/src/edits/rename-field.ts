@@ -5,7 +5,7 @@ import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
 import { definitionOf } from '../steps/facts.ts';
 import { isTrigger } from '../steps/triggers.ts';
-import { previousOf, type Vantage } from '../values/readable.ts';
+import { previousOf, type ReadPoint } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { rewriteReadings } from './readings.ts';
@@ -18,18 +18,18 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   const shape = new FlowShape(flow);
   const [before, after] = [from.split('.'), to.split('.')];
   const move = (value: unknown): unknown => withFieldMoved(value, before, after);
-  const readers = (holder: Path, isPrevious: (vantage: Vantage) => boolean): Edit[] =>
-    rewriteReadings(flow, shape, ({ vantage }) => (path) => {
+  const readers = (holder: Path, isPrevious: (readPoint: ReadPoint) => boolean): Edit[] =>
+    rewriteReadings(flow, shape, ({ readPoint }) => (path) => {
       const outer = path.root === 'previous' ? [] : holder.keys;
       if (!startsWith(path.keys, [...outer, ...before])) return undefined;
-      if (path.root === 'previous' ? !vantage || !isPrevious(vantage) : path.root !== holder.root) return undefined;
+      if (path.root === 'previous' ? !readPoint || !isPrevious(readPoint) : path.root !== holder.root) return undefined;
       return { root: path.root, keys: [...outer, ...after, ...path.keys.slice(outer.length + before.length)] };
     });
 
   if (stepId === undefined) {
     return [
       { type: 'changeFlow', place: ['inputs'], value: redeclared(flow.inputs, from, to) },
-      ...readers({ root: 'input', keys: [] }, (vantage) => isTrigger(previousOf(flow, vantage).source)),
+      ...readers({ root: 'input', keys: [] }, (readPoint) => isTrigger(previousOf(flow, readPoint).source)),
       ...rewriteTests(flow, () => [['input']], move),
     ];
   }
@@ -40,7 +40,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   const key = outputKey(step);
   return [
     { type: 'change', id: stepId, place: ['fields'], value: redeclared(format.fields, from, to) },
-    ...readers({ root: 'stm', keys: [key] }, (vantage) => previousOf(flow, vantage).source === step),
+    ...readers({ root: 'stm', keys: [key] }, (readPoint) => previousOf(flow, readPoint).source === step),
     ...rewriteTests(flow, () => [['expect', 'stm', key]], move),
     ...rewriteTests(
       flow,

@@ -2,7 +2,7 @@ import type { Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { assignedBy, definitionOf, writesOf } from '../steps/facts.ts';
-import { canSee, previousOf, type Vantage } from '../values/readable.ts';
+import { canSee, previousOf, type ReadPoint } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { withKeyRenamed } from './place.ts';
 import { rewriteReadings } from './readings.ts';
@@ -18,18 +18,18 @@ export function renameKey(flow: Flow, from: string, to: string, writerId?: strin
   const writers = shape.nodes.filter(({ step }) => writesOf(step).some(({ key }) => key === from));
   const renamed = writers.filter(({ step }) => writerId === undefined || step.id === writerId).map(({ step }) => step);
   const keepers = writers.filter(({ step }) => !renamed.includes(step));
-  const follows = (vantage: Vantage | undefined): boolean =>
+  const follows = (readPoint: ReadPoint | undefined): boolean =>
     keepers.length === 0 ||
-    (vantage !== undefined &&
-      writers.some((writer) => canSee(shape, vantage, writer)) &&
-      !keepers.some((keeper) => canSee(shape, vantage, keeper)));
+    (readPoint !== undefined &&
+      writers.some((writer) => canSee(shape, readPoint, writer)) &&
+      !keepers.some((keeper) => canSee(shape, readPoint, keeper)));
   // A `set` step's result is its values, so `previous.key` reads them too.
-  const isPrevious = (vantage: Vantage | undefined): boolean => {
-    const source = vantage && previousOf(flow, vantage).source;
+  const isPrevious = (readPoint: ReadPoint | undefined): boolean => {
+    const source = readPoint && previousOf(flow, readPoint).source;
     return renamed.some((step) => step === source && assignedBy(step));
   };
-  const readers = rewriteReadings(flow, shape, ({ vantage }) => ({ root, keys: [key, ...rest] }) => {
-    const reads = key === from && (root === 'stm' ? follows(vantage) : root === 'previous' && isPrevious(vantage));
+  const readers = rewriteReadings(flow, shape, ({ readPoint }) => ({ root, keys: [key, ...rest] }) => {
+    const reads = key === from && (root === 'stm' ? follows(readPoint) : root === 'previous' && isPrevious(readPoint));
     return reads ? { root, keys: [to, ...rest] } : undefined;
   });
   const tests = rewriteTests(

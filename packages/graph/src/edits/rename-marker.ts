@@ -3,7 +3,7 @@ import type { Flow } from '../document/flow.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
 import { definitionOf } from '../steps/facts.ts';
-import { canSee, previousOf, type Vantage } from '../values/readable.ts';
+import { canSee, previousOf, type ReadPoint } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { readingsOf } from './readings.ts';
 import { replyPlaces, rewriteTests } from './rewrite-tests.ts';
@@ -17,21 +17,22 @@ export function renameMarker(flow: Flow, stepId: string, from: string, to: strin
   const { step } = writer;
   const key = outputKey(step);
   const respell = respeller(from, to);
-  const sees = (vantage: Vantage | undefined): boolean => vantage !== undefined && canSee(shape, vantage, writer);
-  const isReply = (path: Path, vantage: Vantage | undefined): boolean => {
+  const sees = (readPoint: ReadPoint | undefined): boolean =>
+    readPoint !== undefined && canSee(shape, readPoint, writer);
+  const isReply = (path: Path, readPoint: ReadPoint | undefined): boolean => {
     if (path.root !== 'previous') return path.root === 'stm' && path.keys[0] === key;
-    return vantage !== undefined && sees(vantage) && (previousOf(flow, vantage).source ?? step) === step;
+    return readPoint !== undefined && sees(readPoint) && (previousOf(flow, readPoint).source ?? step) === step;
   };
   // In prose, a marker that is a plain word can't be told from the word.
   const standsOut = /[^\p{Ll}\s]/u.test(from.slice(1));
-  const readers = readingsOf(flow, shape).flatMap(({ at, place, source, vantage }): Edit[] => {
+  const readers = readingsOf(flow, shape).flatMap(({ at, place, source, readPoint }): Edit[] => {
     const value =
       typeof source === 'string'
-        ? at === stepId || (standsOut && sees(vantage))
+        ? at === stepId || (standsOut && sees(readPoint))
           ? respell(source)
           : source
         : rewriteTexts(source, (text, against) =>
-            respell(text) !== text && against.some((path) => isReply(path, vantage)) ? respell(text) : undefined,
+            respell(text) !== text && against.some((path) => isReply(path, readPoint)) ? respell(text) : undefined,
           );
     return value === source ? [] : [{ type: 'change', id: at, place, value }];
   });

@@ -5,8 +5,8 @@ import type { Place } from '../steps/definition.ts';
 /** The YAML reader counts the document and its plain values as levels too. */
 export const YAML_DEPTH = LIMITS.nesting + 2;
 
-interface Spot {
-  /** Good only until the next spot. */
+interface SourceEntry {
+  /** Good only until the next entry. */
   place: Place;
   line: number;
   text?: string;
@@ -15,7 +15,7 @@ interface Spot {
 }
 
 /** Where each key and list entry of a JSON or YAML text begins, and each value, in the order of the text. */
-function* spotsOf(source: string): Generator<Spot> {
+function* entriesOf(source: string): Generator<SourceEntry> {
   const place: Place = [];
   const open: { isList: boolean; seen: number }[] = [];
   let line = 1;
@@ -55,7 +55,7 @@ function startOf(event: Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVEN
 /** The line of what is at `place` in a JSON or YAML text, or of the nearest thing around it. */
 export function lineAt(source: string, place: Place): number | undefined {
   let nearest = { depth: 0, line: undefined as number | undefined };
-  for (const { place: here, line } of spotsOf(source)) {
+  for (const { place: here, line } of entriesOf(source)) {
     if (here.length <= nearest.depth || here.some((key, depth) => key !== place[depth])) continue;
     nearest = { depth: here.length, line };
   }
@@ -64,7 +64,7 @@ export function lineAt(source: string, place: Place): number | undefined {
 
 /** The parser refuses such a key with no position. It is what an unquoted `{{name}}` comes to. */
 export function lineOfComplexKey(source: string): number | undefined {
-  for (const { isComplexKey, line } of spotsOf(source)) if (isComplexKey) return line;
+  for (const { isComplexKey, line } of entriesOf(source)) if (isComplexKey) return line;
   return undefined;
 }
 
@@ -72,7 +72,7 @@ export function lineOfComplexKey(source: string): number | undefined {
 export function linesOfIds(source: string): Map<unknown, number | undefined> {
   const lines = new Map<unknown, number>();
   let entryLine = 1;
-  for (const { place, line, text } of spotsOf(source)) {
+  for (const { place, line, text } of entriesOf(source)) {
     if (place[0] !== 'steps' && place[0] !== 'connections') continue;
     if (place.length === 2) entryLine = line;
     else if (place.length === 3 && place[2] === 'id' && text !== undefined) lines.set(text, entryLine);

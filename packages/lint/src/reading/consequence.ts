@@ -14,17 +14,17 @@ const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();
 
 /** What a value that is always missing does to the check or template that reads it, to follow "so". */
 export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: LintContext): string {
-  const { reading, vantage } = site;
+  const { reading, readPoint } = site;
   if (!reading.check) {
-    const isOwn = site.at === vantage.node.step.id;
-    const { refusesBlanks, assigns } = definitionOf(vantage.node.step);
+    const isOwn = site.at === readPoint.node.step.id;
+    const { refusesBlanks, assigns } = definitionOf(readPoint.node.step);
     const isNeeded = isOwn && !read.placeholder?.optional;
     if (isNeeded && refusesBlanks) return 'this action always fails without calling its tool';
     return isNeeded && assigns ? `${site.place[1]} is always cleared` : `${read.placeholder?.source} is always empty`;
   }
   const consequences =
     consequencesBySite.get(site) ??
-    consequencesIn(reading.tree, (path) => isAlwaysMissing(knowledge.lookUp(path, vantage)));
+    consequencesIn(reading.tree, (path) => isAlwaysMissing(knowledge.lookUp(path, readPoint)));
   consequencesBySite.set(site, consequences);
   return consequences.get(read) ?? 'it is always missing';
 }

@@ -9,10 +9,10 @@ import {
   isTrigger,
   type KeyWrite,
   previousOf,
+  type ReadPoint,
   type Step,
   type StepNode,
   type ValueShape,
-  type Vantage,
   writesOf,
 } from '@signalbox/graph';
 import { type Descent, descend } from './descend.ts';
@@ -50,8 +50,8 @@ export class Knowledge {
   private readonly flow: Flow;
   private readonly shape: FlowShape;
   private readonly input: ValueShape;
-  private readonly origins = new Map<StepNode, Vantage>();
-  private latest?: { path: Path; vantage: Vantage; lookup: Lookup };
+  private readonly origins = new Map<StepNode, ReadPoint>();
+  private latest?: { path: Path; readPoint: ReadPoint; lookup: Lookup };
 
   constructor(flow: Flow, shape: FlowShape) {
     this.flow = flow;
@@ -65,24 +65,24 @@ export class Knowledge {
     for (const node of shape.nodes) this.addWriter(node);
   }
 
-  lookUp(path: Path, vantage: Vantage): Lookup {
+  lookUp(path: Path, readPoint: ReadPoint): Lookup {
     // One rule after another asks about the same path.
-    if (this.latest?.path !== path || this.latest.vantage !== vantage) {
-      this.latest = { path, vantage, lookup: this.find(path, vantage) };
+    if (this.latest?.path !== path || this.latest.readPoint !== readPoint) {
+      this.latest = { path, readPoint, lookup: this.find(path, readPoint) };
     }
     return this.latest.lookup;
   }
 
   /** Empty where the path leads nowhere. */
-  sourcesOf(path: Path, vantage: Vantage): Source[] {
-    const lookup = this.lookUp(path, vantage);
+  sourcesOf(path: Path, readPoint: ReadPoint): Source[] {
+    const lookup = this.lookUp(path, readPoint);
     return lookup.found === 'value' ? lookup.sources : [];
   }
 
-  private find({ root, keys }: Path, vantage: Vantage): Lookup {
+  private find({ root, keys }: Path, readPoint: ReadPoint): Lookup {
     if (root === 'input') return within([{ shape: this.input }], keys, 0);
     if (root === 'previous') {
-      const { source, ...shape } = previousOf(this.flow, this.originOf(vantage));
+      const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint));
       if (keys[0] === 'error') return ANYTHING;
       return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);
     }
@@ -93,16 +93,16 @@ export class Knowledge {
     if (writers.nodes.length > MOST_WRITERS) return ANYTHING;
     const sources: Source[] = [];
     for (const [at, node] of writers.nodes.entries()) {
-      if (canSee(this.shape, vantage, node)) sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
+      if (canSee(this.shape, readPoint, node)) sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
     }
     if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
     return keys[1] === 'error' ? ANYTHING : within(sources, keys, 1);
   }
 
   /** Skips back over steps that only hand `previous` on, and remembers the way, as there may be thousands in a row. */
-  private originOf(vantage: Vantage): Vantage {
+  private originOf(readPoint: ReadPoint): ReadPoint {
     const passed: StepNode[] = [];
-    let origin = vantage;
+    let origin = readPoint;
     while (origin.moment === 'entering' || definitionOf(origin.node.step).result(origin.node.step) === 'previous') {
       const { node } = origin;
       const [link, another] = node.incoming;

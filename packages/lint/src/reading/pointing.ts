@@ -1,21 +1,21 @@
 import { type Origin, type Path, printPath, printShortPath, type Range, replaceRange } from '@signalbox/conditions';
 import type { Finding, Fix } from '../problem.ts';
-import type { Read, ReadingSite, Spot } from './sites.ts';
+import type { FlowLocation, Read, ReadingSite } from './sites.ts';
 
 /** Points a finding at the characters, or the rule, that a node came from. */
-export function pointAt({ at, place }: Spot, { range, rule }: Origin): Pick<Finding, 'at' | 'place' | 'range'> {
+export function pointAt({ at, place }: FlowLocation, { range, rule }: Origin): Pick<Finding, 'at' | 'place' | 'range'> {
   if (rule) return { at, place: [...place, 'rules', ...rule] };
   return range ? { at, place, range: { start: range.start, end: range.end } } : { at, place };
 }
 
-export function changeFix(label: string, { at, place }: Spot, value: unknown): Fix {
+export function changeFix(label: string, { at, place }: FlowLocation, value: unknown): Fix {
   return { label, edits: [{ type: 'change', id: at, place, value }] };
 }
 
 /** Sets the field or the value of the rule that a node came from. */
 export function ruleFix(
   label: string,
-  site: Spot,
+  site: FlowLocation,
   { rule = [] }: Origin,
   part: 'field' | 'op' | 'value',
   value: unknown,
@@ -23,9 +23,9 @@ export function ruleFix(
   return changeFix(label, { at: site.at, place: [...site.place, 'rules', ...rule, part] }, value);
 }
 
-export function expressionFix(label: string, site: Spot, expression: string, range: Range, text: string): Fix {
-  const spot = { at: site.at, place: [...site.place, 'expression'] };
-  return { ...changeFix(label, spot, replaceRange(expression, range, text)), replace: { range, text } };
+export function expressionFix(label: string, site: FlowLocation, expression: string, range: Range, text: string): Fix {
+  const location = { at: site.at, place: [...site.place, 'expression'] };
+  return { ...changeFix(label, location, replaceRange(expression, range, text)), replace: { range, text } };
 }
 
 /** Rewrites the characters of a node, given what they are now. It gives no fix for a node of a rule. */

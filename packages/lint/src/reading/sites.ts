@@ -10,15 +10,15 @@ import {
   treeOf,
   type ValueCheck,
 } from '@signalbox/conditions';
-import { type Connection, type FlowShape, isStep, type Place, type Step, type Vantage } from '@signalbox/graph';
+import { type Connection, type FlowShape, isStep, type Place, type ReadPoint, type Step } from '@signalbox/graph';
 
 /** Where something sits: the id of its step or connection, and its place in that. */
-export interface Spot {
+export interface FlowLocation {
   at: string;
   place: Place;
 }
 
-export interface ConditionSite extends Spot {
+export interface ConditionSite extends FlowLocation {
   /** Undefined where a step needs a condition and has none. */
   condition: Condition | undefined;
 }
@@ -35,13 +35,13 @@ export type Reading = { reads: Read[] } & (
   | { check?: undefined; template: string }
 );
 
-export interface ReadingSite extends Spot {
+export interface ReadingSite extends FlowLocation {
   reading: Reading;
-  vantage: Vantage;
+  readPoint: ReadPoint;
 }
 
 /** Where what sits at `place` is read from. A backward path is decided at the far end of its connection. */
-export function vantageOf(shape: FlowShape, owner: Step | Connection, place: Place): Vantage | undefined {
+export function readPointOf(shape: FlowShape, owner: Step | Connection, place: Place): ReadPoint | undefined {
   const node = shape.node(isStep(owner) ? owner.id : place[0] === 'back' ? owner.to : owner.from);
   return node && { node, moment: isStep(owner) ? 'entering' : 'leaving' };
 }

@@ -47,12 +47,12 @@ function unknownAgents(context: LintContext): Finding[] {
   return context.flow.steps.flatMap((step) => {
     const agent = agentIdOf(step);
     if (agent === undefined || ids.has(agent)) return [];
-    const spot = { at: step.id, place: ['agent'] };
+    const location = { at: step.id, place: ['agent'] };
     const nearest = context.nearest(agent, () => [...ids]);
     return {
-      ...spot,
+      ...location,
       message: `${named(step)} names the agent "${agent}", and the flow has no such agent.`,
-      fixes: nearest?.close ? [changeFix(`Use "${nearest.name}"`, spot, nearest.name)] : undefined,
+      fixes: nearest?.close ? [changeFix(`Use "${nearest.name}"`, location, nearest.name)] : undefined,
     };
   });
 }

@@ -12,11 +12,11 @@ export const noAgent: LintRule = {
     return steps
       .filter((step) => definitionOf(step).needsAgent && agentIdOf(step) === undefined)
       .map((step) => {
-        const spot = { at: step.id, place: ['agent'] };
+        const location = { at: step.id, place: ['agent'] };
         return {
-          ...spot,
+          ...location,
           message: `${named(step)} has no agent, so it will fail when it runs. Choose an agent for it.`,
-          fixes: offered.map(({ id, name }) => changeFix(`Use "${name || id}"`, spot, id)),
+          fixes: offered.map(({ id, name }) => changeFix(`Use "${name || id}"`, location, id)),
         };
       });
   },

@@ -18,11 +18,11 @@ export const noExit: LintRule = {
         };
       }
       if (leaves !== 'exit' || (exit && exits.includes(exit))) return [];
-      const spot = { at: id, place: ['exit'] };
+      const location = { at: id, place: ['exit'] };
       return {
-        ...spot,
+        ...location,
         message: `${named(source)} is left by ${exits.join(' or ')}. This connection is on neither exit, so it is never taken.`,
-        fixes: exits.map((name) => changeFix(`Leave by ${name}`, spot, name)),
+        fixes: exits.map((name) => changeFix(`Leave by ${name}`, location, name)),
       };
     }),
 };

@@ -9,11 +9,11 @@ export const notUpstream: LintRule = {
   name: 'not-upstream',
   inReading: (site, context) =>
     site.reading.reads.flatMap((read) => {
-      const lookup = context.knowledge.lookUp(read.path, site.vantage);
+      const lookup = context.knowledge.lookUp(read.path, site.readPoint);
       const writer = lookup.found === 'not-upstream' ? lookup.writers[0] : undefined;
       if (!writer) return [];
       const key = printPath({ root: 'stm', keys: read.path.keys.slice(0, 1) });
-      const where = whereIs(writer, site.vantage.node, context.shape);
+      const where = whereIs(writer, site.readPoint.node, context.shape);
       return {
         ...pointAt(site, read),
         message: `${key} is written ${where}, so ${consequenceOf(read, site, context)}. Only what is written upstream can be read here.`,

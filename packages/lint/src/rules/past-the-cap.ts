@@ -53,11 +53,11 @@ function alwaysPasses({ from, connection }: Link): boolean {
 
 function findingAt({ to, connection }: Link, steps: number, cap: number): Finding {
   const { id: at = '', maxRepeats = 0 } = connection ?? {};
-  const spot = { at, place: ['maxRepeats'] };
+  const location = { at, place: ['maxRepeats'] };
   const needed = steps * (maxRepeats + 1);
   const fitting = Math.max(0, Math.floor(cap / steps) - 1);
   return {
-    ...spot,
+    ...location,
     message:
       `With ${counted(maxRepeats, 'repeat')}, the loop back to ${named(to.step)} takes at least ${needed} steps. ` +
       `The loop cap of ${cap} stops it before that, and the run ends as capped.`,
@@ -66,7 +66,7 @@ function findingAt({ to, connection }: Link, steps: number, cap: number): Findin
         label: `Raise the loop cap to ${needed}`,
         edits: [{ type: 'changeFlow', place: ['settings', 'maxLoopSteps'], value: needed }],
       },
-      ...(fitting > 0 ? [changeFix(`Limit it to ${counted(fitting, 'repeat')}`, spot, fitting)] : []),
+      ...(fitting > 0 ? [changeFix(`Limit it to ${counted(fitting, 'repeat')}`, location, fitting)] : []),
     ],
   };
 }

@@ -10,7 +10,7 @@ export const proseCheck: LintRule = {
     return site.reading.nodes.flatMap((node) => {
       const check = node.type === 'compare' && node.op === '==' ? textCheckOf(node) : undefined;
       if (typeof check?.literal.value !== 'string' || check.literal.value === '') return [];
-      const source = knowledge.sourcesOf(check.path, site.vantage).find(({ shape }) => shape.prose || shape.markers);
+      const source = knowledge.sourcesOf(check.path, site.readPoint).find(({ shape }) => shape.prose || shape.markers);
       if (!source?.step) return [];
       const advice = source.shape.markers
         ? 'Its marker comes with other words, so check that the reply contains the marker.'

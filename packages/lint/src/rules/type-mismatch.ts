@@ -38,11 +38,11 @@ export const typeMismatch: LintRule = {
   },
 };
 
-function certainKind(tree: Tree, { vantage }: ReadingSite, { knowledge }: LintContext): Kind | undefined {
+function certainKind(tree: Tree, { readPoint }: ReadingSite, { knowledge }: LintContext): Kind | undefined {
   if (tree.type === 'literal') return kindOf(tree.value);
   if (tree.type === 'call') return FUNCTIONS[tree.name].gives;
   if (tree.type !== 'path') return tree.type === 'list' ? 'list' : 'boolean';
-  const [first, ...others] = knowledge.sourcesOf(tree.path, vantage);
+  const [first, ...others] = knowledge.sourcesOf(tree.path, readPoint);
   return others.every(({ shape }) => shape.type === first?.shape.type) ? first?.shape.type : undefined;
 }
 
@@ -106,7 +106,7 @@ function wrongSearch(
   if (holder.kind !== 'object' || holder.tree.type !== 'path' || sought.tree.type !== 'literal') return undefined;
   const key = String(sought.tree.value);
   const lacksKey = knowledge
-    .sourcesOf(holder.tree.path, site.vantage)
+    .sourcesOf(holder.tree.path, site.readPoint)
     .every(({ shape, step }) => step && shape.fields && !fieldNamesOf(shape).includes(key));
   if (!lacksKey) return undefined;
   return {

@@ -16,7 +16,7 @@ export const unknownKey: LintRule = {
   name: 'unknown-key',
   inReading: (site, context) =>
     site.reading.reads.flatMap((read) => {
-      const lookup = context.knowledge.lookUp(read.path, site.vantage);
+      const lookup = context.knowledge.lookUp(read.path, site.readPoint);
       if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
       if (lookup.found !== 'no-writer') return [];
       const message = `Nothing writes ${printUpTo(read.path, 1)}, so ${consequenceOf(read, site, context)}.`;
@@ -46,14 +46,14 @@ function unknownField(
 }
 
 /** An input of that very name, the key that a step of that id writes, or the most alike of the keys in sight. */
-function nearestKey(path: Path, key: PathKey, { vantage }: ReadingSite, context: LintContext): Suggestion {
+function nearestKey(path: Path, key: PathKey, { readPoint }: ReadingSite, context: LintContext): Suggestion {
   if (fieldNamesOf({ fields: context.flow.inputs }).includes(String(key)))
     return { path: { ...path, root: 'input' }, close: true };
   const step = context.shape.node(String(key))?.step;
   const nearest =
     step && 'output' in step && step.output
       ? { name: step.output, close: true }
-      : context.nearest(String(key), () => readableKeys(context.shape, vantage).map((readable) => readable.key));
+      : context.nearest(String(key), () => readableKeys(context.shape, readPoint).map((readable) => readable.key));
   return nearest && { path: { ...path, keys: path.keys.with(0, nearest.name) }, close: nearest.close };
 }
 

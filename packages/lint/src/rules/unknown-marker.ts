@@ -26,7 +26,7 @@ function markersIn(texts: unknown[]): string[] {
 }
 
 function unknown(marker: string, check: TextCheck, site: ReadingSite, context: LintContext): Finding | undefined {
-  const sources = context.knowledge.sourcesOf(check.path, site.vantage);
+  const sources = context.knowledge.sourcesOf(check.path, site.readPoint);
   const writer = sources[0]?.step;
   // What a tool or a person says may hold any marker.
   if (!writer || !sources.every(({ shape }) => shape.prose || shape.markers)) return undefined;

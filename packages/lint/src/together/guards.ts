@@ -11,19 +11,19 @@ import {
   type Tree,
   treeOf,
 } from '@signalbox/conditions';
-import { definitionOf, type Link, type Vantage, withValueAt } from '@signalbox/graph';
+import { definitionOf, type Link, type ReadPoint, withValueAt } from '@signalbox/graph';
 import type { Knowledge, Source } from '../reading/knowledge.ts';
 
 /** A value check that passed on the way to a step. */
 export interface Guard {
   tree: Tree;
-  vantage: Vantage;
+  readPoint: ReadPoint;
 }
 
 const MOST_SAMPLES = 400;
 
 export function guardsOf({ kind, from, connection }: Link): Guard[] {
-  const vantage: Vantage = { node: from, moment: 'leaving' };
+  const readPoint: ReadPoint = { node: from, moment: 'leaving' };
   const treeIn = (condition?: Condition): Tree | undefined =>
     condition && isValueCheck(condition) ? treeOf(condition) : undefined;
   const decided = treeIn(definitionOf(from.step).branchesOn?.(from.step));
@@ -31,7 +31,7 @@ export function guardsOf({ kind, from, connection }: Link): Guard[] {
     treeIn(connection?.when),
     decided && connection?.exit === 'no' ? ({ type: 'not', operand: decided } as const) : decided,
   ];
-  return kind === 'connection' ? trees.flatMap((tree) => (tree ? [{ tree, vantage }] : [])) : [];
+  return kind === 'connection' ? trees.flatMap((tree) => (tree ? [{ tree, readPoint }] : [])) : [];
 }
 
 /**
@@ -43,12 +43,12 @@ export function exclude(one: Guard, other: Guard, knowledge: Knowledge): boolean
   const paths = new Map(
     nodes.flatMap((node) => (node.type === 'path' ? [[printPath(node.path), node.path] as const] : [])),
   );
-  if (one.vantage.node !== other.vantage.node && [...paths.values()].some(({ root }) => root === 'previous'))
+  if (one.readPoint.node !== other.readPoint.node && [...paths.values()].some(({ root }) => root === 'previous'))
     return false;
   const literals = nodes.flatMap((node) => (node.type === 'literal' ? node.value : []));
   let samples: JsonObject[] = [{}];
   for (const path of paths.values()) {
-    const values = valuesToTry(knowledge.sourcesOf(path, one.vantage), literals);
+    const values = valuesToTry(knowledge.sourcesOf(path, one.readPoint), literals);
     if (samples.length * values.length > MOST_SAMPLES) return false;
     samples = samples.flatMap((sample) => values.map((value) => withValueAt(sample, [path.root, ...path.keys], value)));
   }

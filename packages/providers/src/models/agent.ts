@@ -2,7 +2,7 @@ import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import type { AgentCall, AnswerTo } from '@signalbox/engine';
 import type { ToolDescription } from '../tools/tool.ts';
 import type { Exchange, Prompt } from './completion.ts';
-import { PassingProblem } from './errors.ts';
+import { RetryableError } from './errors.ts';
 import type { FunctionCall } from './function-calls.ts';
 import { Functions } from './functions.ts';
 import { messagesOf } from './messages.ts';
@@ -49,7 +49,7 @@ function answerOf({ text, calls, echo }: Reply, functions: Functions, call: Agen
   }
   const [signal] = signals;
   if (signal) return { text: text || textIn(signal.args, 'message'), [signal.target]: true };
-  if (text.trim() === '') throw new PassingProblem('The model gave an empty reply. Try again, or use another model.');
+  if (text.trim() === '') throw new RetryableError('The model gave an empty reply. Try again, or use another model.');
   return { text };
 }
 
@@ -61,7 +61,7 @@ function madeUpId({ turn }: AgentCall, position: number): string {
 function argumentsOf(call: FunctionCall): JsonObject {
   const args = parseJson(call.arguments.trim() || '{}');
   if (isObject(args)) return args;
-  throw new PassingProblem(`The model called "${call.name}" with arguments that are not a JSON object.`);
+  throw new RetryableError(`The model called "${call.name}" with arguments that are not a JSON object.`);
 }
 
 function textIn(args: JsonObject, name: string): string {

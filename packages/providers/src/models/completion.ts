@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Usage } from '@signalbox/engine';
 import { CALL_LIMITS } from '../limits.ts';
 import { requireWholePrompt } from './cut-prompt.ts';
-import { errorIn, PassingProblem, problemOf, Refusal, silence } from './errors.ts';
+import { errorIn, problemOf, RejectedRequestError, RetryableError, timeoutError } from './errors.ts';
 import { Reply } from './reply.ts';
 import { clientOf, FALLBACK_MODEL, type ModelServer, patienceOf, streamsChatsAtOnce } from './server.ts';
 import { type OnText, TextRelay } from './text-relay.ts';
@@ -10,7 +10,7 @@ import { AdaptedRequest, type ModelRequest } from './workarounds.ts';
 
 export type Prompt = Pick<ModelRequest, 'messages' | 'tools' | 'response_format'>;
 
-/** A prompt, and how to read its reply. `read` may throw a `PassingProblem` to have the model asked again. */
+/** A prompt, and how to read its reply. `read` may throw a `RetryableError` to have the model asked again. */
 export interface Exchange<Result> {
   model: string | undefined;
   prompt: Prompt;
@@ -52,8 +52,8 @@ export async function complete<Result>(
       const problem = problemOf(thrown, server);
       // Text that someone has seen can't be taken back, so a second reply must not follow it.
       if (relay.hasShownText) throw problem;
-      if (problem instanceof Refusal && request.adaptTo(problem.said)) continue;
-      if (!(problem instanceof PassingProblem) || attempt >= CALL_LIMITS.modelAttempts) throw problem;
+      if (problem instanceof RejectedRequestError && request.adaptTo(problem.said)) continue;
+      if (!(problem instanceof RetryableError) || attempt >= CALL_LIMITS.modelAttempts) throw problem;
       const waitMs = problem.waitMs ?? 250 * 2 ** attempt * (1 - Math.random() / 4);
       if (waitMs > CALL_LIMITS.retryWaitSeconds * 1000) throw problem;
       await wait(waitMs, undefined, { signal: listener.signal });
@@ -97,5 +97,5 @@ async function stream(
   }
   // An aborted stream ends without an error.
   signal?.throwIfAborted();
-  if (stalled.signal.aborted) throw silence();
+  if (stalled.signal.aborted) throw timeoutError();
 }

@@ -4,13 +4,13 @@ import { CallProblem, excerptOf, MODELS_PAGE, rootCauseOf } from '../problem.ts'
 import { redactText } from '../redact.ts';
 
 /** A problem that another attempt may not have. */
-export class PassingProblem extends CallProblem {
+export class RetryableError extends CallProblem {
   /** How long the server asked to be left alone. */
   waitMs: number | undefined;
 }
 
 /** The server doesn't take the request as it is. */
-export class Refusal extends CallProblem {
+export class RejectedRequestError extends CallProblem {
   /** The parameter that it names, and its words. */
   said = '';
 }
@@ -21,8 +21,8 @@ const MALFORMED_REPLY = ['tool_use_failed', 'json_validate_failed', 'output_pars
 /** OpenAI has a code for each kind of spent credit or budget, and may or may not give them a common type. */
 const BILLING = /insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded/;
 
-export function silence(): PassingProblem {
-  return new PassingProblem('The model server did not answer in time. Try again, or raise its timeout.', MODELS_PAGE);
+export function timeoutError(): RetryableError {
+  return new RetryableError('The model server did not answer in time. Try again, or raise its timeout.', MODELS_PAGE);
 }
 
 /** The SDK reads only `{ error }`. Gemini puts that in a list, and Mistral and vLLM send a bare `message` or `detail`. */
@@ -39,15 +39,15 @@ export function errorIn(body: unknown, status?: number, headers?: Headers): APIE
 
 export function problemOf(thrown: unknown, { apiKey }: { apiKey?: string }): CallProblem {
   if (thrown instanceof CallProblem) return thrown;
-  if (thrown instanceof DOMException && thrown.name === 'AbortError') return silence();
-  if (thrown instanceof APIConnectionTimeoutError || thrown instanceof APIUserAbortError) return silence();
+  if (thrown instanceof DOMException && thrown.name === 'AbortError') return timeoutError();
+  if (thrown instanceof APIConnectionTimeoutError || thrown instanceof APIUserAbortError) return timeoutError();
   const tell = (error: Error): string => excerptOf(redactText(error.message, apiKey ? [apiKey] : []));
   if (thrown instanceof APIConnectionError) {
     const cause = tell(rootCauseOf(thrown));
-    return new PassingProblem(`The model server can't be reached (${cause}). Check its base URL.`, MODELS_PAGE);
+    return new RetryableError(`The model server can't be reached (${cause}). Check its base URL.`, MODELS_PAGE);
   }
   if (thrown instanceof APIError) return problemOfStatus(thrown, tell(thrown));
-  return new PassingProblem(`The model's reply broke off (${tell(rootCauseOf(thrown))}). Try again.`);
+  return new RetryableError(`The model's reply broke off (${tell(rootCauseOf(thrown))}). Try again.`);
 }
 
 function problemOfStatus(error: APIError, said: string): CallProblem {
@@ -62,18 +62,18 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
     return new CallProblem(`The model account is out of credit or over its budget (${said}).`, MODELS_PAGE);
   }
   if (MALFORMED_REPLY.includes(code ?? '')) {
-    return new PassingProblem(`The model wrote a malformed reply (${said}). Try again, or use another model.`);
+    return new RetryableError(`The model wrote a malformed reply (${said}). Try again, or use another model.`);
   }
   if (code === 'context_length_exceeded' || type === 'exceed_context_size_error') {
     return new CallProblem(`The prompt is too long for the model (${said}). Lower the flow's context budget.`);
   }
   if (status === undefined || status >= 500 || [408, 409, 429].includes(status)) {
     const what = status === 429 ? 'is limiting the rate of calls' : 'failed';
-    const problem = new PassingProblem(`The model server ${what} (${said}). Try again later.`);
+    const problem = new RetryableError(`The model server ${what} (${said}). Try again later.`);
     problem.waitMs = waitAskedBy(error.headers);
     return problem;
   }
-  const refusal = new Refusal(
+  const refusal = new RejectedRequestError(
     said.includes('reasoning_effort')
       ? `This model can't call tools through Chat Completions (${said}). Use another model.`
       : `The model server refused the request (${said}).`,

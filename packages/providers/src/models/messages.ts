@@ -11,17 +11,17 @@ export function messagesOf(messages: ModelMessage[], functions: Functions): Chat
 
 /** Gemma's and Mistral's templates take only user, assistant, user and so on, and no user straight after a tool. */
 function alternating(messages: ModelMessage[]): ModelMessage[] {
-  const turns: ModelMessage[] = messages[0]?.role === 'user' ? [] : [OPENING];
+  const joined: ModelMessage[] = messages[0]?.role === 'user' ? [] : [OPENING];
   for (const message of messages) {
-    const last = turns.at(-1);
+    const last = joined.at(-1);
     const joins = message.role === 'user' ? last?.role !== 'assistant' : message.role === last?.role;
-    if (!last || !joins || message.role === 'tool') turns.push(message);
+    if (!last || !joins || message.role === 'tool') joined.push(message);
     else {
       const text = [last.text, message.text].filter(Boolean).join('\n\n');
-      turns[turns.length - 1] = { ...(message.role === 'user' ? last : message), text };
+      joined[joined.length - 1] = { ...(message.role === 'user' ? last : message), text };
     }
   }
-  return turns;
+  return joined;
 }
 
 function messageOf(message: ModelMessage, functions: Functions): ChatCompletionMessageParam {

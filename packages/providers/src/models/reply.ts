@@ -3,7 +3,7 @@ import type { Usage } from '@signalbox/engine';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import { CALL_LIMITS } from '../limits.ts';
 import { CallProblem, excerptOf } from '../problem.ts';
-import { PassingProblem } from './errors.ts';
+import { RetryableError } from './errors.ts';
 import { type CallPiece, type FunctionCall, FunctionCalls } from './function-calls.ts';
 import { ReasoningSplitter } from './reasoning-tags.ts';
 
@@ -91,7 +91,7 @@ export class Reply {
     this.#content.end();
     const ending = this.#ending;
     if (this.#refusal) throw new CallProblem(`The model refused: ${this.#refusal}`);
-    if (!ending) throw new PassingProblem("The model's reply broke off before its end. Try again.");
+    if (!ending) throw new RetryableError("The model's reply broke off before its end. Try again.");
     if (ending.startsWith('content_filter')) {
       throw new CallProblem("The model server's content filter withheld the reply. Reword the instructions or input.");
     }
@@ -99,7 +99,7 @@ export class Reply {
       throw new CallProblem("The reply was cut off at the model's length limit. Ask for less, or use another model.");
     }
     if (!WHOLE_ENDINGS.includes(ending)) {
-      throw new PassingProblem(`The model server broke off its reply ("${excerptOf(ending, 100)}"). Try again.`);
+      throw new RetryableError(`The model server broke off its reply ("${excerptOf(ending, 100)}"). Try again.`);
     }
   }
 

@@ -2,7 +2,7 @@ import type { JsonObject } from '@signalbox/conditions';
 import { objectInText } from '@signalbox/engine';
 import { excerptOf } from '../problem.ts';
 import type { Prompt } from './completion.ts';
-import { PassingProblem } from './errors.ts';
+import { RetryableError } from './errors.ts';
 import type { Reply } from './reply.ts';
 
 interface StructuredRequest {
@@ -38,5 +38,5 @@ export function structuredPrompt({ name, instructions, material, schema, strict 
 export function objectIn({ text }: Reply): JsonObject {
   const value = objectInText(text);
   if (value) return value;
-  throw new PassingProblem(`The model was asked for a JSON object, but said: ${excerptOf(text, 200) || 'nothing'}`);
+  throw new RetryableError(`The model was asked for a JSON object, but said: ${excerptOf(text, 200) || 'nothing'}`);
 }

@@ -13,7 +13,7 @@ import {
 } from '@signalbox/graph';
 import { useMemo } from 'react';
 import { useEditor } from '../../editor/store.ts';
-import { type Site, vantageAt } from '../site.ts';
+import { readPointAt, type Site } from '../site.ts';
 
 /** A value that a condition or template can read, and all that is known of it before a run. */
 export interface Readable extends ValueShape {
@@ -29,11 +29,11 @@ export interface Readable extends ValueShape {
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */
 export function readablesAt(flow: Flow, shape: FlowShape, site: Site): Readable[] {
-  const vantage = vantageAt(flow, shape, site);
-  if (!vantage) return [];
-  const { source, ...previous } = previousOf(flow, vantage);
+  const readPoint = readPointAt(flow, shape, site);
+  if (!readPoint) return [];
+  const { source, ...previous } = previousOf(flow, readPoint);
   const all = [
-    ...readableKeys(shape, vantage).flatMap(readablesOfKey),
+    ...readableKeys(shape, readPoint).flatMap(readablesOfKey),
     ...withFields({ root: 'previous', keys: [] }, previous, source ? stepName(source) : 'The step before'),
     ...withFields({ root: 'input', keys: [] }, inputShape(flow), 'Input'),
   ];

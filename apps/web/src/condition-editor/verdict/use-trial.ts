@@ -5,7 +5,7 @@ import { useEditor } from '../../editor/store.ts';
 import { scopeAt } from '../../feed/scope-at.ts';
 import { useLatestTrace } from '../../preview/latest-run.ts';
 import { useTestRequest } from '../../test-request/store.ts';
-import { type Site, vantageAt } from '../site.ts';
+import { readPointAt, type Site } from '../site.ts';
 import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
 /** The values that a condition is tried with while it is edited. */
@@ -36,8 +36,8 @@ export function useTrial(site: Site, check: ValueCheck): Trial {
   } = site;
 
   return useMemo(() => {
-    const vantage = vantageAt(flow, shape, { id, place: [side] });
-    const met = trace && vantage && scopeAt(trace, shape, vantage);
+    const readPoint = readPointAt(flow, shape, { id, place: [side] });
+    const met = trace && readPoint && scopeAt(trace, shape, readPoint);
     const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
     const used = request ? [] : samplesFor(readsOf(check), [...(samples?.values() ?? [])]);
     const fromRun = request ? 'request' : met ? 'preview' : 'nothing';

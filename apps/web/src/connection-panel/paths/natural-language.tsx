@@ -2,7 +2,7 @@ import { converses } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Chip } from '../../condition-editor/expression/chips.tsx';
 import { QuestionEditor } from '../../condition-editor/question-editor.tsx';
-import { inside, type Site, vantageAt } from '../../condition-editor/site.ts';
+import { inside, readPointAt, type Site } from '../../condition-editor/site.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Editable } from '../../step-panel/parts/editable.tsx';
 
@@ -29,7 +29,7 @@ export function NaturalLanguage({ site, question }: { site: Site; question: stri
       { type: 'change', ...inside(site, 'question'), value: example.question },
       { type: 'change', id: site.id, place: site.place.with(-1, 'label'), value: ownLabel ?? example.label },
     ]);
-  const followsTalk = converses(vantageAt(flow, shape, site)?.node.step);
+  const followsTalk = converses(readPointAt(flow, shape, site)?.node.step);
   return (
     <>
       <QuestionEditor site={site} question={question} about={followsTalk ? 'conversation' : 'result'} />

@@ -1,6 +1,6 @@
 import { stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { type Site, useProblemsAt, vantageAt } from '../../condition-editor/site.ts';
+import { readPointAt, type Site, useProblemsAt } from '../../condition-editor/site.ts';
 import { goTo } from '../../editor/focus.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 export function ToolCallers({ site }: { site: Site }): ReactNode {
   const { flow, shape } = useEditor();
   const lacksTools = useProblemsAt(site).some(({ rule }) => rule === 'no-tools');
-  const step = vantageAt(flow, shape, site)?.node.step;
+  const step = readPointAt(flow, shape, site)?.node.step;
   if (!lacksTools || !step) return null;
   return (
     <Button size="sm" className="max-w-full self-start" onClick={() => goTo({ at: step.id })}>

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { conditionLook } from '../../canvas/scene/condition-look.ts';
 import { Chip } from '../../condition-editor/expression/chips.tsx';
 import { ProblemList } from '../../condition-editor/problem-list.tsx';
-import { change, type Site, typeInto, useProblemsAt, vantageAt } from '../../condition-editor/site.ts';
+import { change, readPointAt, type Site, typeInto, useProblemsAt } from '../../condition-editor/site.ts';
 import { ValueCheckEditor } from '../../condition-editor/value-check-editor.tsx';
 import { captionOf, type Readable } from '../../condition-editor/values/readables.ts';
 import { LiveVerdict } from '../../condition-editor/verdict/live-verdict.tsx';
@@ -130,7 +130,7 @@ function AllGiven({ site, variables }: { site: Site; variables: Readable[] }): R
 
 function NoVariables({ site }: { site: Site }): ReactNode {
   const { flow, shape } = useEditor();
-  const here = vantageAt(flow, shape, site)?.node;
+  const here = readPointAt(flow, shape, site)?.node;
   const prompt =
     here &&
     shape.ranked.findLast((node) => converses(node.step) && (node === here || shape.earlierThan(here).has(node.index)))

@@ -21,12 +21,17 @@ const TYPE_WORDS = new Map([
   ['object', 'a JSON object'],
 ]);
 
-interface Spot {
+interface ArgumentProps {
   step: Step;
   place: Place;
 }
 
-function SingleValue({ step, place, argument, required }: Spot & { argument: Argument; required: boolean }): ReactNode {
+function SingleValue({
+  step,
+  place,
+  argument,
+  required,
+}: ArgumentProps & { argument: Argument; required: boolean }): ReactNode {
   const value = valueAt(step, place) as Json | undefined;
   const spelling = argument.type === 'string' ? TEXT_VALUE : ANY_VALUE;
   const { value: text, onChange: type } = useTypedText(value, (typed) => changeStep(step, place, typed), spelling);
@@ -61,7 +66,7 @@ export function SchemaFields({
   place,
   schema,
   root = schema,
-}: Spot & { schema: unknown; root?: unknown }): ReactNode {
+}: ArgumentProps & { schema: unknown; root?: unknown }): ReactNode {
   const { properties, required, takesOtherNames } = argumentOf(schema, root);
   const declared = properties.map(([name]) => name);
   const holdsOthers = Object.keys(valueAt(step, place) ?? {}).some((name) => !declared.includes(name));

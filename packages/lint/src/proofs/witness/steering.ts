@@ -56,12 +56,12 @@ export class Steering implements Player {
   }
 
   /** One message for each entry into a step. */
-  message(turn: number, events: RunEvent[]): string | undefined {
+  message(index: number, events: RunEvent[]): string | undefined {
     this.follow(events);
     const waiting = [...this.open.values()].filter(({ heard }) => !heard);
     const { rounds } = this.plan;
-    // The count of turns ends a conversation inside a called flow, whose rounds aren't seen.
-    if (waiting.length === 0 || this.round > rounds || turn > (rounds + 1) * this.model.shape.nodes.length)
+    // The count of messages ends a conversation inside a called flow, whose rounds aren't seen.
+    if (waiting.length === 0 || this.round > rounds || index > (rounds + 1) * this.model.shape.nodes.length)
       return undefined;
     for (const execution of waiting) Object.assign(execution, { heard: true, asked: 0 });
     const node = this.model.shape.node(waiting[0]?.step ?? '');

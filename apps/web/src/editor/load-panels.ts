@@ -2,12 +2,12 @@ import { create } from 'zustand';
 import { toast } from '../ui/toast.ts';
 import { useEditor } from './store.ts';
 
-type TheRest = typeof import('./the-rest.ts');
+type LazyPanels = typeof import('./lazy-panels.ts');
 
-const useOutcome = create<{ parts?: TheRest; failure?: unknown }>()(() => ({}));
+const useOutcome = create<{ parts?: LazyPanels; failure?: unknown }>()(() => ({}));
 
 /** Absent until it has loaded, and throws if it couldn't. `lazy` would hold back a first panel whose code is here. */
-export function useTheRest(): TheRest | undefined {
+export function useLazyPanels(): LazyPanels | undefined {
   const { parts, failure } = useOutcome();
   if (failure) throw failure;
   return parts;
@@ -17,12 +17,12 @@ export function useTheRest(): TheRest | undefined {
  * Fetches what editing needs and the first picture doesn't, once that picture has had the network to itself. It does
  * so unasked, as by the time a panel is wanted the server may be down.
  */
-export async function loadTheRest(): Promise<void> {
+export async function loadPanels(): Promise<void> {
   if (useEditor.getState().findProblems) return;
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   await document.fonts.ready;
   try {
-    const parts = await import('./the-rest.ts');
+    const parts = await import('./lazy-panels.ts');
     useOutcome.setState({ parts, failure: undefined });
     useEditor.getState().startChecking(parts.findProblems);
   } catch (failure) {

@@ -1,4 +1,4 @@
-// The parts of the editor that load after its first picture: see `loadTheRest`.
+// The parts of the editor that load after its first picture: see `loadPanels`.
 export { readFlow, UnreadableError, writeFlow } from '@signalbox/graph';
 export { AgentsPanel } from '../agents/agents-panel.tsx';
 export { ConnectionPanel } from '../connection-panel/connection-panel.tsx';

@@ -13,7 +13,7 @@ type Without<Each, Key extends PropertyKey> = Each extends unknown ? Omit<Each, 
 export type CallRequest = Without<Call, 'id' | 'step' | 'execution'>;
 
 /** What a run's steps share, those of the flows that it calls included. */
-export class RunState {
+export class RunContext {
   readonly input: JsonObject;
   /** A request run sends to a person whatever it can't decide. */
   readonly failsClosed: boolean;
@@ -29,8 +29,8 @@ export class RunState {
   writes = 0;
   capped = false;
   private readonly failedCalls = new FailedCalls();
-  private readonly turns = new Map<string, number>();
-  private readonly reviewTurns = new Map<string, number>();
+  private readonly replyIndexes = new Map<string, number>();
+  private readonly reviewIndexes = new Map<string, number>();
   private readonly log: LogBudget;
   private events: EngineEvent[] = [];
 
@@ -57,20 +57,20 @@ export class RunState {
 
   /** The next unused entry of a script's list. */
   peekSlot(key: string): ScriptSlot {
-    return { key, turn: this.turns.get(key) ?? 0 };
+    return { key, turn: this.replyIndexes.get(key) ?? 0 };
   }
 
   takeSlot(key: string): ScriptSlot {
     const slot = this.peekSlot(key);
-    this.turns.set(key, slot.turn + 1);
+    this.replyIndexes.set(key, slot.turn + 1);
     return slot;
   }
 
   /** A script keeps reviews apart from replies. */
   takeReviewSlot(key: string): ScriptSlot {
-    const turn = this.reviewTurns.get(key) ?? 0;
-    this.reviewTurns.set(key, turn + 1);
-    return { key, turn };
+    const index = this.reviewIndexes.get(key) ?? 0;
+    this.reviewIndexes.set(key, index + 1);
+    return { key, turn: index };
   }
 
   ask(call: Call): Work<Answer> {

@@ -4,7 +4,7 @@ import { isHandOff, nameOfPair } from '../canvas/scene/wires.ts';
 const indexes = new WeakMap<Flow, Map<string, Connection>>();
 
 /** What people call the step or connection with this id. */
-export function nameOfSpot(flow: Flow, shape: FlowShape, id: string): string {
+export function elementName(flow: Flow, shape: FlowShape, id: string): string {
   const step = shape.node(id)?.step;
   if (step) return stepName(step);
   const byId = indexes.get(flow) ?? new Map(flow.connections?.map((connection) => [connection.id, connection]));
