@@ -1,4 +1,4 @@
-import type { Answer, CallKind } from '@signalbox/engine';
+import type { Answer, AnswerTo, CallKind } from '@signalbox/engine';
 import { type Script, scriptSchema } from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema, valueSchema, valuesSchema } from './runs.ts';
@@ -30,7 +30,7 @@ const failure = z.object({ error: z.string() });
 const why = z.string().optional();
 
 /** What a tester may answer, by the kind of call. */
-export const ANSWER_SCHEMAS: Record<CallKind, z.ZodType<Answer>> = {
+export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } = {
   agent: z.union([
     failure,
     z.object({

@@ -15,7 +15,7 @@ interface CallBase {
   execution: number;
 }
 
-/** Where a script keeps the answer: entry `turn` of the list under `key`. */
+/** Where a script keeps the answer: in the list under `key`, at the index `turn`, as logs name it. */
 export interface ScriptSlot {
   key: string;
   turn: number;

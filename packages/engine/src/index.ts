@@ -1,6 +1,7 @@
 export { LogAddresses } from './addresses.ts';
 export { objectInText } from './agents/json-in-text.ts';
 export { markersIn } from './agents/reply-format.ts';
+export { isParked, type ParkedCall } from './call-kinds/registry.ts';
 export * from './calls.ts';
 export * from './compile/cannot-run.ts';
 export * from './compile/compiled-flow.ts';
@@ -17,6 +18,7 @@ export { LogMismatchError } from './resume/mismatch.ts';
 export * from './scripts/answer.ts';
 export * from './scripts/from-run.ts';
 export * from './scripts/play.ts';
+export type { ScriptedAnswer } from './scripts/replies.ts';
 export * from './scripts/run-script.ts';
 export * from './slices.ts';
 export * from './templates/content-type.ts';

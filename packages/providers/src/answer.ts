@@ -1,4 +1,4 @@
-import type { AgentCall, Answer, AnswerTo, Call, ReviewCall, ToolCall, Usage } from '@signalbox/engine';
+import type { AgentCall, Answer, AnswerTo, Call, CallOf, ParkedCall, ToolCall, Usage } from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
 import { choiceExchange } from './models/choice.ts';
 import { complete, type Exchange, type Listener } from './models/completion.ts';
@@ -11,7 +11,22 @@ import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
 /** A call that a model or a tool answers, and not a person. */
-export type LiveCall = Exclude<Call, ReviewCall>;
+export type LiveCall = Exclude<Call, ParkedCall>;
+
+type Answerer<Kind extends LiveCall['kind']> = (
+  call: CallOf<Kind>,
+  providers: Providers,
+  context: { options: AnswerOptions; listener: Listener },
+) => Promise<AnswerTo<Kind>>;
+
+const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
+  agent: (call, providers, { options: { onText }, listener }) =>
+    askModel(providers, { ...listener, onText }, async () => agentExchange(call, await toolsOf(call, providers))),
+  tool: (call, providers, { options }) => useTool(call, providers, options),
+  judge: (call, providers, { listener }) => askModel(providers, listener, () => judgeExchange(call)),
+  choice: (call, providers, { listener }) => askModel(providers, listener, () => choiceExchange(call)),
+  extract: (call, providers, { listener }) => askModel(providers, listener, () => extractExchange(call)),
+};
 
 export const KNOWLEDGE_TOOL = 'knowledge';
 
@@ -40,7 +55,6 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   let reasoning = '';
   const listener: Listener = {
     signal: options.signal,
-    onText: call.kind === 'agent' ? options.onText : undefined,
     onUsage({ model, inputTokens, outputTokens }) {
       inputTokens += usage?.inputTokens ?? 0;
       outputTokens += usage?.outputTokens ?? 0;
@@ -50,8 +64,8 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
       reasoning = text;
     },
   };
-  const answering = call.kind === 'tool' ? useTool(call, providers, options) : askModel(call, providers, listener);
-  const answer = await answering.catch((thrown: unknown) => {
+  const answerer = ANSWERERS[call.kind] as Answerer<LiveCall['kind']>;
+  const answer = await answerer(call, providers, { options, listener }).catch((thrown: unknown) => {
     options.signal?.throwIfAborted();
     if (thrown instanceof CallProblem) return thrown.toAnswer();
     throw thrown;
@@ -93,7 +107,7 @@ async function isSafeToRepeat(call: ToolCall, providers: Providers): Promise<boo
   }
 }
 
-async function useTool(call: ToolCall, providers: Providers, context: ToolContext): Promise<Answer> {
+async function useTool(call: ToolCall, providers: Providers, context: ToolContext): Promise<AnswerTo<'tool'>> {
   const refusal = await refusalToRepeat(call, providers);
   if (refusal) return refusal;
   const tool = await toolFor(call, providers);
@@ -122,26 +136,17 @@ async function requireTool(name: string, providers: Providers): Promise<Tool> {
   throw new CallProblem(`The tool "${name}" is not connected. Set it up on the Tools page.`, TOOLS_PAGE);
 }
 
-async function askModel(call: Exclude<LiveCall, ToolCall>, providers: Providers, listener: Listener): Promise<Answer> {
+async function askModel<Given>(
+  providers: Providers,
+  listener: Listener,
+  exchange: () => Exchange<Given> | Promise<Exchange<Given>>,
+): Promise<Given> {
   const server = await providers.modelServer();
-  if (server) return complete(server, await exchangeFor(call, providers), listener);
+  if (server) return complete(server, await exchange(), listener);
   throw new CallProblem(
     'No model is set up. Add a server on the Models page or set OPENAI_API_KEY. A rehearsal needs neither.',
     MODELS_PAGE,
   );
-}
-
-async function exchangeFor(call: Exclude<LiveCall, ToolCall>, providers: Providers): Promise<Exchange<Answer>> {
-  switch (call.kind) {
-    case 'agent':
-      return agentExchange(call, await toolsOf(call, providers));
-    case 'judge':
-      return judgeExchange(call);
-    case 'choice':
-      return choiceExchange(call);
-    case 'extract':
-      return extractExchange(call);
-  }
 }
 
 function toolsOf({ tools, knowledge }: AgentCall, providers: Providers): Promise<Tool[]> {

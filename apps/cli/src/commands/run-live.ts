@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import { type CompiledFlow, type EventOf, type OutsideEvent, Run, type RunEvent } from '@signalbox/engine';
+import { type CompiledFlow, type EventOf, isParked, type OutsideEvent, Run, type RunEvent } from '@signalbox/engine';
 import { answerCall, type LiveCall } from '@signalbox/providers/answer';
 import { providersFromEnvironment } from '@signalbox/providers/environment';
 
@@ -18,7 +18,7 @@ export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-start
   for await (const [event] of arriving) {
     yield event;
     for (const caused of run.feed(event)) {
-      if (caused.type === 'call-made' && caused.call.kind !== 'review' && !run.isOver) void make(caused.call);
+      if (caused.type === 'call-made' && !isParked(caused.call) && !run.isOver) void make(caused.call);
       yield caused;
     }
     if (run.status !== 'running') return;

@@ -2,6 +2,7 @@ import { type Condition, Failure, isValueCheck, textOf, type Verdict } from '@si
 import { definitionOf } from '@signalbox/graph';
 import { judgeModelOf } from '../agents/judge-model.ts';
 import { latestEntries, transcriptText } from '../agents/transcript.ts';
+import { judgementAt } from '../call-kinds/judge.ts';
 import type { AnswerTo, Subject } from '../calls.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
@@ -60,7 +61,7 @@ export function* judge(execution: Execution, asked: Asked[], firstOnly: boolean)
 }
 
 function decisionOf(question: string, answer: AnswerTo<'judge'>, place: number): Decision {
-  const own = 'error' in answer ? answer : (answer.answers[place] ?? { error: 'It gave no answer.' });
+  const own = judgementAt(answer, place);
   if ('error' in own) return { verdict: 'undecided', reason: `the model could not answer "${question}": ${own.error}` };
   const reason = `the model answered ${own.yes ? 'yes' : 'no'} to "${question}"`;
   return { verdict: own.yes ? 'true' : 'false', reason: own.why ? `${reason}: ${own.why}` : reason };

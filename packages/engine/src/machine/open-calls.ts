@@ -1,35 +1,26 @@
-import type { Answer, AnswerTo, Call, CallKind } from '../calls.ts';
+import { callDefinition, isParked } from '../call-kinds/registry.ts';
+import type { Answer, AnswerTo, Call } from '../calls.ts';
 import { until, type Work } from './coroutines.ts';
-
-/** An answer has one of these keys, or it was meant for another kind of call. */
-const ANSWER_KEYS: Record<CallKind, string[]> = {
-  agent: ['text', 'toolUses', 'transfer', 'delegations', 'error'],
-  tool: ['result', 'error'],
-  judge: ['answers', 'error'],
-  choice: ['choice', 'error'],
-  extract: ['values', 'error'],
-  review: ['decision'],
-};
 
 /** What a review is told when it has become pointless. It is known by its identity. */
 export const WITHDRAWN: AnswerTo<'review'> = { decision: 'denied' };
 
 function isAnswerTo(call: Call, answer: Answer): boolean {
-  return ANSWER_KEYS[call.kind].some((key) => key in answer);
+  return callDefinition(call.kind).answerKeys.some((key) => key in answer);
 }
 
 /** The calls that a run has made and that nobody has answered yet. */
 export class OpenCalls {
   private readonly open = new Map<string, { call: Call; resume: (answer: Answer) => void }>();
-  private reviews = 0;
+  private parked = 0;
 
-  /** Some model or tool is at work, as opposed to a person. */
+  /** Some call is at work, as opposed to parked. */
   get working(): boolean {
-    return this.open.size > this.reviews;
+    return this.open.size > this.parked;
   }
 
-  get reviewing(): boolean {
-    return this.reviews > 0;
+  get hasParked(): boolean {
+    return this.parked > 0;
   }
 
   has(id: string): boolean {
@@ -41,7 +32,7 @@ export class OpenCalls {
   }
 
   *answerTo<Made extends Call>(call: Made): Work<AnswerTo<Made['kind']>> {
-    if (call.kind === 'review') this.reviews++;
+    if (isParked(call)) this.parked++;
     const answer = yield* until<Answer>((resume) => this.open.set(call.id, { call, resume }));
     return answer as AnswerTo<Made['kind']>;
   }
@@ -51,7 +42,7 @@ export class OpenCalls {
     const waiting = this.open.get(id);
     if (!waiting || !isAnswerTo(waiting.call, answer)) return false;
     this.open.delete(id);
-    if (waiting.call.kind === 'review') this.reviews--;
+    if (isParked(waiting.call)) this.parked--;
     waiting.resume(answer);
     return true;
   }

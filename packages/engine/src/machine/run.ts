@@ -134,13 +134,10 @@ export class Run {
       yield* context.coroutines.drain();
       if (this.isOver) return;
       this.status = 'running';
-      if (reviewGate.isDenied && calls.reviewing && !context.history?.isRetracing) {
-        withdrawReviews(context);
-        continue;
-      }
+      if (reviewGate.isDenied && !context.history?.isRetracing && withdrawReviews(context)) continue;
       if ((reviewGate.isDenied || !calls.working) && reviewGate.release()) continue;
       if (calls.working) return;
-      const spent = calls.reviewing ? undefined : innermost(context.endedFrames);
+      const spent = calls.hasParked ? undefined : innermost(context.endedFrames);
       if (spent) spent.close();
       else if (!conversation.deliver()) break;
     }
@@ -178,12 +175,14 @@ function withdrawalOf(call: string): OutsideEvent {
   return { type: 'call-answered', call, answer: WITHDRAWN };
 }
 
-function withdrawReviews(context: RunContext): void {
-  for (const { id, kind } of context.calls.list()) {
-    if (kind !== 'review') continue;
+/** False if none was open. */
+function withdrawReviews(context: RunContext): boolean {
+  const reviews = context.calls.hasParked ? context.calls.list().filter(({ kind }) => kind === 'review') : [];
+  for (const { id } of reviews) {
     context.emit({ type: 'call-withdrawn', call: id });
     context.calls.answer(id, WITHDRAWN);
   }
+  return reviews.length > 0;
 }
 
 function innermost<Each extends { prefix: string }>(frames: Set<Each>): Each | undefined {

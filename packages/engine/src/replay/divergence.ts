@@ -1,8 +1,8 @@
 import type { Json } from '@signalbox/conditions';
+import { asksTheSame } from '../call-kinds/registry.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
-import { asksTheSame } from './recording.ts';
-import { isSameJson } from './same-json.ts';
+import { isSameJson } from '../same-json.ts';
 import { type Visit, visitsOf } from './visits.ts';
 
 export const CHANGE_KINDS = ['path', 'words', 'arguments', 'reviewers', 'result'] as const;

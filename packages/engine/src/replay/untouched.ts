@@ -2,7 +2,7 @@ import { flowCalledBy, isBackward, isTrigger, type StepNode, triggerKindOf, writ
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { RunEvent } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
-import { isSameJson } from './same-json.ts';
+import { isSameJson } from '../same-json.ts';
 import { visitsOf } from './visits.ts';
 
 interface Played {

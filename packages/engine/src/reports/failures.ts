@@ -1,4 +1,5 @@
-import type { Answer, AnswerTo, Call } from '../calls.ts';
+import { callDefinition } from '../call-kinds/registry.ts';
+import type { Call } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
 
 /**
@@ -11,10 +12,10 @@ export class FailureCount {
 
   add(event: RunEvent): void {
     if (event.type === 'turn-failed' || (event.type === 'step-finished' && event.status === 'failed')) this.total++;
-    else if (event.type === 'call-made' && failsQuietly(event.call)) this.#open.set(event.call.id, event.call);
+    else if (event.type === 'call-made') this.#open.set(event.call.id, event.call);
     else if (event.type === 'call-answered') {
       const call = this.#open.get(event.call);
-      if (call && hasFailed(call, event.answer)) this.total++;
+      if (call && callDefinition(call.kind).failedQuietly(call, event.answer)) this.total++;
       this.#open.delete(event.call);
     }
   }
@@ -24,20 +25,4 @@ export function failuresIn(events: RunEvent[]): number {
   const count = new FailureCount();
   for (const event of events) count.add(event);
   return count.total;
-}
-
-function failsQuietly(call: Call): boolean {
-  return call.kind === 'tool' ? call.usedBy !== undefined : call.kind !== 'agent' && call.kind !== 'review';
-}
-
-function hasFailed(call: Call, answer: Answer): boolean {
-  if ('error' in answer) return true;
-  if (call.kind !== 'judge') return false;
-  const { answers = [] } = answer as Extract<AnswerTo<'judge'>, { answers: unknown }>;
-  for (const place of call.questions.keys()) {
-    const own = answers[place];
-    if (!own || 'error' in own) return true;
-    if (own.yes && call.firstOnly) break;
-  }
-  return false;
 }

@@ -1,5 +1,6 @@
 import { Failure, type Json, type Value } from '@signalbox/conditions';
 import type { Link, Outcome, StepNode } from '@signalbox/graph';
+import { callDefinition } from '../call-kinds/registry.ts';
 import type { Answer, AnswerTo, Call, CallKind, JudgeCall } from '../calls.ts';
 import type { EventOf } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
@@ -14,8 +15,6 @@ import { type DeedEvent, decisionKey, type History, type LoggedVisit } from './h
 import { isMoveAlong, wayOf } from './logged-moves.ts';
 import { LogMismatchError } from './mismatch.ts';
 
-/** These calls only inform, so where the log has none the step can do without. Its decisions come from the log. */
-const UNASKED: Partial<Record<CallKind, Answer>> = { extract: { values: {} }, judge: { answers: [] } };
 const UNDECIDED_THEN: Decision = { verdict: 'false', reason: 'it was not decided at the time' };
 
 /**
@@ -88,7 +87,7 @@ export class RetracedExecution extends Execution {
     if (due?.type === 'call-made' && isSameCall(due.call, request)) {
       answer = yield* this.awaitLogged(due.call);
       if (request.kind === 'judge') answer = inOrderOf(request, due.call as JudgeCall, answer as AnswerTo<'judge'>);
-    } else answer = this.isBehind ? UNASKED[request.kind] : yield* super.ask(request);
+    } else answer = this.isBehind ? callDefinition(request.kind).answerIfNotLogged : yield* super.ask(request);
     if (!answer) throw new LogMismatchError(this.id, `would have made a call (${request.kind}), and never did`);
     return answer as AnswerTo<Request['kind']>;
   }
@@ -138,8 +137,9 @@ export class RetracedExecution extends Execution {
   private *passOverQuestions(kind?: CallKind): Work<void> {
     for (this.catchUp(); ; this.catchUp()) {
       const { due } = this;
-      if (due?.type !== 'call-made' || due.call.kind === kind || !UNASKED[due.call.kind]) return;
-      if (kind && UNASKED[kind]) return;
+      if (due?.type !== 'call-made' || due.call.kind === kind || !callDefinition(due.call.kind).answerIfNotLogged)
+        return;
+      if (kind && callDefinition(kind).answerIfNotLogged) return;
       yield* this.awaitLogged(due.call);
     }
   }

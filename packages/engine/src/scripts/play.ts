@@ -3,7 +3,7 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
 import { Run } from '../machine/run.ts';
 import { atOnce, type Sliced } from '../slices.ts';
-import type { ScriptedAnswer } from './answer.ts';
+import type { ScriptedAnswer } from './replies.ts';
 
 export interface Player {
   start: EventOf<'run-started'>;

@@ -1,9 +1,10 @@
 import type { JsonObject } from '@signalbox/conditions';
-import type { Answer, AnswerTo, Call, CallOf } from '@signalbox/engine';
+import type { Answer, AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
 import type { Link, LinkKind, StepNode } from '@signalbox/graph';
 import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
+import type { Cases } from '../values/cases.ts';
 import { SAMPLES } from './candidates.ts';
 import { type Solution, withRequired } from './solution.ts';
 
@@ -24,6 +25,12 @@ interface Cue extends Moment {
   visit: Visit | undefined;
 }
 
+/** `reply` is what the model says of the step's reply, and `failure` is set where the solution has that fail. */
+type Answerer<Kind extends CallKind> = (
+  call: CallOf<Kind>,
+  cue: Cue & { reply: Cases | undefined; failure: CallError | undefined },
+) => AnswerTo<Kind>;
+
 const FAILURE = { error: 'It failed.' };
 
 /** The answer that takes a run the way of the solution. */
@@ -33,29 +40,26 @@ export function answerFor(call: Call, model: Model, solution: Solution, moment: 
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
   const failure = term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : failureInside(call, cue);
-  switch (call.kind) {
-    case 'agent':
-      return actOf(call, cue) ?? failure ?? { text: textOfReply(call, solution.valueOf(reply)) };
-    case 'tool':
-      if (call.usedBy) return endsFailed(cue) ? FAILURE : { result: SAMPLES.text };
-      return failure ?? { result: reply ? (solution.valueOf(reply) ?? null) : SAMPLES.text };
-    case 'judge':
-      return { answers: call.questions.map(({ key }) => judgementOf(key, cue)) };
-    case 'choice':
-      return { choice: linksTaken(cue, 'connection')[0]?.connection?.id ?? call.options[0]?.id ?? '' };
-    case 'extract': {
-      // A value in the message that brought the run here would move it on before the prompt's questions are asked.
-      if (!cue.heard && !solution.holds(cue.visit?.talk?.atOpening ?? NEVER)) return { values: {} };
-      const values = [...(cue.visit?.talk?.extracted ?? [])].map(([key, cases]) => [
-        key,
-        solution.valueOf(cases) ?? null,
-      ]);
-      return { values: Object.fromEntries(values) };
-    }
-    case 'review':
-      return { decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' };
-  }
+  const answer = ANSWERS[call.kind] as Answerer<CallKind>;
+  return answer(call, { ...cue, reply, failure });
 }
+
+const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
+  agent: (call, cue) => actOf(call, cue) ?? cue.failure ?? { text: textOfReply(call, cue.solution.valueOf(cue.reply)) },
+  tool(call, cue) {
+    if (call.usedBy) return endsFailed(cue) ? FAILURE : { result: SAMPLES.text };
+    return cue.failure ?? { result: cue.reply ? (cue.solution.valueOf(cue.reply) ?? null) : SAMPLES.text };
+  },
+  judge: ({ questions }, cue) => ({ answers: questions.map(({ key }) => judgementOf(key, cue)) }),
+  choice: ({ options }, cue) => ({ choice: linksTaken(cue, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '' }),
+  extract(_call, { heard, solution, visit }) {
+    // A value in the message that brought the run here would move it on before the prompt's questions are asked.
+    if (!heard && !solution.holds(visit?.talk?.atOpening ?? NEVER)) return { values: {} };
+    const values = [...(visit?.talk?.extracted ?? [])].map(([key, cases]) => [key, solution.valueOf(cases) ?? null]);
+    return { values: Object.fromEntries(values) };
+  },
+  review: (_call, { solution, reply }) => ({ decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' }),
+};
 
 /** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. */
 function failureInside({ step }: Call, { node, model, solution }: Cue): typeof FAILURE | undefined {

@@ -1,0 +1,28 @@
+import type { Call, CallKind, CallOf } from '../calls.ts';
+import { agent } from './agent.ts';
+import { choice } from './choice.ts';
+import type { CallDefinition } from './definition.ts';
+import { extract } from './extract.ts';
+import { judge } from './judge.ts';
+import { review } from './review.ts';
+import { tool } from './tool.ts';
+
+type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
+
+const CALL_KINDS = { agent, tool, judge, choice, extract, review } satisfies Registry;
+
+type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
+export type ParkedCall = CallOf<ParkedKind>;
+
+export function callDefinition<Kind extends CallKind>(kind: Kind): CallDefinition<Kind> {
+  const registry: Registry = CALL_KINDS;
+  return registry[kind];
+}
+
+export function isParked(call: Call): call is ParkedCall {
+  return CALL_KINDS[call.kind].isParked;
+}
+
+export function asksTheSame(one: Call, other: Call): boolean {
+  return one.kind === other.kind && callDefinition(one.kind).asksTheSame(one, other);
+}

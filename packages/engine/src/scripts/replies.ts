@@ -1,0 +1,34 @@
+import type { Reply, Script, ScriptedToolUse } from '@signalbox/graph';
+import type { Answer, CallError, ScriptSlot } from '../calls.ts';
+
+export interface ScriptedAnswer<Given = Answer> {
+  answer: Given;
+  delayMs: number;
+}
+
+/** What stands in for a reply that the script lacks. With none, the whole call goes unanswered. */
+export type MissingReply = (key: string) => CallError | undefined;
+
+/** The last reply of a list answers all later calls too. */
+export function replyAt({ replies = {} }: Script, { key, turn: index }: ScriptSlot): Reply | undefined {
+  const list = Object.hasOwn(replies, key) ? replies[key] : undefined;
+  return list?.[Math.min(index, list.length - 1)];
+}
+
+export function toolUsesIn(reply: Reply): ScriptedToolUse[] {
+  return [reply].flat().filter((each) => typeof each === 'object' && 'tool' in each);
+}
+
+/** The error that the reply stands for, or else that it is not of the `expected` form. */
+export function errorOf(reply: Reply, key: string, expected: string): CallError {
+  if (typeof reply === 'object' && 'error' in reply && reply.error !== undefined) return { error: reply.error };
+  return { error: `The script's reply for "${key}" should be ${expected}.` };
+}
+
+export function delayOf(reply: Reply): number {
+  return Math.max(...[reply].flat().map((each) => (typeof each === 'object' ? (each.delayMs ?? 0) : 0)));
+}
+
+export function undelayed<Given>(answer: Given | undefined): ScriptedAnswer<Given> | undefined {
+  return answer === undefined ? undefined : { answer, delayMs: 0 };
+}
