@@ -27,7 +27,7 @@ export type FindFlow = (name: string) => Flow | undefined;
 /** All that can be worked out before the first step. It never changes, so any number of runs may share it. */
 export class CompiledFlow {
   readonly flow: Flow;
-  readonly limits: Record<keyof typeof DEFAULT_SETTINGS, number>;
+  readonly limits: Record<'maxLoopSteps' | 'contextBudget' | 'maxToolCalls', number>;
   /** Each scratchpad key that some step writes, numbered from 0. */
   readonly keys = new Map<string, number>();
   /** By the name that a `flow` step uses. A name that was not found is absent, and fails its step. */

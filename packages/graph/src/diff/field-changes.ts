@@ -10,6 +10,8 @@ const FIELD_WORDS = new Map(
     'settings.maxLoopSteps': 'the loop cap',
     'settings.contextBudget': 'the context budget',
     'settings.maxToolCalls': 'the limit on tool calls',
+    'settings.maxRunsAtOnce': 'the limit on runs at once',
+    'settings.maxQueuedRuns': 'the limit on queued runs',
     output: 'the output key',
     maxRepeats: 'the repeat limit',
     from: 'the source',

@@ -9,7 +9,13 @@ export type Side = (typeof SIDES)[number];
 export const EXITS = ['yes', 'no', 'otherwise', 'approved', 'denied'] as const;
 export type Exit = (typeof EXITS)[number];
 
-export const DEFAULT_SETTINGS = { maxLoopSteps: 40, contextBudget: 24_000, maxToolCalls: 20 } as const;
+export const DEFAULT_SETTINGS = {
+  maxLoopSteps: 40,
+  contextBudget: 24_000,
+  maxToolCalls: 20,
+  maxRunsAtOnce: 100,
+  maxQueuedRuns: 5_000,
+} as const;
 
 export function emptyFlow(name: string): Flow {
   return { formatVersion: FORMAT_VERSION, name, steps: [] };

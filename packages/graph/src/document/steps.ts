@@ -43,6 +43,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     kind: z.enum(TRIGGER_KINDS).optional(),
     cron: z.string().optional(),
     timezone: z.string().optional(),
+    /** Whether a clock starts a run while its last one is still queued or at work. */
+    overlap: z.boolean().optional(),
   }),
   z.looseObject({
     ...common,
