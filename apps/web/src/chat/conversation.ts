@@ -2,6 +2,7 @@ import type { EventOf } from '@signalbox/engine';
 import type { Exit, Flow } from '@signalbox/graph';
 import type { Names } from '../feed/names.ts';
 import type { Trace } from '../feed/trace.ts';
+import { transferText } from '../feed/words.ts';
 
 export type Turn = { index: number } & (
   | { kind: 'user'; text: string }
@@ -79,10 +80,11 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
   return [...turns, ...unread];
 }
 
-function moveWords({ by, from, to, subTask }: EventOf<'moved'>, names: Names): string | undefined {
+function moveWords(move: EventOf<'moved'>, names: Names): string | undefined {
+  const { by, to } = move;
   if (by === 'delegate') return undefined;
-  if (subTask) return `${names.of(from)} passed its sub-task on to ${names.of(to)}`;
-  const words = { back: 'Back to', goBack: 'Back to', transfer: 'Transferred to', connection: 'On to', order: 'On to' };
+  if (by === 'transfer') return transferText(move, names);
+  const words = { back: 'Back to', goBack: 'Back to', connection: 'On to', order: 'On to' };
   return `${words[by]} ${names.of(to)}`;
 }
 

@@ -62,3 +62,13 @@ test('a trace that grows an event at a time is the same as one made at once, and
   for (const start of events.keys())
     expect(linesOf(grown, namesOf(team), start)).toEqual(lines.filter(({ index }) => index >= start));
 });
+
+test('a delegate that passes on its sub-task is not said to transfer the chat', () => {
+  const passing = { id: 'd', from: 'quick', to: 'clerk', routing: { transfer: true } };
+  const flow = { ...team, connections: [...team.connections, passing] };
+  const replies = { boss: [{ delegate: 'quick' }, 'Done'], quick: [{ transfer: 'clerk' }], clerk: ['Light'] };
+  const lines = linesOf(traceOf(untimed(runScript(compileFlow(flow), { replies }))), namesOf(flow));
+  expect(lines.filter(({ kind, about }) => kind === 'hand-off' && about === 'd')).toMatchObject([
+    { title: 'quick passed its sub-task on to clerk' },
+  ]);
+});

@@ -5,13 +5,11 @@ import { describeCall } from './call-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
 import { hasFailures, type Logged, type Trace } from './trace.ts';
-import { OUTCOME_WORDS, STATUS_WORDS, WITH_FAILURES } from './words.ts';
+import { OUTCOME_WORDS, STATUS_WORDS, transferText, WITH_FAILURES } from './words.ts';
 
 type Descriptions = {
   [Type in LoggedEvent['type']]?: (event: Logged<Type>, names: Names, trace: Trace) => LineContent | undefined;
 };
-
-const MOVE_WORDS = { transfer: 'Transferred to', back: 'Went back to', goBack: 'Went back to' } as const;
 
 const DESCRIPTIONS: Descriptions = {
   'run-started': ({ input }) => ({
@@ -46,9 +44,11 @@ const DESCRIPTIONS: Descriptions = {
     text: reason,
   }),
   decided: ({ id, verdict, reason }, names) => ({ kind: verdict, about: id, title: names.of(id), text: reason }),
-  moved: ({ by, to, connection, why }, names) => {
+  moved: (move, names) => {
+    const { by, to, connection, why } = move;
     if (by !== 'transfer' && by !== 'back' && by !== 'goBack') return undefined;
-    return { kind: 'hand-off', about: connection, title: `${MOVE_WORDS[by]} ${names.of(to)}`, text: why };
+    const title = by === 'transfer' ? transferText(move, names) : `Went back to ${names.of(to)}`;
+    return { kind: 'hand-off', about: connection, title, text: why };
   },
   wrote: ({ step, execution, key, value }, _names, trace) => {
     const line = { kind: 'write', about: step, title: `stm.${key}` } as const;

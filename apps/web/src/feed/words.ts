@@ -1,5 +1,7 @@
 import type { RunSource, RunState } from '@signalbox/contracts/runs';
+import type { EventOf } from '@signalbox/engine';
 import type { Outcome } from '@signalbox/graph';
+import type { Names } from './names.ts';
 
 export const STATUS_WORDS: Record<RunState, string> = {
   queued: 'Queued',
@@ -26,6 +28,11 @@ export const SOURCE_WORDS: Record<RunSource, string> = {
 };
 
 export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approved', deny: 'Denied', review: 'For review' };
+
+/** A delegate's transfer moves only its sub-task: the user stays with its caller. */
+export function transferText({ from, to, subTask }: EventOf<'moved'>, names: Names): string {
+  return subTask ? `${names.of(from)} passed its sub-task on to ${names.of(to)}` : `Transferred to ${names.of(to)}`;
+}
 
 export function durationText(milliseconds: number): string {
   if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
