@@ -158,6 +158,7 @@ export class Frame {
     const limit = this.compiled.limits.maxLoopSteps;
     const reason = `The loop cap of ${limit} steps was reached, so "${stepName(node.step)}" does not run again.`;
     this.run.emit({ type: 'cap-reached', step, reason });
+    this.run.conversation.silence.reachedCap(reason);
     if (this.run.failsClosed) this.reach({ step, outcome: 'review', reason, order: node.rank });
     else this.run.capped = true;
   }

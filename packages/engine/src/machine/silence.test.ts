@@ -30,10 +30,12 @@ describe('a user who is left without a reply', () => {
     expect(silencesIn(lookUp(bye, { 'look>bye': way }, reply))).toEqual(silences);
   });
 
-  test('a failure is the cause where the tries reach the loop cap, and not where a second try went well', () => {
+  test('the loop cap is a cause, after a failure that led to it, but a try that was made up for is none', () => {
     const wires = { 'look>bye': success, 'look>look': failure };
     expect(silencesIn(lookUp(end(), wires, down, up))).toEqual([['The run ended before any step answered.', true]]);
-    expect(silencesIn(lookUp(end(), wires, down))).toEqual(failed);
+    const cap = 'The loop cap of 40 steps was reached, so "look" does not run again.';
+    expect(silencesIn(lookUp(end(), wires, down))).toEqual([[`"look" failed: Down\n${cap}`, true]]);
+    expect(silencesIn(lookUp(end(), { 'look>bye': failure, 'look>look': success }, up))).toEqual([[cap, true]]);
   });
 
   test('also after "one moment", and not for side work that fails after the goodbye', () => {

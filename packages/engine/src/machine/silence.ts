@@ -3,23 +3,28 @@ export class Silence {
   private isOwed = false;
   /** What went wrong since the last reply, by step. */
   private readonly troubles = new Map<string, string>();
+  private cap: string | undefined;
   private hasSaidGoodbye = false;
 
   heard(): void {
     this.isOwed = true;
-    this.troubles.clear();
+    this.forget();
   }
 
   /** They got a reply, or were told that there is none. */
   answered(): void {
     this.isOwed = false;
-    this.troubles.clear();
+    this.forget();
   }
 
   /** With no `trouble` the step went well, which makes up for an earlier try. */
   stepEnded(step: string, trouble?: string): void {
     if (trouble === undefined) this.troubles.delete(step);
     else this.troubles.set(step, trouble);
+  }
+
+  reachedCap(reason: string): void {
+    this.cap = reason;
   }
 
   /** An End has had the last word, whatever work goes on beside it. */
@@ -39,6 +44,12 @@ export class Silence {
   }
 
   private get trouble(): string | undefined {
-    return this.troubles.values().next().value;
+    const [failure] = this.troubles.values();
+    return failure && this.cap ? `${failure}\n${this.cap}` : (failure ?? this.cap);
+  }
+
+  private forget(): void {
+    this.troubles.clear();
+    this.cap = undefined;
   }
 }
