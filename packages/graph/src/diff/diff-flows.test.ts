@@ -124,3 +124,12 @@ test('in an unwired flow the order of the steps is a change', () => {
     { kind: 'changed', at: 'c', text: '"c" now runs before "b".' },
   ]);
 });
+
+test('a backward path’s message and repeat limit are named', () => {
+  const withBack = (back) => applyEdits(flow, [change('one', ['back'], back)]);
+  const [before, after] = [withBack({ message: 'Not found.', maxRepeats: 2 }), withBack({ message: 'Try again.' })];
+  expect(diffFlows(before, after).map(({ text }) => text)).toEqual([
+    'In the connection from "Pick" to "Write", the backward path\'s message went from "Not found." to "Try again.".',
+    'In the connection from "Pick" to "Write", the backward path\'s repeat limit was removed (it was 2).',
+  ]);
+});

@@ -27,7 +27,13 @@ const flowWith = ({ key = 'verdict', marker = 'RELEVANT', field = 'total', input
       to: 'count',
       when: { expression: `'${marker}' in stm.${key}  and 'verdict' != input.${input}` },
     },
-    { id: 'b', from: 'count', to: 'tell', when: { rules: { all: [{ field: `stm.count.${field}`, op: 'exists' }] } } },
+    {
+      id: 'b',
+      from: 'count',
+      to: 'tell',
+      when: { rules: { all: [{ field: `stm.count.${field}`, op: 'exists' }] } },
+      back: { message: `No verdict on {{input.${input}}}: {{${key}}}, {{count.${field}}}` },
+    },
   ],
   tests: [
     {
