@@ -1,4 +1,4 @@
-import { emptyFlow } from '@signalbox/graph';
+import { emptyFlow, type Step, type StepType } from '@signalbox/graph';
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
 import { type ModelReply, type ModelRequest, startModelServer } from '@signalbox/providers/testing/model-server';
 import { expectAccessible } from './harness/accessibility.ts';
@@ -33,7 +33,7 @@ const test = base.extend({
   },
 });
 
-const step = (name: string, type: string, rest = {}) => ({ id: name.toLowerCase(), name, type, ...rest });
+const step = (name: string, type: StepType, rest = {}): Step => ({ id: name.toLowerCase(), name, type, ...rest });
 const wire = (from: string, to: string, rest = {}) => ({ id: `${from}_${to}`, from, to, ...rest });
 const MEMBERS = ['Triage', 'Billing', 'Ledger', 'Archive'];
 const TEAM = {
@@ -141,7 +141,15 @@ test('the Chat tab says why each move was made, and what a route by model made o
     ],
   });
   await page.goto(`/flows/${id}`);
-  await expect(new Canvas(page).line('Pick', 'Bye')).toHaveAttribute('data-look', 'always');
+  const canvas = new Canvas(page);
+  await expect(canvas.line('Pick', 'Bye')).toHaveAttribute('data-look', 'always');
+  await canvas.selectConnection('Pick', 'Bye');
+  await expect(canvas.connectionPanel).toContainText('Its condition is not used');
+  await expect(canvas.connectionPanel).not.toContainText('The first route that passes');
+  await expect(canvas.connectionPanel.getByLabel('Label')).toHaveAttribute('placeholder', 'Optional');
+  await canvas.connectionPanel.getByRole('button', { name: 'Remove the condition' }).click();
+  await expect(canvas.connectionPanel).not.toContainText('Its condition is not used');
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await chat.run({ mode: 'Real' });
   await chat.say('Will it rain?');
   await expect(chat.conversation).toContainText('On to Pick: its instructions were done');

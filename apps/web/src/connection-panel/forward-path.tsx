@@ -1,10 +1,12 @@
 import { definitionOf, type Exit, type Leaving, stepName } from '@signalbox/graph';
 import type { ComponentType, ReactNode } from 'react';
+import { conditionLook } from '../canvas/scene/condition-look.ts';
 import { EXIT_NAMES } from '../canvas/scene/wires.ts';
 import { OptionalCondition } from '../condition-editor/optional-condition.tsx';
 import { change } from '../condition-editor/site.ts';
 import { goTo } from '../editor/focus.ts';
 import { Editable } from '../step-panel/parts/editable.tsx';
+import { Button } from '../ui/button.tsx';
 import { Segmented } from '../ui/choices.tsx';
 import type { Ends } from './ends.ts';
 import { LabelField } from './label-field.tsx';
@@ -28,7 +30,11 @@ export function ForwardPath(ends: Ends): ReactNode {
     <>
       <Fields {...ends} />
       <OtherResult {...ends} />
-      <LabelField site={{ id: connection.id, place: ['label'] }} label={connection.label} condition={connection.when} />
+      <LabelField
+        site={{ id: connection.id, place: ['label'] }}
+        label={connection.label}
+        condition={ignoresCondition(ends) ? undefined : connection.when}
+      />
       <RepeatLimit connection={connection} />
     </>
   );
@@ -70,34 +76,40 @@ function ByExit(ends: Ends): ReactNode {
   );
 }
 
-function RouteCase(ends: Ends): ReactNode {
-  const { connection, source, target } = ends;
+function RouteCase({ connection, source, target }: Ends): ReactNode {
   const to = stepName(target);
-  const byModel = 'by' in source.step && source.step.by === 'model';
-  const isOtherwise = connection.exit === 'otherwise';
-  const meaning = {
-    always: `“${to}” gets all the work that no earlier route took.`,
-    when: `The first route that passes gets the work. Otherwise “${to}” is skipped.`,
-  };
+  const site = { id: connection.id, place: ['when'] };
+  if (!ignoresCondition({ connection, source })) {
+    const meaning = {
+      always: `“${to}” gets all the work that no earlier route took.`,
+      when: `The first route that passes gets the work. Otherwise “${to}” is skipped.`,
+    };
+    return (
+      <>
+        <OptionalCondition afterStep site={site} condition={connection.when} meaning={meaning} />
+        <WayOrder source={source} current={connection.id} />
+      </>
+    );
+  }
   return (
     <>
-      {(isOtherwise || byModel) && (
-        <p className="wrap-anywhere text-muted">
-          {isOtherwise
-            ? `This is the Otherwise: “${to}” gets the work that fits no route.`
-            : `A model picks the route. It chooses “${to}” by its name and its agent’s role and goal.`}
-          {connection.when && ' The condition below is not used.'}
-        </p>
+      <p className="wrap-anywhere text-muted">
+        {connection.exit === 'otherwise'
+          ? `This is the Otherwise: “${to}” gets the work that fits no route.`
+          : `A model picks the route. It chooses “${to}” by its name and its agent’s role and goal.`}
+      </p>
+      {connection.when && (
+        <Editable className="items-start gap-2">
+          <p className="wrap-anywhere text-muted">Its condition is not used: {conditionLook(connection.when).text}</p>
+          <Button size="sm" onClick={() => change('Remove a condition', site, undefined)}>
+            Remove the condition
+          </Button>
+        </Editable>
       )}
-      {(connection.when || !(isOtherwise || byModel)) && (
-        <OptionalCondition
-          afterStep
-          site={{ id: connection.id, place: ['when'] }}
-          condition={connection.when}
-          meaning={meaning}
-        />
-      )}
-      {!byModel && !isOtherwise && <WayOrder source={source} current={connection.id} />}
     </>
   );
+}
+
+function ignoresCondition({ connection, source: { step } }: Pick<Ends, 'connection' | 'source'>): boolean {
+  return connection.exit === 'otherwise' || ('by' in step && step.by === 'model');
 }
