@@ -14,6 +14,7 @@ export interface NewRun {
   events: LoggedEvent[];
   idempotencyKey?: string;
   asker?: Asker;
+  depth?: number;
   /** For a request that is decided at once. */
   decision?: DecisionRow;
   /** The run is stored only if the entry policy and these slugs still stand for the versions in `subject`. */
@@ -24,9 +25,9 @@ const INSERT = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      "firstWorker")
+      "firstWorker", depth)
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29, $30
+      now() at time zone 'utc', $17, $18, $29, $30, $33
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)
@@ -64,7 +65,7 @@ export async function insertRun(pool: Pool, run: NewRun, firstWorker?: string): 
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker), firstWorker],
-      ...[decision?.flowIds, mayBeDelivered(run)],
+      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0],
     ],
   });
   return rowCount === 1;

@@ -19,6 +19,8 @@ export interface RunOrder extends StartOptions {
   setup?: PreviewSetup;
   idempotencyKey?: string;
   asker?: Asker;
+  /** How many runs led to this one by calling Signalbox itself. */
+  depth?: number;
 }
 
 /** Leases the engine's refusals into the API's, naming the field at fault. */
@@ -59,5 +61,6 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     events,
     idempotencyKey,
     asker,
+    depth: order.depth,
   };
 }

@@ -1,0 +1,11 @@
+-- AlterTable
+ALTER TABLE "clocks" ADD COLUMN     "skippedAt" TIMESTAMP(3),
+ADD COLUMN     "skips" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "public_chats" ADD COLUMN     "dailyLimit" INTEGER NOT NULL DEFAULT 2000,
+ADD COLUMN     "day" TEXT NOT NULL DEFAULT '',
+ADD COLUMN     "used" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "runs" ADD COLUMN     "depth" INTEGER NOT NULL DEFAULT 0;
