@@ -10,9 +10,13 @@ const LONGEST_PATH = 120;
  * An address goes into headers and indexes, so a path that is long or holds other characters is hashed.
  */
 export function stepAddress(frame: string, stepId: string, visit: number): string {
+  return `${stepPath(frame, stepId)}@${visit}`;
+}
+
+function stepPath(frame: string, stepId: string): string {
   const path = frame ? `${frame}/${stepId}` : stepId;
-  if (PLAIN_ID.test(stepId) && path.length <= LONGEST_PATH) return `${path}@${visit}`;
-  return `~${fnv1a(JSON.stringify([frame, stepId]), { size: 128 }).toString(36)}@${visit}`;
+  if (PLAIN_ID.test(stepId) && path.length <= LONGEST_PATH) return path;
+  return `~${fnv1a(JSON.stringify([frame, stepId]), { size: 128 }).toString(36)}`;
 }
 
 /** Numbers the calls of one visit, each kind apart: `pay@1.tool.1`. */
@@ -57,11 +61,10 @@ export class LogAddresses {
       const { step, execution } = event;
       const frame = this.frameOf(event);
       const stepId = step.slice(frame.prefix.length);
-      const key = stepAddress(frame.address, stepId, 0);
-      const visit = (this.counts.get(key) ?? 0) + 1;
-      this.counts.set(key, visit);
-      const address = stepAddress(frame.address, stepId, visit);
-      this.visits.set(execution, { address, frame, step, calls: new CallOrdinals() });
+      const path = stepPath(frame.address, stepId);
+      const visit = (this.counts.get(path) ?? 0) + 1;
+      this.counts.set(path, visit);
+      this.visits.set(execution, { address: `${path}@${visit}`, frame, step, calls: new CallOrdinals() });
     } else if (event.type === 'call-made') {
       const visit = this.visits.get(event.call.execution);
       if (visit) this.calls.set(event.call.id, visit.calls.next(visit.address, event.call.kind));

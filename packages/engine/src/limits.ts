@@ -29,20 +29,37 @@ function extentOf(value: object): Extent {
   const known = measured.get(value);
   if (known) return known;
   const extent = { bytes: CONTAINER_BYTES, levels: 1 };
-  const add = (member: unknown): void => {
-    const inner = typeof member === 'object' && member !== null ? extentOf(member) : undefined;
-    extent.bytes += ENTRY_BYTES + (inner?.bytes ?? sizeOf(member));
-    extent.levels = Math.max(extent.levels, 1 + (inner?.levels ?? 0));
-  };
-  if (Array.isArray(value)) for (const item of value) add(item);
+  if (Array.isArray(value)) for (const item of value) addTo(extent, item);
   else {
     for (const key in value) {
       extent.bytes += key.length;
-      add(value[key as keyof object]);
+      addTo(extent, value[key as keyof object]);
     }
   }
   if (extent.bytes >= WORTH_KEEPING) measured.set(value, extent);
   return extent;
+}
+
+function addTo(extent: Extent, member: unknown): void {
+  const inner = typeof member === 'object' && member !== null ? extentOf(member) : undefined;
+  extent.bytes += ENTRY_BYTES + (inner?.bytes ?? sizeOf(member));
+  if (inner) extent.levels = Math.max(extent.levels, 1 + inner.levels);
+}
+
+/** A text this short is mostly an id or a reason, and not worth a search for wide characters. */
+const SHORT_TEXT = 64;
+
+/** A quicker `sizeOf`, as every event is measured. Its own short texts, and its call's, count a byte a character. */
+function sizeOfEvent(event: object): number {
+  let bytes = CONTAINER_BYTES;
+  for (const key in event) {
+    const member: unknown = event[key as keyof object];
+    bytes += ENTRY_BYTES + key.length;
+    if (typeof member === 'string') bytes += member.length <= SHORT_TEXT ? member.length : sizeOf(member);
+    else if (typeof member === 'object' && member !== null)
+      bytes += key === 'call' ? sizeOfEvent(member) : sizeOf(member);
+  }
+  return bytes;
 }
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
@@ -70,11 +87,11 @@ export class LogBudget {
 
   /** What is stored already stays, whatever its size. */
   count(events: readonly object[]): void {
-    for (const event of events) this.left -= sizeOf(event);
+    for (const event of events) this.left -= sizeOfEvent(event);
   }
 
   spendOn(event: object): void {
-    this.left -= sizeOf(event);
+    this.left -= sizeOfEvent(event);
     if (this.left >= 0) return;
     throw new LimitError(
       `The run was stopped, as its log would be over the limit of ${megabytes(RUN_LIMITS.logBytes)}.`,
