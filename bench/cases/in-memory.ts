@@ -17,7 +17,15 @@ export async function* chain(): AsyncIterable<Figure> {
     unit: 'µs',
     ours,
     peer: { name: 'our chain of 100', ...short },
-    target: 2,
+    target: 1.5,
+  };
+  // As many steps and as much log in memory, so what is left of the ratio comes from the flow's length alone.
+  yield {
+    work: 'a step of a chain of 5,000',
+    unit: 'µs',
+    ours,
+    peer: { name: '50 of our chains of 100', ...(await contend('chain-signalbox.ts', 100, 50)) },
+    target: 1.5,
   };
 }
 
