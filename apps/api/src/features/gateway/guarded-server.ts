@@ -76,14 +76,27 @@ async function judgeAndForward(
     // A review can take hours, in which the server may have been changed or removed.
     const server = await db.mcpServer.findUnique({ where: { slug: serverSlug } });
     if (!server) throw new CallProblem('This server is no longer registered, so the call was not made.');
+    // A call that the gateway holds back, or that its client gives up, says nothing of the tool.
+    let isHeldBack = false;
     const beforeSending = (): Promise<void> =>
-      lastCheck().catch((err) => Promise.reject(refusalOf(deps, serverSlug, err)));
-    return callMcpTool(
-      toolbox.open(server),
-      await toolbox.network(),
-      { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
-      { signal: exchange.signal, beforeSending },
-    );
+      lastCheck().catch((err) => {
+        isHeldBack = true;
+        throw refusalOf(deps, serverSlug, err);
+      });
+    const note = (failed: boolean): Promise<void> => toolbox.noteOutcome(`${serverSlug}.${tool.name}`, failed);
+    try {
+      const result = await callMcpTool(
+        toolbox.open(server),
+        await toolbox.network(),
+        { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
+        { signal: exchange.signal, beforeSending },
+      );
+      await note(Boolean(result.isError));
+      return result;
+    } catch (thrown) {
+      if (thrown instanceof CallProblem && !isHeldBack && !exchange.signal.aborted) await note(true);
+      throw thrown;
+    }
   });
 }
 

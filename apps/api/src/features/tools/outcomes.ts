@@ -22,7 +22,11 @@ export function withOutcomes(deps: Pick<ToolDeps, 'db' | 'log'>, tool: Tool): To
 }
 
 /** It never throws, as the tool has acted by now. Most calls go as the one before did, and write nothing. */
-async function noteOutcome({ db, log }: Pick<ToolDeps, 'db' | 'log'>, tool: string, failed: boolean): Promise<void> {
+export async function noteOutcome(
+  { db, log }: Pick<ToolDeps, 'db' | 'log'>,
+  tool: string,
+  failed: boolean,
+): Promise<void> {
   try {
     if (await db.toolOutcome.count({ where: { tool, failed } })) return;
     await db.toolOutcome.upsert({ where: { tool }, create: { tool, failed }, update: { failed } });

@@ -14,7 +14,7 @@ import { unseal } from '../../platform/secrets/unseal.ts';
 import { parseSettings, switchSetting } from '../../platform/settings/parse-settings.ts';
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
-import { withOutcomes } from './outcomes.ts';
+import { noteOutcome, withOutcomes } from './outcomes.ts';
 import { findWhatsAppAccount } from './whatsapp-account.ts';
 
 type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
@@ -58,6 +58,11 @@ export class Toolbox {
       call: async (args, call) =>
         valueOfMcpResult(await callMcpTool(this.open(row.server), network, { name: row.name, arguments: args }, call)),
     });
+  }
+
+  /** For a call that was made with `open`, and not with a tool from `find`. */
+  noteOutcome(tool: string, failed: boolean): Promise<void> {
+    return noteOutcome(this.#deps, tool, failed);
   }
 
   /** A stored MCP server with its secrets in the clear. */
