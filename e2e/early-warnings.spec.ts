@@ -50,6 +50,13 @@ test('Problems and Publish warn of what will go wrong, and the fixes mend it', a
   ];
   for (const name of fixes) await rows.getByRole('button', { name }).click();
   await expect(rows).toHaveText([/no value for url/]);
+
+  await canvas.select('Fetch it');
+  await canvas.stepPanel.getByLabel('Tool').selectOption('whatsapp');
+  await expect(rows).toHaveText([/no value for to/, /neither text nor template/]);
+
+  await canvas.addAfter('Post it', 'Action', { name: 'Tell them' });
+  await expect(canvas.connection('Post it', 'Tell them')).toHaveAccessibleName(/Success$/);
 });
 
 test('a webhook that is named after its secret was made answers at the address shown', async ({

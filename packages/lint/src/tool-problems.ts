@@ -1,4 +1,4 @@
-import type { JsonObject } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
 import { type Connection, definitionOf, type Flow, isPolicy, type Step } from '@signalbox/graph';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Problem, problemOf } from './problem.ts';
@@ -62,9 +62,29 @@ function unknownTool(step: Step, tool: string, names: string[]): Problem {
   });
 }
 
-function missingArguments(step: Step, tool: string, args: JsonObject, { required }: JsonObject): Problem[] {
-  const missing = (Array.isArray(required) ? required.map(String) : []).filter((name) => !Object.hasOwn(args, name));
-  if (missing[0] === undefined) return [];
-  const message = `${named(step)} has no value for ${listed(missing)}, which ${tool} requires, so it fails in a real run.`;
-  return [problemOf('missing-argument', { at: step.id, place: ['args', missing[0]], message })];
+function missingArguments(step: Step, tool: string, args: JsonObject, schema: JsonObject): Problem[] {
+  const lacking = (part: Json): string[] => requiredBy(part).filter((name) => !Object.hasOwn(args, name));
+  const problem = (name: string, fault: string): Problem =>
+    problemOf('missing-argument', {
+      at: step.id,
+      place: ['args', name],
+      message: `${named(step)} has ${fault}, so it fails in a real run.`,
+    });
+  const problems: Problem[] = [];
+  const missing = lacking(schema);
+  if (missing[0] !== undefined)
+    problems.push(problem(missing[0], `no value for ${listed(missing)}, which ${tool} requires`));
+
+  const alternatives = schema.anyOf ?? schema.oneOf;
+  const ways = Array.isArray(alternatives) ? alternatives.map(lacking) : [];
+  const first = ways[0]?.[0];
+  if (first !== undefined && ways.every((names) => names.length > 0)) {
+    const lack = `${ways.length > 1 ? 'neither' : 'no value for'} ${ways.map(listed).join(' nor ')}`;
+    problems.push(problem(first, `${lack}, without which ${tool} can't be called`));
+  }
+  return problems;
+}
+
+function requiredBy(schema: Json): string[] {
+  return isObject(schema) && Array.isArray(schema.required) ? schema.required.map(String) : [];
 }

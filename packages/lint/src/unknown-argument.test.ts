@@ -11,6 +11,7 @@ const check = toolChecker({
       $defs: { item: { properties: { sku: {} } } },
     }),
     tool('search', { properties: { query: {} } }),
+    tool('send', { properties: { text: {}, file: {} }, anyOf: [{ required: ['text'] }, { required: ['file'] }] }),
     tool('anything', { properties: {}, additionalProperties: true }),
   ],
 });
@@ -43,4 +44,8 @@ test.each([
   ["input.tool == 'anything' and input.args.other == 'a'", 0],
 ])('%s has %i warnings', (expression, count) => {
   expect(problemsOf({ expression })).toHaveLength(count);
+});
+
+test('alternatives that only say what is required add no arguments', () => {
+  expect(problemsOf({ expression: "input.tool == 'send' and input.args.txt == 'Hi'" })).toHaveLength(1);
 });

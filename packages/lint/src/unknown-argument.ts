@@ -86,8 +86,14 @@ function gapIn(root: JsonObject, keys: PathKey[]): { key: string; known: string[
     if (typeof key === 'number') part = items;
     else if (!isObject(properties)) return undefined;
     else if (Object.hasOwn(properties, key)) part = properties[key];
-    else if (additionalProperties || patternProperties || allOf || anyOf || oneOf) return undefined;
+    else if (additionalProperties || patternProperties || [allOf, anyOf, oneOf].flat().some(mayAddFields))
+      return undefined;
     else return { key, known: Object.keys(properties) };
   }
   return undefined;
+}
+
+/** An alternative that only says which fields are required adds none. */
+function mayAddFields(alternative: Json | undefined): boolean {
+  return isObject(alternative) && Object.keys(alternative).some((keyword) => keyword !== 'required');
 }

@@ -35,7 +35,7 @@ const argsSchema = z.object({
       description: 'For its body: a list in order, or an object if they have names.',
     }),
 });
-const inputSchema = inputSchemaOf(argsSchema);
+const inputSchema = { ...inputSchemaOf(argsSchema), anyOf: [{ required: ['text'] }, { required: ['template'] }] };
 
 const sentSchema = z.object({
   messages: z.tuple([z.object({ id: z.string(), message_status: z.string().default('accepted') })], z.unknown()),
