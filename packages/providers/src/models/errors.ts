@@ -1,4 +1,4 @@
-import { isObject, type Json } from '@signalbox/conditions';
+import { isObject, type Json, textOf } from '@signalbox/conditions';
 import { APIConnectionError, APIConnectionTimeoutError, APIError, APIUserAbortError } from 'openai';
 import { CallProblem, excerptOf, MODELS_PAGE, rootCauseOf } from '../problem.ts';
 import { redactText } from '../redact.ts';
@@ -34,6 +34,9 @@ export function errorIn(body: unknown, status?: number, headers?: Headers): APIE
   if (isObject(first) && typeof first.error === 'string' && typeof first.message === 'string') {
     details.message = `${first.error}: ${first.message}`;
   }
+  // OpenRouter has one message for all that the servers behind it say.
+  const relayed = isObject(error) && isObject(error.metadata) ? error.metadata.raw : undefined;
+  if (relayed) details.message = `${details.message}: ${textOf(relayed)}`;
   return new APIError(status, details, undefined, headers);
 }
 

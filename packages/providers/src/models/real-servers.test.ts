@@ -43,6 +43,16 @@ describe('reasoning', () => {
     'a closing tag': (thought, text) => `${thought}\n</think>\n\n${text}`,
     reasoning_content: (thought, text) => ({ deltas: [{ reasoning_content: thought }], text }),
     'both fields': (thought, text) => ({ deltas: [{ reasoning: thought, reasoning_content: thought }], text }),
+    'output blocks': (thought, text) => ({
+      deltas: [
+        {
+          content: [
+            { type: 'reasoning', text: thought },
+            { type: 'output_text', text },
+          ],
+        },
+      ],
+    }),
     blocks: (thought, text) => ({ deltas: [thinking(thought), { content: [{ type: 'text', text }] }] }),
   };
 
@@ -153,6 +163,7 @@ test.each([
   [422, { detail: 'No such luck' }],
   [400, { error: 'No such luck' }],
   [400, { error: 'Bad Request', message: 'No such luck' }],
+  [400, { error: { message: 'Provider returned error', metadata: { raw: '{"message":"No such luck"}' } } }],
   [400, { fault: 'No such luck' }],
   [400, 'No such luck'],
   [200, { error: 'No such luck' }],

@@ -23,13 +23,24 @@ test.each([
   ['<think>One.</think><think>Two.</think>No.', 'One.Two.', 'No.'],
   ['Well.\n<think>Hm</think>No.', 'Hm', 'Well.\nNo.'],
   ['<think>It ends at `</think>`, later.</think>No.', 'It ends at `</think>`, later.', 'No.'],
+  ['Well. <think>Not ##PAY##.</think>No.', 'Not ##PAY##.', 'Well. No.'],
+  ['##KEEP##<think>Not ##PAY##.</think>', 'Not ##PAY##.', '##KEEP##'],
+  ['<Thought>Hm</Thought>No.', 'Hm', 'No.'],
+  ['<reasoning>Hm</reasoning>No.', 'Hm', 'No.'],
+  ['Hm</seed:think>No.', 'Hm', 'No.'],
+  ['◁think▷Hm◁/think▷No.', 'Hm', 'No.'],
+  ['<|channel|>analysis<|message|>Hm<|end|><|start|>assistant<|channel|>final<|message|>No.', 'Hm', 'No.'],
   ['<think>It never ends', 'It never ends', ''],
   ['<think>{"a": 1}?</think>{"a": "</think>"}', '{"a": 1}?', '{"a": "</think>"}'],
 ])('%j is reasoning and an answer', (content, reasoning, answer) => {
   expect(split(content)).toEqual([[reasoning, answer]]);
 });
 
-test.each(['1 < 2 [sic] <thin', 'Wrap it in <think> and </think>.', 'End with `</think>`.', '{"tag": "</think>"}'])(
-  '%j is all answer',
-  (content) => expect(split(content)).toEqual([['', content]]),
-);
+test.each([
+  '1 < 2 [sic] <thin',
+  'Wrap it in <think> and </think>.',
+  'End with `</think>`.',
+  '{"tag": "</think>"}',
+  'Yes. <think> is a tag.',
+  '{"a": "Yes. <think>Hm</think>"}',
+])('%j is all answer', (content) => expect(split(content)).toEqual([['', content]]));

@@ -81,7 +81,7 @@ export class Reply {
     this.#refusal += this.#counted(delta.refusal);
     for (const piece of delta.tool_calls ?? []) this.#grow(this.#calls.add(piece));
     for (const block of blocksOf(delta.content)) {
-      if (block.type === 'text') this.#content.add(this.#counted(block.text));
+      if (block.type === 'text' || block.type === 'output_text') this.#content.add(this.#counted(block.text));
       else this.#content.addReasoning(this.#counted(reasoningIn(block)));
     }
   }
