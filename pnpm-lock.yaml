@@ -531,6 +531,9 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0

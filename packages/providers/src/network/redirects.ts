@@ -3,7 +3,7 @@ export interface Hop {
   url: URL;
   /** With names in lower case. */
   headers?: Record<string, string>;
-  body?: string;
+  body?: string | Buffer;
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);

@@ -1,12 +1,13 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { isObject, type Json, type JsonObject, textOf } from '@signalbox/conditions';
 import { contentTypeOf, mediaTypeIn } from '@signalbox/engine';
+import iconv from 'iconv-lite';
 import { CallProblem } from '../problem.ts';
 
 export interface Content {
   /** With names in lower case. */
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Buffer;
 }
 
 /** These come along when a request is copied from a browser, and are true only of the connection that it went over. */
@@ -18,7 +19,27 @@ export async function contentOf(value: Json | undefined, given: JsonObject): Pro
   const headers = Object.fromEntries(own.map(headerOf));
   if (value === undefined || value === null || value === '') return { headers };
   const { type, body } = await encoded(value, contentTypeOf(headers, value));
-  return { headers: { ...headers, 'content-type': type }, body };
+  return { headers: { ...headers, 'content-type': type }, body: inCharset(body, type) };
+}
+
+/** In the charset that the content type names, if that isn't UTF-8. */
+function inCharset(text: string, type: string): string | Buffer {
+  const [, charset] = /;\s*charset\s*=\s*["']?([\w.:-]+)/i.exec(type) ?? [];
+  if (!charset || /^utf-?8$/i.test(charset) || !iconv.encodingExists(charset)) return text;
+  const bytes = iconv.encode(text, charset);
+  if (iconv.decode(bytes, charset) === text) return bytes;
+  throw new CallProblem(`The body has a character that ${charset} lacks. Name UTF-8 in its Content-Type.`);
+}
+
+/** A form's escapes stand for bytes, and so depend on its charset. */
+function formOf(fields: [string, string][], type: string): string {
+  return new URLSearchParams(fields).toString().replace(/[^&=]+/g, (part) => {
+    const bytes = inCharset(decodeURIComponent(part.replaceAll('+', ' ')), type);
+    if (typeof bytes === 'string') return part;
+    return bytes
+      .toString('latin1')
+      .replace(/[^\w.*-]/g, (byte) => `%${Buffer.from(byte, 'latin1').toString('hex').toUpperCase()}`);
+  });
 }
 
 async function encoded(value: Json, type: string): Promise<{ type: string; body: string }> {
@@ -30,7 +51,7 @@ async function encoded(value: Json, type: string): Promise<{ type: string; body:
     );
   }
   if (media === 'application/x-www-form-urlencoded') {
-    return { type, body: new URLSearchParams(fieldsOf(value, media)).toString() };
+    return { type, body: formOf(fieldsOf(value, media), type) };
   }
   if (!media.startsWith('multipart/')) return { type, body: JSON.stringify(value) };
   const form = new FormData();
