@@ -58,3 +58,10 @@ test("a failed step's error is no result", async () => {
   const { call } = await webhookOf({ id: 'last', type: 'action', tool: 'absent', args: {} });
   expect(await call(50)).toEqual([200, answer('completed')]);
 });
+
+test('an End answers with its message, and never with the step before it', async () => {
+  const silent = await webhookOf({ id: 'last', type: 'end' });
+  expect(await silent.call(50)).toEqual([200, answer('completed')]);
+  const polite = await webhookOf({ id: 'last', type: 'end', message: 'Noted.' });
+  expect(await polite.call(50)).toEqual([200, answer('completed', 'Noted.')]);
+});

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunSummary } from '@signalbox/contracts/runs';
 import type { WebhookAnswer } from '@signalbox/contracts/triggers';
+import { type RunEvent, reportOf } from '@signalbox/engine';
 import type { Runs } from '../../runtime/runs/runs.ts';
 
 /**
@@ -10,7 +12,16 @@ import type { Runs } from '../../runtime/runs/runs.ts';
 export async function webhookAnswerOf(runs: Runs, run: RunSummary): Promise<WebhookAnswer> {
   const { id, status, outcome } = run;
   if (status !== 'completed') return { id, status, outcome, result: null };
-  const { result, steps } = await runs.resultOf(run);
+  const events = runEventsOf(await runs.log(id));
+  const { result, steps } = reportOf(events);
   const isFailure = steps.some((step) => step.status === 'failed' && isDeepStrictEqual(step.result, result));
-  return { id, status, outcome, result: isFailure ? null : result };
+  return { id, status, outcome, result: isFailure || wentOn(events) ? null : result };
+}
+
+/** The step that gave the result led on to an End with no message, so it too was one along the way. */
+function wentOn(events: RunEvent[]): boolean {
+  const at = events.findLastIndex((event) => event.type === 'step-finished' && !event.aside);
+  const last = events[at];
+  if (last?.type !== 'step-finished') return false;
+  return events.slice(at).some((event) => event.type === 'moved' && event.from === last.step);
 }
