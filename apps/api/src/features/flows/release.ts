@@ -4,6 +4,7 @@ import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { type Posted, postCommand } from '../../runtime/log/commands.ts';
+import { withdrawRequestsOf } from '../../runtime/requests/withdraw.ts';
 import { setClocks } from '../clocks/set-clocks.ts';
 import type { FlowDeps } from './deps.ts';
 import { keepVersions } from './kept-versions.ts';
@@ -78,12 +79,22 @@ class Release {
     });
   }
 
-  async remove(): Promise<void> {
+  /** Gives the cancellations of the requests that its previews wait for, which go with it. */
+  async remove(): Promise<Posted[]> {
     this.#checkCanRemove();
     await checkNoUnfinishedRuns(this.#tx, this.#flow.id);
     await this.#record('flow.deleted');
     await keepVersions(this.#tx, this.#flow.id);
+    const withdrawals: Posted[] = [];
+    const previews = await this.#tx.run.findMany({
+      where: { flowId: this.#flow.id, finishedAt: null },
+      select: { id: true },
+    });
+    for (const { id } of previews) {
+      withdrawals.push(...(await withdrawRequestsOf(this.#tx, id, this.#actor, 'The flow that asked was deleted.')));
+    }
     await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
+    return withdrawals;
   }
 
   /** Cancels a page of the runs that keep the flow from being deleted. The audit log has each, as the runs will go. */

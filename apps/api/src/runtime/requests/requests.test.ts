@@ -109,3 +109,22 @@ test("a flow's own agent waits for the policy with no worker, and calls its tool
   await vi.waitFor(async () => expect(await audited(dropped.request)).toMatchObject([{ outcome: 'deny' }]), 20_000);
   expect(outside.requests.map(({ body }) => JSON.parse(body).amount)).toEqual([5, 'six']);
 });
+
+test("a preview's request is withdrawn when its flow is deleted", async () => {
+  const admin = await server.as('admin');
+  await bodyOf(admin.put('/api/gateway/settings', { governOwnAgents: true }));
+  const agents = [{ id: 'agent', name: 'Payer', tools: ['http'] }];
+  const { id } = await server.publish(flowOf([task('pay', { instructions: 'Pay amount="eight"' })], { agents }));
+  const preview = new RunWatcher(admin, await bodyOf(admin.post(`/api/flows/${id}/previews`, { mode: 'real' })));
+  await preview.atRest();
+  const [{ call }] = await preview.events('call-held');
+  await bodyOf(preview.post('permissions', { call, allow: true }));
+  await preview.atRest();
+  const [{ request }] = await preview.events('policy-asked');
+  const pending = () => server.services.db.review.count({ where: { runId: request, status: 'pending' } });
+  await vi.waitUntil(pending, 20_000);
+
+  await bodyOf(admin.delete(`/api/flows/${id}`));
+  expect(await pending()).toBe(0);
+  await vi.waitFor(async () => expect(await audited(request)).toMatchObject([{ outcome: 'deny' }]), 20_000);
+});

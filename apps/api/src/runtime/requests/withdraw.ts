@@ -4,17 +4,17 @@ import type { Transaction } from '../../platform/database/database.ts';
 import { type Posted, postCommand } from '../log/commands.ts';
 
 /**
- * Cancels an agent's undecided requests. Their reviews leave the inbox in the same transaction, so that none can be
+ * Cancels the undecided requests of an agent, or of a run. Their reviews leave the inbox in the same transaction, so that none can be
  * approved after it. Deliver what it gives once that is committed.
  */
 export async function withdrawRequestsOf(
   tx: Transaction,
-  agentId: string,
+  askerId: string,
   by: SignedIn,
   reason: string,
 ): Promise<Posted[]> {
   const unfinished = RUN_STATES.filter((status) => !hasEnded(status));
-  const where = { source: 'request', status: { in: unfinished }, asker: { contains: JSON.stringify(agentId) } };
+  const where = { source: 'request', status: { in: unfinished }, asker: { contains: JSON.stringify(askerId) } };
   // Reviews are locked before their runs, as a decision locks them.
   await tx.review.updateMany({
     where: { run: where, status: 'pending' },
