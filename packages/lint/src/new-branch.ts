@@ -4,15 +4,21 @@ import type { LintContext } from './context.ts';
 const SIDEWAYS = 300;
 const DOWNWARD = 180;
 
-/** Adds `step` beside the other steps that `source` leads to, with a connection to it. */
-export function newBranch(source: StepNode, step: Step, fields: Partial<Connection>, context: LintContext): Edit[] {
+/** Adds `step` beside the other steps that `source` leads to, with a connection to it. `skip` leaves room for other new ones. */
+export function newBranch(
+  source: StepNode,
+  step: Step,
+  fields: Partial<Connection>,
+  context: LintContext,
+  skip = 0,
+): Edit[] {
   const from = source.step.position;
   const [rightmost] = source.outgoing
     .flatMap((link) => (link.loopsBack ? [] : (link.to.step.position ?? [])))
     .sort((a, b) => b.x - a.x || b.y - a.y);
   const position = rightmost
-    ? { x: rightmost.x + SIDEWAYS, y: rightmost.y }
-    : from && { x: from.x, y: from.y + DOWNWARD };
+    ? { x: rightmost.x + SIDEWAYS * (skip + 1), y: rightmost.y }
+    : from && { x: from.x + SIDEWAYS * skip, y: from.y + DOWNWARD };
   const id = context.freshId(`${source.step.id}-${step.id}`);
   return [
     { type: 'addStep', step: position ? { ...step, position } : step },

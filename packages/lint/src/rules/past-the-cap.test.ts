@@ -30,3 +30,9 @@ test('it gives the count, and either fix lets the run complete', () => {
 test("a loop that waits for the user isn't reported, as each message starts the count afresh", () => {
   expect(found('past-the-cap', pair(100, { type: 'prompt' }))).toEqual([]);
 });
+
+test('no cap counts, or is offered, above the highest that a run takes', () => {
+  const flow = { ...pair(60_000), settings: { maxLoopSteps: 1e12 } };
+  expect(found('past-the-cap', flow)).toMatchObject([{ message: expect.stringContaining('cap of 100000') }]);
+  expect(fixed('past-the-cap', flow)).toEqual({ ...flow, connections: pair(49_999).connections });
+});

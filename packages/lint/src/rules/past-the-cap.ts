@@ -1,6 +1,6 @@
 import { counted } from '@signalbox/conditions';
-import { DEFAULT_SETTINGS, definitionOf, type FlowShape, type Link, type StepNode } from '@signalbox/graph';
-import type { Finding } from '../problem.ts';
+import { DEFAULT_SETTINGS, definitionOf, type FlowShape, type Link, RUN_LIMITS, type StepNode } from '@signalbox/graph';
+import type { Finding, Fix } from '../problem.ts';
 import { changeFix } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
 import { named } from '../words.ts';
@@ -11,7 +11,7 @@ const STEPS_WALKED = 100_000;
 export const pastTheCap: LintRule = {
   name: 'past-the-cap',
   inFlow({ flow, shape }) {
-    const cap = flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps;
+    const cap = Math.min(flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps, RUN_LIMITS.loopCap);
     const findings: Finding[] = [];
     let walked = 0;
     for (const link of shape.nodes.flatMap(({ outgoing }) => outgoing.filter(isLimitedLoopBack))) {
@@ -56,16 +56,17 @@ function findingAt({ to, connection }: Link, steps: number, cap: number): Findin
   const location = { at, place: ['maxRepeats'] };
   const needed = steps * (maxRepeats + 1);
   const fitting = Math.max(0, Math.floor(cap / steps) - 1);
+  const raise: Fix = {
+    label: `Raise the loop cap to ${needed}`,
+    edits: [{ type: 'changeFlow', place: ['settings', 'maxLoopSteps'], value: needed }],
+  };
   return {
     ...location,
     message:
       `With ${counted(maxRepeats, 'repeat')}, the loop back to ${named(to.step)} takes at least ${needed} steps. ` +
       `The loop cap of ${cap} stops it before that, and the run ends as capped.`,
     fixes: [
-      {
-        label: `Raise the loop cap to ${needed}`,
-        edits: [{ type: 'changeFlow', place: ['settings', 'maxLoopSteps'], value: needed }],
-      },
+      ...(needed <= RUN_LIMITS.loopCap ? [raise] : []),
       ...(fitting > 0 ? [changeFix(`Limit it to ${counted(fitting, 'repeat')}`, location, fitting)] : []),
     ],
   };

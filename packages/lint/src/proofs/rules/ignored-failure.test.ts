@@ -87,3 +87,16 @@ test('a Sub-flow is reported if the flow that it calls can fail', () => {
   expect(ignored(flow, () => sketch({ pay: act }))).toMatchObject([{ at: 'a' }]);
   expect(proveFlow(flow, () => sketch({ keep: { type: 'set' } }))).toMatchObject({ problems: [], notProved: [] });
 });
+
+test('a connection that has a condition keeps it, behind the check for Success', () => {
+  const flow = sketch({ charge: act, ship: act }, { 'charge>ship': 'input.rush == true or previous.paid == true' });
+  const [{ witness, fixes }] = ignored(flow);
+  expect(fixes).toHaveLength(2);
+  for (const mended of fixes.map(({ edits }) => applyEdits(flow, edits))) {
+    expect([...lintFlow(mended), ...ignored(mended)]).toEqual(lintFlow(flow));
+    expect(played(mended, witness).ran).not.toContain('ship');
+    const ships = (paid) =>
+      played(mended, { input: { rush: false }, replies: { charge: [{ result: { paid } }] } }).ran.includes('ship');
+    expect([ships(true), ships(false)]).toEqual([true, false]);
+  }
+});

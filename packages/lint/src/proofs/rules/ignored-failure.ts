@@ -1,6 +1,6 @@
 import type { Condition } from '@signalbox/conditions';
 import { pathOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
-import { converses, type Edit, flowCalledBy, type Link, type StepNode } from '@signalbox/graph';
+import { type Connection, converses, type Edit, flowCalledBy, type Link, type StepNode } from '@signalbox/graph';
 import type { LintContext } from '../../context.ts';
 import { newBranch } from '../../new-branch.ts';
 import type { Finding, Fix } from '../../problem.ts';
@@ -82,14 +82,17 @@ function actionAfter(failing: StepNode, events: RunEvent[]): StepNode | undefine
 }
 
 function fixesFor(node: StepNode, ways: Link[], context: LintContext): Fix[] {
-  // A connection has room for one condition.
-  const isBare = ({ kind, connection }: Link): boolean =>
-    kind === 'order' || (kind === 'connection' && !connection?.when);
-  if (!ways.every(isBare)) return [];
+  if (!ways.every(({ kind }) => kind === 'order' || kind === 'connection')) return [];
+  const connections = ways.flatMap(({ connection }) => connection ?? []);
   const guarding = [
     ...drawnOrder(node, context),
-    ...ways.flatMap(({ connection }): Edit[] =>
-      connection ? [{ type: 'change', id: connection.id, place: ['when'], value: SUCCESS }] : [],
+    ...connections.flatMap(({ id, when }): Edit[] =>
+      when ? [] : [{ type: 'change', id, place: ['when'], value: SUCCESS }],
+    ),
+    ...behindSuccess(
+      node,
+      connections.filter(({ when }) => when),
+      context,
     ),
   ];
   const fixes = [{ label: 'Go on only on Success', edits: guarding }];
@@ -100,8 +103,19 @@ function fixesFor(node: StepNode, ways: Link[], context: LintContext): Fix[] {
   )
     return fixes;
   const end = { id: context.freshId('failed'), type: 'end' as const, name: 'Failed' };
-  const failureWay = newBranch(node, end, { when: { result: 'failure' } }, context);
+  const added = guarding.filter(({ type }) => type === 'addStep').length;
+  const failureWay = newBranch(node, end, { when: { result: 'failure' } }, context, added);
   return [...fixes, { label: 'Add a Failure way', edits: [...guarding, ...failureWay] }];
+}
+
+/** A connection has room for one condition, so those that have one move behind a Join that only Success leads to. */
+function behindSuccess(node: StepNode, connections: Connection[], context: LintContext): Edit[] {
+  if (connections.length === 0) return [];
+  const gate = { id: context.freshId('succeeded'), type: 'join' as const, name: 'Succeeded' };
+  return [
+    ...newBranch(node, gate, { when: SUCCESS }, context),
+    ...connections.map(({ id }): Edit => ({ type: 'change', id, place: ['from'], value: gate.id })),
+  ];
 }
 
 /** The first condition ends a flow's top-to-bottom order, so all of that order becomes connections. */
