@@ -120,7 +120,7 @@ test.describe('with a model', () => {
         const topic = last.includes('parcel') ? 'an order' : 'something else';
         return { answers: questions.map((question) => question.includes(topic)) };
       });
-      await use({ OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'test-key' });
+      await use({ OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'test-key', SIGNALBOX_STREAM_CHATS: 'true' });
       await model.close();
     },
   });
