@@ -1,4 +1,5 @@
-import { FEED_CLOSE, type FeedMessage } from '@signalbox/contracts/feed';
+import { FEED_CLOSE } from '@signalbox/contracts/close-codes';
+import type { FeedMessage } from '@signalbox/contracts/feed';
 import type { LogEntry } from '@signalbox/contracts/run-log';
 import type { Api } from './api.ts';
 

@@ -9,6 +9,3 @@ export function hasRole(held: Role, needed: Role): boolean {
 }
 
 export const PASSWORD_LENGTH = { min: 10, max: 128 } as const;
-
-/** A socket closes with this code when the role, session or key that opened it is taken away. */
-export const ACCESS_REVOKED = 4401;

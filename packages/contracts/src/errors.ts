@@ -25,5 +25,3 @@ export const ERROR_CODES = {
   503: 'unavailable',
   507: 'disk-full',
 } as const;
-
-export { ACCESS_REVOKED } from './access.ts';

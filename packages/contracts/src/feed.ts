@@ -26,6 +26,3 @@ export const feedMessageSchema = z.discriminatedUnion('type', [
   textPieceSchema,
 ]);
 export type FeedMessage = z.infer<typeof feedMessageSchema>;
-
-/** After any other close code, reconnect. */
-export const FEED_CLOSE = { ended: 1000, forbidden: 4403, notFound: 4404 } as const;

@@ -1,5 +1,4 @@
-import { ACCESS_REVOKED } from '@signalbox/contracts/errors';
-import { FEED_CLOSE } from '@signalbox/contracts/feed';
+import { ACCESS_REVOKED, FEED_CLOSE } from '@signalbox/contracts/close-codes';
 import ReconnectingWebSocket from 'partysocket/ws';
 import { apiUrl } from './client.ts';
 import { recheckSession } from './query-client.ts';

@@ -1,4 +1,5 @@
-import { FEED_CLOSE, withPiece } from '@signalbox/contracts/feed';
+import { FEED_CLOSE } from '@signalbox/contracts/close-codes';
+import { withPiece } from '@signalbox/contracts/feed';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { expect, test, vi } from 'vitest';
 import { runText } from '../../runtime/log/topics.ts';

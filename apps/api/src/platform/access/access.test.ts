@@ -1,5 +1,5 @@
 import { subscribe } from 'node:diagnostics_channel';
-import { ACCESS_REVOKED } from '@signalbox/contracts/errors';
+import { ACCESS_REVOKED } from '@signalbox/contracts/close-codes';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from '@fastify/websocket';
-import { ACCESS_REVOKED } from '@signalbox/contracts/errors';
+import { ACCESS_REVOKED } from '@signalbox/contracts/close-codes';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 import type { App } from '../http/app.ts';

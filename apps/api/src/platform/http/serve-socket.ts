@@ -1,5 +1,5 @@
 import type { WebSocket } from '@fastify/websocket';
-import { FEED_CLOSE } from '@signalbox/contracts/feed';
+import { FEED_CLOSE } from '@signalbox/contracts/close-codes';
 import type { FastifyBaseLogger } from 'fastify';
 import { ApiError } from './api-error.ts';
 
