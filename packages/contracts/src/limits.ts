@@ -15,6 +15,8 @@ export const SERVER_LIMITS = {
   /** For one address on the public chat page. */
   publicChatsPerMinute: 10,
   publicMessagesPerMinute: 20,
+  /** For one webhook, of the calls that have its secret. */
+  webhookCallsPerMinute: 30_000,
   /** For one agent's key. MCP requires a server to limit its tool calls. */
   gatewayMessagesPerMinute: 6_000,
   messagesPerChat: 1_000,

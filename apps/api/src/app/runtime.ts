@@ -29,12 +29,13 @@ export function buildRuntime(
   });
   const programs = new Programs(flows);
   const runs = new Runs({ ...platform, programs, queue });
-  const requests = new Requests({ ...platform, flows, programs, queue, runs });
+  const decisionSeconds = settings.SIGNALBOX_DECISION_TIMEOUT;
+  const requests = new Requests({ ...platform, flows, programs, queue, runs, decisionSeconds });
   const answerers: Answerers = {
     providers,
     reviewDesk: reviewDesk({ ...platform, programs, runs }),
     governed: (call) => governedTool(platform.db, call),
   };
-  const worker = new Worker({ ...platform, ...answerers, programs, runs, requests }, queue, heartbeat, settings);
+  const worker = new Worker({ ...platform, ...answerers, flows, programs, runs, requests }, queue, heartbeat, settings);
   return { programs, runs, requests, workerId, queue, worker };
 }

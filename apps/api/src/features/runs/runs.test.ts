@@ -1,6 +1,5 @@
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { expect, test, vi } from 'vitest';
-import { insertRun } from '../../runtime/log/insert-run.ts';
 import { LogWriter } from '../../runtime/log/log-writer.ts';
 import { firstIdAt } from '../../runtime/log/run-id.ts';
 import { bodyOf } from '../../testing/client.ts';
@@ -12,8 +11,8 @@ const model = await startModelServer(() => gate.pass('Done'));
 const server = await serverForFile([model], {
   OPENAI_BASE_URL: model.url,
   OPENAI_MODEL: 'main-model',
-  SIGNALBOX_MAX_RUNS: '3',
-  SIGNALBOX_MAX_MODEL_CALLS: '2',
+  SIGNALBOX_MAX_RUNS: '4',
+  SIGNALBOX_MAX_MODEL_CALLS: '3',
 });
 const admin = await server.as('admin');
 const key = await server.withApiKey();
@@ -87,6 +86,7 @@ test('lists are paged and filtered', async () => {
   expect((await key.get('/api/flows/nothing/runs')).status).toBe(404);
 });
 
+// One place of each kind is kept for people.
 test('runs and model calls past their limits wait, and a queued run can be cancelled at once', async () => {
   const { id } = await server.publish(flowOf([task('work')]));
   const asked = model.requests.length;
@@ -136,44 +136,6 @@ test('a run keeps the called flow that it began with, and is aborted if nothing 
   await server.restart();
   expect(await approve(second)).toMatchObject({ status: 'aborted', message: expect.stringContaining('deleted') });
   expect((await admin.get(`/api/runs/${first.id}/flow`)).body.called).toEqual([]);
-});
-
-test('a run that never reached the queue, or that the queue or its first worker dropped, is taken up', async () => {
-  const { id } = await server.publish(echo(1));
-  const { queue, database, workerId } = server.services;
-  const admit = vi.spyOn(queue, 'admit').mockImplementation((run) => insertRun(database.pool, run));
-  const order = { flowId: id, version: 1, source: 'api', input: { text: 'a' } } as const;
-  const runs = await Promise.all([order, order, order].map((each) => server.services.runs.start(each)));
-  admit.mockRestore();
-  await database.pool.query(
-    `insert into dbos.workflow_status (workflow_uuid, name, status, executor_id, created_at, updated_at)
-     values ($1, 'turn', 'PENDING', $2, 0, 0)`,
-    [`${runs[1].id}/1`, workerId],
-  );
-  await database.pool.query(`update runs set "leasedAt" = '2000-01-01' where id = $1`, [runs[0].id]);
-  await database.pool.query(`update runs set "leasedAt" = '2000-01-01', "firstWorker" = $2 where id = $1`, [
-    runs[2].id,
-    workerId,
-  ]);
-  for (const run of runs) expect((await new RunWatcher(admin, run).atRest()).status).toBe('completed');
-});
-
-test('a worker that was given up for dead stores nothing and makes no further call', async () => {
-  const { id } = await server.publish(flowOf([task('first'), task('second')]));
-  const asked = model.requests.length;
-  gate.close();
-  const run = await startOnly(id);
-  await vi.waitUntil(() => gate.waiting === 1, 20_000);
-  const { pool } = server.services.database;
-  await pool.query(`update runs set "firstWorker" = 'gone' where id = $1`, [run.id]);
-  await vi.waitUntil(() => gate.waiting === 2, 20_000);
-  await pool.query(`update dbos.workflow_status set executor_id = 'gone' where workflow_uuid = $1`, [`${run.id}/2`]);
-  await vi.waitUntil(() => gate.waiting === 3, 20_000);
-  gate.open();
-  expect((await run.atRest()).status).toBe('completed');
-  await vi.waitUntil(async () => (await metric('runs_under_way')) === 0, 20_000);
-  expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['first@1.agent.1', 'second@1.agent.1']);
-  expect(model.requests).toHaveLength(asked + 4);
 });
 
 test("a former lease's events are refused even in one statement with the holder's", async () => {

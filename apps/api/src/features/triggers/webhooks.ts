@@ -2,7 +2,6 @@ import { isAtWork, valuesSchema, waitQuerySchema } from '@signalbox/contracts/ru
 import { webhookAnswerSchema } from '@signalbox/contracts/triggers';
 import { triggersOfKind } from '@signalbox/graph';
 import { z } from 'zod';
-import { bearerOf } from '../../platform/access/bearer.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
@@ -10,14 +9,16 @@ import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import type { TriggerDeps } from './deps.ts';
 import { webhookAnswerOf } from './webhook-answer.ts';
+import { webhookSecrets } from './webhook-secrets.ts';
 
 export function webhookRoutes(app: App, deps: TriggerDeps): void {
   const { db, flows, runs } = deps;
+  const secrets = webhookSecrets(db);
 
   app.post(
     '/api/hooks/:flowId/:step',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', rateLimit: secrets.rateLimit },
       schema: {
         tags: ['Runs'],
         summary: 'Start a run at a webhook trigger',
@@ -28,14 +29,7 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         response: { 200: webhookAnswerSchema, 202: webhookAnswerSchema },
       },
       // Before the body is read, and before anything is said about the flow.
-      async onRequest({ params: { flowId, step }, headers }) {
-        const secret = bearerOf(headers);
-        if (secret && (await db.webhookSecret.count({ where: { flowId, step, hash: hashOf(secret) } }))) return;
-        const fault = secret
-          ? "This is not the webhook's secret. It may have been replaced."
-          : 'The secret is missing.';
-        throw new ApiError(401, `${fault} Send it as "Authorization: Bearer SECRET".`, { code: 'wrong-secret' });
-      },
+      onRequest: secrets.check,
     },
     async (request, reply) => {
       const { flowId, step } = request.params;

@@ -3,17 +3,14 @@ import websocket from '@fastify/websocket';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import type { App } from '../http/app.ts';
 import type { PubSub } from '../pubsub/pubsub.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { Access } from './access.ts';
 import { guardRoutes } from './guard.ts';
 import { watchOpenSockets } from './open-sockets.ts';
-import { limitRates } from './rate-limits.ts';
+import { limitRates, type RateLimitDeps } from './rate-limits.ts';
 
 /** What applies to every route: headers, sockets, access and rate limits. */
-export async function protect(
-  app: App,
-  { access, settings, pubsub }: { access: Access; settings: Settings; pubsub: PubSub },
-): Promise<void> {
+export async function protect(app: App, deps: RateLimitDeps & { access: Access; pubsub: PubSub }): Promise<void> {
+  const { access, settings, pubsub } = deps;
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -36,5 +33,5 @@ export async function protect(
   await app.register(websocket, { options: { maxPayload: SERVER_LIMITS.socketMessageBytes } });
   guardRoutes(app, access, settings);
   watchOpenSockets(app, access, pubsub);
-  await limitRates(app, settings);
+  await limitRates(app, deps);
 }

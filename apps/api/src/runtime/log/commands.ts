@@ -2,6 +2,7 @@ import type { Debug } from '@signalbox/contracts/previews';
 import type { ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
 import type { EventOf } from '@signalbox/engine';
 import type { Db, Transaction } from '../../platform/database/database.ts';
+import type { RunSubject } from '../programs/programs.ts';
 import type { Lease } from './load-run.ts';
 
 /** Only a run's worker writes its log. Everyone else leaves one of these. */
@@ -11,7 +12,7 @@ export type Command =
   | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
   | ({ type: 'debug' } & Debug);
 
-export interface Posted extends Lease {
+export interface Posted extends Lease, Pick<RunSubject, 'flowId' | 'version'> {
   /** The run was at rest, and the lease must be given to a worker. */
   woke: boolean;
 }
@@ -26,11 +27,11 @@ const POST = `
       status = case when woke then 'queued' else status end,
       "leasedAt" = case when woke then now() at time zone 'utc' else "leasedAt" end
     from before where runs.id = before.id
-    returning runs.id, "leaseNumber", source, woke, "commandsSent"
+    returning runs.id, "leaseNumber", source, "flowId", version, woke, "commandsSent"
   ), posted as (
     insert into run_commands ("runId", number, command) select id, "commandsSent", $2 from run
   )
-  select id, "leaseNumber", source, woke from run`;
+  select id, "leaseNumber", source, "flowId", version, woke from run`;
 
 /** Undefined if the run has ended. */
 export async function postCommand(db: Transaction, runId: string, command: Command): Promise<Posted | undefined> {

@@ -25,9 +25,9 @@ const INSERT = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      "firstWorker", depth)
+      depth)
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29, $30, $33
+      now() at time zone 'utc', $17, $18, $29, $32
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)
@@ -35,16 +35,16 @@ const INSERT = `
     on conflict do nothing
     returning id, "lastSeq", "finishedAt", $27::text as "actorKind", $28::text as decision,
       $21::text as "actorId", $22::text as "actorName", $23::text as subject, $24::text as details,
-      $31::text[] as "flowIds"
+      $30::text[] as "flowIds"
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
   ), due as (
-    insert into deliveries ("runId") select id from run where $32
+    insert into deliveries ("runId") select id from run where $31
   ), audited as (${insertDecisions('run')})
   select from run`;
 
 /** Stores a run with the start of its log. False if its id or idempotency key is taken, or its policy is out of date. */
-export async function insertRun(pool: Pool, run: NewRun, firstWorker?: string): Promise<boolean> {
+export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
   const { summary, subject, progress, decision } = run;
   const versions = [subject, ...subject.pins.toSorted((a, b) => (a.flowId < b.flowId ? -1 : 1))];
   const { rowCount } = await pool.query({
@@ -64,7 +64,7 @@ export async function insertRun(pool: Pool, run: NewRun, firstWorker?: string): 
       ...[Date.parse(summary.createdAt), JSON.stringify(run.events)],
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
-      ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker), firstWorker],
+      ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
       ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0],
     ],
   });

@@ -3,7 +3,6 @@ import type { RunSource } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
 import { type RunSubject, subjectOf } from '../programs/programs.ts';
 import type { Asker } from './asker.ts';
-import type { NewRun } from './insert-run.ts';
 import { READ_BYTES, readLog } from './read-log.ts';
 
 /** The right to write one run's log, until the run rests or is taken over. */
@@ -19,11 +18,6 @@ export interface StoredRun extends Lease, RunSubject {
   lostLeases: number;
   commandsSent: number;
   commandsDone: number;
-}
-
-/** What `loadRun` would give for a run that has just been stored. */
-export function firstLeaseOf({ summary: { id, source }, subject, events, asker }: NewRun): StoredRun {
-  return { id, leaseNumber: 1, source, ...subject, events, asker, lostLeases: 0, commandsSent: 0, commandsDone: 0 };
 }
 
 // Most logs are short, and come in the same round trip.

@@ -45,7 +45,6 @@ const APPEND = `
       "inputTokens" = sent."inputTokens", "outputTokens" = sent."outputTokens",
       taken = coalesce(sent.taken, runs.taken), undecided = coalesce(sent.undecided, runs.undecided),
       "commandsDone" = sent."commandsDone", "finishedAt" = sent."finishedAt",
-      "firstWorker" = case when sent.status <> 'queued' then runs."firstWorker" end,
       "lostLeases" = case when sent.events is null then runs."lostLeases" else 0 end
     from sent
     where runs.id = any($2) and runs.id = sent.id and runs."leaseNumber" = sent."leaseNumber" and runs."lastSeq" <= sent."lastSeq"

@@ -39,13 +39,14 @@ export class Heartbeat {
     this.#lastBeat = now;
   }
 
-  /** Removes the workers that have fallen silent, which frees their runs. */
-  async removeDeadWorkers(): Promise<void> {
-    if (!this.mayJudgeOthers) return;
-    await this.#database.pool.query(
+  /** Removes the workers that have fallen silent, which frees their runs and places. False if there were none. */
+  async removeDeadWorkers(): Promise<boolean> {
+    if (!this.mayJudgeOthers) return false;
+    const { rowCount } = await this.#database.pool.query(
       `delete from workers where id <> $1 and "seenAt" < now() at time zone 'utc' - $2 * interval '1 ms'`,
       [this.workerId, this.#database.embedded ? 0 : this.timeoutMs],
     );
+    return Boolean(rowCount);
   }
 
   async leave(): Promise<void> {

@@ -1,131 +1,109 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DBOS } from '@dbos-inc/dbos-sdk';
-import type { RunSource } from '@signalbox/contracts/runs';
-import pLimit, { type LimitFunction } from 'p-limit';
 import type { Platform } from '../../platform/platform.ts';
+import type { Topic } from '../../platform/pubsub/topic.ts';
+import type { Posted } from '../log/commands.ts';
 import { insertRun, type NewRun } from '../log/insert-run.ts';
-import { firstLeaseOf, type Lease, type StoredRun } from '../log/load-run.ts';
 import { launchDbos } from './dbos.ts';
+import { Places } from './places.ts';
+import { claimOf, needsPlace, type Ticket, workflowIdOf } from './ticket.ts';
 
-const QUEUE = 'runs';
-const POLL_MS = 100;
-/** Somebody is looking at these, so they go ahead of the rest. */
-const INTERACTIVE = new Set<RunSource>(['preview', 'rehearsal', 'chat']);
+export const WORKFLOW = 'lease';
+/** Some run may have been left without a lease. */
+export const LEASE_DROPPED: Topic = 'lease-dropped';
 
-type Work = (lease: Lease | StoredRun) => Promise<void>;
+const QUEUE = 'leases';
+/** The embedded database's one process queues only what has to wait anyway, so it can poll seldom. */
+const POLL_MS = { embedded: 1000, shared: 50 };
+/** A worker takes at least this many of a flow's leases ahead, so that a free place needn't wait for a poll. */
+const TAKEN_AHEAD = 50;
 
-export interface QueueDeps extends Pick<Platform, 'database' | 'log' | 'stopping'> {
+type Work = (ticket: Ticket) => Promise<void>;
+
+export interface QueueDeps extends Pick<Platform, 'database' | 'log' | 'pubsub' | 'stopping'> {
   workerId: string;
-  /** How many runs this process moves at once. */
+  /** How many runs the installation moves at once, or 0 if this process moves none. */
   maxRuns: number;
 }
 
-/**
- * Gives leases to workers. A new run begins in the process that stores it, if there is room. Every other lease is one
- * DBOS workflow, which has no steps: the run's log is its checkpoint.
- */
+/** Gives leases to workers. Each is one DBOS workflow, which has no steps: the run's log is its checkpoint. */
 export class RunQueue {
+  readonly places: Places;
   readonly #deps: QueueDeps;
   #work: Work | undefined;
-  readonly #places: LimitFunction;
-  readonly #workflow: (lease: Lease, isUrgent: boolean) => Promise<void>;
-  readonly #held = new Map<string, Promise<void>>();
-  /** Leases given straight to this process that have not reached their place yet. */
-  #arriving = 0;
+  readonly #workflow: Work;
+  /** The workflows that have begun in this process and not ended. */
+  readonly #held = new Set<string>();
 
   constructor(deps: QueueDeps) {
     this.#deps = deps;
-    this.#places = pLimit(Math.max(deps.maxRuns, 1));
+    this.places = new Places(deps, 'runs', deps.maxRuns);
     // Inside a workflow, DBOS would take the runs that a lease starts for children, to be replayed in order.
     const outsideWorkflow = AsyncLocalStorage.snapshot();
-    const hold = (lease: Lease, isUrgent: boolean): Promise<void> => outsideWorkflow(() => this.#hold(lease, isUrgent));
-    this.#workflow = DBOS.registerWorkflow(hold, { name: 'turn' });
+    const hold: Work = (ticket) => outsideWorkflow(() => this.#hold(ticket));
+    this.#workflow = DBOS.registerWorkflow(hold, { name: WORKFLOW });
   }
 
-  /** The leases that have begun in this process and not ended, named as their workflows are. */
-  get held(): string[] {
-    return [...this.#held.keys()];
+  holds(workflowId: string): boolean {
+    return this.#held.has(workflowId);
   }
 
   holdsFirstLeaseOf(id: string): boolean {
-    return this.#held.has(nameOf({ id, leaseNumber: 1 }));
+    return this.holds(workflowIdOf({ id, leaseNumber: 1 }));
   }
 
-  get runsUnderWay(): number {
-    return this.#places.activeCount;
-  }
-
-  /** Begins to take leases. The limit is stored with the queue, so the worker that started last sets it. */
+  /** Begins to take leases. The queue has a partition for each flow, so that no backlog hides another flow's runs. */
   async start(work: Work): Promise<void> {
+    const { database, maxRuns, workerId } = this.#deps;
     this.#work = work;
-    await launchDbos(this.#deps, this.#deps.workerId, this.#deps.maxRuns > 0 ? [QUEUE] : []);
+    await launchDbos(this.#deps, workerId, maxRuns > 0 ? [QUEUE] : []);
     await DBOS.registerQueue(QUEUE, {
-      workerConcurrency: Math.max(this.#deps.maxRuns, 1),
-      minPollingIntervalMs: POLL_MS,
-      onConflict: this.#deps.maxRuns > 0 ? 'always_update' : 'never_update',
+      partitionWorkerConcurrency: Math.max(maxRuns, TAKEN_AHEAD),
+      minPollingIntervalMs: database.embedded ? POLL_MS.embedded : POLL_MS.shared,
+      onConflict: maxRuns > 0 ? 'always_update' : 'never_update',
     });
   }
 
-  /**
-   * Stores a new run and gives it its first lease. False where `insertRun` is. Most runs need no other lease, and a
-   * workflow would cost them eight more statements, so one that begins here only names this worker in its row.
-   */
+  /** Stores a new run and gives it its first lease. False where `insertRun` is. */
   async admit(run: NewRun): Promise<boolean> {
-    const { database, workerId } = this.#deps;
-    const lease = firstLeaseOf(run);
-    const isUrgent = lease.source === 'request';
-    if (!this.#hasRoom(isUrgent)) {
-      const isStored = await insertRun(database.pool, run);
-      if (isStored) await this.give(lease);
-      return isStored;
-    }
-    const isStored = await this.#keepingPlace(() => insertRun(database.pool, run, workerId));
-    // A lease that fails has logged why, and `takeOver` finds it again.
-    if (isStored) this.#hold(lease, isUrgent).catch(() => {});
-    return isStored;
+    const { id, source, flowId, version } = run.summary;
+    if (!(await insertRun(this.#deps.database.pool, run))) return false;
+    await this.submit({ id, leaseNumber: 1, source, flowId, version, cause: 'start' });
+    return true;
   }
 
-  /** Starts the lease here if there is room, which spares it the queue's polling. If this fails, `takeOver` finds it. */
-  async give({ id, leaseNumber, source }: Lease, { isUrgent = source === 'request' } = {}): Promise<void> {
-    const start = (queued?: object): Promise<unknown> =>
-      DBOS.startWorkflow(this.#workflow, { workflowID: nameOf({ id, leaseNumber }), ...queued })(
-        { id, leaseNumber, source },
-        isUrgent,
-      );
-    const priority = isUrgent || INTERACTIVE.has(source) ? 1 : 2;
+  /** For a run that a command woke. */
+  give({ id, leaseNumber, source, flowId, version }: Posted, { isUrgent = false } = {}): Promise<void> {
+    return this.submit({ id, leaseNumber, source, flowId, version, cause: isUrgent ? 'cancel' : 'command' });
+  }
+
+  /** Starts the lease's workflow. If that fails, `takeOver` finds the run. */
+  async submit(ticket: Ticket, delaySeconds = 0): Promise<void> {
+    const { share, goesFirst } = claimOf(ticket);
+    const enqueueOptions = {
+      queuePartitionKey: goesFirst ? `${share} first` : share,
+      priority: ticket.cause === 'start' ? 2 : 1,
+      delaySeconds,
+    };
+    const isQueued = needsPlace(ticket) ? delaySeconds > 0 || !this.#isNext(ticket) : this.#deps.stopping.aborted;
+    const options = { workflowID: workflowIdOf(ticket), ...(isQueued && { queueName: QUEUE, enqueueOptions }) };
     try {
-      if (this.#hasRoom(isUrgent)) await this.#keepingPlace(start);
-      else await start({ queueName: QUEUE, enqueueOptions: { priority } });
+      await DBOS.startWorkflow(this.#workflow, options)(ticket);
     } catch (err) {
-      this.#deps.log.warn({ err, runId: id }, 'A run was not queued, and will be shortly');
+      this.#deps.log.warn({ err, runId: ticket.id }, 'A run was not queued, and will be shortly');
+      this.#deps.pubsub.publish(LEASE_DROPPED);
     }
   }
 
-  /** Settles once the leases that are held now have ended. */
-  async leasesEnded(): Promise<void> {
-    await Promise.allSettled(this.#held.values());
+  /** DBOS finds a queued workflow only by polling, so one that nothing is ahead of is started in this process. */
+  #isNext(ticket: Ticket): boolean {
+    const { maxRuns, stopping } = this.#deps;
+    return maxRuns > 0 && !stopping.aborted && !this.places.isHeldUp(claimOf(ticket));
   }
 
-  /** A request or a cancellation is urgent and needs no place, as neither should wait behind long runs. */
-  #hasRoom(isUrgent: boolean): boolean {
-    const taken = this.#places.activeCount + this.#places.pendingCount + this.#arriving;
-    return !this.#deps.stopping.aborted && (isUrgent || taken < this.#deps.maxRuns);
+  async #hold(ticket: Ticket): Promise<void> {
+    if (!this.#work) throw new Error('The queue has not been started');
+    this.#held.add(workflowIdOf(ticket));
+    await this.#work(ticket).finally(() => this.#held.delete(workflowIdOf(ticket)));
   }
-
-  #keepingPlace<Result>(prepare: () => Promise<Result>): Promise<Result> {
-    this.#arriving++;
-    return prepare().finally(() => this.#arriving--);
-  }
-
-  #hold(lease: Lease | StoredRun, isUrgent: boolean): Promise<void> {
-    const work = this.#work;
-    if (!work) throw new Error('The queue has not been started');
-    const working = isUrgent ? work(lease) : this.#places(work, lease);
-    this.#held.set(nameOf(lease), working);
-    return working.finally(() => this.#held.delete(nameOf(lease)));
-  }
-}
-
-function nameOf({ id, leaseNumber }: Pick<Lease, 'id' | 'leaseNumber'>): string {
-  return `${id}/${leaseNumber}`;
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { DecisionDetails } from '@signalbox/contracts/audit';
 import type { Decision } from '@signalbox/contracts/gateway';
+import { isAtWork } from '@signalbox/contracts/runs';
 import { Run, sizeOf } from '@signalbox/engine';
 import { isRequestTrigger } from '@signalbox/graph';
 import { recordAudit } from '../../platform/audit/audit.ts';
@@ -34,14 +35,16 @@ type Policy = Pick<RunOrder, 'flowId' | 'version' | 'program' | 'trigger'>;
 
 const NO_POLICY: Decision = { id: null, decision: 'deny', message: 'No policy is active, so every call is denied.' };
 
-/** How long a decision waits for a policy's models and tools, before it tells the caller to ask again. */
-const WORK_MS = 30_000;
+/** How long a request that is out of time gets to end, so that its answer is the one that is audited. */
+const WITHDRAWAL_MS = 5000;
 
 export interface RequestsDeps extends Pick<Platform, 'db' | 'database' | 'pubsub'> {
   flows: FlowSource;
   programs: Programs;
   queue: RunQueue;
   runs: Runs;
+  /** How long a caller waits for a policy's models and tools. */
+  decisionSeconds: number;
 }
 
 /** Puts tool calls to the entry policy. Each is a run, and its decision is audited with the run's end. */
@@ -54,6 +57,7 @@ export class Requests {
     this.#deps = deps;
   }
 
+  /** Gives `review` only once a person has been asked. A policy that is too slow for either denies. */
   async decide(
     { agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest,
     held?: { id: string; holder: string },
@@ -64,8 +68,18 @@ export class Requests {
       held?.id,
     );
     if (decision.decision !== 'review' || !decision.id) return decision;
-    await this.#deps.runs.atRest(decision.id, AbortSignal.timeout(WORK_MS));
-    return this.#read(decision.id);
+    return this.#awaitPolicy(decision.id);
+  }
+
+  async #awaitPolicy(id: string): Promise<Decision> {
+    const { runs, decisionSeconds } = this.#deps;
+    const { status } = await runs.atRest(id, AbortSignal.timeout(decisionSeconds * 1000));
+    if (!isAtWork(status)) return this.#read(id);
+    const reason = `The policy did not decide within ${decisionSeconds} s.`;
+    await runs.tell(id, { type: 'cancel-requested', reason });
+    await runs.atRest(id, AbortSignal.timeout(WITHDRAWAL_MS));
+    const decision = await this.#read(id);
+    return decision.decision === 'review' ? { id, decision: 'deny', message: reason } : decision;
   }
 
   /** The decision once it is final, or as it stands when `until` aborts. */

@@ -1,23 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { TextStream } from '../feed/text-stream.ts';
 import type { Command } from '../log/commands.ts';
 import { despiteOutage } from '../log/outage.ts';
+import type { Claim } from '../queue/allot.ts';
+import type { Places } from '../queue/places.ts';
 import type { WorkerDeps } from './deps.ts';
 import type { Assignment } from './plan.ts';
 import { refer } from './referrals.ts';
 
 const LONGEST_DELAY_MS = 600_000;
 
-/** Runs assignments, and gives what the run is to be told of each. */
+/** Runs one lease's assignments, and gives what the run is to be told of each. */
 export class Answerer {
   readonly #deps: WorkerDeps;
-  readonly modelCalls: LimitFunction;
+  readonly #modelCalls: Places;
+  readonly #claim: Claim;
 
-  constructor(deps: WorkerDeps, maxModelCalls: number) {
+  constructor(deps: WorkerDeps, modelCalls: Places, claim: Claim) {
     this.#deps = deps;
-    this.modelCalls = pLimit(maxModelCalls);
+    this.#modelCalls = modelCalls;
+    this.#claim = claim;
   }
 
   async answer(runId: string, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
@@ -31,7 +34,7 @@ export class Answerer {
 
   async #provide(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {
     const ask = (): Promise<Answered> => this.#ask(runId, call, signal);
-    const attempt = call.kind === 'tool' ? ask : () => this.modelCalls(ask);
+    const attempt = call.kind === 'tool' ? ask : () => this.#modelCalls.hold(this.#claim, signal, ask);
     try {
       // Settings are read before anything is sent, so a database that was down has cost nothing yet.
       return await despiteOutage(attempt, signal);

@@ -2,6 +2,7 @@ import type { ToolCall } from '@signalbox/engine';
 import type { Providers } from '@signalbox/providers/answer';
 import type { Platform } from '../../platform/platform.ts';
 import type { LogWriter } from '../log/log-writer.ts';
+import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
@@ -20,12 +21,13 @@ export interface Answerers {
 export interface WorkerDeps
   extends Answerers,
     Pick<Platform, 'db' | 'database' | 'log' | 'metrics' | 'pubsub' | 'stopping' | 'timer'> {
+  flows: FlowSource;
   programs: Programs;
   runs: Runs;
   requests: Requests;
 }
 
-/** What the leases of one process share. */
+/** What a lease works with. */
 export interface LeaseDeps extends WorkerDeps {
   writer: LogWriter;
   answerer: Answerer;

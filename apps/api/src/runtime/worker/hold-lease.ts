@@ -10,9 +10,9 @@ import { storeEnd } from './store-end.ts';
 const MAX_LOST_LEASES = 10;
 
 /** Safe to call at any time, any number of times: it starts from the stored log, and only the latest lease writes. */
-export async function holdLease(deps: LeaseDeps, lease: Lease | StoredRun): Promise<void> {
+export async function holdLease(deps: LeaseDeps, lease: Lease): Promise<void> {
   const { database, programs } = deps;
-  const run = 'events' in lease ? lease : await loadRun(database.pool, lease);
+  const run = await loadRun(database.pool, lease);
   if (!run) return;
   if (run.lostLeases >= MAX_LOST_LEASES) {
     return abort(deps, run, `${MAX_LOST_LEASES} workers in a row failed to move this run. Their logs have the cause.`);
