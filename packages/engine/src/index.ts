@@ -1,7 +1,7 @@
 export { LogAddresses } from './addresses.ts';
 export { objectInText } from './agents/json-in-text.ts';
 export { markersIn } from './agents/reply-format.ts';
-export { isParked, type ParkedCall } from './call-kinds/registry.ts';
+export { asksModel, isParked, type ParkedCall } from './call-kinds/registry.ts';
 export * from './calls.ts';
 export * from './compile/cannot-run.ts';
 export * from './compile/compiled-flow.ts';

@@ -1,4 +1,6 @@
 import { RUN_LIMITS } from '@signalbox/graph';
+import { asksModel } from './call-kinds/registry.ts';
+import type { RunEvent } from './events.ts';
 
 /** A run has come up against one of `RUN_LIMITS`. It ends the run. */
 export class LimitError extends Error {}
@@ -81,20 +83,37 @@ export function refuseDeepValue(value: object): void {
   throw new ValueLimitError(`The value would be over the limit of ${RUN_LIMITS.valueNesting} levels of nesting.`);
 }
 
-/** What is left for a run's log. */
+/** A test or a replay holds all prompts at once, so what a log's limit leaves out is bounded too. */
+const UNCOUNTED = { messages: 1000, promptBytes: 512 * 1024 };
+
+/**
+ * What is left for a run's log. Each prompt of a chat repeats the conversation, which is stored once. So the prompts
+ * for one message count only until the next is taken up.
+ */
 export class LogBudget {
   private left: number = RUN_LIMITS.logBytes;
+  private promptBytes = 0;
+  private messages = 0;
 
   /** What is stored already stays, whatever its size. */
-  count(events: readonly object[]): void {
-    for (const event of events) this.left -= sizeOfEvent(event);
+  count(events: readonly RunEvent[]): void {
+    for (const event of events) this.add(event);
   }
 
-  spendOn(event: object): void {
-    this.left -= sizeOfEvent(event);
+  spendOn(event: RunEvent): void {
+    this.add(event);
     if (this.left >= 0) return;
     throw new LimitError(
       `The run was stopped, as its log would be over the limit of ${megabytes(RUN_LIMITS.logBytes)}.`,
     );
+  }
+
+  private add(event: RunEvent): void {
+    const bytes = sizeOfEvent(event);
+    this.left -= bytes;
+    if (event.type === 'call-made' && asksModel(event.call)) this.promptBytes += bytes;
+    if (event.type !== 'said' || event.role !== 'user') return;
+    if (this.messages++ < UNCOUNTED.messages) this.left += Math.min(this.promptBytes, UNCOUNTED.promptBytes);
+    this.promptBytes = 0;
   }
 }

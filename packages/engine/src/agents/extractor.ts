@@ -36,7 +36,7 @@ export class Extractor {
       kind: 'extract',
       model: judgeModelOf(execution),
       fields,
-      transcript: latestEntries(transcript.slice(this.readsFrom), limits.contextBudget),
+      transcript: latestEntries(transcript, limits.contextBudget, this.readsFrom),
       message: heard - 1,
     });
     if ('error' in answer) {

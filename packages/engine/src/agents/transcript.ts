@@ -1,11 +1,11 @@
 import type { ModelMessage, TranscriptEntry } from '../calls.ts';
 
-/** The end of the conversation, within `budget` characters. The last entry is always there. */
-export function latestEntries(transcript: TranscriptEntry[], budget: number): TranscriptEntry[] {
+/** The end of the conversation, within `budget` characters and not before `from`. The last entry is always there. */
+export function latestEntries(transcript: TranscriptEntry[], budget: number, from = 0): TranscriptEntry[] {
   let left = budget;
   const tooEarly = transcript.findLastIndex(({ text }, index) => {
     left -= text.length;
-    return left < 0 && index < transcript.length - 1;
+    return index < from || (left < 0 && index < transcript.length - 1);
   });
   return transcript.slice(tooEarly + 1);
 }

@@ -148,7 +148,12 @@ function tooManyToolCalls({ frame }: Execution): CallError {
 /** What tools gave in a step's earlier turns, latest last, within `budget` characters. */
 export function findingsNote(findings: string[], budget: number): string {
   if (findings.length === 0 || budget === 0) return '';
-  const all = findings.join('\n');
+  let length = -1;
+  const first = findings.findLastIndex((finding) => {
+    length += finding.length + 1;
+    return length > budget;
+  });
+  const all = findings.slice(Math.max(first, 0)).join('\n');
   const title = `# What your tools gave earlier${all.length > budget ? ' (its start is cut off)' : ''}`;
   return `${title}\n${all.slice(-budget).replace(/^[\udc00-\udfff]/, '')}`;
 }

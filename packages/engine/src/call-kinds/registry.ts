@@ -23,6 +23,10 @@ export function isParked(call: Call): call is ParkedCall {
   return CALL_KINDS[call.kind].isParked;
 }
 
+export function asksModel(call: Call): boolean {
+  return call.kind !== 'tool' && !isParked(call);
+}
+
 export function asksTheSame(one: Call, other: Call): boolean {
   return one.kind === other.kind && callDefinition(one.kind).asksTheSame(one, other);
 }
