@@ -24,6 +24,10 @@ export const chatWaitSchema = z.object({
   wait: z.coerce.number().min(0).max(300).default(60).describe('Seconds to wait for the reply.'),
 });
 
+export const chatAfterSchema = z.object({
+  after: z.coerce.number().int().min(0).default(0).describe('How many of the first messages to leave out.'),
+});
+
 /** GET /api/chats/:chatId. It holds nothing of the flow's insides. A `failure` line marks a turn that failed. */
 export const chatSchema = z.object({
   id: z.string(),

@@ -53,7 +53,7 @@ export async function feedChat(
         }
         if (chat.status === 'ended') return;
       }
-      const text = [...reader.speaking].flatMap((call) => texts.get(call) ?? []).join('\n\n');
+      const text = reader.speaking.flatMap((call) => texts.get(call) ?? []).join('\n\n');
       if (text !== told.text) await send({ type: 'text', text });
       told.text = text;
     }

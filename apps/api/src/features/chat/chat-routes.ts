@@ -1,4 +1,10 @@
-import { chatSchema, chatWaitSchema, sendMessageSchema, startChatSchema } from '@signalbox/contracts/chat';
+import {
+  chatAfterSchema,
+  chatSchema,
+  chatWaitSchema,
+  sendMessageSchema,
+  startChatSchema,
+} from '@signalbox/contracts/chat';
 import { z } from 'zod';
 import { type Audience, callerOf } from '../../platform/access/caller.ts';
 import { notFound } from '../../platform/http/api-error.ts';
@@ -39,9 +45,15 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
     '/api/chats/:id',
     {
       config: { access: ['tester', 'api-key'] },
-      schema: { tags: ['Chats'], summary: 'Read a chat', params, response: { 200: chatSchema } },
+      schema: {
+        tags: ['Chats'],
+        summary: 'Read a chat',
+        params,
+        querystring: chatAfterSchema,
+        response: { 200: chatSchema },
+      },
     },
-    async (request) => new ChatReader(deps, await find(request.params.id)).read(),
+    async (request) => new ChatReader(deps, await find(request.params.id), request.query.after).read(),
   );
 
   app.post(
@@ -53,7 +65,7 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
         summary: 'Send a message, and wait for the reply',
         description: 'A repeated `Idempotency-Key` header sends nothing, and gives the chat as it stands.',
         params,
-        querystring: chatWaitSchema,
+        querystring: chatWaitSchema.extend(chatAfterSchema.shape),
         body: sendMessageSchema,
         response: { 200: chatSchema },
       },
@@ -61,7 +73,7 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
     async (request, reply) => {
       const chat = await find(request.params.id);
       await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
-      return chatAfter(deps, reply, chat, request.query.wait);
+      return chatAfter(deps, reply, chat, request.query.wait, request.query.after);
     },
   );
 }

@@ -49,7 +49,13 @@ export async function sendMessage(deps: ChatDeps, { runId }: ChatHandle, sent: U
 }
 
 /** The chat once all that was said has been answered, or as it stands when the wait is over. */
-export async function chatAfter(deps: ChatDeps, reply: FastifyReply, chat: ChatHandle, wait: number): Promise<Chat> {
+export async function chatAfter(
+  deps: ChatDeps,
+  reply: FastifyReply,
+  chat: ChatHandle,
+  wait: number,
+  after = 0,
+): Promise<Chat> {
   if (wait > 0) await deps.runs.atRest(chat.runId, waitSignal(deps, reply, wait));
-  return new ChatReader(deps, chat).read();
+  return new ChatReader(deps, chat, after).read();
 }

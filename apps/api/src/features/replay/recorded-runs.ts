@@ -14,7 +14,7 @@ export interface ChosenRun {
 
 /** Logs are read this many events at a time, so memory doesn't grow with the number of runs. */
 const EVENTS_PER_READ = 5000;
-/** A log of this size is read by itself, when its turn comes. */
+/** A log of this size, or a packed one, is read by itself, when its turn comes. */
 const LARGE_LOG_BYTES = 256 * 1024;
 
 // A run that is at work, or that the server broke off, has no path yet to compare with.
@@ -29,7 +29,7 @@ const LOGS = `
   select "runId", '[' || string_agg(events, ',' order by "lastSeq") || ']' as batches
   from run_batches where "runId" in (
     select "runId" from run_batches where "runId" = any($1::uuid[])
-    group by "runId" having sum(octet_length(events)) < ${LARGE_LOG_BYTES}
+    group by "runId" having bool_and(packed is null) and sum(octet_length(events)) < ${LARGE_LOG_BYTES}
   ) group by "runId"`;
 
 /** Newest first. */

@@ -8,8 +8,8 @@ export interface UserMessage {
 }
 
 /**
- * Hands a user's message to a run, unless one with the same key has been. A run's commands are kept as long as it is, and
- * the key opens its command, so they are the record of what was sent.
+ * Hands a user's message to a run, unless one with the same key has been. A run's commands are kept as long as it is, so
+ * they are the record of what was sent.
  */
 export async function postMessage(
   { db, runs }: Pick<RunDeps, 'db' | 'runs'>,
@@ -18,15 +18,14 @@ export async function postMessage(
   limit = Number.POSITIVE_INFINITY,
 ): Promise<'delivered' | 'full' | 'ended'> {
   const key = idempotencyKey && hashOf(idempotencyKey);
-  const command = { key, type: 'message-sent', text } as const;
+  const command = { type: 'message-sent', text } as const;
   const outcome = await db.$transaction(async (tx) => {
     // The lock makes copies that arrive together take turns.
     const [run] = await tx.$queryRaw<{ commandsSent: number }[]>`
       select "commandsSent" from runs where id = ${runId}::uuid for no key update`;
-    if (key && (await tx.runCommand.count({ where: { runId, command: { startsWith: `{"key":"${key}"` } } })))
-      return 'delivered';
+    if (key && (await tx.runCommand.count({ where: { runId, key } }))) return 'delivered';
     if (run && run.commandsSent >= limit) return 'full';
-    return (await postCommand(tx, runId, command)) ?? 'ended';
+    return (await postCommand(tx, runId, command, key)) ?? 'ended';
   });
   if (typeof outcome === 'string') return outcome;
   await runs.deliver(outcome);

@@ -29,14 +29,19 @@ const POST = `
     from before where runs.id = before.id
     returning runs.id, "leaseNumber", source, "flowId", version, woke, "commandsSent"
   ), posted as (
-    insert into run_commands ("runId", number, command) select id, "commandsSent", $2 from run
+    insert into run_commands ("runId", number, command, key) select id, "commandsSent", $2, $4 from run
   )
   select id, "leaseNumber", source, "flowId", version, woke from run`;
 
-/** Undefined if the run has ended. */
-export async function postCommand(db: Transaction, runId: string, command: Command): Promise<Posted | undefined> {
+/** Undefined if the run has ended. No two commands of a run have the same `key`. */
+export async function postCommand(
+  db: Transaction,
+  runId: string,
+  command: Command,
+  key?: string,
+): Promise<Posted | undefined> {
   const isCancel = command.type === 'cancel-requested';
-  const [posted] = await db.$queryRawUnsafe<Posted[]>(POST, runId, JSON.stringify(command), isCancel);
+  const [posted] = await db.$queryRawUnsafe<Posted[]>(POST, runId, JSON.stringify(command), isCancel, key ?? null);
   return posted;
 }
 

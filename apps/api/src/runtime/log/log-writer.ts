@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
 import { sizeOf } from '@signalbox/engine';
@@ -7,6 +8,7 @@ import type { Pool } from 'pg';
 import type { Transaction } from '../../platform/database/database.ts';
 import { AUDIT_COLUMNS, type DecisionRow, insertDecisions } from './decision-row.ts';
 import { UNTIL_IT_IS_BACK } from './outage.ts';
+import type { Packer } from './packing/packer.ts';
 import type { Progress } from './progress.ts';
 
 export interface Append {
@@ -15,6 +17,8 @@ export interface Append {
   commandsDone: number;
   progress: Progress;
   events: LoggedEvent[];
+  /** Without one, the events are stored as plain JSON. */
+  packer?: Packer;
   decision?: DecisionRow;
 }
 
@@ -34,8 +38,8 @@ const APPEND = `
   with sent as (
     select * from json_to_recordset($1) as sent(
       id uuid, "leaseNumber" int, status text, outcome text, "lastSeq" int, failures int, "inputTokens" float8,
-      "outputTokens" float8, taken text[], undecided text[], "commandsDone" int, events text, at float8,
-      "finishedAt" timestamp, ${AUDIT_COLUMNS})
+      "outputTokens" float8, taken text[], undecided text[], "commandsDone" int, events text, packed text,
+      bytes int, at float8, "finishedAt" timestamp, ${AUDIT_COLUMNS})
   ), held as (
     update runs set
       status = case when sent.status in ('waiting', 'paused') and runs."commandsSent" > sent."commandsDone"
@@ -45,22 +49,26 @@ const APPEND = `
       "inputTokens" = sent."inputTokens", "outputTokens" = sent."outputTokens",
       taken = coalesce(sent.taken, runs.taken), undecided = coalesce(sent.undecided, runs.undecided),
       "commandsDone" = sent."commandsDone", "finishedAt" = sent."finishedAt",
-      "lostLeases" = case when sent.events is null then runs."lostLeases" else 0 end
+      "lostLeases" = case when coalesce(sent.events, sent.packed) is null then runs."lostLeases" else 0 end
     from sent
     where runs.id = any($2) and runs.id = sent.id and runs."leaseNumber" = sent."leaseNumber" and runs."lastSeq" <= sent."lastSeq"
     returning runs.id, runs."leaseNumber", runs.status, runs."commandsSent"
   ), logged as (
-    insert into run_batches ("runId", "lastSeq", at, events)
-    select id, "lastSeq", at, events from sent join held using (id, "leaseNumber") where events is not null
+    insert into run_batches ("runId", "lastSeq", at, events, packed, bytes)
+    select id, "lastSeq", at, events, decode(packed, 'base64'), bytes from sent join held using (id, "leaseNumber")
+    where coalesce(events, packed) is not null
     on conflict do nothing returning "runId" as id
   ), audited as (${insertDecisions('sent join held using (id, "leaseNumber") join logged using (id)')})
   select * from held`;
 
 type Held = Appended & Pick<Append, 'id' | 'leaseNumber'>;
 
+type Row = Pick<Append, 'id'>;
+
 interface Waiter {
   append: Append;
-  at: number;
+  /** One for each part of the append. They are made once, as a packer gives each new value only the first time. */
+  rows: Row[];
   bytes: number;
   resolve(appended: Appended | undefined): void;
   reject(error: unknown): void;
@@ -81,9 +89,15 @@ export class LogWriter {
   }
 
   /** Waits out a database that is down, so that no answer is lost. Undefined if the lease is no longer the caller's. */
-  append(append: Append): Promise<Appended | undefined> {
+  async append(append: Append): Promise<Appended | undefined> {
+    const at = Date.now();
+    const rows: Row[] = [];
+    for (const part of partsOf(append)) {
+      if (rows.length > 0) await nextTurn();
+      rows.push(rowOf(part, at));
+    }
     return new Promise((resolve, reject) => {
-      this.#waiters.push({ append, at: Date.now(), bytes: sizeOf(append.events), resolve, reject });
+      this.#waiters.push({ append, rows, bytes: sizeOf(append.events), resolve, reject });
       this.#writeSoon();
     });
   }
@@ -109,8 +123,9 @@ export class LogWriter {
 
   async #send(group: Waiter[]): Promise<Held[]> {
     const [first] = group;
-    if (!first || first.bytes <= BYTES_PER_STATEMENT) {
-      return (await this.#pool.query<Held>({ name: 'append', text: APPEND, values: valuesOf(group) })).rows;
+    if (!first || first.rows.length === 1) {
+      const values = valuesOf(group.flatMap(({ rows }) => rows));
+      return (await this.#pool.query<Held>({ name: 'append', text: APPEND, values })).rows;
     }
     // One transaction, as a log must not end in the middle of what an event caused.
     const client = await this.#pool.connect();
@@ -120,9 +135,7 @@ export class LogWriter {
     try {
       let held: Held[] = [];
       await client.query('begin');
-      for (const append of partsOf(first.append)) {
-        held = (await client.query<Held>(APPEND, valuesOf([{ append, at: first.at }]))).rows;
-      }
+      for (const row of first.rows) held = (await client.query<Held>(APPEND, valuesOf([row]))).rows;
       await client.query('commit');
       return held;
     } catch (error) {
@@ -154,11 +167,11 @@ export class LogWriter {
   }
 }
 
-/** For an append that must be committed together with something else. */
+/** For an append that must be committed together with something else. It may be tried again, so it is not packed. */
 export async function appendIn(tx: Transaction, append: Append): Promise<Appended | undefined> {
   let appended: Appended | undefined;
-  for (const part of partsOf(append)) {
-    [appended] = await tx.$queryRawUnsafe<Appended[]>(APPEND, ...valuesOf([{ append: part, at: Date.now() }]));
+  for (const part of partsOf({ ...append, packer: undefined })) {
+    [appended] = await tx.$queryRawUnsafe<Appended[]>(APPEND, ...valuesOf([rowOf(part, Date.now())]));
   }
   return appended;
 }
@@ -180,22 +193,20 @@ function* partsOf(append: Append): Generator<Append> {
   yield { ...append, events: events.slice(from) };
 }
 
-function valuesOf(group: Pick<Waiter, 'append' | 'at'>[]): [string, string[]] {
-  return [JSON.stringify(group.map(rowOf)), group.map(({ append }) => append.id)];
+function valuesOf(rows: Row[]): [string, string[]] {
+  return [JSON.stringify(rows), rows.map(({ id }) => id)];
 }
 
-function rowOf({ append, at }: Pick<Waiter, 'append' | 'at'>): object {
-  const { id, leaseNumber, commandsDone, progress, events, decision } = append;
+function rowOf(append: Append, at: number): Row {
+  const { id, leaseNumber, commandsDone, progress, decision } = append;
   const finishedAt = hasEnded(progress.status) ? new Date(at) : null;
-  const row = {
-    id,
-    leaseNumber,
-    commandsDone,
-    at,
-    finishedAt,
-    events: events.length > 0 ? JSON.stringify(events) : null,
-  };
-  return Object.assign(row, progress, decision);
+  return Object.assign({ id, leaseNumber, commandsDone, at, finishedAt }, batchOf(append), progress, decision);
+}
+
+function batchOf({ events, packer, progress }: Append): object | undefined {
+  if (events.length === 0) return undefined;
+  const batch = packer?.pack(events, progress.lastSeq);
+  return batch ? { packed: batch.packed.toString('base64'), bytes: batch.bytes } : { events: JSON.stringify(events) };
 }
 
 /** Bad data, a broken constraint or a limit of Postgres: sending it again would not help. */

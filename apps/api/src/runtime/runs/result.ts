@@ -2,12 +2,13 @@ import { costsOf, type LogEntry, runEventsOf } from '@signalbox/contracts/run-lo
 import type { RunResult, RunSummary } from '@signalbox/contracts/runs';
 import { reportOf, type StepReport } from '@signalbox/engine';
 import type { Pool } from 'pg';
-import { logPages, startIn } from '../log/read-log.ts';
+import { logPages, startIn, unpackerOf } from '../log/read-log.ts';
 
-/** A log without each step's `previous`, which can be half of it and is no part of a result. */
+/** A log without prompts or each step's `previous`, which are most of it and no part of a result. */
 export async function readForResult(pool: Pool, runId: string): Promise<LogEntry[]> {
   const pages: LogEntry[][] = [];
-  for await (const page of logPages(pool, runId)) {
+  const unpacker = unpackerOf(pool, runId, { withPrompts: false });
+  for await (const page of logPages(pool, runId, 0, () => unpacker)) {
     for (const { event } of page) if (event.type === 'step-started') event.previous = undefined;
     pages.push(page);
   }

@@ -7,6 +7,7 @@ import type { Programs } from '../programs/programs.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
 import type { Answerer } from './answerer.ts';
+import type { RestingRuns } from './resting-runs.ts';
 import type { ReviewDesk } from './review-desk.ts';
 
 /** What a worker needs of the features. */
@@ -30,6 +31,7 @@ export interface WorkerDeps
 /** What a lease works with. */
 export interface LeaseDeps extends WorkerDeps {
   writer: LogWriter;
+  resting: RestingRuns;
   answerer: Answerer;
   /** The process is stopping and has waited long enough for the calls under way. */
   abandoned: AbortSignal;

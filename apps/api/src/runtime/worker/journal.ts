@@ -1,6 +1,17 @@
 import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
-import { type CompiledFlow, type EngineEvent, type OutsideEvent, Run, type Sliced } from '@signalbox/engine';
+import {
+  asksModel,
+  type CompiledFlow,
+  type EngineEvent,
+  isOutsideEvent,
+  type OutsideEvent,
+  Run,
+  type Sliced,
+  sizeOf,
+} from '@signalbox/engine';
 import type { Command } from '../log/commands.ts';
+import type { StoredRun } from '../log/load-run.ts';
+import { Packer } from '../log/packing/packer.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import { Breakpoints } from './breakpoints.ts';
@@ -8,6 +19,11 @@ import { PendingCalls } from './pending-calls.ts';
 
 /** Drives the engine's work to its end, unless it first calls `breakOff`. */
 type Compute = (work: Sliced<void>) => Promise<void>;
+
+/** The run must be retraced from the start of its log, in a new journal. */
+export class StaleJournalError extends Error {}
+
+const notAtWork: Compute = () => Promise.reject(new Error('The journal has no lease'));
 
 /**
  * A run in a worker's memory: the engine, and what its log says so far. It does no I/O.
@@ -18,18 +34,20 @@ type Compute = (work: Sliced<void>) => Promise<void>;
 export class Journal {
   readonly tally = new Tally();
   readonly calls: PendingCalls;
-  /** All of the log, stored or not. */
+  readonly packer = new Packer();
+  /** All of the log, stored or not, but for the calls to models, whose prompts would be most of it. */
   readonly events: LoggedEvent[] = [];
   readonly #run: Run;
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
   readonly #messages: string[];
-  readonly #compute: Compute;
+  #compute: Compute = notAtWork;
   #ahead: EngineEvent[] = [];
-  #taken = 0;
+  #new: LoggedEvent[] = [];
+  #lastSeq = 0;
+  #bytes = 0;
 
-  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, compute: Compute) {
-    this.#compute = compute;
+  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined) {
     this.#run = new Run(compiled);
     this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
@@ -38,11 +56,32 @@ export class Journal {
     );
   }
 
-  /** Call it first, and once. */
-  load(stored: LoggedEvent[]): Promise<void> {
+  /**
+   * Begins a lease, with the stored events past `lastSeq`. Throws a `StaleJournalError` if a journal that has rested
+   * would not have given them.
+   */
+  load({ events: stored, parts }: Pick<StoredRun, 'events' | 'parts'>, compute: Compute): Promise<void> {
+    const hasRested = this.#lastSeq > 0;
+    this.#compute = compute;
+    if (parts) this.packer.learn(parts);
     for (const event of stored) this.#record(event);
-    this.#taken = stored.length;
-    return this.#compute(this.#catchUp(stored));
+    this.#new = [];
+    if (hasRested) this.calls.planAgain();
+    return compute(hasRested ? this.#follow(stored) : this.#catchUp(stored));
+  }
+
+  /** Lets go of the lease's driver, and so of all that it loaded. */
+  rest(): void {
+    this.#compute = notAtWork;
+  }
+
+  get lastSeq(): number {
+    return this.#lastSeq;
+  }
+
+  /** About the memory that it takes. */
+  get bytes(): number {
+    return this.#bytes + this.packer.bytes;
   }
 
   get needsTester(): boolean {
@@ -51,9 +90,7 @@ export class Journal {
 
   /** What has been added since the last time. */
   takeNew(): LoggedEvent[] {
-    const events = this.events.slice(this.#taken);
-    this.#taken = this.events.length;
-    return events;
+    return this.#new.splice(0);
   }
 
   note(event: ServerEvent): void {
@@ -107,6 +144,20 @@ export class Journal {
     yield* this.#release();
   }
 
+  /** Does what another worker has done with the run meanwhile. That one may go by other rules, so it is checked. */
+  *#follow(stored: LoggedEvent[]): Sliced<void> {
+    const logged = stored.filter(isRunEvent);
+    const made: EngineEvent[][] = [];
+    for (const event of logged) if (isOutsideEvent(event)) made.push(yield* this.#run.feedInSlices(event));
+    const own = made.flat();
+    const theirs = logged.filter((event) => !isOutsideEvent(event));
+    if (own.length !== theirs.length) throw new StaleJournalError();
+    for (const [place, event] of own.entries()) {
+      if (JSON.stringify(event) !== JSON.stringify(theirs[place])) throw new StaleJournalError();
+      yield;
+    }
+  }
+
   *#feed(event: OutsideEvent): Sliced<void> {
     this.#record(event);
     for (const made of yield* this.#run.feedInSlices(event)) this.#ahead.push(made);
@@ -129,7 +180,13 @@ export class Journal {
 
   #record(event: LoggedEvent): void {
     if (event.type === 'message-sent') this.#messages.shift();
-    this.events.push(event);
+    this.#lastSeq++;
+    this.#new.push(event);
+    if (event.type !== 'call-made' || !asksModel(event.call)) {
+      this.events.push(event);
+      // What is said shares its text with a message or an answer.
+      if (event.type !== 'said') this.#bytes += sizeOf(event);
+    }
     this.tally.add(event);
     this.calls.observe(event);
     this.#breakpoints.observe(event);

@@ -42,6 +42,11 @@ export class PendingCalls {
     return this.#unplanned.size > 0;
   }
 
+  /** A new lease plans again each call that is not with a tester. */
+  planAgain(): void {
+    for (const open of this.#open.values()) if (open.state !== 'held') this.#unplanned.add(open);
+  }
+
   observe(event: LoggedEvent): void {
     if (event.type === 'call-made') {
       const open: PendingCall = {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
-import type { CompiledFlow, Sliced } from '@signalbox/engine';
+import type { Sliced } from '@signalbox/engine';
 import { refusalToRepeat } from '@signalbox/providers/answer';
 import { oneSliceOf } from '../../platform/process/in-slices.ts';
 import { Wakeup } from '../../platform/process/wakeup.ts';
@@ -10,7 +10,7 @@ import type { StoredRun } from '../log/load-run.ts';
 import { despiteOutage } from '../log/outage.ts';
 import { runCommanded } from '../log/topics.ts';
 import type { LeaseDeps } from './deps.ts';
-import { Journal } from './journal.ts';
+import type { Journal } from './journal.ts';
 import { type Assignment, planCalls } from './plan.ts';
 import { storeEnd } from './store-end.ts';
 
@@ -34,10 +34,10 @@ export class RunDriver {
   #isCommanded: boolean;
   #failure: { error: unknown } | undefined;
 
-  constructor(deps: LeaseDeps, run: StoredRun, compiled: CompiledFlow) {
+  constructor(deps: LeaseDeps, run: StoredRun, journal: Journal) {
     this.#deps = deps;
     this.#run = run;
-    this.#journal = new Journal(compiled, run.setup, (work) => this.#compute(work));
+    this.#journal = journal;
     this.#commandsRead = run.commandsDone;
     this.#isCommanded = run.commandsSent > run.commandsDone;
     setMaxListeners(0, this.#over.signal);
@@ -51,7 +51,7 @@ export class RunDriver {
     });
     abandoned.addEventListener('abort', this.#wakeup.wake);
     try {
-      await this.#journal.load(this.#run.events);
+      await this.#journal.load(this.#run, (work) => this.#compute(work));
       while (!abandoned.aborted && (await this.#advance())) await this.#wakeup.wait(CHECK_MS);
     } finally {
       stopListening();
@@ -126,6 +126,7 @@ export class RunDriver {
       commandsDone,
       progress: journal.tally.progress(status),
       events: journal.takeNew(),
+      packer: journal.packer,
     };
     if (append.events.some(({ type }) => type === 'call-withdrawn')) {
       await despiteOutage(() => this.#deps.reviewDesk.withdraw(id), abandoned);
@@ -134,6 +135,8 @@ export class RunDriver {
       ? storeEnd(this.#deps, this.#run, append, journal.events)
       : writer.append(append));
     if (!appended) return false;
+    // A preview's journal can be ahead of its log, so it is loaded afresh each time.
+    if (appended.status === 'waiting' && !this.#run.setup) this.#deps.resting.keep(id, journal);
     this.#deps.runs.announce({ id, source, status: appended.status, failures: append.progress.failures });
     if (appended.commandsSent > commandsDone) {
       this.#isCommanded = true;

@@ -12,6 +12,7 @@ import { Answerer } from './answerer.ts';
 import type { LeaseDeps, WorkerDeps } from './deps.ts';
 import { holdLease } from './hold-lease.ts';
 import { reportLoad } from './metrics.ts';
+import { RestingRuns } from './resting-runs.ts';
 import type { WorkerSettings } from './settings.ts';
 
 /** Long enough for DBOS to have recorded that a workflow failed. */
@@ -31,7 +32,7 @@ export class Worker {
     setMaxListeners(0, abandoned);
     const writer = new LogWriter(deps.database.pool, deps.log, abandoned);
     const { workerId } = heartbeat;
-    this.#deps = { ...deps, writer, abandoned };
+    this.#deps = { ...deps, writer, abandoned, resting: new RestingRuns() };
     this.#queue = queue;
     this.#heartbeat = heartbeat;
     this.#modelCalls = new Places({ ...deps, workerId }, 'model calls', settings.SIGNALBOX_MAX_MODEL_CALLS);
