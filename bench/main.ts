@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import { chat } from './cases/chat.ts';
 import { durable } from './cases/durable.ts';
 import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
@@ -17,6 +18,7 @@ const CASES: Record<string, () => AsyncIterable<Figure>> = {
   lists,
   editor,
   growth,
+  chat,
 };
 
 const asked = process.argv.slice(2);

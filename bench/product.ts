@@ -8,10 +8,18 @@ export interface Product {
 }
 
 /** Runs `work` against the built server, on a Postgres server of its own that waits for the disk at each commit. */
-export async function withProduct<Result>(work: (product: Product) => Promise<Result>): Promise<Result> {
+export async function withProduct<Result>(
+  work: (product: Product) => Promise<Result>,
+  settings: Record<string, string> = {},
+): Promise<Result> {
   const postgres = await startPostgres({ durable: true });
   const { env, remove } = await createInstallation(postgres.url);
-  const server = spawnSignalbox(['serve'], { ...env, SIGNALBOX_POOL_SIZE: '10', SIGNALBOX_ALLOWED_HOSTS: '127.0.0.1' });
+  const server = spawnSignalbox(['serve'], {
+    ...env,
+    SIGNALBOX_POOL_SIZE: '10',
+    SIGNALBOX_ALLOWED_HOSTS: '127.0.0.1',
+    ...settings,
+  });
   try {
     const visitors = new Visitors();
     visitors.url = await server.ready;
