@@ -60,7 +60,7 @@ function lintAfter(earlier: Pass | undefined, flow: Flow, shape: FlowShape): Pro
 }
 
 function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintRule[]): Generator<Problem> {
-  const { alone, readings } = studyOf(owner);
+  const { alone, readings } = ownAnalysisOf(owner);
   yield* alone.filter((problem) => rules.some(({ name }) => name === problem.rule));
   for (const { place, reading } of readings) {
     const readPoint = readPointOf(context.shape, owner, place);
@@ -82,26 +82,26 @@ function applyRules(apply: (rule: LintRule) => Iterable<Finding> | undefined, ru
   return problems;
 }
 
-/** What a step or connection shows by itself. An edit replaces only what it changes, so the rest is studied once. */
-interface Study {
+/** What a step or connection shows by itself. An edit replaces only what it changes, so the rest is analysed once. */
+interface OwnAnalysis {
   alone: Problem[];
   readings: { place: Place; reading: Reading | undefined }[];
 }
 
-const studies = new WeakMap<Step | Connection, Study>();
+const ownAnalyses = new WeakMap<Step | Connection, OwnAnalysis>();
 
-function studyOf(owner: Step | Connection): Study {
-  const known = studies.get(owner);
+function ownAnalysisOf(owner: Step | Connection): OwnAnalysis {
+  const known = ownAnalyses.get(owner);
   if (known) return known;
   const conditions = conditionsOf(owner);
   const templates = templatesOf(owner);
-  const study = {
+  const analysis = {
     alone: lintConditions(owner),
     readings: [
       ...conditions.map(({ place, condition }) => ({ place, reading: readingOfCondition(condition) })),
       ...templates.map(({ place, text }) => ({ place, reading: readingOfTemplate(text) })),
     ].filter(({ reading }) => reading),
   };
-  studies.set(owner, study);
-  return study;
+  ownAnalyses.set(owner, analysis);
+  return analysis;
 }

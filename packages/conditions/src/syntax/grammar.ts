@@ -1,9 +1,9 @@
 import { CHECK_LIMITS, LIMIT_MESSAGES } from '../limits.ts';
 import type { Fault, Parsed } from './fault.ts';
 import { FUNCTIONS, isFunctionName } from './functions.ts';
-import { slipAt } from './slips.ts';
 import { type Token, tokenize } from './tokens.ts';
 import { type Comparison, junction, type Origin, type Range, type Tree } from './tree.ts';
+import { typoAt } from './typos.ts';
 
 type PatternCheck = (pattern: string) => string | undefined;
 
@@ -123,7 +123,7 @@ class Parser {
     const name = token.source;
     if (!isFunctionName(name)) {
       const message = `There is no function "${name}". There are ${Object.keys(FUNCTIONS).join(', ')}.`;
-      throw new Stop(token, slipAt(token, this.source, undefined) ?? { message });
+      throw new Stop(token, typoAt(token, this.source, undefined) ?? { message });
     }
     this.at += 2;
     const args = this.sequence(')');
@@ -179,8 +179,8 @@ class Parser {
     const before = this.tokens[this.at - 1];
     if (!token)
       return new Stop(this.since(this.at - 1).range, { message: `Expected ${what} after "${before?.source}".` });
-    const slip = slipAt(token, this.source, before);
-    return new Stop(token, slip ?? { message: `Expected ${what}, but found "${token.source}".` });
+    const typo = typoAt(token, this.source, before);
+    return new Stop(token, typo ?? { message: `Expected ${what}, but found "${token.source}".` });
   }
 }
 

@@ -4,7 +4,7 @@ import { CallOrdinals, stepAddress } from '../addresses.ts';
 import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
 import type { EventOf } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
-import type { BranchPad } from './branch-pad.ts';
+import type { BranchScratchpad } from './branch-scratchpad.ts';
 import type { Work } from './coroutines.ts';
 import type { Frame } from './frame.ts';
 import type { LoopCounts } from './loop-counts.ts';
@@ -25,7 +25,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   readonly waysBack: WayBack[];
   readonly input: JsonObject;
   readonly round: number;
-  stm: BranchPad;
+  stm: BranchScratchpad;
   previous: Value | undefined;
   failed: boolean;
   trail: Contribution[];

@@ -3,7 +3,7 @@ import { handsOff, KeyMap, type Link, type StepNode, stepName } from '@signalbox
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
-import { BranchPad } from './branch-pad.ts';
+import { BranchScratchpad } from './branch-scratchpad.ts';
 import type { Work } from './coroutines.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Execution } from './execution.ts';
@@ -69,7 +69,7 @@ export class Frame {
   begin(): void {
     this.run.history?.frames.add(this);
     const view = {
-      stm: new BranchPad(KeyMap.empty(this.compiled.keys)),
+      stm: new BranchScratchpad(KeyMap.empty(this.compiled.keys)),
       previous: undefined,
       failed: false,
       trail: [],

@@ -1,7 +1,7 @@
 import { Failure, textOf, type Value } from '@signalbox/conditions';
 import { type Link, mergeInHalves, RUN_LIMITS, type Step } from '@signalbox/graph';
 import { sizeOf, VALUE_TOO_LARGE } from '../limits.ts';
-import type { BranchPad } from './branch-pad.ts';
+import type { BranchScratchpad } from './branch-scratchpad.ts';
 import type { LoopCounts } from './loop-counts.ts';
 
 /** One step's result, and the results that came before it. */
@@ -13,7 +13,7 @@ export interface Contribution {
 
 /** What the steps upstream have written. It goes along every link, also those that no work takes. */
 export interface Upstream {
-  stm: BranchPad;
+  stm: BranchScratchpad;
   /** How many loop-backs were taken on the way. */
   round: number;
 }
@@ -30,7 +30,7 @@ export interface View extends Upstream {
 /** A backward path that a step may take, and what is needed to enter its far end as before. */
 export interface WayBack {
   link: Link;
-  stm: BranchPad;
+  stm: BranchScratchpad;
   waysBack: WayBack[];
 }
 

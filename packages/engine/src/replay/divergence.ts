@@ -39,7 +39,7 @@ export function divergenceOf(before: Side, after: Side, name: Namer): Divergence
     return was ? [{ was, now }] : [];
   });
   for (const { was, now } of pairs) {
-    const divergence = changedDeeds(was, now, name) ?? changedMoves(was, now, name);
+    const divergence = changedEffects(was, now, name) ?? changedMoves(was, now, name);
     if (divergence) return divergence;
   }
   if (before.isCutShort || after.isCutShort) return undefined;
@@ -48,7 +48,7 @@ export function divergenceOf(before: Side, after: Side, name: Namer): Divergence
   return pairs.map(({ was, now }) => changedDecision(was, now, name)).find(Boolean) ?? ending;
 }
 
-function changedDeeds(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undefined {
   const at = now.step;
   const words = firstChange(was.said, now.said, Object.is);
   if (words) return { change: 'words', at, reason: `${name(at)} would say ${contrast(words[0], words[1])}.` };
@@ -69,10 +69,10 @@ function changedDeeds(was: Visit, now: Visit, name: Namer): Divergence | undefin
 }
 
 /** The first two at the same place in their lists that are not the same. */
-function firstChange<Deed>(was: Deed[], now: Deed[], isSame: (a: Deed, b: Deed) => boolean): Deed[] | undefined {
-  for (const [place, deed] of now.entries()) {
+function firstChange<Item>(was: Item[], now: Item[], isSame: (a: Item, b: Item) => boolean): Item[] | undefined {
+  for (const [place, item] of now.entries()) {
     const old = was[place];
-    if (old !== undefined && !isSame(old, deed)) return [old, deed];
+    if (old !== undefined && !isSame(old, item)) return [old, item];
   }
   return undefined;
 }

@@ -7,11 +7,11 @@ import type { Frame } from '../machine/frame.ts';
 import type { WayBack } from '../machine/view.ts';
 import { LogMismatchError } from './mismatch.ts';
 
-export type DeedEvent = EventOf<'wrote' | 'said' | 'outcome-reached' | 'moved' | 'call-made' | 'step-finished'>;
+export type EffectEvent = EventOf<'wrote' | 'said' | 'outcome-reached' | 'moved' | 'call-made' | 'step-finished'>;
 
 /** Something that a step did, once the run had taken up `heard` of the user's messages. */
-export interface Deed {
-  event: DeedEvent;
+export interface Effect {
+  event: EffectEvent;
   heard: number;
 }
 
@@ -22,7 +22,7 @@ export interface LoggedVisit {
   number: number;
   /** Where in the log it starts. */
   place: number;
-  deeds: Queue<Deed>;
+  effects: Queue<Effect>;
   /** By `decisionKey`. */
   decisions: Map<string, Decision[]>;
   finished?: EventOf<'step-finished'>;
@@ -91,8 +91,8 @@ export class History {
     for (const resume of this.held) resume();
     const [missed] = this.unentered;
     if (missed) throw new LogMismatchError(missed.step, 'started, and would not have');
-    for (const { step, deeds } of this.visits.values()) {
-      if (deeds.size > 0) throw new LogMismatchError(step, 'did more than it would have');
+    for (const { step, effects } of this.visits.values()) {
+      if (effects.size > 0) throw new LogMismatchError(step, 'did more than it would have');
     }
     if (isOver && !this.hasEnded) throw new LogMismatchError(this.lastStep, 'would have ended the run, and did not');
   }
@@ -114,26 +114,26 @@ export class History {
       case 'step-finished': {
         const visit = this.visits.get(event.execution);
         if (visit) visit.finished = event;
-        this.fileDeed(visit, event);
+        this.fileEffect(visit, event);
         this.leaving.set(event.step, visit === this.latest.get(event.step) ? visit : undefined);
         break;
       }
       case 'wrote':
-        this.fileDeed(this.visits.get(event.execution), event);
+        this.fileEffect(this.visits.get(event.execution), event);
         break;
       case 'call-made':
-        this.fileDeed(this.visits.get(event.call.execution), event);
+        this.fileEffect(this.visits.get(event.call.execution), event);
         break;
       case 'said':
         if (event.role === 'user') this.heard++;
-        else this.fileDeed(this.latest.get(event.step), event);
+        else this.fileEffect(this.latest.get(event.step), event);
         break;
       case 'outcome-reached':
         // The cap reaches its own outcome.
-        if (before?.type !== 'cap-reached') this.fileDeed(this.latest.get(event.step), event);
+        if (before?.type !== 'cap-reached') this.fileEffect(this.latest.get(event.step), event);
         break;
       case 'moved':
-        if (event.by !== 'delegate') this.fileDeed(this.leaving.get(event.from), event);
+        if (event.by !== 'delegate') this.fileEffect(this.leaving.get(event.from), event);
         break;
     }
   }
@@ -144,7 +144,7 @@ export class History {
       step,
       number: execution,
       place,
-      deeds: new Queue(),
+      effects: new Queue(),
       decisions: new Map(),
     };
     this.visits.set(execution, visit);
@@ -160,8 +160,8 @@ export class History {
     if (!decisions?.get(key)?.push({ verdict, reason })) decisions?.set(key, [{ verdict, reason }]);
   }
 
-  private fileDeed(visit: LoggedVisit | undefined, event: DeedEvent): void {
-    visit?.deeds.enqueue({ event, heard: this.heard });
+  private fileEffect(visit: LoggedVisit | undefined, event: EffectEvent): void {
+    visit?.effects.enqueue({ event, heard: this.heard });
   }
 
   private entriesOf(step: string): Queue<LoggedVisit | 'capped'> {

@@ -11,7 +11,7 @@ import type { Frame } from '../machine/frame.ts';
 import type { CallRequest } from '../machine/run-context.ts';
 import type { Arrival } from '../machine/view.ts';
 import type { Ending } from '../steps/behaviour.ts';
-import { type DeedEvent, decisionKey, type History, type LoggedVisit } from './history.ts';
+import { decisionKey, type EffectEvent, type History, type LoggedVisit } from './history.ts';
 import { isMoveAlong, wayOf } from './logged-moves.ts';
 import { LogMismatchError } from './mismatch.ts';
 
@@ -59,13 +59,13 @@ export class RetracedExecution extends Execution {
     this.catchUp((event) => event.type === 'moved' && isMoveAlong(this, link, event));
     const { due } = this;
     if (due?.type !== 'moved') return false;
-    this.logged.deeds.dequeue();
+    this.logged.effects.dequeue();
     return true;
   }
 
   override finish(...ending: Parameters<Execution['finish']>): void {
     this.catchUp();
-    if (this.due?.type === 'step-finished') this.logged.deeds.dequeue();
+    if (this.due?.type === 'step-finished') this.logged.effects.dequeue();
     super.finish(...ending);
   }
 
@@ -112,10 +112,10 @@ export class RetracedExecution extends Execution {
   }
 
   /** Does again what the log has next, up to the step's next wait or its finish. */
-  catchUp(stopsAt?: (event: DeedEvent) => boolean): void {
+  catchUp(stopsAt?: (event: EffectEvent) => boolean): void {
     for (let event = this.due; event && !stopsAt?.(event); event = this.due) {
       if (event.type === 'call-made' || event.type === 'step-finished') return;
-      this.logged.deeds.dequeue();
+      this.logged.effects.dequeue();
       if (event.type === 'wrote') super.write(event.key, this.writtenBy(event));
       else if (event.type === 'said') super.remark(event.text);
       else if (event.type === 'moved') this.move(event);
@@ -124,13 +124,13 @@ export class RetracedExecution extends Execution {
   }
 
   private get isBehind(): boolean {
-    return this.history.isRetracing || this.logged.deeds.size > 0;
+    return this.history.isRetracing || this.logged.effects.size > 0;
   }
 
-  /** The next deed, unless it came after a message that is still to be taken up. */
-  private get due(): DeedEvent | undefined {
-    const deed = this.logged.deeds.peek();
-    return deed && deed.heard <= this.run.conversation.heard ? deed.event : undefined;
+  /** The next effect, unless it came after a message that is still to be taken up. */
+  private get due(): EffectEvent | undefined {
+    const effect = this.logged.effects.peek();
+    return effect && effect.heard <= this.run.conversation.heard ? effect.event : undefined;
   }
 
   /** Catches up past any call that only informed, and that the step's code does not make, but for one of this `kind`. */
@@ -155,7 +155,7 @@ export class RetracedExecution extends Execution {
 
   /** The call keeps its id and all that it asked, as that is what went out. */
   private *awaitLogged(call: Call): Work<Answer> {
-    this.logged.deeds.dequeue();
+    this.logged.effects.dequeue();
     this.nextAddress(call.kind);
     if (call.kind === 'tool') this.lastToolCall = call;
     return yield* this.run.answerTo(call, this.history.earlyAnswers.get(call.id));
@@ -169,7 +169,7 @@ export class RetracedExecution extends Execution {
 
   /** A log holds a failure as plain JSON. It is the last thing that a failed step writes. */
   private writtenBy({ value }: EventOf<'wrote'>): Value | undefined {
-    const next = this.logged.deeds.peek()?.event;
+    const next = this.logged.effects.peek()?.event;
     const isFailure = this.logged.finished?.status === 'failed' && next?.type !== 'wrote';
     return isFailure && value !== undefined ? failureOf(value) : value;
   }

@@ -13,7 +13,7 @@ import { ignoredFailure } from './rules/ignored-failure.ts';
 import { maybeMissing } from './rules/maybe-missing.ts';
 import { neverTrue } from './rules/never-true.ts';
 import { overlap } from './rules/overlap.ts';
-import type { ProofRule, Study } from './rules/rule.ts';
+import type { ProofContext, ProofRule } from './rules/rule.ts';
 import { shadowed } from './rules/shadowed.ts';
 import { Trials } from './witness/trials.ts';
 
@@ -52,9 +52,9 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
   for (const rules of RULE_GROUPS) {
     let ahead = total;
     for (const visits of steps.filter((each) => each.length > 0)) {
-      const doubt = (): void => void doubted.add(visits[0]?.step.id ?? '');
-      const isDone = withinShare(visits, ahead, () => apply(rules, visits, { ...tools, doubt }, problems));
-      if (!isDone || visits.some(({ checks }) => checks.some(({ rough }) => rough))) doubt();
+      const markUnproved = (): void => void doubted.add(visits[0]?.step.id ?? '');
+      const isDone = withinShare(visits, ahead, () => apply(rules, visits, { ...tools, markUnproved }, problems));
+      if (!isDone || visits.some(({ checks }) => checks.some(({ rough }) => rough))) markUnproved();
       ahead -= weightOf(visits);
     }
   }
@@ -67,18 +67,18 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
   };
 }
 
-function apply(rules: ProofRule[], visits: Visit[], study: Study, problems: Problem[]): void {
+function apply(rules: ProofRule[], visits: Visit[], proof: ProofContext, problems: Problem[]): void {
   for (const rule of rules) {
     const report = (finding: Finding | undefined): unknown => finding && problems.push(problemOf(rule.name, finding));
     for (const place of visits[0]?.checks.keys() ?? []) {
       report(
         rule.atCheck?.(
           visits.map((visit) => ({ visit, check: visit.checks[place] as Check })),
-          study,
+          proof,
         ),
       );
     }
-    for (const finding of rule.atStep?.(visits, study) ?? []) report(finding);
+    for (const finding of rule.atStep?.(visits, proof) ?? []) report(finding);
   }
 }
 

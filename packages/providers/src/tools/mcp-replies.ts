@@ -4,7 +4,7 @@ import { createParser } from 'eventsource-parser';
 import { CallProblem, rootCauseOf } from '../problem.ts';
 
 /** A request whose answer is to come on a stream of events. */
-interface Awaited {
+interface PendingRequest {
   id: RequestId;
   lastEventId?: string;
   failedResumes: number;
@@ -21,9 +21,9 @@ const RESUMES = 2;
  * for its own request, which the SDK ignores if the answer came before it.
  */
 export function watchReplies(fetch: FetchLike, rewrite: (json: string) => string): FetchLike {
-  const requests: Awaited[] = [];
+  const requests: PendingRequest[] = [];
 
-  const passOn = async (response: Response, request?: Awaited): Promise<Response> => {
+  const passOn = async (response: Response, request?: PendingRequest): Promise<Response> => {
     const { ok, status, headers, body } = response;
     const type = headers.get('content-type')?.toLowerCase() ?? '';
     if (!ok || !body) return response;
@@ -52,7 +52,7 @@ export function watchReplies(fetch: FetchLike, rewrite: (json: string) => string
 
 async function* eventsOf(
   body: ReadableStream<Uint8Array>,
-  request: Awaited | undefined,
+  request: PendingRequest | undefined,
   rewrite: (json: string) => string,
 ): AsyncGenerator<string> {
   // The SDK forgets where it was if a resumed stream ends before its first event.
@@ -84,7 +84,7 @@ async function* eventsOf(
   if (!canResume) yield failureEvent(request, cause.message);
 }
 
-function failureEvent({ id }: Awaited, message: string): string {
+function failureEvent({ id }: PendingRequest, message: string): string {
   const error = {
     code: ErrorCode.ConnectionClosed,
     message: `${message.replace(/\.$/, '')}. It may have acted on the call`,

@@ -3,14 +3,14 @@ import { type Connection, type Link, type Place, type Step, type StepNode, templ
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, either, isMissing, type Term, whereTerm } from '../values/cases.ts';
-import { isSide, type Standpoint } from '../values/evaluate.ts';
+import { isSide, type SymbolicScope } from '../values/evaluate.ts';
 import { anything, descend } from '../values/unknowns.ts';
 import type { Entrance } from './entering.ts';
 import type { Check, Fill, Model } from './model.ts';
 import { CLEARED, type Epoch, entryOf, type State, stamped } from './state.ts';
 
 /** What a prompt does in a run, besides deciding its conditions. */
-export interface Talk {
+export interface PromptModel {
   /** The runs in which its agent moves the conversation on before the user has said anything. */
   atOpening: Formula;
   extracted: Map<string, Cases>;
@@ -18,7 +18,7 @@ export interface Talk {
 }
 
 /** One step, in all runs at once. Its formulas leave out `reach`, so that they stay small however long the flow. */
-export class Visit<S extends Step = Step> implements Standpoint {
+export class Visit<S extends Step = Step> implements SymbolicScope {
   readonly model: Model;
   readonly logic: Logic;
   readonly node: StepNode;
@@ -35,7 +35,7 @@ export class Visit<S extends Step = Step> implements Standpoint {
   /** The runs in which it is left by several links at once, or weighs its ways out and is left by none. */
   forks: Formula = NEVER;
   stranded: Formula = NEVER;
-  talk?: Talk;
+  talk?: PromptModel;
 
   constructor(model: Model, node: StepNode, entrance: Entrance) {
     this.model = model;

@@ -8,17 +8,17 @@ import { ODD, PLAIN } from '../logic/atoms.ts';
 import type { Check } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
 import { beforeFailure, told, valuesAt } from './in-runs.ts';
-import { canHappen, type ProofRule, type Study } from './rule.ts';
+import { canHappen, type ProofContext, type ProofRule } from './rule.ts';
 
 export const gap: ProofRule = {
   name: 'gap',
-  atStep(visits, study) {
+  atStep(visits, proof) {
     const open = visits.filter((visit) => hasOnlyValueChecks(visit) && canHappen(visit, [visit.stranded], ODD));
     for (const visit of open) {
-      const finding = shown(visit, study);
+      const finding = shown(visit, proof);
       if (finding) return [finding];
     }
-    if (open.length > 0) study.doubt();
+    if (open.length > 0) proof.markUnproved();
     return [];
   },
 };
@@ -36,10 +36,10 @@ function hasOnlyValueChecks(visit: Visit): boolean {
   );
 }
 
-function shown(visit: Visit, study: Study): Finding | undefined {
+function shown(visit: Visit, proof: ProofContext): Finding | undefined {
   const { model, node, logic, step } = visit;
   const formula = logic.and(visit.stranded, visit.reach);
-  const events = study.trials.find({
+  const events = proof.trials.find({
     model,
     node,
     formula,
@@ -65,7 +65,7 @@ function shown(visit: Visit, study: Study): Finding | undefined {
     at: step.id,
     message,
     witness: scriptFromRun(events),
-    fixes: isFixable ? fixesFor(visit, values, study) : [],
+    fixes: isFixable ? fixesFor(visit, values, proof) : [],
   };
 }
 
@@ -84,7 +84,7 @@ function strandedIn(events: RunEvent[], stepId: string): EventOf<'decided'>[] | 
   return [...byExecution].find(([execution]) => !passed.has(execution))?.[1];
 }
 
-function fixesFor(visit: Visit, values: ReturnType<typeof valuesAt>, { context }: Study): Fix[] {
+function fixesFor(visit: Visit, values: ReturnType<typeof valuesAt>, { context }: ProofContext): Fix[] {
   if (definitionOf(visit.step).leaves !== 'all') return [];
   const branch = (label: string, name: string, tree: Tree): Fix => {
     const when: Condition = { expression: printTree(tree) };

@@ -10,7 +10,7 @@ import { type Formula, NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
 import { whereTerm } from '../values/cases.ts';
-import type { ProofRule, Study } from './rule.ts';
+import type { ProofContext, ProofRule } from './rule.ts';
 import { acts, isUnchecked, UncheckedWays } from './unchecked-ways.ts';
 
 const SUCCESS: Condition = { result: 'success' };
@@ -19,19 +19,19 @@ const waysByModel = new WeakMap<Model, UncheckedWays>();
 
 export const ignoredFailure: ProofRule = {
   name: 'ignored-failure',
-  atStep(visits, study) {
+  atStep(visits, proof) {
     let isOpen = false;
     for (const visit of visits) {
       const ways = waysByModel.get(visit.model) ?? new UncheckedWays(visit.model);
       waysByModel.set(visit.model, ways);
       const formula = ignoredIn(visit, ways);
       if (!visit.model.search.isPossible(formula)) continue;
-      const finding = shown(visit, formula, ways, study);
+      const finding = shown(visit, formula, ways, proof);
       if (finding) return [finding];
       // Whether a called flow can fail is beyond the analyser.
       isOpen ||= flowCalledBy(visit.step) === undefined;
     }
-    if (isOpen) study.doubt();
+    if (isOpen) proof.markUnproved();
     return [];
   },
 };
@@ -47,16 +47,21 @@ function ignoredIn({ logic, node, step, state }: Visit, ways: UncheckedWays): Fo
   );
 }
 
-function shown({ model, node, step }: Visit, formula: Formula, ways: UncheckedWays, study: Study): Finding | undefined {
+function shown(
+  { model, node, step }: Visit,
+  formula: Formula,
+  ways: UncheckedWays,
+  proof: ProofContext,
+): Finding | undefined {
   const isShownBy = (events: RunEvent[]): boolean => actionAfter(node, events) !== undefined;
-  const events = study.trials.find({ model, node, formula, allowed: FAILING, isShownBy });
+  const events = proof.trials.find({ model, node, formula, allowed: FAILING, isShownBy });
   const action = events && actionAfter(node, events);
   if (!events || !action) return undefined;
   return {
     at: step.id,
     message: `If ${named(step)} fails, ${named(action.step)} still calls its tool, as nothing on the way checks for a failure.`,
     witness: scriptFromRun(events),
-    fixes: fixesFor(node, ways.from(node), study.context),
+    fixes: fixesFor(node, ways.from(node), proof.context),
   };
 }
 

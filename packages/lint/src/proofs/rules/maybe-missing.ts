@@ -8,27 +8,31 @@ import { ODD } from '../logic/atoms.ts';
 import type { Fill } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
 import { beforeFailure } from './in-runs.ts';
-import { canHappen, type ProofRule, type Study } from './rule.ts';
+import { canHappen, type ProofContext, type ProofRule } from './rule.ts';
 
 export const maybeMissing: ProofRule = {
   name: 'maybe-missing',
-  atStep(visits, study) {
+  atStep(visits, proof) {
     const findings = new Map<string, Finding | undefined>();
     for (const visit of visits) {
       for (const fill of visit.fills) {
         const key = String(fill.placeholder.path.keys[0]);
         if (findings.get(key) || !canHappen(visit, [fill.unwritten], ODD)) continue;
         // A key that nothing upstream writes has a warning of its own.
-        const writers = writersBefore(visit, fill, study);
-        if (writers.length > 0) findings.set(key, shown(visit, fill, writers, study));
+        const writers = writersBefore(visit, fill, proof);
+        if (writers.length > 0) findings.set(key, shown(visit, fill, writers, proof));
       }
     }
-    if ([...findings.values()].includes(undefined)) study.doubt();
+    if ([...findings.values()].includes(undefined)) proof.markUnproved();
     return [...findings.values()].filter((finding) => finding !== undefined);
   },
 };
 
-function writersBefore({ model, step }: Visit, { at, placeholder }: Fill, { context: { shape } }: Study): Step[] {
+function writersBefore(
+  { model, step }: Visit,
+  { at, placeholder }: Fill,
+  { context: { shape } }: ProofContext,
+): Step[] {
   const moment = at === step.id ? 'entering' : 'leaving';
   const node = shape.node(step.id);
   return model.keys.writersOf(String(placeholder.path.keys[0])).filter(({ id }) => {
@@ -37,7 +41,7 @@ function writersBefore({ model, step }: Visit, { at, placeholder }: Fill, { cont
   });
 }
 
-function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: Study): Finding | undefined {
+function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: ProofContext): Finding | undefined {
   const { model, node, logic, step } = visit;
   const { place, placeholder } = fill;
   const tellsOf = (text: unknown): boolean => typeof text === 'string' && text.includes(placeholder.source);

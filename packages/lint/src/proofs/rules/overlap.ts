@@ -6,11 +6,11 @@ import { named } from '../../words.ts';
 import { ODD } from '../logic/atoms.ts';
 import type { Check } from '../model/model.ts';
 import { told, valuesAt } from './in-runs.ts';
-import { canHappen, type ProofRule, type Site, type Study, wayName } from './rule.ts';
+import { canHappen, type ProofContext, type ProofRule, type Site, wayName } from './rule.ts';
 
 export const overlap: ProofRule = {
   name: 'overlap',
-  atCheck(sites, study) {
+  atCheck(sites, proof) {
     // One that is never taken has a warning already.
     if (
       !sites.some(
@@ -26,11 +26,11 @@ export const overlap: ProofRule = {
       const rival = line
         .slice(0, line.indexOf(check))
         .find((other) => checksValue(other) && canHappen(visit, [offered, passes, other.decided, other.passes], ODD));
-      const finding = rival && shown(site, rival, study);
+      const finding = rival && shown(site, rival, proof);
       if (finding) return finding;
       isOpen ||= rival !== undefined;
     }
-    if (isOpen) study.doubt();
+    if (isOpen) proof.markUnproved();
     return undefined;
   },
 };
@@ -39,7 +39,7 @@ function checksValue({ condition }: Check): boolean {
   return condition !== undefined && isValueCheck(condition);
 }
 
-function shown({ visit, check }: Site, rival: Check, { trials }: Study): Finding | undefined {
+function shown({ visit, check }: Site, rival: Check, { trials }: ProofContext): Finding | undefined {
   const { model, node, logic } = visit;
   const decisionsIn = (events: RunEvent[]): EventOf<'decided'>[] =>
     eventsOf(events, 'decided').filter(({ id }) => id === rival.id);

@@ -13,18 +13,18 @@ export interface Site {
   check: Check;
 }
 
-export interface Study {
+export interface ProofContext {
   context: LintContext;
   trials: Trials;
   /** Lists the step as not proved: the model allows a problem there that no run was found to show. */
-  doubt(): void;
+  markUnproved(): void;
 }
 
 /** Each is given one entry for every start that leads to the step. */
 export interface ProofRule {
   name: RuleName;
-  atCheck?(sites: Site[], study: Study): Finding | undefined;
-  atStep?(visits: Visit[], study: Study): Finding[];
+  atCheck?(sites: Site[], proof: ProofContext): Finding | undefined;
+  atStep?(visits: Visit[], proof: ProofContext): Finding[];
 }
 
 /** Whether some run gets to the step with all of these true. */

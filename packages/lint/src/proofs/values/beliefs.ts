@@ -2,7 +2,7 @@ import type { Json } from '@signalbox/conditions';
 import type { Budget } from '../logic/budget.ts';
 import { boundOf, isWithin } from './bounds.ts';
 import { clash, isImpossible } from './clashes.ts';
-import { type Claim, isBound, sameLenses } from './facts.ts';
+import { type Claim, isBound, sameTransforms } from './facts.ts';
 import type { Subject } from './subject.ts';
 
 /** Claims about one value that don't clash. */
@@ -52,7 +52,10 @@ function extended(belief: Belief, claim: Claim, budget: Budget): Belief | undefi
 
 function isTighter(a: Claim, b: Claim): boolean {
   return (
-    isBound(a.fact) && isBound(b.fact) && sameLenses(a.fact.through, b.fact.through) && isWithin(boundOf(a), boundOf(b))
+    isBound(a.fact) &&
+    isBound(b.fact) &&
+    sameTransforms(a.fact.through, b.fact.through) &&
+    isWithin(boundOf(a), boundOf(b))
   );
 }
 

@@ -1,11 +1,11 @@
 import type { Json } from '@signalbox/conditions';
 import type { Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
-import type { Lens } from './facts.ts';
+import type { Transform } from './facts.ts';
 import type { Subject } from './subject.ts';
 
 export type Constant = { is: 'constant'; value: Json | undefined };
-export type Unknown = { is: 'unknown'; subject: Subject; through: Lens[] };
+export type Unknown = { is: 'unknown'; subject: Subject; through: Transform[] };
 export type Term = Constant | Unknown | { is: 'failure'; error: Subject } | { is: 'undecided' };
 
 export interface Case {
@@ -29,7 +29,7 @@ export function constant(value: Json | undefined): Constant {
   return value === undefined ? MISSING : { is: 'constant', value };
 }
 
-export function unknown(subject: Subject, through: Lens[] = []): Unknown {
+export function unknown(subject: Subject, through: Transform[] = []): Unknown {
   return { is: 'unknown', subject, through };
 }
 
@@ -42,8 +42,8 @@ export function isMissing(term: Term): boolean {
 }
 
 export function kindOfUnknown({ subject, through }: Unknown): Subject['kind'] {
-  const lens = through.at(-1);
-  return lens === 'len' || lens === 'number' ? 'number' : subject.kind;
+  const transform = through.at(-1);
+  return transform === 'len' || transform === 'number' ? 'number' : subject.kind;
 }
 
 export function restricted<Each extends Case>(logic: Logic, cases: Each[], to: Formula): Each[] {

@@ -7,8 +7,8 @@ const LETTERS = ['', 'a', 'b', 'A', ' ', 'Σ'];
 const longer = (texts) => [...new Set(texts.flatMap((text) => LETTERS.map((letter) => text + letter)))];
 const TEXTS = longer(longer(LETTERS));
 
-const factsOf = (lenses, tests, constants) =>
-  lenses.flatMap((through) => tests.flatMap((test) => constants.map((constant) => ({ through, test, constant }))));
+const factsOf = (transforms, tests, constants) =>
+  transforms.flatMap((through) => tests.flatMap((test) => constants.map((constant) => ({ through, test, constant }))));
 const FACTS = [
   ...factsOf(
     [[], ['lower'], ['trim'], ['lower', 'trim']],

@@ -1,6 +1,6 @@
 import { IMPLEMENTATIONS, type Json, kindOf } from '@signalbox/conditions';
 import { boundOf, leaveNothing } from './bounds.ts';
-import { type Claim, type Fact, holdsOf, isBound, sameLenses, startsWithLenses } from './facts.ts';
+import { type Claim, type Fact, holdsOf, isBound, sameTransforms, startsWithTransforms } from './facts.ts';
 
 // Each answer here must be certain when it is "impossible". Missing a clash only costs a proof.
 
@@ -10,9 +10,9 @@ const PARTS: Fact['test'][] = ['has', 'startsWith', 'endsWith'];
 export function isImpossible(claim: Claim, options: Json[] | undefined): boolean {
   const { fact, truth } = claim;
   const { through, test, constant } = fact;
-  const lens = through.at(-1);
+  const transform = through.at(-1);
   if (isBound(fact)) {
-    const least = lens === 'len' ? 0 : typeof constant === 'string' ? '' : undefined;
+    const least = transform === 'len' ? 0 : typeof constant === 'string' ? '' : undefined;
     return least !== undefined && leaveNothing(boundOf(claim), { side: 'lower', value: least, inclusive: true });
   }
   if (!truth) return PARTS.includes(test) && constant === '';
@@ -34,22 +34,22 @@ export function isImpossible(claim: Claim, options: Json[] | undefined): boolean
 /** Whether no value makes both claims true. */
 export function clash(a: Claim, b: Claim): boolean {
   if (isBound(a.fact) && isBound(b.fact)) {
-    return sameLenses(a.fact.through, b.fact.through) && leaveNothing(boundOf(a), boundOf(b));
+    return sameTransforms(a.fact.through, b.fact.through) && leaveNothing(boundOf(a), boundOf(b));
   }
   return (a.truth && rulesOut(a.fact, b)) || (b.truth && rulesOut(b.fact, a));
 }
 
 function rulesOut(known: Fact, claim: Claim): boolean {
   const { fact, truth } = claim;
-  if (!startsWithLenses(fact.through, known.through)) return false;
+  if (!startsWithTransforms(fact.through, known.through)) return false;
   if (known.test === 'is') return holdsOf(fact, known.constant, known.through.length) !== truth;
-  const lenses = fact.through.slice(known.through.length).join();
-  if (lenses === 'len')
+  const transforms = fact.through.slice(known.through.length).join();
+  if (transforms === 'len')
     return leaveNothing(boundOf(claim), { side: 'lower', value: leastLength(known), inclusive: true });
   if (known.test === 'hasItem')
     return fact.test === 'hasItemOfKind' && !truth && kindOf(known.constant) === fact.constant;
   if (!PARTS.includes(known.test)) return false;
-  const part = partAfter(lenses, known.constant as string);
+  const part = partAfter(transforms, known.constant as string);
   return part !== undefined && partRulesOut(known.test, part, claim);
 }
 
@@ -58,13 +58,13 @@ function leastLength({ test, constant }: Fact): number {
   return test === 'hasItem' || test === 'hasItemOfKind' || test === 'numeric' ? 1 : 0;
 }
 
-/** What a part of a text is sure to have become once the text has been through more lenses. */
-function partAfter(lenses: string, part: string): string | undefined {
-  if (lenses === '') return part;
+/** What a part of a text is sure to have become once the text has been through more transforms. */
+function partAfter(transforms: string, part: string): string | undefined {
+  if (transforms === '') return part;
   // How a Greek sigma is lowered depends on what follows it.
-  if (lenses.includes('number') || lenses.includes('len') || part.includes('Σ')) return undefined;
-  if (lenses.includes('trim') && (part !== part.trim() || part === '')) return undefined;
-  return lenses.includes('lower') ? part.toLowerCase() : part;
+  if (transforms.includes('number') || transforms.includes('len') || part.includes('Σ')) return undefined;
+  if (transforms.includes('trim') && (part !== part.trim() || part === '')) return undefined;
+  return transforms.includes('lower') ? part.toLowerCase() : part;
 }
 
 function partRulesOut(where: Fact['test'], part: string, { fact: { test, constant }, truth }: Claim): boolean {

@@ -23,7 +23,7 @@ import {
   unknown,
   whereTerm,
 } from './cases.ts';
-import { type Fact, sameLenses } from './facts.ts';
+import { type Fact, sameTransforms } from './facts.ts';
 import { descend } from './unknowns.ts';
 
 type Side = Constant | Unknown;
@@ -92,7 +92,7 @@ function order(logic: Logic, op: keyof typeof MIRRORED, a: Side, b: Side): Truth
   }
   if (kindOf(other) !== kind || (op !== '==' && kind !== 'number' && kind !== 'text')) return undefined;
   if (b.is === 'unknown') {
-    if (a.subject === b.subject && sameLenses(a.through, b.through)) return undefined;
+    if (a.subject === b.subject && sameTransforms(a.through, b.through)) return undefined;
     if (a.subject.level < b.subject.level) return order(logic, MIRRORED[op], b, a);
     const difference = relation(a, b, 'difference');
     // Texts that tie may still differ, as '9' and '9.0' do.

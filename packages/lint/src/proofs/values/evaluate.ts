@@ -29,7 +29,7 @@ import { asText, compare, containment, relation, sampleOf, unsettled, where } fr
 import { anyOf } from './unknowns.ts';
 
 /** Where a condition or template stands. */
-export interface Standpoint {
+export interface SymbolicScope {
   logic: Logic;
   node: StepNode;
   read(path: Path): Cases;
@@ -41,7 +41,7 @@ const NO_VERDICT: Truths = { yes: NEVER, no: NEVER };
 const TEXT_TESTS = ['startsWith', 'endsWith', 'matches'] as const;
 
 /** The evaluator's three verdicts, for all runs at once. */
-export function truthsOf(tree: Tree, at: Standpoint): Truths {
+export function truthsOf(tree: Tree, at: SymbolicScope): Truths {
   const { logic } = at;
   if (tree.type === 'not') {
     const { yes, no } = truthsOf(tree.operand, at);
@@ -66,7 +66,7 @@ export function truthsOf(tree: Tree, at: Standpoint): Truths {
   return overCases(logic, casesOf(tree, at), (side) => twoValued(logic, isFilled(logic, side)));
 }
 
-function casesOf(tree: Tree, at: Standpoint): Cases {
+function casesOf(tree: Tree, at: SymbolicScope): Cases {
   const { logic, node } = at;
   if (tree.type === 'literal') return only(constant(tree.value));
   if (tree.type === 'path') return at.read(tree.path);
@@ -116,7 +116,7 @@ function isFilled(logic: Logic, side: Side): Formula {
   return compare(logic, '==', measure, constant(0)).no;
 }
 
-function ofPairs(left: Tree, right: Tree, at: Standpoint, decide: (a: Side, b: Side) => Truths): Truths {
+function ofPairs(left: Tree, right: Tree, at: SymbolicScope, decide: (a: Side, b: Side) => Truths): Truths {
   const [lefts, rights] = [casesOf(left, at), casesOf(right, at)];
   return overCases(at.logic, lefts, (a) => overCases(at.logic, rights, (b) => decide(a, b)));
 }

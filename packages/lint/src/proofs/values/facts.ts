@@ -1,11 +1,11 @@
 import { IMPLEMENTATIONS, type Json, kindOf, orderOf, sameContent } from '@signalbox/conditions';
 
 /** A function that a value goes through before it is tested. */
-export type Lens = 'lower' | 'trim' | 'len' | 'number';
+export type Transform = 'lower' | 'trim' | 'len' | 'number';
 
 /** Something that is true or false of one unknown value. */
 export interface Fact {
-  through: Lens[];
+  through: Transform[];
   test: keyof typeof TESTS;
   constant: Json;
 }
@@ -30,11 +30,11 @@ const TESTS = {
   hasItemOfKind: (value, kind) => (value as Json[]).some((item) => kindOf(item) === kind),
 } satisfies Record<string, (value: Json, constant: Json) => boolean>;
 
-/** `value` has already been through the first `skipped` of the fact's lenses. */
+/** `value` has already been through the first `skipped` of the fact's transforms. */
 export function holdsOf({ through, test, constant }: Fact, value: Json, skipped = 0): boolean {
   let seen: unknown = value;
-  for (const lens of through.slice(skipped)) {
-    seen = IMPLEMENTATIONS[lens](seen as Json);
+  for (const transform of through.slice(skipped)) {
+    seen = IMPLEMENTATIONS[transform](seen as Json);
     if (typeof seen === 'symbol') return false;
   }
   return TESTS[test](seen as Json, constant);
@@ -44,10 +44,10 @@ export function isBound({ test }: Fact): boolean {
   return test === 'below' || test === 'upTo';
 }
 
-export function startsWithLenses(through: Lens[], start: Lens[]): boolean {
-  return start.every((lens, at) => through[at] === lens);
+export function startsWithTransforms(through: Transform[], start: Transform[]): boolean {
+  return start.every((transform, at) => through[at] === transform);
 }
 
-export function sameLenses(a: Lens[], b: Lens[]): boolean {
-  return a.length === b.length && startsWithLenses(a, b);
+export function sameTransforms(a: Transform[], b: Transform[]): boolean {
+  return a.length === b.length && startsWithTransforms(a, b);
 }

@@ -7,7 +7,7 @@ import {
   textOf,
 } from '@signalbox/conditions';
 import { type Cases, constant, flatMapCases, isMissing, only, unknown } from './cases.ts';
-import { isSide, type Standpoint } from './evaluate.ts';
+import { isSide, type SymbolicScope } from './evaluate.ts';
 import type { Claim } from './facts.ts';
 import { Subject } from './subject.ts';
 import { anyOf } from './unknowns.ts';
@@ -16,14 +16,14 @@ import { anyOf } from './unknowns.ts';
 const TEXTS_LISTED = 16;
 
 /** What a `set` step's value comes to. */
-export function filled(data: Json, at: Standpoint): Cases {
+export function filled(data: Json, at: SymbolicScope): Cases {
   if (!hasPlaceholder(data)) return only(constant(data));
   if (typeof data === 'string') return filledText(data, at);
   if (Array.isArray(data)) return filledList(data, at);
   return objectOf(new Map(Object.entries(data as object).map(([key, member]) => [key, filled(member, at)])), at);
 }
 
-export function objectOf(members: Map<PathKey, Cases>, { logic, node }: Standpoint): Cases {
+export function objectOf(members: Map<PathKey, Cases>, { logic, node }: SymbolicScope): Cases {
   const fixed = [...members].flatMap(([key, [first, second]]) =>
     first?.term.is === 'constant' && !second ? [[key, first.term.value]] : [],
   );
@@ -42,7 +42,7 @@ export function hasPlaceholder(data: Json): boolean {
   return typeof data === 'object' && data !== null && Object.values(data).some(hasPlaceholder);
 }
 
-function filledList(items: Json[], at: Standpoint): Cases {
+function filledList(items: Json[], at: SymbolicScope): Cases {
   const fixed = items.flatMap((item) => {
     const [first, second] = filled(item, at);
     return first?.term.is === 'constant' && !second ? [first.term.value as Json] : [];
@@ -50,7 +50,7 @@ function filledList(items: Json[], at: Standpoint): Cases {
   return fixed.length === items.length ? only(constant(fixed)) : anyOf(at.logic, at.node, { type: 'list' });
 }
 
-function filledText(text: string, at: Standpoint): Cases {
+function filledText(text: string, at: SymbolicScope): Cases {
   const { logic, node } = at;
   const { parts } = compileTemplate(text);
   const values = parts.map((part) => (typeof part === 'string' ? only(constant(part)) : inserted(part, at)));
@@ -72,7 +72,7 @@ function filledText(text: string, at: Standpoint): Cases {
 }
 
 /** What is missing, or a failure, gives empty text. */
-function inserted({ path }: Placeholder, at: Standpoint): Cases {
+function inserted({ path }: Placeholder, at: SymbolicScope): Cases {
   return at
     .read(path)
     .map((each) => (isSide(each.term) && !isMissing(each.term) ? each : { ...each, term: constant('') }));

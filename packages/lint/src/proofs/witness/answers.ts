@@ -9,7 +9,7 @@ import { SAMPLES } from './candidates.ts';
 import { type Solution, withRequired } from './solution.ts';
 
 /** Where a call stands in its execution. */
-export interface Moment {
+export interface CallPosition {
   /** How many times its agent was asked before, since the step was entered or the user last spoke. */
   asked: number;
   heard: boolean;
@@ -17,7 +17,7 @@ export interface Moment {
   resting: boolean;
 }
 
-interface Cue extends Moment {
+interface AnswerContext extends CallPosition {
   model: Model;
   solution: Solution;
   /** Nothing inside a called flow, which isn't steered. */
@@ -28,30 +28,36 @@ interface Cue extends Moment {
 /** `reply` is what the model says of the step's reply, and `failure` is set where the solution has that fail. */
 type Answerer<Kind extends CallKind> = (
   call: CallOf<Kind>,
-  cue: Cue & { reply: Cases | undefined; failure: CallError | undefined },
+  context: AnswerContext & { reply: Cases | undefined; failure: CallError | undefined },
 ) => AnswerTo<Kind>;
 
 const FAILURE = { error: 'It failed.' };
 
 /** The answer that takes a run the way of the solution. */
-export function answerFor(call: Call, model: Model, solution: Solution, moment: Moment): Answer {
+export function answerFor(call: Call, model: Model, solution: Solution, position: CallPosition): Answer {
   const node = model.shape.node(call.step);
-  const cue = { ...moment, model, solution, node, visit: node && model.visits.get(node) };
+  const context = { ...position, model, solution, node, visit: node && model.visits.get(node) };
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
-  const failure = term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : failureInside(call, cue);
+  const failure =
+    term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : failureInside(call, context);
   const answer = ANSWERS[call.kind] as Answerer<CallKind>;
-  return answer(call, { ...cue, reply, failure });
+  return answer(call, { ...context, reply, failure });
 }
 
 const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
-  agent: (call, cue) => actOf(call, cue) ?? cue.failure ?? { text: textOfReply(call, cue.solution.valueOf(cue.reply)) },
-  tool(call, cue) {
-    if (call.usedBy) return endsFailed(cue) ? FAILURE : { result: SAMPLES.text };
-    return cue.failure ?? { result: cue.reply ? (cue.solution.valueOf(cue.reply) ?? null) : SAMPLES.text };
+  agent: (call, context) =>
+    actOf(call, context) ?? context.failure ?? { text: textOfReply(call, context.solution.valueOf(context.reply)) },
+  tool(call, context) {
+    if (call.usedBy) return endsFailed(context) ? FAILURE : { result: SAMPLES.text };
+    return (
+      context.failure ?? { result: context.reply ? (context.solution.valueOf(context.reply) ?? null) : SAMPLES.text }
+    );
   },
-  judge: ({ questions }, cue) => ({ answers: questions.map(({ key }) => judgementOf(key, cue)) }),
-  choice: ({ options }, cue) => ({ choice: linksTaken(cue, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '' }),
+  judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(key, context)) }),
+  choice: ({ options }, context) => ({
+    choice: linksTaken(context, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '',
+  }),
   extract(_call, { heard, solution, visit }) {
     // A value in the message that brought the run here would move it on before the prompt's questions are asked.
     if (!heard && !solution.holds(visit?.talk?.atOpening ?? NEVER)) return { values: {} };
@@ -62,31 +68,31 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
 };
 
 /** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. */
-function failureInside({ step }: Call, { node, model, solution }: Cue): typeof FAILURE | undefined {
+function failureInside({ step }: Call, { node, model, solution }: AnswerContext): typeof FAILURE | undefined {
   const caller = node ? undefined : model.shape.node(step.split('/')[0] ?? '');
   const result = solution.termOf(caller && model.visits.get(caller)?.state.previous);
   return result?.is === 'failure' && result.error.owner === caller ? FAILURE : undefined;
 }
 
 /** What an agent does other than answer. */
-function actOf(call: CallOf<'agent'>, cue: Cue): AnswerTo<'agent'> | undefined {
-  const { visit, solution, asked, heard, resting } = cue;
+function actOf(call: CallOf<'agent'>, context: AnswerContext): AnswerTo<'agent'> | undefined {
+  const { visit, solution, asked, heard, resting } = context;
   const toolUse = { toolUses: [{ id: call.id, tool: call.tools[0] ?? 'tool', args: {} }] };
   if (visit?.talk) {
     const isTime = !resting && (heard || solution.holds(visit.talk.atOpening));
     const act = isTime ? visit.talk.acts.find(({ when }) => solution.holds(when))?.option : 'stay';
-    if (asked === 0 && (act === 'tool' || (act === 'done' && endsFailed(cue)))) return toolUse;
+    if (asked === 0 && (act === 'tool' || (act === 'done' && endsFailed(context)))) return toolUse;
     return { text: SAMPLES.text, done: act === 'done' && call.signals.includes('done'), goBack: act === 'goBack' };
   }
   const isOffered = (link: Link): boolean =>
     !resting && call.handOffs.some(({ kind, to }) => kind === link.kind && to === link.to.step.id);
-  const delegations = linksTaken(cue, 'delegate').filter(isOffered);
+  const delegations = linksTaken(context, 'delegate').filter(isOffered);
   if (asked === 0 && delegations.length > 0)
     return { delegations: delegations.map(({ to }) => ({ to: to.step.id, task: SAMPLES.text })) };
-  const transfer = linksTaken(cue, 'transfer').find(isOffered);
+  const transfer = linksTaken(context, 'transfer').find(isOffered);
   if (transfer) return { transfer: transfer.to.step.id };
-  const failsItself = solution.termOf(cue.node && cue.model.replies.get(cue.node))?.is === 'failure';
-  return asked === 0 && endsFailed(cue) && !failsItself ? toolUse : undefined;
+  const failsItself = solution.termOf(context.node && context.model.replies.get(context.node))?.is === 'failure';
+  return asked === 0 && endsFailed(context) && !failsItself ? toolUse : undefined;
 }
 
 function textOfReply({ fields, markers }: CallOf<'agent'>, value: unknown): string {
@@ -94,17 +100,17 @@ function textOfReply({ fields, markers }: CallOf<'agent'>, value: unknown): stri
   return typeof value === 'string' ? value : (markers?.[0] ?? SAMPLES.text);
 }
 
-function judgementOf(id: string, { visit, solution }: Cue): { yes: boolean } | typeof FAILURE {
+function judgementOf(id: string, { visit, solution }: AnswerContext): { yes: boolean } | typeof FAILURE {
   const truths = visit?.checks.find((check) => check.id === id)?.truths;
   if (!truths || solution.holds(truths.no)) return { yes: false };
   return solution.holds(truths.yes) ? { yes: true } : FAILURE;
 }
 
-function endsFailed({ visit, solution }: Cue): boolean {
+function endsFailed({ visit, solution }: AnswerContext): boolean {
   return solution.holds(visit?.state.failed ?? NEVER);
 }
 
-function linksTaken({ node, visit, model, solution }: Cue, kind: LinkKind): Link[] {
+function linksTaken({ node, visit, model, solution }: AnswerContext, kind: LinkKind): Link[] {
   const isTaken = (link: Link): boolean =>
     solution.holds(visit?.sent.get(link)?.when ?? NEVER) || solution.holds(model.asked.get(link) ?? NEVER);
   return node?.outgoing.filter((link) => link.kind === kind && isTaken(link)) ?? [];

@@ -1,7 +1,7 @@
 import { formOf, type Json } from '@signalbox/conditions';
 import RandExp from 'randexp';
 import { type Bound, boundOf, numberWithin } from '../values/bounds.ts';
-import { type Claim, type Fact, isBound, type Lens } from '../values/facts.ts';
+import { type Claim, type Fact, isBound, type Transform } from '../values/facts.ts';
 
 export const SAMPLES = { text: 'Example', number: 1, boolean: true, list: [], object: {} } satisfies Record<
   string,
@@ -87,9 +87,9 @@ export function constantsOf(claims: Claim[], test: Fact['test']): Json[] {
   return claims.flatMap(({ fact, truth }) => (truth && fact.test === test ? [fact.constant] : []));
 }
 
-function boundsOf(claims: Claim[], measure: Lens | undefined): Bound[] {
-  const measureOf = ({ through }: Fact): Lens | undefined =>
-    through.findLast((lens) => lens === 'len' || lens === 'number');
+function boundsOf(claims: Claim[], measure: Transform | undefined): Bound[] {
+  const measureOf = ({ through }: Fact): Transform | undefined =>
+    through.findLast((transform) => transform === 'len' || transform === 'number');
   return claims.filter(({ fact }) => isBound(fact) && measureOf(fact) === measure).map(boundOf);
 }
 

@@ -5,7 +5,7 @@ import { type Cases, either, MISSING, only } from '../../values/cases.ts';
 import { anyOf } from '../../values/unknowns.ts';
 import { cameBy, spent } from '../deciding.ts';
 import { leaveByFirst, linksOf, sendBack } from '../leaving.ts';
-import type { Talk, Visit } from '../visit.ts';
+import type { PromptModel, Visit } from '../visit.ts';
 
 type Prompt = Visit<StepOf<'prompt'>>;
 
@@ -32,8 +32,8 @@ export function visitPrompt(visit: Prompt): void {
 
   const speaks = logic.or(atOpening, unmoved);
   if (greets) visit.fillTemplates(speaks, 'instructions');
-  const acts: Talk['acts'] = logic.choice(node, ['done', 'tool', 'goBack', 'stay'] as const);
-  const does = (act: Talk['acts'][number]['option']): Formula =>
+  const acts: PromptModel['acts'] = logic.choice(node, ['done', 'tool', 'goBack', 'stay'] as const);
+  const does = (act: PromptModel['acts'][number]['option']): Formula =>
     logic.and(speaks, acts.find(({ option }) => option === act)?.when ?? NEVER);
   visit.talk = { atOpening, extracted, acts };
   visit.setResult(message, { toolFailed: logic.and(speaks, logic.free(node)) });

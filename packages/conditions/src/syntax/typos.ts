@@ -4,7 +4,7 @@ import { HYPHENATED_NAME, isRoot, matchAt, NAME, printPath, scanPath } from './p
 import { quote } from './quoted.ts';
 import type { Token } from './tokens.ts';
 
-type Slip = Pick<Fault, 'message' | 'fixes'>;
+type Typo = Pick<Fault, 'message' | 'fixes'>;
 
 /** How other languages, and word processors, spell what we spell otherwise. */
 const SPELLINGS = new Map(
@@ -33,8 +33,8 @@ const SPELLINGS = new Map(
   }),
 );
 
-/** What the writer of a token that doesn't belong most likely meant, if it is a common slip. */
-export function slipAt(token: Token, source: string, before: Token | undefined): Slip | undefined {
+/** What the writer of a token that doesn't belong most likely meant, if it is a common typo. */
+export function typoAt(token: Token, source: string, before: Token | undefined): Typo | undefined {
   return (
     respelling(token, source) ??
     brokenPath(token, source, before) ??
@@ -48,7 +48,7 @@ function fix({ start, end }: Token, label: string, text: string): TextFix {
   return { label, range: { start, end }, text };
 }
 
-function respelling(token: Token, source: string): Slip | undefined {
+function respelling(token: Token, source: string): Typo | undefined {
   const spelling = SPELLINGS.get(token.source);
   if (!spelling) return undefined;
   const space = (neighbour = ' '): string => (/[\s(]/.test(neighbour) ? '' : ' ');
@@ -59,7 +59,7 @@ function respelling(token: Token, source: string): Slip | undefined {
   };
 }
 
-function brokenPath(token: Token, source: string, before: Token | undefined): Slip | undefined {
+function brokenPath(token: Token, source: string, before: Token | undefined): Typo | undefined {
   if (before?.kind !== 'path' || before.end !== token.start) return undefined;
   if (token.source === '.') return { message: 'A name must follow the dot.' };
   const whole = scanPath(source, before.start, HYPHENATED_NAME);
@@ -71,7 +71,7 @@ function brokenPath(token: Token, source: string, before: Token | undefined): Sl
   };
 }
 
-function misquoted(token: Token): Slip | undefined {
+function misquoted(token: Token): Typo | undefined {
   const { kind, source } = token;
   if (kind !== 'invalid') return undefined;
   if (/^['"]/.test(source)) return { message: `This text has no closing ${source[0]}.` };
@@ -86,12 +86,12 @@ function misquoted(token: Token): Slip | undefined {
   return { message: 'A marker is text, so it goes in quotes.', fixes: [fix(token, 'Put it in quotes', quote(source))] };
 }
 
-function tooLarge({ kind, source }: Token): Slip | undefined {
+function tooLarge({ kind, source }: Token): Typo | undefined {
   const isTooLarge = kind === 'invalid' && /^[-.\d]/.test(source) && Math.abs(Number(source)) === Infinity;
   return isTooLarge ? { message: 'This is too large to be a number.' } : undefined;
 }
 
-function rootless(token: Token): Slip | undefined {
+function rootless(token: Token): Typo | undefined {
   const { kind, source } = token;
   if (kind !== 'invalid') return undefined;
   const [placeholder] = placeholdersOf(source);

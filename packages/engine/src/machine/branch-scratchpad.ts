@@ -9,7 +9,7 @@ export interface Write {
 }
 
 /** The scratchpad as one branch sees it. It never changes: a write or a meeting gives a new one. */
-export class BranchPad implements Scratchpad {
+export class BranchScratchpad implements Scratchpad {
   readonly writes: KeyMap<Write>;
 
   constructor(writes: KeyMap<Write>) {
@@ -24,12 +24,12 @@ export class BranchPad implements Scratchpad {
     return [...this.writes.numbers.keys()].filter((key) => this.get(key) !== undefined);
   }
 
-  with(key: string, write: Write): BranchPad {
-    return new BranchPad(this.writes.with(key, write));
+  with(key: string, write: Write): BranchScratchpad {
+    return new BranchScratchpad(this.writes.with(key, write));
   }
 
-  mergedWith(other: BranchPad): BranchPad {
-    return other === this ? this : new BranchPad(this.writes.unitedWith(other.writes, standing));
+  mergedWith(other: BranchScratchpad): BranchScratchpad {
+    return other === this ? this : new BranchScratchpad(this.writes.unitedWith(other.writes, standing));
   }
 }
 
