@@ -46,4 +46,16 @@ test('a reasoning model scores a contract, and its reasoning is folded away', as
     await expect(lastLine).toHaveText('Completed with failures');
     await expect(preview.status).toContainText('Completed with failures');
   });
+
+  await test.step('an admin lets chats stream from the first word', async () => {
+    await page.goto('/models');
+    const streams = page.getByRole('checkbox', { name: 'Stream chat replies from the first word' });
+    await expect(streams).not.toBeChecked();
+    await streams.check();
+    const saved = page.waitForResponse((response) => response.request().method() === 'PUT');
+    await page.getByRole('button', { name: 'Save and test' }).click();
+    await saved;
+    await page.reload();
+    await expect(streams).toBeChecked();
+  });
 });
