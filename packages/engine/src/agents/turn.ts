@@ -6,7 +6,7 @@ import type { Execution } from '../machine/execution.ts';
 import { describeCut, withResultsInBudget } from './tool-results.ts';
 
 /** What an agent is given for one turn. `notes` go after its role in the system prompt. */
-export type Brief = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> &
+export type TurnInput = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> &
   Partial<Pick<AgentCall, 'tools' | 'handOffs' | 'signals' | 'markers' | 'fields'>> & { notes?: string[] };
 
 /** Here a hand-off has no text: what was said beside it has gone to the user. */
@@ -23,16 +23,16 @@ export class Turn {
   /** What its tools gave, in words, for later turns. */
   readonly findings: string[] = [];
   private readonly execution: Execution;
-  private readonly brief: Brief;
+  private readonly input: TurnInput;
   private readonly messages: ModelMessage[];
   /** The tool behind each result that the model has seen only whole. */
   private readonly uncut = new Map<ModelMessage, string>();
   private toolCallsLeft: number;
 
-  constructor(execution: Execution, brief: Brief) {
+  constructor(execution: Execution, input: TurnInput) {
     this.execution = execution;
-    this.brief = brief;
-    this.messages = [...brief.messages];
+    this.input = input;
+    this.messages = [...input.messages];
     this.toolCallsLeft = execution.frame.compiled.limits.maxToolCalls;
   }
 
@@ -86,12 +86,12 @@ export class Turn {
 
   private requestFor(agent: Agent): Omit<AgentCall, 'id' | 'step' | 'execution'> {
     const { execution } = this;
-    const { notes = [], tools = [], handOffs = [], signals = [], ...brief } = this.brief;
+    const { notes = [], tools = [], handOffs = [], signals = [], ...input } = this.input;
     const mayUseTools = this.toolCallsLeft > 0;
     return {
       kind: 'agent',
       ...execution.run.takeSlot(execution.id),
-      ...brief,
+      ...input,
       model: agent.model || execution.frame.compiled.flow.settings?.model || undefined,
       agent,
       system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
