@@ -154,6 +154,7 @@ test('the Chat tab says why each move was made, and what a route by model made o
   await chat.say('Will it rain?');
   await expect(chat.conversation).toContainText('On to Pick: its instructions were done');
   await expect(chat.conversation).toContainText('no route fits: Nobody here knows the weather.');
+  await expect(chat.conversation).toContainText('On to Rest: no other route was taken');
 });
 
 test('the public page invites, sends a message once, drops stale errors, and says when it is turned off', async ({

@@ -11,8 +11,9 @@ export type Turn = { index: number } & (
   | { kind: 'transition' | 'warning' | 'note'; text: string; reason?: string; about: string }
 );
 
+const NO_ROUTE = 'no other route was taken';
 const EXIT_REASONS: Partial<Record<Exit, string>> = {
-  otherwise: 'no other route was taken',
+  otherwise: NO_ROUTE,
   approved: 'the review approved',
   denied: 'the review denied',
 };
@@ -22,8 +23,8 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
   const turns: Turn[] = [];
   const unread: Turn[] = [];
   const reasons = new MoveReasons(flow);
-  /** The conditions and routes that are a model's to decide. */
-  const judged = new Set<string>();
+  /** The conditions and routes that are a model's to decide, with why each is left if the model doesn't. */
+  const judged = new Map<string, string>();
   for (const [index, { event }] of trace.events.entries()) {
     switch (event.type) {
       case 'message-sent':
@@ -47,8 +48,8 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
         break;
       case 'call-made': {
         const { call } = event;
-        if (call.kind === 'choice') judged.add(call.key);
-        if (call.kind === 'judge') for (const { key } of call.questions) judged.add(key);
+        if (call.kind === 'choice') judged.set(call.key, NO_ROUTE);
+        if (call.kind === 'judge') for (const { key } of call.questions) judged.set(key, 'the model left it undecided');
         const answer = trace.calls.get(call.id)?.answer;
         if (answer && 'done' in answer && answer.done) reasons.set(call.step, 'its instructions were done');
         break;
@@ -59,7 +60,7 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
       case 'decided': {
         const { id, verdict, reason } = event;
         const hasFailed = verdict === 'undecided' && judged.has(id);
-        reasons.set(id, hasFailed ? 'the model left it undecided' : reason);
+        reasons.set(id, (hasFailed && judged.get(id)) || reason);
         if (hasFailed) turns.push({ index, kind: 'warning', text: `${names.of(id)} is undecided`, reason, about: id });
         break;
       }
