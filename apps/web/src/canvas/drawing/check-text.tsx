@@ -7,8 +7,12 @@ export function CheckText({ text }: { text: string }): ReactNode {
   if (!parts) return text;
   return (
     <span className="flex *:overflow-hidden *:text-ellipsis *:whitespace-pre">
-      <span className="min-w-[2.5em] max-w-max flex-1">{parts[0]}</span>
-      <span>{parts[1]}</span>
+      {parts.slice(0, -1).map((part) => (
+        <span key={part} className="min-w-[2.5em] max-w-max flex-1 nth-2:min-w-[4em]">
+          {part}
+        </span>
+      ))}
+      <span>{parts.at(-1)}</span>
     </span>
   );
 }
