@@ -214,6 +214,7 @@ test('cards, labels and agents say what they stand for', async ({ page, canvas, 
     await open(sketch({ sort: { name: 'Sort it' } }), 'sort');
     await button(page, 'New agent').click();
     await canvas.add('Sub-agent', 'Billing');
+    await canvas.add('Sub-agent');
     await expect(button(page, 'Add Sort it')).toBeVisible();
     await expect(button(page, 'Add Billing')).toBeVisible();
     await expect(button(page, 'Add Sub-agent')).toHaveCount(1);
@@ -265,6 +266,28 @@ test('the frame holds on a phone, with large text, and on leaving the manual', a
     const isOnTop = (panel: Element): boolean =>
       [300, 450, 600, 710].every((y) => panel.contains(document.elementFromPoint(100, y)));
     expect(await canvas.stepPanel.evaluate(isOnTop)).toBe(true);
+  });
+
+  await test.step('words stay inside their cards', async () => {
+    const overflows = (elements: Element[]): boolean =>
+      elements.some((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight);
+    await page.setViewportSize({ width: 360, height: 720 });
+    await open(sketch({ a: { type: 'prompt' }, b: { type: 'prompt' } }, { 'a>b': null }), 'a>b');
+    const kind = canvas.connectionPanel.getByRole('radio', { name: /^Natural Language/ });
+    await expect(kind).toBeVisible();
+    expect(await kind.evaluateAll(overflows)).toBe(false);
+
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await open(SORTER);
+    const heightOfName = () =>
+      canvas
+        .card('sort')
+        .locator('.step-name')
+        .evaluate((name) => name.scrollHeight);
+    const usual = await heightOfName();
+    await page.locator('html').evaluate(({ style }) => style.setProperty('font-size', '200%'));
+    expect(await heightOfName()).toBe(usual);
+    expect(await canvas.root.locator('.step-words').evaluateAll(overflows)).toBe(false);
   });
 
   await test.step('the account menu stays in view', async () => {

@@ -38,7 +38,7 @@ export function KindPicker<Kind extends string>({
           value={option.value}
           className="flex flex-col rounded-lg border bg-surface px-2 py-1.5 text-left enabled:hover:border-line-strong aria-checked:border-accent! aria-checked:bg-accent-soft"
         >
-          <span className="whitespace-nowrap font-medium text-xs">{option.label}</span>{' '}
+          <span className="font-medium text-xs">{option.label}</span>{' '}
           <span className={cn('text-2xs', option.usesModel ? 'text-model' : 'text-free')}>{option.cost}</span>
         </RadioGroup.Item>
       ))}

@@ -107,9 +107,13 @@ const SUB_AGENT = entry(
   { newAgent: true },
 );
 
+/** What a new agent is called until its step is named. Listed, it would pass for the entry that makes one. */
+const UNNAMED = new RegExp(`^(${NEW_AGENT.label}|${SUB_AGENT.label})( \\d+)?$`);
+
 /** The groups that a flow of this sort needs come first. */
 export function groupsFor(agents: Flow['agents'], sort: FlowSort): EntryGroup[] {
-  const own = (agents ?? []).map(({ id, name, role }) =>
+  const named = (agents ?? []).filter(({ name = '' }) => !UNNAMED.test(name));
+  const own = named.map(({ id, name, role }) =>
     entry(name || id, role || 'Works from its role and goal', { type: 'task', agent: id }, { id: `agent ${id}` }),
   );
   const team = { title: 'Agents', entries: [NEW_AGENT, SUB_AGENT, ...own] };
