@@ -10,6 +10,8 @@ import { median, mediansInTurn, millisecondsForAll } from '../timing.ts';
 const WRITES = 1000;
 const AT_ONCE = 20;
 const ROUNDS = 10;
+/** Long enough for each of the jobs that come round every minute. */
+const IDLE_SECONDS = 60;
 const INSERT = { name: 'insert', text: 'insert into writes values ($1)' };
 
 export async function* embedded(): AsyncIterable<Figure> {
@@ -17,9 +19,12 @@ export async function* embedded(): AsyncIterable<Figure> {
   const peer = { name: 'not waiting for the disk', cost: noWait };
   yield { work: 'an embedded write, with a commit of its own', unit: 'ms', ours: { cost: apart }, peer };
   yield { work: 'the same, sharing commits', unit: 'ms', ours: { cost: together }, peer };
-  const cost = median([await idleMb(), await idleMb(), await idleMb()]);
+  const idles = [await idle(), await idle(), await idle()];
+  const cost = median(idles.map(({ mb }) => mb));
   const budget = { name: 'the budget', cost: 400 };
   yield { work: 'an empty installation, idle', unit: 'MB', ours: { cost }, peer: budget, target: 1 };
+  const ours = { cost: median(idles.map(({ cpuPercent }) => cpuPercent)) };
+  yield { work: 'the same, its CPU', unit: '% of a core', ours, peer: { ...budget, cost: 1 }, target: 1 };
 }
 
 async function timeWrites(): Promise<number[]> {
@@ -47,16 +52,27 @@ async function timeWrites(): Promise<number[]> {
 }
 
 /** After a first start, which takes the most. */
-async function idleMb(): Promise<number> {
+async function idle(): Promise<{ mb: number; cpuPercent: number }> {
   const { env, remove } = await createInstallation(null);
   await rm(join(env.SIGNALBOX_DATA, 'postgres'), { recursive: true });
   const server = spawnSignalbox(['serve'], { ...env, SIGNALBOX_EXAMPLES: 'true' });
   try {
     await server.ready;
     await sleep(30_000);
-    return Number(/VmRSS:\s+(\d+)/.exec(await readFile(`/proc/${server.child.pid}/status`, 'utf8'))?.[1]) / 1024;
+    const proc = `/proc/${server.child.pid}`;
+    const before = await cpuSecondsOf(proc);
+    await sleep(IDLE_SECONDS * 1000);
+    const cpuPercent = (100 * ((await cpuSecondsOf(proc)) - before)) / IDLE_SECONDS;
+    return { mb: Number(/VmRSS:\s+(\d+)/.exec(await readFile(`${proc}/status`, 'utf8'))?.[1]) / 1024, cpuPercent };
   } finally {
     await server.stop();
     await remove();
   }
+}
+
+/** Of all its threads. `utime` and `stime` are the 12th and 13th fields after the name, in hundredths of a second. */
+async function cpuSecondsOf(proc: string): Promise<number> {
+  const stat = await readFile(`${proc}/stat`, 'utf8');
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return (Number(fields[11]) + Number(fields[12])) / 100;
 }
