@@ -37,8 +37,18 @@ export const chatSchema = z.object({
 export type Chat = z.infer<typeof chatSchema>;
 
 /** GET and PUT /api/flows/:flowId/public-chat. The page is at /chat/:token. */
-export const setPublicChatSchema = z.object({ enabled: z.boolean(), title: z.string().max(200).optional() });
-export const publicChatSchema = z.object({ enabled: z.boolean(), title: z.string(), token: z.string().nullable() });
+export const setPublicChatSchema = z.object({
+  enabled: z.boolean(),
+  title: z.string().max(200).optional(),
+  dailyLimit: z.int().min(1).max(1_000_000_000).optional(),
+});
+export const publicChatSchema = z.object({
+  enabled: z.boolean(),
+  title: z.string(),
+  token: z.string().nullable(),
+  dailyLimit: z.int().describe('Messages from all visitors together, in one day in UTC.'),
+  usedToday: z.int(),
+});
 export type PublicChat = z.infer<typeof publicChatSchema>;
 
 /**

@@ -20,5 +20,7 @@ export const SERVER_LIMITS = {
   /** For one agent's key. MCP requires a server to limit its tool calls. */
   gatewayMessagesPerMinute: 6_000,
   messagesPerChat: 1_000,
+  /** Runs in a row that start each other by calling Signalbox itself. */
+  runsInChain: 8,
   invitationDays: 7,
 } as const;

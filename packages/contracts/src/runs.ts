@@ -133,6 +133,23 @@ export const runFilterSchema = z.object({
 });
 export type RunFilter = z.infer<typeof runFilterSchema>;
 
+const runConditionsSchema = runFilterSchema.omit({ cursor: true, limit: true });
+export type RunConditions = z.infer<typeof runConditionsSchema>;
+
+/** POST /api/flows/:flowId/runs/cancel. It is strict, as a misspelt filter would cancel everything. */
+export const cancelMatchingSchema = z.strictObject({
+  ...runConditionsSchema.shape,
+  atWork: z.boolean().optional().describe('Only real runs that are queued or running.'),
+  dryRun: z.boolean().optional().describe('Count the runs, and cancel none.'),
+});
+export type CancelMatching = z.infer<typeof cancelMatchingSchema>;
+
+export const cancelledRunsSchema = z.object({
+  cancelled: z.int().describe('How many runs were told to stop.'),
+  refused: z.int().describe('How many more match, but are not for this caller to cancel.'),
+});
+export type CancelledRuns = z.infer<typeof cancelledRunsSchema>;
+
 export const runPageSchema = z.object({
   runs: z.array(runSummarySchema),
   next: z.string().nullable(),
@@ -144,5 +161,12 @@ export type RunPage = z.infer<typeof runPageSchema>;
 export const retentionSchema = z.object({
   runDays: z.int().min(1).max(36_500).nullable(),
   previewDays: z.int().min(1).max(36_500).nullable(),
+  idleChatHours: z
+    .int()
+    .min(1)
+    .max(876_000)
+    .nullable()
+    .optional()
+    .describe('A chat ends after this long with no message. Null keeps it open. Left out, it stays as it is.'),
 });
 export type Retention = z.infer<typeof retentionSchema>;

@@ -14,6 +14,8 @@ export const liveTriggerSchema = z.discriminatedUnion('kind', [
     nextAt: z.iso.datetime().nullable(),
     needs: z.array(z.string()).describe('The inputs that the flow requires. With any, the clock starts no run.'),
     error: z.string().nullable().describe('Why the last time started no run.'),
+    skips: z.int().describe('How many times it skipped, as its last run was still queued or at work.'),
+    skippedAt: z.iso.datetime().nullable().describe('The latest of those times.'),
   }),
   z.object({ kind: z.literal('webhook'), step: z.string(), path: z.string(), hasSecret: z.boolean() }),
 ]);

@@ -19,6 +19,7 @@ const FIELD_WORDS = new Map(
     by: 'what it chooses by',
     cron: 'the schedule',
     timezone: 'the time zone',
+    overlap: 'the overlap of runs',
     flow: 'the called flow',
     path: 'the escalation path',
     when: 'the condition',

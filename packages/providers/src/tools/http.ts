@@ -36,9 +36,13 @@ const argsSchema = z.object({
 });
 const inputSchema = inputSchemaOf(argsSchema);
 
+/** Tells Signalbox which of its own runs calls it, where the step has set an idempotency key of its own. */
+export const CALLER_HEADER = 'signalbox-caller';
+
 export interface HttpSetup {
   network: Network;
   findCredential(name: string): Promise<Credential | undefined>;
+  isOwnRoute?(url: URL): Promise<boolean>;
 }
 
 export function httpTool(setup: HttpSetup): Tool {
@@ -58,7 +62,10 @@ export function httpTool(setup: HttpSetup): Tool {
       const content = await contentOf(args.body as Json | undefined, args.headers ?? {});
       if (reads && content.body)
         throw new CallProblem(`A ${method} request can't have a body. Use POST, or remove it.`);
-      if (!reads && idempotencyKey) content.headers['idempotency-key'] ??= idempotencyKey;
+      if (!reads && idempotencyKey) {
+        if (content.headers['idempotency-key'] === undefined) content.headers['idempotency-key'] = idempotencyKey;
+        else if (await setup.isOwnRoute?.(url)) content.headers[CALLER_HEADER] = idempotencyKey;
+      }
       const safeToRepeat = isSafeToRepeat(given);
       return contained(credential ? secretsOf(credential) : [], async () => {
         const secret = credential && { origin: url.origin, headers: headersOf(credential) };

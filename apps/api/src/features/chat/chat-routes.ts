@@ -11,6 +11,7 @@ import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { idParams } from '../../platform/http/params.ts';
+import { depthOf } from '../../runtime/runs/depth.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
@@ -36,7 +37,7 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
     },
     async (request, reply) => {
       const order = { ...request.body, flowId: request.params.id, startedBy: callerOf(request).name };
-      const runId = await startChat(deps, order);
+      const runId = await startChat(deps, { ...order, depth: await depthOf(deps.db, request.headers) });
       return reply.status(201).send(await chatAfter(deps, reply, { id: runId, runId }, request.query.wait));
     },
   );
@@ -72,7 +73,8 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
     },
     async (request, reply) => {
       const chat = await find(request.params.id);
-      await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request) });
+      const depth = await depthOf(deps.db, request.headers);
+      await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request), depth });
       return chatAfter(deps, reply, chat, request.query.wait, request.query.after);
     },
   );

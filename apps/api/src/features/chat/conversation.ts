@@ -12,6 +12,7 @@ interface ChatOrder extends StartChat {
   flowId: string;
   startedBy: string;
   idempotencyKey?: string;
+  depth: number;
 }
 
 /** Gives the id of the run. */

@@ -2,6 +2,7 @@ import { type PublicChat, publicChatSchema, setPublicChatSchema } from '@signalb
 import { CannotRunError, startOf } from '@signalbox/engine';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
+import type { PublicChat as StoredChat } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -9,14 +10,17 @@ import { idParams as params } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
 import { chatStartOf } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
+import { usedToday } from './public-limit.ts';
 
 /** Not the flow's name, which is one of its insides. */
 const DEFAULT_TITLE = 'Chat';
+/** The column's default. */
+const DEFAULT_DAILY_LIMIT = 2000;
 
 export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
   const { db, access } = deps;
   const schema = { params, response: { 200: publicChatSchema } };
-  const find = async (id: string): Promise<{ name: string; publicChat: PublicChat | null }> =>
+  const find = async (id: string): Promise<{ name: string; publicChat: StoredChat | null }> =>
     (await db.flow.findUnique({ where: { id }, select: { name: true, publicChat: true } })) ?? notFound('flow');
 
   app.get('/api/flows/:id/public-chat', { config: { access: 'tester' }, schema }, async (request) =>
@@ -28,7 +32,7 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
     { config: { access: 'admin' }, schema: { ...schema, body: setPublicChatSchema } },
     async (request) => {
       const flowId = request.params.id;
-      const { enabled, title: typed } = request.body;
+      const { enabled, title: typed, dailyLimit } = request.body;
       const { name, publicChat } = await find(flowId);
       if (enabled) await checkVisitorsCanStart(deps, flowId);
       const title = storable(typed ?? publicChat?.title ?? '').trim() || DEFAULT_TITLE;
@@ -37,8 +41,12 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
           const action = enabled ? 'public-chat.opened' : 'public-chat.closed';
           await recordAudit(tx, { actor: personOf(request), action, subject: name, subjectId: flowId });
         }
-        const create = { flowId, enabled, title, token: newToken().token };
-        return tx.publicChat.upsert({ where: { flowId }, create, update: { enabled, title } });
+        if (dailyLimit && dailyLimit !== present(publicChat).dailyLimit) {
+          const entry = { actor: personOf(request), subject: name, subjectId: flowId, details: { dailyLimit } };
+          await recordAudit(tx, { ...entry, action: 'public-chat.limit-changed' });
+        }
+        const create = { flowId, enabled, title, dailyLimit, token: newToken().token };
+        return tx.publicChat.upsert({ where: { flowId }, create, update: { enabled, title, dailyLimit } });
       });
       if (!enabled) access.changed();
       return present(changed);
@@ -46,9 +54,9 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
   );
 }
 
-function present(chat: PublicChat | null): PublicChat {
-  const { enabled = false, title = DEFAULT_TITLE, token = null } = chat ?? {};
-  return { enabled, title, token: enabled ? token : null };
+function present(chat: StoredChat | null): PublicChat {
+  const { enabled = false, title = DEFAULT_TITLE, token = null, dailyLimit = DEFAULT_DAILY_LIMIT } = chat ?? {};
+  return { enabled, title, token: enabled ? token : null, dailyLimit, usedToday: chat ? usedToday(chat) : 0 };
 }
 
 /** A visitor is never told why a chat can't start, so the admin is told now. */

@@ -38,12 +38,11 @@ export function deleteRoutes(app: App, deps: FlowDeps): void {
   );
 }
 
-/** A page at a time, so that no transaction holds the database for long. */
 async function cancelRuns(deps: FlowDeps, actor: SignedIn, flowId: string, upTo: string): Promise<void> {
-  let after: string | undefined;
+  let below: string | undefined;
   do {
-    const page = await release(deps, actor, flowId, (change) => change.cancelRuns({ gt: after, lte: upTo }));
+    const page = await release(deps, actor, flowId, (change) => change.cancelRuns({ lt: below, lte: upTo }));
     for (const posted of page.posted) await deps.runs.deliver(posted, { isUrgent: true });
-    after = page.lastId;
-  } while (after);
+    below = page.next;
+  } while (below);
 }

@@ -1,19 +1,19 @@
-import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
+import type { SignedIn } from '../../platform/access/caller.ts';
 import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
-import { type Posted, postCommand } from '../../runtime/log/commands.ts';
+import type { Posted } from '../../runtime/log/commands.ts';
 import { withdrawRequestsOf } from '../../runtime/requests/withdraw.ts';
+import { type CancelledPage, cancelPage } from '../../runtime/runs/cancel.ts';
 import { setClocks } from '../clocks/set-clocks.ts';
+import { CLOCKS_CHANGED } from '../clocks/topics.ts';
 import type { FlowDeps } from './deps.ts';
 import { keepVersions } from './kept-versions.ts';
 import { LiveFlows } from './live-flows.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
 import { PUBLISHED_CHANGED } from './topics.ts';
 import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
-
-const CANCELLED_AT_ONCE = 100;
 
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
 export async function release<T>(
@@ -26,6 +26,7 @@ export async function release<T>(
     change(new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId))),
   );
   pubsub.publish(PUBLISHED_CHANGED, { flowId });
+  pubsub.publish(CLOCKS_CHANGED);
   return result;
 }
 
@@ -98,30 +99,13 @@ class Release {
   }
 
   /** Cancels a page of the runs that keep the flow from being deleted. The audit log has each, as the runs will go. */
-  async cancelRuns(id: { gt?: string; lte: string }): Promise<{ posted: Posted[]; lastId?: string }> {
+  async cancelRuns(id: { lt?: string; lte: string }): Promise<CancelledPage> {
     this.#checkCanRemove();
     const unfinished = unfinishedRunsOf(this.#flow.id);
     if (await this.#tx.run.count({ where: { ...unfinished, source: 'request' } })) {
       this.#requireAdmin('Requests are waiting for this policy');
     }
-    const runs = await this.#tx.run.findMany({
-      where: { ...unfinished, id },
-      select: { id: true, source: true, status: true, startedBy: true },
-      orderBy: { id: 'asc' },
-      take: CANCELLED_AT_ONCE,
-    });
-    const posted: Posted[] = [];
-    for (const { id: runId, ...run } of runs) {
-      const ticket = await postCommand(this.#tx, runId, {
-        type: 'cancel-requested',
-        by: this.#actor.name,
-        account: accountOf(this.#actor),
-      });
-      if (!ticket) continue;
-      posted.push(ticket);
-      await this.#record('run.cancelled', { runId, ...run });
-    }
-    return { posted, lastId: runs.at(-1)?.id };
+    return cancelPage(this.#tx, this.#actor, { ...unfinished, id });
   }
 
   #checkCanRemove(): void {

@@ -4,11 +4,12 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { depthOf } from '../../runtime/runs/depth.ts';
 import { agentOf } from './agents.ts';
 import type { GatewayDeps } from './deps.ts';
 import { refuseLongNumbers } from './long-numbers.ts';
 
-export function decisionRoutes(app: App, { access, requests, stopping }: GatewayDeps): void {
+export function decisionRoutes(app: App, { access, db, requests, stopping }: GatewayDeps): void {
   const config = { access: 'agent-key' } as const;
   const common = { tags: ['Decisions'], response: { 200: decisionSchema } };
   /** A key may be taken away while its call is open, too early or too late for that to have withdrawn the request. */
@@ -34,7 +35,8 @@ export function decisionRoutes(app: App, { access, requests, stopping }: Gateway
     },
     async (request) => {
       refuseLongNumbers(request.body);
-      const answer = await requests.decide({ ...request.body, agent: agentOf(request) });
+      const depth = await depthOf(db, request.headers);
+      const answer = await requests.decide({ ...request.body, agent: agentOf(request), depth });
       if (answer.decision === 'review') await checkKey(request, answer);
       return answer;
     },

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/http/feature.ts';
+import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 import { agentRoutes } from './agent-routes.ts';
 import { decisionRoutes } from './decision-routes.ts';
 import type { GatewayDeps } from './deps.ts';
@@ -18,7 +19,13 @@ export function gatewayFeature(given: Omit<GatewayDeps, 'heldCalls'>): Feature {
       mcpEndpoint(app, deps);
     },
     start() {
-      deps.timer.add({ name: 'Tidying up after held calls', everyMs: 2000, run: () => deps.heldCalls.tidyUp() });
+      deps.timer.add({
+        name: 'Tidying up after held calls',
+        // A process that dies with a call in hand tells nobody.
+        everyMs: 10_000,
+        wakeOn: [REVIEWS_CHANGED],
+        run: () => deps.heldCalls.tidyUp(),
+      });
     },
   };
 }

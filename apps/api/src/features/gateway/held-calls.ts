@@ -56,14 +56,19 @@ export class HeldCalls {
     }
   }
 
-  /** A crash, or an outage of the database, leaves reviews of calls that nobody holds, and fates that nobody recorded. */
-  async tidyUp(): Promise<void> {
-    const { database, requests, workerId } = this.#deps;
+  /**
+   * A crash, or an outage of the database, leaves reviews of calls that nobody holds, and fates that nobody recorded.
+   * While any call is open, it gives the time to look again.
+   */
+  async tidyUp(): Promise<Date | undefined> {
+    const { db, database, requests, workerId } = this.#deps;
     const isHeld = (id: string): boolean => this.#calls.has(id) && !this.#calls.get(id);
     const { rows } = await database.pool.query<{ id: string }>(HELD_HERE_OR_BY_THE_DEAD, [workerId]);
     for (const { id } of rows) if (!isHeld(id)) await requests.giveUp(id);
     for (const [id, fate] of this.#calls) if (fate) await this.#finish(id, fate);
     await recordUnheld(this.#deps, (id) => this.#calls.has(id));
+    const open = await db.delivery.findFirst({ where: { status: { in: ['due', 'sending'] } } });
+    return open ? new Date(Date.now() + LOOK_AGAIN_MS) : undefined;
   }
 
   async #awaitApproval(id: string, request: ToolRequest, waiting: Waiting): Promise<void> {

@@ -14,6 +14,7 @@ import {
   waitingReviews,
 } from '../../testing/policies.ts';
 import { Gate, RunWatcher } from '../../testing/runs.ts';
+import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 
 const gate = new Gate();
 const outside = await startHttpServer(() => gate.pass({ body: 'ok' }));
@@ -103,6 +104,7 @@ test('a timeout at the last stage is told to the agent and recorded', async () =
   const request = await ask('slow');
   const { id } = await reviewOf(admin, 'slow');
   await server.services.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
+  server.services.pubsub.publish(REVIEWS_CHANGED);
   const message = 'Nobody decided in time, so the call is denied.';
   expect(await answerTo(request)).toMatchObject({ decision: 'deny', message });
   expect((await decisionEntry(request)).details.message).toBe(message);

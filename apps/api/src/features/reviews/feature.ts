@@ -3,6 +3,9 @@ import type { ReviewDeps } from './deps.ts';
 import { ReviewMailer } from './mailer.ts';
 import { reviewRoutes } from './routes.ts';
 import { timeOutReviews } from './settle.ts';
+import { REVIEWS_CHANGED } from './topics.ts';
+
+const WHEN_DUE = { everyMs: 60_000, wakeOn: [REVIEWS_CHANGED] };
 
 export function reviewsFeature(deps: ReviewDeps): Feature {
   return {
@@ -12,11 +15,11 @@ export function reviewsFeature(deps: ReviewDeps): Feature {
       if (!mailer) return;
       // An e-mail links to the page, whose address is known only once the server listens.
       app.addHook('onListen', async () => {
-        deps.timer.add({ name: 'Telling reviewers', everyMs: 1000, run: () => mailer.sendDue() });
+        deps.timer.add({ name: 'Telling reviewers', ...WHEN_DUE, run: () => mailer.sendDue() });
       });
     },
     start() {
-      deps.timer.add({ name: 'Timing out reviews', everyMs: 1000, run: () => timeOutReviews(deps) });
+      deps.timer.add({ name: 'Timing out reviews', ...WHEN_DUE, run: () => timeOutReviews(deps) });
     },
   };
 }

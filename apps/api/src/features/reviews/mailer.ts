@@ -33,7 +33,8 @@ export class ReviewMailer {
     return new ReviewMailer(deps, createTransport({ url, ...SMTP_TIMEOUTS }, { from }));
   }
 
-  async sendDue(): Promise<void> {
+  /** Gives the time at which the next e-mail is due. */
+  async sendDue(): Promise<Date | null> {
     const { db, stopping } = this.#deps;
     const due = await db.review.findMany({
       where: { mailAt: { lte: new Date() } },
@@ -42,7 +43,7 @@ export class ReviewMailer {
       take: PAGE,
     });
     for (const where of due) {
-      if (stopping.aborted) return;
+      if (stopping.aborted) return null;
       const data = { mailAt: new Date(Date.now() + CLAIM_MS) };
       const [claimed] = await db.review.updateManyAndReturn({ where, data });
       if (!claimed) continue;
@@ -53,6 +54,7 @@ export class ReviewMailer {
         data: { mailedTo: { push: told }, mailAt: told.length < to.length ? nextTryOf(claimed) : null },
       });
     }
+    return (await db.review.aggregate({ _min: { mailAt: true } }))._min.mailAt;
   }
 
   /** Gives those whom the mail server accepted. It may refuse some and take the rest. */

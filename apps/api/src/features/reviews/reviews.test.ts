@@ -5,6 +5,7 @@ import { startMailServer } from '../../testing/mail-server.ts';
 import { flowOf, RunWatcher } from '../../testing/runs.ts';
 import type { Member } from '../../testing/visitors.ts';
 import { readExamples } from '../flows/examples.ts';
+import { REVIEWS_CHANGED } from './topics.ts';
 
 const smtp = await startMailServer();
 const server = await serverForFile([smtp], { SMTP_URL: smtp.url, SMTP_FROM: 'Approvals <approvals@example.com>' });
@@ -50,7 +51,10 @@ const decide = (by: Member, id: string, decision: string, comment?: string) =>
   by.post(`/api/reviews/${id}/decision`, { decision, comment });
 const inboxOf = async (person: Member, show = 'pending') =>
   (await bodyOf(person.get(`/api/reviews?show=${show}`))).reviews.map(({ id }) => id);
-const letTimePass = (id: string) => server.services.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
+async function letTimePass(id: string) {
+  await server.services.db.review.update({ where: { id }, data: { dueAt: new Date(0) } });
+  server.services.pubsub.publish(REVIEWS_CHANGED);
+}
 const mailsFor = (id: string) => smtp.mails.filter(({ text }) => text?.includes(id));
 
 test('a review reaches the live inbox of those asked, who alone can decide it', async () => {

@@ -65,8 +65,11 @@ export function timeOutReview(deps: ReviewDeps, id: string): Promise<boolean> {
   return settleReview(deps, id, { decision: 'timeout' });
 }
 
-/** Deadlines are rows and not timers, so any process keeps them, and one that passed in an outage is met after it. */
-export async function timeOutReviews(deps: ReviewDeps): Promise<void> {
+/**
+ * Deadlines are rows and not timers, so any process keeps them, and one that passed in an outage is met after it.
+ * Gives the next one.
+ */
+export async function timeOutReviews(deps: ReviewDeps): Promise<Date | null> {
   const overdue = await deps.db.review.findMany({
     where: { status: 'pending', dueAt: { lte: new Date() } },
     select: { id: true },
@@ -74,4 +77,5 @@ export async function timeOutReviews(deps: ReviewDeps): Promise<void> {
     take: PAGE,
   });
   for (const { id } of overdue) await timeOutReview(deps, id);
+  return (await deps.db.review.aggregate({ where: { status: 'pending' }, _min: { dueAt: true } }))._min.dueAt;
 }

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/http/feature.ts';
+import { cancelRoutes } from './cancel-routes.ts';
 import type { RunDeps } from './deps.ts';
 import { feedRoute } from './feed-route.ts';
 import { previewRoutes } from './preview-routes.ts';
@@ -10,6 +11,7 @@ export function runsFeature(deps: RunDeps): Feature {
   return {
     routes(app) {
       startRoutes(app, deps);
+      cancelRoutes(app, deps);
       readRoutes(app, deps);
       feedRoute(app, deps);
       previewRoutes(app, deps);

@@ -1,3 +1,4 @@
+import type { Transaction } from '../../platform/database/database.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { postCommand } from '../../runtime/log/commands.ts';
 import type { RunDeps } from './deps.ts';
@@ -5,6 +6,10 @@ import type { RunDeps } from './deps.ts';
 export interface UserMessage {
   text: string;
   idempotencyKey: string | undefined;
+  /** How many runs led to it. What the chat then starts counts on from there. */
+  depth?: number;
+  /** Runs in the transaction that stores a new message, and may refuse it. */
+  onAccept?(tx: Transaction): Promise<void>;
 }
 
 /**
@@ -14,18 +19,22 @@ export interface UserMessage {
 export async function postMessage(
   { db, runs }: Pick<RunDeps, 'db' | 'runs'>,
   runId: string,
-  { text, idempotencyKey }: UserMessage,
+  { text, idempotencyKey, depth = 0, onAccept }: UserMessage,
   limit = Number.POSITIVE_INFINITY,
 ): Promise<'delivered' | 'full' | 'ended'> {
   const key = idempotencyKey && hashOf(idempotencyKey);
   const command = { type: 'message-sent', text } as const;
   const outcome = await db.$transaction(async (tx) => {
     // The lock makes copies that arrive together take turns.
-    const [run] = await tx.$queryRaw<{ commandsSent: number }[]>`
-      select "commandsSent" from runs where id = ${runId}::uuid for no key update`;
+    const [run] = await tx.$queryRaw<{ commandsSent: number; depth: number }[]>`
+      select "commandsSent", depth from runs where id = ${runId}::uuid for no key update`;
     if (key && (await tx.runCommand.count({ where: { runId, key } }))) return 'delivered';
     if (run && run.commandsSent >= limit) return 'full';
-    return (await postCommand(tx, runId, command, key)) ?? 'ended';
+    const posted = await postCommand(tx, runId, command, key);
+    if (!posted) return 'ended';
+    if (run?.depth !== depth) await tx.run.updateMany({ where: { id: runId }, data: { depth } });
+    await onAccept?.(tx);
+    return posted;
   });
   if (typeof outcome === 'string') return outcome;
   await runs.deliver(outcome);

@@ -3,7 +3,6 @@ import type { LogEntry } from '@signalbox/contracts/run-log';
 import type { RunSummary } from '@signalbox/contracts/runs';
 import {
   afterQuerySchema,
-  type RunFilter,
   runEventsSchema,
   runFilterSchema,
   runFlowSchema,
@@ -18,9 +17,9 @@ import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { listRuns } from '../../runtime/log/list-runs.ts';
 import { logPages } from '../../runtime/log/read-log.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
-import { Wiring } from '../flows/wiring.ts';
 import type { RunDeps } from './deps.ts';
 import { PEOPLE_AND_KEYS as config, runParams as params } from './params.ts';
+import { rewiredVersions } from './rewired-versions.ts';
 
 export function readRoutes(app: App, deps: RunDeps): void {
   const { db, runs, programs } = deps;
@@ -86,18 +85,6 @@ export function readRoutes(app: App, deps: RunDeps): void {
       return { flow: compiled.flow, called: [...called].map(([name, { document }]) => ({ name, flow: document })) };
     },
   );
-}
-
-/** The versions in which the connection that is filtered by led elsewhere, as Traffic leaves their runs out too. */
-async function rewiredVersions({ db, flows }: RunDeps, flowId: string, filter: RunFilter): Promise<number[]> {
-  const ids = [filter.took, filter.undecided].filter((id) => id !== undefined);
-  if (ids.length === 0) return [];
-  const rows = await db.$queryRaw<{ number: number }[]>`
-    select number from flow_versions v
-    where "flowId" = ${flowId} and exists (select from runs where "flowId" = v."flowId" and version = v.number)`;
-  const versions = rows.map(({ number }) => number);
-  const wiring = await Wiring.of(flows, flowId, versions);
-  return versions.filter((version) => ids.some((id) => wiring.isRewired(id, version)));
 }
 
 /** A page at a time, as a log may be too large to hold as one text. */

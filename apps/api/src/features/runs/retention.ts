@@ -4,11 +4,18 @@ import { recordAudit } from '../../platform/audit/audit.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { StoredSetting } from '../../platform/database/stored-setting.ts';
 import type { App } from '../../platform/http/app.ts';
+import type { Topic } from '../../platform/pubsub/topic.ts';
 import { firstIdAt } from '../../runtime/log/run-id.ts';
 import type { RunDeps } from './deps.ts';
+import { endIdleChats } from './idle-chats.ts';
 
 const savedRetention = new StoredSetting<Retention>('run-retention');
-const DEFAULT_RETENTION: Retention = { runDays: null, previewDays: 30 };
+const IDLE_CHAT_HOURS = 7 * 24;
+const DEFAULT_RETENTION: Retention = { runDays: null, previewDays: 30, idleChatHours: IDLE_CHAT_HOURS };
+const RETENTION_CHANGED: Topic = 'retention-changed';
+/** When this installation first looked for idle chats, in milliseconds since 1970. */
+const idleChatsEndSince = new StoredSetting<number>('idle-chats-end-since');
+const HOUR_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 const PAGE = 500;
 
@@ -21,7 +28,7 @@ const DELETE = `
     limit ${PAGE} for update skip locked))`;
 
 export function retentionRoutes(app: App, deps: RunDeps): void {
-  const { db, log } = deps;
+  const { db, pubsub } = deps;
   const response = { 200: retentionSchema };
 
   app.get('/api/run-retention', { config: { access: 'tester' }, schema: { response } }, () => readRetention(db));
@@ -31,22 +38,34 @@ export function retentionRoutes(app: App, deps: RunDeps): void {
     { config: { access: 'admin' }, schema: { body: retentionSchema, response } },
     async (request) => {
       await db.$transaction(async (tx) => {
-        await savedRetention.write(tx, request.body);
+        await savedRetention.write(tx, { ...(await savedRetention.read(tx)), ...request.body });
         const actor = personOf(request);
         await recordAudit(tx, { actor, action: 'retention.changed', subject: 'Runs', details: request.body });
       });
-      deleteOldRuns(deps).catch((err) => log.warn({ err }, 'Old runs were not deleted, and will be later'));
-      return request.body;
+      pubsub.publish(RETENTION_CHANGED);
+      return readRetention(db);
     },
   );
 }
 
 export function enforceRetention(deps: RunDeps): void {
-  deps.timer.add({ name: 'Deleting old runs', everyMs: 3_600_000, run: () => deleteOldRuns(deps) });
+  const hourly = { everyMs: HOUR_MS, wakeOn: [RETENTION_CHANGED] };
+  deps.timer.add({ name: 'Deleting old runs', ...hourly, run: () => deleteOldRuns(deps) });
+  deps.timer.add({ name: 'Ending idle chats', ...hourly, run: () => enforceIdleTime(deps) });
+}
+
+/** A time that no admin chose ends nothing until it has once gone by, so that an upgrade cuts off no chat at once. */
+async function enforceIdleTime(deps: RunDeps): Promise<Date | null> {
+  const { db } = deps;
+  const chosen = (await savedRetention.read(db))?.idleChatHours;
+  if (chosen !== undefined) return chosen === null ? null : endIdleChats(deps, chosen);
+  const since = await idleChatsEndSince.read(db);
+  if (since === undefined) await idleChatsEndSince.write(db, Date.now());
+  return since && since + IDLE_CHAT_HOURS * HOUR_MS <= Date.now() ? endIdleChats(deps, IDLE_CHAT_HOURS) : null;
 }
 
 async function readRetention(db: Db): Promise<Retention> {
-  return (await savedRetention.read(db)) ?? DEFAULT_RETENTION;
+  return { ...DEFAULT_RETENTION, ...(await savedRetention.read(db)) };
 }
 
 async function deleteOldRuns(deps: RunDeps): Promise<void> {

@@ -1,24 +1,23 @@
-import { hasRole } from '@signalbox/contracts/accounts';
 import {
   isPreview,
-  type RunSummary,
   runResultSchema,
   runSummarySchema,
   startRunSchema,
   waitQuerySchema,
 } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
-import { accountOf, type Caller, callerOf } from '../../platform/access/caller.ts';
-import type { Db } from '../../platform/database/database.ts';
+import { type Caller, callerOf } from '../../platform/access/caller.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
+import { depthOf } from '../../runtime/runs/depth.ts';
 import type { RunDeps } from './deps.ts';
-import { PEOPLE_AND_KEYS, runParams as params } from './params.ts';
+import { runParams as params } from './params.ts';
 import { replyWithRun } from './reply-with-run.ts';
+import { checkMayControl } from './rights.ts';
 
 export function startRoutes(app: App, deps: RunDeps): void {
   const { database, db, runs } = deps;
@@ -45,6 +44,7 @@ export function startRoutes(app: App, deps: RunDeps): void {
         ...{ flowId, input, trigger, startedBy: caller.name, idempotencyKey: idempotencyKeyOf(request) },
         version: await versionToRun(database.pool, flowId, caller, version),
         source: caller.kind === 'person' ? 'manual' : 'api',
+        depth: await depthOf(db, request.headers),
       });
       return replyWithRun(deps, reply, run.id, request.query.wait);
     },
@@ -70,20 +70,6 @@ export function startRoutes(app: App, deps: RunDeps): void {
       return reply.status(201).send(run);
     },
   );
-
-  app.post(
-    '/api/runs/:runId/cancel',
-    { config: PEOPLE_AND_KEYS, schema: { tags: ['Runs'], summary: 'Cancel a run', params } },
-    async (request, reply) => {
-      const caller = callerOf(request);
-      const run = await runs.summary(request.params.runId);
-      if (run.source === 'request') await checkMayWithdraw(db, caller, run);
-      else checkMayControl(caller, run);
-      const account = caller.kind === 'person' ? accountOf(caller) : undefined;
-      await runs.command(run.id, { type: 'cancel-requested', by: caller.name, account });
-      return reply.status(202).send();
-    },
-  );
 }
 
 /** A key runs only what is published, as publishing is where a version is checked and may be kept to admins. */
@@ -104,18 +90,4 @@ async function versionToRun(pool: Pool, id: string, caller: Caller, wanted?: num
   throw new ApiError(403, `A key can only run the published version, which is ${publishedVersion}.`, {
     field: 'version',
   });
-}
-
-function checkMayControl(caller: Caller, run: RunSummary): void {
-  if (caller.kind !== 'person' || isPreview(run.source) || hasRole(caller.role, 'developer')) return;
-  throw new ApiError(403, 'A tester can do this with previews only. A real run needs a developer or an admin.');
-}
-
-/** Ending a request denies it, so it is for those who could deny it. */
-async function checkMayWithdraw(db: Db, caller: Caller, { id: runId }: RunSummary): Promise<void> {
-  if (caller.kind === 'person') {
-    const asksThem = { runId, status: 'pending', reviewers: { has: caller.email.toLowerCase() } };
-    if (caller.role === 'admin' || (await db.review.count({ where: asksThem })) > 0) return;
-  }
-  throw new ApiError(403, 'Only an admin, or someone who is asked to review it, can end a request.');
 }

@@ -15,6 +15,7 @@ import { parseSettings, switchSetting } from '../../platform/settings/parse-sett
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
 import { noteOutcome, withOutcomes } from './outcomes.ts';
+import { isOwnRoute } from './own-routes.ts';
 import { findWhatsAppAccount } from './whatsapp-account.ts';
 
 type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
@@ -42,7 +43,11 @@ export class Toolbox {
 
   builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
     return {
-      http: httpTool({ network, findCredential: (name) => this.#findCredential(name) }),
+      http: httpTool({
+        network,
+        findCredential: (name) => this.#findCredential(name),
+        isOwnRoute: (url) => isOwnRoute(this.#deps.db, url),
+      }),
       whatsapp: withOutcomes(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
     };
   }

@@ -60,8 +60,9 @@ async function liveTriggersOf({ db, flows }: TriggerDeps, id: string): Promise<L
   const withSecret = new Set(webhookSecrets.map(({ step }) => step));
   const needs = published ? requiredInputsOf(published.document) : [];
   return [
-    ...clocks.map(({ step, cron, timezone, nextAt, error }): LiveTrigger => {
-      return { kind: 'schedule', step, cron, timezone, nextAt: nextAt?.toISOString() ?? null, needs, error };
+    ...clocks.map(({ step, cron, timezone, nextAt, error, skips, skippedAt }): LiveTrigger => {
+      const times = { nextAt: nextAt?.toISOString() ?? null, skippedAt: skippedAt?.toISOString() ?? null };
+      return { kind: 'schedule', step, cron, timezone, needs, error, skips, ...times };
     }),
     ...(published ? triggersOfKind(published.document, 'webhook') : []).map(({ id: step }): LiveTrigger => {
       return { kind: 'webhook', step, path: webhookPath(id, step), hasSecret: withSecret.has(step) };

@@ -7,6 +7,7 @@ import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
+import { depthOf } from '../../runtime/runs/depth.ts';
 import type { TriggerDeps } from './deps.ts';
 import { webhookAnswerOf } from './webhook-answer.ts';
 import { webhookSecrets } from './webhook-secrets.ts';
@@ -44,6 +45,7 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         source: 'webhook',
         trigger: step,
         input: request.body ?? {},
+        depth: await depthOf(db, request.headers),
         // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
         idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
       });

@@ -16,6 +16,16 @@ export class ApiError extends Error {
   }
 }
 
+/** A 429, which says when to try again. */
+export class TooManyError extends ApiError {
+  readonly retryAfterSeconds: number;
+
+  constructor(message: string, code: string, retryAfterSeconds: number) {
+    super(429, message, { code });
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
 export function notFound(what: string): never {
   throw new ApiError(404, `There is no such ${what}. It may have been deleted.`);
 }

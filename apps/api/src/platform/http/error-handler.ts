@@ -1,11 +1,12 @@
 import { UnreadableError } from '@signalbox/graph';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseDown, isDiskFull, isDuplicate, isMissingRow, isNulInText } from '../database/faults.ts';
-import { ApiError } from './api-error.ts';
+import { ApiError, TooManyError } from './api-error.ts';
 
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = refusalFor(error, request);
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  if (error instanceof TooManyError) reply.header('retry-after', error.retryAfterSeconds);
   reply.status(status).type('application/json').send(JSON.stringify(body));
 }
 

@@ -1,4 +1,4 @@
-import type { RunFilter, RunPage } from '@signalbox/contracts/runs';
+import type { RunConditions, RunFilter, RunPage } from '@signalbox/contracts/runs';
 import type { Db } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { firstIdAt } from './run-id.ts';
@@ -26,7 +26,7 @@ export async function listRuns(db: Db, flowId: string, filter: RunFilter, withou
   return { runs, next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null, previous: pastNewerPage?.id ?? null };
 }
 
-function conditionsOf(filter: RunFilter, withoutVersions: number[]): Prisma.RunWhereInput[] {
+export function conditionsOf(filter: RunConditions, withoutVersions: number[]): Prisma.RunWhereInput[] {
   const { status, source, trigger, version, since, until, took, undecided } = filter;
   const isReal = { version: { not: null, notIn: withoutVersions } };
   return [

@@ -26,6 +26,8 @@ export interface ToolRequest {
   tool: string;
   server: string;
   args: JsonObject;
+  /** How many runs led to it. */
+  depth?: number;
 }
 
 /** A tool as policies name it. */
@@ -59,13 +61,14 @@ export class Requests {
 
   /** Gives `review` only once a person has been asked. A policy that is too slow for either denies. */
   async decide(
-    { agent: { id: agentId, slug, name }, tool, server, args }: ToolRequest,
+    { agent: { id: agentId, slug, name }, tool, server, args, depth }: ToolRequest,
     held?: { id: string; holder: string },
   ): Promise<Decision> {
     const decision = await this.put(
       { tool, server, agent: { slug, name }, args },
       { agentId, holder: held?.holder },
       held?.id,
+      depth,
     );
     if (decision.decision !== 'review' || !decision.id) return decision;
     return this.#awaitPolicy(decision.id);
@@ -100,7 +103,7 @@ export class Requests {
   }
 
   /** Gives `review` for any request that is not decided at once. The same `id` again starts nothing new. */
-  async put(input: RequestInput, asker: Asker, id?: string): Promise<Decision> {
+  async put(input: RequestInput, asker: Asker, id?: string, depth?: number): Promise<Decision> {
     for (let policy = this.#policy; ; policy = undefined) {
       if (id && (await this.#deps.db.run.count({ where: { id } })) > 0) return this.#read(id);
       const isFresh = !policy;
@@ -109,7 +112,7 @@ export class Requests {
         await this.#recordUnjudged(input, asker, NO_POLICY.message);
         return NO_POLICY;
       }
-      const order = { ...policy, id, input, asker, source: 'request', startedBy: input.agent.name } as const;
+      const order = { ...policy, id, input, asker, depth, source: 'request', startedBy: input.agent.name } as const;
       const decision = await this.#store(order).catch(async (error) => {
         // An old version's declared input must not refuse what the active one would take.
         if (!isFresh) return;

@@ -1,5 +1,6 @@
 import type { LogEntry } from '@signalbox/contracts/run-log';
-import { hasEnded, isAtWork, type RunResult, type RunSummary } from '@signalbox/contracts/runs';
+import { hasEnded, isAtWork, isPreview, type RunResult, type RunSummary } from '@signalbox/contracts/runs';
+import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { Counter } from 'prom-client';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -11,6 +12,7 @@ import { runCommanded, runLogged, runRested } from '../log/topics.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { RunQueue } from '../queue/queue.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
+import { QueueLimit, queueIsFull } from './queue-limit.ts';
 import { readForResult, resultOf } from './result.ts';
 
 type Announced = Pick<RunSummary, 'id' | 'source' | 'status' | 'failures'>;
@@ -23,11 +25,13 @@ export interface RunsDeps extends Pick<Platform, 'db' | 'database' | 'pubsub' | 
 /** How the rest of the server starts a run, tells it something, and waits for it. */
 export class Runs {
   readonly #deps: RunsDeps;
+  readonly #queueLimit: QueueLimit;
   readonly #ended: Counter<'source' | 'status'>;
   readonly #completedWithFailures: Counter<'source'>;
 
   constructor(deps: RunsDeps) {
     this.#deps = deps;
+    this.#queueLimit = new QueueLimit(deps.database);
     this.#ended = new Counter({
       name: 'signalbox_runs_ended_total',
       help: 'Runs that ended in this process.',
@@ -49,8 +53,11 @@ export class Runs {
     if (earlier) return earlier;
     const order = { ...wanted, program: await programs.ofRun(wanted).catch(refuseToRun) };
     const run = newRun(order, firstEventOf(order));
-    if (await queue.admit(run)) return run.summary;
-    return (await this.#earlier(wanted)) ?? notFound('run');
+    const limit = order.program.compiled.flow.settings?.maxQueuedRuns ?? DEFAULT_SETTINGS.maxQueuedRuns;
+    const store = (): Promise<boolean> => queue.admit(run);
+    const stored = await (isPreview(order.source) ? store() : this.#queueLimit.admit(order.flowId, limit, store));
+    if (stored === true) return run.summary;
+    return (await this.#earlier(wanted)) ?? (stored === 'full' ? queueIsFull(limit) : notFound('run'));
   }
 
   async summary(runId: string): Promise<RunSummary> {
