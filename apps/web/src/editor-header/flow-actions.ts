@@ -27,7 +27,8 @@ import { openPanel } from '../editor/panes.ts';
 import { useEditor } from '../editor/store.ts';
 import { openTestRequest } from '../test-request/store.ts';
 import { toast, toastError } from '../ui/toast.ts';
-import { publishRightsOf, rollBack, toggleLock, unpublish } from './publishing.ts';
+import { publishRightsOf, rollBack, toggleLock } from './publishing.ts';
+import { unpublish } from './unpublish.tsx';
 
 export interface FlowAction extends Command {
   icon: LucideIcon;

@@ -18,7 +18,8 @@ export function PublicChatDialog({ onClose }: { onClose: () => void }): ReactNod
   const queryKey = ['flow', id, 'public-chat'];
   const chat = useQuery({ queryKey, queryFn: () => api.get<PublicChat>(path) });
   const change = useMutation({
-    mutationFn: (wanted: { enabled: boolean; title?: string }) => api.put<PublicChat>(path, wanted),
+    mutationFn: (wanted: { enabled: boolean; title?: string; dailyLimit?: number }) =>
+      api.put<PublicChat>(path, wanted),
     onSuccess: (changed) => queryClient.setQueryData(queryKey, changed),
     scope: { id: path },
   });
@@ -30,7 +31,7 @@ export function PublicChatDialog({ onClose }: { onClose: () => void }): ReactNod
     >
       {publishedVersion === null && <Callout tone="undecided">The page works once this flow is published.</Callout>}
       <Loaded query={chat}>
-        {({ enabled, title, token }) => (
+        {({ enabled, title, token, dailyLimit, usedToday }) => (
           <>
             <Switch
               label="Public chat page"
@@ -45,6 +46,20 @@ export function PublicChatDialog({ onClose }: { onClose: () => void }): ReactNod
                     value={title}
                     maxLength={200}
                     onSettle={(typed) => change.mutate({ enabled, title: typed })}
+                  />
+                </Field>
+                <Field
+                  label="Messages a day"
+                  hint={`For all visitors together. ${usedToday.toLocaleString('en')} so far today, in UTC.`}
+                >
+                  <SettledInput
+                    inputMode="numeric"
+                    faultOf={(text) =>
+                      /^[1-9]\d{0,8}$/.test(text) ? undefined : 'Give a whole number from 1, such as 500.'
+                    }
+                    className="w-28"
+                    value={String(dailyLimit)}
+                    onSettle={(typed) => change.mutate({ enabled, dailyLimit: Number(typed) })}
                   />
                 </Field>
                 <CopyField label="Link to the chat" value={`${location.origin}/chat/${token}`} />

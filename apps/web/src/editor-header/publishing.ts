@@ -2,7 +2,6 @@ import { hasRole, type Person } from '@signalbox/contracts/accounts';
 import type { FlowSummary } from '@signalbox/contracts/flows';
 import { api } from '../api/client.ts';
 import { rememberFlow } from '../api/flows.ts';
-import { confirm } from '../ui/confirm.tsx';
 import { toast } from '../ui/toast.ts';
 
 export function publishRightsOf(flow: FlowSummary, { role }: Person): { mayPublish: boolean; verb: string } {
@@ -16,14 +15,6 @@ export async function rollBack({ id }: FlowSummary): Promise<void> {
   const flow = await api.post<FlowSummary>(`/flows/${id}/rollback`);
   rememberFlow(flow);
   toast.success(`Version ${flow.publishedVersion} is published again`);
-}
-
-export async function unpublish({ id, isEntryPolicy }: FlowSummary): Promise<void> {
-  const body = isEntryPolicy
-    ? 'With no active policy, the gateway forwards no tool call.'
-    : 'Its clocks, webhooks and chats will start no more runs, and other flows can’t call it.';
-  if (!(await confirm({ title: 'Unpublish this flow?', body, action: 'Unpublish', danger: true }))) return;
-  rememberFlow(await api.delete<FlowSummary>(`/flows/${id}/publish`));
 }
 
 export async function toggleLock({ id, locked }: FlowSummary): Promise<void> {

@@ -15,6 +15,7 @@ import { Page } from '../ui/page.tsx';
 import { RelativeTime } from '../ui/relative-time.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { rowLinkClass, Table } from '../ui/table.tsx';
+import { CancelMatching } from './cancel-matching.tsx';
 import { FilterBar, isFiltered } from './filter-bar.tsx';
 import { filterOf, type RunSearch } from './filters.ts';
 import { lastSearches } from './last-search.ts';
@@ -47,6 +48,7 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
   };
   const actions = (
     <>
+      {useHasRole('developer') && <CancelMatching flowId={flowId} search={search} />}
       {useHasRole('admin') && (
         <CommandButton variant="ghost" icon={Timer} onClick={() => setDialog('retention')}>
           How long runs are kept

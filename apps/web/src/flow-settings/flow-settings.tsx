@@ -11,12 +11,20 @@ import { Section } from '../ui/section.tsx';
 import { changeFlow } from './change-flow.ts';
 import { InputsSection } from './inputs-section.tsx';
 
-function Limit({ name, label, hint }: { name: keyof typeof DEFAULT_SETTINGS; label: string; hint: string }): ReactNode {
+interface LimitProps {
+  name: keyof typeof DEFAULT_SETTINGS;
+  label: string;
+  hint: string;
+  least?: number;
+}
+
+function Limit({ name, label, hint, least = 0 }: LimitProps): ReactNode {
   const value = useEditor((state) => state.flow.settings?.[name]);
   const most = RUN_LIMITS.loopCap;
   const isPastMost = name === 'maxLoopSteps' && (value ?? 0) > most;
   const type = (text: string): void => {
-    if (/^\d{0,9}$/.test(text)) changeFlow(['settings', name], text ? Number(text) : undefined);
+    if (!/^\d{0,9}$/.test(text) || (text && Number(text) < least)) return;
+    changeFlow(['settings', name], text ? Number(text) : undefined);
   };
   return (
     <Field label={label} hint={isPastMost ? `Runs use ${most.toLocaleString('en')}, the highest there is.` : hint}>
@@ -72,6 +80,10 @@ export function FlowSettings(): ReactNode {
             hint="Characters of earlier work, or of the conversation, that one model call is shown."
           />
           <Limit name="maxToolCalls" label="Tool calls" hint="How many an agent may make before it must answer." />
+        </Section>
+        <Section title="Limits for runs" className="border-t pt-4">
+          <Limit name="maxRunsAtOnce" least={1} label="Runs at once" hint="Any more wait in the queue." />
+          <Limit name="maxQueuedRuns" least={1} label="Queued runs" hint="Past this, a caller is told to try later." />
         </Section>
       </Editable>
     </Panel>

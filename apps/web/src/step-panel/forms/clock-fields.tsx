@@ -6,6 +6,7 @@ import { Combobox } from '../../ui/combobox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
 import { Section } from '../../ui/section.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
 import { changeStep, type FormProps } from '../step-edits.ts';
 import { useLiveTrigger } from './live-trigger.ts';
 
@@ -66,6 +67,18 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
             ))}
           </ol>
         </Section>
+      )}
+      <Checkbox
+        label="Let runs overlap"
+        hint="Otherwise it skips a time while its last run is still queued or running."
+        checked={step.overlap === true}
+        onChange={(on) => changeStep(step, ['overlap'], on || undefined)}
+      />
+      {clock?.skippedAt && (
+        <Callout tone="undecided">
+          Skipped {clock.skips === 1 ? 'once,' : `${clock.skips.toLocaleString('en')} times, last`}{' '}
+          <RelativeTime time={clock.skippedAt} />, as the run before had not finished.
+        </Callout>
       )}
       {clock?.error && clock.needs.length === 0 && (
         <Callout tone="failed" title="The last time started no run">

@@ -1,0 +1,11 @@
+import type { CancelledRuns, CancelMatching } from '@signalbox/contracts/runs';
+import { api } from './client.ts';
+import { queryClient } from './query-client.ts';
+
+export async function cancelRuns(flowId: string, matching: CancelMatching): Promise<CancelledRuns> {
+  const counts = await api.post<CancelledRuns>(`/flows/${flowId}/runs/cancel`, matching);
+  void queryClient.invalidateQueries({ queryKey: ['flow', flowId, 'runs'] });
+  return counts;
+}
+
+export const countedRuns = (count: number): string => (count === 1 ? '1 run' : `${count.toLocaleString('en')} runs`);
