@@ -38,7 +38,7 @@ test('a flow is deleted only once its unfinished runs are cancelled, and the aud
   expect((await remove(flow)).status).toBe(204);
   const { entries } = await bodyOf(admin.get('/api/audit?action=run.cancelled'));
   expect(entries).toMatchObject(
-    [unseen, second, first].map(({ id }) => ({ subject: 'Refunds', details: { runId: id } })),
+    [unseen, first, second].map(({ id }) => ({ subject: 'Refunds', details: { runId: id } })),
   );
 });
 
