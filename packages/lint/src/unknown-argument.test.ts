@@ -49,3 +49,8 @@ test.each([
 test('alternatives that only say what is required add no arguments', () => {
   expect(problemsOf({ expression: "input.tool == 'send' and input.args.txt == 'Hi'" })).toHaveLength(1);
 });
+
+test('a field inside a list is spelt as it was typed', () => {
+  const [problem] = problemsOf({ expression: "input.tool == 'refund' and input.args.items[0].skew == 'A'" });
+  expect(problem.message).toContain('"items[0].skew"');
+});

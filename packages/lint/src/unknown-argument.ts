@@ -1,4 +1,12 @@
-import { childrenOf, isObject, type Json, type JsonObject, type PathKey, type Tree } from '@signalbox/conditions';
+import {
+  childrenOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  type PathKey,
+  printPath,
+  type Tree,
+} from '@signalbox/conditions';
 import { type Connection, conditionsOf, type Step, valueAt } from '@signalbox/graph';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Problem, problemOf } from './problem.ts';
@@ -71,7 +79,8 @@ function faultOf(keys: PathKey[], tools: RequestableTool[]): string | undefined 
   const names = [...new Set(tools.map(({ tool }) => tool))];
   const nearest = gap.known.length > 0 ? closest(gap.key, gap.known) : undefined;
   const advice = nearest && distance(gap.key, nearest) <= MOST_EDITS ? ` Did you mean ${nearest}?` : '';
-  const lack = `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no argument "${keys.join('.')}"`;
+  const argument = printPath({ root: 'input', keys }).replace(/^input\.?/, '');
+  const lack = `${listed(names)} ${names.length > 1 ? 'have' : 'has'} no argument "${argument}"`;
   return `${lack}, so a call that follows the schema never holds it.${advice}`;
 }
 
