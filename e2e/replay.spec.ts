@@ -54,7 +54,10 @@ test('Replay and Traffic say what real runs would do, and did', async ({ page, s
     await expect(replay.getByRole('listitem')).toContainText(['“Over the limit” was false and is now true']);
     await expectAccessible(page);
     await button('Side by side').click();
-    await expect(page.getByRole('region', { name: 'As it would run' })).toContainText('Unknown from here');
+    const wouldRun = page.getByRole('region', { name: 'As it would run' });
+    await expect(wouldRun).toContainText('Unknown from here');
+    await expect(wouldRun.getByRole('log')).toContainText(/has no recorded reply\s*Would send.*\/ask/);
+    await expect(wouldRun.locator('.animate-spin, [data-tone=active]')).toHaveCount(0);
   });
 
   await test.step('a value that the route looks at voids its reply, and other arguments are a change', async () => {

@@ -49,11 +49,20 @@ export function describeCall({
   kept,
   heldFor,
   withdrawn,
+  unrecorded,
 }: CallRecord): LineContent | undefined {
   if (withdrawn) return { kind: 'review', about: call.step, title: 'Asked for a review, and withdrew it' };
+  if (unrecorded) return { about: call.step, ...unrecordedLine(call) };
   const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
   return content && { about: call.step, kept, reasoning, ...content, ...held };
+}
+
+function unrecordedLine(call: Call): LineContent {
+  const text = 'has no recorded reply';
+  if (call.kind === 'review') return { kind: 'review', title: 'The review', text };
+  if (call.kind !== 'tool') return { ...reasonerOf(call), text };
+  return { kind: 'tool', title: call.tool, text, values: [{ label: 'Would send', value: call.args }] };
 }
 
 function reasonerOf(call: Call): LineContent {

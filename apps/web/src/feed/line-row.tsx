@@ -69,7 +69,7 @@ function LineBody({ line: { text, link, values, passages } }: { line: LineConten
       )}
       {values?.map(({ label, value }) => (
         <span key={label ?? ''} className={cn('text-muted', label && 'block')}>
-          {label && <span className="mr-2 inline-block w-7 text-faint text-xs">{label}</span>}
+          {label && <span className="mr-2 inline-block min-w-7 text-faint text-xs">{label}</span>}
           <ValueView value={value} room={160} />
         </span>
       ))}

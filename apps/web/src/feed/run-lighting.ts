@@ -5,6 +5,7 @@ const STEP_LIGHTS: Record<Execution['status'], { tone: Tone; hint: string }> = {
   running: { tone: 'active', hint: 'Running' },
   waiting: { tone: 'waiting', hint: 'Waiting' },
   stopped: { tone: 'stopped', hint: 'Was at work when the run ended' },
+  unknown: { tone: 'warning', hint: 'Unknown from here' },
   ok: { tone: 'lit', hint: 'Ran' },
   failed: { tone: 'failed', hint: 'Failed' },
 };

@@ -21,6 +21,8 @@ export interface CallRecord {
   kept?: boolean;
   /** A review that another branch's deny made pointless. */
   withdrawn?: boolean;
+  /** A replay got this far, and has no answer to go on with. */
+  unrecorded?: boolean;
   /** The policy's run, while it has this call to decide. */
   request?: string;
 }
@@ -28,7 +30,7 @@ export interface CallRecord {
 export interface Execution {
   number: number;
   step: string;
-  status: 'running' | 'waiting' | 'stopped' | 'ok' | 'failed';
+  status: 'running' | 'waiting' | 'stopped' | 'unknown' | 'ok' | 'failed';
   started: EventOf<'step-started'>;
   finished?: EventOf<'step-finished'>;
   startedAt?: number;
@@ -164,6 +166,15 @@ export function extendTrace(earlier: Trace, events: TimedEvent[]): Trace {
     if (isRunEvent(event)) trace.failures.add(event);
   }
   settle(trace);
+  return trace;
+}
+
+/** A replay calls nothing, so where one stops short, nothing is at work. */
+export function replayTraceOf(events: RunEvent[]): Trace {
+  const trace = traceOf(untimed(events));
+  if (trace.status !== 'running') return trace;
+  for (const execution of trace.unfinished) execution.status = 'unknown';
+  for (const record of trace.calls.values()) record.unrecorded = !record.answer;
   return trace;
 }
 

@@ -10,7 +10,7 @@ import { Feed } from '../feed/feed.tsx';
 import { namesOf } from '../feed/names.ts';
 import { lightingOf } from '../feed/run-lighting.ts';
 import { StatusBadge } from '../feed/status-badge.tsx';
-import { hasFailures, traceOf, untimed } from '../feed/trace.ts';
+import { hasFailures, replayTraceOf } from '../feed/trace.ts';
 import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -94,7 +94,7 @@ interface SideProps {
 
 function Side({ title, side: { version, flow, events }, at }: SideProps): ReactNode {
   const names = useMemo(() => namesOf(flow), [flow]);
-  const trace = useMemo(() => traceOf(untimed(events)), [events]);
+  const trace = useMemo(() => replayTraceOf(events), [events]);
   const lighting = useMemo(() => lightingOf(trace), [trace]);
   const status = (): ReactNode => {
     if (events.length === 0) return <Badge tone="failed">Would not start</Badge>;

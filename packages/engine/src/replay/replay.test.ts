@@ -50,6 +50,15 @@ test.each([
   expect(change(flow('billing'), flow('legal'), { replies })).toMatchObject({ verdict: 'unknown', at: 'look' });
 });
 
+test('a reworded question is said to be the cause, and not the step before it', () => {
+  const flow = (question) =>
+    sketch({ pay: { type: 'join' }, last: { type: 'end' } }, { 'pay>last': { when: { question } } });
+  expect(change(flow('Urgent?'), flow('Dull?'), { replies: { 'pay>last': [true] } })).toMatchObject({
+    verdict: 'unknown',
+    reason: expect.stringMatching(/^A question at “pay”/),
+  });
+});
+
 test.each([
   ['words', (greeting) => ({ type: 'prompt', greeting }), '“a” would say "new" in place of "old".'],
   [

@@ -112,8 +112,10 @@ function findingOf(before: Playback, after: Playback, recording: Recording, name
       reason: `The run has no reply to what ${name(at)} asks on the live version.`,
     };
   }
+  const changed =
+    call.kind === 'judge' ? `A question at ${name(at)}, or what it is judged on,` : `What ${name(at)} is shown`;
   const reason = recording.has(call)
-    ? `What ${name(at)} is shown has changed, so its recorded reply no longer holds.`
+    ? `${changed} has changed, so its recorded reply no longer holds.`
     : `${name(at)} needs a reply that was never recorded.`;
   return { verdict: 'unknown', at, reason };
 }
