@@ -3,6 +3,7 @@ import { chat } from './cases/chat.ts';
 import { durable } from './cases/durable.ts';
 import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
+import { flood } from './cases/flood.ts';
 import { growth } from './cases/growth.ts';
 import { chain, verdict } from './cases/in-memory.ts';
 import { lists } from './cases/lists.ts';
@@ -14,6 +15,7 @@ const CASES: Record<string, () => AsyncIterable<Figure>> = {
   verdict,
   durable,
   embedded,
+  flood,
   policy,
   lists,
   editor,

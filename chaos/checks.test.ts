@@ -35,6 +35,7 @@ function soundEvidence() {
         ],
       },
     ],
+    flood: { accepted: ['wave'], overtaken: 1, runs: [{ id: 'wave', status: 'completed' }] },
     crashes: [],
     surprises: [],
   };
@@ -65,6 +66,8 @@ test.each([
   ['twice or out of order', ({ chats }) => chats[0].messages.push(...chats[0].messages)],
   ['one reply to each message', ({ chats }) => chats[0].messages.pop()],
   ['chat is replying', ({ chats }) => Object.assign(chats[0], { status: 'replying' })],
+  ['until the flood had', ({ flood }) => Object.assign(flood, { overtaken: 0 })],
+  ['of the flood did not complete', ({ flood }) => flood.runs.pop()],
   ['ended with 1', ({ crashes }) => crashes.push('signalbox worker ended with 1')],
   ['gave 500', ({ surprises }) => surprises.push('GET /api/reviews gave 500')],
 ])('finds that: %s', (breach, spoil) => {

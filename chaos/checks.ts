@@ -4,6 +4,7 @@ import type { Chat } from '@signalbox/contracts/chat';
 import type { LogEntry } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
 import type { Talk } from './chats.ts';
+import type { Flooded } from './flood.ts';
 import { deservesApproval, TICK_SECONDS } from './flows.ts';
 import { type Arrival, STAMP } from './outside.ts';
 
@@ -16,9 +17,12 @@ export interface Evidence {
   feeds: Map<string, LogEntry[]>;
   arrivals: Arrival[];
   decisions: AuditEntry[];
+  flood?: Flooded;
   crashes: string[];
   surprises: string[];
 }
+
+export const FLOOD_CHECK = 'all other work gets past the flood, which then completes';
 
 /** Each yields one line for each breach. */
 export const CHECKS: Record<string, (evidence: Evidence) => Iterable<string>> = {
@@ -87,6 +91,13 @@ export const CHECKS: Record<string, (evidence: Evidence) => Iterable<string>> = 
       const turns = messages.map(({ role }) => (role === 'user' ? 'u' : 'a')).join('');
       if (!/^a?(ua)*$/.test(turns)) yield `${id} doesn't have one reply to each message`;
     }
+  },
+
+  *[FLOOD_CHECK]({ flood }) {
+    if (!flood) return;
+    if (flood.overtaken === 0) yield 'the other work did not end until the flood had';
+    const completed = new Set(flood.runs.filter(({ status }) => status === 'completed').map(({ id }) => id));
+    for (const id of flood.accepted) if (!completed.has(id)) yield `${id} of the flood did not complete`;
   },
 
   'no process ends by itself': ({ crashes }) => crashes,

@@ -82,3 +82,15 @@ export const CLOCK: Flow = {
     { id: 'note', type: 'set', values: { ticked: true } },
   ],
 };
+
+export const FLOOD_MARK = 'One of a flood.';
+
+export const FLOOD: Flow = {
+  formatVersion: 1,
+  name: 'Flood',
+  agents: [{ id: 'clerk', name: 'Clerk' }],
+  steps: [
+    { id: 'in', type: 'trigger', kind: 'webhook' },
+    ...['a', 'b', 'c', 'd', 'e'].map((id) => ({ id, type: 'task', agent: 'clerk', instructions: FLOOD_MARK }) as const),
+  ],
+};

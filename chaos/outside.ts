@@ -4,12 +4,14 @@ import { listen, never, send } from '@signalbox/providers/testing/http-server';
 import { startMcpServer } from '@signalbox/providers/testing/mcp-server';
 import { type ModelReply, type ModelRequest, startModelServer } from '@signalbox/providers/testing/model-server';
 import type { Dice } from './dice.ts';
-import { amountOf } from './flows.ts';
+import { amountOf, FLOOD_MARK } from './flows.ts';
 
 const MISHAPS = ['hang', '429', '500', 'cut'] as const;
 type Mishap = (typeof MISHAPS)[number];
 const ONE_MISHAP_IN = 10;
 const SLOWEST_MS = 300;
+/** Within the model's timeout. */
+const FLOOD_MS = 1500;
 
 /** One request that reached a model or a tool. */
 export interface Arrival {
@@ -31,6 +33,8 @@ export interface Outside {
   hosts: string[];
   /** In order. */
   arrivals: Arrival[];
+  /** From here on the model answers the flood at once. */
+  hurry(): void;
   close(): Promise<unknown>;
 }
 
@@ -50,7 +54,11 @@ export async function startOutside(dice: Dice): Promise<Outside> {
     await (mishap === 'hang' ? never() : sleep(dice.below(SLOWEST_MS, `delay ${label}`)));
     return arrival;
   };
-  const model = await startModelServer((request) => replyAsModel(request, receive, dice));
+  let floodMs = FLOOD_MS;
+  const model = await startModelServer((request) => {
+    const isFlood = JSON.stringify(request.body.messages).includes(FLOOD_MARK);
+    return isFlood ? sleep(floodMs, 'Done') : replyAsModel(request, receive, dice);
+  });
   const [http, mcp] = await Promise.all([startService(receive), startPayments(receive)]);
   return {
     modelUrl: model.url,
@@ -58,6 +66,9 @@ export async function startOutside(dice: Dice): Promise<Outside> {
     mcpUrl: mcp.url,
     hosts: [http.host, mcp.host],
     arrivals,
+    hurry() {
+      floodMs = 0;
+    },
     close: () => Promise.all([model.close(), http.close(), mcp.close()]),
   };
 }

@@ -1,4 +1,4 @@
-import { CHECKS } from './checks.ts';
+import { CHECKS, FLOOD_CHECK } from './checks.ts';
 import type { Outcome } from './trial.ts';
 
 const BREACHES_SHOWN = 5;
@@ -8,7 +8,8 @@ export function report(outcome: Outcome, seconds: number): boolean {
   for (const [name, figure] of Object.entries({ ...figuresOf(outcome), seconds: Math.round(seconds) })) {
     console.log(`${String(figure).padStart(7)}  ${name}`);
   }
-  const verdicts = Object.entries(CHECKS).map(([name, check]) => {
+  const checks = Object.entries(CHECKS).filter(([name]) => outcome.flood || name !== FLOOD_CHECK);
+  const verdicts = checks.map(([name, check]) => {
     const breaches = [...check(outcome)];
     console.log(breaches.length === 0 ? `     ok  ${name}` : ` FAILED  ${name} (${breaches.length})`);
     for (const breach of breaches.slice(0, BREACHES_SHOWN)) console.log(`           ${breach}`);
@@ -18,13 +19,17 @@ export function report(outcome: Outcome, seconds: number): boolean {
 }
 
 function figuresOf(outcome: Outcome): Record<string, number> {
-  const { accepted, runs, chats, faults, arrivals, logs, feeds, reconnections } = outcome;
+  const { accepted, runs, chats, faults, arrivals, logs, feeds, reconnections, flood } = outcome;
   const events = [...logs.values()].flat().map(({ event }) => event);
   const lookups = arrivals.filter(({ call }) => call.endsWith('/lookup')).map(({ call }) => call);
   const isUnknown = (event: (typeof events)[number]): boolean =>
     event.type === 'call-answered' && 'error' in event.answer && event.answer.error.startsWith('The worker stopped');
   return {
     'runs accepted': accepted.length,
+    ...(flood && {
+      'calls in the flood': flood.accepted.length,
+      'of them queued when the rest had ended': flood.overtaken,
+    }),
     'requests decided by the policy': runs.policy.length,
     'runs started by the clock': runs.clock.length,
     'chat messages accepted': chats.flatMap((chat) => chat.accepted).length,

@@ -10,6 +10,7 @@ import { Cluster, type SetUp } from './cluster.ts';
 import { Dice } from './dice.ts';
 import { FAULTS } from './faults.ts';
 import { Feeds } from './feeds.ts';
+import { Flood } from './flood.ts';
 import { type Outside, startOutside } from './outside.ts';
 import { type Installed, install, Workload } from './workload.ts';
 
@@ -19,6 +20,8 @@ export interface Plan {
   runs: number;
   /** One fault strikes in each wave of this many runs. */
   runsPerFault: number;
+  /** Webhook calls on one flow, sent before the other work. */
+  floodCalls: number;
 }
 
 export interface Outcome extends Evidence {
@@ -60,6 +63,8 @@ async function work(plan: Plan, { dice, outside, cluster, over }: Stage): Promis
   const visitors = Object.assign(new Visitors(), { url: cluster.servers[0]?.url });
   const installed = await install(visitors, outside);
   const api = new Api(cluster.servers, (await visitors.as('admin')).headers, over);
+  const flood = plan.floodCalls > 0 ? new Flood(api) : undefined;
+  await flood?.send(visitors, plan.floodCalls);
   const feeds = new Feeds(api);
   const workload = new Workload(api, feeds, dice, installed);
   const inBackground = (work: Promise<void>): Promise<void> =>
@@ -107,6 +112,7 @@ async function work(plan: Plan, { dice, outside, cluster, over }: Stage): Promis
   return {
     ...{ runs, chats, logs, faults, accepted: workload.accepted, arrivals: outside.arrivals },
     ...{ feeds: feeds.received, reconnections: feeds.reconnections, surprises: [...api.surprises] },
+    flood: await flood?.drain(outside.hurry, STUCK_MS),
     decisions: await api.all('/api/audit?action=request.decided', 'entries'),
     crashes: cluster.members.flatMap((member) => member.crashes),
   };

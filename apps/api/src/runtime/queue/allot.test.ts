@@ -12,9 +12,9 @@ const line = (share: string, rest: object = {}) => ({
 });
 const given = (total: number, ...lines) => lines.map((each) => allot(lines, total).get(each) ?? 0);
 
-test('one flow leaves places for people, and for flows that have none', () => {
+test('one flow leaves places for people, and for flows that have few', () => {
   expect(given(50, line('flood'))).toEqual([35]);
-  expect(given(50, line('flood', { held: 35 }), line('other'))).toEqual([0, 1]);
+  expect(given(50, line('flood', { held: 35 }), line('other'))).toEqual([0, 3]);
   expect(given(50, line('flood', { held: 35 }), line('chat', { goesFirst: true }))).toEqual([0, 10]);
   const busyChat = line('chat', { goesFirst: true, held: 15 });
   expect(given(16, busyChat, line('policy', { goesFirst: true }))).toEqual([0, 1]);

@@ -17,10 +17,10 @@ export interface Line extends Claim {
 }
 
 /** How many of `total` places may be taken once this claim has one. */
-function ceilingFor({ goesFirst }: Claim, hasOne: boolean, total: number): number {
+function ceilingFor({ goesFirst }: Claim, held: number, total: number): number {
   const kept = goesFirst ? 0 : Math.min(Math.ceil(total / 5), total - 1);
-  // Places come free only as slowly as work ends, so the last few go to those that have none.
-  const spare = hasOne ? Math.floor(total / 10) : 0;
+  // Places come free only as slowly as work ends, so the more it holds, the more it leaves for newcomers.
+  const spare = Math.min(held, Math.floor(total / 10));
   return total - kept - spare;
 }
 
@@ -37,7 +37,7 @@ export function allot(lines: Line[], total: number): Map<Line, number> {
   const mayTake = (line: Line): boolean => {
     const got = given.get(line) ?? 0;
     const isWithinLimit = heldBy(line) < (line.limit ?? total);
-    return got < line.waiting && isWithinLimit && taken < ceilingFor(line, line.held + got > 0, total);
+    return got < line.waiting && isWithinLimit && taken < ceilingFor(line, line.held + got, total);
   };
   const inOrder = (a: Line, b: Line): number =>
     Number(b.goesFirst) - Number(a.goesFirst) || heldBy(a) - heldBy(b) || a.since - b.since;
