@@ -183,5 +183,5 @@ test('retention deletes only what ended long enough ago', async () => {
 
   await bodyOf(admin.put('/api/run-retention', { runDays: 10, previewDays: 2 }));
   await vi.waitFor(async () => expect((await list(flowId)).map(({ id }) => id)).toEqual(kept), 20_000);
-  expect((await admin.get('/api/run-retention')).body).toEqual({ runDays: 10, previewDays: 2 });
+  expect((await admin.get('/api/run-retention')).body).toEqual({ runDays: 10, previewDays: 2, idleChatHours: 168 });
 });
