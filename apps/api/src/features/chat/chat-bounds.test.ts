@@ -5,6 +5,7 @@ import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf } from '../../testing/runs.ts';
 import { endIdleChats } from '../runs/idle-chats.ts';
+import { enforceIdleTime } from '../runs/retention.ts';
 
 const model = await startModelServer(() => 'Noted');
 const server = await serverForFile([model], { OPENAI_BASE_URL: model.url, OPENAI_MODEL: 'main-model' });
@@ -22,6 +23,16 @@ async function chatIdleFor(hours: number, steps: object[] = [talk]): Promise<str
   await db.run.update({ where: { id }, data: { leasedAt: new Date(Date.now() - hours * HOUR_MS) } });
   return id;
 }
+
+test('by default, a chat that an upgrade finds idle has one more week', async () => {
+  const id = await chatIdleFor(5000);
+  await enforceIdleTime(server.services);
+  expect(await db.runCommand.count({ where: { runId: id } })).toBe(0);
+  const value = String(Date.now() - 169 * HOUR_MS);
+  await db.fact.update({ where: { name: 'idle-chats-end-since' }, data: { value } });
+  await enforceIdleTime(server.services);
+  await expect.poll(() => statusOf(id), SOON).toBe('ended');
+});
 
 test('an idle chat ends, but not one that was spoken to since or that waits for a review', async () => {
   const [idle, recent, resumed] = [await chatIdleFor(500), await chatIdleFor(1), await chatIdleFor(500)];

@@ -55,7 +55,7 @@ export function enforceRetention(deps: RunDeps): void {
 }
 
 /** A time that no admin chose ends nothing until it has once gone by, so that an upgrade cuts off no chat at once. */
-async function enforceIdleTime(deps: RunDeps): Promise<Date | null> {
+export async function enforceIdleTime(deps: RunDeps): Promise<Date | null> {
   const { db } = deps;
   const chosen = (await savedRetention.read(db))?.idleChatHours;
   if (chosen !== undefined) return chosen === null ? null : endIdleChats(deps, chosen);

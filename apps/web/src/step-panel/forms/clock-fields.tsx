@@ -76,7 +76,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
       />
       {clock?.skippedAt && (
         <Callout tone="undecided">
-          Skipped {clock.skips === 1 ? 'once,' : `${clock.skips.toLocaleString('en')} times, last`}{' '}
+          Skipped {clock.skips === 1 ? 'once,' : `${clock.skips.toLocaleString('en')} times, most recently`}{' '}
           <RelativeTime time={clock.skippedAt} />, as the run before had not finished.
         </Callout>
       )}
