@@ -60,3 +60,11 @@ test('a packer that has read a log stores none of its values again', async () =>
 test('a log whose earlier batches have been deleted reads as empty', async () => {
   expect(await eventsOf(store([[LARGE], [LARGE]]).slice(1), 0)).toEqual([]);
 });
+
+test('a reader can leave out the prompts of plain and packed batches alike', async () => {
+  const asking = (text) => ({ type: 'call-made', call: { id: 'a', system: text, messages: [{ role: 'user', text }] } });
+  const rows = store([[asking('Hi')], [asking(LARGE.text)]]);
+  expect(rows.map(({ packed }) => packed !== null)).toEqual([false, true]);
+  const entries = await new Unpacker(async () => [], false).entriesOf(rows);
+  expect(entries.map(({ event }) => event.call)).toEqual(Array(2).fill({ id: 'a', system: '', messages: [] }));
+});

@@ -22,7 +22,7 @@ export class Unpacker {
   /** The batch of each part that was needed and is not at hand. */
   readonly #missing: number[] = [];
 
-  /** Without prompts, the calls to models in packed batches have theirs empty. */
+  /** Without prompts, the calls to models have theirs empty. */
   constructor(fetch: FetchBatches, withPrompts = true) {
     this.#fetch = fetch;
     this.#withPrompts = withPrompts;
@@ -33,7 +33,7 @@ export class Unpacker {
     const opened = batches.map((batch) => (batch.packed ? this.#open(batch.lastSeq, batch.packed) : []));
     for (;;) {
       const entries = batches.flatMap(({ lastSeq, at, events: json }, place) => {
-        const events: LoggedEvent[] = json ? JSON.parse(json) : opened[place]?.map((event) => this.#event(event));
+        const events = json ? this.#plain(json) : (opened[place]?.map((event) => this.#value(event)) as LoggedEvent[]);
         return events.map((event, index) => ({ seq: lastSeq - events.length + 1 + index, at, event }));
       });
       const wanted = [...new Set(this.#missing.splice(0))];
@@ -47,14 +47,12 @@ export class Unpacker {
   #open(lastSeq: number, packed: Buffer): Packed[] {
     const { parts, events } = decompress(packed);
     this.parts.set(lastSeq, parts);
-    return events;
+    return this.#withPrompts ? events : events.map((event) => withoutPrompt(event, ['is', []]));
   }
 
-  #event(packed: Packed): unknown {
-    const event = packed as { type: string; call: object };
-    if (this.#withPrompts || event.type !== 'call-made') return this.#value(packed);
-    const blanks = Object.entries(NO_PROMPT).filter(([key]) => key in event.call);
-    return this.#value({ ...event, call: { ...event.call, ...Object.fromEntries(blanks) } });
+  #plain(json: string): LoggedEvent[] {
+    const events: LoggedEvent[] = JSON.parse(json);
+    return this.#withPrompts ? events : events.map((event) => withoutPrompt(event, []));
   }
 
   #value(packed: Packed): unknown {
@@ -95,9 +93,10 @@ export class Unpacker {
   }
 }
 
-const NO_PROMPT: Record<string, Packed> = {
-  system: '',
-  messages: ['is', []],
-  transcript: ['is', []],
-  subject: { previous: '' },
-};
+/** For a packed event or a plain one, which write an empty list differently. */
+function withoutPrompt<Event>(event: Event, emptyList: Packed | never[]): Event {
+  const { type, call } = event as { type: string; call: object };
+  if (type !== 'call-made') return event;
+  const blank = { system: '', messages: emptyList, transcript: emptyList, subject: { previous: '' } };
+  return { ...event, call: { ...call, ...Object.fromEntries(Object.entries(blank).filter(([key]) => key in call)) } };
+}
