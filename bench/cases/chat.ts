@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { bodyOf, type Client, newText, storedBytes } from '@signalbox/api/testing';
+import { bodyOf, type Client } from '@signalbox/api/testing';
 import type { Flow } from '@signalbox/graph';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import pg from 'pg';
+import { newText, storedBytes } from '../../apps/api/src/testing/stored-bytes.ts';
 import type { Figure } from '../figures.ts';
 import { type Product, withProduct } from '../product.ts';
 import { mediansInTurn, millisecondsForAll } from '../timing.ts';

@@ -3,5 +3,4 @@ export { bodyOf, Client } from './client.ts';
 export { createInstallation, type Installation } from './installation.ts';
 export { findPostgres, freePort, type Postgres, startPostgres } from './postgres.ts';
 export { type SignalboxProcess, spawnSignalbox } from './process.ts';
-export { newText, storedBytes } from './stored-bytes.ts';
 export { type Member, PASSWORD, Visitors } from './visitors.ts';
