@@ -116,16 +116,16 @@ test('calls no model, leaves previews out, and counts a reply that it lacks as u
 });
 
 test('shows its progress, stops when it is cancelled, and says so if its server is lost', async () => {
-  const { context } = server;
+  const { services } = server;
   const { id: flowId } = await server.publish(policy(500), { activate: true });
   await request([10]);
   const targets = [{ from: flowId, on: { flowId, version: 1, pins: [] } }];
-  const [run] = await latestRuns(context.database.pool, { targets, sources: ['request'] }, 1);
+  const [run] = await latestRuns(services.database.pool, { targets, sources: ['request'] }, 1);
   // Far more than could be played before the test's time is up, so only the cancel can end it.
   const runs = Array(5_000_000).fill(run);
   const data = { flowId, version: 1, targets: JSON.stringify(targets), total: runs.length };
-  const { id } = await context.db.replay.create({ data });
-  const playing = playAll(context, id, targets, runs);
+  const { id } = await services.db.replay.create({ data });
+  const playing = playAll(services, id, targets, runs);
   await expect
     .poll(async () => (await admin.get(`/api/replays/${id}`)).body.done, { timeout: 20_000 })
     .toBeGreaterThan(0);
@@ -134,7 +134,7 @@ test('shows its progress, stops when it is cancelled, and says so if its server 
   expect(cancelled.status).toBe('cancelled');
   expect(await bodyOf(admin.get(`/api/replays/${id}`))).toEqual(cancelled);
 
-  const lost = await context.db.replay.create({ data: { ...data, updatedAt: new Date(Date.now() - 60_000) } });
+  const lost = await services.db.replay.create({ data: { ...data, updatedAt: new Date(Date.now() - 60_000) } });
   expect((await admin.get(`/api/replays/${lost.id}`)).body.status).toBe('interrupted');
 });
 
