@@ -5,6 +5,7 @@ import type { Topic } from '../../platform/pubsub/topic.ts';
 import type { Posted } from '../log/commands.ts';
 import { insertRun, type NewRun } from '../log/insert-run.ts';
 import { launchDbos } from './dbos.ts';
+import { OnDemand } from './on-demand.ts';
 import { Places } from './places.ts';
 import { claimOf, needsPlace, type Ticket, workflowIdOf } from './ticket.ts';
 
@@ -29,6 +30,8 @@ export interface QueueDeps extends Pick<Platform, 'database' | 'log' | 'pubsub' 
 /** Gives leases to workers. Each is one DBOS workflow, which has no steps: the run's log is its checkpoint. */
 export class RunQueue {
   readonly places: Places;
+  /** DBOS polls for as long as it runs, and has no setting for most of that. So an idle process may stop it. */
+  readonly dbos: OnDemand;
   readonly #deps: QueueDeps;
   #work: Work | undefined;
   readonly #workflow: Work;
@@ -38,6 +41,8 @@ export class RunQueue {
   constructor(deps: QueueDeps) {
     this.#deps = deps;
     this.places = new Places(deps, 'runs', deps.maxRuns);
+    const launch = (): Promise<void> => launchDbos(deps, deps.workerId, deps.maxRuns > 0 ? [QUEUE] : []);
+    this.dbos = new OnDemand(launch, () => DBOS.shutdown());
     // Inside a workflow, DBOS would take the runs that a lease starts for children, to be replayed in order.
     const outsideWorkflow = AsyncLocalStorage.snapshot();
     const hold: Work = (ticket) => outsideWorkflow(() => this.#hold(ticket));
@@ -54,14 +59,15 @@ export class RunQueue {
 
   /** Begins to take leases. The queue has a partition for each flow, so that no backlog hides another flow's runs. */
   async start(work: Work): Promise<void> {
-    const { database, maxRuns, workerId } = this.#deps;
+    const { database, maxRuns } = this.#deps;
     this.#work = work;
-    await launchDbos(this.#deps, workerId, maxRuns > 0 ? [QUEUE] : []);
-    await DBOS.registerQueue(QUEUE, {
-      partitionWorkerConcurrency: Math.max(maxRuns, TAKEN_AHEAD),
-      minPollingIntervalMs: database.embedded ? POLL_MS.embedded : POLL_MS.shared,
-      onConflict: maxRuns > 0 ? 'always_update' : 'never_update',
-    });
+    await this.dbos.use(() =>
+      DBOS.registerQueue(QUEUE, {
+        partitionWorkerConcurrency: Math.max(maxRuns, TAKEN_AHEAD),
+        minPollingIntervalMs: database.embedded ? POLL_MS.embedded : POLL_MS.shared,
+        onConflict: maxRuns > 0 ? 'always_update' : 'never_update',
+      }),
+    );
   }
 
   /** Stores a new run and gives it its first lease. False where `insertRun` is. */
@@ -88,7 +94,7 @@ export class RunQueue {
     const isQueued = needsPlace(ticket) ? delaySeconds > 0 || !this.#isNext(ticket) : this.#deps.stopping.aborted;
     const options = { workflowID: workflowIdOf(ticket), ...(isQueued && { queueName: QUEUE, enqueueOptions }) };
     try {
-      await DBOS.startWorkflow(this.#workflow, options)(ticket);
+      await this.dbos.use(() => DBOS.startWorkflow(this.#workflow, options)(ticket));
     } catch (err) {
       this.#deps.log.warn({ err, runId: ticket.id }, 'A run was not queued, and will be shortly');
       this.#deps.pubsub.publish(LEASE_DROPPED);
@@ -102,8 +108,9 @@ export class RunQueue {
   }
 
   async #hold(ticket: Ticket): Promise<void> {
-    if (!this.#work) throw new Error('The queue has not been started');
+    const work = this.#work;
+    if (!work) throw new Error('The queue has not been started');
     this.#held.add(workflowIdOf(ticket));
-    await this.#work(ticket).finally(() => this.#held.delete(workflowIdOf(ticket)));
+    await this.dbos.use(() => work(ticket)).finally(() => this.#held.delete(workflowIdOf(ticket)));
   }
 }

@@ -11,6 +11,8 @@ const gate = new Gate();
 const model = await startModelServer(() => gate.pass('Done'));
 const server = await serverForFile([model], { OPENAI_BASE_URL: model.url, OPENAI_MODEL: 'main-model' });
 const admin = await server.as('admin');
+// It would delete the workflows that these tests look at.
+const clearing = vi.spyOn(server.services.worker, 'clearQueue').mockResolvedValue();
 
 const start = async (flowId: string) => new RunWatcher(admin, await bodyOf(admin.post(`/api/flows/${flowId}/runs`)));
 const leasesOf = ({ id }: RunWatcher) => DBOS.listWorkflows({ workflow_id_prefix: id });
@@ -82,4 +84,28 @@ test('a worker that was given up for dead stores nothing and makes no further ca
   await vi.waitUntil(() => queue.places.held === 0, 20_000);
   expect((await run.events('call-answered')).map(({ call }) => call)).toEqual(['first@1.agent.1', 'second@1.agent.1']);
   expect(model.requests).toHaveLength(asked + 4);
+});
+
+test('an idle embedded installation stops DBOS, and the next runs start it again', async () => {
+  clearing.mockRestore();
+  const { queue, worker, database } = server.services;
+  const rest = () =>
+    vi.waitFor(async () => {
+      await worker.clearQueue();
+      await worker.clearQueue();
+      await queue.dbos.settled();
+      expect(DBOS.isInitialized()).toBe(!database.embedded);
+    }, 20_000);
+  await rest();
+  const runs = await Promise.all([start(quick.id), start(quick.id)]);
+  for (const run of runs) expect((await run.atRest()).status).toBe('completed');
+
+  await rest();
+  vi.spyOn(queue.places, 'isHeldUp').mockReturnValueOnce(true);
+  const queued = await start(quick.id);
+  expect((await queued.atRest()).status).toBe('completed');
+
+  await rest();
+  await server.restart();
+  expect((await (await start(quick.id)).atRest()).status).toBe('completed');
 });

@@ -35,7 +35,8 @@ export async function takeOver(deps: Deps, queue: RunQueue, workerId: string): P
   do {
     runs = (await deps.database.pool.query<Unfinished>(UNFINISHED, [runs.at(-1)?.id])).rows;
     if (runs.length === 0) break;
-    const listed = await list({ workflowName: WORKFLOW, workflowIDs: runs.map(workflowIdOf) });
+    const workflowIDs = runs.map(workflowIdOf);
+    const listed = await queue.dbos.use(() => list({ workflowName: WORKFLOW, workflowIDs }));
     const workflows = new Map(listed.map((workflow) => [workflow.workflowID, workflow]));
     const live = await liveWorkers(deps);
     for (const run of runs) {

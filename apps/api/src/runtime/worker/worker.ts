@@ -17,6 +17,7 @@ import type { WorkerSettings } from './settings.ts';
 
 /** Long enough for DBOS to have recorded that a workflow failed. */
 const RECORDED_MS = 500;
+const CLEAR_MS = 20_000;
 
 /** The part of a process that moves runs. */
 export class Worker {
@@ -53,12 +54,24 @@ export class Worker {
       wakeOn: [LEASE_DROPPED],
       run: () => takeOver(deps, this.#queue, heartbeat.workerId),
     });
-    deps.timer.add({ name: 'Clearing the queue', everyMs: 60_000, run: () => deletePastLeases(deps) });
+    deps.timer.add({ name: 'Clearing the queue', everyMs: CLEAR_MS, run: () => this.clearQueue() });
+  }
+
+  /** With the embedded database no other process can queue work, so DBOS is stopped while there is none. */
+  async clearQueue(): Promise<void> {
+    const { database, db } = this.#deps;
+    const { dbos } = this.#queue;
+    if (!dbos.isOn) return;
+    await dbos.settled();
+    await deletePastLeases(this.#deps);
+    const atWork = { where: { status: { in: ['queued', 'running'] } }, select: { id: true } };
+    await dbos.stopIfUnused(async () => database.embedded && !(await db.run.findFirst(atWork)));
   }
 
   /** Leases start no new call once the process is stopping. This waits for the answers to those under way. */
   async stop(): Promise<void> {
     const deadline = setTimeout(() => this.#abandoned.abort(), this.#drainMs);
+    await this.#queue.dbos.settled();
     await DBOS.shutdown({ deregister: true, workflowCompletionTimeoutMS: this.#drainMs + 1000 });
     clearTimeout(deadline);
     this.#abandoned.abort();
