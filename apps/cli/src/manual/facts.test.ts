@@ -47,7 +47,9 @@ test('the manual states the limits that the code keeps', () => {
     'New chats on a public chat page': SERVER_LIMITS.publicChatsPerMinute,
     'Messages on a public chat page': SERVER_LIMITS.publicMessagesPerMinute,
     "Requests to the MCP gateway, for one agent's key": SERVER_LIMITS.gatewayMessagesPerMinute,
-    'Other requests that need no sign-in, webhooks included': SERVER_LIMITS.publicRequestsPerMinute,
+    'Calls with the right secret, for one webhook': SERVER_LIMITS.webhookCallsPerMinute,
+    'Other requests that need no sign-in, such as webhook calls with a wrong secret':
+      SERVER_LIMITS.publicRequestsPerMinute,
     "A tool's reply, after decompression": CALL_LIMITS.toolReplyBytes,
     "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
     "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
