@@ -1,6 +1,6 @@
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { QueueLimit } from '../../runtime/runs/queue-limit.ts';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
@@ -163,6 +163,26 @@ describe('cancelling', () => {
     const entries = await cancellationsOf(id);
     expect(entries).toHaveLength(4);
     expect(entries[0]).toMatchObject({ actorEmail: 'admin@example.com', details: { runId: first.id } });
+  });
+
+  test('in bulk goes a few runs at a time, so that other work gets the database in between', async () => {
+    const { id, start } = await busyFlow();
+    for (let runs = 1; runs < 25; runs++) await bodyOf(start());
+    const { db, runs } = server.services;
+    const deliver = runs.deliver.bind(runs);
+    const toldSoFar = [];
+    let underWay = 0;
+    let mostUnderWay = 0;
+    const spy = vi.spyOn(runs, 'deliver').mockImplementation(async (...args) => {
+      mostUnderWay = Math.max(mostUnderWay, ++underWay);
+      toldSoFar.push(await db.auditEntry.count({ where: { action: 'run.cancelled', subjectId: id } }));
+      await deliver(...args);
+      underWay--;
+    });
+    const { cancelled } = await bodyOf(key.post(`/api/flows/${id}/runs/cancel`, {}));
+    spy.mockRestore();
+    expect([cancelled, mostUnderWay, [...new Set(toldSoFar)]]).toEqual([25, 1, [10, 20, 25]]);
+    await expect.poll(() => runsOf(id, '?status=cancelled'), SOON).toHaveLength(25);
   });
 
   test('in bulk ends a waiting request only for those who could deny it', async () => {

@@ -69,7 +69,8 @@ async function cancelRuns({ db, runs }: RunDeps, caller: Caller, where: Prisma.R
     const { posted, next } = await db.$transaction((tx) =>
       cancelPage(tx, caller, { AND: [where, { id: { lt: below } }] }),
     );
-    await Promise.all(posted.map((lease) => runs.deliver(lease, { isUrgent: true })));
+    // One by one: a cancellation needs no place, so nothing else keeps them from crowding the database.
+    for (const lease of posted) await runs.deliver(lease, { isUrgent: true });
     count += posted.length;
     below = next;
   } while (below);

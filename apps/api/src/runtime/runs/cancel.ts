@@ -4,7 +4,8 @@ import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type Posted, postCommand } from '../log/commands.ts';
 
-const PAGE = 100;
+/** Small, as every statement of a chat or a policy waits behind a page on the embedded database. */
+const PAGE = 10;
 
 /** The runs that have not ended, and that nobody has told to. */
 export const UNCANCELLED: Prisma.RunWhereInput = {
