@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { DBOS } from '@dbos-inc/dbos-sdk';
+import pLimit from 'p-limit';
 import type { Platform } from '../../platform/platform.ts';
 import type { Topic } from '../../platform/pubsub/topic.ts';
 import type { Posted } from '../log/commands.ts';
@@ -37,6 +38,8 @@ export class RunQueue {
   readonly #workflow: Work;
   /** The workflows that have begun in this process and not ended. */
   readonly #held = new Set<string>();
+  /** A run that must wait anyway gains nothing from haste, so a flood is stored one by one and leaves the database free. */
+  readonly #behindBacklog = pLimit(1);
 
   constructor(deps: QueueDeps) {
     this.#deps = deps;
@@ -71,11 +74,16 @@ export class RunQueue {
   }
 
   /** Stores a new run and gives it its first lease. False where `insertRun` is. */
-  async admit(run: NewRun): Promise<boolean> {
+  admit(run: NewRun): Promise<boolean> {
     const { id, source, flowId, version } = run.summary;
-    if (!(await insertRun(this.#deps.database.pool, run))) return false;
-    await this.submit({ id, leaseNumber: 1, source, flowId, version, cause: 'start' });
-    return true;
+    const ticket: Ticket = { id, leaseNumber: 1, source, flowId, version, cause: 'start' };
+    const store = async (): Promise<boolean> => {
+      if (!(await insertRun(this.#deps.database.pool, run))) return false;
+      await this.submit(ticket);
+      return true;
+    };
+    const claim = claimOf(ticket);
+    return !claim.goesFirst && this.places.isHeldUp(claim) ? this.#behindBacklog(store) : store();
   }
 
   /** For a run that a command woke. */
