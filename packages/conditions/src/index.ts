@@ -5,6 +5,7 @@ export { formOf, nativeOrder, orderOf } from './decide/text-order.ts';
 export * from './editing/cursor.ts';
 export * from './editing/reads.ts';
 export * from './editing/rewrite.ts';
+export * from './formula.ts';
 export * from './json.ts';
 export * from './kinds.ts';
 export { CHECK_LIMITS } from './limits.ts';

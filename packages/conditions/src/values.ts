@@ -27,6 +27,8 @@ export interface Scope {
   input: Json | undefined;
   previous: Value | undefined;
   stm: Scratchpad;
+  /** What `now()` gives, in milliseconds since 1970. It is read only by `now()`, which is missing without it. */
+  readonly now?: number;
 }
 
 export type Verdict = 'true' | 'false' | 'undecided';
