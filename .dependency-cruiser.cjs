@@ -11,8 +11,11 @@ const MAY_IMPORT = {
   'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
 };
 
-/** The server's layers, from the bottom. Each imports only those below it. */
-const SERVER_LAYERS = ['platform', 'runtime', 'features', 'app'];
+/** Each app's layers, from the bottom. Each imports only those below it. */
+const LAYERS = {
+  api: ['platform', 'runtime', 'features', 'app'],
+  web: ['ui', 'api', 'session', 'flow-ui', 'editor', 'pages', 'app'],
+};
 
 const TESTS = '\\.test\\.tsx?$|/testing[/.]|^apps/api/scripts/';
 const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|lint|engine|contracts)/src', pathNot: TESTS };
@@ -24,11 +27,13 @@ module.exports = {
       from: { path: `^${folder}/`, pathNot: TESTS },
       to: { path: '^(apps|packages)/', pathNot: [`^${folder}/`, ...allowed.map((name) => `^\\w+/${name}/`)] },
     })),
-    ...SERVER_LAYERS.slice(0, -1).map((layer, place) => ({
-      name: `server-${layer}`,
-      from: { path: `^apps/api/src/${layer}/`, pathNot: TESTS },
-      to: { path: `^apps/api/src/(${SERVER_LAYERS.slice(place + 1).join('|')})/` },
-    })),
+    ...Object.entries(LAYERS).flatMap(([app, layers]) =>
+      layers.slice(0, -1).map((layer, place) => ({
+        name: `${app}-${layer}`,
+        from: { path: `^apps/${app}/src/${layer}/`, pathNot: TESTS },
+        to: { path: `^apps/${app}/src/(${layers.slice(place + 1).join('|')})/` },
+      })),
+    ),
     { name: 'no-node-in-shared-code', from: RUNS_ANYWHERE, to: { dependencyTypes: ['core'] } },
     {
       name: 'no-framework-in-shared-code',

@@ -7,9 +7,13 @@ module.exports = {
       name: 'no-circle-of-folders',
       severity: 'error',
       scope: 'folder',
-      from: { path: '^apps/api/src/' },
+      from: { path: '^apps/(api|web)/src/' },
       to: { circular: true },
     },
   ],
-  options: { ...options, includeOnly: '^apps/api/src/', exclude: { path: '\\.test\\.ts$|/testing/|/generated/' } },
+  options: {
+    ...options,
+    includeOnly: '^apps/(api|web)/src/',
+    exclude: { path: '\\.(test|gen)\\.tsx?$|/testing/|/generated/' },
+  },
 };

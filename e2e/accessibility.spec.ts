@@ -14,7 +14,10 @@ test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } });
 test('axe finds nothing serious on any screen, light or dark', async ({ page, context, signalbox, signIn }) => {
   test.slow();
   const screens = screensOf(await furnish(signalbox, await signIn('admin')));
-  const routes = readdirSync(new URL('../apps/web/src/routes', import.meta.url), { recursive: true, encoding: 'utf8' })
+  const routes = readdirSync(new URL('../apps/web/src/app/routes', import.meta.url), {
+    recursive: true,
+    encoding: 'utf8',
+  })
     .filter((file) => file.endsWith('.tsx'))
     .map((file) => file.replace(/\.tsx$/, '').replaceAll('\\', '/'));
   expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP])).toEqual(new Set(routes));

@@ -5,7 +5,7 @@ import type { Furnished } from './furnish.ts';
 
 export interface Screen {
   name: string;
-  /** The file in `apps/web/src/routes` that draws it. */
+  /** The file in `apps/web/src/app/routes` that draws it. */
   route: string;
   address: string;
   /** Words that are there once it has loaded. */

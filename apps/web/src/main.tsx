@@ -1,4 +1,4 @@
-import './app/no-eval.ts';
+import './api/no-eval.ts';
 import './ui/theme.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';

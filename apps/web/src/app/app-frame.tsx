@@ -1,7 +1,7 @@
 import { Outlet, useParams } from '@tanstack/react-router';
 import { type ReactNode, useRef } from 'react';
-import { SignedIn } from '../accounts/signed-in.tsx';
-import { PaletteHost } from '../palette/palette-host.tsx';
+import { SignedIn } from '../pages/accounts/signed-in.tsx';
+import { PaletteHost } from './palette-host.tsx';
 import { Sidebar } from './sidebar.tsx';
 
 export function AppFrame(): ReactNode {

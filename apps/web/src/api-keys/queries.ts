@@ -1,5 +1,0 @@
-import type { ApiKeys } from '@signalbox/contracts/keys';
-import { queryOptions } from '@tanstack/react-query';
-import { api } from '../api/client.ts';
-
-export const keysQuery = queryOptions({ queryKey: ['api-keys'], queryFn: () => api.get<ApiKeys>('/keys') });

@@ -1,0 +1,22 @@
+import type { Catalogue, TestResult, ToolSettings } from '@signalbox/contracts/tools';
+import { queryOptions } from '@tanstack/react-query';
+import { toast } from '../ui/toast.ts';
+import { api } from './client.ts';
+import { queryClient } from './query-client.ts';
+
+export const catalogueQuery = queryOptions({ queryKey: ['tools'], queryFn: () => api.get<Catalogue>('/tools') });
+
+export const toolSettingsQuery = queryOptions({
+  queryKey: ['tools', 'settings'],
+  queryFn: () => api.get<ToolSettings>('/tools/settings'),
+});
+
+/** The catalogue and the settings both. */
+export function reloadTools(): Promise<void> {
+  return queryClient.invalidateQueries(catalogueQuery);
+}
+
+export function announceCheck({ ok, message }: TestResult): Promise<void> {
+  toast[ok ? 'success' : 'error'](message);
+  return reloadTools();
+}

@@ -1,0 +1,158 @@
+import { type ReactFlowProps, ReactFlowProvider, SelectionMode } from '@xyflow/react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { Drawing } from '../../flow-ui/drawing/drawing.tsx';
+import { type Extras, ExtrasContext } from '../../flow-ui/drawing/extras.ts';
+import { Minimap } from '../../flow-ui/drawing/minimap.tsx';
+import { useMotion } from '../../flow-ui/drawing/motion.ts';
+import { type Margins, useCamera } from '../../flow-ui/drawing/use-camera.ts';
+import { FLOATING_BAR, ViewControls } from '../../flow-ui/drawing/view-controls.tsx';
+import { GRID } from '../../flow-ui/layout/box.ts';
+import { worstFirst } from '../../flow-ui/problems/severities.ts';
+import { blend, useLightingLayers } from '../../flow-ui/scene/lighting.ts';
+import { type CanvasNode, useElements, type WireEdge } from '../../flow-ui/scene/use-elements.ts';
+import { type Scene, useScene } from '../../flow-ui/scene/use-scene.ts';
+import { goTo } from '../../session/focus.ts';
+import { openDock } from '../../session/panes.ts';
+import { type EditorState, useEditor } from '../../session/store.ts';
+import { useCommands } from '../../ui/commands/commands.ts';
+import { useOffer } from '../editing/offers.ts';
+import { pick, usePicking } from '../editing/picking.ts';
+import { StageContext, useNewStage, useStage } from '../editing/stage.ts';
+import { editCommands } from './commands/edit-commands.ts';
+import { nudgeCommands } from './commands/nudge.ts';
+import { viewCommands } from './commands/view-commands.ts';
+import { ActionBar } from './controls/action-bar.tsx';
+import { CanvasMenu } from './controls/canvas-menu.tsx';
+import { EmptyCanvas } from './controls/empty-canvas.tsx';
+import { Handles, WireEnds } from './controls/handles.tsx';
+import { MotionLayer } from './controls/motion-layer.tsx';
+import { NoteField } from './controls/note-field.tsx';
+import { KeyNotice, OfferNotice } from './controls/notices.tsx';
+import { Picker } from './controls/picker.tsx';
+import { gestureHandlers } from './gestures/handlers.ts';
+import { useClipboard } from './use-clipboard.ts';
+import { useFollowing } from './use-following.ts';
+import { useKeyboardReturn } from './use-keyboard-return.ts';
+
+const MARGINS: Margins = { top: 44, right: 16, bottom: 12, left: 16 };
+const FOR_READERS: Extras = { onTroubleClick: showProblemsAt };
+const FOR_EDITORS: Extras = { ...FOR_READERS, Handles, WireEnds, NoteField };
+
+/** As in Figma and n8n: a drag selects, and the wheel, the middle button or Space pans. */
+const HABITS: ReactFlowProps<CanvasNode, WireEdge> = {
+  selectionOnDrag: true,
+  selectionMode: SelectionMode.Partial,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: ['Shift', 'Meta', 'Control'],
+  panOnDrag: [1],
+  selectNodesOnDrag: false,
+  nodeDragThreshold: 3,
+  snapToGrid: true,
+  snapGrid: [GRID, GRID],
+};
+
+/** The canvas of the flow that is open in the editor. */
+export function EditorCanvas(): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <StagedFlow />
+    </ReactFlowProvider>
+  );
+}
+
+function StagedFlow(): ReactNode {
+  const { flow, shape } = useDrawnFlow();
+  const scene = useScene(
+    flow,
+    shape,
+    useOffer(({ offer }) => offer?.pairs),
+  );
+  const camera = useCamera(scene, MARGINS);
+  const stage = useNewStage(scene, camera);
+  const picking = usePicking((state) => state.picking);
+  useCommands(useMemo(() => [...editCommands(stage), ...nudgeCommands(stage), ...viewCommands(stage)], [stage]));
+  useClipboard(stage);
+  useFollowing(camera);
+  useKeyboardReturn(stage);
+  useEffect(() => () => pick(undefined), []);
+  return (
+    <StageContext value={stage}>
+      <div className="relative size-full overflow-hidden [container-type:size]">
+        <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-start justify-between gap-2 *:pointer-events-auto">
+          <ActionBar />
+          <div className={FLOATING_BAR}>
+            <ViewControls camera={camera} />
+          </div>
+        </div>
+        <CanvasMenu>
+          <LiveDrawing scene={scene} />
+        </CanvasMenu>
+        {flow.steps.length === 0 && !flow.notes?.length && <EmptyCanvas />}
+        <div className="pointer-events-none absolute inset-x-2 bottom-2 z-10 flex flex-col items-start gap-2">
+          <OfferNotice />
+          <KeyNotice />
+        </div>
+        {flow.steps.length > 1 && (
+          <Minimap
+            boxes={scene.boxes}
+            className="absolute right-2 bottom-2 hidden [@container(width>=720px)_and_(height>=340px)]:block"
+          />
+        )}
+        {picking && <Picker key={picking.title} picking={picking} />}
+      </div>
+    </StageContext>
+  );
+}
+
+/** While someone types, the field and its problems are drawn first, and the cards and lines catch up. */
+function useDrawnFlow(): Pick<EditorState, 'flow' | 'shape'> {
+  const now = useEditor(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
+  const earlier = useDeferredValue(now);
+  const isTyping = useEditor(({ history }) => history.burst !== undefined);
+  // A flow from before the selection may lack the very note that is being typed in.
+  return isTyping && earlier.selection === now.selection ? earlier : now;
+}
+
+/** The part that is drawn again at each frame of a drag. */
+function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
+  const stage = useStage();
+  const readOnly = useEditor((editor) => editor.readOnly);
+  const selection = useEditor((editor) => editor.selection);
+  const problems = useDeferredValue(useEditor((editor) => editor.problems));
+  const layers = useLightingLayers((state) => state.layers);
+  const { nodes, edges } = useElements(scene, {
+    selection: useMotion(({ boxed }) => boxed) ?? selection,
+    problems: useMemo(() => worstFirst(problems), [problems]),
+    lighting: useMemo(() => blend(layers.map(({ lighting }) => lighting)), [layers]),
+    dead: useEditor(({ proofs }) => proofs?.impossible),
+  });
+  const moved = useMotion((motion) => motion.moved);
+  const shown = useMemo(
+    () =>
+      moved
+        ? nodes.map((node) => (moved.has(node.id) ? { ...node, position: moved.get(node.id) ?? node.position } : node))
+        : nodes,
+    [nodes, moved],
+  );
+  return (
+    <ExtrasContext value={readOnly ? FOR_READERS : FOR_EDITORS}>
+      <Drawing
+        {...HABITS}
+        {...useMemo(() => gestureHandlers(stage), [stage])}
+        aria-label="Canvas"
+        tabIndex={-1}
+        nodes={shown}
+        edges={edges}
+        nodesDraggable={!readOnly}
+      >
+        <MotionLayer />
+      </Drawing>
+    </ExtrasContext>
+  );
+}
+
+function showProblemsAt(id: string): void {
+  goTo(worstFirst(useEditor.getState().problems).find(({ at }) => at === id) ?? { at: id });
+  openDock('problems');
+}

@@ -1,0 +1,76 @@
+import { type Connection, type Edit, freshId, type Step, stepName } from '@signalbox/graph';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { after, type Board, type Change, commit, currentBoard } from '../../../flow-ui/board/board.ts';
+import { StepIcon } from '../../../flow-ui/steps/step-look.tsx';
+import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
+import { useEditor } from '../../../session/store.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../ui/menu.tsx';
+import { addStep } from '../../editing/add-step.ts';
+import { canConnect } from '../../editing/connect.ts';
+
+type Way = Omit<Connection, 'id' | 'to'>;
+
+/** Adds a connection to a step, or to a new one, and opens it. */
+export function addWay(name: string, way: Way, target: string | Entry): void {
+  commit((board) => {
+    const { edits, to } = typeof target === 'string' ? { edits: [], to: target } : addTarget(board, way.from, target);
+    const id = freshId(after(board, edits).flow, `${way.from}_to_${to}`);
+    return {
+      name,
+      edits: [...edits, { type: 'addConnection', connection: { id, to, ...way } }],
+      select: [id],
+    } satisfies Change;
+  });
+}
+
+/** Placed as the + handle would place it, but without that connection. */
+function addTarget(board: Board, from: string, entry: Entry): { edits: Edit[]; to: string } {
+  const { edits, select = [] } = addStep(board, entry, { outlet: { from } });
+  return { edits: edits.filter(({ type }) => type === 'addStep' || type === 'addAgent'), to: select[0] ?? '' };
+}
+
+interface AddWayProps {
+  label: string;
+  way: Way;
+  /** The new step that it can lead to. */
+  fresh: Entry;
+}
+
+export function AddWay({ label, way, fresh }: AddWayProps): ReactNode {
+  if (useEditor((state) => state.readOnly)) return null;
+  return (
+    <Menu
+      align="start"
+      trigger={
+        <Button size="sm" icon={Plus} className="self-start">
+          {label}
+        </Button>
+      }
+    >
+      <MenuItem icon={Plus} onSelect={() => addWay(label, way, fresh)}>
+        To a new {fresh.label}
+      </MenuItem>
+      <MenuSeparator />
+      <MenuLabel>To a step</MenuLabel>
+      <Targets from={way.from} onChoose={({ id }) => addWay(label, way, id)} />
+    </Menu>
+  );
+}
+
+function Targets({ from, onChoose }: { from: string; onChoose: (step: Step) => void }): ReactNode {
+  return targetsOf(from).map((step) => (
+    <MenuItem key={step.id} textValue={stepName(step)} onSelect={() => onChoose(step)}>
+      <span className="flex max-w-64 items-center gap-2">
+        <StepIcon step={step} className="size-5" />
+        <span className="truncate">{stepName(step)}</span>
+      </span>
+    </MenuItem>
+  ));
+}
+
+export function targetsOf(from: string): Step[] {
+  const board = currentBoard();
+  return board.flow.steps.filter(({ id }) => id !== from && canConnect(board, { from, to: id }));
+}

@@ -1,0 +1,48 @@
+import { converses } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { Chip } from '../../../flow-ui/conditions/expression/chips.tsx';
+import { QuestionEditor } from '../../../flow-ui/conditions/question-editor.tsx';
+import { Editable } from '../../../flow-ui/flows/editable.tsx';
+import { inside, readPointAt, type Site } from '../../../flow-ui/problems/site.ts';
+import { useEditor } from '../../../session/store.ts';
+
+const FORWARD = [
+  { label: 'Order status', question: 'The user wants to know where their order is' },
+  { label: 'Agrees', question: 'The user has agreed to go ahead' },
+  { label: 'Wants a person', question: 'The user asks to speak to a person' },
+  { label: 'Done', question: 'The user has no more questions' },
+];
+
+const BACKWARD = [
+  { label: 'Correction', question: 'The user corrects something that they said earlier' },
+  { label: 'Start over', question: 'The user wants to start again' },
+  { label: 'Changed mind', question: 'The user has changed their mind' },
+];
+
+export function NaturalLanguage({ site, question }: { site: Site; question: string }): ReactNode {
+  const { flow, shape, apply } = useEditor();
+  const isBackward = site.place[0] === 'back';
+  const connection = flow.connections?.find(({ id }) => id === site.id);
+  const ownLabel = (isBackward ? connection?.back : connection)?.label;
+  const start = (example: (typeof FORWARD)[number]): void =>
+    apply('Use an example', [
+      { type: 'change', ...inside(site, 'question'), value: example.question },
+      { type: 'change', id: site.id, place: site.place.with(-1, 'label'), value: ownLabel ?? example.label },
+    ]);
+  const followsTalk = converses(readPointAt(flow, shape, site)?.node.step);
+  return (
+    <>
+      <QuestionEditor site={site} question={question} about={followsTalk ? 'conversation' : 'result'} />
+      {question.trim() === '' && (
+        <Editable className="gap-1">
+          <p className="mb-0.5 font-medium text-muted text-xs">Examples</p>
+          {(isBackward ? BACKWARD : FORWARD).map((example) => (
+            <Chip key={example.label} className="self-start" onClick={() => start(example)}>
+              {example.question}
+            </Chip>
+          ))}
+        </Editable>
+      )}
+    </>
+  );
+}

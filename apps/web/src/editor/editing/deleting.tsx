@@ -1,0 +1,77 @@
+import { placeholdersOf } from '@signalbox/conditions';
+import { definitionOf, readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
+import { type Board, commit, currentBoard } from '../../flow-ui/board/board.ts';
+import { elementName } from '../../flow-ui/scene/element-name.ts';
+import { useEditor } from '../../session/store.ts';
+import { confirm } from '../../ui/confirm.tsx';
+import { toast } from '../../ui/toast.ts';
+import { gapLeftBy } from './gap.ts';
+import { setOffer } from './offers.ts';
+
+const MOST_LISTED = 8;
+
+/** Deletes steps, connections and notes. If anything reads from one of the steps, it says so and asks first. */
+export async function requestDelete(ids: string[]): Promise<void> {
+  const board = currentBoard();
+  if (useEditor.getState().readOnly || refusesOtherwise(board, ids)) return;
+  const readers = readersFrom(board, new Set(ids));
+  const only = ids.length === 1 ? board.shape.node(ids[0] ?? '')?.step : undefined;
+  const agreed =
+    readers.length === 0 ||
+    (await confirm({
+      title: `Delete ${only ? `“${stepName(only)}”` : 'these steps'}?`,
+      action: 'Delete',
+      danger: true,
+      body: (
+        <>
+          <p>
+            {readers.length === 1 ? 'One place reads' : `${readers.length} places read`} from {only ? 'it' : 'them'}:
+          </p>
+          <ul className="mt-2 list-disc space-y-1 pl-5 text-ink">
+            {readers.slice(0, MOST_LISTED).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+            {readers.length > MOST_LISTED && <li>and {readers.length - MOST_LISTED} more</li>}
+          </ul>
+        </>
+      ),
+    }));
+  if (agreed) remove(only ? `Delete ${stepName(only)}` : 'Delete', ids);
+}
+
+/** Removes without asking, and offers to close the gap that a single step leaves. */
+export function remove(name: string, ids: string[]): void {
+  const [only, ...others] = ids;
+  const gap = only !== undefined && others.length === 0 && gapLeftBy(currentBoard(), only);
+  commit(() => ({ name, edits: [{ type: 'remove', ids }] }));
+  if (gap) setOffer(gap);
+}
+
+export function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string[]): boolean {
+  const connection = flow.connections?.find((it) => it.id === id);
+  if (others.length > 0 || connection?.exit !== 'otherwise') return false;
+  const source = shape.node(connection.from)?.step;
+  if (!source || definitionOf(source).leaves !== 'first') return false;
+  const isSpare = flow.connections?.some(
+    (it) => it !== connection && it.from === connection.from && it.exit === 'otherwise',
+  );
+  if (!isSpare) toast('A route always has an Otherwise. Drag its end to another step instead.');
+  return !isSpare;
+}
+
+function readersFrom({ flow, shape }: Board, gone: Set<string>): string[] {
+  const leaving = shape.nodes.filter(({ step }) => gone.has(step.id));
+  const keys = new Set(leaving.flatMap(({ step }) => writesOf(step).map(({ key }) => key)));
+  const hanging = new Set(
+    flow.connections?.filter(({ from, to }) => gone.has(from) || gone.has(to)).map(({ id }) => id),
+  );
+  const ofKeys = readersOf(flow, undefined, shape).filter(({ key }) => keys.has(key));
+  const ofResult = leaving
+    .flatMap(({ outgoing }) => outgoing.map(({ to }) => to.step))
+    .filter((step) =>
+      templatesOf(step).some(({ text }) => placeholdersOf(text).some(({ path }) => path.root === 'previous')),
+    )
+    .map(({ id }) => ({ at: id, key: 'previous' }));
+  const staying = [...ofKeys, ...ofResult].filter(({ at }) => !gone.has(at) && !hanging.has(at));
+  return [...new Set(staying.map(({ at, key }) => `${elementName(flow, shape, at)} reads ${key}`))];
+}

@@ -1,0 +1,56 @@
+import { definitionOf, type Edit, isTrigger, nextStart, type Step } from '@signalbox/graph';
+import { after, type Board, moveTo } from '../../flow-ui/board/board.ts';
+import { AXES, PITCH, stepFrom } from '../../flow-ui/layout/box.ts';
+import { isHandOff } from '../../flow-ui/scene/wires.ts';
+import { canLeave, connect, reconnect } from './connect.ts';
+import { gapLeftBy } from './gap.ts';
+
+export function canInsert({ flow, shape }: Board, connectionId: string, step: Pick<Step, 'type'>): boolean {
+  const connection = flow.connections?.find(({ id }) => id === connectionId);
+  return connection !== undefined && !isHandOff(shape, connection) && !isTrigger(step) && canLeave(step as Step);
+}
+
+/** Puts a step into a connection. The first half keeps the condition, so it still reads what it read. */
+export function insertInto(board: Board, connectionId: string, stepId: string): Edit[] {
+  const connection = board.flow.connections?.find(({ id }) => id === connectionId);
+  const step = board.shape.node(stepId)?.step;
+  if (!connection || !step) return [];
+  const firstHalf = reconnect(board, connectionId, { from: connection.from, to: stepId })?.edits ?? [];
+  const exit = definitionOf(step).leaves === 'first' ? 'otherwise' : undefined;
+  const secondHalf = connect(after(board, firstHalf), { from: stepId, exit }, connection.to)?.edits ?? [];
+  return [...firstHalf, ...secondHalf, ...makeRoom(board, connection.from, stepId, connection.to)];
+}
+
+/**
+ * Takes a step from its place, closes the gap if it stood in a line, and puts it into a connection.
+ * `lost` counts the removed connections that had a condition or were a named way out. Its hand-offs stay.
+ */
+export function moveInto(board: Board, connectionId: string, stepId: string): { edits: Edit[]; lost: number } {
+  const own = (board.flow.connections ?? []).filter(
+    (it) => (it.from === stepId) !== (it.to === stepId) && !isHandOff(board.shape, it),
+  );
+  const gap = gapLeftBy(board, stepId);
+  const leaving: Edit[] = [{ type: 'remove', ids: own.map(({ id }) => id) }, ...(gap?.edits(board) ?? [])];
+  const start = nextStart(board.flow, new Set([stepId]));
+  if (start !== undefined) leaving.push({ type: 'reorder', id: start, before: stepId });
+  const left = after(board, leaving);
+  const kept = new Set(left.flow.connections?.map(({ id }) => id));
+  return {
+    edits: [...leaving, ...insertInto(left, connectionId, stepId)],
+    lost: own.filter(({ id, when, exit, back }) => !kept.has(id) && (when || exit || back)).length,
+  };
+}
+
+/** Where the two steps are too close for a third between them, all from the second on moves along. */
+function makeRoom({ positions, direction }: Board, from: string, inserted: string, to: string): Edit[] {
+  const [along, across] = AXES[direction];
+  const [source, target] = [positions.get(from), positions.get(to)];
+  if (!source || !target || target[along] <= source[along]) return [];
+  const lacking = source[along] + 2 * PITCH[direction].onward - target[along];
+  if (lacking <= 0) return [];
+  const beyond = [...positions].filter(([id, position]) => id !== inserted && position[along] >= target[along]);
+  return [
+    moveTo(inserted, { ...stepFrom(source, direction, 1), [across]: target[across] }),
+    ...beyond.map(([id, position]) => moveTo(id, { ...position, [along]: position[along] + lacking })),
+  ];
+}

@@ -1,0 +1,73 @@
+import type { Edit, Flow } from '@signalbox/graph';
+import { create } from 'zustand';
+import { type Board, boardOf, commit } from '../../flow-ui/board/board.ts';
+import { orderOf, type Pair } from '../../flow-ui/scene/wires.ts';
+import { idChange } from '../../session/step-ids.ts';
+import { useEditor } from '../../session/store.ts';
+import { connectPlainly } from './connect.ts';
+
+/** Connections that the designer probably wants next. They show as faint arrows until the offer is answered. */
+export interface Offer {
+  text: string;
+  action: string;
+  pairs: Pair[];
+  /** It holds conditions as they were, which any later edit may have had to rewrite. */
+  lapses?: boolean;
+  edits(board: Board): Edit[];
+}
+
+const MAKE_REAL = 'Make the arrows real';
+
+export const useOffer = create<{ offer?: Offer }>()(() => ({}));
+
+export function setOffer(offer: Offer | undefined): void {
+  useOffer.setState({ offer });
+}
+
+export function acceptOffer(): void {
+  const { offer } = useOffer.getState();
+  if (offer) commit((board) => ({ name: offer.action, edits: offer.edits(board) }));
+  setOffer(undefined);
+}
+
+function sizeOf(flow: Flow): string {
+  return `${flow.steps.length} ${flow.connections?.length ?? 0}`;
+}
+
+// Whatever edit ends a flow's running top to bottom, from the canvas, a panel or a fix, must not do so silently.
+useEditor.subscribe((now, before) => {
+  const { flow, shape, history } = now;
+  if (flow === before.flow) return;
+  const isEdit = history.past.at(-1)?.flow === before.flow;
+  const isLost = isEdit && before.shape.unwired && !shape.unwired;
+  const { offer } = useOffer.getState();
+  const renamed = offer && idChange(now, before);
+  if (renamed) {
+    const idOf = (id: string): string => (id === renamed.from ? renamed.to : id);
+    const pairs = offer.pairs.map(({ from, to }) => ({ from: idOf(from), to: idOf(to) }));
+    setOffer(offer.action === MAKE_REAL ? offerToMakeReal(pairs) : undefined);
+    return;
+  }
+  const isResized = sizeOf(flow) !== sizeOf(before.flow);
+  // Someone who builds on without answering would be left with steps that nothing leads to.
+  const stillOpen =
+    isEdit && isResized && offer?.action === MAKE_REAL
+      ? offer.pairs.filter(({ from, to }) => shape.node(from) && shape.node(to)?.incoming.length === 0)
+      : [];
+  const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
+  if (pairs.length > 0 && connectPlainly(boardOf(flow, shape), pairs).length > 0) setOffer(offerToMakeReal(pairs));
+  else if (history.past.length === 0 || shape.unwired || isResized || offer?.lapses) setOffer(undefined);
+});
+
+function offerToMakeReal(pairs: Pair[]): Offer {
+  return {
+    text: 'These steps ran top to bottom. From now on, only connections lead on.',
+    action: MAKE_REAL,
+    pairs,
+    edits: (board) => connectPlainly(board, pairs),
+  };
+}
+
+function connectsNothingYet(flow: Flow, { from, to }: Pair): boolean {
+  return !flow.connections?.some((connection) => connection.from === from && connection.to === to);
+}

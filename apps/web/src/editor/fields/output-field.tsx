@@ -1,0 +1,23 @@
+import { outputKey, type StepOf } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { Field } from '../../ui/field.tsx';
+import { SettledInput } from '../../ui/settled-input.tsx';
+import { KeyUse } from './key-use.tsx';
+import { renameStepKey } from './step-edits.ts';
+
+export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subagent' | 'flow'> }): ReactNode {
+  const key = outputKey(step);
+  return (
+    <Field
+      label="Output key"
+      aside={<KeyUse name={key} />}
+      hint="Where the result goes in the scratchpad. Renaming it rewrites all that reads it."
+    >
+      <SettledInput
+        className="font-mono text-xs"
+        value={key}
+        onSettle={(to) => renameStepKey(step, key, to || step.id)}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,91 @@
+import { DEFAULT_SETTINGS, RUN_LIMITS } from '@signalbox/graph';
+import type { ReactNode } from 'react';
+import { Editable } from '../../flow-ui/flows/editable.tsx';
+import { closePanel } from '../../session/panes.ts';
+import { useEditor } from '../../session/store.ts';
+import { Field } from '../../ui/field.tsx';
+import { Input, Textarea } from '../../ui/input.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Section } from '../../ui/section.tsx';
+import { ModelField } from '../agents/model-field.tsx';
+import { changeFlow } from '../fields/change-flow.ts';
+import { InputsSection } from '../fields/inputs-section.tsx';
+
+interface LimitProps {
+  name: keyof typeof DEFAULT_SETTINGS;
+  label: string;
+  hint: string;
+  least?: number;
+}
+
+function Limit({ name, label, hint, least = 0 }: LimitProps): ReactNode {
+  const value = useEditor((state) => state.flow.settings?.[name]);
+  const most = RUN_LIMITS.loopCap;
+  const isPastMost = name === 'maxLoopSteps' && (value ?? 0) > most;
+  const type = (text: string): void => {
+    if (!/^\d{0,9}$/.test(text) || (text && Number(text) < least)) return;
+    changeFlow(['settings', name], text ? Number(text) : undefined);
+  };
+  return (
+    <Field label={label} hint={isPastMost ? `Runs use ${most.toLocaleString('en')}, the highest there is.` : hint}>
+      <Input
+        inputMode="numeric"
+        className="w-28"
+        placeholder={String(DEFAULT_SETTINGS[name])}
+        value={value ?? ''}
+        onChange={({ target }) => type(target.value)}
+      />
+    </Field>
+  );
+}
+
+export function FlowSettings(): ReactNode {
+  const description = useEditor((state) => state.flow.description);
+  const settings = useEditor((state) => state.flow.settings);
+  return (
+    <Panel label="Graph settings" title="Graph settings" onClose={closePanel}>
+      <Editable>
+        <Field label="About this flow">
+          <Textarea
+            value={description ?? ''}
+            placeholder="What it is for"
+            onChange={({ target }) => changeFlow(['description'], target.value || undefined)}
+          />
+        </Field>
+        <ModelField
+          label="Model"
+          hint="For each agent that names none of its own."
+          value={settings?.model}
+          onChange={(model) => changeFlow(['settings', 'model'], model)}
+        />
+        <InputsSection />
+        <Section title="Conditions & repeats" className="border-t pt-4">
+          <ModelField
+            label="Model for questions"
+            hint="It answers every yes/no question in this flow. A small, quick one is enough."
+            fallback={settings?.model}
+            value={settings?.judgeModel}
+            onChange={(model) => changeFlow(['settings', 'judgeModel'], model)}
+          />
+          <Limit
+            name="maxLoopSteps"
+            label="Loop cap"
+            hint="A branch stops once it has run this many steps on loops, and the run ends as capped."
+          />
+        </Section>
+        <Section title="Limits for agents" className="border-t pt-4">
+          <Limit
+            name="contextBudget"
+            label="Context budget"
+            hint="Characters of earlier work, or of the conversation, that one model call is shown."
+          />
+          <Limit name="maxToolCalls" label="Tool calls" hint="How many an agent may make before it must answer." />
+        </Section>
+        <Section title="Limits for runs" className="border-t pt-4">
+          <Limit name="maxRunsAtOnce" least={1} label="Runs at once" hint="Any more wait in the queue." />
+          <Limit name="maxQueuedRuns" least={1} label="Queued runs" hint="Past this, a caller is told to try later." />
+        </Section>
+      </Editable>
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import { Link } from '@tanstack/react-router';
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
+import { useMayRename } from '../../flow-ui/flows/may-rename.ts';
+import { PublishedBadge } from '../../flow-ui/flows/published-badge.tsx';
+import { useDraft } from '../../session/drafts/open-draft.ts';
+import { useEditor } from '../../session/store.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { SettledInput } from '../../ui/settled-input.tsx';
+import { useFlowInPalette } from './flow-entries.tsx';
+import { useFlowTabs } from './flow-tabs.ts';
+import { HeaderActions } from './header-actions.tsx';
+import { HeaderDialogs } from './header-dialogs.tsx';
+import { Presence } from './presence.tsx';
+
+function FlowName(): ReactNode {
+  const name = useEditor((state) => state.flow.name);
+  const readOnly = useEditor((state) => state.readOnly);
+  const mayRename = useMayRename(useFlowSummary());
+  const rename = (value: string): void =>
+    useEditor.getState().apply('Rename flow', [{ type: 'changeFlow', place: ['name'], value }]);
+  return (
+    <>
+      <title>{`${name} · Signalbox`}</title>
+      <h1 className="sr-only">{name}</h1>
+      <SettledInput
+        aria-label="Flow name"
+        value={name}
+        readOnly={readOnly || !mayRename}
+        title={mayRename ? undefined : 'Only an admin can rename a live policy'}
+        maxLength={200}
+        onSettle={rename}
+        faultOf={(text) => (text ? undefined : 'A flow needs a name.')}
+        className="field-sizing-content h-7 w-auto min-w-16 max-w-64 truncate border-transparent px-1.5 font-semibold hover:border-line-strong"
+      />
+    </>
+  );
+}
+
+function DraftState(): ReactNode {
+  const { unsaved, latestVersion } = useFlowSummary();
+  const kind = useDraft((state) => state.status.kind);
+  const stored = unsaved || latestVersion === null ? 'Draft saved' : `Saved as v${latestVersion}`;
+  const text = { stored, pending: 'Saving…', offline: 'Offline', refused: 'Not saved', stale: 'Not saved' }[kind];
+  return (
+    <output aria-label="Draft" aria-live="off" className="min-w-18 whitespace-nowrap text-faint text-xs">
+      {text}
+    </output>
+  );
+}
+
+export function EditorHeader(): ReactNode {
+  const flow = useFlowSummary();
+  useFlowInPalette();
+  const tabs = useFlowTabs(flow.id);
+  const readOnly = useEditor((state) => state.readOnly);
+  return (
+    <header className="relative flex shrink-0 items-center gap-3 overflow-x-auto border-b bg-surface px-2.5">
+      <div className="flex min-w-40 flex-1 items-center gap-2">
+        <FlowName />
+        {flow.publishedVersion !== null && <PublishedBadge flow={flow} />}
+        {readOnly && <Badge icon={Eye}>Read-only</Badge>}
+        <DraftState />
+      </div>
+      <nav aria-label="Flow" className="mx-3 flex gap-4">
+        {tabs.map(({ label, to, exact }) => (
+          <Link
+            key={to}
+            to={to}
+            params={{ flowId: flow.id }}
+            activeOptions={{ exact, includeSearch: false }}
+            className="flex h-12 items-center border-transparent border-y-2 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-ink aria-[current]:text-ink"
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div className="flex flex-1 items-center justify-end gap-3">
+        <Presence flowId={flow.id} />
+        <HeaderActions />
+      </div>
+      <HeaderDialogs />
+    </header>
+  );
+}

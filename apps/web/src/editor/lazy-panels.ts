@@ -1,8 +1,0 @@
-// The parts of the editor that load after its first picture: see `loadPanels`.
-export { readFlow, UnreadableError, writeFlow } from '@signalbox/graph';
-export { AgentsPanel } from '../agents/agents-panel.tsx';
-export { ConnectionPanel } from '../connection-panel/connection-panel.tsx';
-export { FlowSettings } from '../flow-settings/flow-settings.tsx';
-export { findProblems, problemFinder } from '../problems/find-problems.ts';
-export { ProblemsTab } from '../problems/problems-tab.tsx';
-export { StepPanel } from '../step-panel/step-panel.tsx';

@@ -1,0 +1,97 @@
+import { type JsonObject, sameContent } from '@signalbox/conditions';
+import { type Flow, isPolicy, startsOf, stepName } from '@signalbox/graph';
+import { type ReactNode, useState } from 'react';
+import { firstSampleOf } from '../../flow-ui/runs/sample.ts';
+import { useTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { Field } from '../../ui/field.tsx';
+import { Textarea } from '../../ui/input.tsx';
+import { Select } from '../../ui/select.tsx';
+import { type FieldTexts, readFields, readJsonObject, textsOf } from './forms/field-texts.ts';
+import { FieldsForm } from './forms/fields-form.tsx';
+
+export interface RunStart {
+  input?: JsonObject;
+  trigger?: string;
+}
+
+export interface RunInput {
+  form: ReactNode;
+  fill(start: RunStart): void;
+  /** Gives nothing, and shows why in the form, while the input breaks its declaration. */
+  read(): RunStart | undefined;
+}
+
+/** What a run of the flow starts with: its declared inputs as a form, or any input as JSON, and the trigger. */
+export function useRunInput(flow: Flow): RunInput {
+  const [texts, setTexts] = useState<FieldTexts>(new Map());
+  const [typedJson, setJson] = useState<string>();
+  const [chosenTrigger, setTrigger] = useState<string>();
+  const [checked, setChecked] = useState(false);
+
+  const fields = flow.inputs ?? {};
+  const declaresSome = Object.keys(fields).length > 0;
+  const request = useTestRequest((state) => state.sample?.request);
+  const untyped = isPolicy(flow) ? JSON.stringify(request ?? firstSampleOf(flow).request) : '';
+  const json = declaresSome ? typedJson : (typedJson ?? untyped);
+  const reading = readFields(fields, texts);
+  const parsed = json === undefined ? undefined : readJsonObject(json);
+  const starts = startsOf(flow);
+  const trigger = starts.length > 1 ? (starts.find(({ id }) => id === chosenTrigger) ?? starts[0])?.id : undefined;
+
+  const showInput = (input: JsonObject): void => {
+    const filled = textsOf(fields, input);
+    setTexts(filled);
+    setJson(sameContent(readFields(fields, filled).values, input) ? undefined : JSON.stringify(input, null, 2));
+  };
+  const fitsForm = parsed && 'value' in parsed ? parsed.value : undefined;
+  const switchEditor = (): void => {
+    if (fitsForm) setTexts(textsOf(fields, fitsForm));
+    setJson(parsed ? undefined : JSON.stringify(reading.values, null, 2));
+  };
+
+  const form = (
+    <>
+      {trigger !== undefined && (
+        <Field label="Trigger">
+          <Select
+            value={trigger}
+            onChange={setTrigger}
+            options={starts.map((step) => ({ value: step.id, label: stepName(step) }))}
+          />
+        </Field>
+      )}
+      {parsed ? (
+        <Field label="Input as JSON" error={checked && 'fault' in parsed && parsed.fault}>
+          <Textarea
+            className="max-h-32 min-h-8 font-mono text-xs"
+            placeholder="{}"
+            spellCheck={false}
+            value={json}
+            onChange={(event) => setJson(event.target.value)}
+          />
+        </Field>
+      ) : (
+        <FieldsForm fields={fields} texts={texts} faults={checked ? reading.faults : undefined} onChange={setTexts} />
+      )}
+      {declaresSome && (
+        <button type="button" className="link self-start text-xs" onClick={switchEditor}>
+          {parsed ? 'Edit as a form' : 'Edit as JSON'}
+        </button>
+      )}
+    </>
+  );
+
+  return {
+    form,
+    fill(start) {
+      showInput(start.input ?? {});
+      setTrigger(start.trigger);
+      setChecked(false);
+    },
+    read() {
+      setChecked(true);
+      if (parsed) return 'value' in parsed ? { input: parsed.value, trigger } : undefined;
+      return reading.faults.size === 0 ? { input: reading.values, trigger } : undefined;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { usePanes } from '../../session/panes.ts';
+import { idChange } from '../../session/step-ids.ts';
+import { type EditorState, useEditor } from '../../session/store.ts';
+import { runCommand } from '../../ui/commands/commands.ts';
+import { PaneBoundary } from '../../ui/pane-boundary.tsx';
+import { Loading } from '../../ui/states.tsx';
+import { useLazyPanels } from './load-panels.ts';
+
+const PANELS = {
+  step: { name: 'Step', part: 'StepPanel' },
+  connection: { name: 'Connection', part: 'ConnectionPanel' },
+  settings: { name: 'Graph settings', part: 'FlowSettings' },
+  agents: { name: 'Agents', part: 'AgentsPanel' },
+} as const;
+
+/** Counts what has been selected. A step whose id follows its name is still the same one, and keeps its fields. */
+const useVisit = create(() => 0);
+
+useEditor.subscribe((now, before) => {
+  if (now.selection[0] !== before.selection[0] && !idChange(now, before)) useVisit.setState((visit) => visit + 1);
+});
+
+export function RightPanel(): ReactNode {
+  const id = useEditor(({ selection }) => selection[0] ?? '');
+  const visit = useVisit();
+  const selected = useEditor(selectedKind);
+  const panel = usePanes((panes) => panes.panel);
+  const menuOpen = usePanes((panes) => panes.menuOpen);
+  const [wasShown, setWasShown] = useState(false);
+  const kind = menuOpen && !wasShown ? undefined : (selected ?? panel);
+  if (wasShown !== (kind !== undefined)) setWasShown(!wasShown);
+  if (!kind) return null;
+  return (
+    <aside
+      data-right-panel
+      aria-label={`${PANELS[kind].name} panel`}
+      tabIndex={-1}
+      className="flex w-100 shrink-0 flex-col overflow-y-auto border-l bg-surface outline-none @max-2xl:absolute @max-2xl:inset-0 @max-2xl:z-20 @max-2xl:w-auto"
+    >
+      <PaneBoundary key={`${kind} ${visit}`} name="This panel">
+        <Content kind={kind} id={id} />
+      </PaneBoundary>
+    </aside>
+  );
+}
+
+function Content({ kind, id }: { kind: keyof typeof PANELS; id: string }): ReactNode {
+  const Part = useLazyPanels()?.[PANELS[kind].part];
+  useEffect(() => {
+    // The keyboard came here before there was a field to take it.
+    if (Part && document.activeElement?.matches('[data-right-panel]')) runCommand('edit');
+  }, [Part]);
+  return Part ? <Part id={id} /> : <Loading />;
+}
+
+function selectedKind({ selection: [id, ...others], shape, flow }: EditorState): 'step' | 'connection' | undefined {
+  if (id === undefined || others.length > 0) return undefined;
+  if (shape.node(id)) return 'step';
+  return flow.connections?.some((connection) => connection.id === id) ? 'connection' : undefined;
+}

@@ -1,0 +1,35 @@
+import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
+import { useEffect } from 'react';
+import { goTo } from '../../session/focus.ts';
+import { idChange } from '../../session/step-ids.ts';
+import { useEditor } from '../../session/store.ts';
+import { selectedId } from '../editing/selected.ts';
+
+/** Gives each step and connection an address, and makes Back return to the one before. It draws nothing. */
+export function SelectionInAddress(): null {
+  const at = useSearch({ from: '/_app/flows/$flowId/', select: (search) => search.at });
+  const navigate = useNavigate({ from: '/flows/$flowId/' });
+  const router = useRouter();
+
+  useEffect(() => {
+    // The address trails the selection, so an `at` that has been overtaken must not bring the old selection back.
+    if (at === selectedId() || at !== router.latestLocation.search.at?.toString()) return;
+    const { flow, select } = useEditor.getState();
+    if (at === undefined) select([]);
+    else if ([flow.steps, flow.connections ?? [], flow.notes ?? []].flat().some(({ id }) => id === at)) goTo({ at });
+  }, [at, router]);
+
+  useEffect(
+    () =>
+      useEditor.subscribe((now, before) => {
+        if (now.selection === before.selection || selectedId() === router.latestLocation.search.at?.toString()) return;
+        void navigate({
+          search: { at: selectedId() },
+          resetScroll: false,
+          replace: idChange(now, before) !== undefined,
+        });
+      }),
+    [navigate, router],
+  );
+  return null;
+}

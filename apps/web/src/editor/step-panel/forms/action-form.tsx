@@ -1,0 +1,68 @@
+import { valueAt } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { argumentOf } from '../../../api/argument-schema.ts';
+import { catalogueQuery } from '../../../api/tools.ts';
+import { recall } from '../../../session/recall.ts';
+import { useEditor } from '../../../session/store.ts';
+import { Callout } from '../../../ui/callout.tsx';
+import { Field } from '../../../ui/field.tsx';
+import { Section } from '../../../ui/section.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { OutputField } from '../../fields/output-field.tsx';
+import { SchemaFields } from '../../fields/schema-fields.tsx';
+import type { FormProps } from '../../fields/step-edits.ts';
+
+const TROUBLE = {
+  ready: undefined,
+  'not-set-up': 'This tool is not set up, so the step will fail.',
+  failing: 'This tool failed its latest test or call.',
+};
+
+export function ActionForm({ step }: FormProps<'action'>): ReactNode {
+  const catalogue = useQuery(catalogueQuery);
+  const tools = catalogue.data?.tools ?? [];
+  const tool = tools.find(({ name }) => name === step.tool);
+  const trouble = step.tool && catalogue.data && TROUBLE[tool?.state ?? 'not-set-up'];
+  const options = tools.map(({ name, title, server }) => ({
+    value: name,
+    label: server ? `${server.name}: ${title}` : title,
+  }));
+  const choose = (name: string): void => {
+    const schema = tools.find((it) => it.name === name)?.inputSchema;
+    const taken = new Set(argumentOf(schema, schema).properties.map(([argument]) => argument));
+    const shared = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
+    const own = recall(step.id, (earlier) =>
+      valueAt(earlier, ['tool']) === name ? valueAt(earlier, ['args']) : undefined,
+    );
+    useEditor.getState().apply('Change the tool', [
+      { type: 'change', id: step.id, place: ['tool'], value: name },
+      { type: 'change', id: step.id, place: ['args'], value: own ?? shared },
+    ]);
+  };
+  return (
+    <>
+      <Field label="Tool" hint={tool?.description} error={catalogue.error?.message}>
+        <Select options={options} value={step.tool} placeholder="Choose a tool…" onChange={choose} />
+      </Field>
+      {trouble && (
+        <Callout tone="undecided">
+          {trouble}{' '}
+          <Link to="/tools" className="link">
+            Open Tools
+          </Link>
+        </Callout>
+      )}
+      {step.tool && !catalogue.isPending && (
+        <Section
+          title="Arguments"
+          description="Type {{ to insert a value. If it is missing the step fails, unless it ends in ?, as in {{note?}}."
+        >
+          <SchemaFields step={step} place={['args']} schema={tool?.inputSchema ?? {}} />
+        </Section>
+      )}
+      <OutputField step={step} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReviewStage } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { peopleQuery } from '../../../../api/people.ts';
+import { ListInput } from '../../../../flow-ui/conditions/rules/list-input.tsx';
+import { NumberField } from '../../../../flow-ui/conditions/values/number-field.tsx';
+import { change, inside, type Site, typeInto } from '../../../../flow-ui/problems/site.ts';
+import { Field } from '../../../../ui/field.tsx';
+import { readReviewers } from './read-reviewers.ts';
+
+interface StageFieldsProps {
+  site: Site;
+  stage: ReviewStage;
+  isLast: boolean;
+}
+
+export function StageFields({ site, stage: { reviewers = [], timeoutMinutes }, isLast }: StageFieldsProps): ReactNode {
+  const people = useQuery(peopleQuery).data?.people;
+  const strangers = people ? reviewers.filter((it) => !people.some(({ email }) => email === it.toLowerCase())) : [];
+  const set = (value: string[]): void => change('Change the reviewers', inside(site, 'reviewers'), value);
+  const unknown = strangers.length > 0 && (
+    <span className="wrap-anywhere text-undecided">
+      No account here for {strangers.join(', ')}. Invite them, or they can’t decide.
+    </span>
+  );
+  return (
+    <>
+      <Field label="Reviewers" hint={unknown || (reviewers.length === 0 && 'With nobody named, the admins are asked.')}>
+        <ListInput
+          label="Reviewers"
+          placeholder="Add by name or e-mail address"
+          items={reviewers}
+          options={(people ?? []).map(({ name, email }) => ({ value: email, label: name, hint: email }))}
+          read={(line) => readReviewers(line, people ?? [])}
+          onAdd={(added) => set([...reviewers, ...added])}
+          onRemove={(at) => set(reviewers.toSpliced(at, 1))}
+        />
+      </Field>
+      <NumberField
+        label="Timeout in minutes"
+        placeholder="Waits until someone decides"
+        hint={timeoutMinutes === undefined && !isLast ? 'With no timeout, what follows is never reached.' : undefined}
+        value={timeoutMinutes}
+        faultOf={(minutes) => (minutes > 0 && Number.isFinite(minutes) ? undefined : 'Enter a number over 0.')}
+        onChange={(minutes) => typeInto('Edit a timeout', inside(site, 'timeoutMinutes'), minutes)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Section } from '../../../ui/section.tsx';
+import { EntriesEditor } from '../../fields/entries-editor.tsx';
+import { type FormProps, renameStepKey } from '../../fields/step-edits.ts';
+
+export function SetForm({ step }: FormProps<'set'>): ReactNode {
+  return (
+    <Section
+      title="Values"
+      description="Each is written to the scratchpad as its own key. Put a number in quotes to keep it as text."
+    >
+      <EntriesEditor
+        step={step}
+        place={['values']}
+        noun="key"
+        example="limit"
+        onRename={(from, to) => renameStepKey(step, from, to)}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { TRIGGER_KINDS, type TriggerKind } from '@signalbox/graph';
+import type { ComponentType, ReactNode } from 'react';
+import { useEditor } from '../../../session/store.ts';
+import { Segmented } from '../../../ui/choices.tsx';
+import { InputsSection } from '../../fields/inputs-section.tsx';
+import type { FormProps } from '../../fields/step-edits.ts';
+import { ClockFields } from './clock-fields.tsx';
+import { TRIGGER_WORDS } from './trigger-words.ts';
+import { WebhookFields } from './webhook-fields.tsx';
+
+const KINDS = TRIGGER_KINDS.map((value) => ({ value, label: TRIGGER_WORDS[value].label }));
+
+const SECTIONS: Record<TriggerKind, Record<string, ComponentType<FormProps<'trigger'>>>> = {
+  manual: { InputsSection },
+  schedule: { ClockFields },
+  webhook: { WebhookFields, InputsSection },
+  request: {},
+};
+
+export function TriggerForm({ step }: FormProps<'trigger'>): ReactNode {
+  const { kind = 'manual' } = step;
+  const choose = (chosen: TriggerKind): void => {
+    const clock = { cron: '0 9 * * 1-5', timezone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    const value = { ...(chosen === 'schedule' && clock), ...step, kind: chosen };
+    useEditor.getState().apply('Change the trigger', [{ type: 'change', id: step.id, place: [], value }]);
+  };
+  return (
+    <>
+      <div className="flex flex-col gap-1.5">
+        <Segmented label="Kind of trigger" options={KINDS} value={kind} onChange={choose} />
+        <p className="text-faint text-xs">{TRIGGER_WORDS[kind].hint}</p>
+      </div>
+      {Object.entries(SECTIONS[kind]).map(([name, Fields]) => (
+        <Fields key={name} step={step} />
+      ))}
+    </>
+  );
+}

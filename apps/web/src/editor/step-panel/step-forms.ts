@@ -1,0 +1,30 @@
+import type { StepType } from '@signalbox/graph';
+import type { ComponentType } from 'react';
+import type { FormProps } from '../fields/step-edits.ts';
+import { ActionForm } from './forms/action-form.tsx';
+import { ConditionForm } from './forms/condition-form.tsx';
+import { EndForm } from './forms/end-form.tsx';
+import { FlowForm } from './forms/flow-form.tsx';
+import { JoinForm } from './forms/join-form.tsx';
+import { PromptForm } from './forms/prompt-form.tsx';
+import { ReviewForm } from './forms/review/review-form.tsx';
+import { RouteForm } from './forms/route-form.tsx';
+import { SetForm } from './forms/set-form.tsx';
+import { SubagentForm } from './forms/subagent-form.tsx';
+import { TaskForm } from './forms/task-form.tsx';
+import { TriggerForm } from './forms/trigger-form.tsx';
+
+export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } = {
+  trigger: TriggerForm,
+  task: TaskForm,
+  action: ActionForm,
+  set: SetForm,
+  join: JoinForm,
+  flow: FlowForm,
+  condition: ConditionForm,
+  route: RouteForm,
+  prompt: PromptForm,
+  subagent: SubagentForm,
+  review: ReviewForm,
+  end: EndForm,
+};

@@ -1,0 +1,63 @@
+import { textOf } from '@signalbox/conditions';
+import { testFromRun } from '@signalbox/engine';
+import { BookmarkPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { firstSampleOf, type Sample } from '../../flow-ui/runs/sample.ts';
+import { closeTestRequest, useTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { engineEventsOf, type Trace } from '../../flow-ui/runs/trace.ts';
+import { useEditor } from '../../session/store.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { CommandButton } from '../../ui/commands/command-button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Loading } from '../../ui/states.tsx';
+import { keepTests } from '../tests/keep-test.ts';
+import { Blocks } from './blocks.tsx';
+import { outcomeOf, RequestOutcome } from './request-outcome.tsx';
+import { SampleFields } from './sample-fields.tsx';
+import { SampleSources } from './sample-sources.tsx';
+import { useRequestRun } from './use-request-run.ts';
+
+function setSample(sample: Sample): void {
+  useTestRequest.setState({ sample });
+}
+
+function keep(trace: Trace): void {
+  const name = `${textOf(trace.start?.input.tool) || 'A request'}: ${outcomeOf(trace).title.toLowerCase()}`;
+  keepTests([testFromRun(name, engineEventsOf(trace))]);
+}
+
+export function RequestPanel(): ReactNode {
+  const [first] = useState(() => firstSampleOf(useEditor.getState().flow));
+  const sample = useTestRequest((state) => state.sample) ?? first;
+  const { trace, refusal } = useRequestRun(sample.request);
+  const footer = (
+    <>
+      <p className="flex-1 text-faint text-xs">Nothing real is called.</p>
+      <CommandButton
+        icon={BookmarkPlus}
+        disabled={!trace || sample.fault !== undefined}
+        onClick={() => trace && keep(trace)}
+      >
+        Keep as test
+      </CommandButton>
+    </>
+  );
+  return (
+    <div className="flex w-76 shrink-0 border-r">
+      <Panel label="Test request" title="Test request" footer={footer} onClose={closeTestRequest} className="gap-3 p-3">
+        <div role="status" className="sticky -top-3 z-10 -m-3 mb-0 border-b bg-surface p-3">
+          {trace && <RequestOutcome trace={trace} />}
+          {refusal && (
+            <Callout tone="undecided" title="Refused" className="text-xs">
+              {refusal}
+            </Callout>
+          )}
+          {!trace && !refusal && <Loading label="Reading the policies that this one hands to…" />}
+        </div>
+        <SampleSources sample={sample} onChange={setSample} />
+        <SampleFields sample={sample} onChange={setSample} />
+        {trace && <Blocks trace={trace} />}
+      </Panel>
+    </div>
+  );
+}

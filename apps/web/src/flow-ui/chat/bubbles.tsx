@@ -1,0 +1,48 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cn } from '../../ui/cn.ts';
+
+export type Speaker = 'user' | 'assistant' | 'failure';
+
+const LOOKS: Record<Speaker, { name: string; className: string }> = {
+  user: { name: 'You', className: 'self-end rounded-br-sm bg-accent text-inverse' },
+  assistant: { name: 'Assistant', className: 'self-start rounded-bl-sm bg-hover' },
+  failure: { name: 'Error', className: 'self-start bg-failed-soft' },
+};
+
+interface BubbleProps {
+  speaker: Speaker;
+  /** Shown above the text. */
+  caption?: string;
+  children: ReactNode;
+}
+
+export function Bubble({ speaker, caption, children }: BubbleProps): ReactNode {
+  const { name, className } = LOOKS[speaker];
+  return (
+    <div
+      data-speaker={speaker}
+      className={cn('wrap-anywhere max-w-[85%] whitespace-pre-wrap rounded-xl px-3 py-1.5', className)}
+    >
+      <span className={caption ? 'block font-medium text-2xs text-muted' : 'sr-only'}>{caption ?? `${name}: `}</span>
+      {speaker === 'failure' && (
+        <CircleAlert aria-hidden size={14} className="mr-1.5 inline align-[-2px] text-failed" />
+      )}
+      <span dir="auto">{children}</span>
+    </div>
+  );
+}
+
+/** A reply that is still arriving. A screen reader is told only when it is whole. */
+export function ArrivingBubble({ text }: { text?: string }): ReactNode {
+  return (
+    <div aria-hidden className="flex flex-col">
+      <Bubble speaker="assistant">{text || <span className="animate-pulse tracking-widest">•••</span>}</Bubble>
+    </div>
+  );
+}
+
+/** For a flow that has no greeting, such as a team of sub-agents. */
+export function Invitation(): ReactNode {
+  return <p className="py-6 text-center text-muted">Write a message to start the conversation.</p>;
+}

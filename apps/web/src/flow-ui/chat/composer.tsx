@@ -1,0 +1,85 @@
+import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
+import { SendHorizontal } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { cn } from '../../ui/cn.ts';
+import { Textarea } from '../../ui/input.tsx';
+import { isFocusLost } from '../../ui/lost-focus.ts';
+import { type Message, newMessage } from './use-send-message.ts';
+
+interface ComposerProps {
+  /** If it rejects, the message is put back. Saying why is up to the caller. */
+  onSend: (message: Message) => Promise<unknown>;
+  /** It is the user's turn, so it takes the keyboard if nothing else has it. */
+  takesLostFocus?: boolean;
+  className?: string;
+}
+
+export function Composer({ onSend, takesLostFocus, className }: ComposerProps): ReactNode {
+  const [text, setText] = useState('');
+  const field = useRef<HTMLTextAreaElement>(null);
+  /** What was put back. It may have arrived all the same, so it goes again under its own key. */
+  const putBack = useRef<Message[]>([]);
+  useEffect(() => {
+    if (takesLostFocus && isFocusLost()) field.current?.focus();
+  }, [takesLostFocus]);
+  const excess = text.length - MAX_MESSAGE_LENGTH;
+  const canSend = text.trim() !== '' && excess <= 0;
+  const send = (): void => {
+    if (!canSend) return;
+    setText('');
+    for (const message of messagesIn(text, putBack.current.splice(0))) {
+      onSend(message).catch(() => {
+        const before = putBack.current.map((earlier) => earlier.text).join('\n');
+        putBack.current.push(message);
+        setText((since) => {
+          const [start, rest] = since.startsWith(before) ? [before, since.slice(before.length)] : ['', since];
+          return [start, message.text, rest.replace(/^\n/, '')].filter(Boolean).join('\n');
+        });
+      });
+    }
+  };
+  return (
+    <form
+      className={cn('flex shrink-0 flex-wrap items-end gap-2', className)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        send();
+      }}
+    >
+      <Textarea
+        ref={field}
+        data-composer
+        aria-label="Message"
+        placeholder="Write a message"
+        enterKeyHint="send"
+        rows={1}
+        // A phone zooms in on any field whose text is under 16px.
+        className="max-h-28 min-h-8 flex-1 resize-none py-1.25 pointer-coarse:text-[16px]"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          send();
+        }}
+      />
+      <Button type="submit" variant="primary" icon={SendHorizontal} disabled={!canSend}>
+        Send
+      </Button>
+      {excess > 0 && (
+        <p role="alert" className="w-full text-failed text-xs">
+          A message holds at most {MAX_MESSAGE_LENGTH.toLocaleString('en')} characters. This one has{' '}
+          {excess.toLocaleString('en')} too many.
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** The messages that were put back, as far as they still open the text, and then the rest of it. */
+function messagesIn(text: string, [first, ...others]: Message[]): Message[] {
+  if (text.trim() === '') return [];
+  if (!first || !`${text}\n`.startsWith(`${first.text}\n`)) return [newMessage(text)];
+  return [first, ...messagesIn(text.slice(first.text.length + 1), others)];
+}

@@ -1,0 +1,28 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { ApiError, api } from '../../api/client.ts';
+
+/** A message keeps its key however often it is sent, so it is delivered once though a response is lost. */
+export interface Message {
+  text: string;
+  key: string;
+}
+
+const RETRIES = 2;
+
+export function newMessage(text: string): Message {
+  // `randomUUID` is missing from a page that is served over plain HTTP.
+  return { text, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+}
+
+/** With `inline`, showing the error is up to the caller. */
+export function useSendMessage(path: string, inline = false): UseMutationResult<void, Error, Message> {
+  return useMutation({
+    meta: { inline },
+    // One at a time, so that a message that is tried again isn't overtaken.
+    scope: { id: path },
+    mutationFn: ({ text, key }) => api.postOnce(path, { text }, key),
+    retry: (failures, error) =>
+      failures < RETRIES && error instanceof ApiError && error.isTemporary && error.status !== 429,
+    retryDelay: 700,
+  });
+}

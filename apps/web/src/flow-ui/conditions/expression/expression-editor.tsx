@@ -1,0 +1,74 @@
+import type { Range, Scope } from '@signalbox/conditions';
+import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
+import { useFocusRequest } from '../../../session/focus.ts';
+import { useEditor } from '../../../session/store.ts';
+import { useSteadyCallback } from '../../../ui/use-steady-callback.ts';
+import { Editable } from '../../flows/editable.tsx';
+import { ProblemList } from '../../problems/problem-list.tsx';
+import { change, inside, type Site, typeInto, useProblemsAt } from '../../problems/site.ts';
+import { type Insertion, insertInto } from '../assistance/insertion.ts';
+import type { Readable } from '../values/readables.ts';
+import { Chips } from './chips.tsx';
+import { OperatorList } from './operator-list.tsx';
+import { PlainField } from './plain-field.tsx';
+
+const Field = lazy(() =>
+  import('../monaco/monaco-field.tsx').then(
+    ({ MonacoField }) => ({ default: MonacoField }),
+    () => ({ default: PlainField }),
+  ),
+);
+
+interface ExpressionEditorProps {
+  site: Site;
+  expression: string;
+  readables: Readable[];
+  scope?: Scope;
+  /** The verdict, which goes between the field and the chips. */
+  children: ReactNode;
+}
+
+export function ExpressionEditor({ site, expression, readables, scope, children }: ExpressionEditorProps): ReactNode {
+  const readOnly = useEditor((state) => state.readOnly);
+  const problems = useProblemsAt(site);
+  const text = inside(site, 'expression');
+  const end = { start: expression.length, end: expression.length };
+  const cursor = useRef<Range>(undefined);
+  const [selection, select] = useState<Range>();
+  useFocusRequest(site.id, site.place, ({ range }) => select({ ...(range ?? end) }));
+
+  const insert = useSteadyCallback((insertion: Insertion): void => {
+    const inserted = insertInto(expression, cursor.current ?? end, insertion);
+    change('Edit a condition', text, inserted.source);
+    cursor.current = { start: inserted.cursor, end: inserted.cursor };
+    select(cursor.current);
+  });
+  const operators = useMemo(() => <OperatorList onInsert={insert} />, [insert]);
+
+  return (
+    <>
+      <Suspense
+        fallback={
+          <p aria-busy className="control wrap-anywhere min-h-13.5 py-1.5 font-mono text-muted text-xs/5">
+            {expression}
+          </p>
+        }
+      >
+        <Field
+          {...{ readables, problems, scope, readOnly, selection }}
+          value={expression}
+          onChange={(value) => typeInto('Edit a condition', text, value)}
+          onSelect={(range) => {
+            cursor.current = range;
+          }}
+        />
+      </Suspense>
+      <ProblemList problems={problems} />
+      {children}
+      <Editable>
+        <Chips readables={readables} onInsert={insert} />
+        {operators}
+      </Editable>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Condition, describeCondition } from '@signalbox/conditions';
+import { conditionsOf, isPolicy } from '@signalbox/graph';
+import { recall } from '../../session/recall.ts';
+import { useEditor } from '../../session/store.ts';
+import type { Site } from '../problems/site.ts';
+
+export type ConditionKind = 'value' | 'question' | 'result';
+
+export function kindOfCondition(condition: Condition): ConditionKind {
+  if ('question' in condition) return 'question';
+  return 'result' in condition ? 'result' : 'value';
+}
+
+/** A policy's checks start in the builder, and others as text. */
+export function blankCondition(kind: ConditionKind): Condition {
+  if (kind === 'question') return { question: '' };
+  if (kind === 'result') return { result: 'success' };
+  return isPolicy(useEditor.getState().flow) ? { rules: { all: [] } } : { expression: '' };
+}
+
+export function isBlank(condition: Condition): boolean {
+  return ['', '…'].includes(describeCondition(condition));
+}
+
+/** The last condition that the site held, or its last of one kind, so that trying another kind loses nothing. */
+export function recallCondition({ id, place }: Site, kind?: ConditionKind): Condition | undefined {
+  return recall(id, (owner) => {
+    const condition = conditionsOf(owner).find((it) => it.place.join() === place.join())?.condition;
+    return condition && (!kind || kindOfCondition(condition) === kind) ? condition : undefined;
+  });
+}

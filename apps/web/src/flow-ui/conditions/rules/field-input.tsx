@@ -1,0 +1,49 @@
+import type { Rule } from '@signalbox/conditions';
+import type { ReactNode } from 'react';
+import { Combobox, type Suggestion } from '../../../ui/combobox.tsx';
+import { useTypedText } from '../../../ui/use-typed-text.ts';
+import type { Builder } from './builder.ts';
+import { REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
+import { withField } from './rule-edits.ts';
+import type { KnownField } from './suggestions/known-fields.ts';
+
+const AS_TYPED = { show: (field: string) => field, read: (text: string) => text.trim() };
+const IN_REQUEST = { show: showRequestField, read: readRequestField };
+
+export function fieldOptionsOf(fields: Map<string, KnownField>, inPolicy: boolean): Suggestion[] {
+  return [...fields].map(([field, { kind = 'any', origins }]) => ({
+    value: inPolicy ? showRequestField(field) : field,
+    hint: `${kind} · ${inPolicy && REQUEST_FIELDS.has(field) ? 'every request' : [...origins].join(', ')}`,
+  }));
+}
+
+interface FieldInputProps {
+  rule: Rule;
+  onChange: (rule: Rule) => void;
+  builder: Builder;
+}
+
+export function FieldInput({
+  rule,
+  onChange,
+  builder: { fields, fieldOptions, inPolicy },
+}: FieldInputProps): ReactNode {
+  const spelling = inPolicy ? IN_REQUEST : AS_TYPED;
+  const draft = useTypedText(rule.field, (field) => onChange({ ...rule, field }), spelling);
+  const choose = (text: string): void => {
+    const field = spelling.read(text);
+    onChange(withField(rule, field, fields.get(field)?.kind));
+  };
+  return (
+    <Combobox
+      {...draft}
+      aria-label="Field"
+      title={rule.field}
+      spellCheck={false}
+      placeholder={inPolicy ? 'Field, or an argument such as order.total' : 'Field, such as stm.score'}
+      className="h-7 px-2 font-medium text-xs placeholder:font-normal"
+      options={fieldOptions}
+      onChoose={choose}
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import { type MayBe, type Path, printPath, samePath } from '@signalbox/conditions';
+import {
+  type Flow,
+  type FlowShape,
+  inputShape,
+  isPolicy,
+  previousOf,
+  type ReadableKey,
+  readableKeys,
+  type Step,
+  stepName,
+  type ValueShape,
+} from '@signalbox/graph';
+import { useMemo } from 'react';
+import { useEditor } from '../../../session/store.ts';
+import { readPointAt, type Site } from '../../problems/site.ts';
+
+/** A value that a condition or template can read, and all that is known of it before a run. */
+export interface Readable extends ValueShape {
+  path: Path;
+  /** The path as an expression spells it. */
+  text: string;
+  /** Where it comes from, for people. */
+  source: string;
+  writer?: Step;
+  /** Values worth offering, where `options` would claim that there are no others. */
+  likely?: ValueShape['options'];
+}
+
+/** Keys and their fields, nearest writer first; then `previous` and the input. */
+export function readablesAt(flow: Flow, shape: FlowShape, site: Site): Readable[] {
+  const readPoint = readPointAt(flow, shape, site);
+  if (!readPoint) return [];
+  const { source, ...previous } = previousOf(flow, readPoint);
+  const all = [
+    ...readableKeys(shape, readPoint).flatMap(readablesOfKey),
+    ...withFields({ root: 'previous', keys: [] }, previous, source ? stepName(source) : 'The step before'),
+    ...withFields({ root: 'input', keys: [] }, inputShape(flow), 'Input'),
+  ];
+  const byText = new Map<string, Readable>();
+  for (const readable of all) {
+    const nearer = byText.get(readable.text);
+    byText.set(readable.text, nearer ? merged(nearer, readable) : readable);
+  }
+  return [...byText.values()];
+}
+
+export function useReadables({ id, place }: Site): Readable[] {
+  const flow = useEditor((state) => state.flow);
+  const shape = useEditor((state) => state.shape);
+  const side = place[0] ?? '';
+  return useMemo(() => readablesAt(flow, shape, { id, place: [side] }), [flow, shape, id, side]);
+}
+
+/** A value has the type that is known for it, or is missing. Only a policy's request keeps a null. */
+export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
+  return (path, kind) => {
+    const type = readables.find((readable) => samePath(readable.path, path))?.type;
+    return !type || (kind === 'null' ? isPolicy(flow) : type === kind);
+  };
+}
+
+export function typeName({ type, markers }: ValueShape): string {
+  return markers?.length ? 'marked text' : (type ?? 'any');
+}
+
+/** The line shown beside a value wherever it is offered. */
+export function captionOf(readable: Readable): string {
+  return `${typeName(readable)} · ${readable.source}`;
+}
+
+function readablesOfKey({ key, writer, ...shape }: ReadableKey): Readable[] {
+  return withFields({ root: 'stm', keys: [key] }, shape, stepName(writer), writer);
+}
+
+function withFields(path: Path, shape: ValueShape, source: string, writer?: Step): Readable[] {
+  const fields = Object.entries(shape.fields ?? {}).flatMap(([name, { type, options, description }]) =>
+    withFields({ ...path, keys: [...path.keys, ...name.split('.')] }, { type, options, description }, source, writer),
+  );
+  return [{ ...shape, path, text: printPath(path), source, writer }, ...fields];
+}
+
+/** A key with several writers may hold what any of them writes. */
+function merged(nearer: Readable, other: Readable): Readable {
+  const union = <Item>(a: Item[] = [], b: Item[] = []): Item[] => [...new Set([...a, ...b])];
+  return {
+    ...nearer,
+    type: nearer.type === other.type ? nearer.type : undefined,
+    markers: union(nearer.markers, other.markers),
+    options: union(nearer.options, other.options),
+    source: nearer.source.endsWith(' and others') ? nearer.source : `${nearer.source} and others`,
+  };
+}

@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+import type { Box } from '../layout/box.ts';
+import type { Positions } from '../layout/positions.ts';
+import type { Entry } from '../steps/toolbar-entries.ts';
+import type { Track, Tracks } from '../tracks/tracks.ts';
+
+/** What a drag shows before it is let go. None of it is in the document, and it is empty between drags. */
+export interface Motion {
+  /** Where the steps and notes being moved are just now. */
+  moved?: Positions;
+  /** What the selection box holds so far. */
+  boxed?: string[];
+  /** The lines that follow the steps being moved. */
+  tracks?: Tracks;
+  /** What is being dragged from the toolbar. */
+  entry?: Entry;
+  /** The connection that a dragged step would be inserted into. */
+  target?: string;
+  /** Lines of no width, through steps that the dragged one is level with. */
+  guides?: Box[];
+  /** A connection being drawn, and the card that it would end on. */
+  drawn?: { track: Track; over?: Box };
+}
+
+export const useMotion = create<Motion>()(() => ({}));
+
+export function endMotion(): void {
+  useMotion.setState({}, true);
+}

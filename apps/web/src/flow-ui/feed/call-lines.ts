@@ -1,0 +1,81 @@
+import type { Json } from '@signalbox/conditions';
+import { passagesSchema } from '@signalbox/contracts/knowledge';
+import type { AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
+import type { CallRecord } from '../runs/trace.ts';
+import type { LineContent, Passage } from './line.ts';
+
+type Describe<Kind extends CallKind> = (
+  call: CallOf<Kind>,
+  answer: AnswerTo<Kind> | undefined,
+) => LineContent | undefined;
+
+const DECISION_WORDS = { approved: 'Approved', denied: 'Denied', timeout: 'Timed out' } as const;
+
+// Judges, routes and extraction speak through the decisions and writes that follow, so they show only while awaited.
+const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
+  agent: (call, answer) => {
+    const line = { kind: 'reply', title: call.agent.name ?? call.agent.id } as const;
+    if (!answer) return { ...line, streaming: call.id };
+    const text = 'text' in answer ? answer.text : undefined;
+    // What is spoken has a line of its own.
+    return text && !call.spoken ? { ...line, text } : undefined;
+  },
+  tool: (call, answer) => {
+    const args = { label: 'Sent', value: call.args };
+    const line = { kind: 'tool', title: call.tool } as const;
+    if (!answer) return { ...line, values: [args] };
+    if ('error' in answer) return { ...line, values: [args], ...(call.usedBy && failureOf(answer)) };
+    const passages = passagesOf(answer.result);
+    if (passages) return { kind: 'passages', title: 'Searched knowledge', values: [args], passages };
+    return { ...line, values: [args, { label: 'Got', value: answer.result }] };
+  },
+  judge: ({ questions }, answer) =>
+    answer ? undefined : { kind: 'note', title: 'Asking', text: questions.map(({ question }) => question).join('\n') },
+  choice: ({ options }, answer) =>
+    answer ? undefined : { kind: 'note', title: 'Choosing among', text: options.map(({ name }) => name).join(', ') },
+  extract: ({ fields }, answer) =>
+    answer ? undefined : { kind: 'note', title: 'Listening for', text: Object.keys(fields).join(', ') },
+  review: ({ reviewers, reason }, answer) => {
+    if (!answer) return { kind: 'review', title: `Waiting for ${reviewers.join(', ') || 'an admin'}`, text: reason };
+    const title = DECISION_WORDS[answer.decision] + (answer.by ? ` by ${answer.by}` : '');
+    return { kind: 'review', title, text: answer.comment ?? reason };
+  },
+};
+
+export function describeCall({
+  call,
+  answer,
+  reasoning,
+  kept,
+  heldFor,
+  withdrawn,
+  unrecorded,
+}: CallRecord): LineContent | undefined {
+  if (withdrawn) return { kind: 'review', about: call.step, title: 'Asked for a review, and withdrew it' };
+  if (unrecorded) return { about: call.step, ...unrecordedLine(call) };
+  const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
+  const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
+  return content && { about: call.step, kept, reasoning, ...content, ...held };
+}
+
+function unrecordedLine(call: Call): LineContent {
+  const text = 'has no recorded reply';
+  if (call.kind === 'review') return { kind: 'review', title: 'The review', text };
+  if (call.kind !== 'tool') return { ...reasonerOf(call), text };
+  return { kind: 'tool', title: call.tool, text, values: [{ label: 'Would send', value: call.args }] };
+}
+
+function reasonerOf(call: Call): LineContent {
+  return { kind: 'reply', title: call.kind === 'agent' ? (call.agent.name ?? call.agent.id) : 'The model' };
+}
+
+function failureOf({ error, link }: CallError): Partial<LineContent> {
+  return { kind: 'failure', text: error, link };
+}
+
+function passagesOf(result: Json): Passage[] | undefined {
+  return passagesSchema.safeParse(result).data?.passages.map(({ file, page, text }) => ({
+    source: page ? `${file}, page ${page}` : file,
+    text,
+  }));
+}

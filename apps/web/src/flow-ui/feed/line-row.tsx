@@ -1,0 +1,96 @@
+import { counted } from '@signalbox/conditions';
+import { Link } from '@tanstack/react-router';
+import { LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { cn } from '../../ui/cn.ts';
+import { type Execution, tokensOf } from '../runs/trace.ts';
+import type { LineContent } from './line.ts';
+import { LINE_LOOKS } from './line-look.ts';
+import { PendingRequest } from './pending-request.tsx';
+import { ValueView } from './value-view.tsx';
+import { durationText } from './words.ts';
+
+interface LineRowProps {
+  line: LineContent;
+  /** The text so far, on a line that is streaming. */
+  streamed?: string;
+  onSelect?: () => void;
+  actions?: ReactNode;
+}
+
+export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): ReactNode {
+  const { icon, colour, badge } = LINE_LOOKS[line.kind];
+  const busy = line.execution?.status === 'running';
+  const Icon = busy ? LoaderCircle : icon;
+  const titleClass = cn(
+    'wrap-anywhere text-left',
+    line.kind === 'step' ? 'font-semibold' : 'font-medium',
+    line.kind === 'write' && 'font-mono text-xs',
+    line.kind === 'failure' && 'text-failed',
+  );
+  return (
+    <div className={cn('group relative flex gap-2 rounded-md px-2 py-0.5', onSelect && 'hover:bg-hover')}>
+      <Icon aria-hidden size={14} className={cn('mt-0.75', colour, busy && 'animate-spin')} />
+      <div className="min-w-0 flex-1 space-x-2">
+        {onSelect ? (
+          <button type="button" onClick={onSelect} className={cn(titleClass, 'after:absolute after:inset-0')}>
+            {line.title}
+          </button>
+        ) : (
+          <span className={titleClass}>{line.title}</span>
+        )}
+        {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
+        {line.kept && <Badge>kept</Badge>}
+        {line.streaming && <span className="wrap-anywhere whitespace-pre-wrap text-muted">{streamed || '…'}</span>}
+        <LineBody line={line} />
+        {line.reasoning && (
+          <details className="relative w-fit text-muted text-xs">
+            <summary>Reasoning</summary>
+            <ValueView value={line.reasoning} room={2000} />
+          </details>
+        )}
+        {line.request && <PendingRequest runId={line.request} />}
+      </div>
+      {actions}
+      {line.execution && <Cost execution={line.execution} />}
+    </div>
+  );
+}
+
+function LineBody({ line: { text, link, values, passages } }: { line: LineContent }): ReactNode {
+  return (
+    <>
+      {text && <ValueView value={text} room={600} className="text-muted" />}
+      {link && (
+        <Link to={link} className="link relative whitespace-nowrap">
+          Set it up
+        </Link>
+      )}
+      {values?.map(({ label, value }) => (
+        <span key={label ?? ''} className={cn('text-muted', label && 'block')}>
+          {label && <span className="mr-2 inline-block min-w-7 text-faint text-xs">{label}</span>}
+          <ValueView value={value} room={160} />
+        </span>
+      ))}
+      {passages?.length === 0 && <p className="text-faint">No passage matched.</p>}
+      {passages?.map(({ source, text }) => (
+        <blockquote key={source + text} className="my-1 border-l-2 pl-2 text-muted">
+          <cite className="block font-medium text-ink text-xs not-italic">{source}</cite>
+          <ValueView value={text} />
+        </blockquote>
+      ))}
+    </>
+  );
+}
+
+export function Cost({ execution }: { execution: Execution }): ReactNode {
+  const { status, startedAt, finishedAt, calls } = execution;
+  const tokens = tokensOf(calls);
+  const parts = [
+    (status === 'waiting' || status === 'stopped' || status === 'failed') && status,
+    tokens > 0 && counted(tokens, 'token'),
+    startedAt !== undefined && finishedAt !== undefined && durationText(finishedAt - startedAt),
+  ];
+  return <span className="shrink-0 text-faint text-xs/5 tabular-nums">{parts.filter(Boolean).join(' · ')}</span>;
+}

@@ -1,0 +1,142 @@
+import { isObject, textOf } from '@signalbox/conditions';
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { hasEnded } from '@signalbox/contracts/runs';
+import { hasFailures, type Logged, type Trace } from '../runs/trace.ts';
+import { describeCall } from './call-lines.ts';
+import type { Line, LineContent } from './line.ts';
+import type { Names } from './names.ts';
+import { OUTCOME_WORDS, STATUS_WORDS, transferText, WITH_FAILURES } from './words.ts';
+
+type Descriptions = {
+  [Type in LoggedEvent['type']]?: (event: Logged<Type>, names: Names, trace: Trace) => LineContent | undefined;
+};
+
+const DESCRIPTIONS: Descriptions = {
+  'run-started': ({ input }) => ({
+    kind: 'run',
+    title: 'Started',
+    values: Object.keys(input).length > 0 ? [{ value: input }] : undefined,
+  }),
+  'step-started': ({ step, execution, task }, names, trace) => ({
+    kind: 'step',
+    about: step,
+    title: task === undefined ? names.of(step) : `Delegated to ${names.of(step)}`,
+    text: task,
+    execution: trace.executions.get(execution),
+  }),
+  'step-finished': ({ step, status, result, link }, names) => {
+    if (status === 'ok') return undefined;
+    const text = textOf(isObject(result) ? result.error : result);
+    return { kind: 'failure', about: step, title: `${names.of(step)} failed`, text, link };
+  },
+  'turn-failed': ({ step, error, link }, names) => ({
+    kind: 'failure',
+    about: step,
+    title: `${names.of(step)} could not answer`,
+    text: error,
+    link,
+  }),
+  'no-reply': ({ reason }) => ({ kind: 'failure', title: 'The user got no reply', text: reason }),
+  'step-skipped': ({ step, reason }, names) => ({
+    kind: 'skip',
+    about: step,
+    title: `Skipped ${names.of(step)}`,
+    text: reason,
+  }),
+  decided: ({ id, verdict, reason }, names) => ({ kind: verdict, about: id, title: names.of(id), text: reason }),
+  moved: (move, names) => {
+    const { by, to, connection, why } = move;
+    if (by !== 'transfer' && by !== 'back' && by !== 'goBack') return undefined;
+    const title = by === 'transfer' ? transferText(move, names) : `Went back to ${names.of(to)}`;
+    return { kind: 'hand-off', about: connection, title, text: why };
+  },
+  wrote: ({ step, execution, key, value }, _names, trace) => {
+    const line = { kind: 'write', about: step, title: `stm.${key}` } as const;
+    if (value === undefined) return { ...line, text: 'cleared' };
+    const { status, calls } = trace.executions.get(execution) ?? {};
+    if (status === 'failed' && isObject(value) && 'error' in value) return { ...line, text: 'holds the failure' };
+    const answer = calls?.at(-1)?.answer;
+    const isReply = answer !== undefined && 'text' in answer && answer.text === value;
+    return isReply ? { ...line, text: 'holds that reply' } : { ...line, values: [{ value }] };
+  },
+  noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
+  'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
+  said: ({ step, role, text }) =>
+    role === 'user'
+      ? { kind: 'message', about: step, title: 'User', text }
+      : { kind: 'said', about: step, title: 'Said', text },
+  'outcome-reached': ({ step, outcome, reason, message }) => ({
+    kind: 'outcome',
+    about: step,
+    title: OUTCOME_WORDS[outcome],
+    text: message ? `${reason}\n${message}` : reason,
+  }),
+  'cap-reached': ({ step, reason }) => ({ kind: 'failure', about: step, title: 'Loop cap reached', text: reason }),
+  'cancel-requested': ({ by }) => (by ? { kind: 'note', title: 'Stopped', text: `by ${by}` } : undefined),
+  'policy-asked': ({ call, as }, _names, trace) => ({
+    kind: 'outcome',
+    about: trace.calls.get(call)?.call.step,
+    title: 'Asked the policy',
+    text: `May ${as.tool}${as.server && ` on ${as.server}`} be called?`,
+    request: hasEnded(trace.status) ? undefined : trace.calls.get(call)?.request,
+  }),
+  'policy-approved': ({ call }, _names, trace) => ({
+    kind: 'outcome',
+    about: trace.calls.get(call)?.call.step,
+    title: 'The policy approved',
+  }),
+  'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
+  'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
+  'run-finished': ({ status, outcome, message }, _names, trace) => ({
+    kind: status === 'aborted' ? 'failure' : 'run',
+    title: status === 'completed' && hasFailures(trace) ? WITH_FAILURES : STATUS_WORDS[status],
+    text: status === 'aborted' ? message : outcome ? `Outcome: ${OUTCOME_WORDS[outcome]}` : undefined,
+  }),
+};
+
+/** Lines in the order of their events, and the blocks of delegations and called flows among them. */
+type Block = (Line | Block)[];
+
+interface Home {
+  block: Block;
+  depth: number;
+}
+
+/**
+ * The run in words, from the event at `start` on. What a delegate does stays together under its caller, however
+ * several of them interleave.
+ */
+export function linesOf(trace: Trace, names: Names, start = 0): Line[] {
+  const root: Home = { block: [], depth: 0 };
+  const homes = new Map<number, Home>();
+  const homeOf = (execution: number | undefined): Home => {
+    const caller = execution === undefined ? undefined : trace.executions.get(execution)?.started.caller;
+    if (execution === undefined || caller === undefined) return root;
+    const known = homes.get(execution);
+    if (known) return known;
+    const outer = homeOf(caller);
+    const home = { block: [], depth: outer.depth + 1 };
+    outer.block.push(home.block);
+    homes.set(execution, home);
+    return home;
+  };
+  const current = new Map<string, number>();
+  for (const [offset, { event }] of trace.events.slice(start).entries()) {
+    if (event.type === 'step-started') current.set(event.step, event.execution);
+    const content = DESCRIPTIONS[event.type]?.(event as never, names, trace);
+    if (!content) continue;
+    const { block, depth } = homeOf(executionOf(event, current));
+    block.push({ ...content, index: start + offset, depth });
+  }
+  return flatten(root.block);
+}
+
+function executionOf(event: LoggedEvent, current: Map<string, number>): number | undefined {
+  if ('execution' in event) return event.execution;
+  if (event.type === 'call-made') return event.call.execution;
+  return event.type === 'outcome-reached' ? current.get(event.step) : undefined;
+}
+
+function flatten(block: Block): Line[] {
+  return block.flatMap((entry) => (Array.isArray(entry) ? flatten(entry) : [entry]));
+}

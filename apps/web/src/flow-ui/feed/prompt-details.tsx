@@ -1,0 +1,20 @@
+import type { AgentCall } from '@signalbox/engine';
+import type { ReactNode } from 'react';
+import { cn } from '../../ui/cn.ts';
+import { ValueView } from './value-view.tsx';
+
+interface PromptDetailsProps {
+  call: AgentCall;
+  summary: string;
+  className?: string;
+}
+
+export function PromptDetails({ call, summary, className }: PromptDetailsProps): ReactNode {
+  const parts = [{ role: 'system', text: call.system }, ...call.messages];
+  return (
+    <details className={cn('text-muted text-xs', className)}>
+      <summary>{summary}</summary>
+      <ValueView value={parts.map(({ role, text }) => `[${role}]\n${text}`).join('\n\n')} room={2000} />
+    </details>
+  );
+}

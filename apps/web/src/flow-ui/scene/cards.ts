@@ -1,0 +1,67 @@
+import { isValueCheck } from '@signalbox/conditions';
+import {
+  conditionsOf,
+  definitionOf,
+  type Exit,
+  type Flow,
+  type FlowShape,
+  handsOff,
+  isPolicy,
+  isTrigger,
+  type StepNode,
+  stepName,
+  usesModel,
+} from '@signalbox/graph';
+import { type FlowNames, kindOf, type StepKind, summaryOf } from '../steps/step-look.tsx';
+
+/** What a step's card shows. It is flat, so that an unchanged card is cheap to recognise. */
+export interface Card extends StepKind {
+  id: string;
+  name: string;
+  subject?: string;
+  detail?: string;
+  /** Its detail is a value check in words. */
+  checksValue: boolean;
+  usesModel: boolean;
+  tag?: 'Start' | 'Entry';
+  /** The named ways out, or none at all for a step that ends its branch. */
+  exits?: readonly Exit[];
+  /** One bit for each of `exits` that has a connection. */
+  usedExits: number;
+  /** It has ways out besides the named ones. */
+  leavesFreely: boolean;
+}
+
+export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Card[] {
+  const inPolicy = isPolicy(flow);
+  return shape.nodes
+    .filter((node) => shape.node(node.step.id) === node)
+    .map((node) => {
+      const { step, outgoing } = node;
+      const { exits, leaves } = definitionOf(step);
+      const isUsed = (exit: Exit): boolean =>
+        outgoing.some((link) => link.kind === 'connection' && link.connection?.exit === exit);
+      return {
+        id: step.id,
+        name: stepName(step),
+        ...kindOf(step, inPolicy, node),
+        ...summaryOf(step, flow, flowNames),
+        checksValue: conditionsOf(step).some(({ condition }) => condition && isValueCheck(condition)),
+        usesModel: usesModel(step),
+        tag: tagOf(node, shape),
+        exits,
+        usedExits: (exits ?? []).reduce((bits, exit, at) => bits | (Number(isUsed(exit)) << at), 0),
+        leavesFreely: leaves !== 'exit' && leaves !== 'nothing',
+      };
+    });
+}
+
+export function isEntry(node: StepNode, shape: FlowShape): boolean {
+  const fromOutside = node.incoming.some(({ kind, loopsBack }) => kind === 'connection' && !loopsBack);
+  return handsOff(node.step) && (fromOutside || shape.starts.includes(node));
+}
+
+function tagOf(node: StepNode, shape: FlowShape): Card['tag'] {
+  if (isEntry(node, shape)) return 'Entry';
+  return node === shape.starts[0] && !isTrigger(node.step) ? 'Start' : undefined;
+}

@@ -1,0 +1,33 @@
+import type { Invitation } from '@signalbox/contracts/accounts';
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { ErrorState, Loading } from '../../ui/states.tsx';
+import { NameField, NewPasswordField } from './account-fields.tsx';
+import { AccountForm } from './account-form.tsx';
+
+export function Join({ token }: { token: string }): ReactNode {
+  const navigate = useNavigate();
+  const path = `/join/${encodeURIComponent(token)}`;
+  const { data: invitation, error } = useQuery({ queryKey: ['join', token], queryFn: () => api.get<Invitation>(path) });
+  if (!invitation) {
+    return (
+      <main className="flex h-dvh">
+        {error ? <ErrorState title="This invitation can’t be used" error={error} /> : <Loading />}
+      </main>
+    );
+  }
+  return (
+    <AccountForm
+      title="Accept your invitation"
+      description={`You will sign in as ${invitation.email}, with the ${invitation.role} role.`}
+      action="Create account"
+      path={path}
+      onSignedIn={() => navigate({ to: '/', replace: true })}
+    >
+      <NameField />
+      <NewPasswordField />
+    </AccountForm>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { Field } from '../../ui/field.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Input } from '../../ui/input.tsx';
+import { toast } from '../../ui/toast.ts';
+import { NewPasswordField } from './account-fields.tsx';
+
+export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const change = useMutation({
+    mutationFn: (form: Record<string, string>) => api.put('/session/password', form),
+    meta: { inline: true },
+    onSuccess: () => {
+      toast.success('Password changed');
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title="Change password"
+      description="You will be signed out everywhere else."
+      onClose={onClose}
+      onSubmit={change.mutate}
+      action="Change password"
+      busy={change.isPending}
+    >
+      <Field label="Current password" error={change.error?.message}>
+        <Input name="current" type="password" autoComplete="current-password" required />
+      </Field>
+      <NewPasswordField label="New password" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { isPreview, type RunSummary } from '@signalbox/contracts/runs';
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useHasRole } from '../../api/signed-in.ts';
+import { useOpenRun } from '../../flow-ui/runs/open-run.ts';
+import { show } from '../../flow-ui/runs/shown-runs.ts';
+import { openDock } from '../../session/panes.ts';
+import { CommandButton } from '../../ui/commands/command-button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+
+/** There the draft's conditions meet this run's values, and the draft can be run from any of its steps. */
+export function OpenInEditor({ run: { id, flowId } }: { run: RunSummary }): ReactNode {
+  const navigate = useNavigate();
+  const open = (): void => {
+    show({ preview: id, playback: undefined }, flowId);
+    openDock('preview');
+    void navigate({ to: '/flows/$flowId', params: { flowId } });
+  };
+  return (
+    <CommandButton variant="ghost" size="sm" onClick={open}>
+      Debug the draft
+    </CommandButton>
+  );
+}
+
+export function RunAgain({ run }: { run: RunSummary }): ReactNode {
+  const again = useMutation({
+    mutationFn: () => api.post<RunSummary>(`/runs/${run.id}/again`),
+    onSuccess: useOpenRun(),
+  });
+  const isReal = !isPreview(run.source);
+  // A request is run again as a preview, which asks before it calls a tool.
+  const asksFirst = isReal && run.source !== 'request';
+  const question = {
+    title: 'Run again with the same input?',
+    body: 'This is a real run: it calls models and tools without asking.',
+    action: 'Run again',
+  };
+  if (!useHasRole(isReal ? 'developer' : 'tester')) return null;
+  return (
+    <CommandButton
+      size="sm"
+      icon={RotateCw}
+      busy={again.isPending}
+      onClick={async () => (!asksFirst || (await confirm(question))) && again.mutate()}
+    >
+      Run again
+    </CommandButton>
+  );
+}

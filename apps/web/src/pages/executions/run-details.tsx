@@ -1,0 +1,114 @@
+import type { Json } from '@signalbox/conditions';
+import type { ReactNode } from 'react';
+import { describeCall } from '../../flow-ui/feed/call-lines.ts';
+import { Cost, LineRow } from '../../flow-ui/feed/line-row.tsx';
+import type { Names } from '../../flow-ui/feed/names.ts';
+import { PromptDetails } from '../../flow-ui/feed/prompt-details.tsx';
+import { ValueView } from '../../flow-ui/feed/value-view.tsx';
+import type { CallRecord, Execution, Trace } from '../../flow-ui/runs/trace.ts';
+
+interface RunDetailsProps {
+  trace: Trace;
+  names: Names;
+  /** A step or connection. */
+  id: string;
+}
+
+/** All that a run recorded about one step or connection. */
+export function RunDetails({ trace, names, id }: RunDetailsProps): ReactNode {
+  const all = [...trace.executions.values()];
+  const executions = all.filter(({ step }) => names.placeOf(step) === id);
+  if (executions.length > 0) {
+    return executions.map((execution, place) => (
+      <ExecutionDetails
+        key={execution.number}
+        execution={execution}
+        title={executions.length > 1 ? `${place + 1}. ${names.of(execution.step)}` : 'Ran'}
+        input={execution.started.task ?? execution.started.previous ?? trace.start?.input}
+        names={names}
+      />
+    ));
+  }
+  const decisions = all.flatMap((it) => it.decisions).filter((decision) => names.placeOf(decision.id) === id);
+  const skipped = trace.skipped.get(id);
+  if (skipped !== undefined) return <LineRow line={{ kind: 'skip', title: 'Skipped', text: skipped }} />;
+  if (decisions.length > 0) return <Decisions decisions={decisions} names={names} />;
+  return <p className="text-muted">{trace.taken.has(id) ? 'Taken.' : 'The run did not come this way.'}</p>;
+}
+
+interface ExecutionDetailsProps {
+  execution: Execution;
+  title: string;
+  input: Json | undefined;
+  names: Names;
+}
+
+function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsProps): ReactNode {
+  const { finished, calls, writes, decisions, notes } = execution;
+  const written = writes.flatMap(({ key, value }) => (value === undefined ? [] : [[key, value]]));
+  return (
+    <article className="flex flex-col gap-3 border-b pb-4 last:border-0">
+      <header className="flex justify-between gap-2">
+        <h3 className="font-semibold">{title}</h3>
+        <Cost execution={execution} />
+      </header>
+      <ValuePart title="Input" value={input} />
+      {calls.length > 0 && (
+        <Part title="Calls">
+          {calls.map((record) => (
+            <CallDetails key={record.call.id} record={record} />
+          ))}
+        </Part>
+      )}
+      <ValuePart title="Result" value={finished?.result} />
+      <ValuePart title="Wrote" value={written.length > 0 ? Object.fromEntries(written) : undefined} />
+      <ValuePart title="Notes" value={notes.join('\n') || undefined} />
+      {decisions.length > 0 && (
+        <Part title="Decisions">
+          <Decisions decisions={decisions} names={names} />
+        </Part>
+      )}
+    </article>
+  );
+}
+
+function CallDetails({ record }: { record: CallRecord }): ReactNode {
+  const { call, usage } = record;
+  const line = describeCall(record);
+  return (
+    <div>
+      {line && <LineRow line={line} />}
+      {usage && (
+        <p className="px-2 text-faint text-xs">
+          {usage.model ?? 'The model'}: {usage.inputTokens.toLocaleString('en')} tokens in,{' '}
+          {usage.outputTokens.toLocaleString('en')} out
+        </p>
+      )}
+      {call.kind === 'agent' && <PromptDetails call={call} summary="What the model was sent" className="px-2" />}
+    </div>
+  );
+}
+
+function Decisions({ decisions, names }: { decisions: Execution['decisions']; names: Names }): ReactNode {
+  return [...decisions.entries()].map(([place, { id, verdict, reason }]) => (
+    <LineRow key={place} line={{ kind: verdict, title: names.of(id), text: reason }} />
+  ));
+}
+
+function ValuePart({ title, value }: { title: string; value: Json | undefined }): ReactNode {
+  if (value === undefined) return null;
+  return (
+    <Part title={title}>
+      <ValueView value={value} room={500} className="block rounded-md bg-sunken px-2 py-1.5" />
+    </Part>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1">
+      <h4 className="font-medium text-faint text-xs">{title}</h4>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { RunSummary } from '@signalbox/contracts/runs';
+import { durationText, SOURCE_WORDS } from '../../flow-ui/feed/words.ts';
+
+export function versionText({ version }: RunSummary): string {
+  return version === null ? 'Draft' : `Version ${version}`;
+}
+
+export function startedByText({ source, startedBy }: Pick<RunSummary, 'source' | 'startedBy'>): string {
+  return startedBy ? `${SOURCE_WORDS[source]}, ${startedBy}` : SOURCE_WORDS[source];
+}
+
+export function tookText({ createdAt, finishedAt }: RunSummary): string | undefined {
+  return finishedAt ? durationText(Date.parse(finishedAt) - Date.parse(createdAt)) : undefined;
+}
+
+/** Enough of an id to tell runs apart by eye. Its start is the time, which runs share. */
+export function shortId(runId: string): string {
+  return runId.slice(-8);
+}

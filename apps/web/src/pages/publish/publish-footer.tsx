@@ -1,0 +1,118 @@
+import { counted } from '@signalbox/conditions';
+import type { FailingTests, FlowSummary, Publish } from '@signalbox/contracts/flows';
+import { converses } from '@signalbox/graph';
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Rocket } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, isApiError } from '../../api/client.ts';
+import { flowsQuery, rememberFlow } from '../../api/flows.ts';
+import { queryClient } from '../../api/query-client.ts';
+import { usePerson } from '../../api/signed-in.ts';
+import { useHeaderDialog } from '../../editor/header/flow-actions.ts';
+import { publishRightsOf } from '../../editor/header/publishing.ts';
+import type { Suite } from '../../editor/tests/run-suite.ts';
+import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
+import { useEditor } from '../../session/store.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { Segmented } from '../../ui/choices.tsx';
+import { CommandButton } from '../../ui/commands/command-button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { toast } from '../../ui/toast.ts';
+
+const FOOTER = 'flex shrink-0 flex-col gap-2.5 border-t px-4 py-3';
+
+const ROLES = [
+  { value: 'entry', label: 'Entry policy' },
+  { value: 'delegate', label: 'Delegate' },
+] as const;
+
+const CHAT_PAGE = { label: 'Public chat…', onClick: () => useHeaderDialog.setState({ shown: 'public-chat' }) };
+
+export type PolicyRole = (typeof ROLES)[number]['value'];
+
+interface PublishFooterProps {
+  version: number;
+  /** Absent unless the version is a policy. */
+  role?: PolicyRole;
+  onRole: (role: PolicyRole) => void;
+  suite: UseQueryResult<Suite>;
+}
+
+export function PublishFooter({ version, role, onRole, suite }: PublishFooterProps): ReactNode {
+  const policy = role !== undefined;
+  const flow = useFlowSummary();
+  const person = usePerson();
+  const navigate = useNavigate();
+  const [reason, setReason] = useState('');
+  const [refusedFor, setRefusedFor] = useState(0);
+  const entryPolicy = useQuery({ ...flowsQuery, enabled: policy }).data?.find((it) => it.isEntryPolicy);
+  // The server runs the tests too, and has the last word.
+  const failing = suite.data?.results.filter(({ passed }) => !passed).length || refusedFor;
+  const talks = useEditor((editor) => editor.flow.steps.some(converses));
+  const offersChatPage = talks && !policy && person.role === 'admin' && flow.publishedVersion === null;
+
+  const release = useMutation({
+    mutationFn: (action: 'publish' | 'activate') => {
+      const request: Publish = { version, overrideReason: failing > 0 ? reason : undefined };
+      return api.post<FlowSummary>(`/flows/${flow.id}/${action}`, request);
+    },
+    onError: (error) => isApiError(error, 'tests-fail') && setRefusedFor((error.details as FailingTests).tests.length),
+    async onSuccess(released) {
+      await navigate({ to: '/flows/$flowId', params: { flowId: flow.id } });
+      rememberFlow(released);
+      void queryClient.invalidateQueries(flowsQuery);
+      toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`, {
+        action: offersChatPage ? CHAT_PAGE : undefined,
+      });
+    },
+  });
+
+  const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy: policy }, person);
+  if (!mayPublish) return <p className={`${FOOTER} text-muted`}>Your role can’t {verb.toLowerCase()} this flow.</p>;
+  const isLive = version === flow.publishedVersion && (role !== 'entry' || flow.isEntryPolicy);
+  const mayOverride = person.role === 'admin';
+  const blocked = suite.isPending || release.isPending || (failing > 0 && !(mayOverride && reason.trim()));
+  const failures = `${counted(failing, 'test')} ${failing === 1 ? 'fails' : 'fail'}`;
+  return (
+    <div className={FOOTER}>
+      {release.error && <Callout tone="failed">{release.error.message}</Callout>}
+      {failing > 0 &&
+        !isLive &&
+        (mayOverride ? (
+          <Field label="Reason to override" hint={`${failures}. Your reason goes into the audit log.`}>
+            <Input maxLength={2000} value={reason} onChange={(event) => setReason(event.target.value)} />
+          </Field>
+        ) : (
+          <Callout tone="undecided">
+            {failures}. Fix the flow or accept the new path in the Tests tab, or ask an admin to override.
+          </Callout>
+        ))}
+      {role === 'entry' && entryPolicy && entryPolicy.id !== flow.id && (
+        <p className="text-muted text-xs">It will decide every tool call, in place of “{entryPolicy.name}”.</p>
+      )}
+      {role === 'delegate' && (
+        <p className="text-muted text-xs">It decides only what another policy delegates to it.</p>
+      )}
+      <div className="flex items-center justify-end gap-2">
+        {role && !flow.isEntryPolicy && (
+          <Segmented label="Goes live as" value={role} onChange={onRole} options={ROLES} className="mr-auto" />
+        )}
+        {isLive ? (
+          <p className="text-muted">Version {version} is live already.</p>
+        ) : (
+          <CommandButton
+            variant="primary"
+            icon={Rocket}
+            busy={release.isPending}
+            disabled={blocked}
+            onClick={() => release.mutate(role === 'entry' ? 'activate' : 'publish')}
+          >
+            {`${role === 'entry' ? 'Activate' : 'Publish'} version ${version}`}
+          </CommandButton>
+        )}
+      </div>
+    </div>
+  );
+}

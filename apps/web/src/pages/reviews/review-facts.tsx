@@ -1,0 +1,68 @@
+import type { Review } from '@signalbox/contracts/reviews';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { Section } from '../../ui/section.tsx';
+import { ValueRows } from './value-rows.tsx';
+
+const VERDICTS = {
+  true: { tone: 'passed', label: 'true' },
+  false: { tone: 'skipped', label: 'false' },
+  undecided: { tone: 'undecided', label: 'undecided' },
+} as const;
+
+function Parties({ review }: { review: Review }): ReactNode {
+  const { isRequest, input, agent, flowName, startedBy, reviewers } = review;
+  const server = typeof input.server === 'string' ? input.server : '';
+  const facts = {
+    ...(isRequest
+      ? { Agent: agent || 'None', Server: server || 'None', Policy: flowName }
+      : { Flow: flowName, ...(startedBy && { 'Started by': startedBy }) }),
+    Asked: reviewers.join(', ') || 'The admins',
+  };
+  return (
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-3 sm:flex sm:flex-wrap sm:gap-x-10">
+      {Object.entries(facts).map(([name, fact]) => (
+        <div key={name} className="wrap-anywhere min-w-0">
+          <dt className="text-faint text-xs">{name}</dt>
+          <dd>{fact}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What is asked for, by whom, and why it needs a person. */
+export function ReviewFacts({ review }: { review: Review }): ReactNode {
+  const { isRequest, input, previous, reason, decisions } = review;
+  return (
+    <>
+      <Parties review={review} />
+      {previous !== null && (
+        <Section title="To review" className="gap-2">
+          <ValueRows value={previous} />
+        </Section>
+      )}
+      <Section title={isRequest ? 'Arguments' : 'Input'} className="gap-2">
+        <ValueRows value={isRequest ? (input.args ?? {}) : input} />
+      </Section>
+      <Section title="Why it came here" className="gap-2">
+        <p className="wrap-anywhere">{reason}</p>
+        {decisions.length > 0 && (
+          <ol className="flex flex-col gap-2">
+            {decisions.map(({ name, verdict, reason }, place) => (
+              <li key={place} className="grid grid-cols-[4.5rem_minmax(0,1fr)] gap-2">
+                <Badge tone={VERDICTS[verdict].tone} className="justify-center">
+                  {VERDICTS[verdict].label}
+                </Badge>
+                <p className="wrap-anywhere">
+                  <span className="font-medium">{name}</span>
+                  <span className="block text-muted text-xs">{reason}</span>
+                </p>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Section>
+    </>
+  );
+}

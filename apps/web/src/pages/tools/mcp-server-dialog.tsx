@@ -1,0 +1,98 @@
+import type { McpServerView, SaveMcpServer, TestResult } from '@signalbox/contracts/tools';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/client.ts';
+import { fieldErrorsOf } from '../../api/field-errors.ts';
+import { announceCheck } from '../../api/tools.ts';
+import { Segmented } from '../../ui/choices.tsx';
+import { Field } from '../../ui/field.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Input, Textarea } from '../../ui/input.tsx';
+import { NameAndSlug } from '../../ui/name-and-slug.tsx';
+import { type SecretRow, SecretRows } from './secret-rows.tsx';
+
+type Transport = McpServerView['address']['transport'];
+
+interface McpServerDialogProps {
+  /** Left out for a new one. */
+  server?: McpServerView;
+  stdioAllowed: boolean;
+  onClose: () => void;
+}
+
+const TRANSPORTS = [
+  { value: 'http', label: 'Streamable HTTP' },
+  { value: 'stdio', label: 'Command (stdio)' },
+] as const;
+
+export function McpServerDialog({ server, stdioAllowed, onClose }: McpServerDialogProps): ReactNode {
+  const [transport, setTransport] = useState<Transport>(server?.address.transport ?? 'http');
+  const [secrets, setSecrets] = useState<SecretRow[] | undefined>(server?.secretNames.length ? undefined : []);
+  const save = useMutation({
+    mutationFn({ slug, name = '', url = '', command = '', args = '', timeoutSeconds }: Record<string, string>) {
+      const body: SaveMcpServer = {
+        name,
+        address: transport === 'http' ? { transport, url } : { transport, command, args: args.match(/.+/g) ?? [] },
+        secrets: secrets && Object.fromEntries(secrets.map((row) => [row.name, row.value])),
+        timeoutSeconds: Number(timeoutSeconds),
+      };
+      return server
+        ? api.put<TestResult>(`/tools/servers/${server.slug}`, body)
+        : api.post<TestResult>('/tools/servers', { ...body, slug });
+    },
+    meta: { inline: true },
+    onSuccess: (check) => announceCheck(check).then(onClose),
+  });
+  const errors = fieldErrorsOf(save.error, ['name', 'slug', 'address', 'timeoutSeconds']);
+  const saved: { url?: string; command?: string; args?: string[] } = server?.address ?? {};
+  return (
+    <FormDialog
+      title={server ? `Edit ${server.name}` : 'Add an MCP server'}
+      size="md"
+      action="Save and read tools"
+      busy={save.isPending}
+      error={errors.other}
+      onSubmit={save.mutate}
+      onClose={onClose}
+    >
+      {server ? (
+        <Field label="Name" error={errors.of.name}>
+          <Input name="name" required defaultValue={server.name} />
+        </Field>
+      ) : (
+        <NameAndSlug example="Payments" slugHint="Flows and policies know it by this." errors={errors.of} />
+      )}
+      {stdioAllowed && <Segmented label="Transport" value={transport} onChange={setTransport} options={TRANSPORTS} />}
+      <div className="grid grid-cols-[1fr_6rem] items-start gap-3">
+        {transport === 'http' ? (
+          <Field
+            key="url"
+            label="URL"
+            hint="A private address must be among the allowed hosts on the Tools page."
+            error={errors.of.address}
+          >
+            <Input name="url" required placeholder="https://payments.example.com/mcp" defaultValue={saved.url} />
+          </Field>
+        ) : (
+          <Field key="command" label="Command" hint="It runs on the server, without a shell." error={errors.of.address}>
+            <Input name="command" required defaultValue={saved.command} />
+          </Field>
+        )}
+        <Field label="Timeout" hint="In seconds." error={errors.of.timeoutSeconds}>
+          <Input name="timeoutSeconds" type="number" required min={1} defaultValue={server?.timeoutSeconds ?? 30} />
+        </Field>
+      </div>
+      {transport === 'stdio' && (
+        <Field label="Arguments" hint="One on each line.">
+          <Textarea name="args" defaultValue={saved.args?.join('\n')} />
+        </Field>
+      )}
+      <SecretRows
+        noun={transport === 'http' ? 'header' : 'variable'}
+        savedNames={server?.secretNames ?? []}
+        rows={secrets}
+        onChange={setSecrets}
+      />
+    </FormDialog>
+  );
+}

@@ -1,9 +1,0 @@
-import type { ReactNode } from 'react';
-import { Composer } from '../chat/composer.tsx';
-import { useSendMessage } from '../chat/use-send-message.ts';
-
-/** Speaks as the user in a preview. */
-export function MessageBox({ runId, awaited = true }: { runId: string; awaited?: boolean }): ReactNode {
-  const send = useSendMessage(`/runs/${runId}/messages`);
-  return <Composer onSend={send.mutateAsync} takesLostFocus={awaited} className="border-t p-2" />;
-}

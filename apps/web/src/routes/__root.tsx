@@ -1,4 +1,0 @@
-import { createRootRoute } from '@tanstack/react-router';
-import { Root } from '../app/root.tsx';
-
-export const Route = createRootRoute({ component: Root });

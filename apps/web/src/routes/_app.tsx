@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { AppFrame } from '../app/app-frame.tsx';
-
-export const Route = createFileRoute('/_app')({ component: AppFrame });

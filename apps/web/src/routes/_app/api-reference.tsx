@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { ReferencePage } from '../../api-keys/reference-page.tsx';
-
-export const Route = createFileRoute('/_app/api-reference')({ component: ReferencePage });

@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { AuditPage } from '../../audit/audit-page.tsx';
-
-export const Route = createFileRoute('/_app/audit')({ component: AuditPage });

@@ -1,7 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { FlowListPage } from '../../flow-list/flow-list-page.tsx';
-
-export const Route = createFileRoute('/_app/flows/')({
-  validateSearch: (search): { new?: true } => ({ new: search.new ? true : undefined }),
-  component: FlowListPage,
-});

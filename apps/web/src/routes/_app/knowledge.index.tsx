@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { KnowledgePage } from '../../knowledge/knowledge-page.tsx';
-
-export const Route = createFileRoute('/_app/knowledge/')({ component: KnowledgePage });

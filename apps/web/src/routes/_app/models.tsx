@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { ModelsPage } from '../../models/models-page.tsx';
-
-export const Route = createFileRoute('/_app/models')({ component: ModelsPage });

@@ -1,4 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { PeoplePage } from '../../people/people-page.tsx';
-
-export const Route = createFileRoute('/_app/people')({ component: PeoplePage });

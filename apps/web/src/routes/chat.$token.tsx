@@ -1,9 +1,0 @@
-import { createFileRoute } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
-import { PublicChatPage } from '../chat/public-chat-page.tsx';
-
-export const Route = createFileRoute('/chat/$token')({ component: PublicChatRoute });
-
-function PublicChatRoute(): ReactNode {
-  return <PublicChatPage token={Route.useParams().token} />;
-}

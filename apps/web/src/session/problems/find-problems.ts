@@ -1,0 +1,36 @@
+import { type Flow, valueAt } from '@signalbox/graph';
+import {
+  editingLinter,
+  type KnownTools,
+  type Problem,
+  splitDismissed,
+  toolChecker,
+  withoutEchoes,
+} from '@signalbox/lint';
+import type { ProblemFinder } from '../store.ts';
+
+const lint = editingLinter();
+
+/** For while the server's tools aren't known. */
+export const findProblems = problemFinder();
+
+export function problemFinder(tools?: KnownTools): ProblemFinder {
+  const checkTools = tools ? toolChecker(tools) : () => [];
+  return (flow, shape, proofs) => {
+    const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
+    const all = [...lint(flow, shape), ...checkTools(flow), ...proved];
+    const { active, dismissed } = splitDismissed(flow, withoutEchoes(all));
+    return { problems: active, dismissed };
+  };
+}
+
+/** Earlier proofs stand until the next arrive, so that nothing blinks, but not those about text that has changed since. */
+function stillStanding(problems: Problem[], proved: Flow, flow: Flow): Problem[] {
+  if (problems.length === 0) return problems;
+  const itemsOf = ({ steps, connections = [] }: Flow): Map<string, object> =>
+    new Map([...steps, ...connections].map((item) => [item.id, item]));
+  const [before, now] = [itemsOf(proved), itemsOf(flow)];
+  return problems.filter(
+    ({ at, place }) => now.has(at) && (!place || valueAt(before.get(at), place) === valueAt(now.get(at), place)),
+  );
+}
