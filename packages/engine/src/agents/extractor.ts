@@ -1,4 +1,4 @@
-import { type Fields, misfit, type StepOf } from '@signalbox/graph';
+import { type Fields, misfit, type StepOf, withoutNullsInside } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { judgeModelOf } from './judge-model.ts';
@@ -45,8 +45,9 @@ export class Extractor {
     }
     const before = execution.stm;
     for (const [key, field] of Object.entries(fields)) {
-      const value = Object.hasOwn(answer.values, key) ? answer.values[key] : undefined;
-      if (value === undefined || value === null) continue;
+      const said = Object.hasOwn(answer.values, key) ? answer.values[key] : undefined;
+      if (said === undefined || said === null) continue;
+      const value = withoutNullsInside(field, said);
       const fault = misfit(field, value);
       if (fault) execution.note(`"${key}" was not changed, as it ${fault}.`);
       else execution.write(key, value);

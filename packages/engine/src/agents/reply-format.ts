@@ -1,5 +1,5 @@
-import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
-import { checkFields, type Field, type Fields, type ValueShape } from '@signalbox/graph';
+import type { Json } from '@signalbox/conditions';
+import { checkFields, type Field, type Fields, type ValueShape, withoutOptionalNulls } from '@signalbox/graph';
 import { objectInText } from './json-in-text.ts';
 
 /** A reply that fits, or why it doesn't, as the rest of a sentence that starts "The reply". */
@@ -9,10 +9,8 @@ export type Reading = { value: Json } | { fault: string };
 export function formatRequest({ markers, fields }: ValueShape): string {
   if (markers) return `End your reply with exactly one of these markers, and mention no other: ${markers.join(' ')}`;
   if (!fields) return '';
-  const lines = Object.entries(fields).map(([name, field]) => `- ${name}: ${describeField(field)}`);
-  const nesting = Object.keys(fields).some((name) => name.includes('.'))
-    ? ' A dot in a name means a nested object.'
-    : '';
+  const lines = linesOf(fields);
+  const nesting = lines.some((line) => /^ *- [^:]*\./.test(line)) ? ' A dot in a name means a nested object.' : '';
   return [`Reply with one JSON object and nothing else.${nesting} Its fields:`, ...lines].join('\n');
 }
 
@@ -33,22 +31,30 @@ export function markersIn(markers: string[], text: string): string[] {
   });
 }
 
-function describeField({ type, required, options, description }: Field): string {
+/** What an object or a list holds is set in under it. */
+function linesOf(fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([name, field]) =>
+    describeField(name, field, field.required ? 'required' : 'optional'),
+  );
+}
+
+function describeField(name: string, { type, options, description, items, fields }: Field, need?: string): string[] {
   const choices = options?.length ? `from ${options.map((option) => JSON.stringify(option)).join(', ')}` : '';
-  return [type, required ? 'required' : 'optional', choices, description].filter(Boolean).join('; ');
+  const inside = [
+    ...(type === 'list' && items ? describeField('(each item)', items) : []),
+    ...(type === 'object' && fields ? linesOf(fields) : []),
+  ];
+  return [
+    `- ${name}: ${[type, need, choices, description].filter(Boolean).join('; ')}`,
+    ...inside.map((line) => `  ${line}`),
+  ];
 }
 
 function readFields(fields: Fields, text: string): Reading {
-  const value = objectInText(text);
-  if (!value) return { fault: 'must be one JSON object, but is not' };
-  for (const name of Object.keys(fields)) dropNull(value, name.split('.'));
+  const written = objectInText(text);
+  if (!written) return { fault: 'must be one JSON object, but is not' };
+  // Models write null for a field that they have no value for.
+  const value = withoutOptionalNulls(fields, written);
   const faults = checkFields(fields, value).map((fault) => fault.message);
   return faults.length === 0 ? { value } : { fault: `doesn't fit its fields: ${faults.join('; ')}` };
-}
-
-/** Models write null for a field that they have no value for. */
-function dropNull(object: JsonObject, [key = '', ...rest]: string[]): void {
-  const member = Object.hasOwn(object, key) ? object[key] : undefined;
-  if (member === null) delete object[key];
-  else if (rest.length > 0 && isObject(member)) dropNull(member, rest);
 }

@@ -1,5 +1,5 @@
 import { Failure } from '@signalbox/conditions';
-import type { StepOf } from '@signalbox/graph';
+import { resultMisfit, type StepOf } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { Filler } from '../templates/fill.ts';
@@ -26,5 +26,11 @@ function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {
   if (args instanceof Failure) return { result: args };
   const { key, turn } = execution.run.takeSlot(execution.id);
   const answer = yield* execution.ask({ kind: 'tool', key, turn, tool, args });
-  return 'error' in answer ? { ...failedWith(answer), args } : { result: answer.result, args };
+  if ('error' in answer) return { ...failedWith(answer), args };
+  const fault = resultMisfit(execution.step.fields, answer.result);
+  if (!fault) return { result: answer.result, args };
+  return {
+    ...failedWith({ error: `${tool} was called, but its answer doesn't fit the declared fields: ${fault}.` }),
+    args,
+  };
 }

@@ -61,6 +61,7 @@ export const stepSchema = z.discriminatedUnion('type', [
     type: z.literal('action'),
     tool: z.string().optional(),
     args: jsonObjectSchema.optional(),
+    fields: fieldsSchema.optional(),
     output,
   }),
   z.looseObject({ ...common, type: z.literal('set'), values: jsonObjectSchema.optional() }),

@@ -1,5 +1,5 @@
 import type { Path, PathKey } from '@signalbox/conditions';
-import type { Fields } from '../document/fields.ts';
+import type { Field, Fields } from '../document/fields.ts';
 import type { Flow } from '../document/flow.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
@@ -10,9 +10,12 @@ import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { rewriteReadings } from './readings.ts';
 import { renameKey } from './rename-key.ts';
-import { replyPlaces, rewriteTests } from './rewrite-tests.ts';
+import { replyPlaces, resultPlaces, rewriteTests } from './rewrite-tests.ts';
 
-/** Renames a declared field of a step or, with no `stepId`, an input: where it is declared, read and tested. */
+/**
+ * Renames a declared field of a step or, with no `stepId`, an input: where it is declared, read and tested.
+ * A nested one goes by the names that lead to it, joined by dots, and `lines.qty` may be in each item of `lines`.
+ */
 export function renameField(flow: Flow, stepId: string | undefined, from: string, to: string): Edit[] {
   if (from === to) return [];
   const shape = new FlowShape(flow);
@@ -21,9 +24,10 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   const readers = (holder: Path, isPrevious: (readPoint: ReadPoint) => boolean): Edit[] =>
     rewriteReadings(flow, shape, ({ readPoint }) => (path) => {
       const outer = path.root === 'previous' ? [] : holder.keys;
-      if (!startsWith(path.keys, [...outer, ...before])) return undefined;
+      const inner = startsWith(path.keys, outer) && renamedKeys(path.keys.slice(outer.length), before, after);
+      if (!inner) return undefined;
       if (path.root === 'previous' ? !readPoint || !isPrevious(readPoint) : path.root !== holder.root) return undefined;
-      return { root: path.root, keys: [...outer, ...after, ...path.keys.slice(outer.length + before.length)] };
+      return { root: path.root, keys: [...outer, ...inner] };
     });
 
   if (stepId === undefined) {
@@ -47,6 +51,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
       (test) => replyPlaces(test, stepId),
       (reply) => withReplyChanged(String(reply), move),
     ),
+    ...rewriteTests(flow, (test) => resultPlaces(test, stepId), move),
   ];
 }
 
@@ -54,13 +59,42 @@ function startsWith(keys: PathKey[], start: PathKey[]): boolean {
   return start.every((key, at) => keys[at] === key);
 }
 
+/** The keys with `from` at their start changed to `to`, if it is there. An index on the way stays. */
+function renamedKeys(keys: PathKey[], from: string[], to: string[]): PathKey[] | undefined {
+  const [key, ...rest] = keys;
+  const isOnTheWay = typeof key === 'number' || (from.length > 1 && to.length > 1 && key === from[0] && key === to[0]);
+  if (!isOnTheWay) return startsWith(keys, from) ? [...to, ...keys.slice(from.length)] : undefined;
+  const used = typeof key === 'number' ? 0 : 1;
+  const inner = renamedKeys(rest, from.slice(used), to.slice(used));
+  return inner && [key as PathKey, ...inner];
+}
+
 /** The fields nested in a renamed one go with it. */
 function redeclared(fields: Fields | undefined, from: string, to: string): Fields | undefined {
-  const rename = (name: string): string => (`${name}.`.startsWith(`${from}.`) ? to + name.slice(from.length) : name);
-  return fields && Object.fromEntries(Object.entries(fields).map(([name, field]) => [rename(name), field]));
+  const renamed = ([name, field]: [string, Field]): [string, Field] => {
+    const holder = `${name}.`;
+    if (holder.startsWith(`${from}.`)) return [to + name.slice(from.length), field];
+    const isInside = from.startsWith(holder) && to.startsWith(holder);
+    return [name, isInside ? redeclaredIn(field, from.slice(holder.length), to.slice(holder.length)) : field];
+  };
+  return fields && Object.fromEntries(Object.entries(fields).map(renamed));
+}
+
+function redeclaredIn(field: Field, from: string, to: string): Field {
+  if (field.type === 'list' && field.items) return { ...field, items: redeclaredIn(field.items, from, to) };
+  return field.fields ? { ...field, fields: redeclared(field.fields, from, to) } : field;
 }
 
 function withFieldMoved(holder: unknown, from: string[], to: string[]): unknown {
+  if (Array.isArray(holder)) {
+    const items = holder.map((item) => withFieldMoved(item, from, to));
+    return items.every((item, at) => item === holder[at]) ? holder : items;
+  }
+  if (from.length > 1 && to.length > 1 && from[0] === to[0]) {
+    const member = valueAt(holder, from.slice(0, 1));
+    const moved = withFieldMoved(member, from.slice(1), to.slice(1));
+    return moved === member ? holder : withValueAt(holder, from.slice(0, 1), moved);
+  }
   const value = valueAt(holder, from);
   if (value === undefined) return holder;
   if (from.length === 1 && to.length === 1) return withKeyRenamed(holder, from.join(), to.join());

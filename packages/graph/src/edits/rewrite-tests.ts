@@ -26,6 +26,13 @@ export function replyPlaces(test: FlowTest, stepId: string): Place[] {
   return replies.map((reply, at) => ['replies', stepId, at, ...(typeof reply === 'string' ? [] : ['text'])]);
 }
 
+/** Where a test holds what a step's tool or code gives. */
+export function resultPlaces(test: FlowTest, stepId: string): Place[] {
+  const replies = valueAt(test, ['replies', stepId]);
+  if (!Array.isArray(replies)) return [];
+  return replies.flatMap((reply, at) => (valueAt(reply, ['tool']) ? [] : [['replies', stepId, at, 'result']]));
+}
+
 /** Where a test holds what is extracted from its messages. */
 export function extractionPlaces({ messages = [] }: FlowTest): Place[] {
   return messages.flatMap((message, at) => {

@@ -12,6 +12,10 @@ export interface ValueShape {
   options?: Field['options'];
   /** The declared fields of an object. */
   fields?: Fields;
+  /** What each item of a list is. */
+  items?: Field;
+  /** It is kept as it came, so it may hold more than is declared, and null for a field that isn't required. */
+  asGiven?: boolean;
   /** The text holds exactly one of these. */
   markers?: string[];
   /** A model's free text. */
@@ -65,7 +69,7 @@ export interface StepDefinition<S extends Step = Step> {
   keysIn?: string;
   /** The keys that it fills in from templates, with no call that could fail. Together they are its result. */
   assigns?(step: S): JsonObject;
-  /** What it asks a model's reply to hold. Edits find these in its `markers` and `fields`. */
+  /** What it asks a model's reply, or a tool's, to hold. Edits find these in its `markers` and `fields`. */
   replyFormat?(step: S): { markers?: string[]; fields?: Fields };
   /** Those that it offers its agent, beside the agent's own. */
   tools?(step: S): string[];

@@ -1,4 +1,5 @@
 import { type Condition, type Json, kindOf } from '@signalbox/conditions';
+import type { Fields } from '../document/fields.ts';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
 
@@ -38,8 +39,9 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     acts: true,
     toolCall: ({ tool, args }) => ({ tool, args }),
     lacks: (step) => (step.tool ? undefined : 'a tool'),
-    result: () => ({}),
-    writes: (step) => [{ key: outputKey(step) }],
+    result: declaredShape,
+    replyFormat: ({ fields }) => ({ fields }),
+    writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
     templates: (step) => textsIn(step.args, ['args']),
   },
   set: {
@@ -93,11 +95,13 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     usesModel: () => true,
     result: () => ({ type: 'text' }),
     writes: (step) =>
-      Object.entries(step.extract ?? {}).map(([key, { type, options, description }]) => ({
+      Object.entries(step.extract ?? {}).map(([key, { type, options, description, items, fields }]) => ({
         key,
         type,
         options,
         description,
+        items,
+        fields,
       })),
     keysIn: 'extract',
     tools: (step) => step.tools ?? [],
@@ -145,6 +149,10 @@ function replyShape(step: StepOf<'task'>): ValueShape {
   if (step.fields && Object.keys(step.fields).length > 0) return { type: 'object', fields: step.fields };
   const markers = markersOf(step);
   return markers.length > 0 ? { type: 'text', markers } : { type: 'text', prose: true };
+}
+
+function declaredShape({ fields }: { fields?: Fields }): ValueShape {
+  return fields && Object.keys(fields).length > 0 ? { type: 'object', fields, asGiven: true } : {};
 }
 
 function setValueShape(value: Json): ValueShape {

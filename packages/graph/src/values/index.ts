@@ -1,2 +1,3 @@
 export * from './key-map.ts';
+export * from './members.ts';
 export * from './readable.ts';

@@ -4,10 +4,10 @@ import type { LintContext } from '../context.ts';
 import type { Lookup } from './knowledge.ts';
 import type { Read, ReadingSite } from './sites.ts';
 
-/** The input may hold fields that it doesn't declare, so only what a step leaves out is sure to be missing. */
+/** The input and a tool's answer may hold fields that they don't declare, so those are not sure to be missing. */
 export function isAlwaysMissing(lookup: Lookup): boolean {
   if (lookup.found !== 'no-field') return lookup.found !== 'value';
-  return lookup.step !== undefined || lookup.holder.type !== 'object';
+  return (lookup.step !== undefined && !lookup.holder.asGiven) || lookup.holder.type !== 'object';
 }
 
 const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();

@@ -107,7 +107,7 @@ function wrongSearch(
   const key = String(sought.tree.value);
   const lacksKey = knowledge
     .sourcesOf(holder.tree.path, site.readPoint)
-    .every(({ shape, step }) => step && shape.fields && !fieldNamesOf(shape).includes(key));
+    .every(({ shape, step }) => step && !shape.asGiven && shape.fields && !fieldNamesOf(shape).includes(key));
   if (!lacksKey) return undefined;
   return {
     message: `${stated(holder)} with no field ${printTree(sought.tree)}, and only its field names are searched, so that is never found. Use text() to search all of it.`,

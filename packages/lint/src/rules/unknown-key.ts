@@ -36,10 +36,11 @@ function unknownField(
   const nearest = context.nearest(key, () => fieldNamesOf(holder));
   const suggestion = nearest && { path: { ...path, keys: path.keys.with(depth, nearest.name) }, close: nearest.close };
   if (!isAlwaysMissing(lookup)) {
-    return suggesting(`${printUpTo(path, depth + 1)} is not among the declared inputs.`, suggestion, read, site);
+    const declared = step ? `fields that ${named(step)} declares` : 'declared inputs';
+    return suggesting(`${printUpTo(path, depth + 1)} is not among the ${declared}.`, suggestion, read, site);
   }
   const cause =
-    step && holder.fields
+    step && holder.type === 'object' && holder.fields && typeof path.keys[depth] === 'string'
       ? `${named(step)} declares no field "${key}"`
       : `${printUpTo(path, depth)} is ${KIND_WORDS[holder.type ?? 'null']} and has no field "${key}"`;
   return suggesting(`${cause}, so ${consequenceOf(read, site, context)}.`, suggestion, read, site);

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { AnswerTo, ExtractCall } from '@signalbox/engine';
-import type { Field, FieldType } from '@signalbox/graph';
+import { declaredMembers, type Field, type FieldType } from '@signalbox/graph';
 import type { Exchange } from './completion.ts';
 import { objectIn, objectSchema, structuredPrompt } from './structured.ts';
 
@@ -33,8 +33,20 @@ export function extractExchange(call: ExtractCall): Exchange<AnswerTo<'extract'>
   };
 }
 
-function nullableSchemaOf({ type, options, description }: Field): JsonObject {
+function nullableSchemaOf({ description, ...field }: Field): JsonObject {
+  return { anyOf: [schemaOf(field), { type: 'null' }], ...(description && { description }) };
+}
+
+function schemaOf({ type, options, description, items, fields }: Field): JsonObject {
   const allowed: JsonObject = options?.length ? { enum: options } : {};
-  const schema = { type: JSON_TYPES[type], ...(type === 'list' ? { items: allowed } : allowed) };
-  return { anyOf: [schema, { type: 'null' }], ...(description && { description }) };
+  const members = type === 'object' ? [...declaredMembers(fields)] : [];
+  return {
+    type: JSON_TYPES[type],
+    ...(type === 'list' ? { items: { ...(items && schemaOf(items)), ...allowed } } : allowed),
+    ...(members.length > 0 && {
+      properties: Object.fromEntries(members.map(([name, member]) => [name, schemaOf(member)])),
+      required: members.flatMap(([name, { required }]) => (required ? name : [])),
+    }),
+    ...(description && { description }),
+  };
 }

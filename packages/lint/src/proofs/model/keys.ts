@@ -61,8 +61,10 @@ function variantsOf(step: Step, key: string): Variant[] {
   const assigned = assignedBy(step);
   const fixed = assigned?.[key];
   if (fixed !== undefined && !hasPlaceholder(fixed)) return [{ value: fixed }];
-  const { type, options, fields, markers } = writesOf(step).find((write) => write.key === key) as ValueShape;
-  const shape = { type, options, fields, markers };
+  const { type, options, fields, items, asGiven, markers } = writesOf(step).find(
+    (write) => write.key === key,
+  ) as ValueShape;
+  const shape = { type, options, fields, items, asGiven, markers };
   // Entering a prompt again clears its keys.
   if (converses(step)) return [{ shape, mayFail: false }, { value: undefined }];
   const mayClear = fixed !== undefined && needsValue(fixed);

@@ -36,6 +36,7 @@ const CHECKS = [
   ...['input.loose > 1', "input.loose == 'a'", 'input.loose == null', "'a' in input.loose", 'input.loose'],
   ...MARKERS.flatMap((marker) => [`'${marker}' in stm.k`, `'${marker}' in previous`]),
   ...["stm.m == 'x'", "stm.m == 'y'", 'exists(stm.m)', 'stm.m > 1', 'exists(stm.k)', 'stm.f.n > 1', 'stm.f.n <= 1'],
+  ...['stm.f.rows[0].n > 1', 'stm.f.rows[0].n <= 1', 'exists(stm.f.rows[0].n)'],
 ];
 
 const STEPS: ((pick: Pick, check: () => Condition) => Partial<Step>)[] = [
@@ -63,6 +64,18 @@ const RARER_STEPS: typeof STEPS = [
   (pick) => ({ type: 'subagent', output: pick(['k', 'm']) }),
   () => ({ type: 'subagent', output: 'k' }),
   () => ({ type: 'action', tool: 'lookup', args: { id: '{{m}}' }, output: 'f' }),
+  (pick) => ({
+    type: 'action',
+    tool: 'lookup',
+    fields: {
+      n: { type: 'number', required: pick([true, false]) },
+      rows: {
+        type: 'list',
+        items: { type: 'object', fields: { n: { type: 'number', required: pick([true, false]) } } },
+      },
+    },
+    output: 'f',
+  }),
   () => ({ type: 'route', by: 'model' }),
   () => ({ type: 'review' }),
   () => ({ type: 'end' }),

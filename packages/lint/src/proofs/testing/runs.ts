@@ -18,6 +18,10 @@ const OBJECTS = [1, 2].flatMap((n) =>
   [{ n }, { n, ...Object.fromEntries(MARKERS.map((marker) => [marker, n])) }].map((object) => JSON.stringify(object)),
 );
 
+const ROWS = [{ n: null }, ...[{ n: 1 }, { n: 2 }, { n: null }].map((row) => ({ n: 1, rows: [row] }))].map(
+  (result) => ({ result }),
+);
+
 /** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
 export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
   const compiled = compileFlow(flow);
@@ -71,7 +75,7 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
       ];
     }
     case 'tool':
-      return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, FAILURE];
+      return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
     case 'judge':
       return [{ answers: call.questions.map(() => pick([{ yes: true }, { yes: true }, { yes: false }, FAILURE])) }];
     case 'choice':

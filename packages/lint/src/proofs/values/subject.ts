@@ -1,5 +1,5 @@
 import type { Json, PathKey } from '@signalbox/conditions';
-import type { Fields, StepNode } from '@signalbox/graph';
+import type { Field, Fields, StepNode } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Cases } from './cases.ts';
@@ -12,6 +12,8 @@ export interface SubjectTraits {
   givens?: Claim[][];
   /** The items that a list may hold. */
   options?: Json[];
+  /** What a list declares of each item. */
+  items?: Field;
   /** What an object declares. */
   fields?: Fields;
   /** A declared field that isn't required may be null, as in a policy's request. */
@@ -28,6 +30,7 @@ export class Subject {
   readonly owner: StepNode | undefined;
   readonly givens: Claim[][];
   readonly options: Json[] | undefined;
+  readonly items: Field | undefined;
   readonly fields: Fields;
   readonly keepsNulls: boolean;
   /** Those that something has read so far, unless `closed`. */
@@ -50,6 +53,7 @@ export class Subject {
     this.owner = owner;
     this.givens = givens;
     this.options = options;
+    this.items = traits.items;
     this.fields = fields;
     this.keepsNulls = keepsNulls;
     this.members = members ?? new Map();

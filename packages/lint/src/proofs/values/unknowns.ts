@@ -1,5 +1,5 @@
 import { type PathKey, readPath } from '@signalbox/conditions';
-import type { Field, Fields, FieldType, StepNode, ValueShape } from '@signalbox/graph';
+import { declaredMembers, type FieldType, type StepNode, type ValueShape } from '@signalbox/graph';
 import { FAILING, type Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import { type Cases, constant, either, flatMapCases, MISSING, only, type Term, unknown } from './cases.ts';
@@ -15,7 +15,7 @@ export function anyOf(
   logic: Logic,
   owner: Owner,
   shape: ValueShape,
-  { orMissing = false, keepsNulls = false } = {},
+  { orMissing = false, keepsNulls = shape.asGiven === true } = {},
 ): Cases {
   const typed = (shape.type ? [shape.type] : ANY_TYPE).flatMap((type) =>
     termsOf(logic, owner, type, shape, keepsNulls),
@@ -47,14 +47,17 @@ function termsOf(
   logic: Logic,
   owner: Owner,
   type: FieldType,
-  { options, fields, markers }: ValueShape,
+  { options, fields, items, markers }: ValueShape,
   keepsNulls: boolean,
 ): Term[] {
   const allowed = options?.length ? options : undefined;
-  if (type === 'list') return [unknown(new Subject(logic, { kind: type, owner, options: allowed }))];
+  if (type === 'list') {
+    const ofItems = items?.type !== 'list' && items?.options?.length ? items.options : undefined;
+    return [unknown(new Subject(logic, { kind: type, owner, options: allowed ?? ofItems, items, keepsNulls }))];
+  }
   if (allowed) return allowed.filter((option) => typeof option === (type === 'text' ? 'string' : type)).map(constant);
   if (type === 'boolean') return [constant(true), constant(false)];
-  const isFilled = Object.values(fields ?? {}).some((field) => field.required);
+  const isFilled = type === 'object' && Object.values(fields ?? {}).some((field) => field.required);
   const givens = markers?.map((marker) => markedWith(marker, markers)) ?? (isFilled ? [[NOT_EMPTY]] : undefined);
   return [unknown(new Subject(logic, { kind: type, owner, fields, keepsNulls, givens }))];
 }
@@ -85,21 +88,11 @@ function memberOf(logic: Logic, term: Term, key: PathKey): Cases {
 }
 
 function newMember(logic: Logic, subject: Subject, key: PathKey): Cases {
-  const { owner, fields, keepsNulls } = subject;
+  const { owner, fields, items, keepsNulls } = subject;
   if (typeof key === 'number') {
     const isTooShort = subject.where({ through: ['len'], test: 'upTo', constant: key });
-    return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, {}));
+    return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, items ?? {}, { keepsNulls }));
   }
-  const own: Field | undefined = Object.hasOwn(fields, key) && !key.includes('.') ? fields[key] : undefined;
-  const nested: Fields = Object.fromEntries(
-    Object.entries(fields).flatMap(([name, field]) =>
-      name.startsWith(`${key}.`) && !key.includes('.') ? [[name.slice(key.length + 1), field]] : [],
-    ),
-  );
-  const inner = Object.values(nested);
-  const shape = inner.length > 0 ? { type: 'object' as const, fields: nested } : (own ?? {});
-  return anyOf(logic, owner, shape, {
-    orMissing: !own?.required && !inner.some((field) => field.required),
-    keepsNulls,
-  });
+  const field = declaredMembers(fields).get(key);
+  return anyOf(logic, owner, field ?? {}, { orMissing: !field?.required, keepsNulls });
 }

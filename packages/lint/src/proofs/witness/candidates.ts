@@ -57,10 +57,10 @@ function neighboursOf(edge: string): string[] {
   return form ? [1000, -1000].flatMap((step) => new Date(Date.parse(edge) + step).toJSON() ?? []) : [];
 }
 
-/** `placed` holds the items that are read by their index. */
-export function listsFor(claims: Claim[], options: Json[] | undefined, placed: Json[]): Json[][] {
+/** `placed` holds the items that are read by their index, and `sample` is an item that fits the declaration. */
+export function listsFor(claims: Claim[], options: Json[] | undefined, placed: Json[], sample?: Json): Json[][] {
   const denied = claims.flatMap(({ fact, truth }) => (!truth && fact.test === 'hasItem' ? [fact.constant] : []));
-  const filler = options?.find((option) => !denied.includes(option)) ?? SAMPLES.text;
+  const filler = options?.find((option) => !denied.includes(option)) ?? sample ?? SAMPLES.text;
   const ofKinds = constantsOf(claims, 'hasItemOfKind').map((kind) =>
     kind === typeof filler || kind === 'text' ? filler : SAMPLES[kind as 'text'],
   );

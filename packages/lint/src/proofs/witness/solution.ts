@@ -89,7 +89,11 @@ export class Solution {
     return first;
   }
 
-  private candidatesFor({ kind, members, fields, options }: Subject, claims: Claim[], rival: Json | undefined): Json[] {
+  private candidatesFor(
+    { kind, members, fields, items, options }: Subject,
+    claims: Claim[],
+    rival: Json | undefined,
+  ): Json[] {
     if (kind === 'number') return numbersFor(claims, rival);
     if (kind === 'text') return textsFor(claims, rival);
     const read = [...members]
@@ -98,11 +102,9 @@ export class Solution {
     if (kind === 'list') {
       const placed = new Map(read);
       const length = Math.max(0, ...read.map(([index]) => Number(index) + 1));
-      return listsFor(
-        claims,
-        options,
-        Array.from({ length }, (_, index) => placed.get(index) ?? null),
-      );
+      const sample = items && sampleOf(items);
+      const start = Array.from({ length }, (_, index) => placed.get(index) ?? sample ?? null);
+      return listsFor(claims, options, start, sample);
     }
     const object = withRequired(fields, Object.fromEntries(read) as JsonObject);
     const extras = Array.from({ length: Math.max(0, lengthFor(claims) - Object.keys(object).length) }, (_, n) => [
@@ -122,12 +124,15 @@ export function withRequired(fields: Fields, object: JsonObject): JsonObject {
   const add = (into: JsonObject, [key = '', ...inside]: string[], field: Field): JsonObject => {
     const member = Object.hasOwn(into, key) ? into[key] : undefined;
     if (inside.length > 0) return { ...into, [key]: add(isObject(member) ? member : {}, inside, field) };
-    return member === undefined
-      ? { ...into, [key]: (field.type === 'list' ? undefined : field.options?.[0]) ?? SAMPLES[field.type] }
-      : into;
+    return member === undefined ? { ...into, [key]: sampleOf(field) } : into;
   };
   return Object.entries(fields).reduce(
     (all, [name, field]) => (field.required ? add(all, name.split('.'), field) : all),
     object,
   );
+}
+
+function sampleOf({ type, options, fields = {} }: Field): Json {
+  if (type === 'object') return withRequired(fields, {});
+  return (type === 'list' ? undefined : options?.[0]) ?? SAMPLES[type];
 }
