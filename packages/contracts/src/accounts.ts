@@ -45,7 +45,6 @@ export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
 /** GET /api/people, for everyone signed in, as reviewers are picked from it. */
 export const peopleSchema = z.object({ people: z.array(personSchema) });
-export type People = z.infer<typeof peopleSchema>;
 
 /** PATCH /api/people/:id. DELETE removes the person. */
 export const roleChangeSchema = z.object({ role: roleSchema });
@@ -67,7 +66,6 @@ export type Invitations = z.infer<typeof invitationsSchema>;
 /** POST /api/invitations. The token is given once; the link is the page `/join/<token>`. */
 export const newInvitationSchema = z.object({ email: emailSchema, role: roleSchema });
 export const createdInvitationSchema = invitationSchema.extend({ token: z.string() });
-export type CreatedInvitation = z.infer<typeof createdInvitationSchema>;
 
 /** GET /api/join/:token gives the Invitation. POST accepts it and signs in. */
 export const joinSchema = z.object({ name: nameSchema, password: passwordSchema });

@@ -65,4 +65,3 @@ export type AuditPage = z.infer<typeof auditPageSchema>;
 
 /** GET /api/audit/actions: those that the log holds. */
 export const auditActionsSchema = z.object({ actions: z.array(z.string()) });
-export type AuditActions = z.infer<typeof auditActionsSchema>;

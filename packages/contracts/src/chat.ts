@@ -57,7 +57,6 @@ export type PublicChat = z.infer<typeof publicChatSchema>;
  * WebSocket /chats/:chatId/feed → ChatFeedMessage. Both POSTs take `wait`, and answer 429 past the rate limit.
  */
 export const publicChatPageSchema = z.object({ title: z.string() });
-export type PublicChatPage = z.infer<typeof publicChatPageSchema>;
 
 /** `text` is all of the reply so far. The next `chat` replaces it. */
 export const chatFeedMessageSchema = z.discriminatedUnion('type', [
@@ -90,4 +89,3 @@ export const phrasingResultSchema = z.object({
 });
 export type PhrasingResult = z.infer<typeof phrasingResultSchema>;
 export const phrasingResultsSchema = z.object({ results: z.array(phrasingResultSchema) });
-export type PhrasingResults = z.infer<typeof phrasingResultsSchema>;

@@ -75,7 +75,6 @@ export type VersionSummary = z.infer<typeof versionSummarySchema>;
 
 /** GET /api/flows/:id/versions, newest first. */
 export const versionListSchema = z.object({ versions: z.array(versionSummarySchema) });
-export type VersionList = z.infer<typeof versionListSchema>;
 
 /** GET /api/flows/:id/versions/:number */
 export const versionSchema = versionSummarySchema.extend({ document: documentSchema });
@@ -114,7 +113,6 @@ export const calledQuerySchema = z.object({ slugs: z.array(z.string().max(255)).
 export const calledFlowsSchema = z.object({
   flows: z.array(z.object({ id: z.string(), slug: z.string(), version: z.int(), document: documentSchema })),
 });
-export type CalledFlows = z.infer<typeof calledFlowsSchema>;
 
 /** GET /api/templates */
 export const templatesSchema = z.object({

@@ -12,9 +12,7 @@ export type ApiKey = z.infer<typeof apiKeySchema>;
 
 /** GET /api/keys. DELETE /api/keys/:id revokes one. */
 export const apiKeysSchema = z.object({ keys: z.array(apiKeySchema) });
-export type ApiKeys = z.infer<typeof apiKeysSchema>;
 
 /** POST /api/keys. The key itself is given this once. */
 export const newApiKeySchema = z.object({ name: z.string().trim().min(1, 'Enter a name').max(100) });
 export const createdApiKeySchema = apiKeySchema.extend({ key: z.string() });
-export type CreatedApiKey = z.infer<typeof createdApiKeySchema>;

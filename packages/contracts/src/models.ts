@@ -3,7 +3,6 @@ import { secretSchema, webUrlSchema } from './tools.ts';
 
 /** What anyone who edits or runs a flow may know. `names` is empty when the server can't list its models. */
 export const modelsSchema = z.object({ ready: z.boolean(), defaultModel: z.string(), names: z.array(z.string()) });
-export type Models = z.infer<typeof modelsSchema>;
 
 export const modelSettingsSchema = z.object({
   /** Saved settings come before the environment's. */

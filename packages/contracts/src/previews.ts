@@ -56,11 +56,9 @@ export const answerCallSchema = z.object({
   call: z.string(),
   answer: valuesSchema as unknown as z.ZodType<Answer, Answer>,
 });
-export type AnswerCall = z.infer<typeof answerCallSchema>;
 
 /** POST /api/runs/:runId/permissions → 202, for a call held for permission. A refusal fails the call. */
 export const permitCallSchema = z.object({ call: z.string(), allow: z.boolean() });
-export type PermitCall = z.infer<typeof permitCallSchema>;
 
 /** POST /api/runs/:runId/debug → 202, for a preview. `step` goes on to the start of the next step. */
 export const debugSchema = z.object({

@@ -91,7 +91,6 @@ export const runFlowSchema = z.object({
   flow: documentSchema,
   called: z.array(z.object({ name: z.string(), flow: documentSchema })),
 });
-export type RunFlow = z.infer<typeof runFlowSchema>;
 
 export const waitQuerySchema = z.object({
   wait: z.coerce

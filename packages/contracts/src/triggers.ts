@@ -22,7 +22,6 @@ export const liveTriggerSchema = z.discriminatedUnion('kind', [
 export type LiveTrigger = z.infer<typeof liveTriggerSchema>;
 
 export const liveTriggersSchema = z.object({ triggers: z.array(liveTriggerSchema) });
-export type LiveTriggers = z.infer<typeof liveTriggersSchema>;
 
 /** What a webhook's caller gets. */
 export const webhookAnswerSchema = runSummarySchema.pick({ id: true, status: true, outcome: true }).extend({
@@ -35,7 +34,6 @@ export type WebhookAnswer = z.infer<typeof webhookAnswerSchema>;
 /** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
 export const newWebhookSecretSchema = z.object({ step: z.string().min(1).max(500) });
 export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
-export type WebhookSecret = z.infer<typeof webhookSecretSchema>;
 
 export function webhookPath(flowId: string, step: string): string {
   return `/api/hooks/${flowId}/${encodeURIComponent(step)}`;

@@ -1,5 +1,4 @@
-import type { ApiKeys } from '@signalbox/contracts/keys';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from './client.ts';
 
-export const keysQuery = queryOptions({ queryKey: ['api-keys'], queryFn: () => api.get<ApiKeys>('/keys') });
+export const keysQuery = queryOptions({ queryKey: ['api-keys'], queryFn: () => api.get('/keys') });

@@ -1,4 +1,3 @@
-import type { CalledFlows } from '@signalbox/contracts/flows';
 import { type Flow, flowCalledBy } from '@signalbox/graph';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
@@ -9,7 +8,7 @@ export async function calledFlowsOf(flow: Flow, staleTime = 10_000): Promise<Map
   if (slugs.length === 0) return new Map();
   const { flows } = await queryClient.fetchQuery({
     queryKey: ['called-flows', slugs],
-    queryFn: () => api.post<CalledFlows>('/flows/called', { slugs }),
+    queryFn: () => api.post('/flows/called', { body: { slugs } }),
     staleTime,
   });
   return new Map(flows.map(({ slug, document }) => [slug, document]));

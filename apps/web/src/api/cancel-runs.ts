@@ -3,7 +3,7 @@ import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 
 export async function cancelRuns(flowId: string, matching: CancelMatching): Promise<CancelledRuns> {
-  const counts = await api.post<CancelledRuns>(`/flows/${flowId}/runs/cancel`, matching);
+  const counts = await api.post('/flows/:id/runs/cancel', { params: { id: flowId }, body: matching });
   void queryClient.invalidateQueries({ queryKey: ['flow', flowId, 'runs'] });
   return counts;
 }

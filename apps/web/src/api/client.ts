@@ -1,5 +1,7 @@
 import { stringifyJson } from '@signalbox/conditions';
 import type { ErrorBody } from '@signalbox/contracts/errors';
+import type { Method } from '@signalbox/contracts/routes/route';
+import type { AddressOf, Argument, PathOf, RequestOf, ResponseOf, RouteName } from './routes.ts';
 
 /** What every failed request throws. The status is 0 when the server could not be reached. */
 export class ApiError extends Error {
@@ -26,15 +28,25 @@ export function isApiError(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.code === code;
 }
 
-type Query = Record<string, string | number | boolean | undefined>;
-
 const UNREACHABLE = { code: 'unreachable', message: 'The server can’t be reached.' };
 
-/** The address of a route, for links and downloads. Undefined parameters are left out. */
-export function apiUrl(path: string, query: Query = {}): string {
+interface Address {
+  params?: Record<string, string | number>;
+  query?: object;
+}
+
+interface Options {
+  signal?: AbortSignal;
+  /** The server acts once, however often it is sent a request with the same key. */
+  idempotencyKey?: string;
+}
+
+/** Fills in a path's `:names`, escaped. Undefined members of the query are left out. */
+export function urlOf(path: string, { params = {}, query = {} }: Address = {}): string {
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return `/api${path}${search && `?${search}`}`;
+  return `/api${filled}${search && `?${search}`}`;
 }
 
 async function refusalOf(response: Response): Promise<ApiError> {
@@ -44,40 +56,45 @@ async function refusalOf(response: Response): Promise<ApiError> {
   return new ApiError(response.status, body.error?.message ? body.error : unexpected);
 }
 
-async function request<Answer>(
-  method: string,
-  url: string,
-  body?: unknown,
-  signal?: AbortSignal,
-  headers?: Record<string, string>,
-): Promise<Answer> {
-  const content =
-    body === undefined || body instanceof FormData
-      ? { body, headers }
-      : { body: stringifyJson(body), headers: { 'content-type': 'application/json', ...headers } };
+async function request(
+  method: Method,
+  path: string,
+  given: Address & Options & { body?: unknown } = {},
+): Promise<unknown> {
+  const { body, signal, idempotencyKey } = given;
+  const headers = {
+    ...(body !== undefined && { 'content-type': 'application/json' }),
+    ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+  };
   const unreachable = (error: unknown): never => {
     throw signal?.aborted ? error : new ApiError(0, UNREACHABLE);
   };
-  const response = await fetch(url, { method, signal, ...content }).catch(unreachable);
+  const sent = { method, signal, headers, body: body === undefined ? undefined : stringifyJson(body) };
+  const response = await fetch(urlOf(path, given), sent).catch(unreachable);
   if (!response.ok) throw await refusalOf(response);
   const text = await response.text().catch(unreachable);
-  return text ? JSON.parse(text) : (undefined as Answer);
+  return text ? JSON.parse(text) : undefined;
 }
 
-const sender =
-  (method: string) =>
-  <Answer = void>(path: string, body?: unknown, signal?: AbortSignal): Promise<Answer> =>
-    request(method, apiUrl(path), body, signal);
+type Sender<M extends Method> = <Path extends PathOf<M>>(
+  path: Path,
+  ...request: Argument<RequestOf<`${M} ${Path}` & RouteName> & Options>
+) => Promise<ResponseOf<`${M} ${Path}` & RouteName>>;
 
-/** Paths are relative to `/api`, and answers take their types from `@signalbox/contracts`. */
+function sender<M extends Method>(method: M): Sender<M> {
+  return request.bind(undefined, method) as Sender<M>;
+}
+
+/** The server's routes, typed from the contracts: `api.get('/flows/:id', { params: { id } })`. */
 export const api = {
-  get: <Answer>(path: string, query?: Query, signal?: AbortSignal): Promise<Answer> =>
-    request('GET', apiUrl(path, query), undefined, signal),
+  get: sender('GET'),
   post: sender('POST'),
-  /** The server acts once, however often it is sent with the same key. */
-  postOnce: <Answer = void>(path: string, body: unknown, key: string): Promise<Answer> =>
-    request('POST', apiUrl(path), body, undefined, { 'idempotency-key': key }),
   put: sender('PUT'),
   patch: sender('PATCH'),
   delete: sender('DELETE'),
+  /** The address of a route, for a link or a download. */
+  url: urlOf as <Path extends PathOf<'GET'>>(
+    path: Path,
+    ...address: Argument<AddressOf<`GET ${Path}` & RouteName>>
+  ) => string,
 };

@@ -1,11 +1,11 @@
-import type { FlowDetail, FlowList, FlowSummary, Version, VersionList } from '@signalbox/contracts/flows';
+import type { FlowDetail, FlowSummary } from '@signalbox/contracts/flows';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 
 export const flowsQuery = queryOptions({
   queryKey: ['flows'],
-  queryFn: async () => (await api.get<FlowList>('/flows')).flows,
+  queryFn: async () => (await api.get('/flows')).flows,
 });
 
 function summaryOf({ draft: _draft, ...summary }: FlowSummary & Partial<FlowDetail>): FlowSummary {
@@ -16,20 +16,20 @@ function summaryOf({ draft: _draft, ...summary }: FlowSummary & Partial<FlowDeta
 export const flowQuery = (id: string) =>
   queryOptions({
     queryKey: ['flow', id],
-    queryFn: async () => summaryOf(await api.get<FlowDetail>(`/flows/${id}`)),
+    queryFn: async () => summaryOf(await api.get('/flows/:id', { params: { id } })),
     staleTime: 30_000,
   });
 
 export const versionsQuery = (id: string) =>
   queryOptions({
     queryKey: ['flow', id, 'versions'],
-    queryFn: async () => (await api.get<VersionList>(`/flows/${id}/versions`)).versions,
+    queryFn: async () => (await api.get('/flows/:id/versions', { params: { id } })).versions,
   });
 
 export const versionQuery = (id: string, number: number) =>
   queryOptions({
     queryKey: ['version', id, number],
-    queryFn: () => api.get<Version>(`/flows/${id}/versions/${number}`),
+    queryFn: () => api.get('/flows/:id/versions/:number', { params: { id, number } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 

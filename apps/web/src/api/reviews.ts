@@ -16,7 +16,7 @@ export type Shelf = ReviewFilter['show'];
 export function useReviews(show: Shelf): UseInfiniteQueryResult<InfiniteData<ReviewPage>> {
   return useInfiniteQuery({
     queryKey: ['reviews', 'list', show],
-    queryFn: ({ pageParam }) => api.get<ReviewPage>('/reviews', { show, cursor: pageParam }),
+    queryFn: ({ pageParam }) => api.get('/reviews', { query: { show, cursor: pageParam } }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
   });
@@ -27,7 +27,7 @@ const UNDER_WAY: (Delivery['status'] | undefined)[] = ['undecided', 'due', 'send
 export function useReview(id: string): UseQueryResult<Review> {
   return useQuery({
     queryKey: ['reviews', 'one', id],
-    queryFn: () => api.get<Review>(`/reviews/${encodeURIComponent(id)}`),
+    queryFn: () => api.get('/reviews/:id', { params: { id } }),
     refetchInterval: ({ state }) => UNDER_WAY.includes(state.data?.delivery?.status) && 1000,
   });
 }

@@ -13,7 +13,7 @@ export function rememberSession(session: Session | undefined): void {
 
 async function readSession(): Promise<Session> {
   try {
-    const session = await api.get<Session>('/session');
+    const session = await api.get('/session');
     rememberSession(session);
     return session;
   } catch (error) {

@@ -1,6 +1,6 @@
 import { ACCESS_REVOKED, FEED_CLOSE } from '@signalbox/contracts/close-codes';
 import ReconnectingWebSocket from 'partysocket/ws';
-import { apiUrl } from './client.ts';
+import { urlOf } from './client.ts';
 import { recheckSession } from './query-client.ts';
 
 interface Listeners<Message> {
@@ -18,7 +18,7 @@ export function listen<Message>(
   path: () => string,
   { onMessage, onConnected, onGone }: Listeners<Message>,
 ): () => void {
-  const url = (): string => `${location.origin.replace(/^http/, 'ws')}${apiUrl(path())}`;
+  const url = (): string => `${location.origin.replace(/^http/, 'ws')}${urlOf(path())}`;
   const socket = new ReconnectingWebSocket(url, [], { minReconnectionDelay: 500, maxReconnectionDelay: 5_000 });
   socket.onopen = () => onConnected?.(true);
   socket.onmessage = ({ data }) => onMessage(JSON.parse(data));

@@ -1,14 +1,14 @@
-import type { Catalogue, TestResult, ToolSettings } from '@signalbox/contracts/tools';
+import type { TestResult } from '@signalbox/contracts/tools';
 import { queryOptions } from '@tanstack/react-query';
 import { toast } from '../ui/toast.ts';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 
-export const catalogueQuery = queryOptions({ queryKey: ['tools'], queryFn: () => api.get<Catalogue>('/tools') });
+export const catalogueQuery = queryOptions({ queryKey: ['tools'], queryFn: () => api.get('/tools') });
 
 export const toolSettingsQuery = queryOptions({
   queryKey: ['tools', 'settings'],
-  queryFn: () => api.get<ToolSettings>('/tools/settings'),
+  queryFn: () => api.get('/tools/settings'),
 });
 
 /** The catalogue and the settings both. */

@@ -1,9 +1,8 @@
-import type { ReviewPage } from '@signalbox/contracts/reviews';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
 
 /** How many reviews wait for this person. The inbox keeps it current while that is open. */
 export function useWaitingReviews(): number {
-  const queryFn = async (): Promise<number> => (await api.get<ReviewPage>('/reviews')).pending;
+  const queryFn = async (): Promise<number> => (await api.get('/reviews')).pending;
   return useQuery({ queryKey: ['reviews', 'waiting'], queryFn, refetchInterval: 30_000 }).data ?? 0;
 }

@@ -3,18 +3,19 @@ import { Button } from './button.tsx';
 import { Callout } from './callout.tsx';
 import { Dialog } from './dialog.tsx';
 
-interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'> {
+interface FormDialogProps<Values> extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'> {
   /** The verb on the button that sends it. */
   action: string;
   busy?: boolean;
   /** It can't be sent yet. */
   disabled?: boolean;
   error?: string;
-  onSubmit: (values: Record<string, string>) => void;
+  /** Gets what the fields hold, by their names. */
+  onSubmit: (values: Values) => void;
 }
 
 /** A `footer` takes the place of Cancel. */
-export function FormDialog({
+export function FormDialog<Values = Record<string, string>>({
   action,
   busy,
   disabled,
@@ -23,11 +24,11 @@ export function FormDialog({
   onSubmit,
   children,
   ...dialog
-}: FormDialogProps): ReactNode {
+}: FormDialogProps<Values>): ReactNode {
   return (
     <Dialog
       {...dialog}
-      onSubmit={(form) => onSubmit(Object.fromEntries(form) as Record<string, string>)}
+      onSubmit={(form) => onSubmit(Object.fromEntries(form) as Values)}
       footer={
         <>
           {footer ?? <Button onClick={dialog.onClose}>Cancel</Button>}

@@ -6,7 +6,7 @@ import { FeedLoading } from '../../flow-ui/feed/feed-loading.tsx';
 import { useEditorNames, useFeedSelection, useLitPath } from '../../flow-ui/feed/on-canvas.ts';
 import { useRunFeed } from '../../flow-ui/feed/use-run-feed.ts';
 import { useAsLatestTrace } from '../../flow-ui/runs/latest-run.ts';
-import { useRunRequest, useStartPreview } from '../../flow-ui/runs/run-requests.ts';
+import { useCancelRun, useStartPreview } from '../../flow-ui/runs/run-requests.ts';
 import { show, useShown } from '../../flow-ui/runs/shown-runs.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -36,7 +36,7 @@ export function ChatTab(): ReactNode {
   useAsLatestTrace(trace);
   useLitPath('chat', trace);
   const underWay = trace !== undefined && !hasEnded(trace.status);
-  const cancel = useRunRequest(chat ?? '', 'cancel');
+  const cancel = useCancelRun(chat ?? '');
   // A chat that is only left would wait for its next message for good.
   const startOver = (): void => {
     if (underWay) cancel.mutate();

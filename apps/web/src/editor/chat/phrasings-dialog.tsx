@@ -1,5 +1,5 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { MAX_PHRASINGS, type PhrasingResult, type PhrasingResults } from '@signalbox/contracts/chat';
+import { MAX_PHRASINGS, type PhrasingResult } from '@signalbox/contracts/chat';
 import { converses, stepName } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -48,8 +48,8 @@ export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactN
   const attempt = useMutation({
     meta: { inline: true },
     mutationFn: async (given: { input?: JsonObject }) => {
-      const request = { flow, step, phrasings, input: given.input, script: await leadIn?.script() };
-      return api.post<PhrasingResults>(`/flows/${flowId}/phrasings`, request);
+      const request = { flow, step: step ?? '', phrasings, input: given.input, script: await leadIn?.script() };
+      return api.post('/flows/:id/phrasings', { params: { id: flowId }, body: request });
     },
   });
   const submit = (): void => {

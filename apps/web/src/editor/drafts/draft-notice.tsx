@@ -1,4 +1,4 @@
-import type { FlowDetail, StaleDetails } from '@signalbox/contracts/flows';
+import type { StaleDetails } from '@signalbox/contracts/flows';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { CloudOff, TriangleAlert } from 'lucide-react';
@@ -25,7 +25,7 @@ function KeepAsCopy(): ReactNode {
   const keep = useMutation({
     mutationFn: () => {
       const { flow } = useEditor.getState();
-      return api.post<FlowDetail>('/flows', { document: { ...flow, name: `${flow.name} (my copy)` } });
+      return api.post('/flows', { body: { document: { ...flow, name: `${flow.name} (my copy)` } } });
     },
     onSuccess: async ({ id }) => {
       await discardDraft();

@@ -1,4 +1,3 @@
-import type { PublicChat } from '@signalbox/contracts/chat';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
@@ -14,14 +13,13 @@ import { Switch } from '../../ui/toggles.tsx';
 
 export function PublicChatDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { id, publishedVersion } = useFlowSummary();
-  const path = `/flows/${id}/public-chat`;
   const queryKey = ['flow', id, 'public-chat'];
-  const chat = useQuery({ queryKey, queryFn: () => api.get<PublicChat>(path) });
+  const chat = useQuery({ queryKey, queryFn: () => api.get('/flows/:id/public-chat', { params: { id } }) });
   const change = useMutation({
     mutationFn: (wanted: { enabled: boolean; title?: string; dailyLimit?: number }) =>
-      api.put<PublicChat>(path, wanted),
+      api.put('/flows/:id/public-chat', { params: { id }, body: wanted }),
     onSuccess: (changed) => queryClient.setQueryData(queryKey, changed),
-    scope: { id: path },
+    scope: { id: queryKey.join() },
   });
   return (
     <Dialog

@@ -12,12 +12,12 @@ export function publishRightsOf(flow: FlowSummary, { role }: Person): { mayPubli
 }
 
 export async function rollBack({ id }: FlowSummary): Promise<void> {
-  const flow = await api.post<FlowSummary>(`/flows/${id}/rollback`);
+  const flow = await api.post('/flows/:id/rollback', { params: { id } });
   rememberFlow(flow);
   toast.success(`Version ${flow.publishedVersion} is published again`);
 }
 
 export async function toggleLock({ id, locked }: FlowSummary): Promise<void> {
-  rememberFlow(await api.put<FlowSummary>(`/flows/${id}/lock`, { locked: !locked }));
+  rememberFlow(await api.put('/flows/:id/lock', { params: { id }, body: { locked: !locked } }));
   toast.success(locked ? 'Developers can publish this flow again' : 'Only admins can publish this flow now');
 }

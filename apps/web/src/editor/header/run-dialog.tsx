@@ -1,4 +1,4 @@
-import type { RunSummary, StartRun } from '@signalbox/contracts/runs';
+import type { StartRun } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -58,7 +58,7 @@ function RunVersion({ flow, version, onClose }: RunVersionProps): ReactNode {
   const openRun = useOpenRun();
   const start = useMutation({
     meta: { inline: true },
-    mutationFn: (request: StartRun) => api.post<RunSummary>(`/flows/${flowId}/runs`, request),
+    mutationFn: (request: StartRun) => api.post('/flows/:id/runs', { params: { id: flowId }, body: request }),
     onSuccess: (run) => openRun(run).then(onClose),
   });
   return (

@@ -21,7 +21,7 @@ export async function unpublish({ id, isEntryPolicy }: FlowSummary): Promise<voi
     </div>
   );
   if (!(await confirm({ title: 'Unpublish this flow?', body, action: 'Unpublish', danger: true }))) return;
-  rememberFlow(await api.delete<FlowSummary>(`/flows/${id}/publish`));
+  rememberFlow(await api.delete('/flows/:id/publish', { params: { id } }));
   if (chosen.cancels) toast.success(`Cancelled ${countedRuns((await cancelRuns(id, { atWork: true })).cancelled)}`);
 }
 

@@ -1,4 +1,3 @@
-import type { Debug } from '@signalbox/contracts/previews';
 import { stepName } from '@signalbox/graph';
 import { CirclePause } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
@@ -15,7 +14,7 @@ import { toggleBreakpoint } from './breakpoints.ts';
 /** Tells a run that is under way of each change to the breakpoints. */
 export function useBreakpointsIn(runId: string, underWay: boolean): void {
   const { breakpoints } = useShown();
-  const debug = useRunRequest<Debug>(runId, 'debug');
+  const debug = useRunRequest(runId, 'debug');
   const tell = useEffectEvent((list: string[]): void => {
     if (underWay) debug.mutate({ breakpoints: list });
   });

@@ -29,7 +29,7 @@ interface RunBarProps {
 /** A stored run's state, and all that can be done to it. */
 export function RunBar({ tab, run, trace, reconnecting, onClose, children }: RunBarProps): ReactNode {
   const { canStop, isStopping, stop } = useStop(run, trace);
-  const debug = useRunRequest<Debug>(run.id, 'debug');
+  const debug = useRunRequest(run.id, 'debug');
   const ended = hasEnded(trace.status);
   const paused = trace.pausedAt !== undefined;
   const canKeep = trace.executions.size > 0 && (ended || trace.status === 'waiting');

@@ -1,7 +1,7 @@
 import { hasRole } from '@signalbox/contracts/accounts';
 import { hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs';
 import { usePerson } from '../../api/signed-in.ts';
-import { useRunRequest } from '../../flow-ui/runs/run-requests.ts';
+import { useCancelRun } from '../../flow-ui/runs/run-requests.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
 import { confirm } from '../../ui/confirm.tsx';
 
@@ -16,7 +16,7 @@ const END_REQUEST = {
 /** Ending a request denies it, so that is for admins and those who are asked, and it asks first. */
 export function useStop(run: RunSummary, trace: Trace): { canStop: boolean; isStopping: boolean; stop(): void } {
   const { role, email } = usePerson();
-  const cancel = useRunRequest(run.id, 'cancel');
+  const cancel = useCancelRun(run.id);
   const isRequest = run.source === 'request';
   const mayStop = isRequest
     ? role === 'admin' || isAsked(trace, email)

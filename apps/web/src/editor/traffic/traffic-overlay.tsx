@@ -1,5 +1,4 @@
 import { counted } from '@signalbox/conditions';
-import type { Traffic } from '@signalbox/contracts/traffic';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { List } from 'lucide-react';
@@ -37,7 +36,7 @@ export function TrafficOverlay({ hours, onPeriod }: { hours: number; onPeriod: (
     enabled: !isSaving,
     queryFn: async () => {
       const since = new Date(Date.now() - hours * HOUR_MS).toISOString();
-      return { since, ...(await api.get<Traffic>(`/flows/${flowId}/traffic`, { since })) };
+      return { since, ...(await api.get('/flows/:id/traffic', { params: { id: flowId }, query: { since } })) };
     },
     refetchInterval: REFRESH_MS,
   });

@@ -1,5 +1,5 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import { ApiError, api } from '../../api/client.ts';
+import { ApiError } from '../../api/client.ts';
 
 /** A message keeps its key however often it is sent, so it is delivered once though a response is lost. */
 export interface Message {
@@ -15,12 +15,16 @@ export function newMessage(text: string): Message {
 }
 
 /** With `inline`, showing the error is up to the caller. */
-export function useSendMessage(path: string, inline = false): UseMutationResult<void, Error, Message> {
+export function useSendMessage(
+  chatId: string,
+  send: (message: Message) => Promise<unknown>,
+  inline = false,
+): UseMutationResult<unknown, Error, Message> {
   return useMutation({
     meta: { inline },
     // One at a time, so that a message that is tried again isn't overtaken.
-    scope: { id: path },
-    mutationFn: ({ text, key }) => api.postOnce(path, { text }, key),
+    scope: { id: chatId },
+    mutationFn: send,
     retry: (failures, error) =>
       failures < RETRIES && error instanceof ApiError && error.isTemporary && error.status !== 429,
     retryDelay: 700,

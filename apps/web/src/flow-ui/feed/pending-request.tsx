@@ -1,4 +1,3 @@
-import type { RunSummary } from '@signalbox/contracts/runs';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -11,7 +10,7 @@ const ASK_EVERY_MS = 2_000;
 export function PendingRequest({ runId }: { runId: string }): ReactNode {
   const { data: run } = useQuery({
     queryKey: ['run', runId, 'pending'],
-    queryFn: ({ signal }) => api.get<RunSummary>(`/runs/${runId}`, {}, signal),
+    queryFn: ({ signal }) => api.get('/runs/:runId', { params: { runId }, signal }),
     refetchInterval: ASK_EVERY_MS,
   });
   if (run?.status !== 'waiting') return null;

@@ -1,6 +1,6 @@
 import type { FeedMessage } from '@signalbox/contracts/feed';
 import { hasEnded, type RunEvents } from '@signalbox/contracts/runs';
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { startTransition, useEffect, useMemo, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { listen } from '../../api/socket.ts';
@@ -19,8 +19,8 @@ export interface RunFeed extends Pick<FeedState, 'run' | 'streams'> {
 export function useRunFeed(runId: string | undefined): RunFeed {
   const { data, error, refetch } = useQuery({
     queryKey: ['run', runId, 'events'],
-    queryFn: ({ signal }) => api.get<RunEvents>(`/runs/${runId}/events`, {}, signal),
-    enabled: runId !== undefined,
+    queryFn:
+      runId === undefined ? skipToken : ({ signal }) => api.get('/runs/:runId/events', { params: { runId }, signal }),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });

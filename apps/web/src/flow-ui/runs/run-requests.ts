@@ -1,7 +1,7 @@
 import type { StartPreview } from '@signalbox/contracts/previews';
-import type { RunSummary } from '@signalbox/contracts/runs';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { settleIds } from '../../session/step-ids.ts';
 import { useEditor } from '../../session/store.ts';
 import { type RunTab, show } from './shown-runs.ts';
@@ -15,15 +15,26 @@ export function useStartPreview(tab: RunTab): PreviewStarter {
     async mutationFn(request) {
       const { flowId, flow } = useEditor.getState();
       settleIds(flow);
-      const run = await api.post<RunSummary>(`/flows/${flowId}/previews`, { ...request, flow });
+      const run = await api.post('/flows/:id/previews', { params: { id: flowId }, body: { ...request, flow } });
       show(tab === 'chat' ? { chat: run.id } : { preview: run.id, playback: undefined }, flowId);
     },
   });
 }
 
-type RunRequest = 'answers' | 'permissions' | 'debug' | 'cancel';
+type RunRequest = 'answers' | 'permissions' | 'debug';
+type RunRequestBody<Request extends RunRequest> = BodyOf<`POST /runs/:runId/${Request}`>;
 
 /** Asks something of a run that is under way. What comes of it arrives in the run's feed. */
-export function useRunRequest<Body = void>(runId: string, request: RunRequest): UseMutationResult<void, Error, Body> {
-  return useMutation({ mutationFn: (body) => api.post(`/runs/${runId}/${request}`, body) });
+export function useRunRequest<Request extends RunRequest>(
+  runId: string,
+  request: Request,
+): UseMutationResult<unknown, Error, RunRequestBody<Request>> {
+  const path = `/runs/:runId/${request as RunRequest}` as const;
+  return useMutation({
+    mutationFn: (body) => api.post(path, { params: { runId }, body: body as RunRequestBody<RunRequest> }),
+  });
+}
+
+export function useCancelRun(runId: string): UseMutationResult<unknown, Error, void> {
+  return useMutation({ mutationFn: () => api.post('/runs/:runId/cancel', { params: { runId } }) });
 }

@@ -1,35 +1,34 @@
 import type { Session } from '@signalbox/contracts/accounts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { rememberSession, sessionQuery } from '../../api/signed-in.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Logo } from '../../ui/logo.tsx';
 
-interface AccountFormProps {
+interface AccountFormProps<Values> {
   title: string;
   description: string;
   action: string;
-  /** The route that takes the form's fields and answers with a session. */
-  path: string;
+  /** Sends what the fields hold, by their names. */
+  onSubmit: (values: Values) => Promise<Session>;
   onSignedIn?: () => void;
   footnote?: string;
   children: ReactNode;
 }
 
-export function AccountForm({
+export function AccountForm<Values>({
   title,
   description,
   action,
-  path,
+  onSubmit,
   onSignedIn,
   footnote,
   children,
-}: AccountFormProps): ReactNode {
+}: AccountFormProps<Values>): ReactNode {
   const send = useMutation({
-    mutationFn: (form: FormData) => api.post<Session>(path, Object.fromEntries(form)),
+    mutationFn: (form: FormData) => onSubmit(Object.fromEntries(form) as Values),
     meta: { inline: true },
     onSuccess: (session) => {
       rememberSession(session);

@@ -1,16 +1,18 @@
-import type { Invitation } from '@signalbox/contracts/accounts';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { ErrorState, Loading } from '../../ui/states.tsx';
 import { NameField, NewPasswordField } from './account-fields.tsx';
 import { AccountForm } from './account-form.tsx';
 
 export function Join({ token }: { token: string }): ReactNode {
   const navigate = useNavigate();
-  const path = `/join/${encodeURIComponent(token)}`;
-  const { data: invitation, error } = useQuery({ queryKey: ['join', token], queryFn: () => api.get<Invitation>(path) });
+  const { data: invitation, error } = useQuery({
+    queryKey: ['join', token],
+    queryFn: () => api.get('/join/:token', { params: { token } }),
+  });
   if (!invitation) {
     return (
       <main className="flex h-dvh">
@@ -23,7 +25,7 @@ export function Join({ token }: { token: string }): ReactNode {
       title="Accept your invitation"
       description={`You will sign in as ${invitation.email}, with the ${invitation.role} role.`}
       action="Create account"
-      path={path}
+      onSubmit={(body: BodyOf<'POST /join/:token'>) => api.post('/join/:token', { params: { token }, body })}
       onSignedIn={() => navigate({ to: '/', replace: true })}
     >
       <NameField />

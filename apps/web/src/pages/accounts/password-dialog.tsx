@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -9,7 +10,7 @@ import { NewPasswordField } from './account-fields.tsx';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const change = useMutation({
-    mutationFn: (form: Record<string, string>) => api.put('/session/password', form),
+    mutationFn: (form: BodyOf<'PUT /session/password'>) => api.put('/session/password', { body: form }),
     meta: { inline: true },
     onSuccess: () => {
       toast.success('Password changed');

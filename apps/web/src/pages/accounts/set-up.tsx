@@ -2,6 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Navigate } from '@tanstack/react-router';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { sessionQuery } from '../../api/signed-in.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { EmailField, NameField, NewPasswordField } from './account-fields.tsx';
@@ -13,7 +15,7 @@ export function SetUp({ token }: { token?: string }): ReactNode {
       title="Create the admin account"
       description="You are the first one here. You can invite the others afterwards."
       action="Create account"
-      path="/setup"
+      onSubmit={(body: BodyOf<'POST /setup'>) => api.post('/setup', { body })}
       footnote="The account is stored in this installation and nowhere else."
     >
       <NameField />

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { EmailField } from './account-fields.tsx';
@@ -10,7 +12,7 @@ export function SignIn(): ReactNode {
       title="Sign in"
       description="Welcome back."
       action="Sign in"
-      path="/session"
+      onSubmit={(body: BodyOf<'POST /session'>) => api.post('/session', { body })}
       footnote="No account yet? Ask an admin for an invitation link."
     >
       <EmailField autoFocus />

@@ -82,7 +82,7 @@ function KeyTable({ keys }: { keys: ApiKey[] }): ReactNode {
 
 function Revoke({ id, name }: Pick<ApiKey, 'id' | 'name'>): ReactNode {
   const revoke = useMutation({
-    mutationFn: () => api.delete(`/keys/${id}`),
+    mutationFn: () => api.delete('/keys/:id', { params: { id } }),
     onSuccess: () => queryClient.invalidateQueries(keysQuery),
   });
   const ask = async (): Promise<void> => {

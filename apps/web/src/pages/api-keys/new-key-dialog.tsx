@@ -1,9 +1,9 @@
-import type { CreatedApiKey } from '@signalbox/contracts/keys';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { keysQuery } from '../../api/api-keys.ts';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -11,7 +11,7 @@ import { ShownOnce } from '../../ui/shown-once.tsx';
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const create = useMutation({
-    mutationFn: (form: Record<string, string>) => api.post<CreatedApiKey>('/keys', form),
+    mutationFn: (form: BodyOf<'POST /keys'>) => api.post('/keys', { body: form }),
     meta: { inline: true },
     onSuccess: () => queryClient.invalidateQueries(keysQuery),
   });

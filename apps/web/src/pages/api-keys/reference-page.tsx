@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, apiUrl } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -11,7 +11,7 @@ import { OperationDetails } from './operation-details.tsx';
 export function ReferencePage(): ReactNode {
   const operations = useQuery({
     queryKey: ['openapi'],
-    queryFn: () => api.get<OpenApi>('/openapi.json'),
+    queryFn: () => api.get('/openapi.json') as Promise<OpenApi>,
     select: operationsOf,
   });
   return (
@@ -19,7 +19,7 @@ export function ReferencePage(): ReactNode {
       title="API reference"
       description="The routes that other programs can rely on. A refusal has a status of 400 or more, and an error with a code and a message."
       actions={
-        <a href={apiUrl('/openapi.json')} download className={buttonClass()}>
+        <a href={api.url('/openapi.json')} download className={buttonClass()}>
           OpenAPI document
         </a>
       }

@@ -1,4 +1,4 @@
-import type { AuditActions, AuditFilter } from '@signalbox/contracts/audit';
+import type { AuditFilter } from '@signalbox/contracts/audit';
 import { OUTCOMES } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -16,7 +16,7 @@ interface AuditFiltersProps {
 }
 
 export function AuditFilters({ filter, onChange }: AuditFiltersProps): ReactNode {
-  const { data } = useQuery({ queryKey: ['audit', 'actions'], queryFn: () => api.get<AuditActions>('/audit/actions') });
+  const { data } = useQuery({ queryKey: ['audit', 'actions'], queryFn: () => api.get('/audit/actions') });
   const set = (name: keyof AuditFilter, value?: string): void => onChange({ ...filter, [name]: value || undefined });
   return (
     <div className="grid grid-cols-2 gap-3 md:grid-cols-[2fr_1.4fr_1fr_1fr_1fr]">

@@ -1,8 +1,8 @@
-import type { AuditFilter, AuditPage as EntryPage } from '@signalbox/contracts/audit';
+import type { AuditFilter } from '@signalbox/contracts/audit';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Download, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, apiUrl } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -14,7 +14,7 @@ export function AuditPage(): ReactNode {
   const [filter, setFilter] = useState<AuditFilter>({});
   const log = useInfiniteQuery({
     queryKey: ['audit', filter],
-    queryFn: ({ pageParam: cursor, signal }) => api.get<EntryPage>('/audit', { ...filter, cursor }, signal),
+    queryFn: ({ pageParam: cursor, signal }) => api.get('/audit', { query: { ...filter, cursor }, signal }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ entries }) => entries),
@@ -25,7 +25,7 @@ export function AuditPage(): ReactNode {
       title="Audit"
       description="Every policy decision, and every change to flows, policies, people and keys."
       actions={
-        <CommandButton icon={Download} onClick={() => location.assign(apiUrl('/audit/export', filter))}>
+        <CommandButton icon={Download} onClick={() => location.assign(api.url('/audit/export', { query: filter }))}>
           Export CSV
         </CommandButton>
       }

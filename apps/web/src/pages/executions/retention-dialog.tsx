@@ -16,10 +16,13 @@ const FIELDS: { name: keyof Retention; label: string; hint?: string }[] = [
 export function RetentionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const retention = useQuery({
     queryKey: ['retention'],
-    queryFn: () => api.get<Retention>('/run-retention'),
+    queryFn: () => api.get('/run-retention'),
     gcTime: 0,
   });
-  const save = useMutation({ mutationFn: (next: Retention) => api.put('/run-retention', next), onSuccess: onClose });
+  const save = useMutation({
+    mutationFn: (next: Retention) => api.put('/run-retention', { body: next }),
+    onSuccess: onClose,
+  });
   const retentionIn = (form: Record<string, string>): Retention =>
     Object.fromEntries(FIELDS.map(({ name }) => [name, Number(form[name]) || null])) as Retention;
   return (

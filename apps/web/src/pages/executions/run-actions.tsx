@@ -28,7 +28,7 @@ export function OpenInEditor({ run: { id, flowId } }: { run: RunSummary }): Reac
 
 export function RunAgain({ run }: { run: RunSummary }): ReactNode {
   const again = useMutation({
-    mutationFn: () => api.post<RunSummary>(`/runs/${run.id}/again`),
+    mutationFn: () => api.post('/runs/:runId/again', { params: { runId: run.id } }),
     onSuccess: useOpenRun(),
   });
   const isReal = !isPreview(run.source);

@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import { hasEnded, isPreview, type RunFlow, type RunSummary } from '@signalbox/contracts/runs';
+import { hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
@@ -37,7 +37,7 @@ export function RunPage({ flowId, runId, ...selection }: { flowId: string; runId
   const navigate = useNavigate();
   const ran = useQuery({
     queryKey: ['run', runId, 'flow'],
-    queryFn: () => api.get<RunFlow>(`/runs/${runId}/flow`),
+    queryFn: () => api.get('/runs/:runId/flow', { params: { runId } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
   const { run, trace } = feed;

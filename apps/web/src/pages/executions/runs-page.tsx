@@ -1,4 +1,4 @@
-import type { RunPage, RunSummary } from '@signalbox/contracts/runs';
+import type { RunSummary } from '@signalbox/contracts/runs';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { History, Play, Timer } from 'lucide-react';
@@ -36,7 +36,7 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
   const [dialog, setDialog] = useState<'run' | 'retention'>();
   const page = useQuery({
     queryKey: ['flow', flowId, 'runs', search],
-    queryFn: ({ signal }) => api.get<RunPage>(`/flows/${flowId}/runs`, filterOf(search), signal),
+    queryFn: ({ signal }) => api.get('/flows/:id/runs', { params: { id: flowId }, query: filterOf(search), signal }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });

@@ -15,7 +15,7 @@ export async function deleteFlow(flow: FlowSummary): Promise<void> {
 /** Only runs that the person was told of are cancelled. One that starts meanwhile is asked about in its turn. */
 async function remove(flow: FlowSummary): Promise<void> {
   try {
-    await api.delete(`/flows/${flow.id}`);
+    await api.delete('/flows/:id', { params: { id: flow.id } });
   } catch (error) {
     if (!isApiError(error, 'unfinished-runs')) throw error;
     const { count, runs } = error.details as UnfinishedRuns;
@@ -27,8 +27,9 @@ async function remove(flow: FlowSummary): Promise<void> {
       cancel: 'Keep the flow',
       danger: true,
     });
-    if (!agreed) return;
-    await api.post(`/flows/${flow.id}/cancel-runs`, { upTo: runs[0]?.id });
+    const [newest] = runs;
+    if (!agreed || !newest) return;
+    await api.post('/flows/:id/cancel-runs', { params: { id: flow.id }, body: { upTo: newest.id } });
     await remove(flow);
   }
 }

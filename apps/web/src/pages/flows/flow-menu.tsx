@@ -2,7 +2,7 @@ import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useMutation } from '@tanstack/react-query';
 import { Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, apiUrl } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
@@ -19,7 +19,6 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayEdit = useHasRole('developer');
   const mayRename = useMayRename(flow);
   const [renaming, setRenaming] = useState(false);
-  const path = `/flows/${flow.id}`;
   const change = useMutation({
     mutationFn: (request: () => Promise<unknown>) => request(),
     onSuccess: () => {
@@ -29,12 +28,16 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   });
   const edits = [
     ...(mayRename ? [{ icon: Pencil, label: 'Rename…', run: () => setRenaming(true) }] : []),
-    { icon: Copy, label: 'Duplicate', run: () => change.mutate(() => api.post(`${path}/duplicate`)) },
+    {
+      icon: Copy,
+      label: 'Duplicate',
+      run: () => change.mutate(() => api.post('/flows/:id/duplicate', { params: { id: flow.id } })),
+    },
   ];
-  const exports = ['yaml', 'json'].map((format) => ({
+  const exports = (['yaml', 'json'] as const).map((format) => ({
     icon: Download,
     label: `Export as ${format.toUpperCase()}`,
-    run: () => location.assign(apiUrl(`${path}/export`, { format })),
+    run: () => location.assign(api.url('/flows/:id/export', { params: { id: flow.id }, query: { format } })),
   }));
   const actions = mayEdit ? [...edits, ...exports] : exports;
   const deletion = {
@@ -73,7 +76,9 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
         open={renaming}
         title="Rename flow"
         onClose={() => setRenaming(false)}
-        onSubmit={(form) => change.mutate(() => api.put(`${path}/name`, form))}
+        onSubmit={(form: { name: string }) =>
+          change.mutate(() => api.put('/flows/:id/name', { params: { id: flow.id }, body: form }))
+        }
         action="Rename"
         busy={change.isPending}
       >

@@ -13,7 +13,7 @@ import { toast } from '../../ui/toast.ts';
 async function importFlow(file: File): Promise<FlowDetail> {
   if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return api.post('/flows/import', { text, fileName: file.name });
+  return api.post('/flows/import', { body: { text, fileName: file.name } });
 }
 
 /** One bad file doesn't keep out the others. Gives the ids of the flows that came in. */

@@ -1,4 +1,3 @@
-import type { FlowDetail, Templates } from '@signalbox/contracts/flows';
 import { emptyFlow, type Flow } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -14,9 +13,9 @@ import { FlowPicture } from './flow-picture.tsx';
 
 export function NewFlowDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
-  const templates = useQuery({ queryKey: ['templates'], queryFn: () => api.get<Templates>('/templates') });
+  const templates = useQuery({ queryKey: ['templates'], queryFn: () => api.get('/templates') });
   const create = useMutation({
-    mutationFn: (document: Flow) => api.post<FlowDetail>('/flows', { document }),
+    mutationFn: (document: Flow) => api.post('/flows', { body: { document } }),
     onSuccess: async ({ id }) => {
       // So that Back leads to the list, and not to this dialog.
       await navigate({ to: '/flows', replace: true });

@@ -1,5 +1,4 @@
-import type { FlowDetail, FlowSummary } from '@signalbox/contracts/flows';
-import type { RunSummary } from '@signalbox/contracts/runs';
+import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useMutation } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { BookOpen, Play, X } from 'lucide-react';
@@ -18,13 +17,16 @@ const useWelcome = create<{ dismissed: boolean }>()(
 
 /** Starts a rehearsal from the flow's first script, for its editor to show. */
 async function rehearse(flowId: string): Promise<void> {
-  const { draft } = await api.get<FlowDetail>(`/flows/${flowId}`);
+  const { draft } = await api.get('/flows/:id', { params: { id: flowId } });
   const [script] = draft.tests ?? [];
-  const run = await api.post<RunSummary>(`/flows/${flowId}/previews`, {
-    mode: 'rehearsal',
-    flow: draft,
-    input: script?.input,
-    script,
+  const run = await api.post('/flows/:id/previews', {
+    params: { id: flowId },
+    body: {
+      mode: 'rehearsal',
+      flow: draft,
+      input: script?.input,
+      script,
+    },
   });
   const [{ show }, { openDock }] = await Promise.all([
     import('../../flow-ui/runs/shown-runs.ts'),

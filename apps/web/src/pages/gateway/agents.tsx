@@ -6,6 +6,7 @@ import { api } from '../../api/client.ts';
 import { fieldErrorsOf } from '../../api/field-errors.ts';
 import { gatewayAgentsQuery } from '../../api/gateway.ts';
 import { queryClient } from '../../api/query-client.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
@@ -58,8 +59,10 @@ function AgentTable({ agents }: { agents: GatewayAgent[] }): ReactNode {
 }
 
 function AgentActions({ slug, name }: GatewayAgent): ReactNode {
-  const path = `/gateway/agents/${slug}`;
-  const replace = useMutation({ mutationFn: () => api.post<AgentKey>(`${path}/key`), onSuccess: reload });
+  const replace = useMutation({
+    mutationFn: () => api.post('/gateway/agents/:slug/key', { params: { slug } }),
+    onSuccess: reload,
+  });
   const consequence = 'Its present key is refused from now on, and calls that wait with it are not made.';
   const ask = async (): Promise<void> => {
     if (await confirm({ title: `Replace the key of ${name}?`, body: consequence, action: 'Replace', danger: true }))
@@ -73,7 +76,11 @@ function AgentActions({ slug, name }: GatewayAgent): ReactNode {
         busy={replace.isPending}
         onClick={ask}
       />
-      <RemoveButton name={name} consequence={consequence} remove={() => api.delete(path).then(reload)} />
+      <RemoveButton
+        name={name}
+        consequence={consequence}
+        remove={() => api.delete('/gateway/agents/:slug', { params: { slug } }).then(reload)}
+      />
       {replace.data && <NewKey agent={replace.data} onClose={replace.reset} />}
     </div>
   );
@@ -81,7 +88,7 @@ function AgentActions({ slug, name }: GatewayAgent): ReactNode {
 
 function RegisterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const register = useMutation({
-    mutationFn: (values: Record<string, string>) => api.post<AgentKey>('/gateway/agents', values),
+    mutationFn: (values: BodyOf<'POST /gateway/agents'>) => api.post('/gateway/agents', { body: values }),
     meta: { inline: true },
     onSuccess: reload,
   });

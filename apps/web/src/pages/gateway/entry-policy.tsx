@@ -1,4 +1,3 @@
-import type { GatewaySettings } from '@signalbox/contracts/gateway';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ShieldCheck } from 'lucide-react';
@@ -18,7 +17,7 @@ export function EntryPolicy(): ReactNode {
   const active = useQuery({ ...flowsQuery, select: (flows) => flows.find((flow) => flow.isEntryPolicy) ?? null });
   const settings = useQuery(gatewaySettingsQuery);
   const save = useMutation({
-    mutationFn: (governOwnAgents: boolean) => api.put<GatewaySettings>('/gateway/settings', { governOwnAgents }),
+    mutationFn: (governOwnAgents: boolean) => api.put('/gateway/settings', { body: { governOwnAgents } }),
     onSuccess: (saved) => queryClient.setQueryData(gatewaySettingsQuery.queryKey, saved),
   });
   return (

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { apiUrl } from '../../api/client.ts';
+import { urlOf } from '../../api/client.ts';
 import { toolSettingsQuery } from '../../api/tools.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
@@ -12,7 +12,7 @@ import { McpServers } from '../tools/mcp-servers.tsx';
 import { Agents } from './agents.tsx';
 import { EntryPolicy } from './entry-policy.tsx';
 
-const fullUrl = (path: string): string => location.origin + apiUrl(path);
+const fullUrl = (path: string): string => location.origin + urlOf(path);
 
 export function GatewayPage(): ReactNode {
   const query = useQuery(toolSettingsQuery);

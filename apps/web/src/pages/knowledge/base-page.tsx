@@ -66,7 +66,7 @@ function FileTable({ slug, files }: { slug: string; files: KnowledgeFile[] }): R
             <RemoveButton
               name={name}
               consequence="Agents will no longer find its passages."
-              remove={() => api.delete(`/knowledge/${slug}/files/${id}`).then(reloadKnowledge)}
+              remove={() => api.delete('/knowledge/:slug/files/:id', { params: { slug, id } }).then(reloadKnowledge)}
             />
           ),
         },

@@ -66,7 +66,7 @@ function BaseTable({ bases }: { bases: KnowledgeBase[] }): ReactNode {
             <RemoveButton
               name={name}
               consequence="Its files go with it, and steps whose agent has it will fail. This can’t be undone."
-              remove={() => api.delete(`/knowledge/${slug}`).then(reloadKnowledge)}
+              remove={() => api.delete('/knowledge/:slug', { params: { slug } }).then(reloadKnowledge)}
             />
           ),
         },

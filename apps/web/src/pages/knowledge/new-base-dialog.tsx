@@ -1,10 +1,11 @@
-import { KNOWLEDGE_LANGUAGES, type KnowledgeBase } from '@signalbox/contracts/knowledge';
+import { KNOWLEDGE_LANGUAGES } from '@signalbox/contracts/knowledge';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { fieldErrorsOf } from '../../api/field-errors.ts';
 import { reloadKnowledge } from '../../api/knowledge.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { NameAndSlug } from '../../ui/name-and-slug.tsx';
@@ -17,7 +18,7 @@ export function NewBaseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const [language, setLanguage] = useState('english');
   const create = useMutation({
-    mutationFn: (values: Record<string, string>) => api.post<KnowledgeBase>('/knowledge', { ...values, language }),
+    mutationFn: (values: BodyOf<'POST /knowledge'>) => api.post('/knowledge', { body: { ...values, language } }),
     meta: { inline: true },
     onSuccess: ({ slug }) => reloadKnowledge().then(() => navigate({ to: '/knowledge/$slug', params: { slug } })),
   });

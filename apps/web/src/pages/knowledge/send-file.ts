@@ -1,6 +1,6 @@
 import type { ErrorBody } from '@signalbox/contracts/errors';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
-import { apiUrl } from '../../api/client.ts';
+import { urlOf } from '../../api/client.ts';
 
 export const FILE_MEGABYTES = KNOWLEDGE_LIMITS.fileBytes / 2 ** 20;
 
@@ -10,7 +10,7 @@ export function sendFile(slug: string, file: File, onProgress: (share: number) =
     if (file.size > KNOWLEDGE_LIMITS.fileBytes)
       throw new Error(`${file.name} is over the limit of ${FILE_MEGABYTES} MB.`);
     const request = new XMLHttpRequest();
-    request.open('POST', apiUrl(`/knowledge/${slug}/files`, { name: file.name }));
+    request.open('POST', urlOf('/knowledge/:slug/files', { params: { slug }, query: { name: file.name } }));
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 1);
     request.onloadend = () => {

@@ -1,5 +1,4 @@
 import type { ModelSettings, SaveModelSettings } from '@signalbox/contracts/models';
-import type { TestResult } from '@signalbox/contracts/tools';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
@@ -34,9 +33,9 @@ export function ModelServerForm({ settings }: { settings: ModelSettings }): Reac
     setDraft(draftOf(stored));
     test.reset();
   };
-  const test = useMutation({ mutationFn: () => api.post<TestResult>('/models/test') });
+  const test = useMutation({ mutationFn: () => api.post('/models/test') });
   const save = useMutation({
-    mutationFn: () => api.put<ModelSettings>('/models/settings', draft),
+    mutationFn: () => api.put('/models/settings', { body: draft }),
     meta: { inline: true },
     onSuccess(stored) {
       show(stored);
@@ -122,7 +121,7 @@ export function ModelServerForm({ settings }: { settings: ModelSettings }): Reac
           <RemoveButton
             name="the model server"
             consequence="Its key is forgotten. Steps that use a model then fail, unless the environment names a server."
-            remove={() => api.delete<ModelSettings>('/models/settings').then(show)}
+            remove={() => api.delete('/models/settings').then(show)}
           />
         )}
       </div>

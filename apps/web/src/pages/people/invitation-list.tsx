@@ -14,7 +14,7 @@ import { ROLE_WORDS } from './roles.ts';
 
 export function InvitationList({ invitations }: Invitations): ReactNode {
   const withdraw = useMutation({
-    mutationFn: (id: string) => api.delete(`/invitations/${id}`),
+    mutationFn: (id: string) => api.delete('/invitations/:id', { params: { id } }),
     onSuccess: () => queryClient.invalidateQueries(invitationsQuery),
   });
   if (invitations.length === 0) return null;

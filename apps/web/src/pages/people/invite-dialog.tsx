@@ -1,4 +1,4 @@
-import type { CreatedInvitation, Role } from '@signalbox/contracts/accounts';
+import type { Role } from '@signalbox/contracts/accounts';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -15,8 +15,7 @@ import { ROLE_OPTIONS, ROLE_WORDS } from './roles.ts';
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [role, setRole] = useState<Role>('developer');
   const invite = useMutation({
-    mutationFn: (form: Record<string, string>) =>
-      api.post<CreatedInvitation>('/invitations', { email: form.email, role }),
+    mutationFn: (form: { email: string }) => api.post('/invitations', { body: { email: form.email, role } }),
     meta: { inline: true },
     onSuccess: () => queryClient.invalidateQueries(invitationsQuery),
   });

@@ -48,7 +48,7 @@ function Name({ person }: { person: Person }): ReactNode {
 function RoleSelect({ person }: { person: Person }): ReactNode {
   const isMe = person.id === usePerson().id;
   const change = useMutation({
-    mutationFn: (role: Role) => api.patch(`/people/${person.id}`, { role }),
+    mutationFn: (role: Role) => api.patch('/people/:id', { params: { id: person.id }, body: { role } }),
     onSuccess: refresh,
   });
   const choose = async (role: Role): Promise<void> => {
@@ -70,7 +70,10 @@ function RoleSelect({ person }: { person: Person }): ReactNode {
 }
 
 function Remove({ person }: { person: Person }): ReactNode {
-  const remove = useMutation({ mutationFn: () => api.delete(`/people/${person.id}`), onSuccess: refresh });
+  const remove = useMutation({
+    mutationFn: () => api.delete('/people/:id', { params: { id: person.id } }),
+    onSuccess: refresh,
+  });
   const ask = async (): Promise<void> => {
     const body =
       'They are signed out at once, and the invitations that they issued are withdrawn. Their flows, versions and audit entries stay.';

@@ -1,4 +1,3 @@
-import type { PublicChatPage as Page } from '@signalbox/contracts/chat';
 import { useQuery } from '@tanstack/react-query';
 import { MessageSquareOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { cn } from '../../ui/cn.ts';
 import { Empty, Loaded } from '../../ui/states.tsx';
-import { publicChatPath, usePublicChat } from './use-public-chat.ts';
+import { usePublicChat } from './use-public-chat.ts';
 
 /** How soon a page that was turned off, or out of reach, finds that it is back. */
 const LOOK_AGAIN_MS = 15_000;
@@ -20,7 +19,7 @@ const FINGER_SIZED = '[&_button]:min-h-11 [&_button]:min-w-11 [&_textarea]:min-h
 export function PublicChatPage({ token }: { token: string }): ReactNode {
   const page = useQuery({
     queryKey: ['public-chat', token],
-    queryFn: () => api.get<Page>(publicChatPath(token)),
+    queryFn: () => api.get('/public/chat/:token', { params: { token } }),
     refetchInterval: ({ state }) => (state.error ? LOOK_AGAIN_MS : false),
   });
   return (

@@ -23,13 +23,11 @@ const TROUBLE_SHOWN_MS = 60_000;
 
 const storageKey = (token: string): string => `signalbox.chat.${token}`;
 
-export const publicChatPath = (token: string): string => `/public/chat/${encodeURIComponent(token)}`;
-
 /** The visitor's conversation: the one that this tab had before a reload, or else a new one. */
 async function openChat(token: string): Promise<Chat> {
   const known = sessionStorage.getItem(storageKey(token));
   try {
-    if (known) return await api.get<Chat>(`${publicChatPath(token)}/chats/${known}`);
+    if (known) return await api.get('/public/chat/:token/chats/:id', { params: { token, id: known } });
   } catch (error) {
     if (!isApiError(error, 'not-found')) throw error;
   }
@@ -37,7 +35,7 @@ async function openChat(token: string): Promise<Chat> {
 }
 
 async function startChat(token: string): Promise<Chat> {
-  const chat = await api.post<Chat>(`${publicChatPath(token)}/chats?wait=0`, {});
+  const chat = await api.post('/public/chat/:token/chats', { params: { token }, query: { wait: 0 } });
   sessionStorage.setItem(storageKey(token), chat.id);
   return chat;
 }
@@ -54,8 +52,18 @@ export function usePublicChat(token: string): PublicChat {
   const [arriving, setArriving] = useState('');
   const [reconnecting, setReconnecting] = useState(false);
   const chat = live && live.id === opened.data?.id ? live : opened.data;
-  const path = chat && chat.status !== 'ended' ? `${publicChatPath(token)}/chats/${chat.id}` : undefined;
-  const sending = useSendMessage(`${path}/messages?wait=0`, true);
+  const id = chat && chat.status !== 'ended' ? chat.id : '';
+  const sending = useSendMessage(
+    id,
+    ({ text, key }) =>
+      api.post('/public/chat/:token/chats/:id/messages', {
+        params: { token, id },
+        query: { wait: 0 },
+        body: { text },
+        idempotencyKey: key,
+      }),
+    true,
+  );
   const [trouble, setTrouble] = useState<Error>();
   const reload = useCallback(() => queries.invalidateQueries({ queryKey: ['public-chat', token] }), [queries, token]);
   const report = (error: Error): void => {
@@ -77,8 +85,8 @@ export function usePublicChat(token: string): PublicChat {
   useEffect(() => {
     setTrouble(undefined);
     setArriving('');
-    if (!path) return;
-    return listen<ChatFeedMessage>(() => `${path}/feed`, {
+    if (!id) return;
+    return listen<ChatFeedMessage>(() => `/public/chat/${encodeURIComponent(token)}/chats/${id}/feed`, {
       onConnected: (connected) => {
         setReconnecting(!connected);
         if (connected) setTrouble(undefined);
@@ -89,13 +97,13 @@ export function usePublicChat(token: string): PublicChat {
         if (message.type === 'chat') setLive(message.chat);
       },
     });
-  }, [path, reload]);
+  }, [token, id, reload]);
 
   return {
     opened,
     chat,
     arriving,
-    reconnecting: reconnecting && path !== undefined,
+    reconnecting: reconnecting && id !== '',
     trouble,
     send(message) {
       setTrouble(undefined);

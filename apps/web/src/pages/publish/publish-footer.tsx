@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import type { FailingTests, FlowSummary, Publish } from '@signalbox/contracts/flows';
+import type { FailingTests, Publish } from '@signalbox/contracts/flows';
 import { converses } from '@signalbox/graph';
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -56,7 +56,7 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
   const release = useMutation({
     mutationFn: (action: 'publish' | 'activate') => {
       const request: Publish = { version, overrideReason: failing > 0 ? reason : undefined };
-      return api.post<FlowSummary>(`/flows/${flow.id}/${action}`, request);
+      return api.post(`/flows/:id/${action}`, { params: { id: flow.id }, body: request });
     },
     onError: (error) => isApiError(error, 'tests-fail') && setRefusedFor((error.details as FailingTests).tests.length),
     async onSuccess(released) {

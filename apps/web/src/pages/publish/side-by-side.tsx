@@ -29,7 +29,7 @@ export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps):
   const runId = runIds[place] ?? '';
   const comparison = useQuery({
     queryKey: ['replay', replay.id, runId],
-    queryFn: () => api.get<ReplayComparison>(`/replays/${replay.id}/runs/${runId}`),
+    queryFn: () => api.get('/replays/:id/runs/:runId', { params: { id: replay.id, runId } }),
     staleTime: Number.POSITIVE_INFINITY,
     placeholderData: keepPreviousData,
   });

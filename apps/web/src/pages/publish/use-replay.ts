@@ -1,5 +1,5 @@
 import type { Replay, StartReplay } from '@signalbox/contracts/replay';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { api } from '../../api/client.ts';
 
@@ -16,17 +16,19 @@ interface Replaying {
 export function useReplay(flowId: string, request: StartReplay): Replaying {
   const started = useMutation({
     meta: { inline: true },
-    mutationFn: (limit: StartReplay['limit']) => api.post<Replay>(`/flows/${flowId}/replays`, { ...request, limit }),
+    mutationFn: (limit: StartReplay['limit']) =>
+      api.post('/flows/:id/replays', { params: { id: flowId }, body: { ...request, limit } }),
   });
   const id = started.data?.id;
   const progress = useQuery({
     queryKey: ['replay', id],
-    queryFn: () => api.get<Replay>(`/replays/${id}`),
-    enabled: id !== undefined,
+    queryFn: id === undefined ? skipToken : () => api.get('/replays/:id', { params: { id } }),
     refetchInterval: ({ state }) => state.data?.status === 'running' && POLL_MS,
     refetchIntervalInBackground: true,
   });
-  const cancelling = useMutation({ mutationFn: (replayId: string) => api.delete(`/replays/${replayId}`) });
+  const cancelling = useMutation({
+    mutationFn: (replayId: string) => api.delete('/replays/:id', { params: { id: replayId } }),
+  });
   const replay = progress.data ?? started.data;
   const cancel = (): void => {
     if (replay?.status === 'running') cancelling.mutate(replay.id);

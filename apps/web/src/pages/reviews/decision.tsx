@@ -73,7 +73,7 @@ export function Decision({ review }: { review: Review }): ReactNode {
   const hasBeenSeen = useHasBeenSeen();
   const decide = useMutation({
     mutationFn: (decision: DecideReview['decision']) =>
-      api.post(`/reviews/${review.id}/decision`, { decision, comment }),
+      api.post('/reviews/:id/decision', { params: { id: review.id }, body: { decision, comment } }),
     onSettled: refreshReviews,
     meta: { inline: true },
   });

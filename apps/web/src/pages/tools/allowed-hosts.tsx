@@ -13,8 +13,6 @@ import { Input } from '../../ui/input.tsx';
 import { NoneYet } from '../../ui/none-yet.tsx';
 import { Section } from '../../ui/section.tsx';
 
-const pathOf = (host: string): string => `/tools/hosts/${encodeURIComponent(host)}`;
-
 export function AllowedHosts({ hosts }: { hosts: ToolSettings['allowedHosts'] }): ReactNode {
   const [adding, setAdding] = useState(false);
   return (
@@ -40,7 +38,7 @@ export function AllowedHosts({ hosts }: { hosts: ToolSettings['allowedHosts'] })
                 <RemoveButton
                   name={host}
                   consequence="If its address is private, calls to it will be refused."
-                  remove={() => api.delete(pathOf(host)).then(reloadTools)}
+                  remove={() => api.delete('/tools/hosts/:host', { params: { host } }).then(reloadTools)}
                 />
               )}
             </li>
@@ -54,7 +52,7 @@ export function AllowedHosts({ hosts }: { hosts: ToolSettings['allowedHosts'] })
 
 function AllowDialog({ onClose }: { onClose: () => void }): ReactNode {
   const allow = useMutation({
-    mutationFn: ({ host = '' }: Record<string, string>) => api.put(pathOf(host)),
+    mutationFn: ({ host = '' }: Record<string, string>) => api.put('/tools/hosts/:host', { params: { host } }),
     meta: { inline: true },
     onSuccess: () => reloadTools().then(onClose),
   });

@@ -66,7 +66,9 @@ export function Credentials({ credentials }: { credentials: Credential[] }): Rea
                   <RemoveButton
                     name={credential.name}
                     consequence="Requests that sign in with it will fail."
-                    remove={() => api.delete(`/tools/credentials/${credential.name}`).then(reloadTools)}
+                    remove={() =>
+                      api.delete('/tools/credentials/:slug', { params: { slug: credential.name } }).then(reloadTools)
+                    }
                   />
                 </div>
               ),
@@ -90,10 +92,19 @@ interface CredentialDialogProps {
 function CredentialDialog({ credential, taken, onClose }: CredentialDialogProps): ReactNode {
   const [kind, setKind] = useState(credential?.kind ?? 'bearer');
   const save = useMutation({
-    async mutationFn({ slug = '', label = '', ...rest }: Record<string, string>) {
+    async mutationFn({
+      slug = '',
+      label = '',
+      ...rest
+    }: {
+      slug?: string;
+      label?: string;
+      host: string;
+      secret: string;
+    }) {
       if (!credential && taken.some(({ name }) => name === slug))
         throw new Error(`There is already a credential “${slug}”.`);
-      await api.put(`/tools/credentials/${encodeURIComponent(slug)}`, { ...rest, kind, label });
+      await api.put('/tools/credentials/:slug', { params: { slug }, body: { ...rest, kind, label } });
     },
     meta: { inline: true },
     onSuccess: () => reloadTools().then(onClose),

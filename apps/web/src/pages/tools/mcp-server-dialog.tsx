@@ -1,4 +1,4 @@
-import type { McpServerView, SaveMcpServer, TestResult } from '@signalbox/contracts/tools';
+import type { McpServerView, SaveMcpServer } from '@signalbox/contracts/tools';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
@@ -29,7 +29,7 @@ export function McpServerDialog({ server, stdioAllowed, onClose }: McpServerDial
   const [transport, setTransport] = useState<Transport>(server?.address.transport ?? 'http');
   const [secrets, setSecrets] = useState<SecretRow[] | undefined>(server?.secretNames.length ? undefined : []);
   const save = useMutation({
-    mutationFn({ slug, name = '', url = '', command = '', args = '', timeoutSeconds }: Record<string, string>) {
+    mutationFn({ slug = '', name = '', url = '', command = '', args = '', timeoutSeconds }: Record<string, string>) {
       const body: SaveMcpServer = {
         name,
         address: transport === 'http' ? { transport, url } : { transport, command, args: args.match(/.+/g) ?? [] },
@@ -37,8 +37,8 @@ export function McpServerDialog({ server, stdioAllowed, onClose }: McpServerDial
         timeoutSeconds: Number(timeoutSeconds),
       };
       return server
-        ? api.put<TestResult>(`/tools/servers/${server.slug}`, body)
-        : api.post<TestResult>('/tools/servers', { ...body, slug });
+        ? api.put('/tools/servers/:slug', { params: { slug: server.slug }, body })
+        : api.post('/tools/servers', { body: { ...body, slug } });
     },
     meta: { inline: true },
     onSuccess: (check) => announceCheck(check).then(onClose),

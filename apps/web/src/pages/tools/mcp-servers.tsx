@@ -1,4 +1,4 @@
-import type { McpServerView, TestResult, ToolSettings } from '@signalbox/contracts/tools';
+import type { McpServerView, ToolSettings } from '@signalbox/contracts/tools';
 import { useMutation } from '@tanstack/react-query';
 import { Pencil, Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -85,8 +85,10 @@ export function McpServers({
 }
 
 function ServerActions({ server: { slug, name }, onEdit }: { server: McpServerView; onEdit: () => void }): ReactNode {
-  const path = `/tools/servers/${slug}`;
-  const read = useMutation({ mutationFn: () => api.post<TestResult>(`${path}/read`), onSuccess: announceCheck });
+  const read = useMutation({
+    mutationFn: () => api.post('/tools/servers/:slug/read', { params: { slug } }),
+    onSuccess: announceCheck,
+  });
   return (
     <div className="flex">
       <CommandIconButton
@@ -99,7 +101,7 @@ function ServerActions({ server: { slug, name }, onEdit }: { server: McpServerVi
       <RemoveButton
         name={name}
         consequence="Steps that call its tools will fail, and its endpoint at the gateway closes."
-        remove={() => api.delete(path).then(reloadTools)}
+        remove={() => api.delete('/tools/servers/:slug', { params: { slug } }).then(reloadTools)}
       />
     </div>
   );

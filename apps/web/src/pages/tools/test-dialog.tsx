@@ -26,7 +26,7 @@ export function TestDialog({ tool, onClose }: { tool: CatalogueTool; onClose: ()
         name,
         (type === 'string' ? TEXT_VALUE : ANY_VALUE).read(typed[name] ?? ''),
       ]);
-      return api.post<TestResult>('/tools/test', { tool: tool.name, args: Object.fromEntries(args) });
+      return api.post('/tools/test', { body: { tool: tool.name, args: Object.fromEntries(args) } });
     },
     onSuccess: () => void reloadTools(),
     meta: { inline: true },

@@ -76,7 +76,8 @@ export function ToolTable({ tools, isAdmin }: { tools: CatalogueTool[]; isAdmin:
 
 function SafeToRepeat({ tool, isAdmin }: { tool: CatalogueTool; isAdmin: boolean }): ReactNode {
   const mark = useMutation({
-    mutationFn: (safeToRepeat: boolean) => api.put('/tools/safe-to-repeat', { tool: tool.name, safeToRepeat }),
+    mutationFn: (safeToRepeat: boolean) =>
+      api.put('/tools/safe-to-repeat', { body: { tool: tool.name, safeToRepeat } }),
     onSuccess: reloadTools,
   });
   if (!tool.server)

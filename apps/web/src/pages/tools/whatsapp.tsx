@@ -1,8 +1,9 @@
-import { type TestResult, type ToolSettings, WHATSAPP_URL } from '@signalbox/contracts/tools';
+import { type ToolSettings, WHATSAPP_URL } from '@signalbox/contracts/tools';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { fieldErrorsOf } from '../../api/field-errors.ts';
+import type { BodyOf } from '../../api/routes.ts';
 import { announceCheck, reloadTools } from '../../api/tools.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
@@ -53,8 +54,8 @@ export function WhatsApp({ account }: AccountProps): ReactNode {
 
 function AccountDialog({ account, onClose }: AccountProps & { onClose: () => void }): ReactNode {
   const save = useMutation({
-    mutationFn: ({ accessToken, ...rest }: Record<string, string>) =>
-      api.put<TestResult>('/tools/whatsapp', { ...rest, accessToken: accessToken || undefined }),
+    mutationFn: ({ accessToken, ...rest }: BodyOf<'PUT /tools/whatsapp'>) =>
+      api.put('/tools/whatsapp', { body: { ...rest, accessToken: accessToken || undefined } }),
     meta: { inline: true },
     onSuccess: (check) => announceCheck(check).then(onClose),
   });

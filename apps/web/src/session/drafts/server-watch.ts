@@ -6,7 +6,7 @@ const RETRY_MS = 2_000;
 
 const healthQuery = queryOptions({
   queryKey: ['health'],
-  queryFn: () => api.get<unknown>('/health'),
+  queryFn: () => api.get('/health'),
   refetchInterval: ({ state }) => (state.error ? RETRY_MS : false),
 });
 

@@ -1,4 +1,3 @@
-import type { FlowDetail, Saved } from '@signalbox/contracts/flows';
 import type { Flow } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import { create } from 'zustand';
@@ -36,7 +35,10 @@ export async function saveVersion(note = useSaving.getState().note): Promise<num
   try {
     const { flow, version } = await open.sync.writeWith(async (document, revision) => {
       settleIds(document);
-      const saved = await api.post<Saved>(`/flows/${flowId}/versions`, { document, revision, note });
+      const saved = await api.post('/flows/:id/versions', {
+        params: { id: flowId },
+        body: { document, revision, note },
+      });
       return { ...saved, draft: document, revision: saved.flow.revision };
     });
     rememberFlow(flow);
@@ -59,7 +61,7 @@ export async function restoreVersion(number: number): Promise<void> {
   const restored = await useDraft
     .getState()
     .open?.sync.writeWith((_draft, revision) =>
-      api.post<FlowDetail>(`/flows/${flowId}/versions/${number}/restore`, { revision }),
+      api.post('/flows/:id/versions/:number/restore', { params: { id: flowId, number }, body: { revision } }),
     );
   if (!restored) return;
   rememberFlow(restored);

@@ -1,4 +1,3 @@
-import type { AnswerCall, PermitCall } from '@signalbox/contracts/previews';
 import type { Answer, Call, CallKind, CallOf } from '@signalbox/engine';
 import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import type { Names } from '../../../flow-ui/feed/names.ts';
@@ -45,7 +44,7 @@ interface HeldProps<Held> {
 }
 
 function StandIn({ runId, call, step }: HeldProps<Call>): ReactNode {
-  const request = useRunRequest<AnswerCall>(runId, 'answers');
+  const request = useRunRequest(runId, 'answers');
   const { role, canFail } = PARTS[call.kind];
   const Form = PARTS[call.kind].Form as ComponentType<AnswerProps<CallKind>>;
   const give = (answer: Answer): void => request.mutate({ call: call.id, answer });
@@ -67,7 +66,7 @@ function StandIn({ runId, call, step }: HeldProps<Call>): ReactNode {
 }
 
 function Permission({ runId, call, step }: HeldProps<CallOf<'tool'>>): ReactNode {
-  const request = useRunRequest<PermitCall>(runId, 'permissions');
+  const request = useRunRequest(runId, 'permissions');
   return (
     <Card title={`Really call ${call.tool}?`} sent={request.isPending || request.isSuccess}>
       <p className="text-muted">

@@ -1,4 +1,4 @@
-import type { LiveTrigger, LiveTriggers } from '@signalbox/contracts/triggers';
+import type { LiveTrigger } from '@signalbox/contracts/triggers';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../../api/client.ts';
 import { useFlowSummary } from '../../../flow-ui/flows/flow-summary.ts';
@@ -8,7 +8,7 @@ export function useLiveTrigger(stepId: string): LiveTrigger | undefined {
   const { id, publishedVersion } = useFlowSummary();
   const { data } = useQuery({
     queryKey: ['flow', id, 'triggers', publishedVersion],
-    queryFn: () => api.get<LiveTriggers>(`/flows/${id}/triggers`),
+    queryFn: () => api.get('/flows/:id/triggers', { params: { id } }),
   });
   return data?.triggers.find(({ step }) => step === stepId);
 }

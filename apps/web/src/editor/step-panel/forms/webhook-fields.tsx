@@ -1,4 +1,4 @@
-import { type WebhookSecret, webhookPath } from '@signalbox/contracts/triggers';
+import { webhookPath } from '@signalbox/contracts/triggers';
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,7 +30,7 @@ export function WebhookFields({ step }: FormProps<'trigger'>): ReactNode {
     mutationFn() {
       // The secret belongs to the id, which would otherwise follow the name.
       settleIds({ steps: [step] });
-      return api.post<WebhookSecret>(`/flows/${flowId}/webhook-secret`, { step: step.id });
+      return api.post('/flows/:id/webhook-secret', { params: { id: flowId }, body: { step: step.id } });
     },
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ['flow', flowId, 'triggers'] }),
   });

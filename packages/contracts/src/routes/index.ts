@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { ACCOUNT_ROUTES } from './account-routes.ts';
+import { CHAT_ROUTES } from './chat-routes.ts';
+import { FLOW_ROUTES } from './flow-routes.ts';
+import { RUN_ROUTES } from './run-routes.ts';
+import { TOOL_ROUTES } from './tool-routes.ts';
+
+/** The routes that the page calls. Its client takes its types from here, and a test holds the server to them. */
+export const ROUTES = {
+  ...ACCOUNT_ROUTES,
+  ...CHAT_ROUTES,
+  ...FLOW_ROUTES,
+  ...RUN_ROUTES,
+  ...TOOL_ROUTES,
+  'GET /health': { response: z.object({ status: z.literal('ok') }) },
+  'GET /openapi.json': {},
+};

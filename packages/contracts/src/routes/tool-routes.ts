@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import {
+  addGatewayAgentSchema,
+  agentKeySchema,
+  gatewayAgentSchema,
+  gatewaySettingsSchema,
+  recentRequestSchema,
+} from '../gateway.ts';
+import {
+  addKnowledgeBaseSchema,
+  knowledgeBaseSchema,
+  knowledgeFileSchema,
+  passagesSchema,
+  searchSchema,
+  uploadSchema,
+} from '../knowledge.ts';
+import { modelSettingsSchema, modelsSchema, saveModelSettingsSchema } from '../models.ts';
+import {
+  addMcpServerSchema,
+  catalogueSchema,
+  safeToRepeatSchema,
+  saveCredentialSchema,
+  saveMcpServerSchema,
+  saveWhatsAppSchema,
+  testResultSchema,
+  toolSettingsSchema,
+  toolTestSchema,
+} from '../tools.ts';
+import type { RouteTable } from './route.ts';
+
+export const TOOL_ROUTES = {
+  'GET /models': { response: modelsSchema },
+  'GET /models/settings': { response: modelSettingsSchema },
+  'PUT /models/settings': { body: saveModelSettingsSchema, response: modelSettingsSchema },
+  'DELETE /models/settings': { response: modelSettingsSchema },
+  'POST /models/test': { response: testResultSchema },
+  'GET /tools': { response: catalogueSchema },
+  'GET /tools/settings': { response: toolSettingsSchema },
+  'POST /tools/test': { body: toolTestSchema, response: testResultSchema },
+  'PUT /tools/safe-to-repeat': { body: safeToRepeatSchema },
+  'PUT /tools/hosts/:host': {},
+  'DELETE /tools/hosts/:host': {},
+  'PUT /tools/credentials/:slug': { body: saveCredentialSchema },
+  'DELETE /tools/credentials/:slug': {},
+  'PUT /tools/whatsapp': { body: saveWhatsAppSchema, response: testResultSchema },
+  'DELETE /tools/whatsapp': {},
+  'POST /tools/servers': { body: addMcpServerSchema, response: testResultSchema },
+  'PUT /tools/servers/:slug': { body: saveMcpServerSchema, response: testResultSchema },
+  'POST /tools/servers/:slug/read': { response: testResultSchema },
+  'DELETE /tools/servers/:slug': {},
+  'GET /knowledge': { response: z.array(knowledgeBaseSchema) },
+  'POST /knowledge': { body: addKnowledgeBaseSchema, response: knowledgeBaseSchema },
+  'DELETE /knowledge/:slug': {},
+  'GET /knowledge/:slug/search': { query: searchSchema, response: passagesSchema },
+  'GET /knowledge/:slug/files': { response: z.array(knowledgeFileSchema) },
+  'POST /knowledge/:slug/files': { query: uploadSchema, response: knowledgeFileSchema },
+  'DELETE /knowledge/:slug/files/:id': {},
+  'GET /gateway/agents': { response: z.array(gatewayAgentSchema) },
+  'POST /gateway/agents': { body: addGatewayAgentSchema, response: agentKeySchema },
+  'POST /gateway/agents/:slug/key': { response: agentKeySchema },
+  'DELETE /gateway/agents/:slug': {},
+  'GET /gateway/settings': { response: gatewaySettingsSchema },
+  'PUT /gateway/settings': { body: gatewaySettingsSchema, response: gatewaySettingsSchema },
+  'GET /gateway/requests': { response: z.array(recentRequestSchema) },
+} satisfies RouteTable;
