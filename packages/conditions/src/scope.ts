@@ -1,11 +1,19 @@
 import type { Path, PathKey } from './syntax/path.ts';
-import { Failure, type Json, type JsonObject, type Scope, type Scratchpad, type Value } from './values.ts';
+import {
+  Failure,
+  isFailureField,
+  type Json,
+  type JsonObject,
+  type Scope,
+  type Scratchpad,
+  type Value,
+} from './values.ts';
 
 export function scratchpadOf(values: Record<string, Value>): Scratchpad {
   return new Map(Object.entries(values));
 }
 
-/** What is at `path`, or undefined if it is missing. Any path into a failure gives the failure, but for its `.error`. */
+/** What is at `path`, or undefined if it is missing. Any path into a failure gives the failure, but for its own fields. */
 export function readPath(scope: Scope, { root, keys }: Path): Value | undefined {
   if (root !== 'stm') return descend(root === 'input' ? scope.input : scope.previous, keys, 0);
   const key = keys[0];
@@ -15,8 +23,8 @@ export function readPath(scope: Scope, { root, keys }: Path): Value | undefined 
 
 function descend(start: Value | undefined, keys: PathKey[], from: number): Value | undefined {
   if (start instanceof Failure) {
-    if (keys[from] !== 'error') return start;
-    return keys.length === from + 1 ? start.error : undefined;
+    const key = keys[from];
+    return isFailureField(key) ? descend(start[key], keys, from + 1) : start;
   }
   let value = start;
   for (let at = from; at < keys.length; at++) {

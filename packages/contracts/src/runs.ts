@@ -18,6 +18,7 @@ export const RUN_STATES = [
   'paused',
   'waiting',
   'completed',
+  'failed',
   'capped',
   'cancelled',
   'aborted',
@@ -29,7 +30,7 @@ export function isAtWork(status: RunState): boolean {
 }
 
 export function hasEnded(status: RunState): boolean {
-  return status === 'completed' || status === 'capped' || status === 'cancelled' || status === 'aborted';
+  return !isAtWork(status) && status !== 'paused' && status !== 'waiting';
 }
 
 /** What started a run. The first two run the draft, the others a saved version. */
@@ -64,7 +65,10 @@ export type RunSummary = z.infer<typeof runSummarySchema>;
 export const runResultSchema = runSummarySchema.extend({
   input: valuesSchema,
   result: valueSchema.describe("The last step's result. Of steps side by side, that of the later in the flow."),
-  message: z.string().nullable().describe('The message of the end that was reached, or why the run was aborted.'),
+  message: z
+    .string()
+    .nullable()
+    .describe('The message of the end that was reached, or why the run failed or was aborted.'),
   stm: valuesSchema,
   steps: z.array(
     stepCostSchema.extend({ status: z.enum(['ok', 'failed', 'waiting', 'cancelled']), result: valueSchema }),

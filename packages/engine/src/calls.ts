@@ -141,6 +141,13 @@ export interface ReviewCall extends CallBase, ScriptSlot {
 export interface CallError {
   error: string;
   link?: string;
+  /** What a server answered with. */
+  status?: number;
+  body?: Json;
+  /** How long the server asked to be left alone. */
+  retryAfterSeconds?: number;
+  /** Another attempt would fail too, or must not be made. */
+  final?: boolean;
 }
 
 export interface AnswersByKind {

@@ -2,21 +2,24 @@ import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
 import type { LinkKind, Outcome, TriggerKind } from '@signalbox/graph';
 import type { Answer, Call, Usage } from './calls.ts';
 
-/** A run is the list of these. They carry no time or number: whoever stores them adds that. */
+/** A run is the list of these. Whoever stores them numbers them. */
 export type RunEvent = OutsideEvent | EngineEvent;
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
-/** What happens to a run. All other events follow from these and the flow. */
+/**
+ * What happens to a run. All other events follow from these and the flow.
+ * `at` is when, in milliseconds since 1970, and is all that the run knows of the time. One without it takes no time.
+ */
 export type OutsideEvent =
   /** `trigger` is the kind of the step at `start`, where that is a trigger. */
-  | { type: 'run-started'; start: string; trigger?: TriggerKind; input: JsonObject; chat: boolean }
+  | { type: 'run-started'; start: string; trigger?: TriggerKind; input: JsonObject; chat: boolean; at?: number }
   /** `reasoning` is what a model wrote before its answer. It is for the trace, and nothing in a run reads it. */
-  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage; reasoning?: string }
+  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage; reasoning?: string; at?: number }
   /** Held, in order, until the run waits for a message. */
-  | { type: 'message-sent'; text: string }
+  | { type: 'message-sent'; text: string; at?: number }
   | { type: 'cancel-requested'; by?: string };
 
-export type FinalStatus = 'completed' | 'capped' | 'cancelled' | 'aborted';
+export type FinalStatus = 'completed' | 'failed' | 'capped' | 'cancelled' | 'aborted';
 export type RunStatus = 'running' | 'waiting' | FinalStatus;
 
 /** Inside a called flow, step and connection ids are `<step id>/<id>`. */
@@ -66,7 +69,8 @@ export type EngineEvent =
   | { type: 'cap-reached'; step: string; reason: string }
   /** Nothing is left to do until a person acts. */
   | { type: 'run-waiting'; for: 'message' | 'review'; outcome: Outcome | null }
-  | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string };
+  /** `step` is the one whose failure made the run `failed`. */
+  | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string; step?: string };
 
 const OUTSIDE_TYPES = new Set<RunEvent['type']>(['run-started', 'call-answered', 'message-sent', 'cancel-requested']);
 

@@ -11,7 +11,7 @@ export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-start
   const arriving = on(inbox, 'event') as AsyncIterable<[OutsideEvent]>;
   const make = (call: LiveCall): Promise<boolean> =>
     answerCall(call, providers).then(
-      (answered) => inbox.emit('event', { type: 'call-answered', call: call.id, ...answered }),
+      (answered) => inbox.emit('event', { type: 'call-answered', call: call.id, ...answered, at: Date.now() }),
       (error: unknown) => inbox.emit('error', error),
     );
   inbox.emit('event', start);

@@ -38,7 +38,7 @@ async function eventsOfRun(
 ): Promise<Iterable<RunEvent> | AsyncIterable<RunEvent>> {
   if (script) return runScript(compiled, { ...script, ...start });
   const { runLive } = await import('./run-live.ts');
-  return runLive(compiled, startOf(compiled, start));
+  return runLive(compiled, startOf(compiled, { ...start, at: Date.now() }));
 }
 
 function parseInput(json: string): JsonObject | undefined {

@@ -47,7 +47,7 @@ export function summaryLine(events: RunEvent[]): string {
   const failures = failuresIn(events);
   const parts = [
     `Status: ${status}.`,
-    status === 'aborted' && message,
+    (status === 'aborted' || status === 'failed') && message,
     outcome && `Outcome: ${outcome}.`,
     failures > 0 && `Failures: ${failures}.`,
     reviewers.length > 0 && `Asked: ${reviewers.join(', ')}.`,

@@ -2,6 +2,7 @@ import { Failure } from '@signalbox/conditions';
 import { type Link, outputKey, type StepNode } from '@signalbox/graph';
 import type { CallError, HandOff, ModelMessage } from '../calls.ts';
 import { exhaustion, pass, targetName, type Way, wayAlong } from '../leaving/ways.ts';
+import { advanceTo } from '../machine/clock.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { describeTarget } from './describe.ts';
@@ -80,8 +81,8 @@ function* delegate(
   let from = caller;
   for (let way = first; ; ) {
     pass(from, way);
-    const { stm, counts } = from;
-    const view = { stm, counts, previous: task, failed: false, trail: caller.trail, round: caller.round };
+    const { stm, counts, now } = from;
+    const view = { stm, counts, now, previous: task, failed: false, trail: caller.trail, round: caller.round };
     const helper = caller.frame.enter(way.link.to, { link: way.link, view, waysBack: [] }, { caller, task });
     if (!helper) return undefined;
     const done = yield* work(helper, assignment);
@@ -95,6 +96,7 @@ function* delegate(
     if (result !== undefined) helper.write(outputKey(helper.step), result);
     helper.finish(result);
     caller.stm = caller.stm.mergedWith(helper.stm);
+    advanceTo(caller, helper.now);
     caller.counts = caller.counts.mergedWith(helper.counts);
     if (result === undefined) return undefined;
     const report = result instanceof Failure ? `failed: ${result.error}` : `answered:\n${result}`;

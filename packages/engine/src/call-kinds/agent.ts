@@ -1,6 +1,6 @@
 import type { Reply } from '@signalbox/graph';
 import type { AgentCall, AnswerTo, CallError } from '../calls.ts';
-import { delayOf, errorOf, replyAt, toolUsesIn, undelayed } from '../scripts/replies.ts';
+import { delayOf, errorOf, replyAt, scriptedError, toolUsesIn, undelayed } from '../scripts/replies.ts';
 import { type CallDefinition, comparing } from './definition.ts';
 
 const EXPECTED = 'what a model says: text, or an object with text, tool, transfer, delegate or error';
@@ -24,7 +24,7 @@ export const agent = {
   },
 
   toScript(call, answer, { replies }) {
-    replies.set(call, 'error' in answer ? { error: answer.error } : replyOf(answer, call.spoken));
+    replies.set(call, 'error' in answer ? scriptedError(answer) : replyOf(answer, call.spoken));
   },
 
   asksTheSame: comparing(({ model, system, messages, tools, knowledge, handOffs, signals, fields }: AgentCall) => [

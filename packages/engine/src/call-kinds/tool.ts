@@ -1,6 +1,6 @@
 import type { ScriptedToolUse } from '@signalbox/graph';
 import { isSameJson } from '../same-json.ts';
-import { delayOf, errorOf, replyAt, toolUsesIn, undelayed } from '../scripts/replies.ts';
+import { delayOf, errorOf, replyAt, scriptedError, toolUsesIn, undelayed } from '../scripts/replies.ts';
 import type { CallDefinition } from './definition.ts';
 
 const EXPECTED = "a tool's reply: { result } or { error }";
@@ -26,7 +26,7 @@ export const tool = {
     const outcome = 'error' in answer ? { error: answer.error } : { result: answer.result };
     const use = call.usedBy && ([replies.get(call)].flat()[call.usedBy.position] as ScriptedToolUse | undefined);
     if (use) Object.assign(use, outcome);
-    else replies.set(call, outcome);
+    else replies.set(call, 'error' in answer ? scriptedError(answer) : outcome);
   },
 
   asksTheSame: (one, other) => one.tool === other.tool && isSameJson(one.args, other.args),

@@ -17,11 +17,13 @@ export interface StartOptions {
   input?: JsonObject;
   trigger?: string;
   chat?: boolean;
+  /** When it starts, in milliseconds since 1970. */
+  at?: number;
 }
 
 /** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, or an unclear start. */
 export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
-  const { input = {}, trigger, chat = false } = options;
+  const { input = {}, trigger, chat = false, at } = options;
   const start = chooseStart(flow, trigger);
   const given = withoutOptionalNulls(flow.inputs ?? {}, input);
   const faults = checkFields(flow.inputs ?? {}, given);
@@ -35,6 +37,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
     // A policy judges the request as it will be passed on.
     input: isRequestTrigger(start) ? input : given,
     chat,
+    ...(at !== undefined && { at }),
   };
 }
 

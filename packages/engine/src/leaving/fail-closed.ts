@@ -1,7 +1,7 @@
 import type { Failure } from '@signalbox/conditions';
 import type { Execution } from '../machine/execution.ts';
 import type { Decision } from './decide.ts';
-import { exhaustion, waysOnward } from './ways.ts';
+import { exhaustion, isFailureWay, waysOnward } from './ways.ts';
 
 /** In a request run, an undecided condition stops its branch with `review`. Says whether it did. */
 export function failsClosedAt(execution: Execution, { verdict, reason }: Decision): boolean {
@@ -13,10 +13,7 @@ export function failsClosedAt(execution: Execution, { verdict, reason }: Decisio
 /** So does a failure, unless the designer drew a connection for it. */
 export function failsClosedOn(execution: Execution, failure: Failure): boolean {
   if (!execution.run.failsClosed) return false;
-  const isHandled = waysOnward(execution).some(
-    (way) =>
-      way.condition && 'result' in way.condition && way.condition.result === 'failure' && !exhaustion(execution, way),
-  );
+  const isHandled = waysOnward(execution).some((way) => isFailureWay(way) && !exhaustion(execution, way));
   if (!isHandled) execution.reach('review', `"${execution.name}" failed: ${failure.error}`);
   return !isHandled;
 }

@@ -6,14 +6,18 @@ import type { Ending } from '../steps/behaviour.ts';
 import { type Asked, type Decision, decideFreely, judge } from './decide.ts';
 import { failsClosedAt, failsClosedOn } from './fail-closed.ts';
 import { firstThatPasses, type Selection } from './first.ts';
-import { exhaustion, miss, refusalOf, take, targetName, type Way, waysBack, waysOnward } from './ways.ts';
+import { hasFailureWay, isSetToStop, stopAt } from './stop.ts';
+import { exhaustion, isFailureWay, miss, refusalOf, take, targetName, type Way, waysBack, waysOnward } from './ways.ts';
 
 /** Sends the work on from a finished step, and tells the steps that it doesn't go to. */
 export function* leave(execution: Execution, { result, selection, exit, stops }: Ending): Work<void> {
-  if (selection) leaveBySelection(execution, selection);
-  else if (stops || (result instanceof Failure && failsClosedOn(execution, result))) leaveBySelection(execution, {});
+  const failure = result instanceof Failure ? result : undefined;
+  const onlyFailure = failure !== undefined && isSetToStop(execution);
+  const halts = !selection && (stops || (failure && failsClosedOn(execution, failure)));
+  if (onlyFailure && (halts || !hasFailureWay(execution))) stopAt(execution, failure);
+  else if (selection || halts) leaveBySelection(execution, selection ?? {});
   else {
-    const tally = { passed: false, halted: false, contested: contestedWays(execution) };
+    const tally = { passed: false, halted: false, onlyFailure, contested: contestedWays(execution) };
     const asked = decideFreeWays(execution, exit, tally);
     if (asked.length > 0) {
       const read = yield* judge(execution, asked, false);
@@ -21,7 +25,8 @@ export function* leave(execution: Execution, { result, selection, exit, stops }:
     }
     goOneWay(execution, tally.contested);
     if (tally.passed || tally.halted || execution.waysBack.length === 0) return;
-    const { way } = yield* firstThatPasses(execution, waysBack(execution, 'back'));
+    const backward = waysBack(execution, 'back').filter((way) => !onlyFailure || isFailureWay(way));
+    const { way } = yield* firstThatPasses(execution, backward);
     if (way) take(execution, way);
   }
 }
@@ -29,6 +34,8 @@ export function* leave(execution: Execution, { result, selection, exit, stops }:
 interface Tally {
   passed: boolean;
   halted: boolean;
+  /** The step failed, and may leave only by its Failure connections. */
+  onlyFailure: boolean;
   /** The links that lead to different speakers, strongest first, each with its way once that has passed. */
   contested: Map<Link, Way | undefined>;
 }
@@ -45,6 +52,8 @@ function decideFreeWays(execution: Execution, exit: Exit | undefined, tally: Tal
     const { id, link, condition } = way;
     const spent = exhaustion(execution, way);
     if (exit && link.connection?.exit !== exit) miss(execution, link, `"${execution.name}" left by ${exit}.`);
+    else if (tally.onlyFailure && !isFailureWay(way))
+      miss(execution, link, `"${execution.name}" failed, so it left only by its Failure connections.`);
     else if (spent) follow(execution, way, spent, tally);
     else if (!condition) admit(execution, way, tally);
     else if ('question' in condition) asked.push({ id, question: condition.question, way });

@@ -1,7 +1,7 @@
 import { type Condition, counted } from '@signalbox/conditions';
 import { type Exit, type Link, pathIdOf, repeatLimitOf, stepName } from '@signalbox/graph';
 import type { Execution } from '../machine/execution.ts';
-import type { WayBack } from '../machine/view.ts';
+import type { Stop, WayBack } from '../machine/view.ts';
 import { goBack, returnsAlong } from './back.ts';
 import type { Decision } from './decide.ts';
 
@@ -42,6 +42,10 @@ export function waysBack(execution: Execution, kind: 'back' | 'goBack'): Way[] {
       const { link, id } = wayAlong(execution, back.link);
       return { link, id: `${id}.back`, condition: link.connection?.back?.when, back };
     });
+}
+
+export function isFailureWay({ condition }: Way): boolean {
+  return condition !== undefined && 'result' in condition && condition.result === 'failure';
 }
 
 /** The decision of a way that has passed as often as it may. */
@@ -93,18 +97,19 @@ export function take(execution: Execution, way: Way): void {
 
 export function send(execution: Execution, way: Way): void {
   const { link, back } = way;
-  const { previous, failed, trail } = execution;
+  const { previous, failed, trail, now } = execution;
   pass(execution, way);
   if (back) goBack(execution, link);
   // Going back with no condition doesn't make later steps upstream, so what they wrote stays behind.
   const stm = back && link.kind === 'goBack' ? back.stm : execution.stm;
   const round = execution.round + (link.loopsBack ? 1 : 0);
-  const view = { stm, previous, failed, trail, round, counts: execution.counts };
+  const view = { stm, previous, failed, trail, round, now, counts: execution.counts };
   execution.frame.dispatcher.arrive(link.to, { link, view, waysBack: back?.waysBack ?? returnsAlong(execution, link) });
 }
 
-export function miss(execution: Execution, link: Link, reason: string): void {
-  execution.frame.dispatcher.miss(link, { stm: execution.stm, round: execution.round }, reason);
+export function miss(execution: Execution, link: Link, reason: string, stop?: Stop): void {
+  const { frame, stm, round, now } = execution;
+  frame.dispatcher.miss(link, { stm, round, now, stop }, reason);
 }
 
 export function targetName({ link }: Way): string {

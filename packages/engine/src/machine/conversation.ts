@@ -1,11 +1,13 @@
 import type { Link } from '@signalbox/graph';
 import type { TranscriptEntry } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
+import { advanceTo, type Clock } from './clock.ts';
 import { until, type Work } from './coroutines.ts';
 import { Silence } from './silence.ts';
 
 interface Listener {
   step: string;
+  clock: Clock;
   resume: () => void;
 }
 
@@ -24,7 +26,7 @@ export class Conversation {
   readonly transfers = new Map<string, Link[]>();
   readonly silence = new Silence();
   private readonly emit: (event: EngineEvent) => void;
-  private readonly sent: string[] = [];
+  private readonly sent: { text: string; at?: number }[] = [];
   private listeners: Listener[] = [];
 
   constructor(isChat: boolean, emit: (event: EngineEvent) => void) {
@@ -40,17 +42,17 @@ export class Conversation {
     if (text !== '') this.record({ role: 'assistant', text, step });
   }
 
-  receive(text: string): void {
-    this.sent.push(text);
+  receive(text: string, at?: number): void {
+    this.sent.push({ text, at });
   }
 
-  *nextMessage(step: string): Work<void> {
-    yield* until<void>((resume) => this.listeners.push({ step, resume }));
+  *nextMessage(step: string, clock: Clock): Work<void> {
+    yield* until<void>((resume) => this.listeners.push({ step, clock, resume }));
   }
 
   /** Hands the oldest held message to every step that waits. Gives false if there is no message or no such step. */
   deliver(): boolean {
-    const text = this.sent[this.heard];
+    const { text, at } = this.sent[this.heard] ?? {};
     const [first] = this.listeners;
     if (first) this.admit(this.silence.causeAtRest(), false);
     if (text === undefined || !first) return false;
@@ -61,7 +63,10 @@ export class Conversation {
     this.transfers.clear();
     this.silence.heard();
     this.record({ role: 'user', text, step: first.step });
-    for (const listener of this.listeners.splice(0)) listener.resume();
+    for (const { clock, resume } of this.listeners.splice(0)) {
+      advanceTo(clock, at);
+      resume();
+    }
     return true;
   }
 

@@ -90,10 +90,10 @@ export class Dispatcher {
   }
 
   /** A round sees all that led to its loop-backs, whichever of them began it. */
-  private leaveForNextRound({ outgoing }: StepNode, { stm, round }: Upstream): void {
+  private leaveForNextRound({ outgoing }: StepNode, { stm, round, now }: Upstream): void {
     for (const link of outgoing) {
       if (link.loopsBack && link.kind !== 'goBack' && link.kind !== 'delegate')
-        keep(this.gateOf(link.to), link, { stm, round: round + 1 });
+        keep(this.gateOf(link.to), link, { stm, round: round + 1, now });
     }
   }
 
@@ -138,6 +138,7 @@ export class Dispatcher {
   }
 
   private resolve(inbox: Inbox): void {
+    if (inbox.missed && !inbox.loop) turnAwayIfStopped(inbox, inbox.missed);
     if (inbox.arrivals.length === 0) this.skip(inbox);
     else
       this.start(this.inboxOf(inbox.node), this.gathers(inbox) ? gathered(inbox) : (inbox.arrivals.shift() as Arrival));
@@ -202,6 +203,17 @@ function newInbox({ node, loop }: WaitPoint): Inbox {
 function keep(inbox: Inbox, link: Link, upstream: Upstream): void {
   const before = inbox.missed?.get(link);
   inbox.missed = (inbox.missed ?? new Map()).set(link, before ? mergedUpstream([before, upstream]) : upstream);
+}
+
+/** A meeting doesn't run for the branches that reach it, if a failure has stopped another. */
+function turnAwayIfStopped(inbox: Inbox, missed: Map<Link, Upstream>): void {
+  if (inbox.arrivals.length === 0) return;
+  for (const [link, { stop }] of missed) {
+    if (!stop) continue;
+    for (const { view, ...arrival } of inbox.arrivals.splice(0)) keep(inbox, arrival.link ?? link, view);
+    inbox.reasons = new Map([[link, `It comes after "${stop.name}", which failed.`]]);
+    return;
+  }
 }
 
 function takeMissed(inbox: Inbox): Upstream[] {

@@ -25,6 +25,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   readonly waysBack: WayBack[];
   readonly input: JsonObject;
   readonly round: number;
+  now: number;
   stm: BranchScratchpad;
   previous: Value | undefined;
   failed: boolean;
@@ -47,6 +48,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.waysBack = waysBack;
     this.input = frame.options.input ?? frame.run.input;
     this.round = view.round;
+    this.now = view.now;
     this.stm = view.stm;
     this.previous = view.previous;
     this.failed = view.failed;
@@ -84,7 +86,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
 
   ask<Request extends CallRequest>(request: Request): Work<AnswerTo<Request['kind']>> {
     const call = { id: this.nextAddress(request.kind), step: this.id, execution: this.number, ...request } as Call;
-    return this.run.ask(call) as Work<AnswerTo<Request['kind']>>;
+    return this.run.ask(call, this) as Work<AnswerTo<Request['kind']>>;
   }
 
   /** Whether that call would be no news, as it is in the log already. */
@@ -105,7 +107,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
 
   /** Waits for the user's next message. */
   listen(): Work<void> {
-    return this.run.conversation.nextMessage(this.id);
+    return this.run.conversation.nextMessage(this.id, this);
   }
 
   /** Only a resumed run's log can forbid a way that has passed. */
@@ -144,9 +146,9 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.frame.reach({ step: this.id, outcome, reason, message, order: this.order });
   }
 
-  failTurn(cause: CallError): void {
+  failTurn({ error, link }: CallError): void {
     this.run.conversation.silence.answered();
-    this.run.emit({ type: 'turn-failed', step: this.id, execution: this.number, ...cause });
+    this.run.emit({ type: 'turn-failed', step: this.id, execution: this.number, error, ...(link && { link }) });
   }
 
   /** From here on, `previous` is this step's result. */

@@ -4,6 +4,7 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { BranchScratchpad } from './branch-scratchpad.ts';
+import { advanceTo } from './clock.ts';
 import type { Work } from './coroutines.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Execution } from './execution.ts';
@@ -11,7 +12,7 @@ import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
 import { endsInDeny } from './review-gate.ts';
 import type { RunContext } from './run-context.ts';
-import type { Arrival } from './view.ts';
+import type { Arrival, Stop } from './view.ts';
 
 export interface FrameOptions {
   run: RunContext;
@@ -23,6 +24,8 @@ export interface FrameOptions {
   caller?: Execution;
   /** The run's input as a called flow reads it. */
   input?: JsonObject;
+  /** When it starts. */
+  now: number;
   onClosed(): void;
 }
 
@@ -42,6 +45,10 @@ export class Frame {
   /** The execution that it started with. */
   first: Execution | undefined;
   reached: Reached | undefined;
+  /** The failure that makes it end as failed. */
+  stop: Stop | undefined;
+  /** The latest time that any of its branches has come to. */
+  now: number;
   /** Its result so far. */
   last: { result: Value | undefined; order: number } | undefined;
   /** How often each connection with a `maxRepeats` has passed. Loop-backs are counted along each branch instead. */
@@ -51,6 +58,7 @@ export class Frame {
   constructor(options: FrameOptions) {
     this.options = options;
     this.run = options.run;
+    this.now = options.now;
     this.compiled = options.compiled;
     this.waits = options.compiled.waitsFrom(options.startId);
     this.prefix = options.caller ? `${options.caller.id}/` : '';
@@ -74,6 +82,7 @@ export class Frame {
       failed: false,
       trail: [],
       round: 0,
+      now: this.now,
       counts: LoopCounts.none(this.waits.limitedLoopBacks),
     };
     for (const start of this.waits.shape.starts) this.dispatcher.arrive(start, { view, waysBack: [] });
@@ -135,6 +144,7 @@ export class Frame {
     const execution = this.enter(node, arrival);
     if (execution) yield* this.options.perform(execution);
     else for (const link of node.outgoing) this.dispatcher.miss(link, arrival.view);
+    advanceTo(this, execution?.now);
     this.dispatcher.release(node, execution ?? arrival.view);
   }
 

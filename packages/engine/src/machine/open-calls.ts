@@ -5,13 +5,18 @@ import { until, type Work } from './coroutines.ts';
 /** What a review is told when it has become pointless. It is known by its identity. */
 export const WITHDRAWN: AnswerTo<'review'> = { decision: 'denied' };
 
+export interface TimedAnswer {
+  answer: Answer;
+  at?: number;
+}
+
 function isAnswerTo(call: Call, answer: Answer): boolean {
   return callDefinition(call.kind).answerKeys.some((key) => key in answer);
 }
 
 /** The calls that a run has made and that nobody has answered yet. */
 export class OpenCalls {
-  private readonly open = new Map<string, { call: Call; resume: (answer: Answer) => void }>();
+  private readonly open = new Map<string, { call: Call; resume: (answer: TimedAnswer) => void }>();
   private parked = 0;
 
   /** Some call is at work, as opposed to parked. */
@@ -31,19 +36,18 @@ export class OpenCalls {
     return [...this.open.values()].map(({ call }) => call);
   }
 
-  *answerTo<Made extends Call>(call: Made): Work<AnswerTo<Made['kind']>> {
+  answerTo(call: Call): Work<TimedAnswer> {
     if (isParked(call)) this.parked++;
-    const answer = yield* until<Answer>((resume) => this.open.set(call.id, { call, resume }));
-    return answer as AnswerTo<Made['kind']>;
+    return until<TimedAnswer>((resume) => this.open.set(call.id, { call, resume }));
   }
 
   /** Gives false, and changes nothing, for a second answer or one of the wrong kind. */
-  answer(id: string, answer: Answer): boolean {
+  answer(id: string, answer: Answer, at?: number): boolean {
     const waiting = this.open.get(id);
     if (!waiting || !isAnswerTo(waiting.call, answer)) return false;
     this.open.delete(id);
     if (isParked(waiting.call)) this.parked--;
-    waiting.resume(answer);
+    waiting.resume({ answer, at });
     return true;
   }
 }

@@ -3,10 +3,11 @@ import type { Answer, AnswerTo, Call, ScriptSlot } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
 import type { LogBudget } from '../limits.ts';
 import type { History } from '../resume/history.ts';
+import { advanceTo, type Clock } from './clock.ts';
 import { Conversation } from './conversation.ts';
 import { Coroutines, type Work } from './coroutines.ts';
 import { FailedCalls } from './failed-calls.ts';
-import { OpenCalls } from './open-calls.ts';
+import { OpenCalls, type TimedAnswer } from './open-calls.ts';
 import { ReviewGate } from './review-gate.ts';
 
 type Without<Each, Key extends PropertyKey> = Each extends unknown ? Omit<Each, Key> : never;
@@ -73,16 +74,17 @@ export class RunContext {
     return { key, turn: index };
   }
 
-  ask(call: Call): Work<Answer> {
+  ask(call: Call, clock: Clock): Work<Answer> {
     const repeats = call.kind === 'tool' && this.failedCalls.repeatedBy(call);
     const made = repeats ? { ...call, repeats } : call;
     this.emit({ type: 'call-made', call: made });
-    return this.answerTo(made);
+    return this.answerTo(made, clock);
   }
 
-  /** Waits for the answer to a call that is in the log, unless that is `known`. */
-  *answerTo(call: Call, known?: Answer): Work<Answer> {
-    const answer = known ?? (yield* this.calls.answerTo(call));
+  /** Waits for the answer to a call that is in the log, unless that is `known`, and sets the clock by it. */
+  *answerTo(call: Call, clock: Clock, known?: TimedAnswer): Work<Answer> {
+    const { answer, at } = known ?? (yield* this.calls.answerTo(call));
+    advanceTo(clock, at);
     if (call.kind === 'tool') this.failedCalls.settle(call, answer as AnswerTo<'tool'>);
     return answer;
   }

@@ -15,11 +15,13 @@ import { History } from '../resume/history.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { perform } from '../steps/behaviours.ts';
 import { describeReview } from '../steps/review.ts';
+import { DEFAULT_START_TIME } from './clock.ts';
 import type { Work } from './coroutines.ts';
 import { Frame } from './frame.ts';
 import { WITHDRAWN } from './open-calls.ts';
 import type { Reached } from './outcomes.ts';
 import { RunContext } from './run-context.ts';
+import { describeStop, type Stop } from './view.ts';
 
 /** A run in progress. It does no I/O and reads no clock: the same outside events always give the same run. */
 export class Run {
@@ -54,7 +56,7 @@ export class Run {
       if (!isOutsideEvent(event)) continue;
       if (event === logged) yield* this.catchUpTo(history, place);
       const isEarly = event.type === 'call-answered' && !this.frame?.run.calls.has(event.call);
-      if (isEarly) history.earlyAnswers.set(event.call, event.answer);
+      if (isEarly) history.earlyAnswers.set(event.call, event);
       else following.push(yield* this.take(event));
     }
     yield* this.catchUpTo(history, events.length);
@@ -96,18 +98,18 @@ export class Run {
     const { frame } = this;
     if (!frame || this.isOver) return [];
     const context = frame.run;
-    if (event.type === 'call-answered' && !context.calls.answer(event.call, event.answer)) return [];
-    if (event.type === 'message-sent') context.conversation.receive(event.text);
+    if (event.type === 'call-answered' && !context.calls.answer(event.call, event.answer, event.at)) return [];
+    if (event.type === 'message-sent') context.conversation.receive(event.text, event.at);
     if (event.type === 'cancel-requested') this.finish(context, 'cancelled');
     else yield* this.advanceWithinLimits(frame);
     return context.takeEvents();
   }
 
-  private start({ start, input, chat }: EventOf<'run-started'>): Frame {
+  private start({ start, input, chat, at: now = DEFAULT_START_TIME }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
-    const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, onClosed });
+    const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, now, onClosed });
     frame.begin();
     return frame;
   }
@@ -161,7 +163,16 @@ export class Run {
       const outcome = review.decision === 'approved' ? 'approve' : 'deny';
       frame.reach({ step, outcome, reason: describeReview(review), message: review.comment, order: 0 });
     }
-    this.finish(run, run.capped ? 'capped' : 'completed', frame.reached);
+    if (frame.stop) this.fail(run, frame.stop, frame.reached);
+    else this.finish(run, run.capped ? 'capped' : 'completed', frame.reached);
+  }
+
+  /** A request's message is for its caller, who is told nothing of what is behind the policy. */
+  private fail(context: RunContext, stop: Stop, reached: Reached | undefined): void {
+    this.status = 'failed';
+    const message = context.failsClosed ? reached?.message : describeStop(stop);
+    const outcome = reached?.outcome ?? null;
+    context.emit({ type: 'run-finished', status: 'failed', outcome, ...(message && { message }), step: stop.step });
   }
 
   private finish(context: RunContext, status: FinalStatus, reached?: Reached): void {

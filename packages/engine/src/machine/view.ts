@@ -2,6 +2,7 @@ import { Failure, textOf, type Value } from '@signalbox/conditions';
 import { type Link, mergeInHalves, RUN_LIMITS, type Step } from '@signalbox/graph';
 import { sizeOf, VALUE_TOO_LARGE } from '../limits.ts';
 import type { BranchScratchpad } from './branch-scratchpad.ts';
+import type { Clock } from './clock.ts';
 import type { LoopCounts } from './loop-counts.ts';
 
 /** One step's result, and the results that came before it. */
@@ -11,11 +12,31 @@ export interface Contribution {
   earlier: Contribution[];
 }
 
+/** A failure under `onFailure: stop` that took no Failure connection. */
+export interface Stop {
+  /** As events show it. */
+  step: string;
+  name: string;
+  failure: Failure;
+  /** Of several, the lowest is told of, so that timing doesn't choose. */
+  order: number;
+}
+
+export function describeStop({ name, failure }: Stop): string {
+  return `"${name}" failed: ${failure.error}`;
+}
+
+export function earlierStop(one: Stop | undefined, other: Stop | undefined): Stop | undefined {
+  return one && other && other.order < one.order ? other : (one ?? other);
+}
+
 /** What the steps upstream have written. It goes along every link, also those that no work takes. */
-export interface Upstream {
+export interface Upstream extends Clock {
   stm: BranchScratchpad;
   /** How many loop-backs were taken on the way. */
   round: number;
+  /** Only where no work goes. It keeps every step downstream from running, a meeting too. */
+  stop?: Stop;
 }
 
 /** What one branch knows. It travels with the work, which is why no step can see a parallel branch. */
@@ -46,6 +67,8 @@ export function mergedUpstream(parts: Upstream[]): Upstream {
   return mergeInHalves(parts, (one, other) => ({
     stm: one.stm.mergedWith(other.stm),
     round: Math.max(one.round, other.round),
+    now: Math.max(one.now, other.now),
+    stop: earlierStop(one.stop, other.stop),
   }));
 }
 
@@ -55,13 +78,14 @@ export function mergedUpstream(parts: Upstream[]): Upstream {
  */
 export function meetingView(arrivals: Arrival[], missed: Upstream[]): View {
   const views = arrivals.map((arrival) => arrival.view);
-  const { stm, round } = mergedUpstream([...views, ...missed]);
-  if (views.length === 1) return { ...(views[0] as View), stm, round };
+  const { stm, round, now } = mergedUpstream([...views, ...missed]);
+  if (views.length === 1) return { ...(views[0] as View), stm, round, now };
   // A connection out of a loop may have passed in several rounds. The last one counts.
   const latest = [...new Map(arrivals.map(({ link, view }) => [link, view])).values()];
   return {
     stm,
     round,
+    now,
     counts: mergeInHalves(
       views.map((view) => view.counts),
       (one, other) => one.mergedWith(other),

@@ -1,8 +1,9 @@
 import { LogAddresses } from '../addresses.ts';
 import { asksTheSame } from '../call-kinds/registry.ts';
-import type { Answer, Call } from '../calls.ts';
+import type { Call } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
 import { type Exchange, exchangesOf } from '../reports/exchanges.ts';
+import type { ScriptedAnswer } from '../scripts/replies.ts';
 
 /** A run's answers by their calls' addresses. Each is good only for a call that is shown the very same. */
 export class Recording {
@@ -13,9 +14,10 @@ export class Recording {
     for (const exchange of exchangesOf(events)) this.exchanges.set(addresses.ofCall(exchange.call.id), exchange);
   }
 
-  answer(call: Call): Answer | undefined {
+  answer(call: Call): ScriptedAnswer | undefined {
     const recorded = this.exchanges.get(call.id);
-    return recorded && asksTheSame(recorded.call, call) ? recorded.answer : undefined;
+    if (!recorded || !asksTheSame(recorded.call, call)) return undefined;
+    return { answer: recorded.answer, delayMs: 0, at: recorded.at };
   }
 
   has(call: Call): boolean {

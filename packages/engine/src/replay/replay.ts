@@ -122,6 +122,7 @@ function findingOf(before: Playback, after: Playback, recording: Recording, name
 
 function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Recording): Sliced<Playback> {
   const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
+  const sent = eventsOf(recorded, 'message-sent');
   const [first] = eventsOf(recorded, 'run-started');
   // To ask a person is a policy's verdict, and a run that still waits for one has gone no further itself.
   const mayEndInReview = first?.trigger === 'request' || standingOf(recorded).status === 'waiting';
@@ -129,11 +130,11 @@ function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Reco
   try {
     const events = yield* playInSlices(compiled, {
       start: startLike(compiled, first),
-      message: (index) => messages[index]?.text,
+      message: (index) => messages[index] && { text: messages[index].text, at: sent[index]?.at },
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;
-        return answer && { answer, delayMs: 0 };
+        return answer;
       },
     });
     return { events, unanswered, isCutShort: unanswered !== undefined };
@@ -149,7 +150,7 @@ function startLike(compiled: CompiledFlow, first: EventOf<'run-started'> | undef
   const kind = first?.trigger ?? 'manual';
   const start = starts.find(({ id }) => id === first?.start) ?? starts.find((step) => triggerKindOf(step) === kind);
   if (!start && kind !== 'manual') throw new CannotRunError(`The flow has no ${kind} trigger.`);
-  return startOf(compiled, { input: first?.input, chat: first?.chat, trigger: start?.id });
+  return startOf(compiled, { input: first?.input, chat: first?.chat, trigger: start?.id, at: first?.at });
 }
 
 function standingIn(events: RunEvent[]): ReplayStanding {

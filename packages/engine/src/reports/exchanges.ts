@@ -2,7 +2,9 @@ import type { AnswerTo, Call, CallKind, CallOf } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
 
 /** A call with its answer. */
-export type Exchange = { [Kind in CallKind]: { kind: Kind; call: CallOf<Kind>; answer: AnswerTo<Kind> } }[CallKind];
+export type Exchange = {
+  [Kind in CallKind]: { kind: Kind; call: CallOf<Kind>; answer: AnswerTo<Kind>; at?: number };
+}[CallKind];
 
 /** In the order in which they were answered. Only the first answer to a call counts. */
 export function exchangesOf(events: RunEvent[]): Exchange[] {
@@ -12,7 +14,7 @@ export function exchangesOf(events: RunEvent[]): Exchange[] {
     if (event.type === 'call-made') open.set(event.call.id, event.call);
     if (event.type !== 'call-answered') continue;
     const call = open.get(event.call);
-    if (call) exchanges.push({ kind: call.kind, call, answer: event.answer } as Exchange);
+    if (call) exchanges.push({ kind: call.kind, call, answer: event.answer, at: event.at } as Exchange);
     open.delete(event.call);
   }
   return exchanges;

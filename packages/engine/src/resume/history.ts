@@ -1,9 +1,9 @@
 import Queue from 'yocto-queue';
-import type { Answer } from '../calls.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import { until, type Work } from '../machine/coroutines.ts';
 import type { Frame } from '../machine/frame.ts';
+import type { TimedAnswer } from '../machine/open-calls.ts';
 import type { WayBack } from '../machine/view.ts';
 import { LogMismatchError } from './mismatch.ts';
 
@@ -37,7 +37,7 @@ export class History {
   /** True while the run is behind its log. What it does meanwhile has been done, and is no news. */
   isRetracing = true;
   /** Answers that the log gave before the run had retraced their calls. */
-  readonly earlyAnswers = new Map<string, Answer>();
+  readonly earlyAnswers = new Map<string, TimedAnswer>();
   /** By step, the ways back that its latest retraced visit had. */
   readonly waysBack = new Map<string, WayBack[]>();
   /** The flows that are open. */

@@ -158,7 +158,7 @@ export class RetracedExecution extends Execution {
     this.logged.effects.dequeue();
     this.nextAddress(call.kind);
     if (call.kind === 'tool') this.lastToolCall = call;
-    return yield* this.run.answerTo(call, this.history.earlyAnswers.get(call.id));
+    return yield* this.run.answerTo(call, this, this.history.earlyAnswers.get(call.id));
   }
 
   private move(event: EventOf<'moved'>): void {
@@ -176,7 +176,8 @@ export class RetracedExecution extends Execution {
 }
 
 function failureOf(logged: Json): Failure {
-  return new Failure((logged as { error: string }).error);
+  const { error, errorStatus, errorBody } = logged as { error: string; errorStatus?: number; errorBody?: Json };
+  return new Failure(error, errorStatus, errorBody);
 }
 
 function isSameCall(logged: Call, request: CallRequest): boolean {

@@ -22,6 +22,7 @@ export class ScriptBuilder {
     const { replies, reviews } = this;
     const messages = this.messages.map(({ text, extractions }) => withExtractions(text, extractions));
     return {
+      ...(start?.at !== undefined && { now: new Date(start.at).toISOString() }),
       ...(start?.trigger && { trigger: start.start }),
       ...(start && Object.keys(start.input).length > 0 && { input: start.input }),
       ...((start?.chat || messages.length > 0) && { messages }),

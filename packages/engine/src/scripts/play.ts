@@ -1,6 +1,7 @@
 import type { Call } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
+import { DEFAULT_START_TIME } from '../machine/clock.ts';
 import { Run } from '../machine/run.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import type { ScriptedAnswer } from './replies.ts';
@@ -10,10 +11,10 @@ export interface Player {
   /** A call that gets no answer stays open. */
   answer(call: Call, events: RunEvent[]): ScriptedAnswer | undefined;
   /** What the user says when the run waits for its message number `index`, from 0. */
-  message(index: number, events: RunEvent[]): string | undefined;
+  message(index: number, events: RunEvent[]): string | { text: string; at?: number } | undefined;
 }
 
-/** Plays a whole run at once. Delays only set the order of the answers: no time passes. */
+/** Plays a whole run at once. Delays and times only set the order of what happens: nothing is waited for. */
 export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
   return atOnce(playInSlices(compiled, player));
 }
@@ -21,23 +22,28 @@ export function play(compiled: CompiledFlow, player: Player): RunEvent[] {
 export function* playInSlices(compiled: CompiledFlow, player: Player): Sliced<RunEvent[]> {
   const run = new Run(compiled);
   const events: RunEvent[] = [];
-  const agenda: { due: number; event: OutsideEvent }[] = [{ due: 0, event: player.start }];
+  const agenda: { due: number; event: OutsideEvent }[] = [
+    { due: player.start.at ?? DEFAULT_START_TIME, event: player.start },
+  ];
   let said = 0;
   for (let now = 0; now < agenda.length && !run.isOver; now++) {
     const { due, event } = agenda[now] as (typeof agenda)[number];
-    const plan = (next: OutsideEvent, delayMs: number): void => {
-      const after = agenda.findLastIndex((entry) => entry.due <= due + delayMs);
-      agenda.splice(after + 1, 0, { due: due + delayMs, event: next });
+    const plan = (next: EventOf<'call-answered' | 'message-sent'>, delayMs: number, at?: number): void => {
+      const then = Math.max(due + delayMs, at ?? due);
+      const after = agenda.findLastIndex((entry) => entry.due <= then);
+      agenda.splice(after + 1, 0, { due: then, event: at === undefined ? next : { ...next, at } });
     };
     events.push(event);
     for (const caused of yield* run.feedInSlices(event)) {
       events.push(caused);
       if (caused.type === 'call-made') {
         const scripted = player.answer(caused.call, events);
-        if (scripted) plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs);
+        if (scripted)
+          plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs, scripted.at);
       } else if (caused.type === 'run-waiting' && caused.for === 'message') {
-        const text = player.message(said++, events);
-        if (text !== undefined) plan({ type: 'message-sent', text }, 0);
+        const message = player.message(said++, events);
+        const { text, at } = typeof message === 'object' ? message : { text: message, at: undefined };
+        if (text !== undefined) plan({ type: 'message-sent', text }, 0, at);
       }
     }
   }

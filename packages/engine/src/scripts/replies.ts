@@ -4,6 +4,8 @@ import type { Answer, CallError, ScriptSlot } from '../calls.ts';
 export interface ScriptedAnswer<Given = Answer> {
   answer: Given;
   delayMs: number;
+  /** The time that the answer carries. It also comes no sooner than that. */
+  at?: number;
 }
 
 /** What stands in for a reply that the script lacks. With none, the whole call goes unanswered. */
@@ -21,8 +23,15 @@ export function toolUsesIn(reply: Reply): ScriptedToolUse[] {
 
 /** The error that the reply stands for, or else that it is not of the `expected` form. */
 export function errorOf(reply: Reply, key: string, expected: string): CallError {
-  if (typeof reply === 'object' && 'error' in reply && reply.error !== undefined) return { error: reply.error };
+  if (typeof reply === 'object' && 'error' in reply && reply.error !== undefined)
+    return scriptedError(reply as CallError);
   return { error: `The script's reply for "${key}" should be ${expected}.` };
+}
+
+/** As much of an error as a script keeps. */
+export function scriptedError({ error, status, body, retryAfterSeconds, final }: CallError): CallError {
+  const details = Object.entries({ status, body, retryAfterSeconds, final });
+  return { error, ...Object.fromEntries(details.filter(([, value]) => value !== undefined)) };
 }
 
 export function delayOf(reply: Reply): number {

@@ -25,9 +25,10 @@ export function runScriptInSlices(compiled: CompiledFlow, script: Script): Slice
 
 export function startOfScript(
   compiled: CompiledFlow,
-  { input, trigger, messages, chat }: Script,
+  { input, trigger, messages, chat, now }: Script,
 ): EventOf<'run-started'> {
-  return startOf(compiled, { input, trigger, chat: chat ?? messages !== undefined });
+  const at = now === undefined ? undefined : Date.parse(now);
+  return startOf(compiled, { input, trigger, chat: chat ?? messages !== undefined, at });
 }
 
 function noReply(key: string): CallError {

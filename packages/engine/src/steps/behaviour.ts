@@ -21,8 +21,8 @@ export interface Ending {
 /** A step that makes no call gives its ending at once. */
 export type Behaviour<Type extends StepType> = (execution: Execution<StepOf<Type>>) => Work<Ending> | Ending;
 
-export function failedWith({ error, link }: CallError): Ending & { result: Failure } {
-  return { result: new Failure(error), link };
+export function failedWith({ error, link, status, body }: CallError): Ending & { result: Failure } {
+  return { result: new Failure(error, status, body), link };
 }
 
 /** For a step that can fail: a value past its limit fails the step, and not the run. */

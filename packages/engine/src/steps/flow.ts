@@ -11,9 +11,11 @@ import {
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { decideOwn } from '../leaving/decide.ts';
 import { failsClosedAt } from '../leaving/fail-closed.ts';
+import { advanceTo } from '../machine/clock.ts';
 import { until, type Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { Frame } from '../machine/frame.ts';
+import { describeStop } from '../machine/view.ts';
 import { type Ending, failedWith, withOutput } from './behaviour.ts';
 
 export function* runFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
@@ -38,9 +40,11 @@ function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
     return failedWith({ error: `The flow "${called.flow.name}" can't use this input: ${faults.join('; ')}.` });
 
   const input = execution.run.failsClosed ? execution.input : given;
-  const { reached, last } = yield* runToItsEnd(execution, called, start.id, input);
+  const { reached, last, stop, now } = yield* runToItsEnd(execution, called, start.id, input);
+  advanceTo(execution, now);
   if (reached) execution.frame.adopt({ ...reached, order: execution.order });
-  return { result: last?.result ?? null, stops: reached !== undefined };
+  const failure = stop?.failure.saying(`In the flow "${called.flow.name}", ${describeStop(stop)}`);
+  return { result: failure ?? last?.result ?? null, stops: reached !== undefined };
 }
 
 /** Of several triggers, the one that suits the caller. */
@@ -58,6 +62,7 @@ function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string,
       startId,
       caller,
       input,
+      now: caller.now,
       onClosed: () => resume(frame),
     });
     frame.begin();

@@ -5,7 +5,8 @@ import { type Assignment, work } from '../agents/team.ts';
 import { chatMessages } from '../agents/transcript.ts';
 import { failsClosedOn } from '../leaving/fail-closed.ts';
 import { firstThatPasses } from '../leaving/first.ts';
-import { waysBack, waysOnward } from '../leaving/ways.ts';
+import { hasFailureWay, isSetToStop } from '../leaving/stop.ts';
+import { isFailureWay, waysBack, waysOnward } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { type Ending, failedWith, withOutput } from './behaviour.ts';
@@ -43,10 +44,13 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
   const result = failed?.result ?? ('text' in done ? done.text : '');
   const ending = withOutput(execution, { ...failed, result });
   if (failed && failsClosedOn(execution, failed.result)) return { ...ending, stops: true };
+  const onlyFailure = failed !== undefined && isSetToStop(execution);
+  if (onlyFailure && !hasFailureWay(execution)) return ending;
   execution.setResult(result);
   // It answers as soon as it is entered, so the message that was a correction would send it back again and again.
   const backward = waysBack(execution, 'back').filter(({ link }) => !(conversation.correcting && isCorrection(link)));
-  const selection = yield* firstThatPasses(execution, [...waysOnward(execution), ...backward]);
+  const ways = [...waysOnward(execution), ...backward].filter((way) => !onlyFailure || isFailureWay(way));
+  const selection = yield* firstThatPasses(execution, ways);
   return selection.way || selection.halted || !conversation.isChat ? { ...ending, selection } : undefined;
 }
 

@@ -12,6 +12,8 @@ const FIELD_WORDS = new Map(
     'settings.maxToolCalls': 'the limit on tool calls',
     'settings.maxRunsAtOnce': 'the limit on runs at once',
     'settings.maxQueuedRuns': 'the limit on queued runs',
+    'settings.onFailure': 'what a failure does',
+    onFailure: 'what a failure does',
     output: 'the output key',
     maxRepeats: 'the repeat limit',
     from: 'the source',

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { EXITS, FORMAT_VERSION, SIDES } from './basics.ts';
 import { type Fields, fieldsSchema } from './fields.ts';
 import { type FlowTest, testSchema } from './script.ts';
-import { idSchema, type Known, positionSchema, type Step, stepSchema } from './steps.ts';
+import { idSchema, type Known, onFailureSchema, positionSchema, type Step, stepSchema } from './steps.ts';
 
 export const agentSchema = z.looseObject({
   id: idSchema,
@@ -49,6 +49,8 @@ export type Connection = Known<z.infer<typeof connectionSchema>>;
 export const settingsSchema = z.looseObject({
   model: z.string().optional(),
   judgeModel: z.string().optional(),
+  /** For the steps that don't say. */
+  onFailure: onFailureSchema,
   maxLoopSteps: z.int().nonnegative().optional(),
   /** Characters of upstream work, or of a conversation, that one model call is shown. */
   contextBudget: z.int().nonnegative().optional(),

@@ -25,7 +25,15 @@ const replySchema = z.union(
     delegationSchema.loose(),
     z.looseObject({ transfer: z.string(), text: remark, delayMs }),
     z.looseObject({ choice: z.string(), delayMs }),
-    z.looseObject({ error: z.string(), delayMs }),
+    z.looseObject({
+      error: z.string(),
+      status: z.int().optional(),
+      body: z.json().optional(),
+      retryAfterSeconds: z.number().nonnegative().optional(),
+      /** It is not tried again. */
+      final: z.boolean().optional(),
+      delayMs,
+    }),
     z.looseObject({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional(), delayMs }),
     z.looseObject({ result: z.json(), delayMs }),
   ],
@@ -51,9 +59,16 @@ export type ScriptedMessage = Known<z.infer<typeof messageSchema>>;
 const reviewDecisionSchema = z.enum(['approved', 'denied', 'timeout']);
 export type ReviewDecision = z.infer<typeof reviewDecisionSchema>;
 
+const timeSchema = z.union(
+  [z.iso.datetime({ offset: true }), z.iso.date()],
+  'A time looks like 2027-03-27T12:00:00Z, or 2027-03-27',
+);
+
 export const scriptSchema = z.looseObject({
   input: jsonObjectSchema.optional(),
   trigger: z.string().optional(),
+  /** When the run starts. */
+  now: timeSchema.optional(),
   replies: z.record(z.string(), z.array(replySchema as z.ZodType<Reply>)).optional(),
   messages: z.array(messageSchema).optional(),
   /** Whether the run starts as a chat. Without it, one with `messages` does. */
@@ -66,7 +81,7 @@ export const expectationSchema = z.looseObject({
   ran: z.array(z.string()).optional(),
   visited: z.array(z.string()).optional(),
   skipped: z.array(z.string()).optional(),
-  status: z.enum(['completed', 'capped', 'waiting', 'cancelled']).optional(),
+  status: z.enum(['completed', 'failed', 'capped', 'waiting', 'cancelled']).optional(),
   outcome: z.enum(OUTCOMES).nullable().optional(),
   stm: jsonObjectSchema.optional(),
 });

@@ -7,7 +7,14 @@ export const positionSchema = z.looseObject({ x: z.number(), y: z.number() });
 export type Position = { x: number; y: number };
 
 export const jsonObjectSchema = z.record(z.string(), z.json());
-const common = { id: idSchema, name: z.string().optional(), position: positionSchema.optional() };
+/** With `stop`, a failed step leaves only by its Failure connections, and with none to take it fails the run. */
+export const onFailureSchema = z.enum(['continue', 'stop']).optional();
+const common = {
+  id: idSchema,
+  name: z.string().optional(),
+  position: positionSchema.optional(),
+  onFailure: onFailureSchema,
+};
 const output = z.string().optional();
 const agent = z.string().optional();
 

@@ -1,5 +1,5 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
-import type { Connection } from '../document/flow.ts';
+import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import type { KeyWrite, Place, StepDefinition } from './definition.ts';
 import { STEP_DEFINITIONS } from './definitions.ts';
@@ -34,6 +34,10 @@ export function handsOff(step: Pick<Step, 'type'> | undefined): boolean {
 /** Nothing for a step whose result is not its own keys. */
 export function assignedBy(step: Step | undefined): JsonObject | undefined {
   return step && definitionOf(step).assigns?.(step);
+}
+
+export function stopsOnFailure(step: Step, { settings }: Pick<Flow, 'settings'>): boolean {
+  return (step.onFailure ?? settings?.onFailure) === 'stop';
 }
 
 export function flowCalledBy(step: Step): string | undefined {

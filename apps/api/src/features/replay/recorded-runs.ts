@@ -21,7 +21,7 @@ const LARGE_LOG_BYTES = 256 * 1024;
 const LATEST = `
   select run.* from unnest($1::text[]) flow, lateral (
     select id, "flowId", version, pins, "lastSeq" from runs
-    where "flowId" = flow and source = any($2) and status in ('completed', 'capped', 'waiting', 'cancelled')
+    where "flowId" = flow and source = any($2) and status in ('completed', 'failed', 'capped', 'waiting', 'cancelled')
     order by id desc limit $3
   ) run order by id desc limit $3`;
 

@@ -33,9 +33,15 @@ export function refuseToRun(error: unknown): never {
   });
 }
 
+/** A rehearsal keeps its script's time. */
+function startTimeOf({ source, setup }: RunOrder): number | undefined {
+  if (source !== 'rehearsal') return Date.now();
+  return setup?.script?.now === undefined ? undefined : Date.parse(setup.script.now);
+}
+
 export function firstEventOf(order: RunOrder): EventOf<'run-started'> {
   try {
-    return startOf(order.program.compiled, order);
+    return startOf(order.program.compiled, { ...order, at: startTimeOf(order) });
   } catch (error) {
     return refuseToRun(error);
   }

@@ -29,7 +29,7 @@ export class Answerer {
       return { type: 'call-answered', call, ...(await this.#provide(runId, assignment.call, signal)) };
     if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, runId, assignment), signal);
     if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
-    return { type: 'call-answered', call, answer: assignment.answer };
+    return { type: 'call-answered', call, answer: assignment.answer, at: assignment.at };
   }
 
   async #provide(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {

@@ -46,6 +46,8 @@ export class Journal {
   #new: LoggedEvent[] = [];
   #lastSeq = 0;
   #bytes = 0;
+  /** In a rehearsal, as in any script, answers and messages take no time. */
+  #keepsTime = true;
 
   constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined) {
     this.#run = new Run(compiled);
@@ -60,9 +62,13 @@ export class Journal {
    * Begins a lease, with the stored events past `lastSeq`. Throws a `StaleJournalError` if a journal that has rested
    * would not have given them.
    */
-  load({ events: stored, parts }: Pick<StoredRun, 'events' | 'parts'>, compute: Compute): Promise<void> {
+  load(
+    { events: stored, parts, source }: Pick<StoredRun, 'events' | 'parts' | 'source'>,
+    compute: Compute,
+  ): Promise<void> {
     const hasRested = this.#lastSeq > 0;
     this.#compute = compute;
+    this.#keepsTime = source !== 'rehearsal';
     if (parts) this.packer.learn(parts);
     for (const event of stored) this.#record(event);
     this.#new = [];
@@ -158,7 +164,9 @@ export class Journal {
     }
   }
 
-  *#feed(event: OutsideEvent): Sliced<void> {
+  *#feed(given: OutsideEvent): Sliced<void> {
+    const event =
+      this.#keepsTime && given.type !== 'cancel-requested' ? { ...given, at: given.at ?? Date.now() } : given;
     this.#record(event);
     for (const made of yield* this.#run.feedInSlices(event)) this.#ahead.push(made);
   }

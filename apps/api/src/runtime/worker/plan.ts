@@ -9,7 +9,7 @@ import type { PendingCall } from './pending-calls.ts';
 
 /** Who answers a call. This is all that sets a rehearsal, a preview and a real run apart. */
 export type Assignment =
-  | { by: 'script'; call: Call; answer: Answer; delayMs: number }
+  | { by: 'script'; call: Call; answer: Answer; delayMs: number; at?: number }
   | { by: 'reviewer'; call: ReviewCall }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
   | { by: 'provider'; call: LiveCall };

@@ -88,9 +88,14 @@ const DESCRIPTIONS: Descriptions = {
   'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
   'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
   'run-finished': ({ status, outcome, message }, _names, trace) => ({
-    kind: status === 'aborted' ? 'failure' : 'run',
+    kind: status === 'aborted' || status === 'failed' ? 'failure' : 'run',
     title: status === 'completed' && hasFailures(trace) ? WITH_FAILURES : STATUS_WORDS[status],
-    text: status === 'aborted' ? message : outcome ? `Outcome: ${OUTCOME_WORDS[outcome]}` : undefined,
+    text:
+      status === 'aborted' || (status === 'failed' && !outcome)
+        ? message
+        : outcome
+          ? `Outcome: ${OUTCOME_WORDS[outcome]}`
+          : undefined,
   }),
 };
 

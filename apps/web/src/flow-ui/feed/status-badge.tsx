@@ -11,6 +11,7 @@ const STATUS_TONES: Record<RunState, Tone> = {
   paused: 'undecided',
   waiting: 'undecided',
   completed: 'passed',
+  failed: 'failed',
   capped: 'undecided',
   cancelled: 'skipped',
   aborted: 'failed',

@@ -9,6 +9,7 @@ export const STATUS_WORDS: Record<RunState, string> = {
   paused: 'Paused',
   waiting: 'Waiting',
   completed: 'Completed',
+  failed: 'Failed',
   capped: 'Capped',
   cancelled: 'Cancelled',
   aborted: 'Aborted',
