@@ -1,7 +1,8 @@
 import type { Place } from '@signalbox/graph';
 import { useEffect, useEffectEvent } from 'react';
-import { create } from 'zustand';
-import { useEditor } from './store.ts';
+import { useSessionStore } from './context.ts';
+import type { FlowSession } from './session.ts';
+import { sessionStore } from './session-store.ts';
 
 /** A step or connection, and perhaps a field of it and characters in that field. */
 export interface FocusTarget {
@@ -11,17 +12,24 @@ export interface FocusTarget {
 }
 
 /** The latest request to go somewhere. It stands while its step or connection stays selected. */
-export const useFocus = create<{ target?: FocusTarget }>()(() => ({}));
+export const focusStore = sessionStore<{ target?: FocusTarget }>(
+  () => ({}),
+  (store, session) =>
+    // After an edit the range is stale, and a field that mounts must not take the cursor from the one being typed in.
+    session.subscribe(({ selection, flow }, before) => {
+      if (selection !== before.selection || flow !== before.flow) store.setState({ target: undefined });
+    }),
+);
 
 /** Selects the target's step or connection, brings it into view, and has its panel focus the field. */
-export function goTo({ at, place, range }: FocusTarget): void {
-  useEditor.getState().select([at]);
-  useFocus.setState({ target: { at, place, range } });
+export function goTo(session: FlowSession, { at, place, range }: FocusTarget): void {
+  session.select([at]);
+  focusStore(session).setState({ target: { at, place, range } });
 }
 
 /** After a click on a choice, puts the cursor in the field that it shows. Arrow keys stay among the choices. */
-export function focusAfterClick(at: string, place: Place): void {
-  if (!document.activeElement?.matches(':focus-visible')) useFocus.setState({ target: { at, place } });
+export function focusAfterClick(session: FlowSession, at: string, place: Place): void {
+  if (!document.activeElement?.matches(':focus-visible')) focusStore(session).setState({ target: { at, place } });
 }
 
 /**
@@ -29,15 +37,10 @@ export function focusAfterClick(at: string, place: Place): void {
  * behind a tab or a lazy import, is called then.
  */
 export function useFocusRequest(at: string, place: Place, onFocus: (target: FocusTarget) => void): void {
-  const target = useFocus((state) => state.target);
+  const target = useSessionStore(focusStore, (state) => state.target);
   const mine = target?.at === at && place.every((key, depth) => target.place?.[depth] === key) ? target : undefined;
   const honour = useEffectEvent(onFocus);
   useEffect(() => {
     if (mine) honour(mine);
   }, [mine]);
 }
-
-// After an edit the range is stale, and a field that mounts must not take the cursor from the one being typed in.
-useEditor.subscribe(({ selection, flow }, before) => {
-  if (selection !== before.selection || flow !== before.flow) useFocus.setState({ target: undefined });
-});

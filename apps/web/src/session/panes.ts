@@ -1,5 +1,5 @@
-import { create } from 'zustand';
-import { useEditor } from './store.ts';
+import type { FlowSession } from './session.ts';
+import { sessionStore } from './session-store.ts';
 
 export type DockTab = 'problems' | 'preview' | 'chat' | 'tests';
 /** What the right panel can show besides the selected step or connection. */
@@ -13,23 +13,25 @@ interface Panes {
   menuOpen?: boolean;
 }
 
-export const usePanes = create<Panes>()(() => ({}));
+export const panesStore = sessionStore<Panes>(
+  () => ({}),
+  (store, session) =>
+    session.subscribe(({ selection }, before) => {
+      if (selection !== before.selection && selection.length > 0) store.setState({ panel: undefined });
+    }),
+);
 
-export function openDock(dock: DockTab | undefined): void {
-  usePanes.setState({ dock });
+export function openDock(session: FlowSession, dock: DockTab | undefined): void {
+  panesStore(session).setState({ dock });
 }
 
-export function openPanel(panel: FlowPanel): void {
-  useEditor.getState().select([]);
-  usePanes.setState({ panel });
+export function openPanel(session: FlowSession, panel: FlowPanel): void {
+  session.select([]);
+  panesStore(session).setState({ panel });
 }
 
 /** Closes the right panel, whatever it shows. */
-export function closePanel(): void {
-  useEditor.getState().select([]);
-  usePanes.setState({ panel: undefined });
+export function closePanel(session: FlowSession): void {
+  session.select([]);
+  panesStore(session).setState({ panel: undefined });
 }
-
-useEditor.subscribe(({ selection }, before) => {
-  if (selection !== before.selection && selection.length > 0) usePanes.setState({ panel: undefined });
-});

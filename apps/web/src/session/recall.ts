@@ -1,12 +1,16 @@
 import type { Connection, Flow, Step } from '@signalbox/graph';
-import { useEditor } from './store.ts';
+import type { FlowSession } from './session.ts';
 
 /**
  * The latest thing that `pick` finds in a step or connection, going back through the undo history. It lets a choice
  * that is tried and taken back cost nothing, even where its panel was closed in between.
  */
-export function recall<Found>(id: string, pick: (owner: Step | Connection) => Found | undefined): Found | undefined {
-  const { flow, history } = useEditor.getState();
+export function recall<Found>(
+  session: FlowSession,
+  id: string,
+  pick: (owner: Step | Connection) => Found | undefined,
+): Found | undefined {
+  const { flow, history } = session.state;
   let [later, idThen] = [flow, id];
   for (const earlier of [flow, ...history.past.map((moment) => moment.flow).reverse()]) {
     const owner = ownerIn(earlier, idThen) ?? beforeNaming(idThen, earlier, later);

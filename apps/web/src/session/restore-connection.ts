@@ -1,9 +1,9 @@
 import type { Edit, Flow } from '@signalbox/graph';
-import { useEditor } from './store.ts';
+import type { FlowSession } from './session.ts';
 
 /** Puts a connection back as it was in `earlier`, its place among its siblings included, as one undo step. */
-export function restoreConnection(id: string, earlier: Flow): void {
-  const { flow, apply } = useEditor.getState();
+export function restoreConnection(session: FlowSession, id: string, earlier: Flow): void {
+  const { flow } = session.state;
   const then = earlier.connections ?? [];
   const at = then.findIndex((connection) => connection.id === id);
   if (at < 0) return;
@@ -16,5 +16,5 @@ export function restoreConnection(id: string, earlier: Flow): void {
     { type: 'change', id, place: [], value: then[at] },
     { type: 'reorder', id, before: follower?.id },
   ];
-  apply('Cancel changes to a connection', edits);
+  session.apply('Cancel changes to a connection', () => edits);
 }

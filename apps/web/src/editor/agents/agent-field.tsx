@@ -1,7 +1,7 @@
 import type { StepOf } from '@signalbox/graph';
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -16,14 +16,15 @@ interface AgentFieldProps {
 
 /** Chooses a step's agent, or makes or edits one without leaving the step. */
 export function AgentField({ step, startsOpen = false }: AgentFieldProps): ReactNode {
-  const flow = useEditor((state) => state.flow);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
   const [open, setOpen] = useState(startsOpen);
   const [added, setAdded] = useState<string>();
   const { agents = [] } = flow;
   const agent = agents.find(({ id }) => id === step.agent);
   const sharedBy = agent && open ? stepsOf(flow, agent).length : 0;
   const add = (): void => {
-    setAdded(addAgent(step));
+    setAdded(addAgent(session, step));
     setOpen(true);
   };
   return (
@@ -35,7 +36,7 @@ export function AgentField({ step, startsOpen = false }: AgentFieldProps): React
             placeholder={agents.length > 0 ? 'Choose an agent…' : 'No agents yet'}
             value={step.agent}
             options={agents.map((it) => ({ value: it.id, label: agentName(it) }))}
-            onChange={(id) => changeStep(step, ['agent'], id)}
+            onChange={(id) => changeStep(session, step, ['agent'], id)}
           />
           {agent && (
             <IconButton size="md" icon={Pencil} label="Edit agent" aria-pressed={open} onClick={() => setOpen(!open)} />

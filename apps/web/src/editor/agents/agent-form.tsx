@@ -1,6 +1,6 @@
 import type { Agent } from '@signalbox/graph';
 import type { ChangeEventHandler, ReactNode } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
 import { changeAgent } from './agent-edits.ts';
@@ -14,10 +14,11 @@ interface Bound {
 
 /** A new agent's made-up name is selected, to be typed over. */
 export function AgentForm({ agent, isNew }: { agent: Agent; isNew?: boolean }): ReactNode {
-  const flowModel = useEditor((state) => state.flow.settings?.model);
+  const session = useSession();
+  const flowModel = useSessionState((state) => state.flow.settings?.model);
   const bind = (field: 'name' | 'role' | 'goal' | 'instructions'): Bound => ({
     value: agent[field] ?? '',
-    onChange: ({ target }) => changeAgent(agent, field, target.value || undefined),
+    onChange: ({ target }) => changeAgent(session, agent, field, target.value || undefined),
   });
   return (
     <div className="flex flex-col gap-3">
@@ -44,13 +45,17 @@ export function AgentForm({ agent, isNew }: { agent: Agent; isNew?: boolean }): 
         label="Model"
         fallback={flowModel}
         value={agent.model}
-        onChange={(model) => changeAgent(agent, 'model', model)}
+        onChange={(model) => changeAgent(session, agent, 'model', model)}
       />
-      <ToolPicker label="Tools" chosen={agent.tools} onChange={(tools) => changeAgent(agent, 'tools', tools)} />
+      <ToolPicker
+        label="Tools"
+        chosen={agent.tools}
+        onChange={(tools) => changeAgent(session, agent, 'tools', tools)}
+      />
       <KnowledgePicker
         label="Knowledge"
         chosen={agent.knowledge}
-        onChange={(bases) => changeAgent(agent, 'knowledge', bases)}
+        onChange={(bases) => changeAgent(session, agent, 'knowledge', bases)}
       />
     </div>
   );

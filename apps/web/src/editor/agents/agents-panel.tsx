@@ -3,8 +3,8 @@ import { Bot, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { Accordion } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { closePanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -12,7 +12,8 @@ import { addAgent, agentName, deleteAgent, stepsOf } from './agent-edits.ts';
 import { AgentForm } from './agent-form.tsx';
 
 function AgentDetails({ agent, isNew }: { agent: Agent; isNew: boolean }): ReactNode {
-  const usedBy = useEditor(({ flow }) => stepsOf(flow, agent).map(stepName).join(', '));
+  const session = useSession();
+  const usedBy = useSessionState(({ flow }) => stepsOf(flow, agent).map(stepName).join(', '));
   return (
     <Editable className="border-t p-3">
       <AgentForm agent={agent} isNew={isNew} />
@@ -20,7 +21,7 @@ function AgentDetails({ agent, isNew }: { agent: Agent; isNew: boolean }): React
         <p className="line-clamp-2 text-faint text-xs">
           {usedBy ? `Works at ${usedBy}.` : 'No step has this agent yet.'}
         </p>
-        <Button size="sm" variant="ghost" icon={Trash2} onClick={() => deleteAgent(agent)}>
+        <Button size="sm" variant="ghost" icon={Trash2} onClick={() => deleteAgent(session, agent)}>
           Delete agent
         </Button>
       </div>
@@ -29,12 +30,13 @@ function AgentDetails({ agent, isNew }: { agent: Agent; isNew: boolean }): React
 }
 
 export function AgentsPanel(): ReactNode {
-  const agents = useEditor((state) => state.flow.agents) ?? [];
-  const readOnly = useEditor((state) => state.readOnly);
+  const session = useSession();
+  const agents = useSessionState((state) => state.flow.agents) ?? [];
+  const readOnly = useSessionState((state) => state.readOnly);
   const [open, setOpen] = useState('');
   const [added, setAdded] = useState<string>();
   const addAndOpen = (): void => {
-    const id = addAgent();
+    const id = addAgent(session);
     setAdded(id);
     setOpen(id);
   };
@@ -44,7 +46,7 @@ export function AgentsPanel(): ReactNode {
     </Button>
   );
   return (
-    <Panel label="Agents" title="Agents" actions={add} onClose={closePanel}>
+    <Panel label="Agents" title="Agents" actions={add} onClose={() => closePanel(session)}>
       {agents.length === 0 && (
         <Empty icon={Bot} title="No agents yet">
           An agent is a role, a goal and a model. Any number of steps can share one.

@@ -4,21 +4,22 @@ import { useShallow } from 'zustand/react/shallow';
 import { Drawing } from '../../flow-ui/drawing/drawing.tsx';
 import { type Extras, ExtrasContext } from '../../flow-ui/drawing/extras.ts';
 import { Minimap } from '../../flow-ui/drawing/minimap.tsx';
-import { useMotion } from '../../flow-ui/drawing/motion.ts';
+import { MotionContext, motionStore, useMotion } from '../../flow-ui/drawing/motion.ts';
 import { type Margins, useCamera } from '../../flow-ui/drawing/use-camera.ts';
 import { FLOATING_BAR, ViewControls } from '../../flow-ui/drawing/view-controls.tsx';
 import { GRID } from '../../flow-ui/layout/box.ts';
 import { worstFirst } from '../../flow-ui/problems/severities.ts';
-import { blend, useLightingLayers } from '../../flow-ui/scene/lighting.ts';
+import { blend, lightingStore } from '../../flow-ui/scene/lighting.ts';
 import { type CanvasNode, useElements, type WireEdge } from '../../flow-ui/scene/use-elements.ts';
 import { type Scene, useScene } from '../../flow-ui/scene/use-scene.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
 import { openDock } from '../../session/panes.ts';
-import { type EditorState, useEditor } from '../../session/store.ts';
+import type { FlowSession, SessionState } from '../../session/session.ts';
 import { useCommands } from '../../ui/commands/commands.ts';
-import { useOffer } from '../editing/offers.ts';
-import { pick, usePicking } from '../editing/picking.ts';
-import { StageContext, useNewStage, useStage } from '../editing/stage.ts';
+import { CanvasContext, useCanvas, useNewCanvasHandle } from '../editing/canvas-handle.ts';
+import { offerStore } from '../editing/offers.ts';
+import { pick, pickingStore } from '../editing/picking.ts';
 import { editCommands } from './commands/edit-commands.ts';
 import { nudgeCommands } from './commands/nudge.ts';
 import { viewCommands } from './commands/view-commands.ts';
@@ -36,8 +37,7 @@ import { useFollowing } from './use-following.ts';
 import { useKeyboardReturn } from './use-keyboard-return.ts';
 
 const MARGINS: Margins = { top: 44, right: 16, bottom: 12, left: 16 };
-const FOR_READERS: Extras = { onTroubleClick: showProblemsAt };
-const FOR_EDITORS: Extras = { ...FOR_READERS, Handles, WireEnds, NoteField };
+const FOR_EDITORS: Extras = { Handles, WireEnds, NoteField };
 
 /** As in Figma and n8n: a drag selects, and the wheel, the middle button or Space pans. */
 const HABITS: ReactFlowProps<CanvasNode, WireEdge> = {
@@ -56,28 +56,36 @@ const HABITS: ReactFlowProps<CanvasNode, WireEdge> = {
 export function EditorCanvas(): ReactNode {
   return (
     <ReactFlowProvider>
-      <StagedFlow />
+      <MotionContext value={motionStore(useSession())}>
+        <CanvasWithControls />
+      </MotionContext>
     </ReactFlowProvider>
   );
 }
 
-function StagedFlow(): ReactNode {
+function CanvasWithControls(): ReactNode {
+  const session = useSession();
   const { flow, shape } = useDrawnFlow();
   const scene = useScene(
     flow,
     shape,
-    useOffer(({ offer }) => offer?.pairs),
+    useSessionStore(offerStore, ({ offer }) => offer?.pairs),
   );
   const camera = useCamera(scene, MARGINS);
-  const stage = useNewStage(scene, camera);
-  const picking = usePicking((state) => state.picking);
-  useCommands(useMemo(() => [...editCommands(stage), ...nudgeCommands(stage), ...viewCommands(stage)], [stage]));
-  useClipboard(stage);
+  const canvas = useNewCanvasHandle(scene, camera);
+  const picking = useSessionStore(pickingStore, (state) => state.picking);
+  useCommands(
+    useMemo(
+      () => [...editCommands(session, canvas), ...nudgeCommands(session, canvas), ...viewCommands(session, canvas)],
+      [session, canvas],
+    ),
+  );
+  useClipboard(canvas);
   useFollowing(camera);
-  useKeyboardReturn(stage);
-  useEffect(() => () => pick(undefined), []);
+  useKeyboardReturn(canvas);
+  useEffect(() => () => pick(session, undefined), [session]);
   return (
-    <StageContext value={stage}>
+    <CanvasContext value={canvas}>
       <div className="relative size-full overflow-hidden [container-type:size]">
         <div className="pointer-events-none absolute inset-x-2 top-2 z-10 flex flex-wrap items-start justify-between gap-2 *:pointer-events-auto">
           <ActionBar />
@@ -101,31 +109,32 @@ function StagedFlow(): ReactNode {
         )}
         {picking && <Picker key={picking.title} picking={picking} />}
       </div>
-    </StageContext>
+    </CanvasContext>
   );
 }
 
 /** While someone types, the field and its problems are drawn first, and the cards and lines catch up. */
-function useDrawnFlow(): Pick<EditorState, 'flow' | 'shape'> {
-  const now = useEditor(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
+function useDrawnFlow(): Pick<SessionState, 'flow' | 'shape'> {
+  const now = useSessionState(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
   const earlier = useDeferredValue(now);
-  const isTyping = useEditor(({ history }) => history.burst !== undefined);
+  const isTyping = useSessionState(({ history }) => history.burst !== undefined);
   // A flow from before the selection may lack the very note that is being typed in.
   return isTyping && earlier.selection === now.selection ? earlier : now;
 }
 
 /** The part that is drawn again at each frame of a drag. */
 function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
-  const stage = useStage();
-  const readOnly = useEditor((editor) => editor.readOnly);
-  const selection = useEditor((editor) => editor.selection);
-  const problems = useDeferredValue(useEditor((editor) => editor.problems));
-  const layers = useLightingLayers((state) => state.layers);
+  const session = useSession();
+  const canvas = useCanvas();
+  const readOnly = useSessionState((state) => state.readOnly);
+  const selection = useSessionState((state) => state.selection);
+  const problems = useDeferredValue(useSessionState((state) => state.problems));
+  const layers = useSessionStore(lightingStore, (state) => state.layers);
   const { nodes, edges } = useElements(scene, {
     selection: useMotion(({ boxed }) => boxed) ?? selection,
     problems: useMemo(() => worstFirst(problems), [problems]),
     lighting: useMemo(() => blend(layers.map(({ lighting }) => lighting)), [layers]),
-    dead: useEditor(({ proofs }) => proofs?.impossible),
+    dead: useSessionState(({ proofs }) => proofs?.impossible),
   });
   const moved = useMotion((motion) => motion.moved);
   const shown = useMemo(
@@ -135,11 +144,15 @@ function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
         : nodes,
     [nodes, moved],
   );
+  const extras = useMemo(
+    (): Extras => ({ ...(!readOnly && FOR_EDITORS), onTroubleClick: (id) => showProblemsAt(session, id) }),
+    [session, readOnly],
+  );
   return (
-    <ExtrasContext value={readOnly ? FOR_READERS : FOR_EDITORS}>
+    <ExtrasContext value={extras}>
       <Drawing
         {...HABITS}
-        {...useMemo(() => gestureHandlers(stage), [stage])}
+        {...useMemo(() => gestureHandlers(session, canvas), [session, canvas])}
         aria-label="Canvas"
         tabIndex={-1}
         nodes={shown}
@@ -152,7 +165,7 @@ function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-function showProblemsAt(id: string): void {
-  goTo(worstFirst(useEditor.getState().problems).find(({ at }) => at === id) ?? { at: id });
-  openDock('problems');
+function showProblemsAt(session: FlowSession, id: string): void {
+  goTo(session, worstFirst(session.state.problems).find(({ at }) => at === id) ?? { at: id });
+  openDock(session, 'problems');
 }

@@ -2,18 +2,20 @@ import { stringifyJson } from '@signalbox/conditions';
 import type { Flow } from '@signalbox/graph';
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
-import { commit, currentBoard } from '../../flow-ui/board/board.ts';
-import { useEditor } from '../../session/store.ts';
+import { commit, currentPlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
+import { useSession } from '../../session/context.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { type Command, isBusyWithKeys, useCommands } from '../../ui/commands/commands.ts';
 import { toast } from '../../ui/toast.ts';
+import type { CanvasHandle } from '../editing/canvas-handle.ts';
 import { remove } from '../editing/deleting.tsx';
 import { copyFrom, pasteInto } from '../editing/paste.ts';
 import { mayEdit } from '../editing/selected.ts';
-import type { Stage } from '../editing/stage.ts';
 
 /** A copy travels as a flow file's text, so it goes between flows and tabs, and any flow file can be pasted. */
-export function useClipboard(stage: Stage): void {
-  useCommands(useMemo(() => commandsOn(stage), [stage]));
+export function useClipboard(canvas: CanvasHandle): void {
+  const session = useSession();
+  useCommands(useMemo(() => commandsOn(session, canvas), [session, canvas]));
   useEffect(() => {
     const listening = new AbortController();
     const on = (type: 'copy' | 'cut' | 'paste', handle: (data: DataTransfer, event: Event) => void): void =>
@@ -23,22 +25,22 @@ export function useClipboard(stage: Stage): void {
         listening,
       );
     const copy = (data: DataTransfer, event: Event): void => {
-      if (!hasCopyable() || getSelection()?.isCollapsed === false) return;
+      if (!hasCopyable(session) || getSelection()?.isCollapsed === false) return;
       event.preventDefault();
-      data.setData('text/plain', stringifyJson(selected()));
-      if (event.type === 'cut' && mayEdit()) removeSelected();
+      data.setData('text/plain', stringifyJson(selected(session)));
+      if (event.type === 'cut' && mayEdit(session)) removeSelected(session);
     };
     on('copy', copy);
     on('cut', copy);
-    on('paste', (data) => mayEdit() && pasteText(stage, data.getData('text/plain')));
+    on('paste', (data) => mayEdit(session) && pasteText(session, canvas, data.getData('text/plain')));
     return () => listening.abort();
-  }, [stage]);
+  }, [session, canvas]);
 }
 
-function commandsOn(stage: Stage): Command[] {
+function commandsOn(session: FlowSession, canvas: CanvasHandle): Command[] {
   const group = 'Edit';
-  const mayChange = (): boolean => mayEdit() && hasCopyable();
-  const write = (): Promise<void> => navigator.clipboard.writeText(stringifyJson(selected()));
+  const mayChange = (): boolean => mayEdit(session) && hasCopyable(session);
+  const write = (): Promise<void> => navigator.clipboard.writeText(stringifyJson(selected(session)));
   return [
     {
       id: 'cut',
@@ -48,7 +50,7 @@ function commandsOn(stage: Stage): Command[] {
       shortcuts: ['$mod+x'],
       native: true,
       enabled: mayChange,
-      run: withoutKeys(() => write().then(removeSelected)),
+      run: withoutKeys(() => write().then(() => removeSelected(session))),
     },
     {
       id: 'copy',
@@ -57,7 +59,7 @@ function commandsOn(stage: Stage): Command[] {
       label: 'Copy',
       shortcuts: ['$mod+c'],
       native: true,
-      enabled: hasCopyable,
+      enabled: () => hasCopyable(session),
       run: withoutKeys(write),
     },
     {
@@ -67,8 +69,8 @@ function commandsOn(stage: Stage): Command[] {
       label: 'Paste',
       shortcuts: ['$mod+v'],
       native: true,
-      enabled: mayEdit,
-      run: withoutKeys(async () => pasteText(stage, await navigator.clipboard.readText())),
+      enabled: () => mayEdit(session),
+      run: withoutKeys(async () => pasteText(session, canvas, await navigator.clipboard.readText())),
     },
     {
       id: 'duplicate',
@@ -77,7 +79,7 @@ function commandsOn(stage: Stage): Command[] {
       label: 'Duplicate',
       shortcuts: ['$mod+d'],
       enabled: mayChange,
-      run: duplicate,
+      run: () => duplicate(session),
     },
   ];
 }
@@ -93,31 +95,31 @@ function withoutKeys(use: () => Promise<void>): () => Promise<void> {
   };
 }
 
-function selected(): Flow {
-  return copyFrom(currentBoard(), useEditor.getState().selection);
+function selected(session: FlowSession): Flow {
+  return copyFrom(currentPlacedFlow(session), session.state.selection);
 }
 
-function hasCopyable(): boolean {
-  const { steps, notes = [] } = selected();
+function hasCopyable(session: FlowSession): boolean {
+  const { steps, notes = [] } = selected(session);
   return steps.length + notes.length > 0;
 }
 
-function removeSelected(): void {
-  remove('Cut', useEditor.getState().selection);
+function removeSelected(session: FlowSession): void {
+  remove(session, 'Cut', session.state.selection);
 }
 
-function duplicate(): void {
-  commit((board) => {
-    const change = pasteInto(board, selected());
+function duplicate(session: FlowSession): void {
+  commit(session, (placed) => {
+    const change = pasteInto(placed, selected(session));
     return change && { ...change, name: 'Duplicate' };
   });
 }
 
-async function pasteText(stage: Stage, text: string): Promise<void> {
+async function pasteText(session: FlowSession, canvas: CanvasHandle, text: string): Promise<void> {
   const { readFlow, UnreadableError } = await import('../../flow-ui/flows/flow-files.ts');
   try {
     const copy = readFlow(text);
-    commit((board) => pasteInto(board, copy, stage.here()));
+    commit(session, (placed) => pasteInto(placed, copy, canvas.here()));
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     toast.error('There are no steps on the clipboard', {

@@ -1,44 +1,46 @@
 import { useReactFlowStoreApi } from '@xyflow/react';
 import { useEffect } from 'react';
 import type { Camera } from '../../flow-ui/drawing/use-camera.ts';
-import { useLightingLayers } from '../../flow-ui/scene/lighting.ts';
-import { useFocus } from '../../session/focus.ts';
-import { usePanes } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import { lightingStore } from '../../flow-ui/scene/lighting.ts';
+import { useSession } from '../../session/context.ts';
+import { focusStore } from '../../session/focus.ts';
+import { panesStore } from '../../session/panes.ts';
 import { selectedId } from '../editing/selected.ts';
 
 /** Keeps in view what has just been selected or pointed at, also as its panel opens, and the step that a run is at. */
 export function useFollowing(camera: Camera): void {
+  const session = useSession();
   const { viewportStore } = useReactFlowStoreApi();
   useEffect(() => {
     let frame = 0;
     let running: string | undefined;
     // A new step has no place in the scene until it has been drawn.
     const reveal = (id: string | undefined): void => {
-      if (id === undefined || usePanes.getState().menuOpen) return;
+      if (id === undefined || panesStore(session).getState().menuOpen) return;
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => camera.reveal(id));
     };
     const stops = [
-      useEditor.subscribe(
+      session.subscribe(
         ({ selection, flow }, before) =>
-          selection !== before.selection && reveal(flow === before.flow ? selectedId() : selection[0]),
+          selection !== before.selection && reveal(flow === before.flow ? selectedId(session) : selection[0]),
       ),
-      useFocus.subscribe(({ target }) => reveal(target?.at)),
+      focusStore(session).subscribe(({ target }) => reveal(target?.at)),
       viewportStore.subscribe(
-        ({ width, height }, before) => (width !== before.width || height !== before.height) && reveal(selectedId()),
+        ({ width, height }, before) =>
+          (width !== before.width || height !== before.height) && reveal(selectedId(session)),
       ),
-      useLightingLayers.subscribe(({ layers }) => {
+      lightingStore(session).subscribe(({ layers }) => {
         const lights = layers.flatMap(({ lighting }) => [...lighting.lights]);
         const id = lights.find(([, { tone }]) => tone === 'active' || tone === 'waiting')?.[0] ?? running;
         if (id !== running) reveal(id);
         running = id;
       }),
     ];
-    reveal(selectedId());
+    reveal(selectedId(session));
     return () => {
       cancelAnimationFrame(frame);
       for (const stop of stops) stop();
     };
-  }, [camera, viewportStore]);
+  }, [session, camera, viewportStore]);
 }

@@ -1,19 +1,20 @@
 import { useEffect } from 'react';
-import { useEditor } from '../../session/store.ts';
-import { focusOn, type Stage } from '../editing/stage.ts';
+import { useSession } from '../../session/context.ts';
+import { type CanvasHandle, focusOn } from '../editing/canvas-handle.ts';
 
 /** A cut, an undo or a closed panel can take away the element that had the keyboard. It comes back to the canvas. */
-export function useKeyboardReturn(stage: Stage): void {
+export function useKeyboardReturn(canvas: CanvasHandle): void {
+  const session = useSession();
   useEffect(() => {
     let frame = 0;
-    const stop = useEditor.subscribe(({ selection }, before) => {
+    const stop = session.subscribe(({ selection }, before) => {
       if (selection === before.selection) return;
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => focusOn(stage, selection[0], { onlyIfLost: true }));
+      frame = requestAnimationFrame(() => focusOn(canvas, selection[0], { onlyIfLost: true }));
     });
     return () => {
       cancelAnimationFrame(frame);
       stop();
     };
-  }, [stage]);
+  }, [session, canvas]);
 }

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { ValueView } from '../../flow-ui/feed/value-view.tsx';
 import { type Trace, variablesOf } from '../../flow-ui/runs/trace.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 
 /** Where the conversation stands, and what it has learnt. */
 export function ChatState({ trace, names }: { trace: Trace; names: Names }): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const flow = useSessionState((state) => state.flow);
   const executions = [...trace.executions.values()];
   const current =
     executions.findLast(({ status }) => status === 'running' || status === 'waiting') ?? executions.at(-1);

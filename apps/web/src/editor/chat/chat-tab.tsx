@@ -9,6 +9,7 @@ import { useAsLatestTrace } from '../../flow-ui/runs/latest-run.ts';
 import { useCancelRun, useStartPreview } from '../../flow-ui/runs/run-requests.ts';
 import { show, useShown } from '../../flow-ui/runs/shown-runs.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
+import { useSession } from '../../session/context.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -25,6 +26,7 @@ const VIEWS = [
 ] as const;
 
 export function ChatTab(): ReactNode {
+  const session = useSession();
   const { chat } = useShown();
   const feed = useRunFeed(chat);
   const { run, trace, streams } = feed;
@@ -40,7 +42,7 @@ export function ChatTab(): ReactNode {
   // A chat that is only left would wait for its next message for good.
   const startOver = (): void => {
     if (underWay) cancel.mutate();
-    show({ chat: undefined });
+    show(session, { chat: undefined });
   };
   useViewCommands('chat', [
     { id: 'phrasings', label: 'Try phrasings', run: () => setPhrasing(true) },
@@ -60,7 +62,7 @@ export function ChatTab(): ReactNode {
       </TesterColumn>
       <div className="flex min-w-0 flex-1 flex-col">
         {chat === undefined && <NoChatYet onTryPhrasings={() => setPhrasing(true)} />}
-        {chat !== undefined && !trace && <FeedLoading feed={feed} onClose={() => show({ chat: undefined })} />}
+        {chat !== undefined && !trace && <FeedLoading feed={feed} onClose={() => show(session, { chat: undefined })} />}
         {run && trace && (
           <>
             <RunBar tab="chat" run={run} trace={trace} reconnecting={feed.reconnecting}>

@@ -5,8 +5,8 @@ import { ArrivingBubble, Bubble, Invitation } from '../../flow-ui/chat/bubbles.t
 import { FollowingLog } from '../../flow-ui/feed/following-log.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
 import { cn } from '../../ui/cn.ts';
 import { conversationOf, type Turn } from './conversation.ts';
 
@@ -23,7 +23,7 @@ const MARKS = {
 };
 
 export function ConversationView({ trace, names, streams }: ConversationViewProps): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const flow = useSessionState((state) => state.flow);
   const turns = useMemo(() => conversationOf(trace, names, flow), [trace, names, flow]);
   const speaking = [...trace.calls.values()].find(
     ({ call, answer }) => !answer && call.kind === 'agent' && call.spoken,
@@ -40,6 +40,7 @@ export function ConversationView({ trace, names, streams }: ConversationViewProp
 }
 
 function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
+  const session = useSession();
   if (turn.kind === 'user') return <Bubble speaker="user">{turn.text}</Bubble>;
   if ('about' in turn) {
     const { Icon, colour } = MARKS[turn.kind];
@@ -47,7 +48,7 @@ function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
       <button
         type="button"
         className="flex gap-1.5 rounded px-1 text-left text-muted text-xs hover:bg-hover"
-        onClick={() => goTo({ at: names.placeOf(turn.about) ?? turn.about })}
+        onClick={() => goTo(session, { at: names.placeOf(turn.about) ?? turn.about })}
       >
         <Icon aria-hidden size={12} className={cn('mt-0.5 shrink-0', colour)} />
         <span className="wrap-anywhere">

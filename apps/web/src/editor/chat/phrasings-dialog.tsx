@@ -10,7 +10,7 @@ import type { Names } from '../../flow-ui/feed/names.ts';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
 import { ValueView } from '../../flow-ui/feed/value-view.tsx';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -30,7 +30,7 @@ interface PhrasingsDialogProps {
 }
 
 export function PhrasingsDialog({ chat, onClose }: PhrasingsDialogProps): ReactNode {
-  const { flow, flowId, selection } = useEditor();
+  const { flow, flowId, selection } = useSessionState((state) => state);
   const names = useEditorNames();
   const input = useRunInput(flow);
   const models = useQuery(modelsQuery).data;

@@ -1,9 +1,9 @@
 import { type Connection, converses, type FlowShape, stepName } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
 import { isHandOff, nameOfPair } from '../../flow-ui/scene/wires.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
 import { closePanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { Footer } from './footer.tsx';
 import { HandOffs } from './hand-offs.tsx';
@@ -14,8 +14,9 @@ import { ForwardPath } from './paths/forward-path.tsx';
 import { PathTabs } from './paths/path-tabs.tsx';
 
 export function ConnectionPanel({ id }: { id: string }): ReactNode {
-  const flow = useEditor((state) => state.flow);
-  const shape = useEditor((state) => state.shape);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
+  const shape = useSessionState((state) => state.shape);
   const [opened] = useState(flow);
   const connection = flow.connections?.find((it) => it.id === id);
   if (!connection) return null;
@@ -29,7 +30,7 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
   );
   const footer = <Footer connection={connection} name={nameOfPair(shape, connection, arrow)} opened={opened} />;
   return (
-    <Panel label="Connection" title={title} footer={footer} onClose={closePanel}>
+    <Panel label="Connection" title={title} footer={footer} onClose={() => closePanel(session)}>
       {source && target && <Body connection={connection} source={source} target={target} />}
       <Anchors id={id} from={connection.from} to={connection.to} anchors={connection.anchors} />
       <ConnectionProblems connection={connection} />
@@ -38,7 +39,7 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
 }
 
 function Body(ends: Ends): ReactNode {
-  const shape = useEditor((state) => state.shape);
+  const shape = useSessionState((state) => state.shape);
   if (isHandOff(shape, ends.connection)) return <HandOffs {...ends} />;
   return hasTwoPaths(shape, ends.connection) ? <PathTabs {...ends} /> : <ForwardPath {...ends} />;
 }
@@ -49,6 +50,7 @@ function hasTwoPaths(shape: FlowShape, { back }: Connection): boolean {
 }
 
 function EndName({ shape, id }: { shape: FlowShape; id: string }): ReactNode {
+  const session = useSession();
   const step = shape.node(id)?.step;
   if (!step) return <span className="truncate text-failed">{id}</span>;
   return (
@@ -56,7 +58,7 @@ function EndName({ shape, id }: { shape: FlowShape; id: string }): ReactNode {
       type="button"
       title="Open this step"
       className="truncate rounded-sm -outline-offset-2 hover:underline"
-      onClick={() => goTo({ at: id })}
+      onClick={() => goTo(session, { at: id })}
     >
       {stepName(step)}
     </button>

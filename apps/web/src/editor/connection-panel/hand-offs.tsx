@@ -1,7 +1,8 @@
 import { stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
-import { change } from '../../flow-ui/problems/site.ts';
+import { change } from '../../flow-ui/problems/field-address.ts';
+import { useSession } from '../../session/context.ts';
 import { Section } from '../../ui/section.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 import type { Ends } from './parts/ends.ts';
@@ -23,13 +24,14 @@ const HAND_OFFS = [
 ] as const;
 
 export function HandOffs({ connection, source, target }: Ends): ReactNode {
+  const session = useSession();
   const { id, routing = {} } = connection;
   const [a, b] = [stepName(source.step), stepName(target)];
   const box = (flag: keyof typeof routing & string, label: string): ReactNode => (
     <Checkbox
       label={label}
       checked={routing[flag] === true}
-      onChange={(allowed) => change('Change a hand-off', { id, place: ['routing', flag] }, allowed)}
+      onChange={(allowed) => change(session, 'Change a hand-off', { id, place: ['routing', flag] }, allowed)}
     />
   );
   return (
@@ -43,7 +45,7 @@ export function HandOffs({ connection, source, target }: Ends): ReactNode {
           {box(back, `${b} can ${flag} to ${a}`)}
         </Section>
       ))}
-      <LabelField site={{ id, place: ['label'] }} label={connection.label} />
+      <LabelField address={{ id, place: ['label'] }} label={connection.label} />
     </Editable>
   );
 }

@@ -1,9 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { Signpost } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useReducer, useState } from 'react';
 import { ApiError } from '../../api/client.ts';
 import { usePerson } from '../../api/signed-in.ts';
-import { type OpenDraft, openDraft, reloadDraft, useDraft } from '../../session/drafts/open-draft.ts';
+import { SessionContext } from '../../session/context.ts';
+import { type OpenDraft, openDraft } from '../../session/drafts/open-draft.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Empty, ErrorState, Loading } from '../../ui/states.tsx';
 import { loadPanels } from '../shell/load-panels.ts';
@@ -13,24 +14,24 @@ const RETRY_MS = 2_000;
 // There is one editor store, so a draft opens only when the one before has closed.
 let closing: Promise<unknown> = Promise.resolve();
 
-function Opening({ flowId, children }: { flowId: string; children: ReactNode }): ReactNode {
+function Opening({ flowId, reload, children }: { flowId: string; reload(): void; children: ReactNode }): ReactNode {
   const [person] = useState(usePerson());
   const [outcome, setOutcome] = useState<OpenDraft | Error>();
   useEffect(() => {
-    const opening = closing.then(() => openDraft(flowId, person));
+    const opening = closing.then(() => openDraft(flowId, person, reload));
     opening.then(setOutcome, setOutcome);
     return () => {
       closing = opening.then((open) => open.close()).catch(() => {});
     };
-  }, [flowId, person]);
+  }, [flowId, person, reload]);
   useEffect(() => {
-    if (outcome && !(outcome instanceof Error)) void loadPanels();
+    if (outcome && !(outcome instanceof Error)) void loadPanels(outcome.session);
   }, [outcome]);
   useEffect(() => {
     if (!(outcome instanceof ApiError && outcome.isTemporary)) return;
-    const timer = setTimeout(reloadDraft, RETRY_MS);
+    const timer = setTimeout(reload, RETRY_MS);
     return () => clearTimeout(timer);
-  }, [outcome]);
+  }, [outcome, reload]);
   if (outcome instanceof ApiError && outcome.status === 404) {
     const toList = (
       <Link to="/flows" className={buttonClass()}>
@@ -40,16 +41,20 @@ function Opening({ flowId, children }: { flowId: string; children: ReactNode }):
     return <Empty icon={Signpost} title={outcome.message} action={toList} />;
   }
   if (outcome instanceof Error)
-    return <ErrorState title="This flow could not be opened" error={outcome} onRetry={reloadDraft} />;
-  return outcome ? children : <Loading label="Opening the flow…" />;
+    return <ErrorState title="This flow could not be opened" error={outcome} onRetry={reload} />;
+  return outcome ? (
+    <SessionContext value={outcome.session}>{children}</SessionContext>
+  ) : (
+    <Loading label="Opening the flow…" />
+  );
 }
 
 /** Shows its children once the flow is in the editor's store. */
 export function DraftGate({ flowId, children }: { flowId: string; children: ReactNode }): ReactNode {
-  const reloads = useDraft((state) => state.reloads);
+  const [reloads, reload] = useReducer((count: number) => count + 1, 0);
   const { id, role } = usePerson();
   return (
-    <Opening key={[flowId, id, role, reloads].join()} flowId={flowId}>
+    <Opening key={[flowId, id, role, reloads].join()} flowId={flowId} reload={reload}>
       {children}
     </Opening>
   );

@@ -5,30 +5,32 @@ import { CloudOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ApiError, api } from '../../api/client.ts';
 import { exportFlow } from '../../flow-ui/flows/export-flow.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import type { DraftStatus } from '../../session/drafts/draft-sync.ts';
-import { discardDraft, reloadDraft, useDraft } from '../../session/drafts/open-draft.ts';
+import { discardDraft, draftStore, reloadDraft } from '../../session/drafts/open-draft.ts';
 import { useServerFault } from '../../session/drafts/server-watch.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { toastError } from '../../ui/toast.ts';
 
-async function loadTheirs(): Promise<void> {
+async function loadTheirs(session: FlowSession): Promise<void> {
   const body = 'The edits made in this tab since the other change will be gone.';
   if (!(await confirm({ title: 'Discard your edits?', body, action: 'Discard', danger: true }))) return;
-  await discardDraft();
-  reloadDraft();
+  await discardDraft(session);
+  reloadDraft(session);
 }
 
 function KeepAsCopy(): ReactNode {
+  const session = useSession();
   const navigate = useNavigate();
   const keep = useMutation({
     mutationFn: () => {
-      const { flow } = useEditor.getState();
+      const { flow } = session.state;
       return api.post('/flows', { body: { document: { ...flow, name: `${flow.name} (my copy)` } } });
     },
     onSuccess: async ({ id }) => {
-      await discardDraft();
+      await discardDraft(session);
       await navigate({ to: '/flows/$flowId', params: { flowId: id } });
     },
   });
@@ -46,10 +48,11 @@ function staleMessage(error: Error): string {
 
 /** Says when edits aren't reaching the server, and offers the ways to keep them. */
 export function DraftNotice(): ReactNode {
-  const saving = useDraft((state) => state.status);
+  const session = useSession();
+  const saving = useSessionStore(draftStore, (state) => state.status);
   const fault = useServerFault();
   const status: DraftStatus = fault && !('error' in saving) ? { kind: 'offline', error: fault } : saving;
-  const readOnly = useEditor((state) => state.readOnly);
+  const readOnly = useSessionState((state) => state.readOnly);
   if (!('error' in status)) return null;
   const Icon = status.kind === 'offline' ? CloudOff : TriangleAlert;
   const message = {
@@ -62,11 +65,11 @@ export function DraftNotice(): ReactNode {
       <Icon aria-hidden size={14} className="text-undecided" />
       <p className="min-w-48 flex-1">{message}</p>
       {status.kind === 'stale' && !readOnly && <KeepAsCopy />}
-      <Button size="sm" onClick={() => exportFlow(useEditor.getState().flow, 'yaml').catch(toastError)}>
+      <Button size="sm" onClick={() => exportFlow(session.state.flow, 'yaml').catch(toastError)}>
         Download my edits
       </Button>
       {status.kind === 'stale' && (
-        <Button size="sm" onClick={loadTheirs}>
+        <Button size="sm" onClick={() => loadTheirs(session)}>
           Load the latest
         </Button>
       )}

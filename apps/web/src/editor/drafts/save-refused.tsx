@@ -1,31 +1,33 @@
 import type { Problem } from '@signalbox/lint';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { applyFix } from '../../flow-ui/board/fix.ts';
+import { applyFix } from '../../flow-ui/placement/fix.ts';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
-import { type Refusal, useSaving } from '../../session/drafts/versions.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
+import { type Refusal, savingStore } from '../../session/drafts/versions.ts';
 import { goTo } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 
 const MOST_SHOWN = 20;
 
-const close = (): void => useSaving.setState({ refusal: undefined });
+const close = (session: FlowSession): void => savingStore(session).setState({ refusal: undefined });
 
 function BlockingError({ problem }: { problem: Problem }): ReactNode {
+  const session = useSession();
   const navigate = useNavigate();
-  const { flowId, flow, shape } = useEditor.getState();
+  const { flowId, flow, shape } = session.state;
   const show = async (): Promise<void> => {
-    close();
+    close(session);
     await navigate({ to: '/flows/$flowId', params: { flowId }, search: { at: problem.at } });
-    goTo(problem);
+    goTo(session, problem);
   };
   const actions = (
     <>
       {problem.fixes?.map((fix) => (
-        <Button key={fix.label} size="sm" onClick={() => applyFix(fix)}>
+        <Button key={fix.label} size="sm" onClick={() => applyFix(session, fix)}>
           {fix.label}
         </Button>
       ))}
@@ -43,19 +45,20 @@ function BlockingError({ problem }: { problem: Problem }): ReactNode {
 
 /** Starts with the server's errors, and follows the editor's own once the flow has changed. */
 export function SaveRefused({ refusal, onSave }: { refusal: Refusal; onSave: () => void }): ReactNode {
-  const { flow, problems } = useEditor();
+  const session = useSession();
+  const { flow, problems } = useSessionState((state) => state);
   const errors = (flow === refusal.flow ? refusal.problems : problems).filter(({ severity }) => severity === 'error');
-  const saving = useSaving((state) => state.saving);
+  const saving = useSessionStore(savingStore, (state) => state.saving);
   return (
     <Dialog
       size="md"
       title={errors.length > 0 ? 'This flow can’t be saved yet' : 'Ready to save'}
       description="Your draft is kept as it is. A version must have no errors."
-      onClose={close}
+      onClose={() => close(session)}
       className="gap-2"
       footer={
         <>
-          <Button onClick={close}>Keep editing</Button>
+          <Button onClick={() => close(session)}>Keep editing</Button>
           <Button variant="primary" disabled={errors.length > 0} busy={saving} onClick={onSave}>
             Save
           </Button>

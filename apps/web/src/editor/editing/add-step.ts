@@ -12,10 +12,10 @@ import {
   type Step,
   stepName,
 } from '@signalbox/graph';
-import { after, type Board, type Change } from '../../flow-ui/board/board.ts';
 import { AXES, cardAt, onGrid, stepFrom } from '../../flow-ui/layout/box.ts';
 import { BoxIndex } from '../../flow-ui/layout/box-index.ts';
 import { freeSpot } from '../../flow-ui/layout/positions.ts';
+import { after, type Change, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import type { Entry } from '../../flow-ui/steps/toolbar-entries.ts';
 import { connect, type Outlet } from './connect.ts';
 import { insertInto } from './insert.ts';
@@ -30,10 +30,14 @@ export interface Placement {
   into?: string;
 }
 
-export function addStep(board: Board, entry: Entry, placement: Placement = {}): Change {
-  const { step, edits } = newStep(board, entry, onGrid(placement.position ?? placeFor(board, entry, placement.outlet)));
-  const then = (next: (board: Board) => Edit[] | undefined): void => {
-    edits.push(...(next(after(board, edits)) ?? []));
+export function addStep(placed: PlacedFlow, entry: Entry, placement: Placement = {}): Change {
+  const { step, edits } = newStep(
+    placed,
+    entry,
+    onGrid(placement.position ?? placeFor(placed, entry, placement.outlet)),
+  );
+  const then = (next: (placed: PlacedFlow) => Edit[] | undefined): void => {
+    edits.push(...(next(after(placed, edits)) ?? []));
   };
   const { outlet, into } = placement;
   if (outlet) then((it) => connect(it, outlet, step.id)?.edits);
@@ -51,7 +55,7 @@ const OTHERWISE: Entry = { id: 'otherwise', label: 'No match', hint: '', step: {
 /** A conversation can't say a word without an agent, so its first Prompt brings one. */
 const FIRST_SPEAKER = 'Assistant';
 
-function newStep({ flow }: Board, entry: Entry, position: Position): { step: Step; edits: Edit[] } {
+function newStep({ flow }: PlacedFlow, entry: Entry, position: Position): { step: Step; edits: Edit[] } {
   const agentNames = entry.newAgent ? (flow.agents ?? []).flatMap(({ name }) => name ?? []) : [];
   const name = namePool([...flow.steps.map(stepName), ...agentNames], ' ')(entry.name ?? entry.label);
   const step = { id: freshId(flow, name), name, ...structuredClone(entry.step), position } as Step;
@@ -76,7 +80,7 @@ function usualAgent({ agents = [], steps }: Flow, added: Step): string | undefin
   return speaker ? agentIdOf(speaker) : undefined;
 }
 
-function placeFor({ positions, direction, shape }: Board, entry: Entry, outlet: Outlet | undefined): Position {
+function placeFor({ positions, direction, shape }: PlacedFlow, entry: Entry, outlet: Outlet | undefined): Position {
   const [along] = AXES[direction];
   const inOrder = [...positions.values()].sort((a, b) => a[along] - b[along]);
   const [first, last] = [inOrder[0], inOrder.at(-1)];

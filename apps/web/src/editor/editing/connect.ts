@@ -10,7 +10,7 @@ import {
   type Step,
   type StepNode,
 } from '@signalbox/graph';
-import type { Board, Change } from '../../flow-ui/board/board.ts';
+import type { Change, PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { isHandOff, type Pair } from '../../flow-ui/scene/wires.ts';
 import { firstCondition } from '../../flow-ui/steps/step-look.tsx';
 
@@ -24,24 +24,24 @@ export function canLeave(step: Step | undefined): boolean {
   return step !== undefined && definitionOf(step).leaves !== 'nothing';
 }
 
-export function canConnect({ shape }: Board, { from, to }: Pair): boolean {
+export function canConnect({ shape }: PlacedFlow, { from, to }: Pair): boolean {
   const target = shape.node(to)?.step;
   if (!canLeave(shape.node(from)?.step) || !target || isTrigger(target)) return false;
   return from !== to || !handsOff(target);
 }
 
 /** Draws a connection. Where the same one is there already, that is opened instead. */
-export function connect(board: Board, { from, exit }: Outlet, to: string): Change | undefined {
-  const source = board.shape.node(from);
-  if (!source || !canConnect(board, { from, to })) return undefined;
-  const fields = isHandOff(board.shape, { from, to })
+export function connect(placed: PlacedFlow, { from, exit }: Outlet, to: string): Change | undefined {
+  const source = placed.shape.node(from);
+  if (!source || !canConnect(placed, { from, to })) return undefined;
+  const fields = isHandOff(placed.shape, { from, to })
     ? { routing: noRouting() }
-    : defaultsFrom(source, exit, board.shape.node(to)?.step);
-  const connection: Connection = { id: idPool(board.flow)(`${from}_to_${to}`), from, to, ...fields };
-  const twin = twinOf(board, connection);
+    : defaultsFrom(source, exit, placed.shape.node(to)?.step);
+  const connection: Connection = { id: idPool(placed.flow)(`${from}_to_${to}`), from, to, ...fields };
+  const twin = twinOf(placed, connection);
   if (twin) return { name: 'Connect steps', edits: [], select: [twin.id] };
   const otherwise = connection.exit === 'otherwise' && connectionsOut(source).find((it) => it.exit === 'otherwise');
-  if (otherwise) return reconnect(board, otherwise.id, { from, to });
+  if (otherwise) return reconnect(placed, otherwise.id, { from, to });
   const edits: Edit[] = [{ type: 'addConnection', connection }];
   // A fallback that was decided first would take the messages that the new connection is for.
   const fallback = connectionsOut(source).find((it) => it.fallback);
@@ -50,26 +50,26 @@ export function connect(board: Board, { from, exit }: Outlet, to: string): Chang
 }
 
 /** Moves a connection's ends. It keeps its condition, and loses only what its new steps have no use for. */
-export function reconnect(board: Board, id: string, { from, to }: Pair): Change | undefined {
-  const before = board.flow.connections?.find((connection) => connection.id === id);
-  const source = board.shape.node(from);
-  if (!before || !source || !canConnect(board, { from, to }) || (before.from === from && before.to === to))
+export function reconnect(placed: PlacedFlow, id: string, { from, to }: Pair): Change | undefined {
+  const before = placed.flow.connections?.find((connection) => connection.id === id);
+  const source = placed.shape.node(from);
+  if (!before || !source || !canConnect(placed, { from, to }) || (before.from === from && before.to === to))
     return undefined;
-  const twin = isHandOff(board.shape, { from, to }) && twinOf(board, { ...before, from, to });
+  const twin = isHandOff(placed.shape, { from, to }) && twinOf(placed, { ...before, from, to });
   if (twin && twin.id !== id) return { name: 'Move a connection', edits: [], select: [twin.id] };
   const keepsExit = before.exit && definitionOf(source.step).exits?.includes(before.exit);
   const fields = {
     from,
     to,
     exit: keepsExit ? before.exit : defaultsFrom(source).exit,
-    routing: isHandOff(board.shape, { from, to }) ? (before.routing ?? noRouting()) : undefined,
+    routing: isHandOff(placed.shape, { from, to }) ? (before.routing ?? noRouting()) : undefined,
   };
   const edits = Object.entries(fields).map(([key, value]): Edit => ({ type: 'change', id, place: [key], value }));
   return { name: 'Move a connection', edits, select: [id] };
 }
 
 /** Always-connections for pairs of steps that have none between them. */
-export function connectPlainly({ flow, shape }: Board, pairs: Pair[]): Edit[] {
+export function connectPlainly({ flow, shape }: PlacedFlow, pairs: Pair[]): Edit[] {
   const freshId = idPool(flow);
   return pairs.flatMap(({ from, to }): Edit[] => {
     const source = shape.node(from);
@@ -94,7 +94,7 @@ function defaultsFrom(source: StepNode, exit?: Exit, target?: Step): Pick<Connec
   return when ? { when } : {};
 }
 
-function twinOf({ flow, shape }: Board, { from, to, exit, when }: Connection): Connection | undefined {
+function twinOf({ flow, shape }: PlacedFlow, { from, to, exit, when }: Connection): Connection | undefined {
   const eitherWay = isHandOff(shape, { from, to });
   return flow.connections?.find((other) => {
     if (eitherWay) return [other.from, other.to].includes(from) && [other.from, other.to].includes(to);

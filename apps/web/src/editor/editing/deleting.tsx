@@ -1,8 +1,8 @@
 import { placeholdersOf } from '@signalbox/conditions';
 import { definitionOf, readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
-import { type Board, commit, currentBoard } from '../../flow-ui/board/board.ts';
+import { commit, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { confirm } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.ts';
 import { gapLeftBy } from './gap.ts';
@@ -11,11 +11,11 @@ import { setOffer } from './offers.ts';
 const MOST_LISTED = 8;
 
 /** Deletes steps, connections and notes. If anything reads from one of the steps, it says so and asks first. */
-export async function requestDelete(ids: string[]): Promise<void> {
-  const board = currentBoard();
-  if (useEditor.getState().readOnly || refusesOtherwise(board, ids)) return;
-  const readers = readersFrom(board, new Set(ids));
-  const only = ids.length === 1 ? board.shape.node(ids[0] ?? '')?.step : undefined;
+export async function requestDelete(session: FlowSession, ids: string[]): Promise<void> {
+  const placed = currentPlacedFlow(session);
+  if (session.state.readOnly || refusesOtherwise(placed, ids)) return;
+  const readers = readersFrom(placed, new Set(ids));
+  const only = ids.length === 1 ? placed.shape.node(ids[0] ?? '')?.step : undefined;
   const agreed =
     readers.length === 0 ||
     (await confirm({
@@ -36,18 +36,18 @@ export async function requestDelete(ids: string[]): Promise<void> {
         </>
       ),
     }));
-  if (agreed) remove(only ? `Delete ${stepName(only)}` : 'Delete', ids);
+  if (agreed) remove(session, only ? `Delete ${stepName(only)}` : 'Delete', ids);
 }
 
 /** Removes without asking, and offers to close the gap that a single step leaves. */
-export function remove(name: string, ids: string[]): void {
+export function remove(session: FlowSession, name: string, ids: string[]): void {
   const [only, ...others] = ids;
-  const gap = only !== undefined && others.length === 0 && gapLeftBy(currentBoard(), only);
-  commit(() => ({ name, edits: [{ type: 'remove', ids }] }));
-  if (gap) setOffer(gap);
+  const gap = only !== undefined && others.length === 0 && gapLeftBy(currentPlacedFlow(session), only);
+  commit(session, () => ({ name, edits: [{ type: 'remove', ids }] }));
+  if (gap) setOffer(session, gap);
 }
 
-export function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string[]): boolean {
+export function refusesOtherwise({ flow, shape }: PlacedFlow, [id, ...others]: string[]): boolean {
   const connection = flow.connections?.find((it) => it.id === id);
   if (others.length > 0 || connection?.exit !== 'otherwise') return false;
   const source = shape.node(connection.from)?.step;
@@ -59,7 +59,7 @@ export function refusesOtherwise({ flow, shape }: Board, [id, ...others]: string
   return !isSpare;
 }
 
-function readersFrom({ flow, shape }: Board, gone: Set<string>): string[] {
+function readersFrom({ flow, shape }: PlacedFlow, gone: Set<string>): string[] {
   const leaving = shape.nodes.filter(({ step }) => gone.has(step.id));
   const keys = new Set(leaving.flatMap(({ step }) => writesOf(step).map(({ key }) => key)));
   const hanging = new Set(

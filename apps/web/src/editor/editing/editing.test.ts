@@ -1,8 +1,8 @@
 import { applyEdits, type Connection, emptyFlow, type Flow, type Step } from '@signalbox/graph';
 import { lintFlow } from '@signalbox/lint';
 import { describe, expect, it } from 'vitest';
-import { after, type Board, boardOf, type Change } from '../../flow-ui/board/board.ts';
-import { fixChange } from '../../flow-ui/board/fix.ts';
+import { fixChange } from '../../flow-ui/placement/fix.ts';
+import { after, type Change, type PlacedFlow, placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
 import { cardsOf } from '../../flow-ui/scene/cards.ts';
 import { wiresOf } from '../../flow-ui/scene/wires.ts';
 import { groupsFor } from '../../flow-ui/steps/toolbar-entries.ts';
@@ -12,14 +12,17 @@ import { makeEntry } from './entry.ts';
 import { gapLeftBy } from './gap.ts';
 import { moveInto } from './insert.ts';
 
-function board(steps: Record<string, Partial<Step>>, connections: Record<string, Partial<Connection>> = {}): Board {
-  return boardOf({
+function placed(
+  steps: Record<string, Partial<Step>>,
+  connections: Record<string, Partial<Connection>> = {},
+): PlacedFlow {
+  return placedFlowOf({
     ...emptyFlow('Board'),
     steps: Object.entries(steps).map(([id, step]) => ({ id, type: 'task', ...step })),
     connections: Object.entries(connections).map(([id, rest]) => ({ id, from: id[0], to: id[1], ...rest })),
   } as Flow);
 }
-const then = (before: Board, change: Change | undefined) => after(before, change?.edits ?? []);
+const then = (before: PlacedFlow, change: Change | undefined) => after(before, change?.edits ?? []);
 const entry = (label: string) => {
   const found = groupsFor([], 'other')
     .flatMap((group) => group.entries)
@@ -38,26 +41,26 @@ describe('a new connection', () => {
     [{ type: 'condition' }, [{ exit: 'yes' }, { exit: 'no' }]],
     [{ type: 'review' }, [{ exit: 'approved' }, { exit: 'denied' }]],
   ] as [Partial<Step>, object[]][])('starts as its source %j suggests', (a, expected) => {
-    const first = board({ a, b: {}, c: {} });
+    const first = placed({ a, b: {}, c: {} });
     const second = then(first, connect(first, { from: 'a' }, 'b'));
     const { connections = [] } = then(second, connect(second, { from: 'a' }, 'c')).flow;
     expect(connections.map(({ when, exit }) => ({ when, exit }))).toEqual(expected);
   });
 
   it.each(['http', 'shop.charge'])('from an Action that calls %s to an Action starts as Success', (tool) => {
-    const first = board({ a: { type: 'action', tool }, b: { type: 'action' }, c: { type: 'action' } });
+    const first = placed({ a: { type: 'action', tool }, b: { type: 'action' }, c: { type: 'action' } });
     const second = then(first, connect(first, { from: 'a' }, 'b'));
     const { connections = [] } = then(second, connect(second, { from: 'a' }, 'c')).flow;
     expect(connections.map(({ when }) => when)).toEqual([{ result: 'success' }, { result: 'success' }]);
   });
 
   it('leaves no end and enters no trigger', () => {
-    const ends = board({ t: { type: 'trigger' }, a: {}, e: { type: 'end' } });
+    const ends = placed({ t: { type: 'trigger' }, a: {}, e: { type: 'end' } });
     expect([connect(ends, { from: 'e' }, 'a'), connect(ends, { from: 'a' }, 't')]).toEqual([undefined, undefined]);
   });
 
   it('opens the one that two sub-agents have already, whichever way it is drawn', () => {
-    expect(connect(board({ a: SUB, b: SUB }, { ab: {} }), { from: 'b' }, 'a')).toMatchObject({
+    expect(connect(placed({ a: SUB, b: SUB }, { ab: {} }), { from: 'b' }, 'a')).toMatchObject({
       edits: [],
       select: ['ab'],
     });
@@ -65,7 +68,7 @@ describe('a new connection', () => {
 });
 
 it('gives a new route an Otherwise, and moves that one when another is drawn', () => {
-  const empty = board({ a: {} });
+  const empty = placed({ a: {} });
   const routed = then(empty, addStep(empty, entry('Agents Route')));
   const { connections } = then(routed, connect(routed, { from: 'route', exit: 'otherwise' }, 'a')).flow;
   expect(routed.flow.connections).toMatchObject([{ exit: 'otherwise', to: 'no_match' }]);
@@ -73,7 +76,7 @@ it('gives a new route an Otherwise, and moves that one when another is drawn', (
 });
 
 it('keeps the condition on the way into an inserted step, and on the way across once that is deleted', () => {
-  const line = board({ a: {}, b: {} }, { ab: { when: CHECK } });
+  const line = placed({ a: {}, b: {} }, { ab: { when: CHECK } });
   const longer = then(line, addStep(line, entry('Join'), { into: 'ab' }));
   expect(longer.flow.connections).toEqual([
     { id: 'ab', from: 'a', to: 'join', when: CHECK },
@@ -86,7 +89,7 @@ it('keeps the condition on the way into an inserted step, and on the way across 
 });
 
 it('makes room for a step that a fix puts between others', () => {
-  const mixed = board(
+  const mixed = placed(
     { s: {}, a: {}, b: {}, m: {} },
     { sa: {}, sb: {}, am: { when: CHECK }, bm: { when: { expression: 'input.n < 0' } } },
   );
@@ -100,20 +103,20 @@ it('makes room for a step that a fix puts between others', () => {
 });
 
 describe('a team', () => {
-  const entries = ({ flow, shape }: Board) =>
+  const entries = ({ flow, shape }: PlacedFlow) =>
     cardsOf(flow, shape)
       .filter(({ tag }) => tag === 'Entry')
       .map(({ id }) => id);
 
   it.each([
-    ['first in the flow', board({ a: SUB, b: SUB }, { ab: {} })],
-    ['behind a trigger', board({ t: { type: 'trigger' }, a: SUB, b: SUB }, { ta: {}, ab: {} })],
+    ['first in the flow', placed({ a: SUB, b: SUB }, { ab: {} })],
+    ['behind a trigger', placed({ t: { type: 'trigger' }, a: SUB, b: SUB }, { ta: {}, ab: {} })],
   ])('has its entry changed, %s', (_, team) => {
     expect([entries(team), entries(then(team, makeEntry(team, 'b')))]).toEqual([['a'], ['b']]);
   });
 
   it('shows each allowed hand-off as a head at the sub-agent that receives it', () => {
-    const { flow, shape } = board(
+    const { flow, shape } = placed(
       { a: SUB, b: SUB, c: SUB },
       { ab: { routing: { transfer: true, delegateBack: true } }, ac: {} },
     );
@@ -126,7 +129,7 @@ describe('a team', () => {
 
 describe('in a conversation', () => {
   it('the first Prompt brings an agent, and later ones keep the latest voice', () => {
-    const empty = board({});
+    const empty = placed({});
     const first = then(empty, addStep(empty, entry('Start Call')));
     const crowded = then(first, addStep(first, entry('Sub-agent')));
     const { flow } = then(crowded, addStep(crowded, entry('Prompt')));
@@ -135,14 +138,14 @@ describe('in a conversation', () => {
   });
 
   it('a new connection is decided before the fallback', () => {
-    const talk = board({ a: { type: 'prompt' }, b: {}, c: {} }, { ab: { fallback: true } });
+    const talk = placed({ a: { type: 'prompt' }, b: {}, c: {} }, { ab: { fallback: true } });
     const { connections } = then(talk, connect(talk, { from: 'a' }, 'c')).flow;
     expect(connections).toMatchObject([{ to: 'c' }, { to: 'b' }]);
   });
 });
 
 describe('a connected step that is dropped on a connection', () => {
-  const dropped = (before: Board) => {
+  const dropped = (before: PlacedFlow) => {
     const { edits, lost } = moveInto(before, 'cd', 'x');
     const lines = after(before, edits).flow.connections?.map(({ from, to, when }) => from + to + (when ? '?' : ''));
     return { lines: lines?.sort(), lost };
@@ -150,18 +153,18 @@ describe('a connected step that is dropped on a connection', () => {
   const steps = { a: {}, x: {}, b: {}, c: {}, d: {} };
 
   it('closes the gap in its line, and the way in keeps its condition', () => {
-    const line = board(steps, { ax: { when: CHECK }, xb: {}, bc: {}, cd: {} });
+    const line = placed(steps, { ax: { when: CHECK }, xb: {}, bc: {}, cd: {} });
     expect(dropped(line)).toEqual({ lines: ['ab?', 'bc', 'cx', 'xd'], lost: 0 });
   });
 
   it('leaves a fork behind, and counts the conditions that go with it', () => {
-    const fork = board(steps, { ax: {}, xb: { when: CHECK }, xc: {}, cd: {} });
+    const fork = placed(steps, { ax: {}, xb: { when: CHECK }, xc: {}, cd: {} });
     expect(dropped(fork)).toEqual({ lines: ['cx', 'xd'], lost: 1 });
   });
 });
 
 it('hands the start to the next step when the first is moved further down', () => {
-  const line = board({ a: {}, c: {}, b: {} }, { ab: {}, bc: {} });
+  const line = placed({ a: {}, c: {}, b: {} }, { ab: {}, bc: {} });
   const { shape } = after(line, moveInto(line, 'bc', 'a').edits);
   expect(shape.starts.map(({ step }) => step.id)).toEqual(['b']);
   expect(shape.nodes.filter(({ reachable }) => !reachable)).toEqual([]);

@@ -1,10 +1,10 @@
 import { type Connection, conditionsOf, type Edit } from '@signalbox/graph';
-import type { Board } from '../../flow-ui/board/board.ts';
+import type { PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { isHandOff, nameOfPair } from '../../flow-ui/scene/wires.ts';
 import type { Offer } from './offers.ts';
 
 /** A step with one way out stood in a line, so what led to it can lead to where it led. */
-export function gapLeftBy({ flow, shape }: Board, id: string): Offer | undefined {
+export function gapLeftBy({ flow, shape }: PlacedFlow, id: string): Offer | undefined {
   const ordinary = (flow.connections ?? []).filter((it) => it.from !== it.to && !isHandOff(shape, it));
   const [onward, ...forks] = ordinary.filter(({ from }) => from === id);
   if (!onward || forks.length > 0) return undefined;

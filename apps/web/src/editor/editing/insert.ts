@@ -1,39 +1,39 @@
 import { definitionOf, type Edit, isTrigger, nextStart, type Step } from '@signalbox/graph';
-import { after, type Board, moveTo } from '../../flow-ui/board/board.ts';
 import { AXES, PITCH, stepFrom } from '../../flow-ui/layout/box.ts';
+import { after, moveTo, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { isHandOff } from '../../flow-ui/scene/wires.ts';
 import { canLeave, connect, reconnect } from './connect.ts';
 import { gapLeftBy } from './gap.ts';
 
-export function canInsert({ flow, shape }: Board, connectionId: string, step: Pick<Step, 'type'>): boolean {
+export function canInsert({ flow, shape }: PlacedFlow, connectionId: string, step: Pick<Step, 'type'>): boolean {
   const connection = flow.connections?.find(({ id }) => id === connectionId);
   return connection !== undefined && !isHandOff(shape, connection) && !isTrigger(step) && canLeave(step as Step);
 }
 
 /** Puts a step into a connection. The first half keeps the condition, so it still reads what it read. */
-export function insertInto(board: Board, connectionId: string, stepId: string): Edit[] {
-  const connection = board.flow.connections?.find(({ id }) => id === connectionId);
-  const step = board.shape.node(stepId)?.step;
+export function insertInto(placed: PlacedFlow, connectionId: string, stepId: string): Edit[] {
+  const connection = placed.flow.connections?.find(({ id }) => id === connectionId);
+  const step = placed.shape.node(stepId)?.step;
   if (!connection || !step) return [];
-  const firstHalf = reconnect(board, connectionId, { from: connection.from, to: stepId })?.edits ?? [];
+  const firstHalf = reconnect(placed, connectionId, { from: connection.from, to: stepId })?.edits ?? [];
   const exit = definitionOf(step).leaves === 'first' ? 'otherwise' : undefined;
-  const secondHalf = connect(after(board, firstHalf), { from: stepId, exit }, connection.to)?.edits ?? [];
-  return [...firstHalf, ...secondHalf, ...makeRoom(board, connection.from, stepId, connection.to)];
+  const secondHalf = connect(after(placed, firstHalf), { from: stepId, exit }, connection.to)?.edits ?? [];
+  return [...firstHalf, ...secondHalf, ...makeRoom(placed, connection.from, stepId, connection.to)];
 }
 
 /**
  * Takes a step from its place, closes the gap if it stood in a line, and puts it into a connection.
  * `lost` counts the removed connections that had a condition or were a named way out. Its hand-offs stay.
  */
-export function moveInto(board: Board, connectionId: string, stepId: string): { edits: Edit[]; lost: number } {
-  const own = (board.flow.connections ?? []).filter(
-    (it) => (it.from === stepId) !== (it.to === stepId) && !isHandOff(board.shape, it),
+export function moveInto(placed: PlacedFlow, connectionId: string, stepId: string): { edits: Edit[]; lost: number } {
+  const own = (placed.flow.connections ?? []).filter(
+    (it) => (it.from === stepId) !== (it.to === stepId) && !isHandOff(placed.shape, it),
   );
-  const gap = gapLeftBy(board, stepId);
-  const leaving: Edit[] = [{ type: 'remove', ids: own.map(({ id }) => id) }, ...(gap?.edits(board) ?? [])];
-  const start = nextStart(board.flow, new Set([stepId]));
+  const gap = gapLeftBy(placed, stepId);
+  const leaving: Edit[] = [{ type: 'remove', ids: own.map(({ id }) => id) }, ...(gap?.edits(placed) ?? [])];
+  const start = nextStart(placed.flow, new Set([stepId]));
   if (start !== undefined) leaving.push({ type: 'reorder', id: start, before: stepId });
-  const left = after(board, leaving);
+  const left = after(placed, leaving);
   const kept = new Set(left.flow.connections?.map(({ id }) => id));
   return {
     edits: [...leaving, ...insertInto(left, connectionId, stepId)],
@@ -42,7 +42,7 @@ export function moveInto(board: Board, connectionId: string, stepId: string): { 
 }
 
 /** Where the two steps are too close for a third between them, all from the second on moves along. */
-function makeRoom({ positions, direction }: Board, from: string, inserted: string, to: string): Edit[] {
+function makeRoom({ positions, direction }: PlacedFlow, from: string, inserted: string, to: string): Edit[] {
   const [along, across] = AXES[direction];
   const [source, target] = [positions.get(from), positions.get(to)];
   if (!source || !target || target[along] <= source[along]) return [];

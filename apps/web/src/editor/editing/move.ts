@@ -1,12 +1,14 @@
 import type { Edit } from '@signalbox/graph';
-import { after, type Board, type Change, moveTo } from '../../flow-ui/board/board.ts';
 import { AXES, cardAt, grown, overlaps, PITCH } from '../../flow-ui/layout/box.ts';
 import type { Positions } from '../../flow-ui/layout/positions.ts';
+import { after, type Change, moveTo, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 
 /** Moves steps and notes. In an unwired flow, moving a step past another changes the order that they run in. */
-export function move(board: Board, moved: Positions): Change {
+export function move(placed: PlacedFlow, moved: Positions): Change {
   const edits = [...moved].map(([id, position]) => moveTo(id, position));
-  const order = board.shape.unwired ? reorderByPosition(after(board, edits), [...moved.keys()], board.positions) : [];
+  const order = placed.shape.unwired
+    ? reorderByPosition(after(placed, edits), [...moved.keys()], placed.positions)
+    : [];
   return { name: order.length > 0 ? 'Reorder steps' : 'Move', edits: [...edits, ...order] };
 }
 
@@ -15,7 +17,7 @@ export function move(board: Board, moved: Positions): Change {
  * take up the `slots` that there were, or else give way.
  */
 export function reorderByPosition(
-  { flow, shape, positions, direction }: Board,
+  { flow, shape, positions, direction }: PlacedFlow,
   ids: string[],
   slots?: Positions,
 ): Edit[] {

@@ -1,9 +1,9 @@
 import type { Edit, Flow } from '@signalbox/graph';
-import { create } from 'zustand';
-import { type Board, boardOf, commit } from '../../flow-ui/board/board.ts';
+import { commit, type PlacedFlow, placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
 import { orderOf, type Pair } from '../../flow-ui/scene/wires.ts';
+import type { FlowSession, SessionState } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import { idChange } from '../../session/step-ids.ts';
-import { useEditor } from '../../session/store.ts';
 import { connectPlainly } from './connect.ts';
 
 /** Connections that the designer probably wants next. They show as faint arrows until the offer is answered. */
@@ -13,39 +13,42 @@ export interface Offer {
   pairs: Pair[];
   /** It holds conditions as they were, which any later edit may have had to rewrite. */
   lapses?: boolean;
-  edits(board: Board): Edit[];
+  edits(placed: PlacedFlow): Edit[];
 }
 
 const MAKE_REAL = 'Make the arrows real';
 
-export const useOffer = create<{ offer?: Offer }>()(() => ({}));
+export const offerStore = sessionStore<{ offer?: Offer }>(
+  () => ({}),
+  (_, session) => session.subscribe((now, before) => followEdit(session, now, before)),
+);
 
-export function setOffer(offer: Offer | undefined): void {
-  useOffer.setState({ offer });
+export function setOffer(session: FlowSession, offer: Offer | undefined): void {
+  offerStore(session).setState({ offer });
 }
 
-export function acceptOffer(): void {
-  const { offer } = useOffer.getState();
-  if (offer) commit((board) => ({ name: offer.action, edits: offer.edits(board) }));
-  setOffer(undefined);
+export function acceptOffer(session: FlowSession): void {
+  const { offer } = offerStore(session).getState();
+  if (offer) commit(session, (placed) => ({ name: offer.action, edits: offer.edits(placed) }));
+  setOffer(session, undefined);
 }
 
 function sizeOf(flow: Flow): string {
   return `${flow.steps.length} ${flow.connections?.length ?? 0}`;
 }
 
-// Whatever edit ends a flow's running top to bottom, from the canvas, a panel or a fix, must not do so silently.
-useEditor.subscribe((now, before) => {
+/** Whatever edit ends a flow's running top to bottom, from the canvas, a panel or a fix, must not do so silently. */
+function followEdit(session: FlowSession, now: SessionState, before: SessionState): void {
   const { flow, shape, history } = now;
   if (flow === before.flow) return;
   const isEdit = history.past.at(-1)?.flow === before.flow;
   const isLost = isEdit && before.shape.unwired && !shape.unwired;
-  const { offer } = useOffer.getState();
+  const { offer } = offerStore(session).getState();
   const renamed = offer && idChange(now, before);
   if (renamed) {
     const idOf = (id: string): string => (id === renamed.from ? renamed.to : id);
     const pairs = offer.pairs.map(({ from, to }) => ({ from: idOf(from), to: idOf(to) }));
-    setOffer(offer.action === MAKE_REAL ? offerToMakeReal(pairs) : undefined);
+    setOffer(session, offer.action === MAKE_REAL ? offerToMakeReal(pairs) : undefined);
     return;
   }
   const isResized = sizeOf(flow) !== sizeOf(before.flow);
@@ -55,16 +58,17 @@ useEditor.subscribe((now, before) => {
       ? offer.pairs.filter(({ from, to }) => shape.node(from) && shape.node(to)?.incoming.length === 0)
       : [];
   const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
-  if (pairs.length > 0 && connectPlainly(boardOf(flow, shape), pairs).length > 0) setOffer(offerToMakeReal(pairs));
-  else if (history.past.length === 0 || shape.unwired || isResized || offer?.lapses) setOffer(undefined);
-});
+  if (pairs.length > 0 && connectPlainly(placedFlowOf(flow, shape), pairs).length > 0)
+    setOffer(session, offerToMakeReal(pairs));
+  else if (history.past.length === 0 || shape.unwired || isResized || offer?.lapses) setOffer(session, undefined);
+}
 
 function offerToMakeReal(pairs: Pair[]): Offer {
   return {
     text: 'These steps ran top to bottom. From now on, only connections lead on.',
     action: MAKE_REAL,
     pairs,
-    edits: (board) => connectPlainly(board, pairs),
+    edits: (placed) => connectPlainly(placed, pairs),
   };
 }
 

@@ -1,9 +1,10 @@
 import { isTrigger, type Position } from '@signalbox/graph';
-import { create } from 'zustand';
-import { type Board, type Change, currentBoard } from '../../flow-ui/board/board.ts';
 import { CARD } from '../../flow-ui/layout/box.ts';
+import { type Change, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { EXIT_NAMES, nameOfStep, type Pair } from '../../flow-ui/scene/wires.ts';
 import type { Entry } from '../../flow-ui/steps/toolbar-entries.ts';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import { addStep } from './add-step.ts';
 import { canConnect, connect, type Outlet, reconnect } from './connect.ts';
 import { canInsert } from './insert.ts';
@@ -11,7 +12,7 @@ import { canInsert } from './insert.ts';
 /** A list to pick from: what may be picked, and the change that picking it makes. */
 interface Choice<T> {
   allows(item: T): boolean;
-  change(board: Board, item: T): Change | undefined;
+  change(placed: PlacedFlow, item: T): Change | undefined;
 }
 
 export interface Picking {
@@ -23,73 +24,78 @@ export interface Picking {
   steps?: Choice<string>;
 }
 
-export const usePicking = create<{ picking?: Picking }>()(() => ({}));
+export const pickingStore = sessionStore<{ picking?: Picking }>(() => ({}));
 
-export function pick(picking: Picking | undefined): void {
-  usePicking.setState({ picking });
+export function pick(session: FlowSession, picking: Picking | undefined): void {
+  pickingStore(session).setState({ picking });
 }
 
-export function pickStep(at: Position): void {
+export function pickStep(session: FlowSession, at: Position): void {
   const position = { x: at.x - CARD.width / 2, y: at.y - CARD.height / 2 };
-  pick({
+  pick(session, {
     title: 'Add a step',
     at,
-    entries: { allows: () => true, change: (board, entry) => addStep(board, entry, { position }) },
+    entries: { allows: () => true, change: (placed, entry) => addStep(placed, entry, { position }) },
   });
 }
 
-export function pickNext(outlet: Outlet, at: Position, { placeThere = false } = {}): void {
+export function pickNext(session: FlowSession, outlet: Outlet, at: Position, { placeThere = false } = {}): void {
   // A Start Call comes first, or straight after a trigger.
-  const afterTrigger = isTrigger(currentBoard().shape.node(outlet.from)?.step);
-  const isDown = currentBoard().direction === 'down';
+  const afterTrigger = isTrigger(currentPlacedFlow(session).shape.node(outlet.from)?.step);
+  const isDown = currentPlacedFlow(session).direction === 'down';
   const position = placeThere
     ? { x: at.x - (isDown ? CARD.width / 2 : 0), y: at.y - (isDown ? 0 : CARD.height / 2) }
     : undefined;
-  pick({
-    title: `After ${nameOfOutlet(outlet)}`,
+  pick(session, {
+    title: `After ${nameOfOutlet(session, outlet)}`,
     at,
     entries: {
       allows: ({ step }) => !isTrigger(step) && (afterTrigger || !('greeting' in step)),
-      change: (board, entry) => addStep(board, entry, { outlet, position }),
+      change: (placed, entry) => addStep(placed, entry, { outlet, position }),
     },
-    steps: targetsOf(outlet),
+    steps: targetsOf(session, outlet),
   });
 }
 
-export function pickTarget(outlet: Outlet, at: Position): void {
-  pick({ title: `Connect ${nameOfOutlet(outlet)} to`, at, steps: targetsOf(outlet) });
+export function pickTarget(session: FlowSession, outlet: Outlet, at: Position): void {
+  pick(session, { title: `Connect ${nameOfOutlet(session, outlet)} to`, at, steps: targetsOf(session, outlet) });
 }
 
-export function pickInsert(into: string, at: Position): void {
+export function pickInsert(session: FlowSession, into: string, at: Position): void {
   const position = { x: at.x - CARD.width / 2, y: at.y - CARD.height / 2 };
-  pick({
+  pick(session, {
     title: 'Insert a step',
     at,
     entries: {
-      allows: ({ step }) => canInsert(currentBoard(), into, step),
-      change: (board, entry) => addStep(board, entry, { into, position }),
+      allows: ({ step }) => canInsert(currentPlacedFlow(session), into, step),
+      change: (placed, entry) => addStep(placed, entry, { into, position }),
     },
   });
 }
 
-export function pickEnd({ id, from, to }: Pair & { id: string }, end: keyof Pair, at: Position): void {
-  pick({
+export function pickEnd(
+  session: FlowSession,
+  { id, from, to }: Pair & { id: string },
+  end: keyof Pair,
+  at: Position,
+): void {
+  pick(session, {
     title: end === 'to' ? 'Lead it to' : 'Start it at',
     at,
     steps: {
-      allows: (step) => canConnect(currentBoard(), { from, to, [end]: step }),
-      change: (board, step) => reconnect(board, id, { from, to, [end]: step }),
+      allows: (step) => canConnect(currentPlacedFlow(session), { from, to, [end]: step }),
+      change: (placed, step) => reconnect(placed, id, { from, to, [end]: step }),
     },
   });
 }
 
-function targetsOf(outlet: Outlet): Choice<string> {
+function targetsOf(session: FlowSession, outlet: Outlet): Choice<string> {
   return {
-    allows: (to) => canConnect(currentBoard(), { from: outlet.from, to }),
-    change: (board, to) => connect(board, outlet, to),
+    allows: (to) => canConnect(currentPlacedFlow(session), { from: outlet.from, to }),
+    change: (placed, to) => connect(placed, outlet, to),
   };
 }
 
-function nameOfOutlet({ from, exit }: Outlet): string {
-  return nameOfStep(currentBoard().shape, from) + (exit ? ` (${EXIT_NAMES[exit]})` : '');
+function nameOfOutlet(session: FlowSession, { from, exit }: Outlet): string {
+  return nameOfStep(currentPlacedFlow(session).shape, from) + (exit ? ` (${EXIT_NAMES[exit]})` : '');
 }

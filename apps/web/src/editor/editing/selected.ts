@@ -1,22 +1,22 @@
 import type { Connection, StepNode } from '@signalbox/graph';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 
-export function mayEdit(): boolean {
-  return !useEditor.getState().readOnly;
+export function mayEdit(session: FlowSession): boolean {
+  return !session.state.readOnly;
 }
 
 /** The id of what is selected, if that is one thing. */
-export function selectedId(): string | undefined {
-  const { selection } = useEditor.getState();
+export function selectedId(session: FlowSession): string | undefined {
+  const { selection } = session.state;
   return selection.length === 1 ? selection[0] : undefined;
 }
 
-export function selectedNode(): StepNode | undefined {
-  const id = selectedId();
-  return id === undefined ? undefined : useEditor.getState().shape.node(id);
+export function selectedNode(session: FlowSession): StepNode | undefined {
+  const id = selectedId(session);
+  return id === undefined ? undefined : session.state.shape.node(id);
 }
 
-export function selectedConnection(): Connection | undefined {
-  const id = selectedId();
-  return useEditor.getState().flow.connections?.find((connection) => connection.id === id);
+export function selectedConnection(session: FlowSession): Connection | undefined {
+  const id = selectedId(session);
+  return session.state.flow.connections?.find((connection) => connection.id === id);
 }

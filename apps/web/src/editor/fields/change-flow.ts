@@ -1,7 +1,7 @@
 import type { Place } from '@signalbox/graph';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 
-export function changeFlow(place: Place, value: unknown): void {
+export function changeFlow(session: FlowSession, place: Place, value: unknown): void {
   const coalesce = value !== undefined && JSON.stringify(place);
-  useEditor.getState().apply('Edit graph settings', [{ type: 'changeFlow', place, value }], { coalesce });
+  session.apply('Edit graph settings', () => [{ type: 'changeFlow', place, value }], { coalesce });
 }

@@ -1,7 +1,7 @@
 import { type JsonObject, kindOf } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSession } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { AddByName } from './add-by-name.tsx';
 import { NamedRow } from './named-row.tsx';
@@ -20,6 +20,7 @@ interface EntriesEditorProps {
 
 /** An object whose names the designer chooses, such as the keys of a Set or a request's headers. */
 export function EntriesEditor({ step, place, noun, example, except = [], onRename }: EntriesEditorProps): ReactNode {
+  const session = useSession();
   const entries = Object.entries((valueAt(step, place) ?? {}) as JsonObject);
   const faultOf = (name: string): string | undefined => {
     if (name === '') return 'Enter a name.';
@@ -28,7 +29,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
       : undefined;
   };
   const renameHere = (from: string, to: string): void =>
-    useEditor.getState().apply(`Rename ${from}`, [{ type: 'renameMember', id: step.id, place, from, to }]);
+    session.apply(`Rename ${from}`, () => [{ type: 'renameMember', id: step.id, place, from, to }]);
   return (
     <div className="flex flex-col gap-2">
       {entries
@@ -41,7 +42,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
             name={name}
             faultOf={faultOf}
             onRename={(to) => (onRename ?? renameHere)(name, to)}
-            onRemove={() => changeStep(step, [...place, name], undefined)}
+            onRemove={() => changeStep(session, step, [...place, name], undefined)}
             beside={<Badge>{String(value).includes('{{') ? 'template' : kindOf(value)}</Badge>}
           >
             <ValueField
@@ -57,7 +58,7 @@ export function EntriesEditor({ step, place, noun, example, except = [], onRenam
         noun={noun}
         example={example}
         faultOf={faultOf}
-        onAdd={(name) => changeStep(step, [...place, name], '')}
+        onAdd={(name) => changeStep(session, step, [...place, name], '')}
       />
     </div>
   );

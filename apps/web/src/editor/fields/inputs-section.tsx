@@ -1,16 +1,18 @@
 import { renameField } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Section } from '../../ui/section.tsx';
 import { changeFlow } from './change-flow.ts';
 import { FieldsEditor } from './fields-editor.tsx';
 
-function renameInput(from: string, to: string): void {
-  useEditor.getState().apply(`Rename ${from}`, (flow) => renameField(flow, undefined, from, to));
+function renameInput(session: FlowSession, from: string, to: string): void {
+  session.apply(`Rename ${from}`, (flow) => renameField(flow, undefined, from, to));
 }
 
 export function InputsSection(): ReactNode {
-  const inputs = useEditor((state) => state.flow.inputs);
+  const session = useSession();
+  const inputs = useSessionState((state) => state.flow.inputs);
   return (
     <Section
       title="Inputs"
@@ -22,8 +24,8 @@ export function InputsSection(): ReactNode {
         noun="input"
         example="order.id"
         fields={inputs}
-        onChange={(place, value) => changeFlow(['inputs', ...place], value)}
-        onRename={renameInput}
+        onChange={(place, value) => changeFlow(session, ['inputs', ...place], value)}
+        onRename={(from, to) => renameInput(session, from, to)}
       />
     </Section>
   );

@@ -1,11 +1,13 @@
 import { outputKey, type StepOf } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { useSession } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { SettledInput } from '../../ui/settled-input.tsx';
 import { KeyUse } from './key-use.tsx';
 import { renameStepKey } from './step-edits.ts';
 
 export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subagent' | 'flow'> }): ReactNode {
+  const session = useSession();
   const key = outputKey(step);
   return (
     <Field
@@ -16,7 +18,7 @@ export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subage
       <SettledInput
         className="font-mono text-xs"
         value={key}
-        onSettle={(to) => renameStepKey(step, key, to || step.id)}
+        onSettle={(to) => renameStepKey(session, step, key, to || step.id)}
       />
     </Field>
   );

@@ -2,6 +2,7 @@ import { isObject, type Json, textOf } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { type Argument, argumentOf } from '../../api/argument-schema.ts';
+import { useSession } from '../../session/context.ts';
 import { Combobox } from '../../ui/combobox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { useTypedText } from '../../ui/use-typed-text.ts';
@@ -32,9 +33,14 @@ function SingleValue({
   argument,
   required,
 }: ArgumentProps & { argument: Argument; required: boolean }): ReactNode {
+  const session = useSession();
   const value = valueAt(step, place) as Json | undefined;
   const spelling = argument.type === 'string' ? TEXT_VALUE : ANY_VALUE;
-  const { value: text, onChange: type } = useTypedText(value, (typed) => changeStep(step, place, typed), spelling);
+  const { value: text, onChange: type } = useTypedText(
+    value,
+    (typed) => changeStep(session, step, place, typed),
+    spelling,
+  );
   const choices = argument.choices ?? (argument.type === 'boolean' ? [true, false] : undefined);
   const wanted = TYPE_WORDS.get(argument.type ?? '');
   const placeholder = argument.default === undefined ? wanted : textOf(argument.default);

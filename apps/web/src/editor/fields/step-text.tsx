@@ -1,6 +1,7 @@
 import { type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { TemplateField } from '../../flow-ui/conditions/template-field.tsx';
+import { useSession } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { changeStep } from './step-edits.ts';
 
@@ -13,6 +14,7 @@ interface StepTextProps {
 }
 
 export function StepText({ step, name, label, hint, placeholder }: StepTextProps): ReactNode {
+  const session = useSession();
   return (
     <Field label={label} hint={hint}>
       <TemplateField
@@ -21,7 +23,7 @@ export function StepText({ step, name, label, hint, placeholder }: StepTextProps
         place={[name]}
         placeholder={placeholder}
         value={String(valueAt(step, [name]) ?? '')}
-        onChange={(text) => changeStep(step, [name], text || undefined)}
+        onChange={(text) => changeStep(session, step, [name], text || undefined)}
       />
     </Field>
   );

@@ -2,6 +2,7 @@ import type { Json } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { TemplateField } from '../../flow-ui/conditions/template-field.tsx';
+import { useSession } from '../../session/context.ts';
 import { type Spelling, useTypedText } from '../../ui/use-typed-text.ts';
 import { ANY_VALUE } from './spellings.ts';
 import { changeStep } from './step-edits.ts';
@@ -18,9 +19,10 @@ interface ValueFieldProps {
 
 /** A value of any kind in a step, which may be or hold templates. */
 export function ValueField({ step, place, spelling = ANY_VALUE, keepsKey, ...rest }: ValueFieldProps): ReactNode {
+  const session = useSession();
   const { value: text, onChange: type } = useTypedText(
     valueAt(step, place) as Json | undefined,
-    (value) => changeStep(step, place, value),
+    (value) => changeStep(session, step, place, value),
     {
       ...spelling,
       read: (typed) => (keepsKey && typed === '' ? '' : spelling.read(typed)),

@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS, RUN_LIMITS } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { closePanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
 import { Field } from '../../ui/field.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -19,12 +19,13 @@ interface LimitProps {
 }
 
 function Limit({ name, label, hint, least = 0 }: LimitProps): ReactNode {
-  const value = useEditor((state) => state.flow.settings?.[name]);
+  const session = useSession();
+  const value = useSessionState((state) => state.flow.settings?.[name]);
   const most = RUN_LIMITS.loopCap;
   const isPastMost = name === 'maxLoopSteps' && (value ?? 0) > most;
   const type = (text: string): void => {
     if (!/^\d{0,9}$/.test(text) || (text && Number(text) < least)) return;
-    changeFlow(['settings', name], text ? Number(text) : undefined);
+    changeFlow(session, ['settings', name], text ? Number(text) : undefined);
   };
   return (
     <Field label={label} hint={isPastMost ? `Runs use ${most.toLocaleString('en')}, the highest there is.` : hint}>
@@ -40,23 +41,24 @@ function Limit({ name, label, hint, least = 0 }: LimitProps): ReactNode {
 }
 
 export function FlowSettings(): ReactNode {
-  const description = useEditor((state) => state.flow.description);
-  const settings = useEditor((state) => state.flow.settings);
+  const session = useSession();
+  const description = useSessionState((state) => state.flow.description);
+  const settings = useSessionState((state) => state.flow.settings);
   return (
-    <Panel label="Graph settings" title="Graph settings" onClose={closePanel}>
+    <Panel label="Graph settings" title="Graph settings" onClose={() => closePanel(session)}>
       <Editable>
         <Field label="About this flow">
           <Textarea
             value={description ?? ''}
             placeholder="What it is for"
-            onChange={({ target }) => changeFlow(['description'], target.value || undefined)}
+            onChange={({ target }) => changeFlow(session, ['description'], target.value || undefined)}
           />
         </Field>
         <ModelField
           label="Model"
           hint="For each agent that names none of its own."
           value={settings?.model}
-          onChange={(model) => changeFlow(['settings', 'model'], model)}
+          onChange={(model) => changeFlow(session, ['settings', 'model'], model)}
         />
         <InputsSection />
         <Section title="Conditions & repeats" className="border-t pt-4">
@@ -65,7 +67,7 @@ export function FlowSettings(): ReactNode {
             hint="It answers every yes/no question in this flow. A small, quick one is enough."
             fallback={settings?.model}
             value={settings?.judgeModel}
-            onChange={(model) => changeFlow(['settings', 'judgeModel'], model)}
+            onChange={(model) => changeFlow(session, ['settings', 'judgeModel'], model)}
           />
           <Limit
             name="maxLoopSteps"

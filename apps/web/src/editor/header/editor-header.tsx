@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { useMayRename } from '../../flow-ui/flows/may-rename.ts';
 import { PublishedBadge } from '../../flow-ui/flows/published-badge.tsx';
-import { useDraft } from '../../session/drafts/open-draft.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
+import { draftStore } from '../../session/drafts/open-draft.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { SettledInput } from '../../ui/settled-input.tsx';
 import { useFlowInPalette } from './flow-entries.tsx';
@@ -15,11 +15,12 @@ import { HeaderDialogs } from './header-dialogs.tsx';
 import { Presence } from './presence.tsx';
 
 function FlowName(): ReactNode {
-  const name = useEditor((state) => state.flow.name);
-  const readOnly = useEditor((state) => state.readOnly);
+  const session = useSession();
+  const name = useSessionState((state) => state.flow.name);
+  const readOnly = useSessionState((state) => state.readOnly);
   const mayRename = useMayRename(useFlowSummary());
   const rename = (value: string): void =>
-    useEditor.getState().apply('Rename flow', [{ type: 'changeFlow', place: ['name'], value }]);
+    session.apply('Rename flow', () => [{ type: 'changeFlow', place: ['name'], value }]);
   return (
     <>
       <title>{`${name} · Signalbox`}</title>
@@ -40,7 +41,7 @@ function FlowName(): ReactNode {
 
 function DraftState(): ReactNode {
   const { unsaved, latestVersion } = useFlowSummary();
-  const kind = useDraft((state) => state.status.kind);
+  const kind = useSessionStore(draftStore, (state) => state.status.kind);
   const stored = unsaved || latestVersion === null ? 'Draft saved' : `Saved as v${latestVersion}`;
   const text = { stored, pending: 'Saving…', offline: 'Offline', refused: 'Not saved', stale: 'Not saved' }[kind];
   return (
@@ -54,7 +55,7 @@ export function EditorHeader(): ReactNode {
   const flow = useFlowSummary();
   useFlowInPalette();
   const tabs = useFlowTabs(flow.id);
-  const readOnly = useEditor((state) => state.readOnly);
+  const readOnly = useSessionState((state) => state.readOnly);
   return (
     <header className="relative flex shrink-0 items-center gap-3 overflow-x-auto border-b bg-surface px-2.5">
       <div className="flex min-w-40 flex-1 items-center gap-2">

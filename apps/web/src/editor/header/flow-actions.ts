@@ -17,14 +17,15 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import { usePerson } from '../../api/signed-in.ts';
 import { exportFlow } from '../../flow-ui/flows/export-flow.ts';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { openTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { saveVersion } from '../../session/drafts/versions.ts';
 import { openPanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import type { Command } from '../../ui/commands/commands.ts';
 import { toast, toastError } from '../../ui/toast.ts';
 import { publishRightsOf, rollBack, toggleLock } from './publishing.ts';
@@ -34,30 +35,31 @@ export interface FlowAction extends Command {
   icon: LucideIcon;
 }
 
-export const useHeaderDialog = create<{ shown?: 'run' | 'note' | 'public-chat' }>()(() => ({}));
+export const headerDialogStore = sessionStore<{ shown?: 'run' | 'note' | 'public-chat' }>(() => ({}));
 
-export async function save(note?: string): Promise<void> {
-  const number = await saveVersion(note);
+export async function save(session: FlowSession, note?: string): Promise<void> {
+  const number = await saveVersion(session, note);
   if (number) toast.success(`Saved as version ${number}`);
 }
 
 /** What this person may do with the open flow. The header's buttons, its menu and the palette all show these. */
 export function useFlowActions(): FlowAction[] {
+  const session = useSession();
   const flow = useFlowSummary();
   const person = usePerson();
   const navigate = useNavigate();
-  const inPolicy = useEditor((state) => isPolicy(state.flow));
+  const inPolicy = useSessionState((state) => isPolicy(state.flow));
   return useMemo(() => {
     const params = { flowId: flow.id };
     const { mayPublish, verb } = publishRightsOf({ ...flow, isPolicy: inPolicy }, person);
     const [mayEdit, isAdmin] = [person.role !== 'tester', person.role === 'admin'];
     const inEditor = (open: () => void) => () => navigate({ to: '/flows/$flowId', params, search: true }).then(open);
-    const dialog = (shown: 'run' | 'note' | 'public-chat') => () => useHeaderDialog.setState({ shown });
+    const dialog = (shown: 'run' | 'note' | 'public-chat') => () => headerDialogStore(session).setState({ shown });
     const publish = async (): Promise<void> => {
-      const version = await saveVersion();
+      const version = await saveVersion(session);
       if (version) await navigate({ to: '/flows/$flowId/publish', params, search: { version } });
     };
-    const exportAs = (format: 'yaml' | 'json') => () => exportFlow(useEditor.getState().flow, format, flow.slug);
+    const exportAs = (format: 'yaml' | 'json') => () => exportFlow(session.state.flow, format, flow.slug);
     const action = (id: string, label: string, icon: LucideIcon, run: () => unknown): FlowAction => ({
       id: `flow.${id}`,
       group: 'Flow',
@@ -66,22 +68,32 @@ export function useFlowActions(): FlowAction[] {
       run: () => void Promise.resolve(run()).catch(toastError),
     });
     return [
-      mayEdit && { ...action('save', 'Save', Save, save), shortcuts: ['$mod+s'], whileTyping: true },
+      mayEdit && {
+        ...action('save', 'Save', Save, () => save(session)),
+        shortcuts: ['$mod+s'],
+        whileTyping: true,
+      },
       mayEdit && action('run', 'Run', Play, dialog('run')),
       mayPublish && action('publish', verb, Rocket, publish),
       action(
         'agents',
         'Agents',
         Bot,
-        inEditor(() => openPanel('agents')),
+        inEditor(() => openPanel(session, 'agents')),
       ),
       action(
         'settings',
         'Graph settings',
         Settings2,
-        inEditor(() => openPanel('settings')),
+        inEditor(() => openPanel(session, 'settings')),
       ),
-      inPolicy && action('test-request', 'Test request', FlaskConical, inEditor(openTestRequest)),
+      inPolicy &&
+        action(
+          'test-request',
+          'Test request',
+          FlaskConical,
+          inEditor(() => openTestRequest(session)),
+        ),
       mayEdit && action('note', 'Save with a note…', Save, dialog('note')),
       (flow.latestVersion ?? 0) > 1 &&
         action('compare', 'Compare versions', GitCompareArrows, () =>
@@ -100,5 +112,5 @@ export function useFlowActions(): FlowAction[] {
       action('yaml', 'Export as YAML', Download, exportAs('yaml')),
       action('json', 'Export as JSON', Download, exportAs('json')),
     ].filter((offered) => offered !== false);
-  }, [flow, person, navigate, inPolicy]);
+  }, [session, flow, person, navigate, inPolicy]);
 }

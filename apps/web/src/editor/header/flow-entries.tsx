@@ -15,22 +15,24 @@ import { Braces, Split } from 'lucide-react';
 import { useEffect } from 'react';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
 import { kindOf, StepIcon } from '../../flow-ui/steps/step-look.tsx';
+import { useSession } from '../../session/context.ts';
 import { type FocusTarget, goTo } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import type { Entry } from '../../ui/commands/palette-entries.ts';
 import { showKey, usePalette } from '../../ui/commands/palette-state.ts';
 
 /** The open flow, and how to bring up its editor from another tab. */
 interface Searched {
+  session: FlowSession;
   flow: Flow;
   shape: FlowShape;
   openEditor(at: string): Promise<void>;
 }
 
 const visit =
-  ({ openEditor }: Searched, target: FocusTarget) =>
+  ({ session, openEditor }: Searched, target: FocusTarget) =>
   () =>
-    void openEditor(target.at).then(() => goTo(target));
+    void openEditor(target.at).then(() => goTo(session, target));
 
 function stepEntries(searched: Searched): Entry[] {
   const inPolicy = isPolicy(searched.flow);
@@ -94,11 +96,13 @@ function keyUseEntries(searched: Searched, key: string): Entry[] {
 
 /** Has the palette search the open flow while the caller is mounted. */
 export function useFlowInPalette(): void {
+  const session = useSession();
   const navigate = useNavigate();
   useEffect(() => {
     const flowEntries = (key: string | undefined): Entry[] => {
-      const { flowId, flow, shape } = useEditor.getState();
+      const { flowId, flow, shape } = session.state;
       const searched: Searched = {
+        session,
         flow,
         shape,
         openEditor: (at) => navigate({ to: '/flows/$flowId', params: { flowId }, search: { at } }),
@@ -108,5 +112,5 @@ export function useFlowInPalette(): void {
     };
     usePalette.setState({ flowEntries });
     return () => usePalette.setState({ flowEntries: undefined });
-  }, [navigate]);
+  }, [session, navigate]);
 }

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSaving } from '../../session/drafts/versions.ts';
+import { useSessionStore } from '../../session/context.ts';
+import { savingStore } from '../../session/drafts/versions.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useCommands } from '../../ui/commands/commands.ts';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
@@ -18,7 +19,7 @@ const BUTTONS = [
 
 export function HeaderActions(): ReactNode {
   const actions = useFlowActions();
-  const saving = useSaving((state) => state.saving);
+  const saving = useSessionStore(savingStore, (state) => state.saving);
   useCommands(actions);
   // A policy is tried far more often than it is run by hand, so Test request takes Run's place and stays in the menu too.
   const inPolicy = actions.some(({ id }) => id === 'flow.test-request');

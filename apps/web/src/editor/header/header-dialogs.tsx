@@ -1,25 +1,28 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useSaving } from '../../session/drafts/versions.ts';
+import { useSession, useSessionStore } from '../../session/context.ts';
+import { savingStore } from '../../session/drafts/versions.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
 import { toastError } from '../../ui/toast.ts';
-import { save, useHeaderDialog } from './flow-actions.ts';
+import { headerDialogStore, save } from './flow-actions.ts';
 
 const SaveRefused = lazy(async () => ({ default: (await import('../drafts/save-refused.tsx')).SaveRefused }));
 const PublicChatDialog = lazy(async () => ({ default: (await import('./public-chat-dialog.tsx')).PublicChatDialog }));
 const RunDialog = lazy(async () => ({ default: (await import('./run-dialog.tsx')).RunDialog }));
 
 function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
   const submit = ({ note }: Record<string, string>): void => {
     onClose();
-    void save(note);
+    void save(session, note);
   };
   return (
     <FormDialog title="Save with a note" onClose={onClose} onSubmit={submit} action="Save">
       <Field label="What changed">
-        <Input name="note" defaultValue={useSaving.getState().note} required maxLength={2_000} />
+        <Input name="note" defaultValue={savingStore(session).getState().note} required maxLength={2_000} />
       </Field>
     </FormDialog>
   );
@@ -27,32 +30,33 @@ function NoteDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 const DIALOGS = { run: RunDialog, note: NoteDialog, 'public-chat': PublicChatDialog };
 
-function closeAll(): void {
-  useHeaderDialog.setState({ shown: undefined });
-  useSaving.setState({ refusal: undefined });
+function closeAll(session: FlowSession): void {
+  headerDialogStore(session).setState({ shown: undefined });
+  savingStore(session).setState({ refusal: undefined });
 }
 
 /** A dialog whose code can't be fetched must not take the editor with it. */
-function giveUp(error: unknown): void {
+function giveUp(session: FlowSession, error: unknown): void {
   toastError(error);
-  closeAll();
+  closeAll(session);
 }
 
 /** Back can leave the flow while a dialog is open. */
-function leaveFlow(): void {
-  closeAll();
-  useSaving.setState({ note: undefined });
+function leaveFlow(session: FlowSession): void {
+  closeAll(session);
+  savingStore(session).setState({ note: undefined });
 }
 
 export function HeaderDialogs(): ReactNode {
-  useEffect(() => leaveFlow, []);
-  const Shown = useHeaderDialog(({ shown }) => shown && DIALOGS[shown]);
-  const refusal = useSaving((state) => state.refusal);
+  const session = useSession();
+  useEffect(() => () => leaveFlow(session), [session]);
+  const Shown = useSessionStore(headerDialogStore, ({ shown }) => shown && DIALOGS[shown]);
+  const refusal = useSessionStore(savingStore, (state) => state.refusal);
   return (
-    <ErrorBoundary fallback={null} onError={giveUp} resetKeys={[Shown, refusal]}>
+    <ErrorBoundary fallback={null} onError={(error) => giveUp(session, error)} resetKeys={[Shown, refusal]}>
       <Suspense>
-        {Shown && <Shown onClose={() => useHeaderDialog.setState({ shown: undefined })} />}
-        {refusal && <SaveRefused refusal={refusal} onSave={() => save()} />}
+        {Shown && <Shown onClose={() => headerDialogStore(session).setState({ shown: undefined })} />}
+        {refusal && <SaveRefused refusal={refusal} onSave={() => save(session)} />}
       </Suspense>
     </ErrorBoundary>
   );

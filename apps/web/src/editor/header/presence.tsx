@@ -3,9 +3,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { queryClient } from '../../api/query-client.ts';
 import { usePerson } from '../../api/signed-in.ts';
 import { listen } from '../../api/socket.ts';
-import { reloadDraft, useDraft } from '../../session/drafts/open-draft.ts';
+import { useSession } from '../../session/context.ts';
+import { draftStore, reloadDraft } from '../../session/drafts/open-draft.ts';
 import { checkServer } from '../../session/drafts/server-watch.ts';
-import { useSaving } from '../../session/drafts/versions.ts';
+import { savingStore } from '../../session/drafts/versions.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { toast } from '../../ui/toast.ts';
 import { Tooltip } from '../../ui/tooltip.tsx';
@@ -13,16 +15,17 @@ import { Tooltip } from '../../ui/tooltip.tsx';
 const MOST_SHOWN = 4;
 
 function announce(
+  session: FlowSession,
   flowId: string,
   { by, version, revision }: Extract<PresenceMessage, { type: 'saved' }>,
   me: string,
 ): void {
   void queryClient.invalidateQueries({ queryKey: ['flow', flowId] });
-  const behind = revision > (useDraft.getState().open?.sync.revision ?? revision);
+  const behind = revision > (draftStore(session).getState().open?.sync.revision ?? revision);
   // This tab's own Save may be announced before it is answered.
-  if (by.id === me && (!behind || useSaving.getState().saving)) return;
+  if (by.id === me && (!behind || savingStore(session).getState().saving)) return;
   const offer = {
-    action: { label: 'Load it', onClick: reloadDraft },
+    action: { label: 'Load it', onClick: () => reloadDraft(session) },
     duration: Number.POSITIVE_INFINITY,
     closeButton: true,
   };
@@ -32,6 +35,7 @@ function announce(
 
 /** Who else has this flow open, and a notice when they save. */
 export function Presence({ flowId }: { flowId: string }): ReactNode {
+  const session = useSession();
   const me = usePerson().id;
   const [others, setOthers] = useState<{ id: string; name: string }[]>([]);
   useEffect(() => {
@@ -43,14 +47,14 @@ export function Presence({ flowId }: { flowId: string }): ReactNode {
       },
       onMessage(message) {
         if (message.type === 'present') setOthers(message.people.filter(({ id }) => id !== me));
-        else announce(flowId, message, me);
+        else announce(session, flowId, message, me);
       },
     });
     return () => {
       stop();
       toast.dismiss(flowId);
     };
-  }, [flowId, me]);
+  }, [session, flowId, me]);
   if (others.length === 0) return null;
   return (
     <Tooltip content={`Also here: ${others.map(({ name }) => name).join(', ')}`}>

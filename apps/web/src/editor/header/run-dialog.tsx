@@ -7,8 +7,8 @@ import { api } from '../../api/client.ts';
 import { flowQuery, versionQuery } from '../../api/flows.ts';
 import { useOpenRun } from '../../flow-ui/runs/open-run.ts';
 import { sortOf } from '../../flow-ui/steps/toolbar-entries.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { openDock } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
@@ -18,7 +18,7 @@ import { useRunInput } from '../preview/run-input.tsx';
 
 /** Starts a real run of the published version or, with none published, of the latest. */
 export function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
+  const flowId = useSessionState((state) => state.flowId);
   const summary = useQuery(flowQuery(flowId)).data;
   const number = summary?.publishedVersion ?? summary?.latestVersion ?? undefined;
   const version = useQuery({ ...versionQuery(flowId, number ?? 0), enabled: number !== undefined });
@@ -36,12 +36,13 @@ export function RunDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 /** Run is the first button that a newcomer tries, and a preview is usually what they were after. */
 function PreviewInstead({ onClose }: { onClose: () => void }): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
+  const session = useSession();
+  const flowId = useSessionState((state) => state.flowId);
   const navigate = useNavigate();
   const open = async (): Promise<void> => {
     onClose();
     await navigate({ to: '/flows/$flowId', params: { flowId } });
-    openDock(sortOf(useEditor.getState().flow) === 'conversation' ? 'chat' : 'preview');
+    openDock(session, sortOf(session.state.flow) === 'conversation' ? 'chat' : 'preview');
   };
   return <Button onClick={open}>Preview the draft</Button>;
 }
@@ -53,7 +54,7 @@ interface RunVersionProps {
 }
 
 function RunVersion({ flow, version, onClose }: RunVersionProps): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
+  const flowId = useSessionState((state) => state.flowId);
   const input = useRunInput(flow);
   const openRun = useOpenRun();
   const start = useMutation({

@@ -3,7 +3,7 @@ import { CirclePause } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { useRunRequest } from '../../flow-ui/runs/run-requests.ts';
 import { shownNow, useShown } from '../../flow-ui/runs/shown-runs.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Kbd } from '../../ui/kbd.tsx';
 import { Popover } from '../../ui/popover.tsx';
@@ -13,20 +13,22 @@ import { toggleBreakpoint } from './breakpoints.ts';
 
 /** Tells a run that is under way of each change to the breakpoints. */
 export function useBreakpointsIn(runId: string, underWay: boolean): void {
+  const session = useSession();
   const { breakpoints } = useShown();
   const debug = useRunRequest(runId, 'debug');
   const tell = useEffectEvent((list: string[]): void => {
     if (underWay) debug.mutate({ breakpoints: list });
   });
   // The run was started with the first list, so only a later one is news.
-  const first = useMemo(() => shownNow().breakpoints, []);
+  const first = useMemo(() => shownNow(session).breakpoints, [session]);
   useEffect(() => {
     if (breakpoints && breakpoints !== first) tell(breakpoints);
   }, [breakpoints, first]);
 }
 
 export function BreakpointMenu(): ReactNode {
-  const steps = useEditor((editor) => editor.flow.steps);
+  const session = useSession();
+  const steps = useSessionState((state) => state.flow.steps);
   const ids = new Set(useShown().breakpoints);
   const set = steps.filter(({ id }) => ids.has(id));
   const trigger = (
@@ -40,13 +42,13 @@ export function BreakpointMenu(): ReactNode {
         A preview pauses before these steps. <Kbd keys="F9" /> sets one on the selected step.
       </p>
       {set.map((step) => (
-        <Checkbox key={step.id} label={stepName(step)} checked onChange={() => toggleBreakpoint(step.id)} />
+        <Checkbox key={step.id} label={stepName(step)} checked onChange={() => toggleBreakpoint(session, step.id)} />
       ))}
       <Select
         aria-label="Add a breakpoint"
         placeholder="Add a step…"
         value={undefined}
-        onChange={toggleBreakpoint}
+        onChange={(id) => toggleBreakpoint(session, id)}
         options={steps.filter(({ id }) => !ids.has(id)).map((step) => ({ value: step.id, label: stepName(step) }))}
       />
     </Popover>

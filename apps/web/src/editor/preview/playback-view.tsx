@@ -7,14 +7,16 @@ import { RewindSlider, useRewind } from '../../flow-ui/feed/rewind.tsx';
 import { type Playback, show } from '../../flow-ui/runs/shown-runs.ts';
 import { traceOf, untimed } from '../../flow-ui/runs/trace.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
+import { useSession } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
 
 export function PlaybackView({ playback, names }: { playback: Playback; names: Names }): ReactNode {
+  const session = useSession();
   const whole = useMemo(() => traceOf(untimed(playback.events)), [playback]);
   const rewind = useRewind(whole, { play: true });
   useLitPath('preview', rewind.trace);
-  const close = (): void => show({ playback: undefined });
+  const close = (): void => show(session, { playback: undefined });
   useViewCommands('preview', [{ id: 'close-playback', label: 'Close the scripted run', run: close }]);
   return (
     <>

@@ -13,6 +13,7 @@ import { type PreviewStarter, useStartPreview } from '../../flow-ui/runs/run-req
 import { show, useShown } from '../../flow-ui/runs/shown-runs.ts';
 import type { Execution, Trace } from '../../flow-ui/runs/trace.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
+import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { BreakpointMenu, useBreakpointsIn } from './breakpoint-menu.tsx';
@@ -22,6 +23,7 @@ import { RunBar } from './run-bar.tsx';
 import { TesterColumn } from './tester-column.tsx';
 
 export function PreviewTab(): ReactNode {
+  const session = useSession();
   const { preview, playback } = useShown();
   const feed = useRunFeed(preview);
   const names = useEditorNames();
@@ -31,7 +33,8 @@ export function PreviewTab(): ReactNode {
   const view = (): ReactNode => {
     if (playback) return <PlaybackView playback={playback} names={names} />;
     if (preview === undefined) return <NoRunYet />;
-    if (!feed.run || !feed.trace) return <FeedLoading feed={feed} onClose={() => show({ preview: undefined })} />;
+    if (!feed.run || !feed.trace)
+      return <FeedLoading feed={feed} onClose={() => show(session, { preview: undefined })} />;
     return <PreviewRun key={preview} feed={feed} run={feed.run} trace={feed.trace} names={names} starter={starter} />;
   };
   return (
@@ -60,6 +63,7 @@ interface PreviewRunProps {
 }
 
 function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): ReactNode {
+  const session = useSession();
   const { breakpoints } = useShown();
   const rewind = useRewind(trace);
   const selection = useFeedSelection();
@@ -96,7 +100,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
         run={run}
         trace={trace}
         reconnecting={feed.reconnecting}
-        onClose={() => show({ preview: undefined })}
+        onClose={() => show(session, { preview: undefined })}
       >
         {ended && <RewindSlider rewind={rewind} />}
         <DecisionsToggle tab="preview" on={decisionsOnly} onChange={setDecisionsOnly} />

@@ -8,6 +8,7 @@ import { useRunRequest } from '../../flow-ui/runs/run-requests.ts';
 import type { RunTab } from '../../flow-ui/runs/shown-runs.ts';
 import { hasFailures, type Trace } from '../../flow-ui/runs/trace.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
+import { useSession } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { CopyField, copyText } from '../../ui/copy-field.tsx';
@@ -28,6 +29,7 @@ interface RunBarProps {
 
 /** A stored run's state, and all that can be done to it. */
 export function RunBar({ tab, run, trace, reconnecting, onClose, children }: RunBarProps): ReactNode {
+  const session = useSession();
   const { canStop, isStopping, stop } = useStop(run, trace);
   const debug = useRunRequest(run.id, 'debug');
   const ended = hasEnded(trace.status);
@@ -44,7 +46,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
       offered: paused,
       run: goOn('continue'),
     },
-    { id: 'keep', label: 'Keep the run as a test', offered: canKeep, run: () => keepRun(trace) },
+    { id: 'keep', label: 'Keep the run as a test', offered: canKeep, run: () => keepRun(session, trace) },
     { id: 'stop', label: 'Stop the run', keywords: ['cancel'], offered: canStop, run: stop },
     { id: 'link', label: 'Copy the link to the run', keywords: ['share'], run: () => copyText(linkTo(run)) },
     { id: 'clear', label: 'Clear the run', offered: ended && onClose !== undefined, run: () => onClose?.() },
@@ -84,7 +86,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
           </>
         )}
         {canKeep && (
-          <Button size="sm" variant="ghost" icon={FlaskConical} onClick={() => keepRun(trace)}>
+          <Button size="sm" variant="ghost" icon={FlaskConical} onClick={() => keepRun(session, trace)}>
             Keep as test
           </Button>
         )}

@@ -2,7 +2,8 @@ import { type JsonObject, sameContent } from '@signalbox/conditions';
 import { type Flow, isPolicy, startsOf, stepName } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
 import { firstSampleOf } from '../../flow-ui/runs/sample.ts';
-import { useTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
+import { useSessionStore } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { Textarea } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -30,7 +31,7 @@ export function useRunInput(flow: Flow): RunInput {
 
   const fields = flow.inputs ?? {};
   const declaresSome = Object.keys(fields).length > 0;
-  const request = useTestRequest((state) => state.sample?.request);
+  const request = useSessionStore(testRequestStore, (state) => state.sample?.request);
   const untyped = isPolicy(flow) ? JSON.stringify(request ?? firstSampleOf(flow).request) : '';
   const json = declaresSome ? typedJson : (typedJson ?? untyped);
   const reading = readFields(fields, texts);

@@ -7,8 +7,8 @@ import { modelsQuery } from '../../api/models.ts';
 import type { PreviewStarter } from '../../flow-ui/runs/run-requests.ts';
 import { useShown } from '../../flow-ui/runs/shown-runs.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
-import { openDock, usePanes } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
+import { openDock, panesStore } from '../../session/panes.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Segmented } from '../../ui/choices.tsx';
@@ -32,7 +32,8 @@ interface RunSetupProps {
 
 /** Who answers the calls, and what the run starts with. */
 export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
   const { breakpoints } = useShown();
   const hasModel = useQuery(modelsQuery).data?.ready ?? false;
   const [chosenMode, setMode] = useState<Mode>();
@@ -49,7 +50,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
   const offered = !hidden && !starter.isPending;
   const action = chat ? 'Start chat' : 'Run preview';
   const tab = chat ? 'chat' : 'preview';
-  const hasShortcut = (): boolean => usePanes.getState().dock === tab;
+  const hasShortcut = (): boolean => panesStore(session).getState().dock === tab;
   useViewCommands(tab, [
     {
       id: 'start',
@@ -111,8 +112,9 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
 }
 
 function StartError({ error }: { error: Error }): ReactNode {
+  const session = useSession();
   const showProblems = (
-    <Button size="sm" onClick={() => openDock('problems')}>
+    <Button size="sm" onClick={() => openDock(session, 'problems')}>
       Show problems
     </Button>
   );

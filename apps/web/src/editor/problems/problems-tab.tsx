@@ -3,7 +3,7 @@ import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ProblemRow } from '../../flow-ui/problems/problem-row.tsx';
 import { worstFirst } from '../../flow-ui/problems/severities.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { ProofSummary } from './proof-summary.tsx';
@@ -11,9 +11,9 @@ import { ProofSummary } from './proof-summary.tsx';
 const PAGE = 30;
 
 export function ProblemsTab(): ReactNode {
-  const problems = useEditor((editor) => editor.problems);
-  const dismissed = useEditor((editor) => editor.dismissed);
-  const isChecked = useEditor(({ findProblems }) => findProblems !== undefined);
+  const problems = useSessionState((state) => state.problems);
+  const dismissed = useSessionState((state) => state.dismissed);
+  const isChecked = useSessionState(({ findProblems }) => findProblems !== undefined);
   if (!isChecked) return <Loading label="Checking the flow…" />;
   return (
     <>

@@ -1,20 +1,21 @@
 import { CircleHelp, LoaderCircle, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOfStep } from '../../flow-ui/scene/wires.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
-import { useProverState } from '../../session/problems/use-prover.ts';
-import { useEditor } from '../../session/store.ts';
+import { proverStore } from '../../session/problems/use-prover.ts';
 
 const MOST_NAMED = 12;
 const LINE = 'flex gap-2.5 px-3 py-2 text-muted';
 
 /** What the analyser settled, and what it couldn't. */
 export function ProofSummary(): ReactNode {
-  const proofs = useEditor((editor) => editor.proofs);
-  const shape = useEditor((editor) => editor.shape);
-  const isStale = useEditor(({ flow, proofs }) => proofs?.of !== flow);
-  const hasFindings = useEditor(({ problems, dismissed }) => problems.length + dismissed.length > 0);
-  const failed = useProverState((state) => state.failed);
+  const session = useSession();
+  const proofs = useSessionState((state) => state.proofs);
+  const shape = useSessionState((state) => state.shape);
+  const isStale = useSessionState(({ flow, proofs }) => proofs?.of !== flow);
+  const hasFindings = useSessionState(({ problems, dismissed }) => problems.length + dismissed.length > 0);
+  const failed = useSessionStore(proverStore, (state) => state.failed);
   if (failed)
     return (
       <p className={LINE}>
@@ -50,7 +51,7 @@ export function ProofSummary(): ReactNode {
             <span className="mr-2 font-medium text-ink">Not proved</span> The analyser could not settle these, and
             claims nothing about them:{' '}
             {notProved.slice(0, MOST_NAMED).map((at) => (
-              <button key={at} type="button" className="link mr-2" onClick={() => goTo({ at })}>
+              <button key={at} type="button" className="link mr-2" onClick={() => goTo(session, { at })}>
                 {nameOfStep(shape, at)}
               </button>
             ))}

@@ -1,7 +1,9 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { ProblemCounts } from '../../flow-ui/problems/problem-counts.tsx';
-import { type DockTab, openDock, usePanes } from '../../session/panes.ts';
+import { useSession, useSessionStore } from '../../session/context.ts';
+import { type DockTab, openDock, panesStore } from '../../session/panes.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { type Command, useCommands } from '../../ui/commands/commands.ts';
 import { usePalette } from '../../ui/commands/palette-state.ts';
@@ -24,58 +26,61 @@ const TABS: { id: DockTab; name: string; content: ReactNode; badge?: ReactNode }
   { id: 'tests', name: 'Tests', content: <TestsTab />, badge: <TestsBadge /> },
 ];
 
-const COMMANDS: Command[] = [
-  // With Preview or Chat open, the same keys start the run.
-  {
-    id: 'dock.preview',
-    group: 'Preview',
-    label: 'Open Preview',
-    keywords: ['rehearsal', 'debug', 'live feed'],
-    shortcuts: ['$mod+Enter'],
-    whileTyping: true,
-    hasShortcut: () => !['preview', 'chat'].includes(usePanes.getState().dock ?? ''),
-    run: () => openDock('preview'),
-  },
-  {
-    id: 'dock.chat',
-    group: 'Chat',
-    label: 'Open Chat',
-    run: () => openDock('chat'),
-  },
-  {
-    id: 'dock.tests',
-    group: 'Tests',
-    label: 'Open Tests',
-    keywords: ['coverage'],
-    run: () => openDock('tests'),
-  },
-  {
-    id: 'dock.fold',
-    group: 'View',
-    label: 'Fold the dock',
-    keywords: ['close', 'hide'],
-    enabled: () => usePanes.getState().dock !== undefined,
-    run: () => openDock(undefined),
-  },
-];
+function dockCommands(session: FlowSession): Command[] {
+  return [
+    // With Preview or Chat open, the same keys start the run.
+    {
+      id: 'dock.preview',
+      group: 'Preview',
+      label: 'Open Preview',
+      keywords: ['rehearsal', 'debug', 'live feed'],
+      shortcuts: ['$mod+Enter'],
+      whileTyping: true,
+      hasShortcut: () => !['preview', 'chat'].includes(panesStore(session).getState().dock ?? ''),
+      run: () => openDock(session, 'preview'),
+    },
+    {
+      id: 'dock.chat',
+      group: 'Chat',
+      label: 'Open Chat',
+      run: () => openDock(session, 'chat'),
+    },
+    {
+      id: 'dock.tests',
+      group: 'Tests',
+      label: 'Open Tests',
+      keywords: ['coverage'],
+      run: () => openDock(session, 'tests'),
+    },
+    {
+      id: 'dock.fold',
+      group: 'View',
+      label: 'Fold the dock',
+      keywords: ['close', 'hide'],
+      enabled: () => panesStore(session).getState().dock !== undefined,
+      run: () => openDock(session, undefined),
+    },
+  ];
+}
 
 /**
  * A tab stays mounted once it has been opened, so that a run goes on while another tab is looked at.
  * The palette mounts them all, as each brings its own commands.
  */
 export function Dock(): ReactNode {
-  const open = usePanes((panes) => panes.dock);
+  const session = useSession();
+  const open = useSessionStore(panesStore, (panes) => panes.dock);
   const [visited, setVisited] = useState<DockTab[]>([]);
   const [height, setHeight] = useState(() => Math.round(innerHeight * 0.36));
   const paletteShown = usePalette(({ shown }) => shown !== undefined);
   const [allMounted, setAllMounted] = useState(false);
-  useCommands(COMMANDS);
+  useCommands(useMemo(() => dockCommands(session), [session]));
   if (paletteShown && !allMounted) setAllMounted(true);
   if (open && visited.at(-1) !== open) setVisited([...visited.filter((tab) => tab !== open), open]);
   return (
     <Tabs
       value={open ?? ''}
-      onValueChange={(tab) => openDock(tab as DockTab)}
+      onValueChange={(tab) => openDock(session, tab as DockTab)}
       activationMode="manual"
       className="relative shrink-0 border-t bg-surface"
     >
@@ -92,7 +97,7 @@ export function Dock(): ReactNode {
         <IconButton
           icon={open ? ChevronDown : ChevronUp}
           label={open ? 'Fold the dock' : 'Unfold the dock'}
-          onClick={() => openDock(open ? undefined : (visited.at(-1) ?? 'problems'))}
+          onClick={() => openDock(session, open ? undefined : (visited.at(-1) ?? 'problems'))}
         />
       </div>
       {TABS.map(({ id, name, content }) => (

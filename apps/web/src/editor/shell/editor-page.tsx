@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useSessionState } from '../../session/context.ts';
 import { useProver } from '../../session/problems/use-prover.ts';
 import { useToolChecks } from '../../session/problems/use-tool-checks.ts';
-import { useEditor } from '../../session/store.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
 import { EditorCanvas } from '../canvas/editor-canvas.tsx';
 import { TestRequest } from '../test-request/test-request.tsx';
@@ -11,8 +11,8 @@ import { RightPanel } from './right-panel.tsx';
 
 /** The editor of the flow that is loaded in the store. It fills its parent's height. */
 export function EditorPage(): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
-  const readOnly = useEditor((editor) => editor.readOnly);
+  const flowId = useSessionState((state) => state.flowId);
+  const readOnly = useSessionState((state) => state.readOnly);
   useProver();
   useToolChecks();
   return (

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { toast } from '../../ui/toast.ts';
 
 type LazyPanels = typeof import('./lazy-panels.ts');
@@ -17,8 +17,8 @@ export function useLazyPanels(): LazyPanels | undefined {
  * Fetches what editing needs and the first picture doesn't, once that picture has had the network to itself. It does
  * so unasked, as by the time a panel is wanted the server may be down.
  */
-export async function loadPanels(): Promise<void> {
-  if (useEditor.getState().findProblems) return;
+export async function loadPanels(session: FlowSession): Promise<void> {
+  if (session.state.findProblems) return;
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   await document.fonts.ready;
   try {
@@ -28,7 +28,7 @@ export async function loadPanels(): Promise<void> {
       import('../../flow-ui/flows/flow-files.ts'),
     ]);
     useOutcome.setState({ parts, failure: undefined });
-    useEditor.getState().startChecking(findProblems);
+    session.startChecking(findProblems);
   } catch (failure) {
     useOutcome.setState({ failure });
     toast.warning('Part of the editor could not be loaded. Reload the page once the server is back.');

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { create } from 'zustand';
-import { usePanes } from '../../session/panes.ts';
+import { useSessionState, useSessionStore } from '../../session/context.ts';
+import { panesStore } from '../../session/panes.ts';
+import type { SessionState } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import { idChange } from '../../session/step-ids.ts';
-import { type EditorState, useEditor } from '../../session/store.ts';
 import { runCommand } from '../../ui/commands/commands.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
 import { Loading } from '../../ui/states.tsx';
@@ -16,18 +17,20 @@ const PANELS = {
 } as const;
 
 /** Counts what has been selected. A step whose id follows its name is still the same one, and keeps its fields. */
-const useVisit = create(() => 0);
-
-useEditor.subscribe((now, before) => {
-  if (now.selection[0] !== before.selection[0] && !idChange(now, before)) useVisit.setState((visit) => visit + 1);
-});
+const visitStore = sessionStore(
+  () => 0,
+  (store, session) =>
+    session.subscribe((now, before) => {
+      if (now.selection[0] !== before.selection[0] && !idChange(now, before)) store.setState((visit) => visit + 1);
+    }),
+);
 
 export function RightPanel(): ReactNode {
-  const id = useEditor(({ selection }) => selection[0] ?? '');
-  const visit = useVisit();
-  const selected = useEditor(selectedKind);
-  const panel = usePanes((panes) => panes.panel);
-  const menuOpen = usePanes((panes) => panes.menuOpen);
+  const id = useSessionState(({ selection }) => selection[0] ?? '');
+  const visit = useSessionStore(visitStore);
+  const selected = useSessionState(selectedKind);
+  const panel = useSessionStore(panesStore, (panes) => panes.panel);
+  const menuOpen = useSessionStore(panesStore, (panes) => panes.menuOpen);
   const [wasShown, setWasShown] = useState(false);
   const kind = menuOpen && !wasShown ? undefined : (selected ?? panel);
   if (wasShown !== (kind !== undefined)) setWasShown(!wasShown);
@@ -55,7 +58,7 @@ function Content({ kind, id }: { kind: keyof typeof PANELS; id: string }): React
   return Part ? <Part id={id} /> : <Loading />;
 }
 
-function selectedKind({ selection: [id, ...others], shape, flow }: EditorState): 'step' | 'connection' | undefined {
+function selectedKind({ selection: [id, ...others], shape, flow }: SessionState): 'step' | 'connection' | undefined {
   if (id === undefined || others.length > 0) return undefined;
   if (shape.node(id)) return 'step';
   return flow.connections?.some((connection) => connection.id === id) ? 'connection' : undefined;

@@ -4,8 +4,9 @@ import type { ComponentType, ReactNode } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
 import { PinnedProblems } from '../../flow-ui/problems/problem-list.tsx';
 import { KindIcon, kindOf } from '../../flow-ui/steps/step-look.tsx';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { closePanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -17,24 +18,25 @@ import { STEP_FORMS } from './step-forms.ts';
 /** A condition's editor shows its own. */
 function StepProblems({ step }: { step: Step }): ReactNode {
   const conditionFields = conditionsOf(step).map(({ place }) => place[0]);
-  const problems = useEditor((state) => state.problems).filter(
+  const problems = useSessionState((state) => state.problems).filter(
     ({ at, place }) => at === step.id && !conditionFields.includes(place?.[0]),
   );
   return <PinnedProblems problems={problems} />;
 }
 
-function rename(step: Step, name: string): void {
-  const { flow, apply } = useEditor.getState();
-  const { edits, select } = naming(flow, step, name || undefined);
-  apply(`Rename ${stepName(step)}`, edits, { coalesce: 'step name', select });
+function rename(session: FlowSession, step: Step, name: string): void {
+  const { flow } = session.state;
+  const { edits, select } = naming(session, flow, step, name || undefined);
+  session.apply(`Rename ${stepName(step)}`, () => edits, { coalesce: 'step name', select });
 }
 
 export function StepPanel({ id }: { id: string }): ReactNode {
-  const step = useEditor(({ shape }) => shape.node(id)?.step);
-  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
-  const readOnly = useEditor((state) => state.readOnly);
+  const session = useSession();
+  const step = useSessionState(({ shape }) => shape.node(id)?.step);
+  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
+  const readOnly = useSessionState((state) => state.readOnly);
   if (!step) return null;
-  const kind = kindOf(step, inPolicy, useEditor.getState().shape.node(id));
+  const kind = kindOf(step, inPolicy, session.state.shape.node(id));
   const Form = STEP_FORMS[step.type] as ComponentType<{ step: Step }>;
   const title = (
     <>
@@ -43,12 +45,18 @@ export function StepPanel({ id }: { id: string }): ReactNode {
       {stepName(step) !== kind.label && <span className="font-normal text-faint">{kind.label}</span>}
     </>
   );
-  const remove = !readOnly && <IconButton icon={Trash2} label="Delete step" onClick={() => requestDelete([id])} />;
+  const remove = !readOnly && (
+    <IconButton icon={Trash2} label="Delete step" onClick={() => requestDelete(session, [id])} />
+  );
   return (
-    <Panel label="Step" title={title} actions={remove} onClose={closePanel}>
+    <Panel label="Step" title={title} actions={remove} onClose={() => closePanel(session)}>
       <Editable>
         <Field label="Name">
-          <Input value={step.name ?? ''} placeholder={id} onChange={({ target }) => rename(step, target.value)} />
+          <Input
+            value={step.name ?? ''}
+            placeholder={id}
+            onChange={({ target }) => rename(session, step, target.value)}
+          />
         </Field>
         <Form step={step} />
       </Editable>

@@ -5,8 +5,8 @@ import { RowVerdictLine, rowVerdicts } from '../../flow-ui/conditions/rules/row-
 import { VerdictBadge } from '../../flow-ui/conditions/verdict/verdict-line.tsx';
 import { scopeAt } from '../../flow-ui/feed/scope-at.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { blocksOf, VERDICT_NAMES } from './try-request.ts';
 
@@ -14,7 +14,8 @@ const TONES = { true: 'passed', false: 'skipped', undecided: 'undecided' } as co
 
 /** Every Branch and Delegate, and what each of its rules made of the request. */
 export function Blocks({ trace }: { trace: Trace }): ReactNode {
-  const shape = useEditor((state) => state.shape);
+  const session = useSession();
+  const shape = useSessionState((state) => state.shape);
   return blocksOf(shape).map((step) => {
     const node = shape.node(step.id);
     const scope = node && scopeAt(trace, shape, { node, moment: 'entering' });
@@ -26,7 +27,7 @@ export function Blocks({ trace }: { trace: Trace }): ReactNode {
           <button
             type="button"
             className="truncate rounded-sm font-semibold hover:underline"
-            onClick={() => goTo({ at: step.id })}
+            onClick={() => goTo(session, { at: step.id })}
           >
             {stepName(step)}
           </button>

@@ -3,9 +3,10 @@ import { testFromRun } from '@signalbox/engine';
 import { BookmarkPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { firstSampleOf, type Sample } from '../../flow-ui/runs/sample.ts';
-import { closeTestRequest, useTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { closeTestRequest, testRequestStore } from '../../flow-ui/runs/test-request.ts';
 import { engineEventsOf, type Trace } from '../../flow-ui/runs/trace.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionStore } from '../../session/context.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -17,18 +18,19 @@ import { SampleFields } from './sample-fields.tsx';
 import { SampleSources } from './sample-sources.tsx';
 import { useRequestRun } from './use-request-run.ts';
 
-function setSample(sample: Sample): void {
-  useTestRequest.setState({ sample });
+function setSample(session: FlowSession, sample: Sample): void {
+  testRequestStore(session).setState({ sample });
 }
 
-function keep(trace: Trace): void {
+function keep(session: FlowSession, trace: Trace): void {
   const name = `${textOf(trace.start?.input.tool) || 'A request'}: ${outcomeOf(trace).title.toLowerCase()}`;
-  keepTests([testFromRun(name, engineEventsOf(trace))]);
+  keepTests(session, [testFromRun(name, engineEventsOf(trace))]);
 }
 
 export function RequestPanel(): ReactNode {
-  const [first] = useState(() => firstSampleOf(useEditor.getState().flow));
-  const sample = useTestRequest((state) => state.sample) ?? first;
+  const session = useSession();
+  const [first] = useState(() => firstSampleOf(session.state.flow));
+  const sample = useSessionStore(testRequestStore, (state) => state.sample) ?? first;
   const { trace, refusal } = useRequestRun(sample.request);
   const footer = (
     <>
@@ -36,7 +38,7 @@ export function RequestPanel(): ReactNode {
       <CommandButton
         icon={BookmarkPlus}
         disabled={!trace || sample.fault !== undefined}
-        onClick={() => trace && keep(trace)}
+        onClick={() => trace && keep(session, trace)}
       >
         Keep as test
       </CommandButton>
@@ -44,7 +46,13 @@ export function RequestPanel(): ReactNode {
   );
   return (
     <div className="flex w-76 shrink-0 border-r">
-      <Panel label="Test request" title="Test request" footer={footer} onClose={closeTestRequest} className="gap-3 p-3">
+      <Panel
+        label="Test request"
+        title="Test request"
+        footer={footer}
+        onClose={() => closeTestRequest(session)}
+        className="gap-3 p-3"
+      >
         <div role="status" className="sticky -top-3 z-10 -m-3 mb-0 border-b bg-surface p-3">
           {trace && <RequestOutcome trace={trace} />}
           {refusal && (
@@ -54,8 +62,8 @@ export function RequestPanel(): ReactNode {
           )}
           {!trace && !refusal && <Loading label="Reading the policies that this one hands to…" />}
         </div>
-        <SampleSources sample={sample} onChange={setSample} />
-        <SampleFields sample={sample} onChange={setSample} />
+        <SampleSources sample={sample} onChange={(sample) => setSample(session, sample)} />
+        <SampleFields sample={sample} onChange={(sample) => setSample(session, sample)} />
         {trace && <Blocks trace={trace} />}
       </Panel>
     </div>

@@ -4,10 +4,10 @@ import type { Flow } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { calledFlowsOf } from '../../api/called-flows.ts';
-import { useTestRequest } from '../../flow-ui/runs/test-request.ts';
+import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
 import { useLighting } from '../../flow-ui/scene/lighting.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { requestLighting, tryRequest } from './try-request.ts';
 
 /** A Delegate's policy may be published again, in another tab or by someone else. */
@@ -17,8 +17,9 @@ const asMap = (flows: Record<string, Flow>): Map<string, Flow> => new Map(Object
 
 /** Runs the request after every change to it or the flow, and shows the run on the canvas and in open conditions. */
 export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: string } {
-  const flow = useEditor((state) => state.flow);
-  const shape = useEditor((state) => state.shape);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
+  const shape = useSessionState((state) => state.shape);
   const names = calledFlowNames(flow);
   const { data: called, error } = useQuery({
     queryKey: ['delegates', names],
@@ -45,7 +46,7 @@ export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: s
   }, [flow, called, isLoading, error, request]);
   const { trace } = run;
   useLighting(useMemo(() => trace && requestLighting(trace, shape), [trace, shape]));
-  useLayoutEffect(() => useTestRequest.setState({ trace }), [trace]);
-  useEffect(() => () => useTestRequest.setState({ trace: undefined }), []);
+  useLayoutEffect(() => testRequestStore(session).setState({ trace }), [session, trace]);
+  useEffect(() => () => testRequestStore(session).setState({ trace: undefined }), [session]);
   return run;
 }

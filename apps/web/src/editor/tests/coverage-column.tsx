@@ -5,9 +5,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
 import { type Light, useLighting } from '../../flow-ui/scene/lighting.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
-import { usePanes } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import { panesStore } from '../../session/panes.ts';
 import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { GenerateDialog } from './generate-dialog.tsx';
@@ -16,7 +16,8 @@ const UNTESTED: Light = { tone: 'warning', badge: 'No test', hint: 'No test take
 
 /** The connections that no test takes: here, and on the canvas while the tab is open. */
 export function CoverageColumn({ coverage, names }: { coverage: Coverage; names: Names }): ReactNode {
-  const impossible = useEditor((editor) => editor.proofs?.impossible);
+  const session = useSession();
+  const impossible = useSessionState((state) => state.proofs?.impossible);
   const missing = useMemo(() => {
     const excused = new Set(impossible);
     return coverage.missing.filter((id) => !excused.has(id));
@@ -24,7 +25,7 @@ export function CoverageColumn({ coverage, names }: { coverage: Coverage; names:
   const { covered } = coverage;
   const total = covered + missing.length;
   const excused = coverage.total - total;
-  const open = usePanes((panes) => panes.dock === 'tests');
+  const open = useSessionStore(panesStore, (panes) => panes.dock === 'tests');
   const [generating, setGenerating] = useState(false);
   useViewCommands('tests', [
     { id: 'generate', label: 'Generate tests', offered: missing.length > 0, run: () => setGenerating(true) },
@@ -48,7 +49,7 @@ export function CoverageColumn({ coverage, names }: { coverage: Coverage; names:
             <button
               type="button"
               className="block w-full truncate rounded-md px-1.5 py-0.5 text-left text-muted -outline-offset-2 hover:bg-hover hover:text-ink"
-              onClick={() => goTo({ at: id })}
+              onClick={() => goTo(session, { at: id })}
             >
               {names.of(id)}
             </button>

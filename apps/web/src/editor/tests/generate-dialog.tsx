@@ -4,7 +4,7 @@ import type { GeneratedTests } from '@signalbox/lint/proofs';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type { Names } from '../../flow-ui/feed/names.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession } from '../../session/context.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -13,9 +13,10 @@ import { generatedTestsOf } from './checker.ts';
 import { keepTests } from './keep-test.ts';
 
 export function GenerateDialog({ names, onClose }: { names: Names; onClose: () => void }): ReactNode {
+  const session = useSession();
   const generated = useQuery({
     queryKey: ['generated-tests', useId()],
-    queryFn: () => generatedTestsOf(useEditor.getState().flow),
+    queryFn: () => generatedTestsOf(session.state.flow),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });
@@ -28,7 +29,7 @@ export function GenerateDialog({ names, onClose }: { names: Names; onClose: () =
       size="lg"
       onClose={onClose}
       onSubmit={() => {
-        keepTests(kept);
+        keepTests(session, kept);
         onClose();
       }}
       action={`Keep ${counted(kept.length, 'test')}`}

@@ -1,11 +1,11 @@
 import { counted, type Json, sameContent } from '@signalbox/conditions';
 import type { FlowTest } from '@signalbox/graph';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { toast } from '../../ui/toast.ts';
 
 /** Adds tests to the open flow, as one undo step, each under a name of its own. One that it has already is left out. */
-export function keepTests(tests: FlowTest[]): void {
-  const { flow, apply } = useEditor.getState();
+export function keepTests(session: FlowSession, tests: FlowTest[]): void {
+  const { flow } = session.state;
   const twinOf = (test: FlowTest): FlowTest | undefined => flow.tests?.find((kept) => areAlike(kept, test));
   const fresh = tests.filter((test) => !twinOf(test));
   if (tests[0] && fresh.length === 0) {
@@ -19,7 +19,9 @@ export function keepTests(tests: FlowTest[]): void {
     taken.add(name);
     return { ...test, name };
   });
-  apply('Keep as test', [{ type: 'changeFlow', place: ['tests'], value: [...(flow.tests ?? []), ...named] }]);
+  session.apply('Keep as test', ({ tests = [] }) => [
+    { type: 'changeFlow', place: ['tests'], value: [...tests, ...named] },
+  ]);
   toast.success(named.length === 1 ? `Kept as the test “${named[0]?.name}”` : `Kept ${counted(named.length, 'test')}`);
 }
 

@@ -1,54 +1,54 @@
 import type { Flow, FlowTest } from '@signalbox/graph';
 import { useEffect } from 'react';
-import { create } from 'zustand';
-import { usePanes } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
+import { panesStore } from '../../session/panes.ts';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import { suiteOf } from './checker.ts';
 import type { Suite } from './run-suite.ts';
 
 const TYPING_PAUSE_MS = 200;
 
 interface LiveSuite {
-  flowId?: string;
   /** The flow that was tested, which is behind the editor's for a moment after each edit. */
   flow?: Flow;
   suite?: Suite;
   error?: unknown;
+  running?: boolean;
 }
 
-const useStore = create<LiveSuite>()(() => ({}));
-const NOT_YET: LiveSuite = {};
+const suiteStore = sessionStore<LiveSuite>(() => ({}));
 
 export function useLiveSuite(): LiveSuite {
-  const flowId = useEditor((editor) => editor.flowId);
-  return useStore((live) => (live.flowId === flowId ? live : NOT_YET));
+  return useSessionStore(suiteStore);
 }
 
 /** Runs the open flow's tests after each edit. Mount it once. */
 export function useTestsAfterEachEdit(): void {
-  const flow = useEditor((editor) => editor.flow);
-  const wanted = usePanes((panes) => panes.dock === 'tests') || testsOf(flow).length > 0;
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
+  const wanted = useSessionStore(panesStore, (panes) => panes.dock === 'tests') || testsOf(flow).length > 0;
   useEffect(() => {
     if (!wanted) return;
-    const timer = setTimeout(runTests, flow === useStore.getState().flow ? 0 : TYPING_PAUSE_MS);
+    const timer = setTimeout(
+      () => runTests(session),
+      flow === suiteStore(session).getState().flow ? 0 : TYPING_PAUSE_MS,
+    );
     return () => clearTimeout(timer);
-  }, [flow, wanted]);
+  }, [session, flow, wanted]);
 }
 
-let running = false;
-
 /** One round at a time: edits made during a round are tested together in the next. */
-export async function runTests(): Promise<void> {
-  if (running) return;
-  running = true;
-  const { flow, flowId } = useEditor.getState();
+export async function runTests(session: FlowSession): Promise<void> {
+  if (suiteStore(session).getState().running) return;
+  suiteStore(session).setState({ running: true });
+  const { flow } = session.state;
   const outcome = await suiteOf(flow).then(
     (suite) => ({ suite }),
     (error: unknown) => ({ error }),
   );
-  running = false;
-  useStore.setState({ flowId, flow, ...outcome }, true);
-  if (useEditor.getState().flow !== flow) void runTests();
+  suiteStore(session).setState({ flow, ...outcome }, true);
+  if (session.state.flow !== flow) void runTests(session);
 }
 
 const NO_TESTS: FlowTest[] = [];

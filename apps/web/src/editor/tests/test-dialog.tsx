@@ -1,16 +1,18 @@
 import { type FlowTest, readTest, UnreadableError, writeYaml } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
+import { useSession } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Textarea } from '../../ui/input.tsx';
 import { changeTest } from './change-test.ts';
 
 export function TestDialog({ test, onClose }: { test: FlowTest; onClose: () => void }): ReactNode {
+  const session = useSession();
   const [text, setText] = useState(() => writeYaml(test));
   const [fault, setFault] = useState<string>();
   const submit = (): void => {
     try {
-      changeTest('Edit a test', test, readTest(text));
+      changeTest(session, 'Edit a test', test, readTest(text));
       onClose();
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;

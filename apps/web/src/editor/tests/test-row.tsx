@@ -3,6 +3,7 @@ import { Check, CircleCheck, CircleX, LoaderCircle, Pencil, Play, Trash2 } from 
 import type { ReactNode } from 'react';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { playScript } from '../../flow-ui/runs/playback.ts';
+import { useSession } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useRowCommands } from '../../ui/commands/commands.ts';
@@ -23,12 +24,13 @@ interface TestRowProps {
 }
 
 export function TestRow({ test, result, stale, names, onEdit }: TestRowProps): ReactNode {
+  const session = useSession();
   const accepted = result?.accepted;
-  const accept = (): void => changeTest('Accept the new path', test, { ...test, expect: accepted });
+  const accept = (): void => changeTest(session, 'Accept the new path', test, { ...test, expect: accepted });
   const actions = [
-    { icon: Play, label: 'Play on the canvas', run: () => playScript(test, test.name) },
+    { icon: Play, label: 'Play on the canvas', run: () => playScript(session, test, test.name) },
     { icon: Pencil, label: 'Edit the test', run: onEdit },
-    { icon: Trash2, label: 'Delete the test', run: () => changeTest('Delete a test', test, undefined) },
+    { icon: Trash2, label: 'Delete the test', run: () => changeTest(session, 'Delete a test', test, undefined) },
   ];
   useRowCommands({ group: 'Each test', detail: test.name }, [
     { icon: Check, label: 'Accept new path', offered: accepted !== undefined && !stale, run: accept },
@@ -57,7 +59,7 @@ export function TestRow({ test, result, stale, names, onEdit }: TestRowProps): R
       </div>
       {result && !result.passed && (
         <div className="pb-1 pl-5.5">
-          <TestFailure result={result} names={names} onSelect={(at) => goTo({ at })} />
+          <TestFailure result={result} names={names} onSelect={(at) => goTo(session, { at })} />
         </div>
       )}
     </li>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { testsOf, useLiveSuite, useTestsAfterEachEdit } from './live-suite.ts';
 
 /** On the Tests tab's label, so the tests run whether or not the tab is open. */
 export function TestsBadge(): ReactNode {
   useTestsAfterEachEdit();
-  const hasTests = useEditor(({ flow }) => testsOf(flow).length > 0);
+  const hasTests = useSessionState(({ flow }) => testsOf(flow).length > 0);
   const results = useLiveSuite().suite?.results;
   if (!hasTests || !results?.length) return null;
   const failing = results.filter(({ passed }) => !passed).length;

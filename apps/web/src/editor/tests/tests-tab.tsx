@@ -2,7 +2,7 @@ import type { FlowTest } from '@signalbox/graph';
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Empty, ErrorState, Loading } from '../../ui/states.tsx';
 import { CoverageColumn } from './coverage-column.tsx';
 import { runTests, testsOf, useLiveSuite } from './live-suite.ts';
@@ -10,7 +10,8 @@ import { TestDialog } from './test-dialog.tsx';
 import { TestRow } from './test-row.tsx';
 
 export function TestsTab(): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
   const { flow: tested, suite, error } = useLiveSuite();
   const names = useEditorNames();
   const [editing, setEditing] = useState<FlowTest>();
@@ -18,7 +19,7 @@ export function TestsTab(): ReactNode {
     () => new Map(tested?.tests?.map((test, place) => [test, suite?.results[place]])),
     [tested, suite],
   );
-  if (error) return <ErrorState title="The tests could not be run" error={error} onRetry={runTests} />;
+  if (error) return <ErrorState title="The tests could not be run" error={error} onRetry={() => runTests(session)} />;
   if (!suite) return <Loading label="Running the tests…" />;
 
   const rows = testsOf(flow).map((test, place) => ({ test, place, result: results.get(test) }));

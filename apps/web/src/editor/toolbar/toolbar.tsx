@@ -1,18 +1,18 @@
 import { Sparkles } from 'lucide-react';
 import { Toolbar as Radix } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
-import { commit } from '../../flow-ui/board/board.ts';
-import { endMotion, useMotion } from '../../flow-ui/drawing/motion.ts';
+import { endMotion, motionStore } from '../../flow-ui/drawing/motion.ts';
+import { commit } from '../../flow-ui/placement/placed-flow.ts';
 import { KindIcon } from '../../flow-ui/steps/step-look.tsx';
 import { type Entry, groupsFor, lookOfEntry, sortOf } from '../../flow-ui/steps/toolbar-entries.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { addStep } from '../editing/add-step.ts';
 
 /** Every step that can be added, by a click or by dragging it onto the canvas. It narrows to icons when room is short. */
 export const Toolbar = memo(function Toolbar(): ReactNode {
-  const agents = useEditor(({ flow }) => flow.agents);
-  const sort = useEditor(({ flow }) => sortOf(flow));
+  const agents = useSessionState(({ flow }) => flow.agents);
+  const sort = useSessionState(({ flow }) => sortOf(flow));
   return (
     <Radix.Root
       orientation="vertical"
@@ -34,6 +34,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
 });
 
 function EntryButton({ entry }: { entry: Entry }): ReactNode {
+  const session = useSession();
   const hint = `${entry.label}: ${entry.hint}. ${lookOfEntry(entry).usesModel ? 'Uses a model.' : 'Needs no model.'}`;
   return (
     <Tooltip content={hint} side="right">
@@ -44,15 +45,15 @@ function EntryButton({ entry }: { entry: Entry }): ReactNode {
         onClick={({ currentTarget }) => {
           // The new step then takes the keyboard. Left here, a Space that was meant to pan would add another.
           currentTarget.blur();
-          commit((board) => addStep(board, entry));
+          commit(session, (placed) => addStep(placed, entry));
         }}
         onDragStart={({ currentTarget, dataTransfer }) => {
           currentTarget.blur();
           dataTransfer.setData('application/x-signalbox-step', entry.id);
           dataTransfer.effectAllowed = 'copy';
-          useMotion.setState({ entry });
+          motionStore(session).setState({ entry });
         }}
-        onDragEnd={endMotion}
+        onDragEnd={() => endMotion(session)}
       >
         <EntryFace entry={entry} className="hidden @5xl:flex" />
       </Radix.Button>

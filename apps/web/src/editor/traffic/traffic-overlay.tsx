@@ -6,8 +6,8 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { api } from '../../api/client.ts';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
 import { useLighting } from '../../flow-ui/scene/lighting.ts';
-import { useDraft } from '../../session/drafts/open-draft.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState, useSessionStore } from '../../session/context.ts';
+import { draftStore } from '../../session/drafts/open-draft.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
@@ -22,15 +22,15 @@ const REFRESH_MS = 30_000;
 
 /** Counts real runs onto the canvas while it is mounted. */
 export function TrafficOverlay({ hours, onPeriod }: { hours: number; onPeriod: (hours: number) => void }): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
-  const flow = useEditor((editor) => editor.flow);
+  const flowId = useSessionState((state) => state.flowId);
+  const flow = useSessionState((state) => state.flow);
   const navigate = useNavigate();
   // The server counts by the wiring of the stored draft.
   const wiring = useMemo(
     () => flow.connections?.map(({ id, from, to, exit }) => [id, from, to, exit]),
     [flow.connections],
   );
-  const isSaving = useDraft((draft) => draft.status.kind === 'pending');
+  const isSaving = useSessionStore(draftStore, (draft) => draft.status.kind === 'pending');
   const traffic = useQuery({
     queryKey: ['flow', flowId, 'traffic', hours, wiring],
     enabled: !isSaving,

@@ -1,9 +1,10 @@
 import type { Condition } from '@signalbox/conditions';
 import { type ReactNode, useMemo } from 'react';
+import { useSession } from '../../session/context.ts';
 import { focusAfterClick } from '../../session/focus.ts';
 import { useSteadyCallback } from '../../ui/use-steady-callback.ts';
 import { Editable } from '../flows/editable.tsx';
-import { change, type Site } from '../problems/site.ts';
+import { change, type FieldAddress } from '../problems/field-address.ts';
 import { type KindOption, KindPicker } from './kind-picker.tsx';
 import { blankCondition, type ConditionKind, kindOfCondition, recallCondition } from './kinds.ts';
 import { QuestionEditor } from './question-editor.tsx';
@@ -17,7 +18,7 @@ const KINDS: KindOption<ConditionKind>[] = [
 ];
 
 interface ConditionEditorProps {
-  site: Site;
+  address: FieldAddress;
   condition: Condition;
   /** Offers Tool result, which means something only as a step is left. */
   afterStep?: boolean;
@@ -25,11 +26,17 @@ interface ConditionEditorProps {
   simple?: boolean;
 }
 
-export function ConditionEditor({ site, condition, afterStep, simple }: ConditionEditorProps): ReactNode {
+export function ConditionEditor({ address, condition, afterStep, simple }: ConditionEditorProps): ReactNode {
+  const session = useSession();
   const kind = kindOfCondition(condition);
   const choose = useSteadyCallback((next: ConditionKind): void => {
-    change('Change the kind of a condition', site, recallCondition(site, next) ?? blankCondition(next));
-    focusAfterClick(site.id, site.place);
+    change(
+      session,
+      'Change the kind of a condition',
+      address,
+      recallCondition(session, address, next) ?? blankCondition(session, next),
+    );
+    focusAfterClick(session, address.id, address.place);
   });
   const picker = useMemo(
     () => (
@@ -48,11 +55,11 @@ export function ConditionEditor({ site, condition, afterStep, simple }: Conditio
     <div className="flex flex-col gap-3">
       {picker}
       {'question' in condition ? (
-        <QuestionEditor site={site} question={condition.question} about="result" />
+        <QuestionEditor address={address} question={condition.question} about="result" />
       ) : 'result' in condition ? (
-        <ResultEditor site={site} result={condition.result} />
+        <ResultEditor address={address} result={condition.result} />
       ) : (
-        <ValueCheckEditor site={site} check={condition} simple={simple} />
+        <ValueCheckEditor address={address} check={condition} simple={simple} />
       )}
     </div>
   );

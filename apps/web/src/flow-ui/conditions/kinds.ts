@@ -1,8 +1,8 @@
 import { type Condition, describeCondition } from '@signalbox/conditions';
 import { conditionsOf, isPolicy } from '@signalbox/graph';
 import { recall } from '../../session/recall.ts';
-import { useEditor } from '../../session/store.ts';
-import type { Site } from '../problems/site.ts';
+import type { FlowSession } from '../../session/session.ts';
+import type { FieldAddress } from '../problems/field-address.ts';
 
 export type ConditionKind = 'value' | 'question' | 'result';
 
@@ -12,10 +12,10 @@ export function kindOfCondition(condition: Condition): ConditionKind {
 }
 
 /** A policy's checks start in the builder, and others as text. */
-export function blankCondition(kind: ConditionKind): Condition {
+export function blankCondition(session: FlowSession, kind: ConditionKind): Condition {
   if (kind === 'question') return { question: '' };
   if (kind === 'result') return { result: 'success' };
-  return isPolicy(useEditor.getState().flow) ? { rules: { all: [] } } : { expression: '' };
+  return isPolicy(session.state.flow) ? { rules: { all: [] } } : { expression: '' };
 }
 
 export function isBlank(condition: Condition): boolean {
@@ -23,8 +23,12 @@ export function isBlank(condition: Condition): boolean {
 }
 
 /** The last condition that the site held, or its last of one kind, so that trying another kind loses nothing. */
-export function recallCondition({ id, place }: Site, kind?: ConditionKind): Condition | undefined {
-  return recall(id, (owner) => {
+export function recallCondition(
+  session: FlowSession,
+  { id, place }: FieldAddress,
+  kind?: ConditionKind,
+): Condition | undefined {
+  return recall(session, id, (owner) => {
     const condition = conditionsOf(owner).find((it) => it.place.join() === place.join())?.condition;
     return condition && (!kind || kindOfCondition(condition) === kind) ? condition : undefined;
   });

@@ -1,9 +1,10 @@
 import type { Condition } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
+import { useSession } from '../../session/context.ts';
 import { focusAfterClick } from '../../session/focus.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { Editable } from '../flows/editable.tsx';
-import { change, type Site } from '../problems/site.ts';
+import { change, type FieldAddress } from '../problems/field-address.ts';
 import { ConditionEditor } from './condition-editor.tsx';
 import { blankCondition, recallCondition } from './kinds.ts';
 
@@ -13,19 +14,26 @@ const CHOICES = [
 ] as const;
 
 interface OptionalConditionProps {
-  site: Site;
+  address: FieldAddress;
   condition: Condition | undefined;
   /** What each choice leads to. */
   meaning: Record<'always' | 'when', string>;
   afterStep?: boolean;
 }
 
-export function OptionalCondition({ site, condition, meaning, afterStep }: OptionalConditionProps): ReactNode {
+export function OptionalCondition({ address, condition, meaning, afterStep }: OptionalConditionProps): ReactNode {
+  const session = useSession();
   const choice = condition ? 'when' : 'always';
   const choose = (next: string): void => {
-    if (next === 'always') change('Remove a condition', site, undefined);
-    else change('Add a condition', site, recallCondition(site) ?? blankCondition('value'));
-    focusAfterClick(site.id, site.place);
+    if (next === 'always') change(session, 'Remove a condition', address, undefined);
+    else
+      change(
+        session,
+        'Add a condition',
+        address,
+        recallCondition(session, address) ?? blankCondition(session, 'value'),
+      );
+    focusAfterClick(session, address.id, address.place);
   };
   return (
     <div className="flex flex-col gap-3">
@@ -33,7 +41,7 @@ export function OptionalCondition({ site, condition, meaning, afterStep }: Optio
         <Segmented label="When" value={choice} options={CHOICES} onChange={choose} />
         <p className="wrap-anywhere text-muted text-xs">{meaning[choice]}</p>
       </Editable>
-      {condition && <ConditionEditor site={site} condition={condition} afterStep={afterStep} />}
+      {condition && <ConditionEditor address={address} condition={condition} afterStep={afterStep} />}
     </div>
   );
 }

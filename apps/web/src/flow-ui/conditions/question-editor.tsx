@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { modelsQuery } from '../../api/models.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { useFocusRequest } from '../../session/focus.ts';
 import { openPanel } from '../../session/panes.ts';
-import { useEditor } from '../../session/store.ts';
 import { Field } from '../../ui/field.tsx';
 import { Textarea } from '../../ui/input.tsx';
 import { Editable } from '../flows/editable.tsx';
+import { type FieldAddress, inside, typeInto } from '../problems/field-address.ts';
 import { ProblemsAt } from '../problems/problem-list.tsx';
-import { inside, type Site, typeInto } from '../problems/site.ts';
 import { LatestDecision } from './verdict/latest-decision.tsx';
 
 interface QuestionEditorProps {
-  site: Site;
+  address: FieldAddress;
   question: string;
   /** In a conversation it is a sentence about the transcript, and otherwise a question about the previous result. */
   about: keyof typeof WORDS;
@@ -31,10 +31,11 @@ const WORDS = {
   },
 };
 
-export function QuestionEditor({ site, question, about }: QuestionEditorProps): ReactNode {
+export function QuestionEditor({ address, question, about }: QuestionEditorProps): ReactNode {
+  const session = useSession();
   const { label, placeholder, evidence } = WORDS[about];
   const control = useRef<HTMLTextAreaElement>(null);
-  useFocusRequest(site.id, site.place, () => control.current?.focus());
+  useFocusRequest(address.id, address.place, () => control.current?.focus());
   return (
     <div className="flex flex-col gap-3">
       <Field label={label} hint={<JudgeNote evidence={evidence} />}>
@@ -43,24 +44,25 @@ export function QuestionEditor({ site, question, about }: QuestionEditorProps): 
             ref={control}
             value={question}
             placeholder={placeholder}
-            onChange={(event) => typeInto('Edit a question', inside(site, 'question'), event.target.value)}
+            onChange={(event) => typeInto(session, 'Edit a question', inside(address, 'question'), event.target.value)}
           />
         </Editable>
       </Field>
-      <ProblemsAt site={site} />
-      <LatestDecision site={site} />
+      <ProblemsAt address={address} />
+      <LatestDecision address={address} />
     </div>
   );
 }
 
 export function JudgeNote({ evidence }: { evidence: string }): ReactNode {
-  const chosen = useEditor(({ flow }) => flow.settings?.judgeModel || flow.settings?.model);
+  const session = useSession();
+  const chosen = useSessionState(({ flow }) => flow.settings?.judgeModel || flow.settings?.model);
   const fallback = useQuery(modelsQuery).data?.defaultModel;
   return (
     <>
       Answered by <strong className="font-medium text-ink">{chosen || fallback || 'the default model'}</strong>, which
       is shown {evidence}.{' '}
-      <button type="button" className="link" onClick={() => openPanel('settings')}>
+      <button type="button" className="link" onClick={() => openPanel(session, 'settings')}>
         Change the model
       </button>
     </>

@@ -1,9 +1,10 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSession } from '../../session/context.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { Editable } from '../flows/editable.tsx';
+import { change, type FieldAddress, inside } from '../problems/field-address.ts';
 import { ProblemsAt } from '../problems/problem-list.tsx';
-import { change, inside, type Site } from '../problems/site.ts';
 import { LatestDecision } from './verdict/latest-decision.tsx';
 
 export type ToolResult = 'success' | 'failure';
@@ -18,7 +19,8 @@ const MEANINGS: Record<ToolResult, string> = {
   failure: 'Passes when the step, or its last tool call, failed. The next step can read why in {{previous.error}}.',
 };
 
-export function ResultEditor({ site, result }: { site: Site; result: ToolResult }): ReactNode {
+export function ResultEditor({ address, result }: { address: FieldAddress; result: ToolResult }): ReactNode {
+  const session = useSession();
   return (
     <div className="flex flex-col gap-2">
       <Editable>
@@ -26,12 +28,12 @@ export function ResultEditor({ site, result }: { site: Site; result: ToolResult 
           label="Result"
           value={result}
           options={RESULTS}
-          onChange={(value) => change('Edit a condition', inside(site, 'result'), value)}
+          onChange={(value) => change(session, 'Edit a condition', inside(address, 'result'), value)}
         />
       </Editable>
       <p className="text-faint text-xs">{MEANINGS[result]}</p>
-      <ProblemsAt site={site} />
-      <LatestDecision site={site} />
+      <ProblemsAt address={address} />
+      <LatestDecision address={address} />
     </div>
   );
 }

@@ -3,8 +3,8 @@ import type { Place } from '@signalbox/graph';
 import { Braces } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { useSession } from '../../session/context.ts';
 import { useFocusRequest } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
 import { cn } from '../../ui/cn.ts';
 import { Input, Textarea } from '../../ui/input.tsx';
 import { matching, openPlaceholderAt, placeholderFor } from './template/placeholder-completion.ts';
@@ -37,6 +37,7 @@ export function TemplateField({
   className,
   ...rest
 }: TemplateFieldProps): ReactNode {
+  const session = useSession();
   const control = useRef<TextControl>(null);
   const listId = useId();
   const [typing, setTyping] = useState<{ cursor: number; active: number }>();
@@ -49,7 +50,7 @@ export function TemplateField({
   useFocusRequest(place ? stepId : '', place ?? [], ({ range }) => select(range ?? { start: 0, end: 0 }));
 
   const open = typing && openPlaceholderAt(value, typing.cursor);
-  const { flow, shape } = useEditor.getState();
+  const { flow, shape } = session.state;
   const offered = open ? matching(readablesAt(flow, shape, { id: stepId, place: place ?? [] }), open) : [];
   const showing = offered.length > 0;
   const active = typing?.active ?? 0;

@@ -1,7 +1,7 @@
 import type { ValueCheck } from '@signalbox/conditions';
 import { isPolicy } from '@signalbox/graph';
 import { useMemo } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { knownFields } from './rules/suggestions/known-fields.ts';
 import { toolsRequiredBy } from './rules/suggestions/request-fields.ts';
 import { useRequestSightings } from './rules/suggestions/use-known-fields.ts';
@@ -10,7 +10,7 @@ import type { Readable } from './values/readables.ts';
 /** In a policy, adds the fields that requests are known to have. */
 export function useWithRequestFields(readables: Readable[], check: ValueCheck): Readable[] {
   const sightings = useRequestSightings(
-    useEditor(({ flow }) => isPolicy(flow)),
+    useSessionState(({ flow }) => isPolicy(flow)),
     toolsRequiredBy(check),
   );
   const ofRequests = useMemo(

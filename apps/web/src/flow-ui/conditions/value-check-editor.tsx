@@ -1,12 +1,12 @@
 import { expressionToRules, type MayBe, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSession } from '../../session/context.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { useSteadyCallback } from '../../ui/use-steady-callback.ts';
 import { Editable } from '../flows/editable.tsx';
+import { change, type FieldAddress } from '../problems/field-address.ts';
 import { ProblemsAt } from '../problems/problem-list.tsx';
-import { change, type Site } from '../problems/site.ts';
 import { CompareText } from './compare-text/compare-text.tsx';
 import { comparisonIn } from './compare-text/comparison.ts';
 import { ExpressionEditor } from './expression/expression-editor.tsx';
@@ -27,28 +27,29 @@ const NOT_SIMPLE =
   'Compare text holds one comparison of text, and this check says something else. Clear it to start again.';
 
 interface ValueCheckEditorProps {
-  site: Site;
+  address: FieldAddress;
   check: ValueCheck;
   /** Offers Compare text too. */
   simple?: boolean;
 }
 
 /** One check, in whichever spelling suits. A switch is made only where it keeps the meaning. */
-export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEditorProps): ReactNode {
-  const declared = useReadables(site);
+export function ValueCheckEditor({ address, check, simple = false }: ValueCheckEditorProps): ReactNode {
+  const session = useSession();
+  const declared = useReadables(address);
   const readables = useWithRequestFields(declared, check);
-  const trial = useTrial(site, check);
+  const trial = useTrial(address, check);
   const comparison = simple && 'expression' in check ? comparisonIn(check.expression) : undefined;
   const [wantsSimple, setWantsSimple] = useState(comparison !== undefined);
   const [refusal, setRefusal] = useState<{ of: ValueCheck; reason: string }>();
   const showsSimple = wantsSimple && comparison;
 
   const respell = useSteadyCallback((spelling: Spelling): void => {
-    const { reason, ...respelt } = respelled(check, spelling, mayBeAmong(readables, useEditor.getState().flow));
+    const { reason, ...respelt } = respelled(check, spelling, mayBeAmong(readables, session.state.flow));
     setRefusal(reason === undefined ? undefined : { of: check, reason });
     if (reason !== undefined) return;
     setWantsSimple(spelling === 'simple');
-    if ('rules' in check !== 'rules' in respelt) change('Switch how a condition is written', site, respelt);
+    if ('rules' in check !== 'rules' in respelt) change(session, 'Switch how a condition is written', address, respelt);
   });
   const shown = showsSimple ? 'simple' : 'rules' in check ? 'rules' : 'expression';
   const spellings = useMemo(
@@ -71,19 +72,19 @@ export function ValueCheckEditor({ site, check, simple = false }: ValueCheckEdit
       )}
       {'rules' in check ? (
         <>
-          <RuleBuilder site={site} rules={check.rules} readables={declared} trial={trial} />
+          <RuleBuilder address={address} rules={check.rules} readables={declared} trial={trial} />
           {verdict}
         </>
       ) : showsSimple ? (
         <>
           <Editable>
-            <CompareText site={site} comparison={showsSimple} readables={readables} />
+            <CompareText address={address} comparison={showsSimple} readables={readables} />
           </Editable>
-          <ProblemsAt site={site} />
+          <ProblemsAt address={address} />
           {verdict}
         </>
       ) : (
-        <ExpressionEditor site={site} expression={check.expression} readables={readables} scope={trial.scope}>
+        <ExpressionEditor address={address} expression={check.expression} readables={readables} scope={trial.scope}>
           {verdict}
         </ExpressionEditor>
       )}

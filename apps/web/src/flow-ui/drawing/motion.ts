@@ -1,4 +1,7 @@
-import { create } from 'zustand';
+import { createContext, use } from 'react';
+import { createStore, useStore } from 'zustand';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import type { Box } from '../layout/box.ts';
 import type { Positions } from '../layout/positions.ts';
 import type { Entry } from '../steps/toolbar-entries.ts';
@@ -22,8 +25,15 @@ export interface Motion {
   drawn?: { track: Track; over?: Box };
 }
 
-export const useMotion = create<Motion>()(() => ({}));
+export const motionStore = sessionStore<Motion>(() => ({}));
 
-export function endMotion(): void {
-  useMotion.setState({}, true);
+/** Only the editor's canvas provides one. Nothing moves on a canvas that just shows a flow. */
+export const MotionContext = createContext(createStore<Motion>(() => ({})));
+
+export function useMotion<Part>(select: (motion: Motion) => Part): Part {
+  return useStore(use(MotionContext), select);
+}
+
+export function endMotion(session: FlowSession): void {
+  motionStore(session).setState({}, true);
 }

@@ -1,9 +1,9 @@
 import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { flowQuery } from '../../api/flows.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 
 /** What the server says of the open flow. Opening the draft has already fetched it. */
 export function useFlowSummary(): FlowSummary {
-  return useSuspenseQuery(flowQuery(useEditor((state) => state.flowId))).data;
+  return useSuspenseQuery(flowQuery(useSessionState((state) => state.flowId))).data;
 }

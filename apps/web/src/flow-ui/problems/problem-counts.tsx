@@ -1,11 +1,11 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { SEVERITIES } from './severities.ts';
 
 export function ProblemCounts(): ReactNode {
-  const problems = useEditor((editor) => editor.problems);
-  const isChecked = useEditor(({ findProblems }) => findProblems !== undefined);
+  const problems = useSessionState((state) => state.problems);
+  const isChecked = useSessionState(({ findProblems }) => findProblems !== undefined);
   if (!isChecked) return <CircleDashed role="img" aria-label="checking" size={13} className="text-faint" />;
   if (problems.length === 0) return <CircleCheck role="img" aria-label="none" size={13} className="text-passed" />;
   return Object.entries(SEVERITIES).map(([severity, { icon: Icon, ink, name }]) => {

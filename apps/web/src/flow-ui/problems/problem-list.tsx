@@ -2,8 +2,8 @@ import type { Problem } from '@signalbox/lint';
 import type { ReactNode } from 'react';
 import { Callout } from '../../ui/callout.tsx';
 import { cn } from '../../ui/cn.ts';
+import { type FieldAddress, useProblemsAt } from './field-address.ts';
 import { Remedies } from './problem-row.tsx';
-import { type Site, useProblemsAt } from './site.ts';
 
 const TONES = { error: 'failed', warning: 'undecided', hint: 'accent' } as const;
 
@@ -37,8 +37,8 @@ export function ProblemList({ problems, quiet }: ProblemListProps): ReactNode {
   );
 }
 
-export function ProblemsAt({ site }: { site: Site }): ReactNode {
-  return <ProblemList problems={useProblemsAt(site)} />;
+export function ProblemsAt({ address }: { address: FieldAddress }): ReactNode {
+  return <ProblemList problems={useProblemsAt(address)} />;
 }
 
 /** At the foot of a panel: always in view, and no field moves while it is typed in. */

@@ -1,23 +1,25 @@
 import { dismiss, isError, type Problem, RULES, undismiss } from '@signalbox/lint';
 import { Bell, BellOff, type LucideIcon, Play, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useRowCommands } from '../../ui/commands/commands.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
-import { applyFix } from '../board/fix.ts';
+import { applyFix } from '../placement/fix.ts';
 import { elementName } from '../scene/element-name.ts';
 import { SEVERITIES } from './severities.ts';
 
 /** With a `reason`, the problem is one that has been dismissed. */
 export function ProblemRow({ problem }: { problem: Problem & { reason?: string } }): ReactNode {
+  const session = useSession();
   const { rule, severity, at, message, reason } = problem;
-  const where = useEditor(({ flow, shape }) => elementName(flow, shape, at));
-  const isSelected = useEditor(({ selection }) => selection.includes(at));
-  const readOnly = useEditor((editor) => editor.readOnly);
+  const where = useSessionState(({ flow, shape }) => elementName(flow, shape, at));
+  const isSelected = useSessionState(({ selection }) => selection.includes(at));
+  const readOnly = useSessionState((state) => state.readOnly);
   const [dismissing, setDismissing] = useState(false);
   const { icon: Icon, ink, name } = SEVERITIES[severity];
   const remedies = useRemedies(problem);
@@ -26,7 +28,7 @@ export function ProblemRow({ problem }: { problem: Problem & { reason?: string }
     { group: 'Problems', detail: `${where}: ${message}` },
     reason === undefined
       ? [...remedies, { label: 'Dismiss…', icon: BellOff, offered: mayDismiss, run: () => setDismissing(true) }]
-      : [{ label: 'Bring back', icon: Bell, offered: mayDismiss, run: () => restore(problem) }],
+      : [{ label: 'Bring back', icon: Bell, offered: mayDismiss, run: () => restore(session, problem) }],
   );
   return (
     <li
@@ -38,7 +40,7 @@ export function ProblemRow({ problem }: { problem: Problem & { reason?: string }
         <button
           type="button"
           className="wrap-anywhere text-left outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:outline-accent focus-visible:after:-outline-offset-2"
-          onClick={() => goTo(problem)}
+          onClick={() => goTo(session, problem)}
         >
           <span className="mr-2 font-medium">{where}</span> <span className="text-muted">{message}</span>
         </button>
@@ -63,7 +65,7 @@ export function ProblemRow({ problem }: { problem: Problem & { reason?: string }
         ) : reason === undefined ? (
           <IconButton icon={BellOff} label="Dismiss" onClick={() => setDismissing(true)} />
         ) : (
-          <Button size="sm" variant="ghost" onClick={() => restore(problem)}>
+          <Button size="sm" variant="ghost" onClick={() => restore(session, problem)}>
             Bring back
           </Button>
         )}
@@ -83,14 +85,23 @@ interface Remedy {
 }
 
 function useRemedies(problem: Problem): Remedy[] {
+  const session = useSession();
   const { fixes = [], witness, message } = problem;
-  const readOnly = useEditor((editor) => editor.readOnly);
-  const offered = useEditor(({ proofs, flow }) => !proofs || proofs.of === flow || !proofs.problems.includes(problem));
+  const readOnly = useSessionState((state) => state.readOnly);
+  const offered = useSessionState(
+    ({ proofs, flow }) => !proofs || proofs.of === flow || !proofs.problems.includes(problem),
+  );
   const remedies: Remedy[] = readOnly
     ? []
-    : fixes.map((fix) => ({ label: fix.label, icon: Wrench, keywords: ['fix'], offered, run: () => applyFix(fix) }));
+    : fixes.map((fix) => ({
+        label: fix.label,
+        icon: Wrench,
+        keywords: ['fix'],
+        offered,
+        run: () => applyFix(session, fix),
+      }));
   if (!witness) return remedies;
-  const play = async (): Promise<void> => (await import('../runs/playback.ts')).playScript(witness, message);
+  const play = async (): Promise<void> => (await import('../runs/playback.ts')).playScript(session, witness, message);
   return [...remedies, { label: 'Show me', icon: Play, offered, run: play }];
 }
 
@@ -108,14 +119,15 @@ export function Remedies({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-function restore(problem: Problem): void {
-  useEditor.getState().apply('Bring back a problem', (flow) => undismiss(flow, problem));
+function restore(session: FlowSession, problem: Problem): void {
+  session.apply('Bring back a problem', (flow) => undismiss(flow, problem));
 }
 
 function DismissDialog({ problem, onClose }: { problem: Problem; onClose(): void }): ReactNode {
+  const session = useSession();
   const [reason, setReason] = useState('');
   const submit = (): void => {
-    useEditor.getState().apply('Dismiss a problem', (flow) => dismiss(flow, problem, reason.trim()));
+    session.apply('Dismiss a problem', (flow) => dismiss(flow, problem, reason.trim()));
     onClose();
   };
   return (

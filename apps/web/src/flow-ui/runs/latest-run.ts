@@ -1,18 +1,18 @@
 import { useEffect } from 'react';
-import { create } from 'zustand';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionStore } from '../../session/context.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import type { Trace } from './trace.ts';
 
-const useLatest = create<{ flowId?: string; trace?: Trace }>()(() => ({}));
+const latestRunStore = sessionStore<{ trace?: Trace }>(() => ({}));
 
 /** The open flow's latest preview or chat. */
 export function useLatestTrace(): Trace | undefined {
-  const flowId = useEditor((editor) => editor.flowId);
-  return useLatest((latest) => (latest.flowId === flowId ? latest.trace : undefined));
+  return useSessionStore(latestRunStore, (latest) => latest.trace);
 }
 
 export function useAsLatestTrace(trace: Trace | undefined): void {
+  const session = useSession();
   useEffect(() => {
-    if (trace) useLatest.setState({ flowId: useEditor.getState().flowId, trace });
-  }, [trace]);
+    if (trace) latestRunStore(session).setState({ trace });
+  }, [session, trace]);
 }

@@ -2,21 +2,21 @@ import type { StartPreview } from '@signalbox/contracts/previews';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
 import type { BodyOf } from '../../api/routes.ts';
-import { settleIds } from '../../session/step-ids.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession } from '../../session/context.ts';
 import { type RunTab, show } from './shown-runs.ts';
 
 export type PreviewStarter = UseMutationResult<void, Error, Omit<StartPreview, 'flow'>>;
 
 /** Runs the draft as it is on screen, and shows the run in the tab. */
 export function useStartPreview(tab: RunTab): PreviewStarter {
+  const session = useSession();
   return useMutation({
     meta: { inline: true },
     async mutationFn(request) {
-      const { flowId, flow } = useEditor.getState();
-      settleIds(flow);
+      const { flowId, flow } = session.state;
+      session.settleIds(flow);
       const run = await api.post('/flows/:id/previews', { params: { id: flowId }, body: { ...request, flow } });
-      show(tab === 'chat' ? { chat: run.id } : { preview: run.id, playback: undefined }, flowId);
+      show(session, tab === 'chat' ? { chat: run.id } : { preview: run.id, playback: undefined });
     },
   });
 }

@@ -1,7 +1,7 @@
 import type { RunEvent } from '@signalbox/engine';
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
-import { useEditor } from '../../session/store.ts';
+import { useSessionStore } from '../../session/context.ts';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 
 export type RunTab = 'preview' | 'chat';
 
@@ -19,28 +19,24 @@ interface Shown {
   breakpoints?: string[];
 }
 
-/** By flow. It outlasts a reload, so that a run that is under way is picked up again. */
-const useShownByFlow = create<Record<string, Shown>>()(
-  persist(() => ({}), {
-    name: 'signalbox.shown-runs',
-    storage: createJSONStorage(() => sessionStorage, {
-      replacer: (key, value) => (key === 'playback' ? undefined : value),
-    }),
-  }),
-);
+const storageKeyOf = ({ state }: FlowSession): string => `signalbox.shown-runs.${state.flowId}`;
 
-const NOTHING: Shown = {};
+/** It outlasts a reload, so that a run that is under way is picked up again. */
+const shownStore = sessionStore<Shown>(
+  (session) => JSON.parse(sessionStorage.getItem(storageKeyOf(session)) ?? '{}'),
+  (store, session) =>
+    store.subscribe(({ playback: _, ...kept }) => sessionStorage.setItem(storageKeyOf(session), JSON.stringify(kept))),
+);
 
 /** What the open flow's Preview and Chat tabs show. */
 export function useShown(): Shown {
-  const flowId = useEditor((editor) => editor.flowId);
-  return useShownByFlow((byFlow) => byFlow[flowId] ?? NOTHING);
+  return useSessionStore(shownStore);
 }
 
-export function show(change: Shown, flowId = useEditor.getState().flowId): void {
-  useShownByFlow.setState((byFlow) => ({ [flowId]: { ...byFlow[flowId], ...change } }));
+export function show(session: FlowSession, change: Shown): void {
+  shownStore(session).setState(change);
 }
 
-export function shownNow(): Shown {
-  return useShownByFlow.getState()[useEditor.getState().flowId] ?? NOTHING;
+export function shownNow(session: FlowSession): Shown {
+  return shownStore(session).getState();
 }

@@ -1,5 +1,5 @@
-import { create } from 'zustand';
-import { useEditor } from '../../session/store.ts';
+import type { FlowSession } from '../../session/session.ts';
+import { sessionStore } from '../../session/session-store.ts';
 import type { Sample } from './sample.ts';
 import type { Trace } from './trace.ts';
 
@@ -11,16 +11,12 @@ interface TestRequestState {
   trace?: Trace;
 }
 
-export const useTestRequest = create<TestRequestState>()(() => ({ open: false }));
+export const testRequestStore = sessionStore<TestRequestState>(() => ({ open: false }));
 
-export function openTestRequest(): void {
-  useTestRequest.setState({ open: true });
+export function openTestRequest(session: FlowSession): void {
+  testRequestStore(session).setState({ open: true });
 }
 
-export function closeTestRequest(): void {
-  useTestRequest.setState({ open: false });
+export function closeTestRequest(session: FlowSession): void {
+  testRequestStore(session).setState({ open: false });
 }
-
-useEditor.subscribe(({ flowId }, before) => {
-  if (flowId !== before.flowId) useTestRequest.setState({ open: false, sample: undefined });
-});

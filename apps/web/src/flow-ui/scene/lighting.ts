@@ -1,5 +1,6 @@
 import { useEffect, useId } from 'react';
-import { create } from 'zustand';
+import { useSession } from '../../session/context.ts';
+import { sessionStore } from '../../session/session-store.ts';
 
 export type Tone =
   /** Ran, or was taken. */
@@ -39,16 +40,18 @@ export interface Lighting {
 }
 
 /** The layers over the editor's canvas, oldest first. */
-export const useLightingLayers = create<{ layers: { owner: string; lighting: Lighting }[] }>()(() => ({ layers: [] }));
+export const lightingStore = sessionStore<{ layers: { owner: string; lighting: Lighting }[] }>(() => ({ layers: [] }));
 
 /** Lights the editor's canvas while the caller is mounted. Pass a memoised value, or `undefined` for none. */
 export function useLighting(lighting: Lighting | undefined): void {
+  const session = useSession();
   const owner = useId();
   useEffect(() => {
     if (!lighting) return;
-    useLightingLayers.setState(({ layers }) => ({ layers: [...layers, { owner, lighting }] }));
-    return () => useLightingLayers.setState(({ layers }) => ({ layers: layers.filter((it) => it.owner !== owner) }));
-  }, [owner, lighting]);
+    lightingStore(session).setState(({ layers }) => ({ layers: [...layers, { owner, lighting }] }));
+    return () =>
+      lightingStore(session).setState(({ layers }) => ({ layers: layers.filter((it) => it.owner !== owner) }));
+  }, [session, owner, lighting]);
 }
 
 /** One lighting from several. Of those that dim the rest, only the newest counts: two paths at once read as one. */

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { flowQuery, versionQuery, versionsQuery } from '../../api/flows.ts';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { SOURCE_WORDS, STATUS_WORDS } from '../../flow-ui/feed/words.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -26,7 +26,7 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
+  const flowId = useSessionState((state) => state.flowId);
   const triggers = useTriggers(search);
   const versions = useQuery(versionsQuery(flowId)).data ?? [];
   const set = (key: keyof RunSearch, text: string): void =>
@@ -73,7 +73,7 @@ export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNod
 
 /** Runs started at the triggers of a version, which the draft may no longer have. */
 function useTriggers({ version, trigger }: RunSearch): { value: string; label: string }[] {
-  const { flow, flowId } = useEditor();
+  const { flow, flowId } = useSessionState((state) => state);
   const published = useQuery(flowQuery(flowId)).data?.publishedVersion;
   const number = version ?? published;
   const ran = useQuery({ ...versionQuery(flowId, number ?? 0), enabled: Boolean(number) }).data?.document;

@@ -7,16 +7,18 @@ import { api } from '../../api/client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
 import { useOpenRun } from '../../flow-ui/runs/open-run.ts';
 import { show } from '../../flow-ui/runs/shown-runs.ts';
+import { useSession } from '../../session/context.ts';
 import { openDock } from '../../session/panes.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 
 /** There the draft's conditions meet this run's values, and the draft can be run from any of its steps. */
 export function OpenInEditor({ run: { id, flowId } }: { run: RunSummary }): ReactNode {
+  const session = useSession();
   const navigate = useNavigate();
   const open = (): void => {
-    show({ preview: id, playback: undefined }, flowId);
-    openDock('preview');
+    show(session, { preview: id, playback: undefined });
+    openDock(session, 'preview');
     void navigate({ to: '/flows/$flowId', params: { flowId } });
   };
   return (

@@ -9,7 +9,7 @@ import { RunDialog } from '../../editor/header/run-dialog.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
-import { useEditor } from '../../session/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -31,7 +31,7 @@ interface RunsPageProps {
 }
 
 export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
-  const flowId = useEditor((editor) => editor.flowId);
+  const flowId = useSessionState((state) => state.flowId);
   const names = useEditorNames();
   const [dialog, setDialog] = useState<'run' | 'retention'>();
   const page = useQuery({

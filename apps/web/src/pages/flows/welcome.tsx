@@ -16,7 +16,7 @@ const useWelcome = create<{ dismissed: boolean }>()(
 );
 
 /** Starts a rehearsal from the flow's first script, for its editor to show. */
-async function rehearse(flowId: string): Promise<void> {
+async function rehearse(flowId: string): Promise<string> {
   const { draft } = await api.get('/flows/:id', { params: { id: flowId } });
   const [script] = draft.tests ?? [];
   const run = await api.post('/flows/:id/previews', {
@@ -28,12 +28,7 @@ async function rehearse(flowId: string): Promise<void> {
       script,
     },
   });
-  const [{ show }, { openDock }] = await Promise.all([
-    import('../../flow-ui/runs/shown-runs.ts'),
-    import('../../session/panes.ts'),
-  ]);
-  show({ preview: run.id }, flowId);
-  openDock('preview');
+  return run.id;
 }
 
 /** One click from the first screen to a lit path. It stays until it is dismissed or the example is deleted. */
@@ -42,7 +37,7 @@ export function Welcome({ flows }: { flows: FlowSummary[] }): ReactNode {
   const navigate = useNavigate();
   const watch = useMutation({
     mutationFn: rehearse,
-    onSuccess: (_, flowId) => navigate({ to: '/flows/$flowId', params: { flowId } }),
+    onSuccess: (preview, flowId) => navigate({ to: '/flows/$flowId', params: { flowId }, search: { preview } }),
   });
   const example = flows.find(({ slug }) => slug === EXAMPLE);
   if (dismissed || !example) return null;

@@ -9,11 +9,11 @@ import { api, isApiError } from '../../api/client.ts';
 import { flowsQuery, rememberFlow } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { usePerson } from '../../api/signed-in.ts';
-import { useHeaderDialog } from '../../editor/header/flow-actions.ts';
+import { headerDialogStore } from '../../editor/header/flow-actions.ts';
 import { publishRightsOf } from '../../editor/header/publishing.ts';
 import type { Suite } from '../../editor/tests/run-suite.ts';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
-import { useEditor } from '../../session/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
@@ -28,8 +28,6 @@ const ROLES = [
   { value: 'delegate', label: 'Delegate' },
 ] as const;
 
-const CHAT_PAGE = { label: 'Public chat…', onClick: () => useHeaderDialog.setState({ shown: 'public-chat' }) };
-
 export type PolicyRole = (typeof ROLES)[number]['value'];
 
 interface PublishFooterProps {
@@ -41,6 +39,7 @@ interface PublishFooterProps {
 }
 
 export function PublishFooter({ version, role, onRole, suite }: PublishFooterProps): ReactNode {
+  const session = useSession();
   const policy = role !== undefined;
   const flow = useFlowSummary();
   const person = usePerson();
@@ -50,7 +49,7 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
   const entryPolicy = useQuery({ ...flowsQuery, enabled: policy }).data?.find((it) => it.isEntryPolicy);
   // The server runs the tests too, and has the last word.
   const failing = suite.data?.results.filter(({ passed }) => !passed).length || refusedFor;
-  const talks = useEditor((editor) => editor.flow.steps.some(converses));
+  const talks = useSessionState((state) => state.flow.steps.some(converses));
   const offersChatPage = talks && !policy && person.role === 'admin' && flow.publishedVersion === null;
 
   const release = useMutation({
@@ -64,7 +63,9 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
       rememberFlow(released);
       void queryClient.invalidateQueries(flowsQuery);
       toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`, {
-        action: offersChatPage ? CHAT_PAGE : undefined,
+        action: offersChatPage
+          ? { label: 'Public chat…', onClick: () => headerDialogStore(session).setState({ shown: 'public-chat' }) }
+          : undefined,
       });
     },
   });

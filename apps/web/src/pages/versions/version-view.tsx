@@ -8,6 +8,7 @@ import { useHasRole, usePerson } from '../../api/signed-in.ts';
 import { publishRightsOf } from '../../editor/header/publishing.ts';
 import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
+import { useSession } from '../../session/context.ts';
 import { restoreVersion } from '../../session/drafts/versions.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choices.tsx';
@@ -23,6 +24,7 @@ const VIEWS = [
 ] as const;
 
 function RestoreButton({ number }: { number: number }): ReactNode {
+  const session = useSession();
   const { id, unsaved } = useFlowSummary();
   const navigate = useNavigate();
   const restore = useMutation({
@@ -30,7 +32,7 @@ function RestoreButton({ number }: { number: number }): ReactNode {
       const body = 'The draft has changes that are in no version. Undo brings them back while this flow stays open.';
       if (unsaved && !(await confirm({ title: `Replace the draft with version ${number}?`, body, action: 'Restore' })))
         return;
-      await restoreVersion(number);
+      await restoreVersion(session, number);
       toast.success(`Version ${number} is now the draft`, {
         description: 'The flow keeps its name and its newer tests.',
       });

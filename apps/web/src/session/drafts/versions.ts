@@ -1,13 +1,12 @@
 import type { Flow } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
-import { create } from 'zustand';
 import { api, isApiError } from '../../api/client.ts';
 import { rememberFlow, versionsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { toastError } from '../../ui/toast.ts';
-import { settleIds } from '../step-ids.ts';
-import { useEditor } from '../store.ts';
-import { useDraft } from './open-draft.ts';
+import type { FlowSession } from '../session.ts';
+import { sessionStore } from '../session-store.ts';
+import { draftStore } from './open-draft.ts';
 
 /** The errors for which the server refused to save `flow`. */
 export interface Refusal {
@@ -23,18 +22,21 @@ interface Saving {
   note?: string;
 }
 
-export const useSaving = create<Saving>()(() => ({ saving: false }));
+export const savingStore = sessionStore<Saving>(() => ({ saving: false }));
 
 /** Makes a version of the open draft and gives its number. Where it can't, it shows why and gives nothing. */
-export async function saveVersion(note = useSaving.getState().note): Promise<number | undefined> {
-  const { flowId, flow: sent } = useEditor.getState();
-  const { open } = useDraft.getState();
-  useSaving.setState({ note });
-  if (!open || useSaving.getState().saving) return undefined;
-  useSaving.setState({ saving: true });
+export async function saveVersion(
+  session: FlowSession,
+  note = savingStore(session).getState().note,
+): Promise<number | undefined> {
+  const { flowId, flow: sent } = session.state;
+  const { open } = draftStore(session).getState();
+  savingStore(session).setState({ note });
+  if (!open || savingStore(session).getState().saving) return undefined;
+  savingStore(session).setState({ saving: true });
   try {
     const { flow, version } = await open.sync.writeWith(async (document, revision) => {
-      settleIds(document);
+      session.settleIds(document);
       const saved = await api.post('/flows/:id/versions', {
         params: { id: flowId },
         body: { document, revision, note },
@@ -43,28 +45,30 @@ export async function saveVersion(note = useSaving.getState().note): Promise<num
     });
     rememberFlow(flow);
     void queryClient.invalidateQueries(versionsQuery(flowId));
-    useSaving.setState({ refusal: undefined, note: undefined });
+    savingStore(session).setState({ refusal: undefined, note: undefined });
     return version.number;
   } catch (error) {
     if (isApiError(error, 'has-errors'))
-      useSaving.setState({ refusal: { flow: sent, problems: (error.details as Pick<Refusal, 'problems'>).problems } });
+      savingStore(session).setState({
+        refusal: { flow: sent, problems: (error.details as Pick<Refusal, 'problems'>).problems },
+      });
     else if (!isApiError(error, 'stale')) toastError(error);
     return undefined;
   } finally {
-    useSaving.setState({ saving: false });
+    savingStore(session).setState({ saving: false });
   }
 }
 
 /** Makes a version the draft again, as an edit that can be undone. */
-export async function restoreVersion(number: number): Promise<void> {
-  const { flowId, apply } = useEditor.getState();
-  const restored = await useDraft
+export async function restoreVersion(session: FlowSession, number: number): Promise<void> {
+  const { flowId } = session.state;
+  const restored = await draftStore(session)
     .getState()
     .open?.sync.writeWith((_draft, revision) =>
       api.post('/flows/:id/versions/:number/restore', { params: { id: flowId, number }, body: { revision } }),
     );
   if (!restored) return;
   rememberFlow(restored);
-  settleIds(restored.draft);
-  apply(`Restore version ${number}`, [{ type: 'replaceFlow', flow: restored.draft }]);
+  session.settleIds(restored.draft);
+  session.apply(`Restore version ${number}`, () => [{ type: 'replaceFlow', flow: restored.draft }]);
 }

@@ -7,7 +7,7 @@ import {
   toolChecker,
   withoutEchoes,
 } from '@signalbox/lint';
-import type { ProblemFinder } from '../store.ts';
+import type { ProblemFinder } from '../session.ts';
 
 const lint = editingLinter();
 

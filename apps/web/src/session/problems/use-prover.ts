@@ -1,17 +1,18 @@
 import { useEffect } from 'react';
-import { create } from 'zustand';
 import { calledFlowsOf } from '../../api/called-flows.ts';
 import { LazyWorker } from '../../ui/lazy-worker.ts';
-import { useEditor } from '../store.ts';
+import { useSession } from '../context.ts';
+import { sessionStore } from '../session-store.ts';
 import type { Prover } from './prover.worker.ts';
 
 const PAUSE_MS = 150;
 
 /** Whether the analyser failed to load, or broke on the latest flow. The next edit tries it again. */
-export const useProverState = create<{ failed: boolean }>()(() => ({ failed: false }));
+export const proverStore = sessionStore<{ failed: boolean }>(() => ({ failed: false }));
 
 /** Proves the open flow in a web worker after each pause in editing, one flow at a time and always the latest. */
 export function useProver(): void {
+  const session = useSession();
   useEffect(() => {
     const worker = new LazyWorker<Prover>(
       () => new Worker(new URL('./prover.worker.ts', import.meta.url), { type: 'module' }),
@@ -20,7 +21,7 @@ export function useProver(): void {
     let isOpen = true;
     let pause: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {
-      const { flow, proofs, acceptProofs } = useEditor.getState();
+      const { flow, proofs } = session.state;
       if (isBusy || proofs?.of === flow) return;
       isBusy = true;
       // Only a witness through a Sub-flow needs these, so the rest is proved while the server is away too.
@@ -28,21 +29,21 @@ export function useProver(): void {
       if (!isOpen) return;
       const proved = await worker.call((prover) => prover.prove(flow, called)).catch(() => undefined);
       isBusy = false;
-      useProverState.setState({ failed: !proved });
-      if (proved) acceptProofs(flow, proved);
-      if (useEditor.getState().flow !== flow) askSoon();
+      proverStore(session).setState({ failed: !proved });
+      if (proved) session.acceptProofs(flow, proved);
+      if (session.state.flow !== flow) askSoon();
     };
     const askSoon = (): void => {
       clearTimeout(pause);
       pause = setTimeout(ask, PAUSE_MS);
     };
     askSoon();
-    const stop = useEditor.subscribe(({ flow }, before) => flow !== before.flow && askSoon());
+    const stop = session.subscribe(({ flow }, before) => flow !== before.flow && askSoon());
     return () => {
       stop();
       clearTimeout(pause);
       isOpen = false;
       worker.stop();
     };
-  }, []);
+  }, [session]);
 }

@@ -1,26 +1,24 @@
 import { definitionOf, EXITS, type Exit, freshId, handsOff, type Position } from '@signalbox/graph';
 import { LogIn, Network, Play, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
-import { commit, currentBoard } from '../../../flow-ui/board/board.ts';
 import { centreOf, onGrid } from '../../../flow-ui/layout/box.ts';
+import { commit, currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
 import { boxOf } from '../../../flow-ui/scene/bounds.ts';
 import { isEntry } from '../../../flow-ui/scene/cards.ts';
 import { EXIT_NAMES } from '../../../flow-ui/scene/wires.ts';
-import { useEditor } from '../../../session/store.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import type { Command } from '../../../ui/commands/commands.ts';
+import { type CanvasHandle, focusOn } from '../../editing/canvas-handle.ts';
 import { canLeave } from '../../editing/connect.ts';
 import { requestDelete } from '../../editing/deleting.tsx';
 import { makeEntry, startHere } from '../../editing/entry.ts';
 import { canInsert } from '../../editing/insert.ts';
-import { acceptOffer, useOffer } from '../../editing/offers.ts';
+import { acceptOffer, offerStore } from '../../editing/offers.ts';
 import { pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../../editing/picking.ts';
 import { mayEdit, selectedConnection, selectedId, selectedNode } from '../../editing/selected.ts';
-import { focusOn, type Stage } from '../../editing/stage.ts';
-import { arrange, useArranging } from './arrange.ts';
-
-const editor = useEditor.getState;
+import { arrange, arrangingStore } from './arrange.ts';
 
 /** All that changes the flow from the canvas. */
-export function editCommands(stage: Stage): Command[] {
+export function editCommands(session: FlowSession, canvas: CanvasHandle): Command[] {
   // Not only for those who may edit the flow: a Tester edits its tests.
   const history: Omit<Command, 'group'>[] = [
     {
@@ -28,16 +26,16 @@ export function editCommands(stage: Stage): Command[] {
       icon: Undo2,
       label: 'Undo',
       shortcuts: ['$mod+z'],
-      enabled: () => editor().history.past.length > 0,
-      run: editor().undo,
+      enabled: () => session.state.history.past.length > 0,
+      run: () => session.undo(),
     },
     {
       id: 'redo',
       icon: Redo2,
       label: 'Redo',
       shortcuts: ['$mod+Shift+z', '$mod+y'],
-      enabled: () => editor().history.future.length > 0,
-      run: editor().redo,
+      enabled: () => session.state.history.future.length > 0,
+      run: () => session.redo(),
     },
   ];
   const edits: Omit<Command, 'group'>[] = [
@@ -47,47 +45,50 @@ export function editCommands(stage: Stage): Command[] {
       label: 'Delete',
       keywords: ['remove'],
       shortcuts: ['Delete', 'Backspace'],
-      enabled: () => editor().selection.length > 0,
-      run: () => deleteSelected(stage),
+      enabled: () => session.state.selection.length > 0,
+      run: () => deleteSelected(session, canvas),
     },
-    { id: 'add-step', icon: Plus, label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(stage.here()) },
+    { id: 'add-step', icon: Plus, label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(session, canvas.here()) },
     {
       id: 'add-note',
       icon: StickyNote,
       label: 'Add a note',
       keywords: ['sticky', 'comment'],
       shortcuts: ['Shift+n'],
-      run: () => addNote(stage),
+      run: () => addNote(session, canvas),
     },
     {
       id: 'accept-offer',
       icon: Spline,
       label: 'Draw the offered connections',
       shortcuts: ['Shift+Enter'],
-      enabled: () => useOffer.getState().offer !== undefined,
-      run: acceptOffer,
+      enabled: () => offerStore(session).getState().offer !== undefined,
+      run: () => acceptOffer(session),
     },
-    ...stepCommands(stage),
-    ...connectionCommands(stage),
+    ...stepCommands(session, canvas),
+    ...connectionCommands(session, canvas),
     ...(['down', 'right'] as const).map((direction) => ({
       id: `layout-${direction}`,
       icon: Network,
       label: `Auto Layout, ${direction === 'down' ? 'downward' : 'sideways'}`,
       keywords: ['Align Nodes', 'tidy', 'arrange'],
       shortcuts: [direction === 'down' ? 'l' : 'Shift+l'],
-      enabled: () => editor().flow.steps.length > 0 && !useArranging.getState().busy,
-      run: () => arrange(stage, direction),
+      enabled: () => session.state.flow.steps.length > 0 && !arrangingStore(session).getState().busy,
+      run: () => arrange(session, canvas, direction),
     })),
   ];
-  const guarded = edits.map((command) => ({ ...command, enabled: () => mayEdit() && (command.enabled?.() ?? true) }));
+  const guarded = edits.map((command) => ({
+    ...command,
+    enabled: () => mayEdit(session) && (command.enabled?.() ?? true),
+  }));
   return [...history, ...guarded].map((command) => ({ ...command, group: 'Edit' }));
 }
 
-function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
-  const from = (): string => selectedId() ?? '';
-  const leaves = (): boolean => canLeave(selectedNode()?.step);
+function stepCommands(session: FlowSession, canvas: CanvasHandle): Omit<Command, 'group'>[] {
+  const from = (): string => selectedId(session) ?? '';
+  const leaves = (): boolean => canLeave(selectedNode(session)?.step);
   const hasExit = (exit: Exit): boolean => {
-    const node = selectedNode();
+    const node = selectedNode(session);
     return node !== undefined && (definitionOf(node.step).exits?.includes(exit) ?? false);
   };
   return [
@@ -97,7 +98,7 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
       label: 'Add the next step…',
       shortcuts: ['n'],
       enabled: leaves,
-      run: () => pickNext({ from: from() }, atSelected(stage)),
+      run: () => pickNext(session, { from: from() }, atSelected(session, canvas)),
     },
     {
       id: 'connect',
@@ -105,47 +106,47 @@ function stepCommands(stage: Stage): Omit<Command, 'group'>[] {
       label: 'Connect to…',
       shortcuts: ['c'],
       enabled: leaves,
-      run: () => pickTarget({ from: from() }, atSelected(stage)),
+      run: () => pickTarget(session, { from: from() }, atSelected(session, canvas)),
     },
     ...EXITS.map((exit) => ({
       id: `connect-${exit}`,
       icon: Spline,
       label: `Connect ${EXIT_NAMES[exit]} to…`,
       enabled: () => hasExit(exit),
-      run: () => pickNext({ from: from(), exit }, atSelected(stage)),
+      run: () => pickNext(session, { from: from(), exit }, atSelected(session, canvas)),
     })),
     {
       id: 'start-here',
       icon: Play,
       label: 'Start here',
       keywords: ['first', 'begin'],
-      enabled: () => startHere(currentBoard(), from()) !== undefined,
-      run: () => commit((board) => startHere(board, from())),
+      enabled: () => startHere(currentPlacedFlow(session), from()) !== undefined,
+      run: () => commit(session, (placed) => startHere(placed, from())),
     },
     {
       id: 'make-entry',
       icon: LogIn,
       label: 'Make it the entry',
       enabled() {
-        const node = selectedNode();
-        return node !== undefined && handsOff(node.step) && !isEntry(node, editor().shape);
+        const node = selectedNode(session);
+        return node !== undefined && handsOff(node.step) && !isEntry(node, session.state.shape);
       },
-      run: () => commit((board) => makeEntry(board, from())),
+      run: () => commit(session, (placed) => makeEntry(placed, from())),
     },
   ];
 }
 
-function connectionCommands(stage: Stage): Omit<Command, 'group'>[] {
+function connectionCommands(session: FlowSession, canvas: CanvasHandle): Omit<Command, 'group'>[] {
   const moveEnd = (end: 'from' | 'to', label: string, shortcut: string): Omit<Command, 'group'> => ({
     id: `move-${end}`,
     icon: Spline,
     label,
     keywords: ['reconnect'],
     shortcuts: [shortcut],
-    enabled: () => selectedConnection() !== undefined,
+    enabled: () => selectedConnection(session) !== undefined,
     run() {
-      const connection = selectedConnection();
-      if (connection) pickEnd(connection, end, atSelected(stage));
+      const connection = selectedConnection(session);
+      if (connection) pickEnd(session, connection, end, atSelected(session, canvas));
     },
   });
   return [
@@ -154,28 +155,28 @@ function connectionCommands(stage: Stage): Omit<Command, 'group'>[] {
       icon: Plus,
       label: 'Insert a step…',
       shortcuts: ['n'],
-      enabled: () => canInsert(currentBoard(), selectedId() ?? '', { type: 'task' }),
-      run: () => pickInsert(selectedId() ?? '', atSelected(stage)),
+      enabled: () => canInsert(currentPlacedFlow(session), selectedId(session) ?? '', { type: 'task' }),
+      run: () => pickInsert(session, selectedId(session) ?? '', atSelected(session, canvas)),
     },
     moveEnd('to', 'Lead it to another step…', 'c'),
     moveEnd('from', 'Start it at another step…', 'Shift+c'),
   ];
 }
 
-function atSelected(stage: Stage): Position {
-  const box = boxOf(selectedId() ?? '', stage.scene());
-  return box ? centreOf(box) : stage.here();
+function atSelected(session: FlowSession, canvas: CanvasHandle): Position {
+  const box = boxOf(selectedId(session) ?? '', canvas.scene());
+  return box ? centreOf(box) : canvas.here();
 }
 
-async function deleteSelected(stage: Stage): Promise<void> {
-  await requestDelete(editor().selection);
-  focusOn(stage, selectedId());
+async function deleteSelected(session: FlowSession, canvas: CanvasHandle): Promise<void> {
+  await requestDelete(session, session.state.selection);
+  focusOn(canvas, selectedId(session));
 }
 
-function addNote(stage: Stage): void {
-  const id = freshId(editor().flow, 'note');
-  editor().apply('Add a note', [{ type: 'addNote', note: { id, text: '', position: onGrid(stage.here()) } }], {
+function addNote(session: FlowSession, canvas: CanvasHandle): void {
+  const id = freshId(session.state.flow, 'note');
+  session.apply('Add a note', () => [{ type: 'addNote', note: { id, text: '', position: onGrid(canvas.here()) } }], {
     select: [id],
   });
-  focusOn(stage, id);
+  focusOn(canvas, id);
 }

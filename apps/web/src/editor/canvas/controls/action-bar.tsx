@@ -1,19 +1,19 @@
 import { ArrowDown, ArrowRight, ImageDown, Network, Redo2, StickyNote, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FLOATING_BAR } from '../../../flow-ui/drawing/view-controls.tsx';
-import { useEditor } from '../../../session/store.ts';
+import { useSessionState, useSessionStore } from '../../../session/context.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { runCommand } from '../../../ui/commands/commands.ts';
 import { Menu, MenuItem, MenuLabel } from '../../../ui/menu.tsx';
 import { PaneBoundary } from '../../../ui/pane-boundary.tsx';
 import { TrafficControl } from '../../traffic/traffic-control.tsx';
-import { useArranging } from '../commands/arrange.ts';
+import { arrangingStore } from '../commands/arrange.ts';
 
 export function ActionBar(): ReactNode {
-  const readOnly = useEditor((editor) => editor.readOnly);
-  const isEmpty = useEditor(({ flow }) => flow.steps.length === 0);
+  const readOnly = useSessionState((state) => state.readOnly);
+  const isEmpty = useSessionState(({ flow }) => flow.steps.length === 0);
   // A Tester can change the tests, and take that back.
-  const hasHistory = useEditor(({ history }) => history.past.length + history.future.length > 0);
+  const hasHistory = useSessionState(({ history }) => history.past.length + history.future.length > 0);
   return (
     <fieldset aria-label="Canvas tools" className={FLOATING_BAR}>
       {(!readOnly || hasHistory) && <HistoryActions />}
@@ -32,8 +32,8 @@ export function ActionBar(): ReactNode {
 }
 
 function HistoryActions(): ReactNode {
-  const undoes = useEditor(({ history }) => history.past.at(-1)?.name);
-  const redoes = useEditor(({ history }) => history.future.at(-1)?.name);
+  const undoes = useSessionState(({ history }) => history.past.at(-1)?.name);
+  const redoes = useSessionState(({ history }) => history.future.at(-1)?.name);
   return (
     <>
       <IconButton
@@ -60,7 +60,7 @@ function HistoryActions(): ReactNode {
 }
 
 function EditActions({ isEmpty }: { isEmpty: boolean }): ReactNode {
-  const busy = useArranging((arranging) => arranging.busy);
+  const busy = useSessionStore(arrangingStore, (arranging) => arranging.busy);
   const layout = (
     <Button variant="ghost" size="sm" icon={Network} busy={busy} disabled={isEmpty}>
       Auto Layout

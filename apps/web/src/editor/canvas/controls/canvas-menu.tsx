@@ -1,8 +1,9 @@
 import { EXITS, writesOf } from '@signalbox/graph';
 import { ContextMenu } from 'radix-ui';
 import { Fragment, type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { usePanes } from '../../../session/panes.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession } from '../../../session/context.ts';
+import { panesStore } from '../../../session/panes.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { type Command, isEnabled, useCommandList } from '../../../ui/commands/commands.ts';
 import { showKey } from '../../../ui/commands/palette-state.ts';
 import { Kbd } from '../../../ui/kbd.tsx';
@@ -25,14 +26,15 @@ const MENUS = {
 };
 
 export function CanvasMenu({ children }: { children: ReactNode }): ReactNode {
+  const session = useSession();
   const [menu, setMenu] = useState<keyof typeof MENUS>('canvas');
   const aim = ({ target }: MouseEvent): void => {
     const { dataset } = (target as Element).closest<HTMLElement>('[data-id], [data-wire]') ?? {};
     const id = dataset?.id ?? dataset?.wire;
-    const { selection, select, flow } = useEditor.getState();
+    const { selection, flow } = session.state;
     const isThere = [flow.steps, flow.connections ?? [], flow.notes ?? []].flat().some((item) => item.id === id);
-    usePanes.setState({ menuOpen: true });
-    if (id !== undefined && isThere && !selection.includes(id)) select([id]);
+    panesStore(session).setState({ menuOpen: true });
+    if (id !== undefined && isThere && !selection.includes(id)) session.select([id]);
     setMenu(isThere ? 'selection' : 'canvas');
   };
   // A command runs once the menu has gone, so that what it opens keeps the keyboard.
@@ -43,10 +45,10 @@ export function CanvasMenu({ children }: { children: ReactNode }): ReactNode {
     chosen.current = undefined;
     setTimeout(() => {
       command?.run();
-      usePanes.setState({ menuOpen: isOpen.current });
+      panesStore(session).setState({ menuOpen: isOpen.current });
     });
   };
-  useEffect(() => () => usePanes.setState({ menuOpen: false }), []);
+  useEffect(() => () => panesStore(session).setState({ menuOpen: false }), [session]);
   return (
     <ContextMenu.Root
       modal={false}
@@ -72,7 +74,8 @@ export function CanvasMenu({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Items({ sections, onChoose }: { sections: string[][]; onChoose(command: Command): void }): ReactNode {
-  const commands = [...useCommandList(), ...keyCommands()];
+  const session = useSession();
+  const commands = [...useCommandList(), ...keyCommands(session)];
   return sections
     .map((ids) => ids.flatMap((id) => commands.filter((command) => command.id === id && isEnabled(command))))
     .filter((section) => section.length > 0)
@@ -97,8 +100,8 @@ function Items({ sections, onChoose }: { sections: string[][]; onChoose(command:
     ));
 }
 
-function keyCommands(): Command[] {
-  const step = selectedNode()?.step;
+function keyCommands(session: FlowSession): Command[] {
+  const step = selectedNode(session)?.step;
   return (step ? writesOf(step) : [])
     .slice(0, 5)
     .map(({ key }) => ({ id: 'key-use', group: 'Keys', label: `Who reads stm.${key}`, run: () => showKey(key) }));

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { commit } from '../../../flow-ui/board/board.ts';
+import { commit } from '../../../flow-ui/placement/placed-flow.ts';
 import { KindIcon } from '../../../flow-ui/steps/step-look.tsx';
 import { groupsFor, lookOfEntry } from '../../../flow-ui/steps/toolbar-entries.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { isFocusLost } from '../../../ui/lost-focus.ts';
 import { Empty } from '../../../ui/states.tsx';
 import { addStep } from '../../editing/add-step.ts';
@@ -21,7 +21,8 @@ function takeLostFocus(choices: HTMLElement | null): void {
 }
 
 export function EmptyCanvas(): ReactNode {
-  const readOnly = useEditor((editor) => editor.readOnly);
+  const session = useSession();
+  const readOnly = useSessionState((state) => state.readOnly);
   const entries = useMemo(() => groupsFor([], 'other').flatMap((group) => group.entries), []);
   const choices = BEGINNINGS.flatMap(({ first, title, text }) =>
     entries
@@ -31,7 +32,7 @@ export function EmptyCanvas(): ReactNode {
           key={first}
           type="button"
           className="pointer-events-auto flex w-60 items-center gap-2.5 rounded-xl border border-line-strong bg-raised p-3 text-left shadow-card hover:border-wire"
-          onClick={() => commit((board) => addStep(board, entry))}
+          onClick={() => commit(session, (placed) => addStep(placed, entry))}
         >
           <KindIcon kind={lookOfEntry(entry).kind} className="size-9 rounded-lg" />
           <span>

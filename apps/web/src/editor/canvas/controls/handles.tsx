@@ -5,8 +5,9 @@ import type { Direction } from '../../../flow-ui/layout/box.ts';
 import type { Card } from '../../../flow-ui/scene/cards.ts';
 import { EXIT_NAMES, type Wire } from '../../../flow-ui/scene/wires.ts';
 import type { Track } from '../../../flow-ui/tracks/tracks.ts';
+import { useSession } from '../../../session/context.ts';
+import { useCanvas } from '../../editing/canvas-handle.ts';
 import { pickNext } from '../../editing/picking.ts';
-import { useStage } from '../../editing/stage.ts';
 import { dragEnd, drawConnection } from '../gestures/draw-connection.ts';
 import './handles.css';
 
@@ -30,12 +31,13 @@ export function Handles({ card, direction, awake }: { card: Card; direction: Dir
 }
 
 function Handle({ card, exit, hidden }: { card: Card; exit?: Exit; hidden?: boolean }): ReactNode {
-  const stage = useStage();
+  const session = useSession();
+  const canvas = useCanvas();
   const outlet = { from: card.id, exit };
   const add = (click: MouseEvent): void => {
     click.stopPropagation();
     const { right: x, top: y } = click.currentTarget.getBoundingClientRect();
-    pickNext(outlet, stage.screenToFlowPosition({ x, y }));
+    pickNext(session, outlet, canvas.screenToFlowPosition({ x, y }));
   };
   return (
     <button
@@ -45,7 +47,7 @@ function Handle({ card, exit, hidden }: { card: Card; exit?: Exit; hidden?: bool
       className="step-handle nodrag nopan"
       data-exit={exit}
       style={hidden ? { visibility: 'hidden' } : undefined}
-      onPointerDown={(press) => drawConnection(press, stage, outlet)}
+      onPointerDown={(press) => drawConnection(session, press, canvas, outlet)}
       onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
       onClick={add}
     >
@@ -56,19 +58,21 @@ function Handle({ card, exit, hidden }: { card: Card; exit?: Exit; hidden?: bool
 }
 
 function SideHandle({ from, side }: { from: string; side: string }): ReactNode {
-  const stage = useStage();
+  const session = useSession();
+  const canvas = useCanvas();
   return (
     <span
       className="side-handle nodrag nopan"
       data-side={side}
-      onPointerDown={(press) => drawConnection(press, stage, { from })}
+      onPointerDown={(press) => drawConnection(session, press, canvas, { from })}
     />
   );
 }
 
 /** The grips at the ends of a selected connection. */
 export function WireEnds({ wire, track }: { wire: Wire; track: Track }): ReactNode {
-  const stage = useStage();
+  const session = useSession();
+  const canvas = useCanvas();
   return (['from', 'to'] as const).map((end) => {
     const { x, y } = end === 'from' ? track.start : track.end;
     return (
@@ -78,7 +82,7 @@ export function WireEnds({ wire, track }: { wire: Wire; track: Track }): ReactNo
         className="wire-end nopan"
         data-end={end}
         style={{ translate: `${x}px ${y}px` }}
-        onPointerDown={(press) => dragEnd(press, stage, wire, end)}
+        onPointerDown={(press) => dragEnd(session, press, canvas, wire, end)}
       />
     );
   });

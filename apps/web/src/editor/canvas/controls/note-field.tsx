@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 
 export function NoteField({ id }: { id: string }): ReactNode {
+  const session = useSession();
   // From the store, as the canvas is drawn a moment behind typing.
-  const text = useEditor(({ flow }) => flow.notes?.find((note) => note.id === id)?.text ?? '');
+  const text = useSessionState(({ flow }) => flow.notes?.find((note) => note.id === id)?.text ?? '');
   const write = (value: string): void =>
-    useEditor.getState().apply('Edit a note', [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
+    session.apply('Edit a note', () => [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
   return (
     <textarea
       aria-label="Text of the note"

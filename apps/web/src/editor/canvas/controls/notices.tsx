@@ -2,10 +2,10 @@ import { readersOf, writesOf } from '@signalbox/graph';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Light, useLighting } from '../../../flow-ui/scene/lighting.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState, useSessionStore } from '../../../session/context.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { usePalette } from '../../../ui/commands/palette-state.ts';
-import { acceptOffer, setOffer, useOffer } from '../../editing/offers.ts';
+import { acceptOffer, offerStore, setOffer } from '../../editing/offers.ts';
 
 function Notice({ label, children, onClose }: { label: string; children: ReactNode; onClose(): void }): ReactNode {
   return (
@@ -21,12 +21,13 @@ function Notice({ label, children, onClose }: { label: string; children: ReactNo
 }
 
 export function OfferNotice(): ReactNode {
-  const offer = useOffer((state) => state.offer);
+  const session = useSession();
+  const offer = useSessionStore(offerStore, (state) => state.offer);
   if (!offer) return null;
   return (
-    <Notice label="Offer" onClose={() => setOffer(undefined)}>
+    <Notice label="Offer" onClose={() => setOffer(session, undefined)}>
       <span className="text-xs">{offer.text}</span>
-      <Button size="sm" variant="primary" onClick={acceptOffer}>
+      <Button size="sm" variant="primary" onClick={() => acceptOffer(session)}>
         {offer.action}
       </Button>
     </Notice>
@@ -41,7 +42,7 @@ export function KeyNotice(): ReactNode {
 }
 
 function KeyUse({ name, onClose }: { name: string; onClose(): void }): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const flow = useSessionState((state) => state.flow);
   const { lighting, writers, readers } = useMemo(() => {
     const writers = new Set(
       flow.steps.filter((step) => writesOf(step).some(({ key }) => key === name)).map(({ id }) => id),

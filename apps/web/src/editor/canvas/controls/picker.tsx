@@ -1,12 +1,12 @@
 import { Command } from 'cmdk';
 import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { commit } from '../../../flow-ui/board/board.ts';
+import { commit } from '../../../flow-ui/placement/placed-flow.ts';
 import { KindIcon } from '../../../flow-ui/steps/step-look.tsx';
 import { groupsFor, sortOf } from '../../../flow-ui/steps/toolbar-entries.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
+import { focusOn, useCanvas } from '../../editing/canvas-handle.ts';
 import { type Picking, pick } from '../../editing/picking.ts';
-import { focusOn, useStage } from '../../editing/stage.ts';
 import { EntryFace } from '../../toolbar/toolbar.tsx';
 
 const MOST_STEPS = 50;
@@ -15,12 +15,13 @@ const GROUP =
 
 /** A searchable list of steps to add or to connect to. */
 export function Picker({ picking }: { picking: Picking }): ReactNode {
-  const stage = useStage();
+  const session = useSession();
+  const canvas = useCanvas();
   const [anchor] = useState(() => ({
-    current: { getBoundingClientRect: () => DOMRect.fromRect(stage.flowToScreenPosition(picking.at)) },
+    current: { getBoundingClientRect: () => DOMRect.fromRect(canvas.flowToScreenPosition(picking.at)) },
   }));
   return (
-    <Popover.Root open onOpenChange={() => pick(undefined)}>
+    <Popover.Root open onOpenChange={() => pick(session, undefined)}>
       <Popover.Anchor virtualRef={anchor} />
       <Popover.Portal>
         <Popover.Content
@@ -33,7 +34,7 @@ export function Picker({ picking }: { picking: Picking }): ReactNode {
           onFocusOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
-            if (document.activeElement === document.body) focusOn(stage, useEditor.getState().selection[0]);
+            if (document.activeElement === document.body) focusOn(canvas, session.state.selection[0]);
           }}
         >
           <Choices {...picking} />
@@ -44,7 +45,8 @@ export function Picker({ picking }: { picking: Picking }): ReactNode {
 }
 
 function Choices({ title, entries, steps }: Picking): ReactNode {
-  const flow = useEditor((editor) => editor.flow);
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
   const [search, setSearch] = useState('');
   const wanted = search.trim().toLowerCase();
   const matches = (text: string): boolean => text.toLowerCase().includes(wanted);
@@ -54,12 +56,12 @@ function Choices({ title, entries, steps }: Picking): ReactNode {
       entries: group.entries.filter((entry) => entries?.allows(entry) && matches(entry.label)),
     }))
     .filter((group) => group.entries.length > 0);
-  const cards = useStage()
+  const cards = useCanvas()
     .scene()
     .cards.filter(({ id, name }) => matches(name) && steps?.allows(id));
-  const choose = (change: Parameters<typeof commit>[0]): void => {
-    pick(undefined);
-    commit(change);
+  const choose = (change: Parameters<typeof commit>[1]): void => {
+    pick(session, undefined);
+    commit(session, change);
   };
   return (
     <Command label={title} shouldFilter={false} loop>
@@ -82,7 +84,7 @@ function Choices({ title, entries, steps }: Picking): ReactNode {
                 value={`add ${entry.id}`}
                 aria-label={entry.label}
                 className="menu-row"
-                onSelect={() => choose((board) => entries?.change(board, entry))}
+                onSelect={() => choose((placed) => entries?.change(placed, entry))}
               >
                 <EntryFace entry={entry}>
                   <span className="truncate text-faint text-xs">{entry.hint}</span>
@@ -98,7 +100,7 @@ function Choices({ title, entries, steps }: Picking): ReactNode {
                 key={card.id}
                 value={`step ${card.id}`}
                 className="menu-row"
-                onSelect={() => choose((board) => steps?.change(board, card.id))}
+                onSelect={() => choose((placed) => steps?.change(placed, card.id))}
               >
                 <KindIcon kind={card} className="size-5.5" />
                 <span className="truncate">{card.name}</span>

@@ -1,58 +1,71 @@
 import type { Position } from '@signalbox/graph';
 import type { PointerEvent } from 'react';
-import { commit, currentBoard } from '../../../flow-ui/board/board.ts';
-import { useMotion } from '../../../flow-ui/drawing/motion.ts';
+import { motionStore } from '../../../flow-ui/drawing/motion.ts';
 import { type Box, spanning } from '../../../flow-ui/layout/box.ts';
+import { commit, currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
 import { stepAt } from '../../../flow-ui/scene/bounds.ts';
 import type { Pair, Wire } from '../../../flow-ui/scene/wires.ts';
 import { courseBetween } from '../../../flow-ui/tracks/course.ts';
 import { portOn, sidesBetween } from '../../../flow-ui/tracks/ports.ts';
+import type { FlowSession } from '../../../session/session.ts';
+import type { CanvasHandle } from '../../editing/canvas-handle.ts';
 import { canConnect, connect, type Outlet, reconnect } from '../../editing/connect.ts';
 import { pickNext } from '../../editing/picking.ts';
-import type { Stage } from '../../editing/stage.ts';
 import { followPointer } from './follow-pointer.ts';
 
 type End = keyof Pair;
 
 /** Drags a new connection out of a handle. Let go on a step it connects; on empty canvas it asks for the next step. */
-export function drawConnection(press: PointerEvent, stage: Stage, outlet: Outlet): void {
+export function drawConnection(session: FlowSession, press: PointerEvent, canvas: CanvasHandle, outlet: Outlet): void {
   const pair = { from: outlet.from, to: outlet.from };
   // A slip that ends on the handle's own card is no wish for a loop: for that the pointer must leave it first.
   let hasLeft = false;
-  followPointer(press, stage, {
+  followPointer(session, press, canvas, {
     move(point) {
-      hasLeft ||= stepAt(point, stage.scene()) !== outlet.from;
-      showLooseEnd(stage, pair, 'to', point, hasLeft);
+      hasLeft ||= stepAt(point, canvas.scene()) !== outlet.from;
+      showLooseEnd(session, canvas, pair, 'to', point, hasLeft);
     },
     drop(point) {
-      const to = stepAt(point, stage.scene());
-      if (to === undefined) pickNext(outlet, point, { placeThere: true });
-      else if (hasLeft) commit((board) => connect(board, outlet, to));
+      const to = stepAt(point, canvas.scene());
+      if (to === undefined) pickNext(session, outlet, point, { placeThere: true });
+      else if (hasLeft) commit(session, (placed) => connect(placed, outlet, to));
     },
   });
 }
 
 /** Drags one end of a connection to another step. */
-export function dragEnd(press: PointerEvent, stage: Stage, wire: Wire, end: End): void {
-  followPointer(press, stage, {
-    move: (point) => showLooseEnd(stage, wire, end, point, true),
+export function dragEnd(session: FlowSession, press: PointerEvent, canvas: CanvasHandle, wire: Wire, end: End): void {
+  followPointer(session, press, canvas, {
+    move: (point) => showLooseEnd(session, canvas, wire, end, point, true),
     drop(point) {
-      const id = stepAt(point, stage.scene());
-      if (id !== undefined) commit((board) => reconnect(board, wire.id, { from: wire.from, to: wire.to, [end]: id }));
+      const id = stepAt(point, canvas.scene());
+      if (id !== undefined)
+        commit(session, (placed) => reconnect(placed, wire.id, { from: wire.from, to: wire.to, [end]: id }));
     },
   });
 }
 
-function showLooseEnd(stage: Stage, pair: Pair, end: End, point: Position, mayLand: boolean): void {
-  const scene = stage.scene();
+function showLooseEnd(
+  session: FlowSession,
+  canvas: CanvasHandle,
+  pair: Pair,
+  end: End,
+  point: Position,
+  mayLand: boolean,
+): void {
+  const scene = canvas.scene();
   const id = stepAt(point, scene);
   const over =
-    id !== undefined && mayLand && canConnect(currentBoard(), { ...pair, [end]: id }) ? scene.boxes.get(id) : undefined;
+    id !== undefined && mayLand && canConnect(currentPlacedFlow(session), { ...pair, [end]: id })
+      ? scene.boxes.get(id)
+      : undefined;
   const boxAt = (which: End): Box | undefined =>
     which === end ? (over ?? spanning(point, point)) : scene.boxes.get(pair[which]);
   const [from, to] = [boxAt('from'), boxAt('to')];
   if (!from || !to) return;
   const [out, into] = sidesBetween(from, to, scene.direction);
   const [start, finish] = [portOn(from, out), portOn(to, into)];
-  useMotion.setState({ drawn: { over, track: { start, end: finish, corners: courseBetween(start, finish) } } });
+  motionStore(session).setState({
+    drawn: { over, track: { start, end: finish, corners: courseBetween(start, finish) } },
+  });
 }

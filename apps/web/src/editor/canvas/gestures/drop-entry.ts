@@ -1,29 +1,33 @@
 import type { Position } from '@signalbox/graph';
 import type { DOMAttributes, DragEvent } from 'react';
-import { commit, currentBoard } from '../../../flow-ui/board/board.ts';
-import { endMotion, useMotion } from '../../../flow-ui/drawing/motion.ts';
+import { endMotion, motionStore } from '../../../flow-ui/drawing/motion.ts';
 import { boxAround, CARD } from '../../../flow-ui/layout/box.ts';
+import { commit, currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
 import { connectionAt } from '../../../flow-ui/scene/bounds.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { addStep } from '../../editing/add-step.ts';
+import type { CanvasHandle } from '../../editing/canvas-handle.ts';
 import { canInsert } from '../../editing/insert.ts';
-import type { Stage } from '../../editing/stage.ts';
 import { alignment } from './guides.ts';
 
 const GUIDE_REACH = 24;
 
 /** Takes what is dragged from the toolbar: onto the canvas, or into a connection. */
-export function entryDropHandlers(stage: Stage): Pick<DOMAttributes<HTMLElement>, 'onDragOver' | 'onDrop'> {
+export function entryDropHandlers(
+  session: FlowSession,
+  canvas: CanvasHandle,
+): Pick<DOMAttributes<HTMLElement>, 'onDragOver' | 'onDrop'> {
   const aim = (event: DragEvent): Position | undefined => {
-    const { entry } = useMotion.getState();
+    const { entry } = motionStore(session).getState();
     if (!entry) return undefined;
     event.preventDefault();
-    const point = stage.screenToFlowPosition({ x: event.clientX, y: event.clientY });
+    const point = canvas.screenToFlowPosition({ x: event.clientX, y: event.clientY });
     const card = boxAround(point, CARD.width, CARD.height);
-    const { shift, guides } = alignment(card, [...stage.scene().boxes.values()], GUIDE_REACH);
-    const near = connectionAt(point, stage.scene());
-    useMotion.setState({
+    const { shift, guides } = alignment(card, [...canvas.scene().boxes.values()], GUIDE_REACH);
+    const near = connectionAt(point, canvas.scene());
+    motionStore(session).setState({
       guides,
-      target: near !== undefined && canInsert(currentBoard(), near, entry.step) ? near : undefined,
+      target: near !== undefined && canInsert(currentPlacedFlow(session), near, entry.step) ? near : undefined,
     });
     return { x: card.x + shift.x, y: card.y + shift.y };
   };
@@ -31,9 +35,9 @@ export function entryDropHandlers(stage: Stage): Pick<DOMAttributes<HTMLElement>
     onDragOver: aim,
     onDrop(event) {
       const position = aim(event);
-      const { entry, target } = useMotion.getState();
-      endMotion();
-      if (entry) commit((board) => addStep(board, entry, { position, into: target }));
+      const { entry, target } = motionStore(session).getState();
+      endMotion(session);
+      if (entry) commit(session, (placed) => addStep(placed, entry, { position, into: target }));
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { Position } from '@signalbox/graph';
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { endMotion } from '../../../flow-ui/drawing/motion.ts';
-import type { Stage } from '../../editing/stage.ts';
+import type { FlowSession } from '../../../session/session.ts';
+import type { CanvasHandle } from '../../editing/canvas-handle.ts';
 
 /** Points are in the flow's own space. */
 interface Follower {
@@ -13,22 +14,27 @@ const CLICK_SLACK = 4;
 const EDGE = 32;
 
 /** Follows a press until it is let go. The canvas pans when the pointer nears its edge, and Escape gives up. */
-export function followPointer(press: ReactPointerEvent, stage: Stage, { move, drop }: Follower): void {
+export function followPointer(
+  session: FlowSession,
+  press: ReactPointerEvent,
+  canvas: CanvasHandle,
+  { move, drop }: Follower,
+): void {
   if (press.button !== 0) return;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   let pointer: Position | undefined;
-  const inFlow = (at: Position): Position => stage.screenToFlowPosition(at, { snapToGrid: false });
+  const inFlow = (at: Position): Position => canvas.screenToFlowPosition(at, { snapToGrid: false });
   const stop = (): void => {
     listening.abort();
-    endMotion();
+    endMotion(session);
   };
   const panAtEdge = (): void => {
-    const frame = stage.element()?.getBoundingClientRect();
+    const frame = canvas.element()?.getBoundingClientRect();
     if (listening.signal.aborted || !pointer || !frame) return;
     const [x, y] = [pull(pointer.x, frame.left, frame.right), pull(pointer.y, frame.top, frame.bottom)];
     if (x || y) {
-      stage.panBy(x, y);
+      canvas.panBy(x, y);
       move(inFlow(pointer));
     }
     requestAnimationFrame(panAtEdge);

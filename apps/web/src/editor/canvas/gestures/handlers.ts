@@ -1,21 +1,21 @@
 import type { Position } from '@signalbox/graph';
 import type { ReactFlowProps } from '@xyflow/react';
-import { endMotion, useMotion } from '../../../flow-ui/drawing/motion.ts';
+import { endMotion, motionStore } from '../../../flow-ui/drawing/motion.ts';
 import type { CanvasNode, WireEdge } from '../../../flow-ui/scene/use-elements.ts';
 import { goTo } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { isBusyWithKeys, runShortcut } from '../../../ui/commands/commands.ts';
-import type { Stage } from '../../editing/stage.ts';
+import type { CanvasHandle } from '../../editing/canvas-handle.ts';
 import { dragSteps, dropSteps } from './drag-steps.ts';
 import { entryDropHandlers } from './drop-entry.ts';
 
 /** Turns what React Flow reports into selections and edits. */
-export function gestureHandlers(stage: Stage): ReactFlowProps<CanvasNode, WireEdge> {
+export function gestureHandlers(session: FlowSession, canvas: CanvasHandle): ReactFlowProps<CanvasNode, WireEdge> {
   let pending: Set<string> | undefined;
   // One click is reported as several changes. They become one selection, and so one entry in the browser's history.
   const choose = (id: string, selected: boolean): void => {
     if (!pending) {
-      pending = new Set(useMotion.getState().boxed ?? useEditor.getState().selection);
+      pending = new Set(motionStore(session).getState().boxed ?? session.state.selection);
       queueMicrotask(flush);
     }
     if (selected) pending.add(id);
@@ -24,11 +24,11 @@ export function gestureHandlers(stage: Stage): ReactFlowProps<CanvasNode, WireEd
   const flush = (): void => {
     const ids = [...(pending ?? [])];
     pending = undefined;
-    if (useMotion.getState().boxed) useMotion.setState({ boxed: ids });
-    else useEditor.getState().select(ids);
+    if (motionStore(session).getState().boxed) motionStore(session).setState({ boxed: ids });
+    else session.select(ids);
   };
   return {
-    ...entryDropHandlers(stage),
+    ...entryDropHandlers(session, canvas),
     // React Flow would move the focused step on any arrow, even with Alt, and so never let a command have it.
     onKeyDownCapture(event) {
       if (!event.key.startsWith('Arrow') || isBusyWithKeys(event.target)) return;
@@ -44,27 +44,27 @@ export function gestureHandlers(stage: Stage): ReactFlowProps<CanvasNode, WireEd
         positions.set(change.id, change.position);
         dragging ||= change.dragging === true;
       }
-      if (dragging) dragSteps(stage, positions);
-      else if (positions.size > 0) dropSteps(positions);
+      if (dragging) dragSteps(session, canvas, positions);
+      else if (positions.size > 0) dropSteps(session, positions);
     },
     onEdgesChange(changes) {
       // A box selects steps and notes. The connections between them go wherever those do.
-      const isBoxing = useMotion.getState().boxed !== undefined;
+      const isBoxing = motionStore(session).getState().boxed !== undefined;
       for (const change of changes) if (change.type === 'select') choose(change.id, change.selected && !isBoxing);
     },
     // React Flow leaves a whole selection standing when one of its steps is clicked.
     onNodeClick({ shiftKey, ctrlKey, metaKey }, { id }) {
-      const { selection, select } = useEditor.getState();
-      if (!shiftKey && !ctrlKey && !metaKey && selection.includes(id)) select([id]);
+      const { selection } = session.state;
+      if (!shiftKey && !ctrlKey && !metaKey && selection.includes(id)) session.select([id]);
     },
     onEdgeClick(_, { data }) {
       const { round, connectionId } = data?.wire ?? {};
-      if (round === 'back' && connectionId !== undefined) goTo({ at: connectionId, place: ['back'] });
+      if (round === 'back' && connectionId !== undefined) goTo(session, { at: connectionId, place: ['back'] });
     },
-    onSelectionStart: () => useMotion.setState({ boxed: [] }),
+    onSelectionStart: () => motionStore(session).setState({ boxed: [] }),
     onSelectionEnd() {
-      useEditor.getState().select(useMotion.getState().boxed ?? []);
-      endMotion();
+      session.select(motionStore(session).getState().boxed ?? []);
+      endMotion(session);
     },
   };
 }

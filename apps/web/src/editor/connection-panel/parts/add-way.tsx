@@ -1,10 +1,17 @@
 import { type Connection, type Edit, freshId, type Step, stepName } from '@signalbox/graph';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { after, type Board, type Change, commit, currentBoard } from '../../../flow-ui/board/board.ts';
+import {
+  after,
+  type Change,
+  commit,
+  currentPlacedFlow,
+  type PlacedFlow,
+} from '../../../flow-ui/placement/placed-flow.ts';
 import { StepIcon } from '../../../flow-ui/steps/step-look.tsx';
 import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../ui/menu.tsx';
 import { addStep } from '../../editing/add-step.ts';
@@ -13,10 +20,10 @@ import { canConnect } from '../../editing/connect.ts';
 type Way = Omit<Connection, 'id' | 'to'>;
 
 /** Adds a connection to a step, or to a new one, and opens it. */
-export function addWay(name: string, way: Way, target: string | Entry): void {
-  commit((board) => {
-    const { edits, to } = typeof target === 'string' ? { edits: [], to: target } : addTarget(board, way.from, target);
-    const id = freshId(after(board, edits).flow, `${way.from}_to_${to}`);
+export function addWay(session: FlowSession, name: string, way: Way, target: string | Entry): void {
+  commit(session, (placed) => {
+    const { edits, to } = typeof target === 'string' ? { edits: [], to: target } : addTarget(placed, way.from, target);
+    const id = freshId(after(placed, edits).flow, `${way.from}_to_${to}`);
     return {
       name,
       edits: [...edits, { type: 'addConnection', connection: { id, to, ...way } }],
@@ -26,8 +33,8 @@ export function addWay(name: string, way: Way, target: string | Entry): void {
 }
 
 /** Placed as the + handle would place it, but without that connection. */
-function addTarget(board: Board, from: string, entry: Entry): { edits: Edit[]; to: string } {
-  const { edits, select = [] } = addStep(board, entry, { outlet: { from } });
+function addTarget(placed: PlacedFlow, from: string, entry: Entry): { edits: Edit[]; to: string } {
+  const { edits, select = [] } = addStep(placed, entry, { outlet: { from } });
   return { edits: edits.filter(({ type }) => type === 'addStep' || type === 'addAgent'), to: select[0] ?? '' };
 }
 
@@ -39,7 +46,8 @@ interface AddWayProps {
 }
 
 export function AddWay({ label, way, fresh }: AddWayProps): ReactNode {
-  if (useEditor((state) => state.readOnly)) return null;
+  const session = useSession();
+  if (useSessionState((state) => state.readOnly)) return null;
   return (
     <Menu
       align="start"
@@ -49,18 +57,19 @@ export function AddWay({ label, way, fresh }: AddWayProps): ReactNode {
         </Button>
       }
     >
-      <MenuItem icon={Plus} onSelect={() => addWay(label, way, fresh)}>
+      <MenuItem icon={Plus} onSelect={() => addWay(session, label, way, fresh)}>
         To a new {fresh.label}
       </MenuItem>
       <MenuSeparator />
       <MenuLabel>To a step</MenuLabel>
-      <Targets from={way.from} onChoose={({ id }) => addWay(label, way, id)} />
+      <Targets from={way.from} onChoose={({ id }) => addWay(session, label, way, id)} />
     </Menu>
   );
 }
 
 function Targets({ from, onChoose }: { from: string; onChoose: (step: Step) => void }): ReactNode {
-  return targetsOf(from).map((step) => (
+  const session = useSession();
+  return targetsOf(session, from).map((step) => (
     <MenuItem key={step.id} textValue={stepName(step)} onSelect={() => onChoose(step)}>
       <span className="flex max-w-64 items-center gap-2">
         <StepIcon step={step} className="size-5" />
@@ -70,7 +79,7 @@ function Targets({ from, onChoose }: { from: string; onChoose: (step: Step) => v
   ));
 }
 
-export function targetsOf(from: string): Step[] {
-  const board = currentBoard();
-  return board.flow.steps.filter(({ id }) => id !== from && canConnect(board, { from, to: id }));
+export function targetsOf(session: FlowSession, from: string): Step[] {
+  const placed = currentPlacedFlow(session);
+  return placed.flow.steps.filter(({ id }) => id !== from && canConnect(placed, { from, to: id }));
 }

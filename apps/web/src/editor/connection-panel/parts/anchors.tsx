@@ -1,10 +1,12 @@
 import { type Connection, SIDES, type Side } from '@signalbox/graph';
 import { memo, type ReactNode } from 'react';
-import { currentBoard } from '../../../flow-ui/board/board.ts';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
 import { type Box, cardAt } from '../../../flow-ui/layout/box.ts';
-import { change } from '../../../flow-ui/problems/site.ts';
+import { currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
+import { change } from '../../../flow-ui/problems/field-address.ts';
 import { sidesBetween } from '../../../flow-ui/tracks/ports.ts';
+import { useSession } from '../../../session/context.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -25,12 +27,14 @@ const ENDS = [
 type Route = Pick<Connection, 'id' | 'from' | 'to' | 'anchors'>;
 
 export const Anchors = memo(function Anchors(connection: Route): ReactNode {
+  const session = useSession();
   const { id, anchors } = connection;
   const setMode = (mode: string): void =>
     change(
+      session,
       'Change the routing mode',
       { id, place: ['anchors'] },
-      mode === 'manual' ? facingSides(connection) : undefined,
+      mode === 'manual' ? facingSides(session, connection) : undefined,
     );
   return (
     <Editable className="gap-2 border-t pt-3">
@@ -49,7 +53,7 @@ export const Anchors = memo(function Anchors(connection: Route): ReactNode {
                 value={anchors[end]}
                 placeholder="Any side"
                 options={SIDE_OPTIONS}
-                onChange={(side) => change('Pin a connection', { id, place: ['anchors', end] }, side)}
+                onChange={(side) => change(session, 'Pin a connection', { id, place: ['anchors', end] }, side)}
               />
             </Field>
           ))}
@@ -60,8 +64,8 @@ export const Anchors = memo(function Anchors(connection: Route): ReactNode {
 });
 
 /** Pinning starts from the sides that the line is drawn on, so that it doesn't jump. */
-function facingSides({ id, from, to }: Route): Connection['anchors'] {
-  const { positions, direction, shape } = currentBoard();
+function facingSides(session: FlowSession, { id, from, to }: Route): Connection['anchors'] {
+  const { positions, direction, shape } = currentPlacedFlow(session);
   const [source, target] = [from, to].map((end) => cardAt(positions.get(end) ?? { x: 0, y: 0 })) as [Box, Box];
   const [leaves, arrives] = sidesBetween(source, target, direction, shape.isLoopBack(id));
   return { from: leaves, to: arrives };

@@ -1,9 +1,9 @@
 import { type Connection, conditionsOf } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import type { ReactNode } from 'react';
+import { startsWith } from '../../../flow-ui/problems/field-address.ts';
 import { PinnedProblems } from '../../../flow-ui/problems/problem-list.tsx';
-import { startsWith } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSessionState } from '../../../session/context.ts';
 
 /** What a condition's editor doesn't show: the rest of the connection's problems, and those that it causes at its steps. */
 export function ConnectionProblems({ connection }: { connection: Connection }): ReactNode {
@@ -14,5 +14,5 @@ export function ConnectionProblems({ connection }: { connection: Connection }): 
     if (rule === 'mixed-conditions') return at === to && when !== undefined;
     return at === from && (rule === 'always-wins' || rule === 'gap');
   };
-  return <PinnedProblems problems={useEditor((state) => state.problems).filter(concerns)} />;
+  return <PinnedProblems problems={useSessionState((state) => state.problems).filter(concerns)} />;
 }

@@ -1,9 +1,10 @@
 import { connectionsOut, converses, type Flow, type Link, type StepNode, stepName } from '@signalbox/graph';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { change } from '../../../flow-ui/problems/site.ts';
+import { change } from '../../../flow-ui/problems/field-address.ts';
 import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { AddWay } from './add-way.tsx';
@@ -18,7 +19,8 @@ const LAST_WORDS = { success: 'That is done. Goodbye!', failure: 'Sorry, that di
 
 /** With one of Success and Failure drawn, offers the other. */
 export function OtherResult({ connection: { when, from }, source }: Ends): ReactNode {
-  const { flow, readOnly } = useEditor();
+  const session = useSession();
+  const { flow, readOnly } = useSessionState((state) => state);
   if (!when || !('result' in when)) return null;
   const { result, name, verb } = OTHERS[when.result];
   const isCovered =
@@ -36,7 +38,7 @@ export function OtherResult({ connection: { when, from }, source }: Ends): React
     <>
       <AddWay label={`Add the ${name} connection`} way={{ from, when: { result } }} fresh={endOn(result, flow)} />
       {question && !readOnly && (
-        <Button size="sm" icon={Undo2} className="max-w-full" onClick={() => askAgain(question)}>
+        <Button size="sm" icon={Undo2} className="max-w-full" onClick={() => askAgain(session, question)}>
           <span className="truncate">Ask again at “{stepName(question.from.step)}”</span>
         </Button>
       )}
@@ -64,7 +66,7 @@ function questionBefore({ incoming }: StepNode): Link | undefined {
   );
 }
 
-function askAgain({ connection }: Link): void {
+function askAgain(session: FlowSession, { connection }: Link): void {
   const back = { label: 'Try again', when: { result: 'failure' } };
-  if (connection) change('Add a backward path', { id: connection.id, place: ['back'] }, back);
+  if (connection) change(session, 'Add a backward path', { id: connection.id, place: ['back'] }, back);
 }

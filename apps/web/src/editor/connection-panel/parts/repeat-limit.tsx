@@ -2,19 +2,20 @@ import { type Connection, DEFAULT_SETTINGS } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { NumberField } from '../../../flow-ui/conditions/values/number-field.tsx';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { typeInto } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { typeInto } from '../../../flow-ui/problems/field-address.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 
 export function RepeatLimit({ connection: { id, maxRepeats } }: { connection: Connection }): ReactNode {
-  const loopsBack = useEditor(({ shape }) => shape.isLoopBack(id));
-  const cap = useEditor(({ flow }) => flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps);
+  const session = useSession();
+  const loopsBack = useSessionState(({ shape }) => shape.isLoopBack(id));
+  const cap = useSessionState(({ flow }) => flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps);
   if (!loopsBack && maxRepeats === undefined) return null;
   const hint = `It passes at most this many times ${loopsBack ? 'each time the loop is entered' : 'in a run'}, and is false after that. A branch stops at the flow’s loop cap of ${cap} steps.`;
   return (
     <LimitField
       hint={hint}
       value={maxRepeats}
-      onChange={(limit) => typeInto('Edit a repeat limit', { id, place: ['maxRepeats'] }, limit)}
+      onChange={(limit) => typeInto(session, 'Edit a repeat limit', { id, place: ['maxRepeats'] }, limit)}
     />
   );
 }

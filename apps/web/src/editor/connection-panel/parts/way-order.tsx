@@ -9,8 +9,8 @@ import {
 } from '@signalbox/graph';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
 import { cn } from '../../../ui/cn.ts';
 import { DROP_TARGET, Grip, useDragging } from '../../../ui/reordering.tsx';
 
@@ -22,7 +22,9 @@ interface WayOrderProps {
 
 /** The connections among which a step takes the first to pass, in an order that can be changed. */
 export function WayOrder({ source, current }: WayOrderProps): ReactNode {
-  const { shape, readOnly, problems, apply } = useEditor();
+  const session = useSession();
+  const { shape, readOnly, problems } = useSessionState((state) => state);
+
   const takesFirst = ['first', 'one'].includes(definitionOf(source.step).leaves);
   const ways = takesFirst
     ? connectionsOut(source).filter(({ exit }) => exit !== 'otherwise')
@@ -35,10 +37,7 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
         takesFirst || slot < from
           ? [{ id, before: ways[slot]?.id }]
           : ways.slice(from + 1, slot).map((passed) => ({ id: passed.id, before: id }));
-      apply(
-        'Reorder connections',
-        moves.map((each) => ({ type: 'reorder', ...each })),
-      );
+      session.apply('Reorder connections', () => moves.map((each) => ({ type: 'reorder', ...each })));
     }
   };
   const dragging = useDragging(move);
@@ -79,7 +78,7 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
                 <button
                   type="button"
                   className="min-w-0 flex-1 rounded py-1 text-left text-xs"
-                  onClick={() => goTo({ at: way.id })}
+                  onClick={() => goTo(session, { at: way.id })}
                 >
                   <span className="block truncate font-medium">{nameOf(way)}</span>{' '}
                   <span className="block truncate text-muted">

@@ -2,22 +2,23 @@ import { type Connection, converses, definitionOf, returnsOf, stepName } from '@
 import type { ReactNode } from 'react';
 import { isBlank } from '../../../flow-ui/conditions/kinds.ts';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { change } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { change } from '../../../flow-ui/problems/field-address.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { Checkbox } from '../../../ui/toggles.tsx';
 import type { Ends } from '../parts/ends.ts';
 import { GoingBack, namesOfSteps } from './going-back.tsx';
 import { Transition } from './transition.tsx';
 
 export function BackwardPath({ connection, source, target }: Ends): ReactNode {
+  const session = useSession();
   const { id, back = {} } = connection;
-  const shape = useEditor((state) => state.shape);
+  const shape = useSessionState((state) => state.shape);
   const ends = returnsOf(shape, connection);
   const to = stepName(target);
   const path = { id, place: ['back'] };
   const update = (part: Connection['back']): void => {
     const fields = Object.entries({ ...back, ...part }).filter(([, value]) => value !== undefined);
-    change('Change a backward path', path, fields.length > 0 ? Object.fromEntries(fields) : undefined);
+    change(session, 'Change a backward path', path, fields.length > 0 ? Object.fromEntries(fields) : undefined);
   };
   if (definitionOf(target).leaves === 'nothing' && !back.when) {
     return <p className="wrap-anywhere text-muted">“{to}” ends the conversation, so there is no way back from it.</p>;

@@ -2,9 +2,10 @@ import { definitionOf, type Exit, type Leaving, stepName } from '@signalbox/grap
 import type { ComponentType, ReactNode } from 'react';
 import { OptionalCondition } from '../../../flow-ui/conditions/optional-condition.tsx';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { change } from '../../../flow-ui/problems/site.ts';
+import { change } from '../../../flow-ui/problems/field-address.ts';
 import { conditionLook } from '../../../flow-ui/scene/condition-look.ts';
 import { EXIT_NAMES } from '../../../flow-ui/scene/wires.ts';
+import { useSession } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Segmented } from '../../../ui/choices.tsx';
@@ -31,7 +32,7 @@ export function ForwardPath(ends: Ends): ReactNode {
       <Fields {...ends} />
       <OtherResult {...ends} />
       <LabelField
-        site={{ id: connection.id, place: ['label'] }}
+        address={{ id: connection.id, place: ['label'] }}
         label={connection.label}
         condition={ignoresCondition(ends) ? undefined : connection.when}
       />
@@ -47,10 +48,11 @@ function When({ connection: { id, when }, source, target }: Ends): ReactNode {
     always: `“${to}” runs whenever “${from}” has finished.`,
     when: `Otherwise “${to}” is skipped${hasOtherWaysIn ? ', unless another connection leads to it' : ''}.`,
   };
-  return <OptionalCondition afterStep site={{ id, place: ['when'] }} condition={when} meaning={meaning} />;
+  return <OptionalCondition afterStep address={{ id, place: ['when'] }} condition={when} meaning={meaning} />;
 }
 
 function ByExit(ends: Ends): ReactNode {
+  const session = useSession();
   const { connection, source, target } = ends;
   const options = (definitionOf(source.step).exits ?? []).map((value) => ({ value, label: EXIT_NAMES[value] }));
   return (
@@ -60,12 +62,12 @@ function ByExit(ends: Ends): ReactNode {
           label="Leaves by"
           value={connection.exit}
           options={options}
-          onChange={(exit) => change('Change an exit', { id: connection.id, place: ['exit'] }, exit)}
+          onChange={(exit) => change(session, 'Change an exit', { id: connection.id, place: ['exit'] }, exit)}
         />
       </Editable>
       <p className="wrap-anywhere -mt-2 text-muted text-xs">
         “{stepName(target)}” runs when{' '}
-        <button type="button" className="link" onClick={() => goTo({ at: source.step.id })}>
+        <button type="button" className="link" onClick={() => goTo(session, { at: source.step.id })}>
           {stepName(source.step)}
         </button>{' '}
         is left this way, and is otherwise skipped.
@@ -77,8 +79,9 @@ function ByExit(ends: Ends): ReactNode {
 }
 
 function RouteCase({ connection, source, target }: Ends): ReactNode {
+  const session = useSession();
   const to = stepName(target);
-  const site = { id: connection.id, place: ['when'] };
+  const address = { id: connection.id, place: ['when'] };
   if (!ignoresCondition({ connection, source })) {
     const meaning = {
       always: `“${to}” gets all the work that no earlier route took.`,
@@ -86,7 +89,7 @@ function RouteCase({ connection, source, target }: Ends): ReactNode {
     };
     return (
       <>
-        <OptionalCondition afterStep site={site} condition={connection.when} meaning={meaning} />
+        <OptionalCondition afterStep address={address} condition={connection.when} meaning={meaning} />
         <WayOrder source={source} current={connection.id} />
       </>
     );
@@ -101,7 +104,7 @@ function RouteCase({ connection, source, target }: Ends): ReactNode {
       {connection.when && (
         <Editable className="items-start gap-2">
           <p className="wrap-anywhere text-muted">Its condition is not used: {conditionLook(connection.when).text}</p>
-          <Button size="sm" onClick={() => change('Remove a condition', site, undefined)}>
+          <Button size="sm" onClick={() => change(session, 'Remove a condition', address, undefined)}>
             Remove the condition
           </Button>
         </Editable>

@@ -4,8 +4,9 @@ import { FALLBACK_CONNECTION, fallbackStep } from '@signalbox/lint';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { change } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { change } from '../../../flow-ui/problems/field-address.ts';
+import { useSession } from '../../../session/context.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/toggles.tsx';
 import { addWay } from '../parts/add-way.tsx';
@@ -16,12 +17,13 @@ import { WayOrder } from '../parts/way-order.tsx';
 import { Transition } from './transition.tsx';
 
 export function ForwardTransition(ends: Ends): ReactNode {
+  const session = useSession();
   const { connection, source, target } = ends;
   const { id, when, label } = connection;
   const [from, to] = [stepName(source.step), stepName(target)];
   const atPrompt = converses(source.step);
   const setWhen = (next: Condition | undefined): void =>
-    useEditor.getState().apply('Change a transition type', [
+    session.apply('Change a transition type', () => [
       { type: 'change', id, place: ['when'], value: next },
       { type: 'change', id, place: ['fallback'] },
     ]);
@@ -44,6 +46,7 @@ export function ForwardTransition(ends: Ends): ReactNode {
 }
 
 function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
+  const session = useSession();
   const [wasFallback] = useState(fallback);
   if (fallback || wasFallback) {
     return (
@@ -52,7 +55,7 @@ function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
           checked={fallback === true}
           label="Fallback"
           hint="Judged with the other questions in view, for a message that fits none of them."
-          onChange={(on) => change('Edit a connection', { id, place: ['fallback'] }, on || undefined)}
+          onChange={(on) => change(session, 'Edit a connection', { id, place: ['fallback'] }, on || undefined)}
         />
       </Editable>
     );
@@ -60,16 +63,17 @@ function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
   if (connectionsOut(source).some((way) => way.fallback)) return null;
   return (
     <Editable>
-      <Button size="sm" icon={Plus} className="self-start" onClick={() => addFallback(source.step)}>
+      <Button size="sm" icon={Plus} className="self-start" onClick={() => addFallback(session, source.step)}>
         Add a fallback for “none of these”
       </Button>
     </Editable>
   );
 }
 
-function addFallback(prompt: Step): void {
+function addFallback(session: FlowSession, prompt: Step): void {
   const { name, ...step } = fallbackStep(agentIdOf(prompt));
   addWay(
+    session,
     'Add a fallback',
     { from: prompt.id, ...FALLBACK_CONNECTION },
     { id: 'fallback', label: name, hint: '', step },

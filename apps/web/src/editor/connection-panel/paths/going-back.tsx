@@ -2,9 +2,9 @@ import { actionsRepeatedBy, type Connection, type StepNode, stepName } from '@si
 import type { ReactNode } from 'react';
 import { TemplateField } from '../../../flow-ui/conditions/template-field.tsx';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
+import { typeInto, useProblemsAt } from '../../../flow-ui/problems/field-address.ts';
 import { ProblemList } from '../../../flow-ui/problems/problem-list.tsx';
-import { typeInto, useProblemsAt } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { LimitField } from '../parts/repeat-limit.tsx';
@@ -15,11 +15,12 @@ export function namesOfSteps(nodes: StepNode[], type: 'conjunction' | 'disjuncti
 
 /** What happens as a backward path is taken: what runs again, what the user is told, and how often. */
 export function GoingBack({ connection }: { connection: Connection }): ReactNode {
+  const session = useSession();
   const { id, back = {} } = connection;
-  const shape = useEditor((state) => state.shape);
+  const shape = useSessionState((state) => state.shape);
   const repeated = actionsRepeatedBy(shape, connection);
-  const site = { id, place: ['back', 'message'] };
-  const problems = useProblemsAt(site);
+  const address = { id, place: ['back', 'message'] };
+  const problems = useProblemsAt(address);
   return (
     <>
       {repeated.length > 0 && (
@@ -31,10 +32,10 @@ export function GoingBack({ connection }: { connection: Connection }): ReactNode
         <Field label="Message" hint="Said to the user on the way back.">
           <TemplateField
             stepId={id}
-            place={site.place}
+            place={address.place}
             placeholder="I can’t find that order."
             value={back.message ?? ''}
-            onChange={(text) => typeInto('Edit a message', site, text || undefined)}
+            onChange={(text) => typeInto(session, 'Edit a message', address, text || undefined)}
           />
         </Field>
       </Editable>
@@ -42,7 +43,7 @@ export function GoingBack({ connection }: { connection: Connection }): ReactNode
       <LimitField
         hint="It is taken at most this many times. After that, a chat with no other way on ends with a failure line."
         value={back.maxRepeats}
-        onChange={(limit) => typeInto('Edit a repeat limit', { id, place: ['back', 'maxRepeats'] }, limit)}
+        onChange={(limit) => typeInto(session, 'Edit a repeat limit', { id, place: ['back', 'maxRepeats'] }, limit)}
       />
     </>
   );

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Chip } from '../../../flow-ui/conditions/expression/chips.tsx';
 import { QuestionEditor } from '../../../flow-ui/conditions/question-editor.tsx';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { inside, readPointAt, type Site } from '../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../session/store.ts';
+import { type FieldAddress, inside, readPointAt } from '../../../flow-ui/problems/field-address.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 
 const FORWARD = [
   { label: 'Order status', question: 'The user wants to know where their order is' },
@@ -19,20 +19,21 @@ const BACKWARD = [
   { label: 'Changed mind', question: 'The user has changed their mind' },
 ];
 
-export function NaturalLanguage({ site, question }: { site: Site; question: string }): ReactNode {
-  const { flow, shape, apply } = useEditor();
-  const isBackward = site.place[0] === 'back';
-  const connection = flow.connections?.find(({ id }) => id === site.id);
+export function NaturalLanguage({ address, question }: { address: FieldAddress; question: string }): ReactNode {
+  const { flow, shape } = useSessionState((state) => state);
+  const session = useSession();
+  const isBackward = address.place[0] === 'back';
+  const connection = flow.connections?.find(({ id }) => id === address.id);
   const ownLabel = (isBackward ? connection?.back : connection)?.label;
   const start = (example: (typeof FORWARD)[number]): void =>
-    apply('Use an example', [
-      { type: 'change', ...inside(site, 'question'), value: example.question },
-      { type: 'change', id: site.id, place: site.place.with(-1, 'label'), value: ownLabel ?? example.label },
+    session.apply('Use an example', () => [
+      { type: 'change', ...inside(address, 'question'), value: example.question },
+      { type: 'change', id: address.id, place: address.place.with(-1, 'label'), value: ownLabel ?? example.label },
     ]);
-  const followsTalk = converses(readPointAt(flow, shape, site)?.node.step);
+  const followsTalk = converses(readPointAt(flow, shape, address)?.node.step);
   return (
     <>
-      <QuestionEditor site={site} question={question} about={followsTalk ? 'conversation' : 'result'} />
+      <QuestionEditor address={address} question={question} about={followsTalk ? 'conversation' : 'result'} />
       {question.trim() === '' && (
         <Editable className="gap-1">
           <p className="mb-0.5 font-medium text-muted text-xs">Examples</p>

@@ -1,7 +1,7 @@
 import { definitionOf } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
+import { useSessionState } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
 import { cn } from '../../../ui/cn.ts';
 import { Tab, TabList, TabPanel, Tabs } from '../../../ui/tabs.tsx';
 import type { Ends } from '../parts/ends.ts';
@@ -36,7 +36,7 @@ export function PathTabs(ends: Ends): ReactNode {
 
 /** Tells of an error, or a condition, behind a tab that isn't showing. */
 function Lamp({ id, side, isSet }: { id: string; side: string; isSet?: boolean }): ReactNode {
-  const broken = useEditor(({ problems }) =>
+  const broken = useSessionState(({ problems }) =>
     problems.some((it) => it.at === id && it.place?.[0] === side && it.severity === 'error'),
   );
   if (!broken && !isSet) return null;

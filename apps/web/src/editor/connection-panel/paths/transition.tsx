@@ -10,7 +10,8 @@ import {
 import { ResultEditor } from '../../../flow-ui/conditions/result-editor.tsx';
 import { useReadables } from '../../../flow-ui/conditions/values/readables.ts';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
-import { inside, type Site } from '../../../flow-ui/problems/site.ts';
+import { type FieldAddress, inside } from '../../../flow-ui/problems/field-address.ts';
+import { useSession } from '../../../session/context.ts';
 import { LabelField } from '../parts/label-field.tsx';
 import { NaturalLanguage } from './natural-language.tsx';
 import { ToolCallers } from './tool-callers.tsx';
@@ -25,7 +26,7 @@ const TYPES: KindOption<ConditionKind | 'none'>[] = [
 
 interface TransitionProps {
   /** What holds the path's `when` and `label`: the connection, or its `back`. */
-  path: Site;
+  path: FieldAddress;
   when: Condition | undefined;
   label: string | undefined;
   onChange: (when: Condition | undefined) => void;
@@ -35,10 +36,12 @@ interface TransitionProps {
 
 /** The fields that a forward and a backward path share. */
 export function Transition({ path, when, label, onChange, always }: TransitionProps): ReactNode {
-  const site = inside(path, 'when');
-  const readables = useReadables(site);
+  const session = useSession();
+  const address = inside(path, 'when');
+  const readables = useReadables(address);
   const start = (type: ConditionKind): Condition =>
-    recallCondition(site, type) ?? (type === 'value' ? firstVariableCheck(readables) : blankCondition(type));
+    recallCondition(session, address, type) ??
+    (type === 'value' ? firstVariableCheck(readables) : blankCondition(session, type));
   return (
     <>
       <Editable>
@@ -53,16 +56,16 @@ export function Transition({ path, when, label, onChange, always }: TransitionPr
       {!when ? (
         always
       ) : 'question' in when ? (
-        <NaturalLanguage site={site} question={when.question} />
+        <NaturalLanguage address={address} question={when.question} />
       ) : 'result' in when ? (
         <>
-          <ResultEditor site={site} result={when.result} />
-          <ToolCallers site={site} />
+          <ResultEditor address={address} result={when.result} />
+          <ToolCallers address={address} />
         </>
       ) : (
-        <VariableCondition site={site} check={when} readables={readables} />
+        <VariableCondition address={address} check={when} readables={readables} />
       )}
-      <LabelField site={inside(path, 'label')} label={label} condition={when} />
+      <LabelField address={inside(path, 'label')} label={label} condition={when} />
     </>
   );
 }

@@ -12,12 +12,18 @@ import { captionOf, type Readable } from '../../../flow-ui/conditions/values/rea
 import { LiveVerdict } from '../../../flow-ui/conditions/verdict/live-verdict.tsx';
 import { useTrial } from '../../../flow-ui/conditions/verdict/use-trial.ts';
 import { Editable } from '../../../flow-ui/flows/editable.tsx';
+import {
+  change,
+  type FieldAddress,
+  readPointAt,
+  typeInto,
+  useProblemsAt,
+} from '../../../flow-ui/problems/field-address.ts';
 import { ProblemList } from '../../../flow-ui/problems/problem-list.tsx';
-import { change, readPointAt, type Site, typeInto, useProblemsAt } from '../../../flow-ui/problems/site.ts';
 import { useLatestTrace } from '../../../flow-ui/runs/latest-run.ts';
 import { conditionLook } from '../../../flow-ui/scene/condition-look.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { Field } from '../../../ui/field.tsx';
@@ -52,19 +58,20 @@ function loneRuleIn(check: ValueCheck, variables: Readable[]): Rule | undefined 
 }
 
 interface VariableConditionProps {
-  site: Site;
+  address: FieldAddress;
   check: ValueCheck;
   readables: Readable[];
 }
 
-export function VariableCondition({ site, check, readables }: VariableConditionProps): ReactNode {
+export function VariableCondition({ address, check, readables }: VariableConditionProps): ReactNode {
+  const session = useSession();
   const variables = variablesIn(readables);
   const rule = loneRuleIn(check, variables);
   const [wantsFull, setWantsFull] = useState(rule === undefined);
-  const problems = useProblemsAt(site);
-  const trial = useTrial(site, check);
+  const problems = useProblemsAt(address);
+  const trial = useTrial(address, check);
   const trace = useLatestTrace();
-  if (wantsFull || !rule) return <ValueCheckEditor site={site} check={check} />;
+  if (wantsFull || !rule) return <ValueCheckEditor address={address} check={check} />;
 
   const variable = variableOf(rule, variables);
   const result = variable && isResult(variable) ? variable : undefined;
@@ -75,13 +82,13 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
   const inputs = {
     rule,
     known: known.get(rule.field),
-    onChange: (next: Rule) => typeInto('Edit a condition', site, { ...check, rules: { all: [next] } }),
+    onChange: (next: Rule) => typeInto(session, 'Edit a condition', address, { ...check, rules: { all: [next] } }),
   };
   const options = variables.map((it) => ({ value: it.text, label: `${it.path.keys.join('.')} (${captionOf(it)})` }));
   return (
     <div className="flex flex-col gap-3">
       {variables.length === 0 ? (
-        <NoVariables site={site} />
+        <NoVariables address={address} />
       ) : (
         <>
           <Editable className="gap-2">
@@ -96,7 +103,7 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
           </Editable>
           <ProblemList problems={problems} quiet />
           {problems.some(isError) && !result && (
-            <AllGiven site={site} variables={variables.filter((each) => !isResult(each))} />
+            <AllGiven address={address} variables={variables.filter((each) => !isResult(each))} />
           )}
           {rule.field !== '' && (
             <section aria-label="Condition Preview" className="border-accent border-l-2 pl-2.5 text-xs">
@@ -115,28 +122,30 @@ export function VariableCondition({ site, check, readables }: VariableConditionP
 }
 
 /** The commonest check of all: the Prompt has got what it asks for. */
-function AllGiven({ site, variables }: { site: Site; variables: Readable[] }): ReactNode {
+function AllGiven({ address, variables }: { address: FieldAddress; variables: Readable[] }): ReactNode {
+  const session = useSession();
   const own = variables.filter(({ writer }) => writer?.id === variables[0]?.writer?.id);
   const names = new Intl.ListFormat('en-GB').format(own.map(({ path }) => path.keys.join('.')));
   const check = { rules: { all: own.map(({ text }) => ({ field: text, op: 'exists' })) } };
   return (
     <Editable>
-      <Chip className="self-start" onClick={() => change('Edit a condition', site, check)}>
+      <Chip className="self-start" onClick={() => change(session, 'Edit a condition', address, check)}>
         As soon as the user has given {names}
       </Chip>
     </Editable>
   );
 }
 
-function NoVariables({ site }: { site: Site }): ReactNode {
-  const { flow, shape } = useEditor();
-  const here = readPointAt(flow, shape, site)?.node;
+function NoVariables({ address }: { address: FieldAddress }): ReactNode {
+  const session = useSession();
+  const { flow, shape } = useSessionState((state) => state);
+  const here = readPointAt(flow, shape, address)?.node;
   const prompt =
     here &&
     shape.ranked.findLast((node) => converses(node.step) && (node === here || shape.earlierThan(here).has(node.index)))
       ?.step;
   const link = prompt && (
-    <Button size="sm" onClick={() => goTo({ at: prompt.id, place: ['extract'] })}>
+    <Button size="sm" onClick={() => goTo(session, { at: prompt.id, place: ['extract'] })}>
       Open the Extract tab of “{stepName(prompt)}”
     </Button>
   );

@@ -4,8 +4,8 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { argumentOf } from '../../../api/argument-schema.ts';
 import { catalogueQuery } from '../../../api/tools.ts';
+import { useSession } from '../../../session/context.ts';
 import { recall } from '../../../session/recall.ts';
-import { useEditor } from '../../../session/store.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
@@ -21,6 +21,7 @@ const TROUBLE = {
 };
 
 export function ActionForm({ step }: FormProps<'action'>): ReactNode {
+  const session = useSession();
   const catalogue = useQuery(catalogueQuery);
   const tools = catalogue.data?.tools ?? [];
   const tool = tools.find(({ name }) => name === step.tool);
@@ -33,10 +34,10 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
     const schema = tools.find((it) => it.name === name)?.inputSchema;
     const taken = new Set(argumentOf(schema, schema).properties.map(([argument]) => argument));
     const shared = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
-    const own = recall(step.id, (earlier) =>
+    const own = recall(session, step.id, (earlier) =>
       valueAt(earlier, ['tool']) === name ? valueAt(earlier, ['args']) : undefined,
     );
-    useEditor.getState().apply('Change the tool', [
+    session.apply('Change the tool', () => [
       { type: 'change', id: step.id, place: ['tool'], value: name },
       { type: 'change', id: step.id, place: ['args'], value: own ?? shared },
     ]);

@@ -1,6 +1,7 @@
 import { Cron } from 'croner';
 import cronstrue from 'cronstrue';
 import type { ReactNode } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { Combobox } from '../../../ui/combobox.tsx';
 import { Field } from '../../../ui/field.tsx';
@@ -37,6 +38,7 @@ function nextTimes(cron: string, timeZone: string): { times?: string[]; cronFaul
 }
 
 export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
+  const session = useSession();
   const { cron = '', timezone = '' } = step;
   const { times, cronFault, zoneFault } = nextTimes(cron, timezone || 'UTC');
   const live = useLiveTrigger(step.id);
@@ -48,7 +50,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
           className="font-mono"
           options={USUAL}
           value={cron}
-          onChange={(text) => changeStep(step, ['cron'], text)}
+          onChange={(text) => changeStep(session, step, ['cron'], text)}
         />
       </Field>
       <Field label="Time zone" error={zoneFault}>
@@ -56,7 +58,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
           placeholder="UTC"
           options={ZONES}
           value={timezone}
-          onChange={(text) => changeStep(step, ['timezone'], text || undefined)}
+          onChange={(text) => changeStep(session, step, ['timezone'], text || undefined)}
         />
       </Field>
       {times && (
@@ -72,7 +74,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
         label="Let runs overlap"
         hint="Otherwise it skips a time while its last run is still queued or running."
         checked={step.overlap === true}
-        onChange={(on) => changeStep(step, ['overlap'], on || undefined)}
+        onChange={(on) => changeStep(session, step, ['overlap'], on || undefined)}
       />
       {clock?.skippedAt && (
         <Callout tone="undecided">

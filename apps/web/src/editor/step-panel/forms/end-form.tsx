@@ -1,6 +1,7 @@
 import { type Edit, isPolicy, namePool, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { type FormProps, naming } from '../../fields/step-edits.ts';
@@ -16,23 +17,28 @@ const OUTCOMES = [
 const NAMES: Record<string, string> = { approve: 'Approve', deny: 'Deny', review: 'Ask an admin' };
 
 /** Feeds and tests speak of a step by its name, so one that was never given a name is called after its outcome. */
-function chooseOutcome(step: FormProps<'end'>['step'], outcome: string): void {
-  const { flow, apply } = useEditor.getState();
+function chooseOutcome(session: FlowSession, step: FormProps<'end'>['step'], outcome: string): void {
+  const { flow } = session.state;
   const isUnnamed = ['Outcome', NAMES[step.outcome ?? '']].includes(stepName(step).replace(/ \d+$/, ''));
   const name = isUnnamed && NAMES[outcome] && namePool(flow.steps.map(stepName), ' ')(NAMES[outcome]);
-  const { edits, select } = name ? naming(flow, step, name) : { edits: [] };
+  const { edits, select } = name ? naming(session, flow, step, name) : { edits: [] };
   const choice: Edit = { type: 'change', id: step.id, place: ['outcome'], value: outcome || undefined };
-  apply(`Edit ${stepName(step)}`, [choice, ...edits], { select });
+  session.apply(`Edit ${stepName(step)}`, () => [choice, ...edits], { select });
 }
 
 export function EndForm({ step }: FormProps<'end'>): ReactNode {
-  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+  const session = useSession();
+  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
   const hint = inPolicy
     ? 'Where branches disagree, deny beats review, and review beats approve.'
     : 'For a policy, or a flow that a policy calls.';
   const outcome = (
     <Field label="Outcome" hint={hint}>
-      <Select options={OUTCOMES} value={step.outcome ?? ''} onChange={(chosen) => chooseOutcome(step, chosen)} />
+      <Select
+        options={OUTCOMES}
+        value={step.outcome ?? ''}
+        onChange={(chosen) => chooseOutcome(session, step, chosen)}
+      />
     </Field>
   );
   return (

@@ -5,7 +5,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../../../api/flows.ts';
 import { OptionalCondition } from '../../../flow-ui/conditions/optional-condition.tsx';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -18,8 +18,9 @@ const MEANING = {
 };
 
 export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
-  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
-  const flowId = useEditor((state) => state.flowId);
+  const session = useSession();
+  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
+  const flowId = useSessionState((state) => state.flowId);
   const { data: flows, error } = useQuery(flowsQuery);
   const called = flows?.find(({ slug }) => slug === step.flow);
   const options = (flows ?? [])
@@ -46,11 +47,11 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
           value={step.flow}
           options={options}
           placeholder={flows && options.length === 0 ? 'There is no other flow yet' : undefined}
-          onChange={(slug) => changeStep(step, ['flow'], slug)}
+          onChange={(slug) => changeStep(session, step, ['flow'], slug)}
         />
       </Field>
       <Section title="When">
-        <OptionalCondition site={{ id: step.id, place: ['when'] }} condition={step.when} meaning={MEANING} />
+        <OptionalCondition address={{ id: step.id, place: ['when'] }} condition={step.when} meaning={MEANING} />
       </Section>
       <OutputField step={step} />
     </>

@@ -1,5 +1,6 @@
 import { placeholdersOf } from '@signalbox/conditions';
 import { type ReactNode, useState } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../../ui/tabs.tsx';
@@ -18,6 +19,7 @@ function variableFault(name: string): string | undefined {
 }
 
 export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
+  const session = useSession();
   const [tab, setTab] = useState('prompt');
   useFocusRequest(step.id, [], ({ place }) => setTab(place?.[0] === 'extract' ? 'extract' : 'prompt'));
   const variables = Object.keys(step.extract ?? {}).length;
@@ -49,7 +51,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
         <ToolPicker
           label="Tools at this step"
           chosen={step.tools}
-          onChange={(tools) => changeStep(step, ['tools'], tools)}
+          onChange={(tools) => changeStep(session, step, ['tools'], tools)}
         />
       </TabPanel>
       <TabPanel value="extract" className="flex flex-col gap-3">
@@ -63,8 +65,8 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           example="order_id"
           fields={step.extract}
           nameFault={variableFault}
-          onChange={(place, value) => changeStep(step, ['extract', ...place], value)}
-          onRename={(from, to) => renameStepKey(step, from, to)}
+          onChange={(place, value) => changeStep(session, step, ['extract', ...place], value)}
+          onRename={(from, to) => renameStepKey(session, step, from, to)}
         />
       </TabPanel>
     </Tabs>

@@ -1,13 +1,14 @@
 import { agentIdOf, type Connection, connectionsOut, type Edit, stepName } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { commit } from '../../../flow-ui/board/board.ts';
 import { type KindOption, KindPicker } from '../../../flow-ui/conditions/kind-picker.tsx';
 import { blankCondition, isBlank } from '../../../flow-ui/conditions/kinds.ts';
 import { JudgeNote } from '../../../flow-ui/conditions/question-editor.tsx';
 import { LatestDecision } from '../../../flow-ui/conditions/verdict/latest-decision.tsx';
+import { commit } from '../../../flow-ui/placement/placed-flow.ts';
 import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
+import type { FlowSession } from '../../../session/session.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { AddWay, targetsOf } from '../../connection-panel/parts/add-way.tsx';
@@ -23,31 +24,37 @@ const WAYS: KindOption<'conditions' | 'model'>[] = [
 const SPECIALIST: Entry = { id: 'specialist', label: 'Specialist', hint: '', newAgent: true, step: { type: 'task' } };
 
 export function RouteForm({ step }: FormProps<'route'>): ReactNode {
-  const node = useEditor(({ shape }) => shape.node(step.id));
+  const session = useSession();
+  const node = useSessionState(({ shape }) => shape.node(step.id));
   if (!node) return null;
   const { id, by = 'conditions' } = step;
   const cases = connectionsOut(node).filter(({ exit }) => exit !== 'otherwise');
   const setOtherwise = (to: string): void =>
-    commit((board) => {
-      const change = connect(board, { from: id, exit: 'otherwise' }, to);
+    commit(session, (placed) => {
+      const change = connect(placed, { from: id, exit: 'otherwise' }, to);
       return change && { ...change, select: [id] };
     });
   return (
     <>
-      <KindPicker label="How it chooses" value={by} options={WAYS} onChange={(next) => chooseBy(id, next, cases)} />
+      <KindPicker
+        label="How it chooses"
+        value={by}
+        options={WAYS}
+        onChange={(next) => chooseBy(session, id, next, cases)}
+      />
       {cases.length === 0 && (
         <p className="text-muted">No routes yet. Add one for each specialist, or drag from this step to one.</p>
       )}
       {by === 'model' ? <Specialists id={id} cases={cases} /> : <WayOrder source={node} />}
       <AddWay
         label="Add a route"
-        way={by === 'model' ? { from: id } : { from: id, when: blankCondition('value') }}
+        way={by === 'model' ? { from: id } : { from: id, when: blankCondition(session, 'value') }}
         fresh={SPECIALIST}
       />
       <Field label="Otherwise" hint="Gets the work that fits no route.">
         <Select
           value={connectionsOut(node).find(({ exit }) => exit === 'otherwise')?.to}
-          options={targetsOf(id).map((target) => ({ value: target.id, label: stepName(target) }))}
+          options={targetsOf(session, id).map((target) => ({ value: target.id, label: stepName(target) }))}
           onChange={setOtherwise}
         />
       </Field>
@@ -56,19 +63,18 @@ export function RouteForm({ step }: FormProps<'route'>): ReactNode {
 }
 
 /** Conditions that were written are kept for a change of mind. Blank ones come and go, as they are errors. */
-function chooseBy(id: string, by: string, cases: Connection[]): void {
+function chooseBy(session: FlowSession, id: string, by: string, cases: Connection[]): void {
   const blanks = cases.filter(({ when }) => !when || isBlank(when));
-  const value = by === 'model' ? undefined : blankCondition('value');
-  useEditor
-    .getState()
-    .apply('Change how a route chooses', [
-      { type: 'change', id, place: ['by'], value: by },
-      ...blanks.map((way): Edit => ({ type: 'change', id: way.id, place: ['when'], value })),
-    ]);
+  const value = by === 'model' ? undefined : blankCondition(session, 'value');
+  session.apply('Change how a route chooses', () => [
+    { type: 'change', id, place: ['by'], value: by },
+    ...blanks.map((way): Edit => ({ type: 'change', id: way.id, place: ['when'], value })),
+  ]);
 }
 
 function Specialists({ id, cases }: { id: string; cases: Connection[] }): ReactNode {
-  const { flow, shape } = useEditor();
+  const session = useSession();
+  const { flow, shape } = useSessionState((state) => state);
   const rows = cases.map(({ id: key, to }) => {
     const step = shape.node(to)?.step;
     const agent = step && flow.agents?.find((it) => it.id === agentIdOf(step));
@@ -78,7 +84,7 @@ function Specialists({ id, cases }: { id: string; cases: Connection[] }): ReactN
         <button
           type="button"
           className="w-full rounded-lg border px-2.5 py-1.5 text-left text-xs hover:bg-hover"
-          onClick={() => goTo({ at: to })}
+          onClick={() => goTo(session, { at: to })}
         >
           <span className="block truncate font-medium">{step && stepName(step)}</span>{' '}
           <span className={about ? 'line-clamp-2 text-muted' : 'text-undecided'}>
@@ -96,7 +102,7 @@ function Specialists({ id, cases }: { id: string; cases: Connection[] }): ReactN
       <p className="text-faint text-xs">
         <JudgeNote evidence="the work and these roles" />
       </p>
-      <LatestDecision site={{ id, place: [] }} />
+      <LatestDecision address={{ id, place: [] }} />
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { Section } from '../../../ui/section.tsx';
 import { EntriesEditor } from '../../fields/entries-editor.tsx';
 import { type FormProps, renameStepKey } from '../../fields/step-edits.ts';
 
 export function SetForm({ step }: FormProps<'set'>): ReactNode {
+  const session = useSession();
   return (
     <Section
       title="Values"
@@ -14,7 +16,7 @@ export function SetForm({ step }: FormProps<'set'>): ReactNode {
         place={['values']}
         noun="key"
         example="limit"
-        onRename={(from, to) => renameStepKey(step, from, to)}
+        onRename={(from, to) => renameStepKey(session, step, from, to)}
       />
     </Section>
   );

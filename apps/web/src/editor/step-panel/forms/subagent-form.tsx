@@ -1,7 +1,7 @@
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isEntry } from '../../../flow-ui/scene/cards.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSessionState } from '../../../session/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { runCommand } from '../../../ui/commands/commands.ts';
@@ -10,7 +10,7 @@ import { OutputField } from '../../fields/output-field.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 
 export function SubagentForm({ step }: FormProps<'subagent'>): ReactNode {
-  const entry = useEditor(({ shape }) => {
+  const entry = useSessionState(({ shape }) => {
     const node = shape.node(step.id);
     return node !== undefined && isEntry(node, shape);
   });

@@ -1,7 +1,7 @@
 import { renameField, renameMarker, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { recall } from '../../../session/recall.ts';
-import { useEditor } from '../../../session/store.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { Switch } from '../../../ui/toggles.tsx';
 import { AgentField } from '../../agents/agent-field.tsx';
@@ -23,8 +23,8 @@ const ANSWERS = [
 ] as const;
 
 function Markers({ step }: FormProps<'task'>): ReactNode {
+  const session = useSession();
   const { markers = [] } = step;
-  const apply = useEditor((state) => state.apply);
   const faultOf = (marker: string): string | undefined => {
     if (marker === '') return 'A marker must not be empty.';
     return markers.includes(marker) ? `${marker} is already a marker.` : undefined;
@@ -38,28 +38,29 @@ function Markers({ step }: FormProps<'task'>): ReactNode {
           noun="marker"
           name={marker}
           faultOf={faultOf}
-          onRename={(to) => apply(`Rename ${marker}`, (flow) => renameMarker(flow, step.id, marker, to))}
-          onRemove={() => changeStep(step, ['markers', index], undefined)}
+          onRename={(to) => session.apply(`Rename ${marker}`, (flow) => renameMarker(flow, step.id, marker, to))}
+          onRemove={() => changeStep(session, step, ['markers', index], undefined)}
         />
       ))}
       <AddByName
         noun="marker"
         example="##APPROVED##"
         faultOf={faultOf}
-        onAdd={(marker) => changeStep(step, ['markers', markers.length], marker)}
+        onAdd={(marker) => changeStep(session, step, ['markers', markers.length], marker)}
       />
     </>
   );
 }
 
 function Answer({ step }: FormProps<'task'>): ReactNode {
-  const apply = useEditor((state) => state.apply);
+  const session = useSession();
   const hasFields = step.fields && (Object.keys(step.fields).length > 0 || !step.markers?.length);
   const answer = hasFields ? 'fields' : step.markers ? 'markers' : 'text';
   // A look at another way to answer, or arrowing past one, must not cost what was declared.
-  const declared = (field: 'markers' | 'fields'): unknown => recall(step.id, (earlier) => valueAt(earlier, [field]));
+  const declared = (field: 'markers' | 'fields'): unknown =>
+    recall(session, step.id, (earlier) => valueAt(earlier, [field]));
   const choose = (chosen: typeof answer): void =>
-    apply('Change how the task answers', [
+    session.apply('Change how the task answers', () => [
       {
         type: 'change',
         id: step.id,
@@ -85,8 +86,8 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
           noun="field"
           example="score"
           fields={step.fields}
-          onChange={(place, value) => changeStep(step, ['fields', ...place], value)}
-          onRename={(from, to) => apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}
+          onChange={(place, value) => changeStep(session, step, ['fields', ...place], value)}
+          onRename={(from, to) => session.apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}
         />
       )}
     </div>
@@ -94,6 +95,7 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
 }
 
 export function TaskForm({ step }: FormProps<'task'>): ReactNode {
+  const session = useSession();
   return (
     <>
       <AgentField step={step} startsOpen={step.agent !== undefined && step.instructions === undefined} />
@@ -109,7 +111,7 @@ export function TaskForm({ step }: FormProps<'task'>): ReactNode {
         label="Show it the work of earlier steps"
         hint="Nearest first, within the budget in Graph settings."
         checked={step.context !== 'none'}
-        onChange={(on) => changeStep(step, ['context'], on ? undefined : 'none')}
+        onChange={(on) => changeStep(session, step, ['context'], on ? undefined : 'none')}
       />
     </>
   );

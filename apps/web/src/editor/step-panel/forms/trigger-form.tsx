@@ -1,6 +1,6 @@
 import { TRIGGER_KINDS, type TriggerKind } from '@signalbox/graph';
 import type { ComponentType, ReactNode } from 'react';
-import { useEditor } from '../../../session/store.ts';
+import { useSession } from '../../../session/context.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { InputsSection } from '../../fields/inputs-section.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
@@ -18,11 +18,19 @@ const SECTIONS: Record<TriggerKind, Record<string, ComponentType<FormProps<'trig
 };
 
 export function TriggerForm({ step }: FormProps<'trigger'>): ReactNode {
+  const session = useSession();
   const { kind = 'manual' } = step;
   const choose = (chosen: TriggerKind): void => {
     const clock = { cron: '0 9 * * 1-5', timezone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    const value = { ...(chosen === 'schedule' && clock), ...step, kind: chosen };
-    useEditor.getState().apply('Change the trigger', [{ type: 'change', id: step.id, place: [], value }]);
+    const added = Object.entries(chosen === 'schedule' ? clock : {}).filter(([field]) => !(field in step));
+    session.apply('Change the trigger', () =>
+      [...added, ['kind', chosen] as const].map(([field, value]) => ({
+        type: 'change',
+        id: step.id,
+        place: [field],
+        value,
+      })),
+    );
   };
   return (
     <>

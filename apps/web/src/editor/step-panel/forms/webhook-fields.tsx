@@ -4,8 +4,7 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../../api/client.ts';
 import { queryClient } from '../../../api/query-client.ts';
-import { settleIds } from '../../../session/step-ids.ts';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { confirm } from '../../../ui/confirm.tsx';
@@ -23,13 +22,14 @@ const REPLACE = {
 };
 
 export function WebhookFields({ step }: FormProps<'trigger'>): ReactNode {
-  const flowId = useEditor((state) => state.flowId);
-  const inputs = useEditor((state) => state.flow.inputs);
+  const session = useSession();
+  const flowId = useSessionState((state) => state.flowId);
+  const inputs = useSessionState((state) => state.flow.inputs);
   const live = useLiveTrigger(step.id);
   const made = useMutation({
     mutationFn() {
       // The secret belongs to the id, which would otherwise follow the name.
-      settleIds({ steps: [step] });
+      session.settleIds({ steps: [step] });
       return api.post('/flows/:id/webhook-secret', { params: { id: flowId }, body: { step: step.id } });
     },
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ['flow', flowId, 'triggers'] }),

@@ -1,11 +1,12 @@
 import { type Path, placeholdersOf, printShortPath } from '@signalbox/conditions';
 import { type ReactNode, useState } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { Combobox } from '../../../ui/combobox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Checkbox } from '../../../ui/toggles.tsx';
-import { type Site, typeInto } from '../../problems/site.ts';
+import { type FieldAddress, typeInto } from '../../problems/field-address.ts';
 import { captionOf, type Readable } from '../values/readables.ts';
 import { type Comparison, printComparison, TEST_NAMES, TESTS } from './comparison.ts';
 
@@ -19,15 +20,16 @@ function pathIn(text: string): Path | undefined {
 }
 
 interface CompareTextProps {
-  site: Site;
+  address: FieldAddress;
   comparison: Comparison;
   readables: Readable[];
 }
 
-export function CompareText({ site, comparison, readables }: CompareTextProps): ReactNode {
+export function CompareText({ address, comparison, readables }: CompareTextProps): ReactNode {
+  const session = useSession();
   const [typed, setTyped] = useState<string>();
   const update = (part: Partial<Comparison>): void =>
-    typeInto('Edit a condition', site, { expression: printComparison({ ...comparison, ...part }) });
+    typeInto(session, 'Edit a condition', address, { expression: printComparison({ ...comparison, ...part }) });
   return (
     <>
       <Field

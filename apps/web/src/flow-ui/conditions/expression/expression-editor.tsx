@@ -1,11 +1,11 @@
 import type { Range, Scope } from '@signalbox/conditions';
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
 import { useSteadyCallback } from '../../../ui/use-steady-callback.ts';
 import { Editable } from '../../flows/editable.tsx';
+import { change, type FieldAddress, inside, typeInto, useProblemsAt } from '../../problems/field-address.ts';
 import { ProblemList } from '../../problems/problem-list.tsx';
-import { change, inside, type Site, typeInto, useProblemsAt } from '../../problems/site.ts';
 import { type Insertion, insertInto } from '../assistance/insertion.ts';
 import type { Readable } from '../values/readables.ts';
 import { Chips } from './chips.tsx';
@@ -20,7 +20,7 @@ const Field = lazy(() =>
 );
 
 interface ExpressionEditorProps {
-  site: Site;
+  address: FieldAddress;
   expression: string;
   readables: Readable[];
   scope?: Scope;
@@ -28,18 +28,25 @@ interface ExpressionEditorProps {
   children: ReactNode;
 }
 
-export function ExpressionEditor({ site, expression, readables, scope, children }: ExpressionEditorProps): ReactNode {
-  const readOnly = useEditor((state) => state.readOnly);
-  const problems = useProblemsAt(site);
-  const text = inside(site, 'expression');
+export function ExpressionEditor({
+  address,
+  expression,
+  readables,
+  scope,
+  children,
+}: ExpressionEditorProps): ReactNode {
+  const session = useSession();
+  const readOnly = useSessionState((state) => state.readOnly);
+  const problems = useProblemsAt(address);
+  const text = inside(address, 'expression');
   const end = { start: expression.length, end: expression.length };
   const cursor = useRef<Range>(undefined);
   const [selection, select] = useState<Range>();
-  useFocusRequest(site.id, site.place, ({ range }) => select({ ...(range ?? end) }));
+  useFocusRequest(address.id, address.place, ({ range }) => select({ ...(range ?? end) }));
 
   const insert = useSteadyCallback((insertion: Insertion): void => {
     const inserted = insertInto(expression, cursor.current ?? end, insertion);
-    change('Edit a condition', text, inserted.source);
+    change(session, 'Edit a condition', text, inserted.source);
     cursor.current = { start: inserted.cursor, end: inserted.cursor };
     select(cursor.current);
   });
@@ -57,7 +64,7 @@ export function ExpressionEditor({ site, expression, readables, scope, children 
         <Field
           {...{ readables, problems, scope, readOnly, selection }}
           value={expression}
-          onChange={(value) => typeInto('Edit a condition', text, value)}
+          onChange={(value) => typeInto(session, 'Edit a condition', text, value)}
           onSelect={(range) => {
             cursor.current = range;
           }}

@@ -1,6 +1,7 @@
+import type { FlowSession } from '../../../session/session.ts';
 import './features.ts';
 import { editor, languages } from 'monaco-editor/editor';
-import { applyFix } from '../../board/fix.ts';
+import { applyFix } from '../../placement/fix.ts';
 import { type Completion, completionsAt } from '../assistance/completions.ts';
 import type { ExpressionFieldProps } from '../assistance/field-props.ts';
 import { hoverAt } from '../assistance/hovers.ts';
@@ -11,7 +12,7 @@ export const LANGUAGE = 'signalbox-condition';
 /** Monaco has one set of providers for a language, so each field's model leads to what that field knows. */
 export const knowledgeOf = new WeakMap<
   editor.ITextModel,
-  Pick<ExpressionFieldProps, 'readables' | 'problems' | 'scope'>
+  Pick<ExpressionFieldProps, 'readables' | 'problems' | 'scope'> & { session: FlowSession }
 >();
 
 const { CompletionItemKind, CompletionItemInsertTextRule } = languages;
@@ -72,18 +73,20 @@ languages.registerHoverProvider(LANGUAGE, {
   },
 });
 
-editor.registerCommand(APPLY_FIX, (_services, fix) => applyFix(fix));
+editor.registerCommand(APPLY_FIX, (_services, apply: () => void) => apply());
 
 languages.registerCodeActionProvider(LANGUAGE, {
   provideCodeActions(model, asked) {
     const { start, end } = fromMonaco(model, asked);
-    const actions = (knowledgeOf.get(model)?.problems ?? [])
+    const known = knowledgeOf.get(model);
+    if (!known) return undefined;
+    const actions = known.problems
       .filter(({ range }) => !range || (range.start <= end && start <= range.end))
       .flatMap(({ fixes = [] }) => fixes.filter(({ replace }) => replace))
       .map((fix) => ({
         title: fix.label,
         kind: 'quickfix',
-        command: { id: APPLY_FIX, title: fix.label, arguments: [fix] },
+        command: { id: APPLY_FIX, title: fix.label, arguments: [() => applyFix(known.session, fix)] },
       }));
     return { actions, dispose: () => undefined };
   },

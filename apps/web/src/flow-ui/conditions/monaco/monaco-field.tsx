@@ -1,5 +1,6 @@
 import { editor } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import type { ExpressionFieldProps } from '../assistance/field-props.ts';
 import { knowledgeOf, LANGUAGE } from './language.ts';
@@ -15,6 +16,7 @@ interface Mounted {
 }
 
 export function MonacoField(props: ExpressionFieldProps): ReactNode {
+  const session = useSession();
   const { value, selection, readables, problems, scope, readOnly } = props;
   const host = useRef<HTMLDivElement>(null);
   const [mounted, setMounted] = useState<Mounted>();
@@ -56,8 +58,8 @@ export function MonacoField(props: ExpressionFieldProps): ReactNode {
   }, [mounted, selection]);
 
   useLayoutEffect(() => {
-    if (mounted) knowledgeOf.set(mounted.model, { readables, problems, scope });
-  }, [mounted, readables, problems, scope]);
+    if (mounted) knowledgeOf.set(mounted.model, { session, readables, problems, scope });
+  }, [session, mounted, readables, problems, scope]);
 
   useEffect(() => mounted && showSquiggles(mounted.model, problems), [mounted, problems]);
 

@@ -1,12 +1,12 @@
 import { describeCheck, isRule, openGroup, type RuleGroup, type RulePlace } from '@signalbox/conditions';
 import { isPolicy, withValueAt } from '@signalbox/graph';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
-import { useEditor } from '../../../session/store.ts';
 import { useDragging } from '../../../ui/reordering.tsx';
 import { Editable } from '../../flows/editable.tsx';
+import { change, type FieldAddress, inside, typeInto, useProblemsAt } from '../../problems/field-address.ts';
 import { ProblemList } from '../../problems/problem-list.tsx';
-import { change, inside, type Site, typeInto, useProblemsAt } from '../../problems/site.ts';
 import type { Readable } from '../values/readables.ts';
 import type { Trial } from '../verdict/use-trial.ts';
 import type { Builder } from './builder.ts';
@@ -19,19 +19,20 @@ import { useKnownFields } from './suggestions/use-known-fields.ts';
 const CONTROLS = { field: 'input', grip: '[draggable]', group: '[aria-checked=true]' };
 
 interface RuleBuilderProps {
-  site: Site;
+  address: FieldAddress;
   rules: RuleGroup;
   readables: Readable[];
   trial: Trial;
 }
 
-export function RuleBuilder({ site, rules, readables, trial }: RuleBuilderProps): ReactNode {
-  const readOnly = useEditor((state) => state.readOnly);
-  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+export function RuleBuilder({ address, rules, readables, trial }: RuleBuilderProps): ReactNode {
+  const session = useSession();
+  const readOnly = useSessionState((state) => state.readOnly);
+  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
   const fields = useKnownFields(rules, readables, inPolicy);
-  const problems = useProblemsAt(site);
+  const problems = useProblemsAt(address);
   const verdicts = trial.basis === 'nothing' ? undefined : rowVerdicts(rules, trial.scope);
-  const root = inside(site, 'rules');
+  const root = inside(address, 'rules');
 
   const host = useRef<HTMLDivElement>(null);
   const [wanted, focus] = useState<{ place: RulePlace; control: keyof typeof CONTROLS }>();
@@ -41,12 +42,12 @@ export function RuleBuilder({ site, rules, readables, trial }: RuleBuilderProps)
         ?.querySelector<HTMLElement>(`[data-place="${wanted.place.join()}"] ${CONTROLS[wanted.control]}`)
         ?.focus();
   }, [wanted]);
-  const rowOf = (place: Site['place'] = []): RulePlace => place.slice(root.place.length) as RulePlace;
-  useFocusRequest(site.id, site.place, ({ place }) => focus({ place: rowOf(place), control: 'field' }));
+  const rowOf = (place: FieldAddress['place'] = []): RulePlace => place.slice(root.place.length) as RulePlace;
+  useFocusRequest(address.id, address.place, ({ place }) => focus({ place: rowOf(place), control: 'field' }));
 
   const move = (moved: Placed | undefined): void => {
     if (!moved) return;
-    change('Move a rule', root, moved.rules);
+    change(session, 'Move a rule', root, moved.rules);
     focus({ place: moved.place, control: 'grip' });
   };
   const builder: Builder = {
@@ -57,13 +58,13 @@ export function RuleBuilder({ site, rules, readables, trial }: RuleBuilderProps)
     dragging: useDragging((from, to) => move(moveMember(rules, from, to))),
     verdictAt: (place) => verdicts?.get(place.join()),
     problemsAt: (place) => problems.filter((problem) => rowOf(problem.place).join() === place.join()),
-    replace: (place, member) => typeInto('Edit a rule', inside(root, ...place), member),
+    replace: (place, member) => typeInto(session, 'Edit a rule', inside(root, ...place), member),
     add(slot, member) {
-      change(isRule(member) ? 'Add a rule' : 'Add a group', root, insertMember(rules, slot, member));
+      change(session, isRule(member) ? 'Add a rule' : 'Add a group', root, insertMember(rules, slot, member));
       focus({ place: slot, control: 'field' });
     },
     remove(place) {
-      change('Remove a rule', root, withValueAt(rules, place, undefined));
+      change(session, 'Remove a rule', root, withValueAt(rules, place, undefined));
       focus({ place: place.slice(0, -2), control: 'group' });
     },
     step: (place, direction) => move(stepMember(rules, place, direction)),

@@ -12,8 +12,8 @@ import {
   type ValueShape,
 } from '@signalbox/graph';
 import { useMemo } from 'react';
-import { useEditor } from '../../../session/store.ts';
-import { readPointAt, type Site } from '../../problems/site.ts';
+import { useSessionState } from '../../../session/context.ts';
+import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
 
 /** A value that a condition or template can read, and all that is known of it before a run. */
 export interface Readable extends ValueShape {
@@ -28,8 +28,8 @@ export interface Readable extends ValueShape {
 }
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */
-export function readablesAt(flow: Flow, shape: FlowShape, site: Site): Readable[] {
-  const readPoint = readPointAt(flow, shape, site);
+export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress): Readable[] {
+  const readPoint = readPointAt(flow, shape, address);
   if (!readPoint) return [];
   const { source, ...previous } = previousOf(flow, readPoint);
   const all = [
@@ -45,9 +45,9 @@ export function readablesAt(flow: Flow, shape: FlowShape, site: Site): Readable[
   return [...byText.values()];
 }
 
-export function useReadables({ id, place }: Site): Readable[] {
-  const flow = useEditor((state) => state.flow);
-  const shape = useEditor((state) => state.shape);
+export function useReadables({ id, place }: FieldAddress): Readable[] {
+  const flow = useSessionState((state) => state.flow);
+  const shape = useSessionState((state) => state.shape);
   const side = place[0] ?? '';
   return useMemo(() => readablesAt(flow, shape, { id, place: [side] }), [flow, shape, id, side]);
 }

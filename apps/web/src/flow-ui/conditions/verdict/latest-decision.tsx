@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Site } from '../../problems/site.ts';
+import type { FieldAddress } from '../../problems/field-address.ts';
 import { useLatestTrace } from '../../runs/latest-run.ts';
 import { VerdictLine } from './verdict-line.tsx';
 
 /** For a condition that can't be tried for free: what the latest preview decided. */
-export function LatestDecision({ site: { id, place } }: { site: Site }): ReactNode {
+export function LatestDecision({ address: { id, place } }: { address: FieldAddress }): ReactNode {
   const decision = useLatestTrace()?.decisions.get(place[0] === 'back' ? `${id}.back` : id);
   if (!decision || place[0] === 'path') return null;
   return (

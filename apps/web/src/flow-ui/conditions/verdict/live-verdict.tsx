@@ -11,7 +11,7 @@ import {
 import { isPolicy } from '@signalbox/graph';
 import { FlaskConical, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Combobox } from '../../../ui/combobox.tsx';
 import { useTypedText } from '../../../ui/use-typed-text.ts';
@@ -38,14 +38,15 @@ interface LiveVerdictProps {
 
 /** What the check would decide, and the values that it reads, each of which can be typed over. */
 export function LiveVerdict({ check, trial, readables }: LiveVerdictProps): ReactNode {
-  const inPolicy = useEditor(({ flow }) => isPolicy(flow));
+  const session = useSession();
+  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
   const paths = new Map(readsOf(check).map(({ path }) => [printPath(path), path]));
   const parses = treeOf(check) !== undefined;
   if (paths.size === 0 && !parses) return null;
   const { basis, scope, reached } = trial;
   if (inPolicy && basis === 'nothing') {
     return (
-      <Button size="sm" icon={FlaskConical} className="self-start" onClick={openTestRequest}>
+      <Button size="sm" icon={FlaskConical} className="self-start" onClick={() => openTestRequest(session)}>
         Try it on a request
       </Button>
     );

@@ -1,11 +1,11 @@
 import { printPath, readsOf, type Scope, type ValueCheck } from '@signalbox/conditions';
 import { useMemo } from 'react';
-import { create } from 'zustand';
-import { useEditor } from '../../../session/store.ts';
+import { useSession, useSessionState, useSessionStore } from '../../../session/context.ts';
+import { sessionStore } from '../../../session/session-store.ts';
 import { scopeAt } from '../../feed/scope-at.ts';
-import { readPointAt, type Site } from '../../problems/site.ts';
+import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
 import { useLatestTrace } from '../../runs/latest-run.ts';
-import { useTestRequest } from '../../runs/test-request.ts';
+import { testRequestStore } from '../../runs/test-request.ts';
 import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
 /** The values that a condition is tried with while it is edited. */
@@ -18,22 +18,24 @@ export interface Trial {
   clearSamples(): void;
 }
 
-/** All conditions share the samples. They lie over one run, or one flow, and end with it. */
-const useSamples = create<{ over?: unknown; byPath: ReadonlyMap<string, Sample> }>(() => ({ byPath: new Map() }));
+/** All conditions share the samples. They lie over one run, and end with it. */
+const samplesStore = sessionStore<{ over?: unknown; byPath: ReadonlyMap<string, Sample> }>(() => ({
+  byPath: new Map(),
+}));
 
-export function useTrial(site: Site, check: ValueCheck): Trial {
-  const flowId = useEditor((state) => state.flowId);
-  const flow = useEditor((state) => state.flow);
-  const shape = useEditor((state) => state.shape);
-  const request = useTestRequest((state) => state.trace);
+export function useTrial(address: FieldAddress, check: ValueCheck): Trial {
+  const session = useSession();
+  const flow = useSessionState((state) => state.flow);
+  const shape = useSessionState((state) => state.shape);
+  const request = useSessionStore(testRequestStore, (state) => state.trace);
   const preview = useLatestTrace();
   const trace = request ?? preview;
-  const over = trace?.start ?? flowId;
-  const samples = useSamples((state) => (state.over === over ? state.byPath : undefined));
+  const over = trace?.start;
+  const samples = useSessionStore(samplesStore, (state) => (state.over === over ? state.byPath : undefined));
   const {
     id,
     place: [side = ''],
-  } = site;
+  } = address;
 
   return useMemo(() => {
     const readPoint = readPointAt(flow, shape, { id, place: [side] });
@@ -46,8 +48,8 @@ export function useTrial(site: Site, check: ValueCheck): Trial {
       reached: met !== undefined,
       scope: used.length > 0 ? withSamples(scope, used) : scope,
       setSample: (sample) =>
-        useSamples.setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
-      clearSamples: () => useSamples.setState({ byPath: new Map() }),
+        samplesStore(session).setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
+      clearSamples: () => samplesStore(session).setState({ byPath: new Map() }),
     };
-  }, [flow, shape, id, side, trace, request, over, samples, check]);
+  }, [session, flow, shape, id, side, trace, request, over, samples, check]);
 }

@@ -3,8 +3,8 @@ import { Plus, Split, X } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { ConditionEditor } from '../../../../flow-ui/conditions/condition-editor.tsx';
 import { BLANK_RULE } from '../../../../flow-ui/conditions/rules/rule-edits.ts';
-import { change, inside, type Site } from '../../../../flow-ui/problems/site.ts';
-import { useEditor } from '../../../../session/store.ts';
+import { change, type FieldAddress, inside } from '../../../../flow-ui/problems/field-address.ts';
+import { useSession, useSessionState } from '../../../../session/context.ts';
 import { Button, IconButton } from '../../../../ui/button.tsx';
 import { cn } from '../../../../ui/cn.ts';
 import { DROP_TARGET, Grip, useDragging } from '../../../../ui/reordering.tsx';
@@ -18,13 +18,14 @@ const SIDES = [
 ] as const;
 
 interface EscalationPathProps {
-  site: Site;
+  address: FieldAddress;
   path: ReviewPath;
   whenEmpty: string;
 }
 
-export function EscalationPath({ site, path, whenEmpty }: EscalationPathProps): ReactNode {
-  const readOnly = useEditor((state) => state.readOnly);
+export function EscalationPath({ address, path, whenEmpty }: EscalationPathProps): ReactNode {
+  const session = useSession();
+  const readOnly = useSessionState((state) => state.readOnly);
   const list = useRef<HTMLOListElement>(null);
   // Entries have no ids, so after a move each starts afresh rather than keep another's half-typed text.
   const [moved, setMoved] = useState({ count: 0, to: -1 });
@@ -32,7 +33,7 @@ export function EscalationPath({ site, path, whenEmpty }: EscalationPathProps): 
   const move = (from: number, slot: number): void => {
     const [entry, to] = [path[from], slot > from ? slot - 1 : slot];
     if (!entry || to === from || !path[to]) return;
-    change('Move a stage', site, path.toSpliced(from, 1).toSpliced(to, 0, entry));
+    change(session, 'Move a stage', address, path.toSpliced(from, 1).toSpliced(to, 0, entry));
     setMoved({ count: moved.count + 1, to });
   };
   const dragging = useDragging(move);
@@ -58,13 +59,13 @@ export function EscalationPath({ site, path, whenEmpty }: EscalationPathProps): 
                     <IconButton
                       icon={X}
                       label={`Remove ${name}`}
-                      onClick={() => change('Remove a stage', inside(site, at), undefined)}
+                      onClick={() => change(session, 'Remove a stage', inside(address, at), undefined)}
                     />
                   </div>
                   {'if' in entry ? (
-                    <ForkFields site={inside(site, at)} fork={entry} />
+                    <ForkFields address={inside(address, at)} fork={entry} />
                   ) : (
-                    <StageFields site={inside(site, at)} stage={entry} isLast={at === path.length - 1} />
+                    <StageFields address={inside(address, at)} stage={entry} isLast={at === path.length - 1} />
                   )}
                 </fieldset>
               </div>
@@ -73,14 +74,19 @@ export function EscalationPath({ site, path, whenEmpty }: EscalationPathProps): 
         })}
       </ol>
       <div className="flex gap-1">
-        <Button size="sm" variant="ghost" icon={Plus} onClick={() => change('Add a stage', site, [...path, NEW_STAGE])}>
+        <Button
+          size="sm"
+          variant="ghost"
+          icon={Plus}
+          onClick={() => change(session, 'Add a stage', address, [...path, NEW_STAGE])}
+        >
           Add stage
         </Button>
         <Button
           size="sm"
           variant="ghost"
           icon={Split}
-          onClick={() => change('Add an If / else', site, [...path, NEW_FORK])}
+          onClick={() => change(session, 'Add an If / else', address, [...path, NEW_FORK])}
         >
           Add If / else
         </Button>
@@ -89,15 +95,19 @@ export function EscalationPath({ site, path, whenEmpty }: EscalationPathProps): 
   );
 }
 
-function ForkFields({ site, fork }: { site: Site; fork: ReviewFork }): ReactNode {
+function ForkFields({ address, fork }: { address: FieldAddress; fork: ReviewFork }): ReactNode {
   return (
     <>
-      <ConditionEditor site={inside(site, 'if')} condition={fork.if} />
+      <ConditionEditor address={inside(address, 'if')} condition={fork.if} />
       <p className="text-faint text-xs">If this is undecided, the admins are asked.</p>
       {SIDES.map(({ side, title }) => (
         <fieldset key={side} className="min-w-0 border-l-2 pl-2">
           <legend className="mb-1 font-semibold text-xs">{title}</legend>
-          <EscalationPath site={inside(site, side)} path={fork[side] ?? []} whenEmpty="Goes on to what follows." />
+          <EscalationPath
+            address={inside(address, side)}
+            path={fork[side] ?? []}
+            whenEmpty="Goes on to what follows."
+          />
         </fieldset>
       ))}
     </>

@@ -10,7 +10,7 @@ export function ReviewForm({ step }: FormProps<'review'>): ReactNode {
       description="A stage that times out passes the request to the next. Past the last, it is denied."
     >
       <EscalationPath
-        site={{ id: step.id, place: ['path'] }}
+        address={{ id: step.id, place: ['path'] }}
         path={step.path ?? []}
         whenEmpty="With no stages, any admin decides, and there is no time limit."
       />

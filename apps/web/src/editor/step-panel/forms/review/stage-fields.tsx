@@ -4,20 +4,26 @@ import type { ReactNode } from 'react';
 import { peopleQuery } from '../../../../api/people.ts';
 import { ListInput } from '../../../../flow-ui/conditions/rules/list-input.tsx';
 import { NumberField } from '../../../../flow-ui/conditions/values/number-field.tsx';
-import { change, inside, type Site, typeInto } from '../../../../flow-ui/problems/site.ts';
+import { change, type FieldAddress, inside, typeInto } from '../../../../flow-ui/problems/field-address.ts';
+import { useSession } from '../../../../session/context.ts';
 import { Field } from '../../../../ui/field.tsx';
 import { readReviewers } from './read-reviewers.ts';
 
 interface StageFieldsProps {
-  site: Site;
+  address: FieldAddress;
   stage: ReviewStage;
   isLast: boolean;
 }
 
-export function StageFields({ site, stage: { reviewers = [], timeoutMinutes }, isLast }: StageFieldsProps): ReactNode {
+export function StageFields({
+  address,
+  stage: { reviewers = [], timeoutMinutes },
+  isLast,
+}: StageFieldsProps): ReactNode {
+  const session = useSession();
   const people = useQuery(peopleQuery).data?.people;
   const strangers = people ? reviewers.filter((it) => !people.some(({ email }) => email === it.toLowerCase())) : [];
-  const set = (value: string[]): void => change('Change the reviewers', inside(site, 'reviewers'), value);
+  const set = (value: string[]): void => change(session, 'Change the reviewers', inside(address, 'reviewers'), value);
   const unknown = strangers.length > 0 && (
     <span className="wrap-anywhere text-undecided">
       No account here for {strangers.join(', ')}. Invite them, or they can’t decide.
@@ -42,7 +48,7 @@ export function StageFields({ site, stage: { reviewers = [], timeoutMinutes }, i
         hint={timeoutMinutes === undefined && !isLast ? 'With no timeout, what follows is never reached.' : undefined}
         value={timeoutMinutes}
         faultOf={(minutes) => (minutes > 0 && Number.isFinite(minutes) ? undefined : 'Enter a number over 0.')}
-        onChange={(minutes) => typeInto('Edit a timeout', inside(site, 'timeoutMinutes'), minutes)}
+        onChange={(minutes) => typeInto(session, 'Edit a timeout', inside(address, 'timeoutMinutes'), minutes)}
       />
     </>
   );

@@ -3,7 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { gatewayAgentsQuery, recentRequestsQuery } from '../../../../api/gateway.ts';
 import { catalogueQuery } from '../../../../api/tools.ts';
-import { useTestRequest } from '../../../runs/test-request.ts';
+import { useSessionStore } from '../../../../session/context.ts';
+import { testRequestStore } from '../../../runs/test-request.ts';
 import type { Readable } from '../../values/readables.ts';
 import { type KnownField, knownFields, type Sighting } from './known-fields.ts';
 import { gatheredSightings, registeredSightings, sightingsInRequest, toolsRequiredBy } from './request-fields.ts';
@@ -23,7 +24,7 @@ export function useRequestSightings(enabled: boolean, tools?: unknown[]): Sighti
 
 export function useKnownFields(rules: RuleGroup, readables: Readable[], inPolicy: boolean): Map<string, KnownField> {
   const ofRequests = useRequestSightings(inPolicy, toolsRequiredBy({ rules }));
-  const sample = useTestRequest((state) => state.trace?.start?.input);
+  const sample = useSessionStore(testRequestStore, (state) => state.trace?.start?.input);
   return useMemo(() => {
     // In a policy `previous` is mostly the request again, under a name that means less.
     const offered = readables.filter(

@@ -1,20 +1,21 @@
 import type { Edit, Position } from '@signalbox/graph';
 import type { Fix } from '@signalbox/lint';
+import type { FlowSession } from '../../session/session.ts';
 import { AXES, cardAt, PITCH, stepFrom } from '../layout/box.ts';
 import { BoxIndex } from '../layout/box-index.ts';
 import { freeSpot } from '../layout/positions.ts';
-import { after, type Board, type Change, commit, moveTo } from './board.ts';
+import { after, type Change, commit, moveTo, type PlacedFlow } from './placed-flow.ts';
 
-export function applyFix(fix: Fix): void {
-  commit((board) => fixChange(board, fix));
+export function applyFix(session: FlowSession, fix: Fix): void {
+  commit(session, (placed) => fixChange(placed, fix));
 }
 
 /** A fix knows nothing of where steps are, so each one that it adds is given a place here, and room. */
-export function fixChange(board: Board, { label, edits }: Fix): Change {
-  const { shape } = after(board, edits);
-  const { direction } = board;
+export function fixChange(placed: PlacedFlow, { label, edits }: Fix): Change {
+  const { shape } = after(placed, edits);
+  const { direction } = placed;
   const [along, across] = AXES[direction];
-  const positions = new Map(board.positions);
+  const positions = new Map(placed.positions);
   for (const { step, incoming, outgoing } of shape.ranked.filter(({ step }) => !positions.has(step.id))) {
     const sources = incoming.flatMap(({ from, loopsBack }) => (loopsBack ? [] : (positions.get(from.step.id) ?? [])));
     const [source] = sources.sort((a, b) => b[along] - a[along]);
@@ -33,7 +34,7 @@ export function fixChange(board: Board, { label, edits }: Fix): Change {
     positions.set(step.id, freeSpot(wanted, direction, new BoxIndex([...positions.values()].map(cardAt))));
   }
   const moves = [...positions].flatMap(([id, position]): Edit[] =>
-    position === board.positions.get(id) ? [] : [moveTo(id, position)],
+    position === placed.positions.get(id) ? [] : [moveTo(id, position)],
   );
   return { name: label, edits: [...edits, ...moves] };
 }

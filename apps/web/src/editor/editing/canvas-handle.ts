@@ -6,7 +6,7 @@ import { centreOf, overlaps, spanning } from '../../flow-ui/layout/box.ts';
 import type { Scene } from '../../flow-ui/scene/use-scene.ts';
 
 /** What gestures and commands need of the editor's canvas. It keeps its identity while the flow changes. */
-export interface Stage
+export interface CanvasHandle
   extends Pick<
     ReactFlowInstance,
     'screenToFlowPosition' | 'flowToScreenPosition' | 'zoomIn' | 'zoomOut' | 'zoomTo' | 'getZoom'
@@ -19,15 +19,15 @@ export interface Stage
   here(): Position;
 }
 
-export const StageContext = createContext<Stage | undefined>(undefined);
+export const CanvasContext = createContext<CanvasHandle | undefined>(undefined);
 
-export function useStage(): Stage {
-  const stage = use(StageContext);
-  if (!stage) throw new Error('This belongs inside the editor’s canvas.');
-  return stage;
+export function useCanvas(): CanvasHandle {
+  const canvas = use(CanvasContext);
+  if (!canvas) throw new Error('This belongs inside the editor’s canvas.');
+  return canvas;
 }
 
-export function useNewStage(scene: Scene, camera: Camera): Stage {
+export function useNewCanvasHandle(scene: Scene, camera: Camera): CanvasHandle {
   const { screenToFlowPosition, flowToScreenPosition, zoomIn, zoomOut, zoomTo, getZoom } = useReactFlow();
   const { optionsStore } = useReactFlowStoreApi();
   const latest = useRef(scene);
@@ -62,12 +62,12 @@ export function useNewStage(scene: Scene, camera: Camera): Stage {
 }
 
 /** Puts the keyboard on a step, note or connection once it is drawn, or else on the canvas. */
-export function focusOn(stage: Stage, id: string | undefined, { onlyIfLost = false } = {}): void {
+export function focusOn(canvas: CanvasHandle, id: string | undefined, { onlyIfLost = false } = {}): void {
   requestAnimationFrame(() => {
     if (onlyIfLost && document.activeElement !== document.body) return;
     const drawn =
-      id === undefined ? null : stage.element()?.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"]`);
+      id === undefined ? null : canvas.element()?.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"]`);
     const note = onlyIfLost ? null : drawn?.querySelector('textarea');
-    (note ?? drawn ?? stage.element())?.focus({ preventScroll: true });
+    (note ?? drawn ?? canvas.element())?.focus({ preventScroll: true });
   });
 }

@@ -1,0 +1,45 @@
+import type { Flow, FlowShape, Place, ReadPoint } from '@signalbox/graph';
+import { type Problem, readPointOf } from '@signalbox/lint';
+import { useShallow } from 'zustand/react/shallow';
+import { useSessionState } from '../../session/context.ts';
+import type { FlowSession } from '../../session/session.ts';
+
+/** Where something that can be edited sits: a step or connection, and a place in it such as `['back', 'when']`. */
+export interface FieldAddress {
+  id: string;
+  place: Place;
+}
+
+export function inside({ id, place }: FieldAddress, ...keys: Place): FieldAddress {
+  return { id, place: [...place, ...keys] };
+}
+
+function keyOf({ id, place }: FieldAddress): string {
+  return JSON.stringify([id, ...place]);
+}
+
+export function startsWith(place: Place, prefix: Place): boolean {
+  return prefix.every((key, depth) => place[depth] === key);
+}
+
+/** Sets what is at the address, or with `undefined` removes it. */
+export function change(session: FlowSession, name: string, address: FieldAddress, value: unknown): void {
+  session.apply(name, () => [{ type: 'change', ...address, value }]);
+}
+
+/** The same for keystrokes: a run of them in one field is one undo step. */
+export function typeInto(session: FlowSession, name: string, address: FieldAddress, value: unknown): void {
+  session.apply(name, () => [{ type: 'change', ...address, value }], { coalesce: keyOf(address) });
+}
+
+export function readPointAt(flow: Flow, shape: FlowShape, { id, place }: FieldAddress): ReadPoint | undefined {
+  const owner = shape.node(id)?.step ?? flow.connections?.find((it) => it.id === id);
+  return owner && readPointOf(shape, owner, place);
+}
+
+/** The problems at the address or inside it. */
+export function useProblemsAt({ id, place }: FieldAddress): Problem[] {
+  return useSessionState(
+    useShallow(({ problems }) => problems.filter((it) => it.at === id && startsWith(it.place ?? [], place))),
+  );
+}
