@@ -2,12 +2,13 @@
 const MAY_IMPORT = {
   'packages/conditions': [],
   'packages/graph': ['conditions'],
+  'packages/live': ['graph'],
   'packages/engine': ['conditions', 'graph'],
   'packages/lint': ['conditions', 'graph', 'engine'],
   'packages/providers': ['conditions', 'graph', 'engine', 'lint'],
   'packages/contracts': ['conditions', 'graph', 'engine', 'lint'],
-  'apps/web': ['conditions', 'graph', 'engine', 'lint', 'contracts'],
-  'apps/api': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers'],
+  'apps/web': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts'],
+  'apps/api': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'providers'],
   'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
 };
 
@@ -18,7 +19,7 @@ const LAYERS = {
 };
 
 const TESTS = '\\.test\\.tsx?$|/testing[/.]|^apps/api/scripts/';
-const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|lint|engine|contracts)/src', pathNot: TESTS };
+const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|live|lint|engine|contracts)/src', pathNot: TESTS };
 
 module.exports = {
   forbidden: [

@@ -1,0 +1,218 @@
+import type { Flow } from '@signalbox/graph';
+import { fromBase64, toBase64 } from 'lib0/buffer';
+import { Listeners } from '../listeners.ts';
+import type { LiveFlow } from '../live-flow.ts';
+import { withLeftovers } from './leftovers.ts';
+import { type KeyValueStorage, Outbox } from './outbox.ts';
+import { LIVE_LIMITS, type Notice, type Peer, type ServerMessage } from './protocol.ts';
+import { type Ending, ReconnectingSocket, type Socket } from './reconnecting-socket.ts';
+import { throttled } from './throttle.ts';
+
+export interface ConnectionOptions {
+  openSocket(): Socket;
+  /** Where unsent edits outlast the page. The key is for one person and one flow. */
+  storage?: KeyValueStorage;
+  storageKey?: string;
+}
+
+export interface Refusal {
+  message: string;
+  /** What the person had on screen, where edits were taken out of it. */
+  flow?: Flow;
+}
+
+export interface ConnectionState {
+  /** Until then the flow is not the draft, and edits to it are not kept. */
+  isLoaded: boolean;
+  /** `saved` means that every edit is committed in the database. */
+  status: 'connecting' | 'saved' | 'saving' | 'offline' | 'refused' | 'ended';
+  refusal?: Refusal;
+  ended?: Ending;
+  /** False while some edits are neither on the server nor in storage. */
+  isKept: boolean;
+  /** The other editors that have the flow open. */
+  peers: Peer[];
+}
+
+const SEND_EVERY_MS = 50;
+/** Within the server's limit on one message. */
+const PART_CHARACTERS = 2 ** 19;
+const REPLACED = "The server's draft was replaced, so edits that it didn't have could not be merged.";
+
+/** Keeps a `LiveFlow` in step with the server's draft. */
+export class LiveConnection {
+  readonly #live: LiveFlow;
+  readonly #socket: ReconnectingSocket;
+  readonly #outbox: Outbox;
+  readonly #changes = new Listeners();
+  readonly #notices = new Listeners<Notice>();
+  readonly #stopListening: () => void;
+  #state: ConnectionState = { isLoaded: false, status: 'connecting', isKept: true, peers: [] };
+  #link: 'connecting' | 'greeting' | 'open' | 'offline' | 'closed' = 'connecting';
+  /** Of the document that it has. Absent while it wants the server's, whole. */
+  #lineage: string | undefined;
+  #presence: unknown = null;
+
+  readonly subscribe = this.#changes.add;
+  readonly onNotice = this.#notices.add;
+
+  constructor(live: LiveFlow, { openSocket, storage, storageKey = 'unsent' }: ConnectionOptions) {
+    this.#live = live;
+    this.#outbox = new Outbox(storage, storageKey);
+    this.#socket = new ReconnectingSocket(openSocket, {
+      onOpen: () => {
+        this.#greet();
+        this.#sendPresence();
+      },
+      onMessage: (message) => this.#hear(message),
+      onClose: (ended) => {
+        this.#link = 'offline';
+        if (ended === 'deleted') this.#outbox.restart('');
+        this.#update({ ended, peers: [] });
+      },
+    });
+    this.#stopListening = live.onUpdate((update) => {
+      if (!this.#lineage) return;
+      this.#outbox.add(update);
+      this.#sendEdits();
+      // Told later, as the flow is in the middle of changing.
+      queueMicrotask(() => this.#update({ refusal: undefined }));
+    });
+    this.#socket.connect();
+  }
+
+  get state(): ConnectionState {
+    return this.#state;
+  }
+
+  /** Tells the other editors where this one is. What is over the limit counts as nothing. */
+  setPresence(state: unknown): void {
+    const bytes = new TextEncoder().encode(JSON.stringify(state)).length;
+    this.#presence = bytes <= LIVE_LIMITS.presenceBytes ? (state ?? null) : null;
+    this.#sendPresence();
+  }
+
+  /** Resolves once the server has every edit made here. Rejects as soon as it is offline, or one is refused. */
+  whenSaved(): Promise<void> {
+    const earlier = this.#state.refusal;
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const { refusal, isLoaded } = this.#state;
+        if (refusal && refusal !== earlier) reject(new Error(refusal.message));
+        else if (isLoaded && this.#lineage && this.#outbox.isEmpty) resolve();
+        else if (this.#link === 'offline' || this.#link === 'closed') {
+          reject(new Error("The server can't be reached, so it doesn't have your latest edits."));
+        } else return;
+        stop();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  dismiss(): void {
+    this.#update({ refusal: undefined });
+  }
+
+  /** Reconnects now, if it is waiting to. */
+  retry(): void {
+    if (this.#link !== 'closed') this.#socket.connect();
+  }
+
+  /** Edits that are not confirmed stay in storage, for the next connection. */
+  close(): void {
+    this.#flush();
+    this.#link = 'closed';
+    this.#stopListening();
+    this.#socket.close();
+    this.#update({ peers: [] });
+  }
+
+  #greet(): void {
+    const lineage = this.#lineage;
+    if (this.#link === 'open') this.#link = 'greeting';
+    const has = lineage ? { lineage, summary: toBase64(this.#live.document.summary()) } : undefined;
+    this.#socket.send({ type: 'hello', has });
+  }
+
+  #hear(message: ServerMessage): void {
+    const others = (id: string): Peer[] => this.#state.peers.filter((peer) => peer.id !== id);
+    if (message.type === 'welcome') this.#join(message);
+    else if (message.type === 'again') this.#greet();
+    else if (message.type === 'notice') this.#notices.tell(message.notice);
+    else if (message.type === 'left') this.#update({ peers: others(message.id) });
+    else if (message.type === 'peer') {
+      this.#update({ peers: [...others(message.peer.id), message.peer].sort((a, b) => (a.id < b.id ? -1 : 1)) });
+    } else if (message.type === 'update' && this.#link === 'open') this.#live.receive(fromBase64(message.data));
+    else if (message.type === 'stored') {
+      if (this.#link === 'open') this.#outbox.confirm();
+      this.#sendEdits();
+      this.#update(message.reverted ? { refusal: { message: message.reverted } } : {});
+    } else if (message.type === 'refused') this.#startOver(message.message);
+  }
+
+  #join({ lineage, summary, data }: Extract<ServerMessage, { type: 'welcome' }>): void {
+    const leftovers = this.#state.isLoaded ? [] : this.#outbox.leftovers();
+    let { refusal } = this.#state;
+    if (lineage === this.#lineage) this.#live.receive(fromBase64(data));
+    else {
+      const { document, isWhole } = withLeftovers(fromBase64(data), lineage, leftovers);
+      const { flow } = this.#live;
+      const differs = this.#lineage !== undefined && JSON.stringify(flow) !== JSON.stringify(document.flow);
+      if (differs) refusal = { message: REPLACED, flow };
+      else if (!isWhole) refusal = { message: REPLACED };
+      this.#lineage = lineage;
+      this.#live.reset(document);
+    }
+    // Worked out afresh, and not taken from the outbox: a restored database lacks edits that it once confirmed.
+    const { document } = this.#live;
+    const theirs = fromBase64(summary);
+    this.#outbox.restart(lineage, document.isSameAs(theirs) ? undefined : document.encode(theirs));
+    if (this.#outbox.isKept) for (const leftover of leftovers) leftover.forget();
+    this.#link = 'open';
+    this.#update({ isLoaded: true, ended: undefined, refusal });
+    this.#flush();
+  }
+
+  /** Later edits build on the refused one, so they go with it. */
+  #startOver(message: string): void {
+    this.#lineage = undefined;
+    this.#outbox.restart('');
+    this.#greet();
+    this.#update({ refusal: { message, flow: this.#live.flow } });
+  }
+
+  readonly #sendEdits = throttled(() => this.#flush(), SEND_EVERY_MS);
+
+  readonly #sendPresence = throttled(
+    () => this.#socket.send({ type: 'presence', state: this.#presence }),
+    SEND_EVERY_MS,
+  );
+
+  #flush(): void {
+    const lineage = this.#lineage;
+    const update = this.#link === 'open' && this.#outbox.take();
+    if (!update || !lineage) return;
+    let data = toBase64(update);
+    for (; data.length > PART_CHARACTERS; data = data.slice(PART_CHARACTERS)) {
+      this.#socket.send({ type: 'part', data: data.slice(0, PART_CHARACTERS) });
+    }
+    this.#socket.send({ type: 'update', lineage, data });
+  }
+
+  #update(changes: Partial<ConnectionState>): void {
+    const next = { ...this.#state, ...changes, isKept: this.#outbox.isKept };
+    next.status = this.#statusOf(next);
+    const fields = Object.keys(next) as (keyof ConnectionState)[];
+    if (fields.some((field) => next[field] !== this.#state[field])) this.#state = next;
+    this.#changes.tell();
+  }
+
+  #statusOf({ ended, refusal }: ConnectionState): ConnectionState['status'] {
+    if (ended) return 'ended';
+    if (this.#link === 'connecting') return 'connecting';
+    if (this.#link === 'offline' || this.#link === 'closed') return 'offline';
+    if (refusal) return 'refused';
+    return this.#outbox.isEmpty ? 'saved' : 'saving';
+  }
+}
