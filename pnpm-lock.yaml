@@ -114,6 +114,9 @@ importers:
       '@signalbox/lint':
         specifier: workspace:*
         version: link:../../packages/lint
+      '@signalbox/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@signalbox/providers':
         specifier: workspace:*
         version: link:../../packages/providers

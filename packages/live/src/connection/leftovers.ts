@@ -1,21 +1,26 @@
 import { FlowDocument } from '../document/flow-document.ts';
-import type { Leftover } from './outbox.ts';
+import type { Kept } from './offline-store.ts';
 
-/** The server's document with the edits that earlier pages left unsent, and whether all of those fitted it. */
+/** A document with the edits that earlier pages left unsent, and those of them that don't fit it. */
 export function withLeftovers(
   state: Uint8Array,
   lineage: string,
-  leftovers: Leftover[],
-): { document: FlowDocument; isWhole: boolean } {
+  leftovers: Kept[],
+): { document: FlowDocument; misfits: Kept[] } {
   let document = new FlowDocument(state);
-  let isWhole = true;
-  for (const leftover of leftovers) {
-    const before = document.encode();
-    if (leftover.lineage === lineage && takes(document, leftover.update)) continue;
-    document = new FlowDocument(before);
-    isWhole = false;
+  let misfits = leftovers;
+  // One tab's edits may build on another's, so those that didn't fit are tried again after any that did.
+  for (let tried = 0; misfits.length !== tried; ) {
+    tried = misfits.length;
+    misfits = misfits.filter((leftover) => {
+      if (leftover.lineage !== lineage) return true;
+      const before = document.encode();
+      if (takes(document, leftover.update)) return false;
+      document = new FlowDocument(before);
+      return true;
+    });
   }
-  return { document, isWhole };
+  return { document, misfits };
 }
 
 function takes(document: FlowDocument, update: Uint8Array): boolean {

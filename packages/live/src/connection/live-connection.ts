@@ -1,9 +1,11 @@
 import type { Flow } from '@signalbox/graph';
 import { fromBase64, toBase64 } from 'lib0/buffer';
+import { FlowDocument } from '../document/flow-document.ts';
 import { Listeners } from '../listeners.ts';
 import type { LiveFlow } from '../live-flow.ts';
 import { withLeftovers } from './leftovers.ts';
-import { type KeyValueStorage, Outbox } from './outbox.ts';
+import { type KeyValueStorage, type Leftover, OfflineStore } from './offline-store.ts';
+import { Outbox } from './outbox.ts';
 import { LIVE_LIMITS, type Notice, type Peer, type ServerMessage } from './protocol.ts';
 import { type Ending, ReconnectingSocket, type Socket } from './reconnecting-socket.ts';
 import { throttled } from './throttle.ts';
@@ -43,6 +45,7 @@ const REPLACED = "The server's draft was replaced, so edits that it didn't have 
 export class LiveConnection {
   readonly #live: LiveFlow;
   readonly #socket: ReconnectingSocket;
+  readonly #store: OfflineStore;
   readonly #outbox: Outbox;
   readonly #changes = new Listeners();
   readonly #notices = new Listeners<Notice>();
@@ -51,6 +54,8 @@ export class LiveConnection {
   #link: 'connecting' | 'greeting' | 'open' | 'offline' | 'closed' = 'connecting';
   /** Of the document that it has. Absent while it wants the server's, whole. */
   #lineage: string | undefined;
+  #leftovers: Leftover[];
+  #hellosUnanswered = 0;
   #presence: unknown = null;
 
   readonly subscribe = this.#changes.add;
@@ -58,18 +63,16 @@ export class LiveConnection {
 
   constructor(live: LiveFlow, { openSocket, storage, storageKey = 'unsent' }: ConnectionOptions) {
     this.#live = live;
-    this.#outbox = new Outbox(storage, storageKey);
+    this.#store = new OfflineStore(storage, storageKey);
+    this.#outbox = new Outbox(this.#store);
+    this.#leftovers = this.#store.leftovers();
     this.#socket = new ReconnectingSocket(openSocket, {
       onOpen: () => {
         this.#greet();
         this.#sendPresence();
       },
       onMessage: (message) => this.#hear(message),
-      onClose: (ended) => {
-        this.#link = 'offline';
-        if (ended === 'deleted') this.#outbox.restart('');
-        this.#update({ ended, peers: [] });
-      },
+      onClose: (ended) => this.#goOffline(ended),
     });
     this.#stopListening = live.onUpdate((update) => {
       if (!this.#lineage) return;
@@ -99,7 +102,7 @@ export class LiveConnection {
       const check = (): void => {
         const { refusal, isLoaded } = this.#state;
         if (refusal && refusal !== earlier) reject(new Error(refusal.message));
-        else if (isLoaded && this.#lineage && this.#outbox.isEmpty) resolve();
+        else if (isLoaded && this.#lineage && this.#outbox.isEmpty && this.#leftovers.length === 0) resolve();
         else if (this.#link === 'offline' || this.#link === 'closed') {
           reject(new Error("The server can't be reached, so it doesn't have your latest edits."));
         } else return;
@@ -132,7 +135,30 @@ export class LiveConnection {
     const lineage = this.#lineage;
     if (this.#link === 'open') this.#link = 'greeting';
     const has = lineage ? { lineage, summary: toBase64(this.#live.document.summary()) } : undefined;
+    this.#hellosUnanswered++;
     this.#socket.send({ type: 'hello', has });
+  }
+
+  #goOffline(ended: Ending | undefined): void {
+    const wasOffline = this.#link === 'offline';
+    [this.#link, this.#hellosUnanswered] = ['offline', 0];
+    if (ended === 'deleted') this.#store.clear();
+    else if (ended) this.#store.keepCopy(undefined);
+    else if (!wasOffline && this.#lineage) {
+      this.#store.keepCopy({ lineage: this.#lineage, update: this.#live.document.encode() });
+    } else if (!wasOffline && !this.#state.isLoaded) this.#openCopy();
+    this.#update({ ended, peers: [] });
+  }
+
+  /** A page that starts offline goes on from where the last one was. */
+  #openCopy(): void {
+    const copy = this.#store.copy();
+    const opened = copy && withLeftovers(new FlowDocument().encode(), copy.lineage, [copy, ...this.#leftovers]);
+    if (!copy || !opened || opened.misfits.includes(copy)) return;
+    this.#lineage = copy.lineage;
+    this.#outbox.restart(copy.lineage);
+    this.#live.reset(opened.document);
+    this.#update({ isLoaded: true });
   }
 
   #hear(message: ServerMessage): void {
@@ -145,39 +171,52 @@ export class LiveConnection {
       this.#update({ peers: [...others(message.peer.id), message.peer].sort((a, b) => (a.id < b.id ? -1 : 1)) });
     } else if (message.type === 'update' && this.#link === 'open') this.#live.receive(fromBase64(message.data));
     else if (message.type === 'stored') {
-      if (this.#link === 'open') this.#outbox.confirm();
+      this.#outbox.confirm();
+      this.#store.forget(this.#leftovers.splice(0));
       this.#sendEdits();
       this.#update(message.reverted ? { refusal: { message: message.reverted } } : {});
     } else if (message.type === 'refused') this.#startOver(message.message);
   }
 
   #join({ lineage, summary, data }: Extract<ServerMessage, { type: 'welcome' }>): void {
-    const leftovers = this.#state.isLoaded ? [] : this.#outbox.leftovers();
-    let { refusal } = this.#state;
-    if (lineage === this.#lineage) this.#live.receive(fromBase64(data));
-    else {
-      const { document, isWhole } = withLeftovers(fromBase64(data), lineage, leftovers);
-      const { flow } = this.#live;
-      const differs = this.#lineage !== undefined && JSON.stringify(flow) !== JSON.stringify(document.flow);
-      if (differs) refusal = { message: REPLACED, flow };
-      else if (!isWhole) refusal = { message: REPLACED };
-      this.#lineage = lineage;
-      this.#live.reset(document);
-    }
+    if (--this.#hellosUnanswered > 0) return;
+    const refusal = this.#merge(lineage, fromBase64(data)) ?? this.#state.refusal;
     // Worked out afresh, and not taken from the outbox: a restored database lacks edits that it once confirmed.
     const { document } = this.#live;
     const theirs = fromBase64(summary);
     this.#outbox.restart(lineage, document.isSameAs(theirs) ? undefined : document.encode(theirs));
-    if (this.#outbox.isKept) for (const leftover of leftovers) leftover.forget();
+    this.#store.keepCopy(undefined);
+    // Otherwise they stay in storage until the server confirms them.
+    if (this.#outbox.isKept) this.#store.forget(this.#leftovers.splice(0));
     this.#link = 'open';
     this.#update({ isLoaded: true, ended: undefined, refusal });
     this.#flush();
+  }
+
+  /** Takes in the server's document and what earlier pages left unsent. Says so if any edits don't fit it. */
+  #merge(lineage: string, update: Uint8Array): Refusal | undefined {
+    const live = this.#live;
+    const [had, flow] = [this.#lineage, live.flow];
+    if (had === lineage) live.receive(update);
+    if (had === lineage && this.#leftovers.length === 0) return undefined;
+    const { document, misfits } = withLeftovers(
+      had === lineage ? live.document.encode() : update,
+      lineage,
+      this.#leftovers,
+    );
+    this.#lineage = lineage;
+    if (had === lineage) live.receive(document.encode(live.document.summary()));
+    else live.reset(document);
+    if (had && had !== lineage && JSON.stringify(flow) !== JSON.stringify(live.flow))
+      return { message: REPLACED, flow };
+    return misfits.length > 0 ? { message: REPLACED } : undefined;
   }
 
   /** Later edits build on the refused one, so they go with it. */
   #startOver(message: string): void {
     this.#lineage = undefined;
     this.#outbox.restart('');
+    this.#store.forget(this.#leftovers.splice(0));
     this.#greet();
     this.#update({ refusal: { message, flow: this.#live.flow } });
   }
@@ -190,14 +229,13 @@ export class LiveConnection {
   );
 
   #flush(): void {
-    const lineage = this.#lineage;
     const update = this.#link === 'open' && this.#outbox.take();
-    if (!update || !lineage) return;
+    if (!update) return;
     let data = toBase64(update);
     for (; data.length > PART_CHARACTERS; data = data.slice(PART_CHARACTERS)) {
       this.#socket.send({ type: 'part', data: data.slice(0, PART_CHARACTERS) });
     }
-    this.#socket.send({ type: 'update', lineage, data });
+    this.#socket.send({ type: 'update', data });
   }
 
   #update(changes: Partial<ConnectionState>): void {

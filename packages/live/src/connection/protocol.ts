@@ -27,7 +27,7 @@ export type ClientMessage =
   /** The start of an update that is too long for one message. */
   | { type: 'part'; data: string }
   /** The next is sent only after this one's `stored` or `refused`. */
-  | { type: 'update'; lineage: string; data: string }
+  | { type: 'update'; data: string }
   | { type: 'presence'; state: unknown }
   | { type: 'ping' };
 
@@ -39,7 +39,7 @@ export type ServerMessage =
   | { type: 'stored'; reverted?: string }
   /** Nothing of the update was kept, so the editor starts again from the server's document. */
   | { type: 'refused'; message: string }
-  /** The server lost track of what the editor has, and wants another `hello`. */
+  /** The server lost track of what the editor has, and takes no update until another `hello`. */
   | { type: 'again' }
   | { type: 'peer'; peer: Peer }
   | { type: 'left'; id: string }
