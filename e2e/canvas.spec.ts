@@ -228,12 +228,12 @@ test('steps are copied between tabs, reconnected and wired by keyboard, and prob
     await pick('n', 'action');
     await expect(canvas.connection('Action', 'File')).toBeAttached();
     await pick('n', 'end call');
-    await expect(canvas.connection('Action', 'End Call')).toBeAttached();
-    await expect(canvas.step('End Call')).toBeFocused();
+    await expect(canvas.connection('Action', 'End')).toBeAttached();
+    await expect(canvas.step('End')).toBeFocused();
     await page.keyboard.press('e');
     await expect(canvas.stepPanel.getByLabel('Name')).toBeFocused();
     await page.keyboard.press('Escape');
-    await expect(canvas.step('End Call')).toBeFocused();
+    await expect(canvas.step('End')).toBeFocused();
   });
 });
 

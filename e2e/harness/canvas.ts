@@ -49,13 +49,13 @@ export class Canvas {
 
   /** Clicks a toolbar entry, such as `Task` or `Start Call`. The new step's panel is left open. */
   async add(entry: string, name?: string): Promise<void> {
-    await this.opening(() => this.toolbarEntry(entry).click(), name);
+    await this.opening(async () => (await this.toolbarEntry(entry)).click(), name);
   }
 
   /** Drags a toolbar entry to a point of the page. */
   async drop(entry: string, at: Point, name?: string): Promise<void> {
     await this.opening(async () => {
-      await this.toolbarEntry(entry).hover();
+      await (await this.toolbarEntry(entry)).hover();
       await this.dragTo(at);
     }, name);
   }
@@ -159,10 +159,12 @@ export class Canvas {
     });
   }
 
-  private toolbarEntry(entry: string): Locator {
-    return this.page
-      .getByRole('toolbar', { name: 'Add a step' })
-      .getByRole('button', { name: `Add ${entry}`, exact: true });
+  private async toolbarEntry(entry: string): Promise<Locator> {
+    const toolbar = this.page.getByRole('toolbar', { name: 'Add a step' });
+    const button = toolbar.getByRole('button', { name: `Add ${entry}`, exact: true });
+    await expect(toolbar).toBeVisible();
+    if (!(await button.isVisible())) await toolbar.getByRole('button', { name: 'More steps' }).click();
+    return button;
   }
 
   private async handle(from: string, exit?: ExitName): Promise<Locator> {

@@ -1,10 +1,10 @@
 import { describeCondition } from '@signalbox/conditions';
 import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
-import { kindName } from '../shape/kind-name.ts';
+import { flowKindOf, kindName } from '../shape/kind-name.ts';
 import { FlowShape } from '../shape/shape.ts';
+import type { FlowKind } from '../steps/definition.ts';
 import { stepName } from '../steps/facts.ts';
-import { isPolicy } from '../steps/triggers.ts';
 import { fieldChanges } from './field-changes.ts';
 import { orderChanges } from './order-changes.ts';
 
@@ -20,7 +20,7 @@ export interface Change {
 interface Side {
   flow: Flow;
   shape: FlowShape;
-  inPolicy: boolean;
+  flowKind: FlowKind;
 }
 
 /** How to compare one of a flow's lists. */
@@ -39,7 +39,7 @@ interface Listing<Item> {
 const steps: Listing<Step> = {
   itemsOf: (flow) => flow.steps,
   keyOf: ({ id }) => id,
-  title: (step, { shape, inPolicy }) => `the ${kindName(step, inPolicy, shape.node(step.id))} step "${stepName(step)}"`,
+  title: (step, { shape, flowKind }) => `the ${kindName(step, flowKind, shape.node(step.id))} step "${stepName(step)}"`,
   detail: (step) => ('when' in step && step.when ? `on the condition: ${describeCondition(step.when)}` : undefined),
   substance: ({ position: _, ...step }) => step,
   drawn: true,
@@ -90,7 +90,7 @@ export function diffFlows(before: Flow, after: Flow): Change[] {
 }
 
 function sideOf(flow: Flow): Side {
-  return { flow, shape: new FlowShape(flow), inPolicy: isPolicy(flow) };
+  return { flow, shape: new FlowShape(flow), flowKind: flowKindOf(flow) };
 }
 
 function ownFields(flow: Flow): object {

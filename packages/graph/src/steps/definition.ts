@@ -34,12 +34,15 @@ export interface KeyWrite extends ValueShape {
  */
 export type Leaving = 'all' | 'exit' | 'first' | 'one' | 'nothing';
 
+/** Each has its own words for some steps. A flow with a request trigger is a policy, and one with a Prompt a conversation. */
+export type FlowKind = 'pipeline' | 'conversation' | 'policy';
+
 /** All that the editor, the linter and the engine's scheduler need to know of a step type. */
 export interface StepDefinition<S extends Step = Step> {
   /** What people call it, unless it goes by an `alias`. */
   label: string;
   /** Another name that it has here: a Condition in a policy is a Branch. */
-  alias?(step: S, standing: { inPolicy: boolean; isFirst: boolean }): string | false | undefined;
+  alias?(step: S, standing: { flowKind: FlowKind; isFirst: boolean }): string | false | undefined;
   leaves: Leaving;
   exits?: readonly Exit[];
   /** May stand in a flow that runs top to bottom with no connections. */

@@ -32,7 +32,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
   },
   action: {
     label: 'Action',
-    alias: ({ tool }) => tool === 'http' && 'Webhook',
+    alias: ({ tool }, { flowKind }) => tool === 'http' && (flowKind === 'conversation' ? 'Webhook' : 'HTTP request'),
     leaves: 'all',
     runsUnwired: true,
     refusesBlanks: true,
@@ -57,7 +57,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
   join: { label: 'Join', leaves: 'all', gathersBranches: true, result: () => 'previous' },
   flow: {
     label: 'Sub-flow',
-    alias: (_, { inPolicy }) => inPolicy && 'Delegate',
+    alias: (_, { flowKind }) => flowKind === 'policy' && 'Delegate',
     leaves: 'all',
     runsUnwired: true,
     usesModel: (step) => isQuestion(step.when),
@@ -70,7 +70,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
   },
   condition: {
     label: 'Condition',
-    alias: (_, { inPolicy }) => inPolicy && 'Branch',
+    alias: (_, { flowKind }) => flowKind === 'policy' && 'Branch',
     leaves: 'exit',
     exits: ['yes', 'no'],
     usesModel: (step) => isQuestion(step.when),
@@ -126,8 +126,8 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
   },
   end: {
     label: 'End',
-    alias: ({ outcome, message }, { inPolicy }) =>
-      outcome ? 'Outcome' : !inPolicy && message !== undefined && 'End Call',
+    alias: ({ outcome, message }, { flowKind }) =>
+      outcome ? 'Outcome' : flowKind === 'conversation' && message !== undefined && 'End Call',
     leaves: 'nothing',
     runsUnwired: true,
     result: () => ({}),

@@ -5,7 +5,7 @@ import { fixChange } from '../../flow-ui/placement/fix.ts';
 import { after, type Change, type PlacedFlow, placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
 import { cardsOf } from '../../flow-ui/scene/cards.ts';
 import { wiresOf } from '../../flow-ui/scene/wires.ts';
-import { groupsFor } from '../../flow-ui/steps/toolbar-entries.ts';
+import { groupsFor } from '../../flow-ui/steps/toolbar-groups.ts';
 import { addStep } from './add-step.ts';
 import { connect } from './connect.ts';
 import { makeEntry } from './entry.ts';
@@ -24,7 +24,8 @@ function placed(
 }
 const then = (before: PlacedFlow, change: Change | undefined) => after(before, change?.edits ?? []);
 const entry = (label: string) => {
-  const found = groupsFor([], 'other')
+  const found = ['pipeline', 'conversation', 'policy']
+    .flatMap((kind) => groupsFor([], kind))
     .flatMap((group) => group.entries)
     .find(({ id }) => id === label);
   if (!found) throw new Error(`The toolbar has no ${label}`);

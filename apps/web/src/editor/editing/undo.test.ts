@@ -3,6 +3,7 @@ import {
   type Edit,
   emptyFlow,
   type Flow,
+  flowKindOf,
   markersOf,
   renameField,
   renameKey,
@@ -16,7 +17,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fixChange } from '../../flow-ui/placement/fix.ts';
 import { type Change, commit, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
-import { groupsFor } from '../../flow-ui/steps/toolbar-entries.ts';
+import { groupsFor } from '../../flow-ui/steps/toolbar-groups.ts';
 import { EXAMPLES } from '../../flow-ui/testing/examples.ts';
 import { findProblems } from '../../session/problems/find-problems.ts';
 import { FlowSession } from '../../session/session.ts';
@@ -38,7 +39,7 @@ type Pick = <T>(items: readonly T[] | undefined) => T;
 class NothingToPick extends Error {}
 
 const edited = (edits: Edit[]): Change => ({ name: 'Edit', edits });
-const entries = ({ flow }: PlacedFlow) => groupsFor(flow.agents, 'other').flatMap((group) => group.entries);
+const entries = ({ flow }: PlacedFlow) => groupsFor(flow.agents, flowKindOf(flow)).flatMap((group) => group.entries);
 const tasks = ({ flow }: PlacedFlow) => flow.steps.filter((step) => step.type === 'task');
 const stepIds = ({ flow }: PlacedFlow) => flow.steps.map(({ id }) => id);
 

@@ -13,7 +13,7 @@ export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subage
     <Field
       label="Output key"
       aside={<KeyUse name={key} />}
-      hint="Where the result goes in the scratchpad. Renaming it rewrites all that reads it."
+      hint={`Later steps read it as stm.${key}. “stm” is short-term memory, the run’s scratchpad. Renaming it rewrites all that reads it.`}
     >
       <SettledInput
         className="font-mono text-xs"

@@ -3,7 +3,7 @@ import {
   conditionsOf,
   type Flow,
   type FlowShape,
-  isPolicy,
+  flowKindOf,
   readersOf,
   stepName,
   templatesOf,
@@ -35,12 +35,12 @@ const visit =
     void openEditor(target.at).then(() => goTo(session, target));
 
 function stepEntries(searched: Searched): Entry[] {
-  const inPolicy = isPolicy(searched.flow);
+  const flowKind = flowKindOf(searched.flow);
   return searched.flow.steps.map((step) => ({
     id: `step ${step.id}`,
     group: 'Steps',
     label: stepName(step),
-    detail: kindOf(step, inPolicy, searched.shape.node(step.id)).label,
+    detail: kindOf(step, flowKind, searched.shape.node(step.id)).label,
     keywords: [step.id, ...templatesOf(step).map(({ text }) => text)],
     icon: <StepIcon step={step} className="size-4.5" />,
     run: visit(searched, { at: step.id }),

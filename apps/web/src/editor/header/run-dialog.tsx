@@ -1,12 +1,12 @@
 import type { StartRun } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
+import { converses, isTrigger } from '@signalbox/graph';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { flowQuery, versionQuery } from '../../api/flows.ts';
 import { useOpenRun } from '../../flow-ui/runs/open-run.ts';
-import { sortOf } from '../../flow-ui/steps/toolbar-entries.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { openDock } from '../../session/panes.ts';
 import { Button } from '../../ui/button.tsx';
@@ -42,7 +42,7 @@ function PreviewInstead({ onClose }: { onClose: () => void }): ReactNode {
   const open = async (): Promise<void> => {
     onClose();
     await navigate({ to: '/flows/$flowId', params: { flowId } });
-    openDock(session, sortOf(session.state.flow) === 'conversation' ? 'chat' : 'preview');
+    openDock(session, converses(session.state.flow.steps.find((step) => !isTrigger(step))) ? 'chat' : 'preview');
   };
   return <Button onClick={open}>Preview the draft</Button>;
 }

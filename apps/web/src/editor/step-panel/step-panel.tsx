@@ -1,4 +1,4 @@
-import { conditionsOf, isPolicy, type Step, stepName } from '@signalbox/graph';
+import { conditionsOf, flowKindOf, type Step, stepName } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
@@ -33,10 +33,10 @@ function rename(session: FlowSession, step: Step, name: string): void {
 export function StepPanel({ id }: { id: string }): ReactNode {
   const session = useSession();
   const step = useSessionState(({ shape }) => shape.node(id)?.step);
-  const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
+  const flowKind = useSessionState(({ flow }) => flowKindOf(flow));
   const readOnly = useSessionState((state) => state.readOnly);
   if (!step) return null;
-  const kind = kindOf(step, inPolicy, session.state.shape.node(id));
+  const kind = kindOf(step, flowKind, session.state.shape.node(id));
   const Form = STEP_FORMS[step.type] as ComponentType<{ step: Step }>;
   const title = (
     <>

@@ -17,6 +17,7 @@ import type { CardNode } from '../scene/use-elements.ts';
 import { KindIcon } from '../steps/step-look.tsx';
 import { LightBadge, TroubleBadge } from './badges.tsx';
 import { CheckText } from './check-text.tsx';
+import { CronText } from './cron-text.tsx';
 import { DistantContext, ExtrasContext } from './extras.ts';
 
 /** A state never shows by colour alone. */
@@ -86,7 +87,13 @@ function StepCardView({
         </p>
         {card.detail && (
           <p className="step-print truncate text-2xs text-faint" title={card.detail}>
-            {card.checksValue ? <CheckText text={card.detail} /> : card.detail}
+            {card.isClock ? (
+              <CronText cron={card.detail} />
+            ) : card.checksValue ? (
+              <CheckText text={card.detail} />
+            ) : (
+              card.detail
+            )}
           </p>
         )}
       </div>

@@ -5,11 +5,12 @@ import {
   type Exit,
   type Flow,
   type FlowShape,
+  flowKindOf,
   handsOff,
-  isPolicy,
   isTrigger,
   type StepNode,
   stepName,
+  triggerKindOf,
   usesModel,
 } from '@signalbox/graph';
 import { type FlowNames, kindOf, type StepKind, summaryOf } from '../steps/step-look.tsx';
@@ -22,6 +23,8 @@ export interface Card extends StepKind {
   detail?: string;
   /** Its detail is a value check in words. */
   checksValue: boolean;
+  /** Its detail is a cron expression. */
+  isClock: boolean;
   usesModel: boolean;
   tag?: 'Start' | 'Entry';
   /** The named ways out, or none at all for a step that ends its branch. */
@@ -33,7 +36,7 @@ export interface Card extends StepKind {
 }
 
 export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Card[] {
-  const inPolicy = isPolicy(flow);
+  const flowKind = flowKindOf(flow);
   return shape.nodes
     .filter((node) => shape.node(node.step.id) === node)
     .map((node) => {
@@ -44,9 +47,10 @@ export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Ca
       return {
         id: step.id,
         name: stepName(step),
-        ...kindOf(step, inPolicy, node),
+        ...kindOf(step, flowKind, node),
         ...summaryOf(step, flow, flowNames),
         checksValue: conditionsOf(step).some(({ condition }) => condition && isValueCheck(condition)),
+        isClock: triggerKindOf(step) === 'schedule',
         usesModel: usesModel(step),
         tag: tagOf(node, shape),
         exits,

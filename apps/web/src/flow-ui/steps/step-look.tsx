@@ -3,6 +3,7 @@ import {
   agentIdOf,
   type Connection,
   type Flow,
+  type FlowKind,
   flowCalledBy,
   kindName,
   markersOf,
@@ -88,7 +89,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   },
   action: {
     face: (step) => face(step.tool === 'http' ? Globe : Wrench, 'free'),
-    subject: (step) => (step.tool === 'http' ? undefined : step.tool),
+    subject: (step) => (step.tool === 'http' ? requestOf(step) : step.tool),
     firstCondition: (step, siblings) => (step.tool === 'http' ? { result: resultLacking(siblings) } : undefined),
   },
   set: { face: () => face(Braces, 'free') },
@@ -122,6 +123,12 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   },
 };
 
+/** The method and the host, as far as they are known before a run. */
+function requestOf({ args }: StepOf<'action'>): string | undefined {
+  const host = typeof args?.url === 'string' && /^(?:\w+:\/\/)?(?:[^/?#]*@)?([^/?#]+)/.exec(args.url.trim())?.[1];
+  return host ? `${typeof args?.method === 'string' ? args.method.toUpperCase() : 'GET'} ${host}` : undefined;
+}
+
 function hasNoRules(condition: Condition): boolean {
   return 'rules' in condition && openGroup(condition.rules).members.length === 0;
 }
@@ -142,8 +149,8 @@ export function firstCondition(step: Step, siblings: Connection[]): Condition | 
 }
 
 /** Without its `node`, a step is taken to come first. */
-export function kindOf(step: Step, inPolicy = false, node?: StepNode): StepKind {
-  const label = kindName(step, inPolicy, node);
+export function kindOf(step: Step, flowKind: FlowKind = 'pipeline', node?: StepNode): StepKind {
+  const label = kindName(step, flowKind, node);
   return { label, ...(STEP_LOOKS[step.type] as StepLook).face(step, label) };
 }
 

@@ -1,13 +1,4 @@
-import {
-  converses,
-  type Flow,
-  isPolicy,
-  isTrigger,
-  type Step,
-  type StepOf,
-  type StepType,
-  usesModel,
-} from '@signalbox/graph';
+import { type FlowKind, type Step, type StepOf, type StepType, usesModel } from '@signalbox/graph';
 import { kindOf, type StepKind } from './step-look.tsx';
 
 /** One thing that can be added to a flow. */
@@ -20,6 +11,12 @@ export interface Entry {
   step: { [Type in StepType]: Omit<StepOf<Type>, 'id'> }[StepType];
   /** It comes with an agent of its own. */
   newAgent?: boolean;
+  /** What else people type when they look for it. */
+  keywords?: string;
+  /** The kinds of flow whose toolbar shows it. In others it is under More. */
+  shownIn?: FlowKind[];
+  /** The kinds of flow that have another name for it, and so don't offer it. */
+  renamedIn?: FlowKind[];
 }
 
 export interface EntryGroup {
@@ -27,111 +24,160 @@ export interface EntryGroup {
   entries: Entry[];
 }
 
-function entry(label: string, hint: string, step: Entry['step'], more?: Partial<Entry>): Entry {
+export function entry(label: string, hint: string, step: Entry['step'], more?: Partial<Entry>): Entry {
   return { id: label, label, hint, step, ...more };
 }
 
-const STEPS: EntryGroup = {
-  title: 'Steps',
-  entries: [
-    entry('Task', 'An agent works from your instructions', { type: 'task', instructions: '' }),
-    entry('Action', 'Calls one tool with arguments that you set', { type: 'action' }),
-    entry('Condition', 'Goes on by Yes or by No', { type: 'condition', when: { expression: '' } }),
-    entry('Agents Route', 'Sends the work to one of several', { type: 'route' }, { name: 'Route' }),
-    entry('Set values', 'Writes values to the scratchpad', { type: 'set', values: {} }),
-    entry('Join', 'Waits until branches meet', { type: 'join' }),
-    entry('Sub-flow', 'Runs another flow', { type: 'flow' }),
-    entry('End', 'Stops its branch', { type: 'end' }),
-  ],
-};
+const PIPELINE: FlowKind[] = ['pipeline'];
+const OUTSIDE_POLICY: FlowKind[] = ['pipeline', 'conversation'];
 
-const TRIGGERS: EntryGroup = {
-  title: 'Triggers',
-  entries: [
-    entry('Manual trigger', 'Starts when someone presses Run', { type: 'trigger', kind: 'manual' }, { name: 'Start' }),
-    entry(
-      'Clock trigger',
-      'Starts on a schedule',
-      {
-        type: 'trigger',
-        kind: 'schedule',
-        cron: '0 9 * * *',
-        timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-      },
-      { name: 'Clock' },
-    ),
-    entry(
-      'Webhook trigger',
-      'Starts when your system calls a URL',
-      { type: 'trigger', kind: 'webhook' },
-      { name: 'Incoming webhook' },
-    ),
-    entry(
-      'Request trigger',
-      'Makes this flow a policy that decides tool calls',
-      { type: 'trigger', kind: 'request' },
-      { name: 'Request' },
-    ),
-  ],
-};
+const HTTP: Entry['step'] = { type: 'action', tool: 'http', args: { method: 'GET', url: '' } };
+const HTTP_WORDS = 'http request webhook api rest url fetch get post';
+const IF_WORDS = 'condition branch if else filter check rule';
+const END_WORDS = 'end call outcome stop finish';
+const CALL_WORDS = 'sub-flow subflow delegate workflow call';
 
-const CONVERSATION: EntryGroup = {
-  title: 'Conversation',
-  entries: [
-    entry('Start Call', 'Greets the user and waits', { type: 'prompt', greeting: 'Hello! How can I help?' }),
-    entry('Prompt', 'An agent talks until a connection passes', { type: 'prompt', instructions: '' }),
-    entry('Webhook', 'Calls a URL, and succeeds or fails', {
-      type: 'action',
-      tool: 'http',
-      args: { method: 'GET', url: '' },
-    }),
-    entry('End Call', 'Says goodbye and ends', { type: 'end', message: 'Goodbye!' }),
-  ],
-};
+export const STEPS: Entry[] = [
+  entry(
+    'Task',
+    'An agent works from your instructions',
+    { type: 'task', instructions: '' },
+    { shownIn: PIPELINE, keywords: 'llm ai model classify extract summarise summarize' },
+  ),
+  entry('HTTP request', 'Calls a URL', HTTP, { shownIn: PIPELINE, renamedIn: ['conversation'], keywords: HTTP_WORDS }),
+  entry(
+    'Action',
+    'Calls one tool with arguments that you set',
+    { type: 'action' },
+    { shownIn: OUTSIDE_POLICY, keywords: 'tool mcp integration' },
+  ),
+  entry(
+    'Condition',
+    'Goes on by Yes or by No',
+    { type: 'condition', when: { expression: '' } },
+    { shownIn: OUTSIDE_POLICY, renamedIn: ['policy'], keywords: IF_WORDS },
+  ),
+  entry(
+    'Agents Route',
+    'Sends the work to one of several',
+    { type: 'route' },
+    { name: 'Route', shownIn: PIPELINE, keywords: 'switch router case' },
+  ),
+  entry(
+    'Set values',
+    'Writes values to the scratchpad',
+    { type: 'set', values: {} },
+    { shownIn: OUTSIDE_POLICY, keywords: 'variable assign formula calculate sum filter map transform' },
+  ),
+  entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge' }),
+  entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
+  entry(
+    'Review',
+    'Asks people, in stages',
+    { type: 'review' },
+    { shownIn: ['policy'], keywords: 'approval approve human person sign-off' },
+  ),
+  entry(
+    'End',
+    'Stops its branch',
+    { type: 'end' },
+    { shownIn: PIPELINE, renamedIn: ['conversation', 'policy'], keywords: END_WORDS },
+  ),
+];
 
-const POLICY: EntryGroup = {
-  title: 'Policy',
-  entries: [
-    entry('Branch', 'Goes on when the request matches its rules', { type: 'condition', when: { rules: { all: [] } } }),
-    entry('Delegate', 'Hands the request to another policy', { type: 'flow' }),
-    entry('Outcome', 'Approves, denies or sends to review', { type: 'end', outcome: 'review' }),
-    entry('Review', 'Asks people, in stages', { type: 'review' }),
-  ],
-};
+const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-const NEW_AGENT = entry('Agent', 'A new agent that works from its role and goal', { type: 'task' }, { newAgent: true });
-const SUB_AGENT = entry(
-  'Sub-agent',
-  'One of a team that transfers and delegates',
-  { type: 'subagent' },
-  { newAgent: true },
-);
+export const TRIGGERS: Entry[] = [
+  entry(
+    'Manual trigger',
+    'Starts when someone presses Run',
+    { type: 'trigger', kind: 'manual' },
+    { name: 'Start', shownIn: PIPELINE, keywords: 'start input' },
+  ),
+  entry(
+    'Clock trigger',
+    'Starts on a schedule',
+    { type: 'trigger', kind: 'schedule', cron: '0 9 * * *', timezone },
+    { name: 'Clock', shownIn: PIPELINE, keywords: 'schedule cron timer interval daily' },
+  ),
+  entry(
+    'Webhook trigger',
+    'Starts when your system calls a URL',
+    { type: 'trigger', kind: 'webhook' },
+    { name: 'Incoming webhook', shownIn: PIPELINE, keywords: 'http incoming event' },
+  ),
+  entry(
+    'Request trigger',
+    'Makes this flow a policy that decides tool calls',
+    { type: 'trigger', kind: 'request' },
+    { name: 'Request', keywords: 'policy approval gateway' },
+  ),
+];
 
-/** What a new agent is called until its step is named. Listed, it would pass for the entry that makes one. */
-const UNNAMED = new RegExp(`^(${NEW_AGENT.label}|${SUB_AGENT.label})( \\d+)?$`);
+const IN_CONVERSATION: Partial<Entry> = { shownIn: ['conversation'] };
+const ONLY_IN_CONVERSATION: Partial<Entry> = { ...IN_CONVERSATION, renamedIn: ['pipeline', 'policy'] };
 
-/** The groups that a flow of this sort needs come first. */
-export function groupsFor(agents: Flow['agents'], sort: FlowSort): EntryGroup[] {
-  const named = (agents ?? []).filter(({ name = '' }) => !UNNAMED.test(name));
-  const own = named.map(({ id, name, role }) =>
-    entry(name || id, role || 'Works from its role and goal', { type: 'task', agent: id }, { id: `agent ${id}` }),
-  );
-  const team = { title: 'Agents', entries: [NEW_AGENT, SUB_AGENT, ...own] };
-  if (sort === 'policy') return [POLICY, STEPS, TRIGGERS, team, CONVERSATION];
-  return sort === 'conversation'
-    ? [CONVERSATION, STEPS, team, TRIGGERS, POLICY]
-    : [STEPS, team, TRIGGERS, CONVERSATION, POLICY];
-}
+export const CONVERSATION: Entry[] = [
+  entry(
+    'Start Call',
+    'Greets the user and waits',
+    { type: 'prompt', greeting: 'Hello! How can I help?' },
+    { ...IN_CONVERSATION, keywords: 'chat conversation greeting' },
+  ),
+  entry(
+    'Prompt',
+    'An agent talks until a connection passes',
+    { type: 'prompt', instructions: '' },
+    { ...IN_CONVERSATION, keywords: 'chat conversation ask question' },
+  ),
+  entry('Webhook', 'Calls a URL, and succeeds or fails', HTTP, { ...ONLY_IN_CONVERSATION, keywords: HTTP_WORDS }),
+  entry(
+    'End Call',
+    'Says goodbye and ends',
+    { type: 'end', message: 'Goodbye!' },
+    { ...ONLY_IN_CONVERSATION, keywords: END_WORDS },
+  ),
+];
 
-export type FlowSort = 'policy' | 'conversation' | 'other';
+const ONLY_IN_POLICY: Partial<Entry> = { shownIn: ['policy'], renamedIn: OUTSIDE_POLICY };
 
-export function sortOf(flow: Flow): FlowSort {
-  if (isPolicy(flow)) return 'policy';
-  // By its first step alone, so that the toolbar doesn't change under the pointer later on.
-  return converses(flow.steps.find((step) => !isTrigger(step))) ? 'conversation' : 'other';
-}
+export const POLICY: Entry[] = [
+  entry(
+    'Branch',
+    'Goes on when the request matches its rules',
+    { type: 'condition', when: { rules: { all: [] } } },
+    { ...ONLY_IN_POLICY, keywords: IF_WORDS },
+  ),
+  entry(
+    'Delegate',
+    'Hands the request to another policy',
+    { type: 'flow' },
+    { ...ONLY_IN_POLICY, keywords: CALL_WORDS },
+  ),
+  entry(
+    'Outcome',
+    'Approves, denies or sends to review',
+    { type: 'end', outcome: 'review' },
+    { ...ONLY_IN_POLICY, keywords: `${END_WORDS} approve deny` },
+  ),
+];
 
-export function lookOfEntry({ step, newAgent }: Entry): { kind: StepKind; usesModel: boolean } {
+export const NEW_AGENTS: Entry[] = [
+  entry(
+    'Agent',
+    'A new agent that works from its role and goal',
+    { type: 'task' },
+    { newAgent: true, shownIn: PIPELINE },
+  ),
+  entry(
+    'Sub-agent',
+    'One of a team that transfers and delegates',
+    { type: 'subagent' },
+    { newAgent: true, shownIn: PIPELINE, keywords: 'team hand-off handoff' },
+  ),
+];
+
+export function lookOfEntry({ step, newAgent, shownIn }: Entry): { kind: StepKind; usesModel: boolean } {
   const sample = { id: '', ...step, ...(newAgent && { agent: 'new' }) } as Step;
-  return { kind: kindOf(sample), usesModel: usesModel(sample) };
+  return { kind: kindOf(sample, shownIn?.[0]), usesModel: usesModel(sample) };
 }

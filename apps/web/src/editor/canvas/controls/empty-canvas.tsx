@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { commit } from '../../../flow-ui/placement/placed-flow.ts';
 import { KindIcon } from '../../../flow-ui/steps/step-look.tsx';
-import { groupsFor, lookOfEntry } from '../../../flow-ui/steps/toolbar-entries.ts';
+import { lookOfEntry } from '../../../flow-ui/steps/toolbar-entries.ts';
+import { groupsFor } from '../../../flow-ui/steps/toolbar-groups.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { isFocusLost } from '../../../ui/lost-focus.ts';
 import { Empty } from '../../../ui/states.tsx';
@@ -23,7 +24,7 @@ function takeLostFocus(choices: HTMLElement | null): void {
 export function EmptyCanvas(): ReactNode {
   const session = useSession();
   const readOnly = useSessionState((state) => state.readOnly);
-  const entries = useMemo(() => groupsFor([], 'other').flatMap((group) => group.entries), []);
+  const entries = useMemo(() => groupsFor([], 'pipeline').flatMap((group) => group.entries), []);
   const choices = BEGINNINGS.flatMap(({ first, title, text }) =>
     entries
       .filter(({ id }) => id === first)

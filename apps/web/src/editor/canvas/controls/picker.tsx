@@ -1,9 +1,13 @@
+import { flowKindOf } from '@signalbox/graph';
+import { useQuery } from '@tanstack/react-query';
 import { Command } from 'cmdk';
 import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { catalogueQuery } from '../../../api/tools.ts';
 import { commit } from '../../../flow-ui/placement/placed-flow.ts';
 import { KindIcon } from '../../../flow-ui/steps/step-look.tsx';
-import { groupsFor, sortOf } from '../../../flow-ui/steps/toolbar-entries.ts';
+import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
+import { groupsFor, keeping, searchEntries, toolEntries } from '../../../flow-ui/steps/toolbar-groups.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { focusOn, useCanvas } from '../../editing/canvas-handle.ts';
 import { type Picking, pick } from '../../editing/picking.ts';
@@ -50,12 +54,20 @@ function Choices({ title, entries, steps }: Picking): ReactNode {
   const [search, setSearch] = useState('');
   const wanted = search.trim().toLowerCase();
   const matches = (text: string): boolean => text.toLowerCase().includes(wanted);
-  const groups = groupsFor(flow.agents, sortOf(flow))
-    .map((group) => ({
-      ...group,
-      entries: group.entries.filter((entry) => entries?.allows(entry) && matches(entry.label)),
-    }))
-    .filter((group) => group.entries.length > 0);
+  const { data: catalogue } = useQuery({ ...catalogueQuery, enabled: entries !== undefined });
+  const allowed = (entry: Entry): boolean => entries?.allows(entry) === true;
+  const all = groupsFor(flow.agents, flowKindOf(flow));
+  const found = [
+    {
+      title: 'Steps',
+      entries: searchEntries(
+        all.flatMap((group) => group.entries),
+        search,
+      ),
+    },
+    { title: 'Tools', entries: searchEntries(toolEntries(catalogue?.tools ?? []), search).slice(0, MOST_STEPS) },
+  ];
+  const groups = keeping(wanted ? found : all, allowed);
   const cards = useCanvas()
     .scene()
     .cards.filter(({ id, name }) => matches(name) && steps?.allows(id));

@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
-import cronstrue from 'cronstrue';
 import type { ReactNode } from 'react';
+import { cronInWords } from '../../../flow-ui/steps/cron-words.ts';
 import { useSession } from '../../../session/context.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { Combobox } from '../../../ui/combobox.tsx';
@@ -11,12 +11,9 @@ import { Checkbox } from '../../../ui/toggles.tsx';
 import { changeStep, type FormProps } from '../../fields/step-edits.ts';
 import { useLiveTrigger } from './live-trigger.ts';
 
-const inWords = (cron: string): string =>
-  cronstrue.toString(cron, { use24HourTimeFormat: true, throwExceptionOnParseError: false });
-
 const USUAL = ['*/15 * * * *', '0 * * * *', '0 9 * * *', '0 9 * * 1-5', '0 9 1 * *'].map((value) => ({
   value,
-  hint: inWords(value),
+  hint: cronInWords(value),
 }));
 const PARTS = 'Minute, hour, day of the month, month, day of the week.';
 const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({ value }));
@@ -45,7 +42,7 @@ export function ClockFields({ step }: FormProps<'trigger'>): ReactNode {
   const clock = live?.kind === 'schedule' ? live : undefined;
   return (
     <>
-      <Field label="Cron" hint={cronFault ? PARTS : inWords(cron)} error={cron !== '' && cronFault}>
+      <Field label="Cron" hint={cronFault ? PARTS : cronInWords(cron)} error={cron !== '' && cronFault}>
         <Combobox
           className="font-mono"
           options={USUAL}

@@ -6,6 +6,7 @@ import { markerCheck } from '../assistance/vocabulary.ts';
 import { type Readable, typeName } from '../values/readables.ts';
 
 const MOST_SHOWN = 40;
+const STM_EXPLAINED = '“stm” is short-term memory: the scratchpad where a run’s steps leave their results.';
 
 interface ChipsProps {
   readables: Readable[];
@@ -18,6 +19,7 @@ export function Chips({ readables, onInsert }: ChipsProps): ReactNode {
   return (
     <>
       <ChipGroup title="Written upstream" readables={written} onInsert={onInsert} />
+      {written.length > 0 && <p className="text-faint text-xs">{STM_EXPLAINED}</p>}
       {inputs.length > 0 && <ChipGroup title="Input" readables={inputs} onInsert={onInsert} />}
     </>
   );

@@ -1,0 +1,40 @@
+import { kindName, STEP_DEFINITIONS } from '@signalbox/graph';
+import { expect, test } from 'vitest';
+import { groupsFor, searchEntries, toolEntries } from './toolbar-groups.ts';
+
+const entriesOf = (kind) => groupsFor([], kind).flatMap(({ entries }) => entries);
+const found = (typed, entries = entriesOf('pipeline')) => searchEntries(entries, typed).map(({ label }) => label);
+
+test.each([
+  ['pipeline', 'End'],
+  ['conversation', 'End Call'],
+  ['policy', 'Outcome'],
+])('a %s can be given every type of step, and has one name for an end: %s', (kind, end) => {
+  const entries = entriesOf(kind);
+  expect(new Set(entries.map(({ step }) => step.type))).toEqual(new Set(Object.keys(STEP_DEFINITIONS)));
+  expect(entries.filter(({ step }) => step.type === 'end').map(({ label }) => label)).toEqual([end]);
+});
+
+test.each(['pipeline', 'conversation', 'policy'])('in a %s a card is called what its entry was', (kind) => {
+  for (const { label, step } of entriesOf(kind).filter(({ newAgent }) => !newAgent))
+    expect(kindName({ id: 'new', ...step }, kind)).toBe(label);
+});
+
+test.each([
+  ['http', 'HTTP request'],
+  ['if', 'Condition'],
+  ['switch', 'Agents Route'],
+  ['filter', 'Condition'],
+  ['approval', 'Review'],
+  ['end call', 'End'],
+  ['agent', 'Agent'],
+])('a search for "%s" finds %s first', (typed, label) => {
+  expect(found(typed)[0]).toBe(label);
+});
+
+test('a tool is found by its title, its name and its server', () => {
+  const tools = toolEntries([{ name: 'shop.refund_order', title: 'Pay back', server: { name: 'Orders' } }]);
+  for (const typed of ['pay', 'refund', 'shop.refund_order', 'orders'])
+    expect(found(typed, tools)).toEqual(['Pay back']);
+  expect(found('mail', tools)).toEqual([]);
+});
