@@ -1,6 +1,7 @@
+import { itemPrefix } from '@signalbox/graph';
 import fnv1a from '@sindresorhus/fnv1a';
 import type { CallKind } from './calls.ts';
-import type { RunEvent } from './events.ts';
+import type { EventOf, RunEvent } from './events.ts';
 
 const PLAIN_ID = /^[\w-]+$/;
 const LONGEST_PATH = 120;
@@ -11,6 +12,11 @@ const LONGEST_PATH = 120;
  */
 export function stepAddress(frame: string, stepId: string, visit: number): string {
   return `${stepPath(frame, stepId)}@${visit}`;
+}
+
+/** One item of a visit to a For each: `sorted@1[2]/sort@1` is the first `sort` in the third item. */
+export function itemAddress(each: string, index: number): string {
+  return `${each}[${index}]`;
 }
 
 function stepPath(frame: string, stepId: string): string {
@@ -72,9 +78,10 @@ export class LogAddresses {
   }
 
   /** A delegate, which has a `task`, is in its caller's flow. */
-  private frameOf({ caller, task }: { caller?: number; task?: string }): Visit['frame'] {
+  private frameOf({ caller, item, task }: EventOf<'step-started'>): Visit['frame'] {
     const visit = caller === undefined ? undefined : this.visits.get(caller);
     if (!visit) return { address: '', prefix: '' };
+    if (item !== undefined) return { address: itemAddress(visit.address, item), prefix: itemPrefix(visit.step, item) };
     return task === undefined ? { address: visit.address, prefix: `${visit.step}/` } : visit.frame;
   }
 }

@@ -22,10 +22,15 @@ export type OutsideEvent =
 export type FinalStatus = 'completed' | 'failed' | 'capped' | 'cancelled' | 'aborted';
 export type RunStatus = 'running' | 'waiting' | FinalStatus;
 
-/** Inside a called flow, step and connection ids are `<step id>/<id>`. */
+/** An item is `left-out` if it has nothing to collect. `failedAt` is the step that failed it, unless `collect` did. */
+export type ItemEnding =
+  { status: 'ok'; result: Json } | { status: 'left-out' } | { status: 'failed'; error: string; failedAt?: string };
+
+/** Step and connection ids are `<step id>/<id>` inside a called flow, and `<step id>[<index>]/<id>` inside an item. */
 export type EngineEvent =
   /**
-   * `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, or called this flow.
+   * `execution` numbers the starts in a run, from 1. `caller` is the execution that delegated, called this flow, or
+   * runs this `item`.
    * `round` counts the loop-backs on the way, if any.
    */
   | {
@@ -34,6 +39,7 @@ export type EngineEvent =
       execution: number;
       previous?: Json;
       caller?: number;
+      item?: number;
       task?: string;
       round?: number;
     }
@@ -48,6 +54,10 @@ export type EngineEvent =
       link?: string;
       aside?: true;
     }
+  /** These three are a For each's own. Its items start in order. */
+  | { type: 'items-found'; step: string; execution: number; count: number; as: string; indexAs: string }
+  | { type: 'item-started'; step: string; execution: number; index: number; item: Json }
+  | ({ type: 'item-finished'; step: string; execution: number; index: number } & ItemEnding)
   /** One turn of a prompt or sub-agent failed. The step stays, and takes the next message. */
   | { type: 'turn-failed'; step: string; execution: number; error: string; link?: string }
   | { type: 'step-skipped'; step: string; reason: string }
@@ -55,7 +65,7 @@ export type EngineEvent =
   | { type: 'decided'; id: string; step: string; execution: number; verdict: Verdict; reason: string }
   /** `connection` is absent for an unwired flow's order. `why` is an agent's reason for a transfer, which may be of a `subTask` only. */
   | { type: 'moved'; from: string; to: string; by: LinkKind; connection?: string; why?: string; subTask?: true }
-  /** No `value` clears the key. Of two writes the higher `order` stands, or else the later. `nested` is a called flow's. */
+  /** No `value` clears the key. Of two writes the higher `order` stands, or else the later. `nested` is a called flow's or an item's. */
   | { type: 'wrote'; step: string; execution: number; key: string; value?: Json; order: number; nested?: true }
   /** Something worth knowing that failed nothing: a missing value, work left out, a refused hand-off. */
   | { type: 'noted'; step: string; execution: number; text: string }

@@ -86,6 +86,9 @@ export function refuseDeepValue(value: object): void {
 /** A test or a replay holds all prompts at once, so what a log's limit leaves out is bounded too. */
 const UNCOUNTED = { messages: 1000, promptBytes: 512 * 1024 };
 
+/** So that a full list fits beside the rest of a run. */
+const ITEM_ALLOWANCE_BYTES = 16 * 1024;
+
 /**
  * What is left for a run's log. Each prompt of a chat repeats the conversation, which is stored once. So the prompts
  * for one message count only until the next is taken up.
@@ -94,6 +97,7 @@ export class LogBudget {
   private left: number = RUN_LIMITS.logBytes;
   private promptBytes = 0;
   private messages = 0;
+  private items = 0;
 
   /** What is stored already stays, whatever its size. */
   count(events: readonly RunEvent[]): void {
@@ -111,6 +115,7 @@ export class LogBudget {
   private add(event: RunEvent): void {
     const bytes = sizeOfEvent(event);
     this.left -= bytes;
+    if (event.type === 'item-started' && this.items++ < RUN_LIMITS.items) this.left += ITEM_ALLOWANCE_BYTES;
     if (event.type === 'call-made' && asksModel(event.call)) this.promptBytes += bytes;
     if (event.type !== 'said' || event.role !== 'user') return;
     if (this.messages++ < UNCOUNTED.messages) this.left += Math.min(this.promptBytes, UNCOUNTED.promptBytes);

@@ -16,8 +16,11 @@ export { excessOfJson } from './files/size.ts';
 export * from './files/unreadable.ts';
 export * from './files/write.ts';
 export * from './limits.ts';
+export { ancestorsOf, eachStartingAt, isInside, withBodies } from './shape/bodies.ts';
+export * from './shape/item-ids.ts';
 export * from './shape/kind-name.ts';
 export {
+  type Body,
   connectionsOut,
   isBackward,
   isCorrection,

@@ -33,4 +33,6 @@ export const RUN_LIMITS = {
   logBytes: 100 * 1024 * 1024,
   /** A flow that sets a higher loop cap opens, and runs with this one. */
   loopCap: 100_000,
+  /** In the list of one For each. */
+  items: 10_000,
 } as const;

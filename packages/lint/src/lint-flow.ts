@@ -3,6 +3,7 @@ import {
   conditionsOf,
   type Flow,
   FlowShape,
+  formulasOf,
   type Place,
   type Step,
   templatesOf,
@@ -10,7 +11,7 @@ import {
 import { LintContext } from './context.ts';
 import { ownersIn, ownersToLint, type Pass } from './passes.ts';
 import { type Finding, type Problem, problemOf, RULES, type Severity } from './problem.ts';
-import { type Reading, readingOfCondition, readingOfTemplate, readPointOf } from './reading/sites.ts';
+import { type Reading, readingOfCondition, readingOfFormula, readingOfTemplate, readPointOf } from './reading/sites.ts';
 import type { LintRule } from './rule.ts';
 import { LINT_RULES } from './rules/index.ts';
 
@@ -100,6 +101,7 @@ function ownAnalysisOf(owner: Step | Connection): OwnAnalysis {
     readings: [
       ...conditions.map(({ place, condition }) => ({ place, reading: readingOfCondition(condition) })),
       ...templates.map(({ place, text }) => ({ place, reading: readingOfTemplate(text) })),
+      ...formulasOf(owner).map(({ place, formula }) => ({ place, reading: readingOfFormula(formula) })),
     ].filter(({ reading }) => reading),
   };
   ownAnalyses.set(owner, analysis);

@@ -21,7 +21,10 @@ export function newBranch(
     : from && { x: from.x + SIDEWAYS * skip, y: from.y + DOWNWARD };
   const id = context.freshId(`${source.step.id}-${step.id}`);
   return [
-    { type: 'addStep', step: position ? { ...step, position } : step },
+    {
+      type: 'addStep',
+      step: { ...step, ...(position && { position }), ...(source.parent && { parent: source.parent.step.id }) },
+    },
     { type: 'addConnection', connection: { id, from: source.step.id, to: step.id, ...fields } },
   ];
 }

@@ -32,7 +32,7 @@ function offersTheSameValues(earlier: Pass, { inputs, agents, steps }: Flow, sha
   );
 }
 
-const NO_BEARING_ON_VALUES = new Set(['when', 'position']);
+const NO_BEARING_ON_VALUES = new Set(['when', 'position', 'frame']);
 
 function writeTheSame(one: Step, other: Step): boolean {
   const isAlike = (field: string): boolean =>

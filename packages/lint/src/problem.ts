@@ -10,6 +10,8 @@ export const RULES = {
   'mixed-conditions': { severity: 'error', summary: 'Different conditions lead into one step' },
   'missing-otherwise': { severity: 'error', summary: 'A route has no Otherwise' },
   'broken-reference': { severity: 'error', summary: 'An id is used twice or names nothing' },
+  'not-in-each': { severity: 'error', summary: "A For each holds a step that it can't" },
+  'crosses-each': { severity: 'error', summary: 'A connection leads into or out of a For each' },
   'unknown-key': { severity: 'warning', summary: 'Nothing writes a value that is read' },
   'not-upstream': { severity: 'warning', summary: 'A value is written only later or on another branch' },
   'type-mismatch': { severity: 'warning', summary: "Two values can't be compared" },

@@ -1,5 +1,5 @@
 import type { ReviewCall } from '../calls.ts';
-import { undelayed } from '../scripts/replies.ts';
+import { entryFor, undelayed } from '../scripts/replies.ts';
 import { type CallDefinition, comparing } from './definition.ts';
 
 export const review = {
@@ -8,7 +8,7 @@ export const review = {
   answerIfNotLogged: undefined,
 
   fromScript({ key, turn: index }, { reviews = {} }) {
-    const scripted = Object.hasOwn(reviews, key) ? reviews[key] : undefined;
+    const scripted = entryFor(reviews, key);
     const decision = Array.isArray(scripted) ? scripted[index] : scripted;
     return undelayed(decision && { decision });
   },

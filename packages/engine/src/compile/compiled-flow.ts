@@ -1,6 +1,8 @@
 import {
   type CompiledCheck,
+  type CompiledFormula,
   compileCheck,
+  compileFormula,
   compileTemplate,
   isValueCheck,
   type Template,
@@ -14,6 +16,7 @@ import {
   type Flow,
   FlowShape,
   flowCalledBy,
+  itemKeyNames,
   RUN_LIMITS,
   type Step,
   templatesOf,
@@ -35,6 +38,7 @@ export class CompiledFlow {
   private readonly agents: Map<string, Agent>;
   private readonly checks = new Map<ValueCheck, CompiledCheck>();
   private readonly templates = new Map<string, Template>();
+  private readonly formulas = new Map<string, CompiledFormula>();
   private readonly waitsByStart = new Map<string, Waits>();
 
   constructor(flow: Flow, called: ReadonlyMap<string, CompiledFlow>) {
@@ -47,7 +51,8 @@ export class CompiledFlow {
     };
     this.agents = new Map(flow.agents?.map((agent) => [agent.id, agent]));
     for (const step of flow.steps) {
-      for (const { key } of writesOf(step)) if (!this.keys.has(key)) this.keys.set(key, this.keys.size);
+      const keys = [...writesOf(step).map(({ key }) => key), ...itemKeyNames(step)];
+      for (const key of keys) if (!this.keys.has(key)) this.keys.set(key, this.keys.size);
       for (const { text } of templatesOf(step)) this.template(text);
     }
     for (const { condition } of [...flow.steps, ...(flow.connections ?? [])].flatMap(conditionsOf)) {
@@ -65,6 +70,10 @@ export class CompiledFlow {
 
   template(text: string): Template {
     return remembered(this.templates, text, compileTemplate);
+  }
+
+  formula(source: string): CompiledFormula {
+    return remembered(this.formulas, source, compileFormula);
   }
 
   /** Which connections loop back, and so who waits for whom, depends on where the run starts. */

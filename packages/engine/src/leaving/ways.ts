@@ -78,6 +78,7 @@ export function pass(execution: Execution, way: Way): void {
   const { link, why } = way;
   const { run, frame } = execution;
   if (repeatLimitOf(link) !== undefined) countPass(execution, way);
+  if (execution.failed) execution.tookFailureWay ||= isFailureWay(way);
   const connection = link.connection && frame.prefix + link.connection.id;
   run.emit({
     type: 'moved',

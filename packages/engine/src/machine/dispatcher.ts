@@ -42,11 +42,12 @@ export class Dispatcher {
   private running = 0;
   private scheduled = false;
 
-  constructor(waits: Waits, coroutines: Coroutines, client: DispatcherClient) {
+  /** `steps` is how many the flow has at this level: the top, or one body. */
+  constructor(waits: Waits, steps: number, coroutines: Coroutines, client: DispatcherClient) {
     this.waits = waits;
     this.coroutines = coroutines;
     this.client = client;
-    this.inboxes = new Array(waits.shape.nodes.length);
+    this.inboxes = new Array(steps);
   }
 
   arrive(node: StepNode, arrival: Arrival): void {
@@ -175,8 +176,8 @@ export class Dispatcher {
   }
 
   private inboxOf(node: StepNode): Inbox {
-    const inbox = this.inboxes[node.index] ?? newInbox({ node });
-    this.inboxes[node.index] = inbox;
+    const inbox = this.inboxes[node.place] ?? newInbox({ node });
+    this.inboxes[node.place] = inbox;
     return inbox;
   }
 

@@ -2,7 +2,7 @@ import { Failure, type Json, type JsonObject, type Scope, type Value } from '@si
 import { definitionOf, type Link, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
 import { CallOrdinals, stepAddress } from '../addresses.ts';
 import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
-import type { EventOf } from '../events.ts';
+import type { EventOf, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import type { BranchScratchpad } from './branch-scratchpad.ts';
 import type { Work } from './coroutines.ts';
@@ -35,6 +35,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   isSubTask = false;
   /** Whether the last tool call that this step's agent made failed. Unset until it makes one. */
   toolFailed: boolean | undefined;
+  tookFailureWay = false;
   private ordinals: CallOrdinals | undefined;
 
   constructor(frame: Frame, node: StepNode, { view, waysBack }: Arrival, visit: number, number: number) {
@@ -72,13 +73,14 @@ export class Execution<S extends Step = Step> implements Scope, View {
 
   /** Grows along every path, and doesn't depend on timing. */
   get order(): number {
-    return this.round * this.frame.waits.shape.nodes.length + this.node.rank;
+    return this.frame.baseOrder + this.round * this.frame.waits.shape.nodes.length + this.node.rank;
   }
 
   announce(caller: number | undefined, task: string | undefined): void {
     const event: EventOf<'step-started'> = { type: 'step-started', step: this.id, execution: this.number };
     if (this.previous !== undefined) event.previous = jsonOf(this.previous);
     if (caller !== undefined) event.caller = caller;
+    if (this.frame.options.item) event.item = this.frame.options.item.index;
     if (task !== undefined) event.task = task;
     if (this.round > 0) event.round = this.round;
     this.run.emit(event);
@@ -92,6 +94,16 @@ export class Execution<S extends Step = Step> implements Scope, View {
   /** Whether that call would be no news, as it is in the log already. */
   hasAsked(_kind: CallKind): boolean {
     return false;
+  }
+
+  /** The list that a resumed For each had, given the one that it would have today. */
+  recallList(_today: Json[]): Json[] | Failure | undefined {
+    return undefined;
+  }
+
+  /** How an item ended, if that is in the log already. */
+  recallItem(_index: number): ItemEnding | undefined {
+    return undefined;
   }
 
   /** Says a reply to the user. */

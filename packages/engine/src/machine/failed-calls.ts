@@ -1,3 +1,4 @@
+import { itemPrefixOf } from '@signalbox/graph';
 import stringify from 'safe-stable-stringify';
 import type { AnswerTo, Repeat, ToolCall } from '../calls.ts';
 import { HTTP_TOOL } from '../templates/http-args.ts';
@@ -33,7 +34,10 @@ export class FailedCalls {
   }
 }
 
-/** An agent may give the same arguments in another order, or ask for more time. It is still the same request. */
-function requestOf({ tool, args }: ToolCall): string {
-  return stringify([tool, tool === HTTP_TOOL ? { ...args, timeout: undefined } : args]);
+/**
+ * An agent may give the same arguments in another order, or ask for more time. It is still the same request.
+ * Two items that send the same are two requests.
+ */
+function requestOf({ step, tool, args }: ToolCall): string {
+  return stringify([itemPrefixOf(step), tool, tool === HTTP_TOOL ? { ...args, timeout: undefined } : args]);
 }

@@ -1,5 +1,6 @@
-import type { JsonObject, Value } from '@signalbox/conditions';
-import { handsOff, KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
+import type { Json, JsonObject, Value } from '@signalbox/conditions';
+import { handsOff, itemPrefix, KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
+import { itemAddress } from '../addresses.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
@@ -12,7 +13,16 @@ import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
 import { endsInDeny } from './review-gate.ts';
 import type { RunContext } from './run-context.ts';
-import type { Arrival, Stop } from './view.ts';
+import type { Arrival, Contribution, Stop } from './view.ts';
+
+/** One item of a For each, and what it starts with. */
+export interface FrameItem {
+  index: number;
+  value: Json;
+  body: StepNode[];
+  stm: BranchScratchpad;
+  trail: Contribution[];
+}
 
 export interface FrameOptions {
   run: RunContext;
@@ -20,8 +30,9 @@ export interface FrameOptions {
   startId: string;
   /** Does a step's work and leaves it. */
   perform(execution: Execution): Work<void>;
-  /** The `flow` step that called this flow. */
+  /** The `flow` step that called this flow, or the For each that runs this `item`. */
   caller?: Execution;
+  item?: FrameItem;
   /** The run's input as a called flow reads it. */
   input?: JsonObject;
   /** When it starts. */
@@ -31,7 +42,7 @@ export interface FrameOptions {
 
 const SKIP_REASONS_SHOWN = 3;
 
-/** One flow being run: the run's own, or one that it called. */
+/** One flow being run: the run's own, one that it called, or a body for one item. */
 export class Frame {
   readonly run: RunContext;
   readonly compiled: CompiledFlow;
@@ -42,11 +53,17 @@ export class Frame {
   /** That of the step which called it, or empty. */
   readonly address: string;
   readonly options: FrameOptions;
+  /** An item's writes stand above all that it was given. */
+  readonly baseOrder: number;
   /** The execution that it started with. */
   first: Execution | undefined;
   reached: Reached | undefined;
   /** The failure that makes it end as failed. */
   stop: Stop | undefined;
+  /** The first failure that took no Failure connection, whether or not it stopped anything. */
+  unhandled: Stop | undefined;
+  /** In an item: what it was given, and all that its branches wrote. */
+  written: BranchScratchpad;
   /** The latest time that any of its branches has come to. */
   now: number;
   /** Its result so far. */
@@ -61,10 +78,14 @@ export class Frame {
     this.now = options.now;
     this.compiled = options.compiled;
     this.waits = options.compiled.waitsFrom(options.startId);
-    this.prefix = options.caller ? `${options.caller.id}/` : '';
-    this.address = options.caller?.address ?? '';
-    this.timesRun = new Uint32Array(this.waits.shape.nodes.length);
-    this.dispatcher = new Dispatcher(this.waits, this.run.coroutines, {
+    const { caller, item } = options;
+    this.prefix = caller ? (item ? itemPrefix(caller.id, item.index) : `${caller.id}/`) : '';
+    this.address = caller ? (item ? itemAddress(caller.address, item.index) : caller.address) : '';
+    this.baseOrder = caller && item ? caller.order : 0;
+    this.written = item?.stm ?? new BranchScratchpad(KeyMap.empty(this.compiled.keys));
+    const steps = (item?.body ?? this.waits.shape.top).length;
+    this.timesRun = new Uint32Array(steps);
+    this.dispatcher = new Dispatcher(this.waits, steps, this.run.coroutines, {
       hold: (node) => {
         if (this.run.failsClosed) this.run.reviewGate.isDenied ||= endsInDeny(node);
       },
@@ -76,28 +97,31 @@ export class Frame {
 
   begin(): void {
     this.run.history?.frames.add(this);
+    const { item } = this.options;
     const view = {
-      stm: new BranchScratchpad(KeyMap.empty(this.compiled.keys)),
-      previous: undefined,
+      stm: this.written,
+      previous: item?.value,
       failed: false,
-      trail: [],
+      trail: item?.trail ?? [],
       round: 0,
       now: this.now,
       counts: LoopCounts.none(this.waits.limitedLoopBacks),
     };
-    for (const start of this.waits.shape.starts) this.dispatcher.arrive(start, { view, waysBack: [] });
+    const starts = item ? item.body.slice(0, 1) : this.waits.shape.starts;
+    for (const start of starts) this.dispatcher.arrive(start, { view, waysBack: [] });
+    if (item && starts.length === 0) this.close();
   }
 
   /** Starts an execution, unless the loop cap forbids it. */
   enter(node: StepNode, arrival: Arrival, delegation?: { caller: Execution; task: string }): Execution | undefined {
-    const timesBefore = this.timesRun[node.index] ?? 0;
+    const timesBefore = this.timesRun[node.place] ?? 0;
     const { link, view } = arrival;
     const { heard } = this.run.conversation;
     const logged = this.run.history?.enter(this.prefix + node.step.id);
     const isOverCap = timesBefore > 0 && view.counts.stepsSince(heard) >= this.compiled.limits.maxLoopSteps;
     if (logged === 'capped' || (isOverCap && !logged)) return this.cap(node);
     const visit = timesBefore + 1;
-    this.timesRun[node.index] = visit;
+    this.timesRun[node.place] = visit;
     const execution = logged
       ? new RetracedExecution(this, node, arrival, visit, logged)
       : new Execution(this, node, arrival, visit, ++this.run.executions);
@@ -145,6 +169,7 @@ export class Frame {
     if (execution) yield* this.options.perform(execution);
     else for (const link of node.outgoing) this.dispatcher.miss(link, arrival.view);
     advanceTo(this, execution?.now);
+    if (execution && this.options.item) this.written = this.written.mergedWith(execution.stm);
     this.dispatcher.release(node, execution ?? arrival.view);
   }
 
@@ -155,7 +180,7 @@ export class Frame {
   }
 
   private skip(node: StepNode, reasons: string[]): string {
-    const workedAsDelegate = this.timesRun[node.index] !== 0 && handsOff(node.step);
+    const workedAsDelegate = this.timesRun[node.place] !== 0 && handsOff(node.step);
     if (!workedAsDelegate) {
       const reason = [...new Set(reasons)].slice(0, SKIP_REASONS_SHOWN).join(' ');
       this.run.emit({ type: 'step-skipped', step: this.prefix + node.step.id, reason });

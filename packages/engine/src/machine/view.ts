@@ -8,6 +8,8 @@ import type { LoopCounts } from './loop-counts.ts';
 /** One step's result, and the results that came before it. */
 export interface Contribution {
   step: Step;
+  /** What a model is told it is, if not the step's name. */
+  title?: string;
   result: Value;
   earlier: Contribution[];
 }

@@ -1,4 +1,5 @@
 import type { Json } from '@signalbox/conditions';
+import { withoutItems } from '@signalbox/graph';
 import { asksTheSame } from '../call-kinds/registry.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
@@ -103,7 +104,7 @@ function changedMoves(was: Visit, now: Visit, name: Namer): Divergence | undefin
     changedDecision(was, now, name) ?? {
       change: 'path',
       at: move.connection ?? move.to,
-      direction: `${lost?.to ?? ''} to ${gained?.to ?? ''}`,
+      direction: `${withoutItems(lost?.to ?? '')} to ${withoutItems(gained?.to ?? '')}`,
       reason: `It would ${gained ? '' : 'no longer '}go to ${name(move.to)}${instead}.`,
     }
   );

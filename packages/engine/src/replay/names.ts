@@ -1,4 +1,4 @@
-import { flowCalledBy, stepName } from '@signalbox/graph';
+import { flowCalledBy, itemPrefixOf, stepName } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 
 /** What people call a step or connection that an event names, also inside a called flow. */
@@ -20,4 +20,10 @@ export function nameIn({ flow, called }: CompiledFlow, id: string): string | und
     if (name) return `${stepName(step)} / ${name}`;
   }
   return undefined;
+}
+
+/** Follows a name, as in `“Sort” in sorted[2]`. Nothing outside an item. */
+export function whichItem(id: string): string {
+  const prefix = itemPrefixOf(id);
+  return prefix && ` in ${prefix.slice(0, -1)}`;
 }

@@ -1,4 +1,4 @@
-import { type Outcome, startsOf, triggerKindOf } from '@signalbox/graph';
+import { type Outcome, startsOf, triggerKindOf, withoutItems } from '@signalbox/graph';
 import type { Call } from '../calls.ts';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
@@ -9,7 +9,7 @@ import { standingOf } from '../reports/report.ts';
 import { playInSlices } from '../scripts/play.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { type Divergence, divergenceOf, type Side } from './divergence.ts';
-import { nameIn } from './names.ts';
+import { nameIn, whichItem } from './names.ts';
 import { Recording } from './recording.ts';
 import { goOnAlike } from './untouched.ts';
 
@@ -71,7 +71,8 @@ export function* replayInSlices(
   const nameOf = (id: string): string => nameIn(compiled, id) ?? (live && nameIn(live.compiled, id)) ?? id;
   const after = yield* playBack(compiled, recorded, recording);
   let before: Playback = { events: recorded, isCutShort: standingOf(recorded).status === 'cancelled' };
-  const compare = (): Finding => findingOf(before, after, recording, (id) => `“${nameOf(id)}”`);
+  const compare = (): Finding =>
+    findingOf(before, after, recording, (id) => `“${nameOf(withoutItems(id))}”${whichItem(id)}`);
   let finding = !live || live.madeTheRun ? compare() : undefined;
   if (live && finding?.verdict !== 'same') {
     before = yield* playBack(live.compiled, recorded, recording);
@@ -82,7 +83,9 @@ export function* replayInSlices(
   finding ??= SAME;
   return {
     ...finding,
-    atName: finding.at && nameOf(finding.at),
+    // Runs that part at the same step are alike, whichever item it was in.
+    at: finding.at && withoutItems(finding.at),
+    atName: finding.at && nameOf(withoutItems(finding.at)),
     unknownAfter: finding.verdict === 'changed' && (before.unanswered ?? after.unanswered) !== undefined,
     before: standingIn(before.events),
     after: standingIn(after.events),

@@ -1,4 +1,13 @@
-import { flowCalledBy, isBackward, isTrigger, type StepNode, triggerKindOf, writesOf } from '@signalbox/graph';
+import {
+  flowCalledBy,
+  isBackward,
+  isTrigger,
+  type StepNode,
+  triggerKindOf,
+  withoutItems,
+  withoutLayout,
+  writesOf,
+} from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { RunEvent } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
@@ -23,8 +32,10 @@ function prospectOf({ compiled, events }: Played): unknown {
   const { nodes, ranked } = compiled.waitsFrom(start).shape;
   const visits = [...visitsOf(events).values()];
   const nodesOf = (ids: Set<string>): StepNode[] => nodes.filter(({ step }) => ids.has(step.id));
-  const ran = nodesOf(new Set(visits.map(({ step }) => step)));
-  let ahead = reachedFrom(nodesOf(new Set(visits.flatMap(({ step, isSettled }) => (isSettled ? [] : [step])))));
+  const ran = nodesOf(new Set(visits.map(({ step }) => withoutItems(step))));
+  let ahead = reachedFrom(
+    nodesOf(new Set(visits.flatMap(({ step, isSettled }) => (isSettled ? [] : [withoutItems(step)])))),
+  );
   const wired = reachedFrom(nodesOf(new Set([start])));
   // A backward path can return to any prompt on the way here.
   if ([...ahead].some(({ outgoing }) => outgoing.some(isBackward))) ahead = wired;
@@ -33,6 +44,7 @@ function prospectOf({ compiled, events }: Played): unknown {
     .filter((node) => wired.has(node))
     .map((node) => ({
       id: node.step.id,
+      body: node.body?.nodes.map(({ step }) => step.id),
       links: node.outgoing.map(({ kind, to, loopsBack }) => [kind, to.step.id, loopsBack]),
       content: matters.has(node) && contentOf(compiled, node),
     }));
@@ -42,7 +54,9 @@ function prospectOf({ compiled, events }: Played): unknown {
 
 function reachedFrom(starts: StepNode[]): Set<StepNode> {
   const reached = new Set(starts);
-  for (const node of reached) for (const { to } of node.outgoing) reached.add(to);
+  for (const { outgoing, body } of reached) {
+    for (const next of [...outgoing.map(({ to }) => to), ...(body?.nodes.slice(0, 1) ?? [])]) reached.add(next);
+  }
   return reached;
 }
 
@@ -50,7 +64,7 @@ function contentOf(compiled: CompiledFlow, { step, outgoing }: StepNode): unknow
   const called = compiled.called.get(flowCalledBy(step) ?? '');
   return [
     // As text, since the order of a step's fields shows in its prompt.
-    isTrigger(step) ? triggerKindOf(step) : JSON.stringify({ ...step, position: undefined }),
+    isTrigger(step) ? triggerKindOf(step) : JSON.stringify(withoutLayout(step)),
     writesOf(step),
     compiled.agentOf(step),
     outgoing.map(({ connection }) => connection && { ...connection, label: undefined, anchors: undefined }),
@@ -61,12 +75,5 @@ function contentOf(compiled: CompiledFlow, { step, outgoing }: StepNode): unknow
 function wholeOf(compiled: CompiledFlow): unknown {
   const { steps, connections, agents, inputs, settings } = compiled.flow;
   const called = [...compiled.called].map(([name, each]) => [name, wholeOf(each)]);
-  return [
-    JSON.stringify(steps.map((step) => ({ ...step, position: undefined }))),
-    connections,
-    agents,
-    inputs,
-    settings,
-    called,
-  ];
+  return [JSON.stringify(steps.map(withoutLayout)), connections, agents, inputs, settings, called];
 }

@@ -3,7 +3,7 @@ import type { Call } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
 
 /**
- * Counts what failed in a run: steps, turns of a chat, and the calls whose failure fails neither, which are an agent's
+ * Counts what failed in a run: steps, turns of a chat, results that can't be collected, and the calls whose failure fails neither, which are an agent's
  * tools, questions, routes by model and extractions. A completed run with any is "completed with failures".
  */
 export class FailureCount {
@@ -12,6 +12,7 @@ export class FailureCount {
 
   add(event: RunEvent): void {
     if (event.type === 'turn-failed' || (event.type === 'step-finished' && event.status === 'failed')) this.total++;
+    else if (event.type === 'item-finished' && event.status === 'failed' && !event.failedAt) this.total++;
     else if (event.type === 'call-made') this.#open.set(event.call.id, event.call);
     else if (event.type === 'call-answered') {
       const call = this.#open.get(event.call);

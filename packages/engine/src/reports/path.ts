@@ -1,3 +1,4 @@
+import { isSeenFrom, withoutItems } from '@signalbox/graph';
 import type { RunEvent } from '../events.ts';
 
 /** The way that a run went, by id. */
@@ -23,4 +24,19 @@ export function pathOf(events: RunEvent[]): RunPath {
   }
   for (const id of ran) skipped.delete(id);
   return { ran, skipped: [...skipped], failed: [...failed], taken: [...taken] };
+}
+
+/**
+ * A path by the ids of the flow's document. A body shows what any of its items did or, given the prefix of an `item`
+ * such as `sorted[2]/`, what that one did.
+ */
+export function pathInFlow({ ran, skipped, failed, taken }: RunPath, item = ''): RunPath {
+  const shown = (ids: string[]): string[] => ids.filter((id) => isSeenFrom(item, id)).map(withoutItems);
+  const visited = new Set(shown(ran));
+  return {
+    ran: shown(ran),
+    skipped: [...new Set(shown(skipped))].filter((id) => !visited.has(id)),
+    failed: [...new Set(shown(failed))],
+    taken: [...new Set(shown(taken))],
+  };
 }

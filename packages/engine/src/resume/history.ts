@@ -1,5 +1,6 @@
+import type { Json } from '@signalbox/conditions';
 import Queue from 'yocto-queue';
-import type { EventOf, RunEvent } from '../events.ts';
+import type { EventOf, ItemEnding, RunEvent } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import { until, type Work } from '../machine/coroutines.ts';
 import type { Frame } from '../machine/frame.ts';
@@ -26,6 +27,9 @@ export interface LoggedVisit {
   /** By `decisionKey`. */
   decisions: Map<string, Decision[]>;
   finished?: EventOf<'step-finished'>;
+  /** Of a For each that found its list. Both are by index. */
+  items?: { count: number; started: Json[]; endings: ItemEnding[] };
+  isEntered: boolean;
 }
 
 export function decisionKey(id: string, heard: number): string {
@@ -48,7 +52,8 @@ export class History {
   /** By step, but for sub-tasks, which neither speak nor leave. */
   private readonly latest = new Map<string, LoggedVisit>();
   private readonly leaving = new Map<string, LoggedVisit | undefined>();
-  private readonly unentered = new Set<LoggedVisit>();
+  /** In starting order. One that has been entered stays until it comes to the front. */
+  private readonly unentered = new Queue<LoggedVisit>();
   private readonly held: (() => void)[] = [];
   private heard = 0;
   private lastStep = '';
@@ -68,7 +73,7 @@ export class History {
   enter(step: string): LoggedVisit | 'capped' | undefined {
     const entry = this.entries.get(step)?.dequeue();
     if (!entry && this.isCut) this.isRetracing = false;
-    if (typeof entry === 'object') this.unentered.delete(entry);
+    if (typeof entry === 'object') entry.isEntered = true;
     return entry;
   }
 
@@ -80,7 +85,7 @@ export class History {
 
   /** Starts a step that the log has start before `place`, and that the run would keep waiting. False if there is none. */
   startOverdue(place: number): boolean {
-    const [visit] = this.unentered;
+    const visit = this.firstUnentered();
     if (!visit || visit.place >= place) return false;
     return [...this.frames].some((frame) => frame.startNow(visit.step));
   }
@@ -89,7 +94,7 @@ export class History {
   close(isOver: boolean): void {
     this.isRetracing = false;
     for (const resume of this.held) resume();
-    const [missed] = this.unentered;
+    const missed = this.firstUnentered();
     if (missed) throw new LogMismatchError(missed.step, 'started, and would not have');
     for (const { step, effects } of this.visits.values()) {
       if (effects.size > 0) throw new LogMismatchError(step, 'did more than it would have');
@@ -97,10 +102,20 @@ export class History {
     if (isOver && !this.hasEnded) throw new LogMismatchError(this.lastStep, 'would have ended the run, and did not');
   }
 
+  private firstUnentered(): LoggedVisit | undefined {
+    while (this.unentered.peek()?.isEntered) this.unentered.dequeue();
+    return this.unentered.peek();
+  }
+
   private file(event: RunEvent, place: number, before: RunEvent | undefined): void {
     switch (event.type) {
       case 'step-started':
         this.fileStart(event, place);
+        break;
+      case 'items-found':
+      case 'item-started':
+      case 'item-finished':
+        this.fileItems(event);
         break;
       case 'run-finished':
         this.hasEnded = true;
@@ -146,12 +161,20 @@ export class History {
       place,
       effects: new Queue(),
       decisions: new Map(),
+      isEntered: false,
     };
     this.visits.set(execution, visit);
-    this.unentered.add(visit);
+    this.unentered.enqueue(visit);
     this.lastStep = step;
     this.entriesOf(step).enqueue(visit);
     if (task === undefined) this.latest.set(step, visit);
+  }
+
+  private fileItems(event: EventOf<'items-found' | 'item-started' | 'item-finished'>): void {
+    const visit = this.visits.get(event.execution);
+    if (visit && event.type === 'items-found') visit.items = { count: event.count, started: [], endings: [] };
+    else if (event.type === 'item-started') visit?.items?.started.push(event.item);
+    else if (visit?.items && event.type === 'item-finished') visit.items.endings[event.index] = event;
   }
 
   private fileDecision({ id, execution, verdict, reason }: EventOf<'decided'>): void {

@@ -2,7 +2,7 @@ import { Failure, type Json, type Value } from '@signalbox/conditions';
 import type { Link, Outcome, StepNode } from '@signalbox/graph';
 import { callDefinition } from '../call-kinds/registry.ts';
 import type { Answer, AnswerTo, Call, CallKind, JudgeCall } from '../calls.ts';
-import type { EventOf } from '../events.ts';
+import type { EventOf, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import { send } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
@@ -72,6 +72,18 @@ export class RetracedExecution extends Execution {
   override hasAsked(kind: CallKind): boolean {
     const { due } = this;
     return due?.type === 'call-made' && due.call.kind === kind;
+  }
+
+  override recallList(today: Json[]): Json[] | Failure | undefined {
+    const { items, finished } = this.logged;
+    if (!items) return finished && failureOf(finished.result);
+    const list = [...items.started, ...today.slice(items.started.length, items.count)];
+    if (list.length < items.count) throw new LogMismatchError(this.id, 'had more items than it would have');
+    return list;
+  }
+
+  override recallItem(index: number): ItemEnding | undefined {
+    return this.logged.items?.endings[index];
   }
 
   override *listen(): Work<void> {

@@ -1,4 +1,4 @@
-import type { Reply, Script, ScriptedToolUse } from '@signalbox/graph';
+import { namesFor, type Reply, type Script, type ScriptedToolUse } from '@signalbox/graph';
 import type { Answer, CallError, ScriptSlot } from '../calls.ts';
 
 export interface ScriptedAnswer<Given = Answer> {
@@ -11,9 +11,15 @@ export interface ScriptedAnswer<Given = Answer> {
 /** What stands in for a reply that the script lacks. With none, the whole call goes unanswered. */
 export type MissingReply = (key: string) => CallError | undefined;
 
+/** What a script holds for an id: for that very item, or else for any. */
+export function entryFor<Entry>(entries: Record<string, Entry>, id: string): Entry | undefined {
+  const name = Object.hasOwn(entries, id) ? id : namesFor(id).find((each) => Object.hasOwn(entries, each));
+  return name === undefined ? undefined : entries[name];
+}
+
 /** The last reply of a list answers all later calls too. */
 export function replyAt({ replies = {} }: Script, { key, turn: index }: ScriptSlot): Reply | undefined {
-  const list = Object.hasOwn(replies, key) ? replies[key] : undefined;
+  const list = entryFor(replies, key);
   return list?.[Math.min(index, list.length - 1)];
 }
 

@@ -3,10 +3,12 @@ import type { StepType } from '@signalbox/graph';
 import { leave } from '../leaving/leave.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { earlierStop } from '../machine/view.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { runAction } from './action.ts';
 import type { Behaviour, Ending } from './behaviour.ts';
 import { runCondition } from './condition.ts';
+import { runEach } from './each.ts';
 import { runEnd } from './end.ts';
 import { runFlow } from './flow.ts';
 import { runPrompt } from './prompt.ts';
@@ -23,6 +25,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   set: runSet,
   join: () => ({}),
   flow: runFlow,
+  each: runEach,
   condition: runCondition,
   route: runRoute,
   prompt: runPrompt,
@@ -41,4 +44,8 @@ export function* perform(execution: Execution): Work<void> {
   execution.run.conversation.silence.stepEnded(execution.id, trouble);
   yield* leave(execution, ending);
   retraced?.catchUp();
+  if (ending.result instanceof Failure && !execution.tookFailureWay) {
+    const { id: step, name, order, frame } = execution;
+    frame.unhandled = earlierStop(frame.unhandled, { step, name, failure: ending.result, order });
+  }
 }

@@ -1,15 +1,18 @@
-import { type Json, type JsonObject, type Placeholder, readPath, textOf } from '@signalbox/conditions';
+import { type Json, type JsonObject, type Placeholder, readPath, type Scope, textOf } from '@signalbox/conditions';
 import { sizeOf, ValueBudget } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
+
+/** Mostly a step's execution, but an item's result is filled in from what the whole item wrote. */
+type FillScope = Scope & Pick<Execution, 'frame' | 'note'>;
 
 /** Fills in a step's templates, and keeps what they didn't find. Throws a `LimitError` once it has made too much. */
 export class Filler {
   /** Those that aren't marked optional. */
   readonly missing: Placeholder[] = [];
-  private readonly execution: Execution;
+  private readonly execution: FillScope;
   private readonly budget: ValueBudget;
 
-  constructor(execution: Execution, budget = new ValueBudget()) {
+  constructor(execution: FillScope, budget = new ValueBudget()) {
     this.budget = budget;
     this.execution = execution;
   }

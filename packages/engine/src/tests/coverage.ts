@@ -1,6 +1,6 @@
 import type { Flow } from '@signalbox/graph';
 import type { RunEvent } from '../events.ts';
-import { pathOf } from '../reports/path.ts';
+import { pathInFlow, pathOf } from '../reports/path.ts';
 
 export interface Coverage {
   covered: number;
@@ -11,7 +11,7 @@ export interface Coverage {
 
 /** Counts connections, but for those that are proved `impossible`. */
 export function coverageOf(flow: Flow, results: { events: RunEvent[] }[], impossible: string[] = []): Coverage {
-  const taken = new Set(results.flatMap(({ events }) => pathOf(events).taken));
+  const taken = new Set(results.flatMap(({ events }) => pathInFlow(pathOf(events)).taken));
   const excused = new Set(impossible);
   const counted = (flow.connections ?? []).map(({ id }) => id).filter((id) => !excused.has(id));
   const missing = counted.filter((id) => !taken.has(id));

@@ -1,5 +1,5 @@
 import { sameContent } from '@signalbox/conditions';
-import type { Expectation, FlowTest } from '@signalbox/graph';
+import { type Expectation, type FlowTest, namesFor } from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
@@ -43,7 +43,7 @@ function* pathFailures({ flow }: CompiledFlow, expect: Expectation, ran: string[
     const wanted = expected === undefined ? 'the run should stop' : `"${expected}" should run`;
     yield `${last === undefined ? 'At the start' : `After "${last}"`}, ${wanted}, but ${actual === undefined ? 'nothing more ran' : `"${actual}" ran`}.`;
   }
-  const visited = new Set(ran);
+  const visited = new Set(ran.flatMap(namesFor));
   const known = new Set(flow.steps.map((step) => step.id));
   for (const id of expect.visited ?? []) if (!visited.has(id)) yield `"${id}" should run, but didn't.`;
   for (const id of expect.skipped ?? []) {

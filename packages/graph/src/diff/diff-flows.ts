@@ -4,7 +4,7 @@ import type { Step } from '../document/steps.ts';
 import { flowKindOf, kindName } from '../shape/kind-name.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { FlowKind } from '../steps/definition.ts';
-import { stepName } from '../steps/facts.ts';
+import { itemsOf, stepName, withoutLayout } from '../steps/facts.ts';
 import { fieldChanges } from './field-changes.ts';
 import { orderChanges } from './order-changes.ts';
 
@@ -30,7 +30,7 @@ interface Listing<Item> {
   /** Such as `the connection from "A" to "B"`. */
   title(item: Item, side: Side): string;
   /** What is worth saying of a new one. */
-  detail?(item: Item): string | undefined;
+  detail?(item: Item, side: Side): string | undefined;
   /** The item as it is compared: with its defaults, and without its layout. */
   substance?(item: Item): object;
   drawn?: boolean;
@@ -40,8 +40,17 @@ const steps: Listing<Step> = {
   itemsOf: (flow) => flow.steps,
   keyOf: ({ id }) => id,
   title: (step, { shape, flowKind }) => `the ${kindName(step, flowKind, shape.node(step.id))} step "${stepName(step)}"`,
-  detail: (step) => ('when' in step && step.when ? `on the condition: ${describeCondition(step.when)}` : undefined),
-  substance: ({ position: _, ...step }) => step,
+  detail(step, side) {
+    const over = itemsOf(step)?.over;
+    const details = [
+      step.parent !== undefined && `inside ${nameIn(side, step.parent)}`,
+      over && `over ${over}`,
+      'when' in step && step.when && `on the condition: ${describeCondition(step.when)}`,
+    ];
+    return details.filter(Boolean).join(', ') || undefined;
+  },
+  // A move into a For each, or out of one, is told with the changes of order.
+  substance: (step) => ({ ...withoutLayout(step), parent: undefined }),
   drawn: true,
 };
 
@@ -112,7 +121,11 @@ function listChanges<Item extends object>(listing: Listing<Item>, before: Side, 
     ...[...news].flatMap(([key, item]) => {
       const old = olds.get(key);
       if (!old)
-        return change('added', item, [`added ${title(item, after)}`, listing.detail?.(item) ?? []].flat().join(', '));
+        return change(
+          'added',
+          item,
+          [`added ${title(item, after)}`, listing.detail?.(item, after) ?? []].flat().join(', '),
+        );
       const texts = old === item ? [] : fieldChanges(substance(old), substance(item));
       return texts.map((text) => change('changed', item, `in ${title(item, after)}, ${text}`));
     }),

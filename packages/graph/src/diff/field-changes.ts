@@ -23,6 +23,12 @@ const FIELD_WORDS = new Map(
     timezone: 'the time zone',
     overlap: 'the overlap of runs',
     flow: 'the called flow',
+    over: 'the list',
+    as: "the item's key",
+    indexAs: "the index's key",
+    concurrency: 'the number of items at once',
+    collect: 'what is collected',
+    onItemFailure: 'what a failed item does',
     path: 'the escalation path',
     when: 'the condition',
     'back.when': "the backward path's condition",
@@ -53,7 +59,7 @@ const ENTRY_WORDS = new Map(
 );
 
 /** In these, an empty value is a value. Anywhere else it says the same as leaving the field out. */
-const DATA_FIELDS = ['args', 'values', 'input', 'replies', 'expect'];
+const DATA_FIELDS = ['args', 'values', 'input', 'replies', 'expect', 'collect'];
 
 /** Clauses for what differs between two objects of a flow, unknown fields included. */
 export function fieldChanges(before: object, after: object): string[] {

@@ -1,4 +1,4 @@
-import type { Link, StepNode } from '../shape/links.ts';
+import type { Body, Link, StepNode } from '../shape/links.ts';
 import type { FlowShape } from '../shape/shape.ts';
 import { definitionOf, stepName } from '../steps/facts.ts';
 import { isTrigger } from '../steps/triggers.ts';
@@ -11,10 +11,15 @@ const named = ({ step }: StepNode): string => `"${stepName(step)}"`;
 export function orderChanges(old: FlowShape, now: FlowShape): OrderChange[] {
   return [
     ...startChange(old, now),
-    ...lineChange(old, now),
+    ...lineChange({ nodes: old.top, unwired: old.unwired }, { nodes: now.top, unwired: now.unwired }, 'steps'),
     ...now.nodes.flatMap((node) => {
       const oldNode = old.node(node.step.id);
-      return oldNode ? connectionOrderChanges(oldNode, node, [old, now]) : [];
+      if (!oldNode) return [];
+      return [
+        ...moveOf(oldNode, node),
+        ...bodyChanges(oldNode, node),
+        ...connectionOrderChanges(oldNode, node, [old, now]),
+      ];
     }),
   ];
 }
@@ -25,12 +30,28 @@ function startChange(old: FlowShape, now: FlowShape): OrderChange[] {
   return [{ at: start.step.id, text: `a run now starts at ${named(start)}, not at ${named(was)}` }];
 }
 
-function lineChange(old: FlowShape, now: FlowShape): OrderChange[] {
+function moveOf({ parent: was }: StepNode, node: StepNode): OrderChange[] {
+  const { parent, step } = node;
+  if (was?.step.id === parent?.step.id) return [];
+  const places = [was && `out of ${named(was)}`, parent && `into ${named(parent)}`].filter(Boolean).join(' and ');
+  return [{ at: step.id, text: `${named(node)} was moved ${places}` }];
+}
+
+function bodyChanges({ body: old }: StepNode, each: StepNode): OrderChange[] {
+  const now = each.body;
+  if (!old || !now) return [];
+  const [[was], [start]] = [old.nodes, now.nodes];
+  const line = lineChange(old, now, `the steps in ${named(each)}`);
+  if (!was || !start || now.unwired || was.step.id === start.step.id) return line;
+  return [{ at: start.step.id, text: `each item now starts at ${named(start)}, not at ${named(was)}` }, ...line];
+}
+
+function lineChange(old: Body, now: Body, steps: string): OrderChange[] {
   if (old.unwired && !now.unwired && old.nodes.length > 1) {
-    return [{ text: 'steps no longer run top to bottom: only connections lead on' }];
+    return [{ text: `${steps} no longer run top to bottom: only connections lead on` }];
   }
   if (!now.unwired) return [];
-  if (!old.unwired) return now.nodes.length > 1 ? [{ text: 'steps now run top to bottom' }] : [];
+  if (!old.unwired) return now.nodes.length > 1 ? [{ text: `${steps} now run top to bottom` }] : [];
   const moved = firstMoved(old.nodes, now.nodes, ({ step }) => step.id);
   return moved ? [{ at: moved.now.step.id, text: `${named(moved.now)} now runs before ${named(moved.was)}` }] : [];
 }

@@ -12,7 +12,10 @@ export const onFailureSchema = z.enum(['continue', 'stop']).optional();
 const common = {
   id: idSchema,
   name: z.string().optional(),
+  /** On the canvas, also for a step inside a For each. */
   position: positionSchema.optional(),
+  /** The For each whose body it is in. */
+  parent: z.string().optional(),
   onFailure: onFailureSchema,
 };
 const output = z.string().optional();
@@ -79,6 +82,28 @@ export const stepSchema = z.discriminatedUnion('type', [
     flow: z.string().optional(),
     when: conditionSchema.optional(),
     output,
+  }),
+  z.looseObject({
+    ...common,
+    type: z.literal('each'),
+    /** A formula that gives the list. */
+    over: z.string().optional(),
+    /** The keys under which the body reads its item, and that item's place. */
+    as: z.string().optional(),
+    indexAs: z.string().optional(),
+    concurrency: z.int().positive().optional(),
+    /** A template for one item's result, or a list or object of templates. */
+    collect: z.json().optional(),
+    onItemFailure: z.enum(['fail', 'skip']).optional(),
+    output,
+    /** How it is drawn. With no size, it fits its body. */
+    frame: z
+      .looseObject({
+        width: z.number().positive().optional(),
+        height: z.number().positive().optional(),
+        collapsed: z.boolean().optional(),
+      })
+      .optional(),
   }),
   z.looseObject({ ...common, type: z.literal('condition'), when: conditionSchema.optional() }),
   z.looseObject({ ...common, type: z.literal('route'), by: z.enum(['conditions', 'model']).optional() }),

@@ -1,8 +1,10 @@
 import type { Flow } from '../document/flow.ts';
+import { withBodies } from '../shape/bodies.ts';
+import { FlowShape } from '../shape/shape.ts';
 import type { Place } from '../steps/definition.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
-import { nextStart } from './start.ts';
+import { handOvers } from './start.ts';
 
 type ListName = 'steps' | 'connections' | 'agents' | 'notes';
 type Item = { id: string };
@@ -109,7 +111,10 @@ class Draft {
   }
 }
 
-function without(flow: Flow, ids: Set<string>): Flow {
+function without(flow: Flow, chosen: Set<string>): Flow {
+  const shape = flow.steps.some(({ id }) => chosen.has(id)) ? new FlowShape(flow) : undefined;
+  const steps = withBodies(shape?.nodes.filter(({ step }) => chosen.has(step.id)) ?? []);
+  const ids = new Set([...chosen, ...steps.map(({ step }) => step.id)]);
   const hanging = (flow.connections ?? []).filter(({ from, to }) => ids.has(from) || ids.has(to));
   const gone = new Set([...ids, ...hanging.map(({ id }) => id)]);
   let result = withValueAt(
@@ -124,8 +129,8 @@ function without(flow: Flow, ids: Set<string>): Flow {
       filtered<Item>(flow[name], ({ id }) => !gone.has(id)),
     );
   }
-  const start = nextStart(flow, ids);
-  return start === undefined ? result : reordered(result, start, result.steps[0]?.id);
+  for (const { id, before } of shape ? handOvers(shape, ids) : []) result = reordered(result, id, before);
+  return result;
 }
 
 function filtered<T>(list: T[] | undefined, keep: (item: T) => boolean): T[] | undefined {

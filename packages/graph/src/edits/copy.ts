@@ -1,21 +1,29 @@
 import { emptyFlow } from '../document/basics.ts';
 import type { Agent, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
+import { withBodies } from '../shape/bodies.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { agentIdOf, assignedBy, definitionOf, writesOf } from '../steps/facts.ts';
+import { eachGiving } from '../values/items.ts';
 import { previousOf } from '../values/readable.ts';
 import { applyEdits } from './apply.ts';
 import { inputsReadBy, inputsToAdd } from './copy-inputs.ts';
 import type { Edit } from './edits.ts';
 import { namePool, namesIn } from './fresh-names.ts';
-import { valueAt } from './place.ts';
+import { valueAt, withValueAt } from './place.ts';
 import { readersOf, rewriteReadings } from './readings.ts';
 import { redeclare } from './rename-key.ts';
 
-/** Some steps and notes as a flow of their own, with the connections between them and the agents and inputs that they use. */
+/**
+ * Some steps and notes as a flow of their own, with the steps' bodies, the connections between them, and the agents and
+ * inputs that they use.
+ */
 export function copyOf(flow: Flow, ids: string[]): Flow {
-  const chosen = new Set(ids);
-  const steps = flow.steps.filter(({ id }) => chosen.has(id));
+  const shape = new FlowShape(flow);
+  const chosen = new Set([...ids, ...withBodies(ids.flatMap((id) => shape.node(id) ?? [])).map(({ step }) => step.id)]);
+  const steps = flow.steps
+    .filter(({ id }) => chosen.has(id))
+    .map((step) => (chosen.has(step.parent ?? '') ? step : withValueAt(step, ['parent'], undefined)));
   const agentIds = new Set(steps.map(agentIdOf));
   const copy: Flow = {
     ...emptyFlow(flow.name),
@@ -30,9 +38,9 @@ export function copyOf(flow: Flow, ids: string[]): Flow {
 
 /**
  * Adds a copy to a flow. Ids, keys and names that the flow has already are renamed, and what reads them in the copy
- * follows. `ids` are those of the new steps and notes.
+ * follows. `ids` are those of the new steps and notes. With an `eachId`, the steps go into that For each.
  */
-export function paste(flow: Flow, copy: Flow): { edits: Edit[]; ids: string[] } {
+export function paste(flow: Flow, copy: Flow, eachId?: string): { edits: Edit[]; ids: string[] } {
   const shape = new FlowShape(copy);
   // A new name must not be one that the copy reads from outside itself.
   const read = readersOf(copy, undefined, shape).map(({ key }) => key);
@@ -45,8 +53,9 @@ export function paste(flow: Flow, copy: Flow): { edits: Edit[]; ids: string[] } 
   const retitle = renamer(names(flow), names(copy), [], ' ');
   const pasted = (step: Step): Step => {
     const agent = agentIdOf(step);
+    const parent = shape.node(step.id)?.parent?.step.id;
     return {
-      ...step,
+      ...withValueAt(step, ['parent'], parent === undefined ? eachId : rename(parent)),
       id: rename(step.id),
       ...(step.name && { name: retitle(step.name) }),
       ...(agent && { agent: agentId(agent) }),
@@ -83,6 +92,7 @@ function withKeysRenamed(copy: Flow, shape: FlowShape, rename: Rename): Flow {
   const written = new Set(copy.steps.flatMap(writesOf).map(({ key }) => key));
   const readers = rewriteReadings(copy, shape, ({ readPoint }) => ({ root, keys: [key, ...rest] }) => {
     if (typeof key !== 'string' || !written.has(key) || rename(key) === key) return undefined;
+    if (root === 'stm' && readPoint && eachGiving(readPoint, key)) return undefined;
     const readsKey =
       root === 'stm' || (root === 'previous' && readPoint && assignedBy(previousOf(copy, readPoint).source));
     return readsKey ? { root, keys: [rename(key), ...rest] } : undefined;

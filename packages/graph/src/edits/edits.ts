@@ -16,7 +16,7 @@ export type Edit =
   | { type: 'addConnection'; connection: Connection }
   | { type: 'addAgent'; agent: Agent }
   | { type: 'addNote'; note: Note }
-  /** Steps, with their connections, and connections and notes. A start hands over to the step that ran after it. */
+  /** Steps, with their bodies and connections, and connections and notes. A start hands over to the step that ran after it. */
   | { type: 'remove'; ids: string[] }
   /** Moves a step or connection in the document, to just before another or, with no `before`, to the end. */
   | { type: 'reorder'; id: string; before?: string }

@@ -1,4 +1,5 @@
 export * from './apply.ts';
+export * from './bodies.ts';
 export * from './copy.ts';
 export * from './edits.ts';
 export * from './fresh-names.ts';

@@ -13,8 +13,8 @@ import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { Place } from '../steps/definition.ts';
-import { conditionsOf, templatesOf } from '../steps/facts.ts';
-import type { ReadPoint } from '../values/readable.ts';
+import { conditionsOf, formulasOf, templatesOf } from '../steps/facts.ts';
+import { type ReadPoint, readPointIn } from '../values/read-point.ts';
 import type { Edit } from './edits.ts';
 
 /** A template or value check, where it sits, and from where it reads. */
@@ -22,6 +22,8 @@ export interface Reading {
   at: string;
   place: Place;
   source: string | ValueCheck;
+  /** A formula that stands alone is read as an expression, and stored as its text. */
+  isFormula?: true;
   /** Absent on a connection whose step is gone. */
   readPoint?: ReadPoint;
 }
@@ -39,10 +41,9 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
     const node = shape.node(id);
     return node && { node, moment: 'leaving' };
   };
-  const inSteps = shape.nodes.flatMap((node) => {
-    const readPoint: ReadPoint = { node, moment: 'entering' };
-    return readingsIn(node.step).map((reading) => ({ ...reading, readPoint }));
-  });
+  const inSteps = shape.nodes.flatMap((node) =>
+    readingsIn(node.step).map((reading) => ({ ...reading, readPoint: readPointIn(node, reading.place) })),
+  );
   const onConnections = (flow.connections ?? []).flatMap((connection) =>
     readingsIn(connection).map((reading) => ({
       ...reading,
@@ -54,11 +55,11 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
 
 /** Every place that reads a scratchpad key, or that reads `key` if one is given. */
 export function readersOf(flow: Flow, key?: string, shape = new FlowShape(flow)): Reader[] {
-  return readingsOf(flow, shape).flatMap(({ at, place, source, readPoint }) =>
+  return readingsOf(flow, shape).flatMap(({ at, place, source, readPoint, isFormula }) =>
     pathsIn(source).flatMap(({ path, range, inner }) => {
       const [read] = path.keys;
       const wanted = path.root === 'stm' && typeof read === 'string' && (key === undefined || read === key);
-      return wanted ? { at, place: [...place, ...inner], range, key: read, readPoint } : [];
+      return wanted ? { at, place: isFormula ? place : [...place, ...inner], range, key: read, readPoint } : [];
     }),
   );
 }
@@ -66,11 +67,18 @@ export function readersOf(flow: Flow, key?: string, shape = new FlowShape(flow))
 /** The edits that rewrite paths throughout a flow. `changeFor` says how, for each reading. */
 export function rewriteReadings(flow: Flow, shape: FlowShape, changeFor: (reading: Reading) => PathChange): Edit[] {
   return readingsOf(flow, shape).flatMap((reading) => {
-    const { at, place, source } = reading;
+    const { source } = reading;
     const change = changeFor(reading);
     const value = typeof source === 'string' ? rewriteTemplate(source, change) : rewritePaths(source, change);
-    return value === source ? [] : { type: 'change', id: at, place, value };
+    return editFor(reading, value);
   });
+}
+
+/** The edit that puts `source` in place of a reading's, if it is another. */
+export function editFor({ at, place, isFormula, source: before }: Reading, source: Reading['source']): Edit[] {
+  if (source === before) return [];
+  const value = isFormula ? (source as { expression: string }).expression : source;
+  return [{ type: 'change', id: at, place, value }];
 }
 
 function readingsIn(owner: Step | Connection): Reading[] {
@@ -78,7 +86,10 @@ function readingsIn(owner: Step | Connection): Reading[] {
   const checks = conditionsOf(owner).flatMap(({ place, condition }) =>
     condition && isValueCheck(condition) ? { at: owner.id, place, source: condition } : [],
   );
-  return [...templates, ...checks];
+  const formulas = formulasOf(owner).map(
+    ({ place, formula }): Reading => ({ at: owner.id, place, source: { expression: formula }, isFormula: true }),
+  );
+  return [...templates, ...checks, ...formulas];
 }
 
 export function pathsIn(source: Reading['source']): { path: Path; range?: Range; inner: Place }[] {

@@ -5,7 +5,8 @@ import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
 import { definitionOf } from '../steps/facts.ts';
 import { isTrigger } from '../steps/triggers.ts';
-import { previousOf, type ReadPoint } from '../values/readable.ts';
+import type { ReadPoint } from '../values/read-point.ts';
+import { previousOf } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { rewriteReadings } from './readings.ts';
@@ -37,10 +38,11 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
       ...rewriteTests(flow, () => [['input']], move),
     ];
   }
-  const step = shape.node(stepId)?.step;
+  const node = shape.node(stepId);
+  const step = node?.step;
   const format = step && definitionOf(step).replyFormat?.(step);
   // What a prompt extracts are keys in their own right.
-  if (!format) return renameKey(flow, from, to, stepId);
+  if (!node || !format) return renameKey(flow, from, to, stepId);
   const key = outputKey(step);
   return [
     { type: 'change', id: stepId, place: ['fields'], value: redeclared(format.fields, from, to) },
@@ -48,7 +50,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
     ...rewriteTests(flow, () => [['expect', 'stm', key]], move),
     ...rewriteTests(
       flow,
-      (test) => replyPlaces(test, stepId),
+      (test) => replyPlaces(test, node),
       (reply) => withReplyChanged(String(reply), move),
     ),
     ...rewriteTests(flow, (test) => resultPlaces(test, stepId), move),

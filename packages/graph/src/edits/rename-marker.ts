@@ -3,9 +3,10 @@ import type { Flow } from '../document/flow.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
 import { definitionOf } from '../steps/facts.ts';
-import { canSee, previousOf, type ReadPoint } from '../values/readable.ts';
+import type { ReadPoint } from '../values/read-point.ts';
+import { canSee, previousOf } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
-import { readingsOf } from './readings.ts';
+import { editFor, readingsOf } from './readings.ts';
 import { replyPlaces, rewriteTests } from './rewrite-tests.ts';
 
 /** Renames one of a task's markers: in its list and instructions, in what looks for it downstream, and in tests. */
@@ -25,7 +26,8 @@ export function renameMarker(flow: Flow, stepId: string, from: string, to: strin
   };
   // In prose, a marker that is a plain word can't be told from the word.
   const standsOut = /[^\p{Ll}\s]/u.test(from.slice(1));
-  const readers = readingsOf(flow, shape).flatMap(({ at, place, source, readPoint }): Edit[] => {
+  const readers = readingsOf(flow, shape).flatMap((reading): Edit[] => {
+    const { at, source, readPoint } = reading;
     const value =
       typeof source === 'string'
         ? at === stepId || (standsOut && sees(readPoint))
@@ -34,14 +36,14 @@ export function renameMarker(flow: Flow, stepId: string, from: string, to: strin
         : rewriteTexts(source, (text, against) =>
             respell(text) !== text && against.some((path) => isReply(path, readPoint)) ? respell(text) : undefined,
           );
-    return value === source ? [] : [{ type: 'change', id: at, place, value }];
+    return editFor(reading, value);
   });
   return [
     { type: 'change', id: stepId, place: ['markers'], value: format.markers?.map((it) => (it === from ? to : it)) },
     ...readers,
     ...rewriteTests(
       flow,
-      (test) => [...replyPlaces(test, stepId), ['expect', 'stm', key]],
+      (test) => [...replyPlaces(test, writer), ['expect', 'stm', key]],
       (text) => (typeof text === 'string' ? respell(text) : text),
     ),
   ];

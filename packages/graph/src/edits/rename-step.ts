@@ -3,7 +3,7 @@ import type { Edit } from './edits.ts';
 import { namePool, namesIn } from './fresh-names.ts';
 
 /**
- * Gives a step another id. Its connections follow, as do their own ids where those were made from its old one.
+ * Gives a step another id. Its body and its connections follow, as do their own ids where those were made from its old one.
  * Tests and stored runs don't, so it is for a step that none of them knows.
  */
 export function renameStep(flow: Flow, from: string, to: string): Edit[] {
@@ -21,5 +21,8 @@ export function renameStep(flow: Flow, from: string, to: string): Edit[] {
   const dismissals = (flow.dismissed ?? []).map(
     ({ at }, place): Edit => ({ type: 'changeFlow', place: ['dismissed', place, 'at'], value: idOf(at) }),
   );
-  return [{ type: 'change', id: from, place: ['id'], value: to }, ...connections, ...dismissals];
+  const body = flow.steps.flatMap(({ id, parent }): Edit[] =>
+    parent === from ? [{ type: 'change', id, place: ['parent'], value: to }] : [],
+  );
+  return [...body, { type: 'change', id: from, place: ['id'], value: to }, ...connections, ...dismissals];
 }

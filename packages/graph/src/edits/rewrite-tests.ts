@@ -1,5 +1,8 @@
 import type { Flow } from '../document/flow.ts';
 import type { FlowTest } from '../document/script.ts';
+import { ancestorsOf } from '../shape/bodies.ts';
+import { forAnyItem } from '../shape/item-ids.ts';
+import type { StepNode } from '../shape/links.ts';
 import type { Place } from '../steps/definition.ts';
 import type { Edit } from './edits.ts';
 import { valueAt } from './place.ts';
@@ -19,11 +22,14 @@ export function rewriteTests(
   );
 }
 
-/** Where a test holds the text of a step's replies. */
-export function replyPlaces(test: FlowTest, stepId: string): Place[] {
-  const replies = valueAt(test, ['replies', stepId]);
-  if (!Array.isArray(replies)) return [];
-  return replies.map((reply, at) => ['replies', stepId, at, ...(typeof reply === 'string' ? [] : ['text'])]);
+/** Where a test holds the text of a step's replies, for any item. */
+export function replyPlaces(test: FlowTest, node: StepNode): Place[] {
+  const inAnyItem = [...ancestorsOf(node).reverse(), node].map(({ step }) => step.id).join('/');
+  return Object.entries(test.replies ?? {})
+    .filter(([key]) => key === node.step.id || forAnyItem(key) === inAnyItem)
+    .flatMap(([key, replies]) =>
+      replies.map((reply, at) => ['replies', key, at, ...(typeof reply === 'string' ? [] : ['text'])]),
+    );
 }
 
 /** Where a test holds what a step's tool or code gives. */

@@ -19,12 +19,25 @@ export interface Link {
   loopsBack: boolean;
 }
 
+/** The steps that a For each runs for every item. They are a flow of their own, which starts at the first. */
+export interface Body {
+  /** In document order, and without the steps of a For each inside it. */
+  nodes: StepNode[];
+  /** It runs top to bottom. */
+  unwired: boolean;
+}
+
 export interface StepNode {
   step: Step;
   /** Its place in the document. */
   index: number;
   /** Its place in an order that puts each step after all that lead to it within a round. */
   rank: number;
+  /** The For each that it is in, and its place among the steps there or at the top level. */
+  parent: StepNode | undefined;
+  place: number;
+  /** Only a For each has one. No link leads into a body or out of it. */
+  body: Body | undefined;
   /** Both in the document order of their connections. */
   incoming: Link[];
   outgoing: Link[];
@@ -85,22 +98,26 @@ export function stepsSincePrompt(source: StepNode): Set<StepNode> {
   return steps;
 }
 
-/** An unwired flow runs top to bottom. */
-export function isUnwired(flow: Flow): boolean {
-  if (!flow.steps.every((step) => definitionOf(step).runsUnwired)) return false;
-  const unusedTriggers = new Set(flow.steps.filter(isTrigger).map((step) => step.id));
-  return (flow.connections ?? []).every((connection) => !connection.when && unusedTriggers.delete(connection.from));
-}
-
-/** Fills in each node's links. A connection that names no step makes none. */
-export function linkNodes(flow: Flow, nodes: StepNode[], byId: Map<string, StepNode>): void {
+/**
+ * Fills in each node's links, and says whether the `top` level is unwired, and so runs top to bottom. A connection that
+ * names no step, or crosses the edge of a For each, makes no link.
+ */
+export function linkNodes(flow: Flow, nodes: StepNode[], top: StepNode[], byId: Map<string, StepNode>): boolean {
+  const outermost: Body = { nodes: top, unwired: true };
+  const unusedTriggers = new Set(top.filter(({ step }) => isTrigger(step)));
   for (const connection of flow.connections ?? []) {
     const from = byId.get(connection.from);
     const to = byId.get(connection.to);
-    if (from && to) linkConnection(connection, from, to);
+    const level = from?.parent?.body ?? outermost;
+    level.unwired &&= from !== undefined && !connection.when && unusedTriggers.delete(from);
+    if (from && to && from.parent === to.parent) linkConnection(connection, from, to);
   }
-  if (isUnwired(flow)) linkInOrder(nodes);
-  aimCorrections(nodes);
+  for (const level of [outermost, ...nodes.flatMap(({ body }) => body ?? [])]) {
+    level.unwired &&= level.nodes.every(({ step }) => definitionOf(step).runsUnwired);
+    if (level.unwired) linkInOrder(level.nodes);
+  }
+  aimCorrections(top);
+  return outermost.unwired;
 }
 
 /** A correction returns to the nearest prompt on the way that led here, and to its connection's source if there is none. */

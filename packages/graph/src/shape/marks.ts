@@ -6,7 +6,7 @@ export function markLoopBacks(nodes: StepNode[], starts: StepNode[]): void {
   const returns = new Map<StepNode, Set<StepNode>>();
   let reachable = true;
   const walk = depthFirstWalk(nodes, {
-    next: (node) => targetsOf(node, (link) => !isBackward(link)),
+    next: (node) => [...targetsOf(node, (link) => !isBackward(link)), ...(node.body?.nodes.slice(0, 1) ?? [])],
     onCycle: (node, target) => returns.set(node, (returns.get(node) ?? new Set()).add(target)),
     onLeave: (node) => {
       node.reachable = reachable;
@@ -18,11 +18,14 @@ export function markLoopBacks(nodes: StepNode[], starts: StepNode[]): void {
   for (const [{ outgoing }, targets] of returns) for (const link of outgoing) link.loopsBack ||= targets.has(link.to);
 }
 
-/** Document order, except that a step comes after those that lead to it. */
+/** Document order, except that a step comes after those that lead to it, and after the For each that it is in. */
 export function rankNodes(nodes: StepNode[]): StepNode[] {
   const ranked: StepNode[] = [];
   const walk = depthFirstWalk(nodes, {
-    next: (node) => sourcesOf(node, (link) => !link.loopsBack).sort((a, b) => a.index - b.index),
+    next: (node) => [
+      ...(node.parent ? [node.parent] : []),
+      ...sourcesOf(node, (link) => !link.loopsBack).sort((a, b) => a.index - b.index),
+    ],
     onLeave: (node) => {
       node.rank = ranked.push(node) - 1;
     },

@@ -1,23 +1,30 @@
 import type { Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import { isTrigger } from '../steps/triggers.ts';
-import { isUnwired, type Link, linkNodes, type StepNode } from './links.ts';
+import { nestNodes, parentsOf } from './bodies.ts';
+import { type Link, linkNodes, type StepNode } from './links.ts';
 import { markLike, markLoopBacks, markLoops, rankNodes } from './marks.ts';
 import { OneWay } from './one-way.ts';
 import { StepSet } from './step-set.ts';
 import { earlierSetsOf, upstreamSetsOf } from './upstream.ts';
 
-/** Where a run can start: the triggers or, with none, the first step. */
-export function startsOf(flow: Flow): Step[] {
-  const triggers = flow.steps.filter(isTrigger);
-  return triggers.length > 0 ? triggers : flow.steps.slice(0, 1);
+/** Where a run can start: the triggers or, with none, the first step. None is inside a For each. */
+export function startsOf({ steps }: Flow): Step[] {
+  const parents = parentsOf(steps);
+  const top = parents.size === 0 ? steps : steps.filter((step) => !parents.has(step));
+  const triggers = top.filter(isTrigger);
+  return triggers.length > 0 ? triggers : top.slice(0, 1);
 }
 
 /** What leads to what in a flow. It takes any document, broken references too, and never throws. */
 export class FlowShape {
+  readonly flow: Flow;
+  /** The top level runs top to bottom. Each body says so of itself. */
   readonly unwired: boolean;
   /** In document order. */
   readonly nodes: StepNode[];
+  /** Those that are in no For each. */
+  readonly top: StepNode[];
   /** By rank: each step after all that lead to it within a round. */
   readonly ranked: StepNode[];
   readonly starts: StepNode[];
@@ -32,18 +39,22 @@ export class FlowShape {
    * wiring as it was, and then the shape from before the edit, `earlier`, saves walking it again.
    */
   constructor(flow: Flow, startId?: string, earlier?: FlowShape) {
-    this.unwired = isUnwired(flow);
+    this.flow = flow;
     this.nodes = flow.steps.map((step, index) => ({
       step,
       index,
       rank: 0,
+      parent: undefined,
+      place: 0,
+      body: undefined,
       incoming: [],
       outgoing: [],
       reachable: false,
       onLoop: false,
     }));
     for (const node of this.nodes.toReversed()) this.byId.set(node.step.id, node);
-    linkNodes(flow, this.nodes, this.byId);
+    this.top = nestNodes(flow.steps, this.nodes, this.byId);
+    this.unwired = linkNodes(flow, this.nodes, this.top, this.byId);
     const startIds = startId === undefined ? startsOf(flow).map((step) => step.id) : [startId];
     this.starts = startIds.flatMap((id) => this.byId.get(id) ?? []);
     if (earlier?.isWiredLike(this)) {
@@ -63,7 +74,11 @@ export class FlowShape {
     const sameLink = (one: Link, two: Link): boolean => one.kind === two.kind && samePlace(one.to, two.to);
     return (
       pairwise(this.starts, other.starts, samePlace) &&
-      pairwise(this.nodes, other.nodes, (one, two) => pairwise(one.outgoing, two.outgoing, sameLink))
+      pairwise(
+        this.nodes,
+        other.nodes,
+        (one, two) => one.parent?.index === two.parent?.index && pairwise(one.outgoing, two.outgoing, sameLink),
+      )
     );
   }
 
@@ -84,13 +99,18 @@ export class FlowShape {
     return this.loopBacks.has(connectionId);
   }
 
-  /** Whether `reader` can ever see what `writer` wrote. A step on a loop is upstream of itself. */
+  /**
+   * Whether `reader` can ever see what `writer` wrote. A step on a loop is upstream of itself. A body sees what its For
+   * each sees, and nothing outside it sees in.
+   */
   isUpstream(writer: StepNode, reader: StepNode): boolean {
     this.upstreamSets ??= upstreamSetsOf(this.nodes);
-    return this.upstreamSets[reader.index]?.has(writer.index) ?? false;
+    let level: StepNode | undefined = reader;
+    while (level && level.parent !== writer.parent) level = level.parent;
+    return (level && this.upstreamSets[level.index]?.has(writer.index)) ?? false;
   }
 
-  /** The steps that lead to `node` within one round, so with no loop-back on the way. */
+  /** The steps that lead to `node` at its own level and within one round, so with no loop-back on the way. */
   earlierThan(node: StepNode): StepSet {
     this.earlierSets ??= earlierSetsOf(this.ranked);
     return this.earlierSets[node.index] ?? new StepSet(0);

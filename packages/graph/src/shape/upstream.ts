@@ -2,6 +2,7 @@ import { type Link, type StepNode, sourcesOf, targetsOf } from './links.ts';
 import { StepSet } from './step-set.ts';
 import { cyclicGroups } from './walk.ts';
 
+/** Within each step's own level. A step in a body sees more: see `FlowShape.isUpstream`. */
 export function upstreamSetsOf(nodes: StepNode[]): StepSet[] {
   const carries = (link: Link): boolean => link.kind !== 'goBack';
   // A delegate's answer returns to its caller, so each is upstream of the other.

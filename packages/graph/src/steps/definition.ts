@@ -82,6 +82,14 @@ export interface StepDefinition<S extends Step = Step> {
   calls?(step: S): string | undefined;
   /** The condition that chooses between its `yes` and `no` exits. */
   branchesOn?(step: S): Condition | undefined;
+  /** It runs a body of steps for each item of the list that `over` gives. The body reads these two keys. */
+  items?(step: S): { over: string; as: string; indexAs: string };
+  /** The field whose templates are filled in from what one item wrote. */
+  collectsIn?: string;
+  /** The fields that only say how it is drawn, besides `position`. */
+  layout?: string[];
+  /** Those that stand alone, with no braces round them. */
+  formulas?(step: S): { place: Place; formula: string }[];
   templates?(step: S): { place: Place; text: string }[];
   conditions?(step: S): { place: Place; condition: Condition | undefined }[];
 }

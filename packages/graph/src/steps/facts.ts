@@ -3,6 +3,7 @@ import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
 import type { KeyWrite, Place, StepDefinition } from './definition.ts';
 import { STEP_DEFINITIONS } from './definitions.ts';
+import { isTrigger } from './triggers.ts';
 
 export function definitionOf(step: Step): StepDefinition {
   return STEP_DEFINITIONS[step.type];
@@ -29,6 +30,37 @@ export function speaks(step: Step): boolean {
 
 export function handsOff(step: Pick<Step, 'type'> | undefined): boolean {
   return step !== undefined && STEP_DEFINITIONS[step.type].handsOff === true;
+}
+
+/** Whether it is a For each. */
+export function hasBody(step: Pick<Step, 'type'> | undefined): boolean {
+  return step !== undefined && STEP_DEFINITIONS[step.type].items !== undefined;
+}
+
+/** Nothing for a step that is no For each. */
+export function itemsOf(step: Step): { over: string; as: string; indexAs: string } | undefined {
+  return definitionOf(step).items?.(step);
+}
+
+/** The keys under which a For each gives its body the item and the index. */
+export function itemKeyNames(step: Step): string[] {
+  const items = itemsOf(step);
+  return items ? [items.as, items.indexAs] : [];
+}
+
+/** A run has one start and one conversation, which items can't share. */
+export function fitsInBody(step: Pick<Step, 'type'>): boolean {
+  return !isTrigger(step) && !STEP_DEFINITIONS[step.type].talks;
+}
+
+/** The step as far as a run can tell. */
+export function withoutLayout(step: Step): object {
+  const drawn = ['position', ...(definitionOf(step).layout ?? [])];
+  return Object.fromEntries(Object.entries(step).filter(([field]) => !drawn.includes(field)));
+}
+
+export function formulasOf(owner: Step | Connection): { place: Place; formula: string }[] {
+  return isStep(owner) ? (definitionOf(owner).formulas?.(owner) ?? []) : [];
 }
 
 /** Nothing for a step whose result is not its own keys. */

@@ -1,3 +1,5 @@
+export { eachGiving } from './items.ts';
 export * from './key-map.ts';
 export * from './members.ts';
+export * from './read-point.ts';
 export * from './readable.ts';

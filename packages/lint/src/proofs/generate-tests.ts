@@ -2,6 +2,7 @@ import {
   CannotRunError,
   compileFlow,
   type FindFlow,
+  pathInFlow,
   pathOf,
   type RunEvent,
   runTest,
@@ -86,7 +87,7 @@ function isTakenIn(events: RunEvent[]): (link: Link) => boolean {
 function takenByOwnTests(flow: Flow, findFlow: FindFlow | undefined): string[] {
   try {
     const compiled = compileFlow(flow, findFlow);
-    return (flow.tests ?? []).flatMap((test) => pathOf(runTest(compiled, test).events).taken);
+    return (flow.tests ?? []).flatMap((test) => pathInFlow(pathOf(runTest(compiled, test).events)).taken);
   } catch (error) {
     if (error instanceof CannotRunError) return [];
     throw error;

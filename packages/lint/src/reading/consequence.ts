@@ -16,6 +16,8 @@ const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();
 export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: LintContext): string {
   const { reading, readPoint } = site;
   if (!reading.check) {
+    if (reading.isFormula) return 'it is always missing';
+    if (readPoint.moment === 'collecting' && read.placeholder?.optional === false) return 'every item is left out';
     const isOwn = site.at === readPoint.node.step.id;
     const { refusesBlanks, assigns } = definitionOf(readPoint.node.step);
     const isNeeded = isOwn && !read.placeholder?.optional;

@@ -1,12 +1,15 @@
 import type { Path, PathKey } from '@signalbox/conditions';
 import {
-  canSee,
+  canRead,
   definitionOf,
+  eachGiving,
+  eachStartingAt,
   type Fields,
   type Flow,
   type FlowShape,
   isRequestTrigger,
   isTrigger,
+  itemKeysOf,
   type KeyWrite,
   previousOf,
   type ReadPoint,
@@ -82,21 +85,28 @@ export class Knowledge {
   private find({ root, keys }: Path, readPoint: ReadPoint): Lookup {
     if (root === 'input') return within([{ shape: this.input }], keys, 0);
     if (root === 'previous') {
-      const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint));
+      const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint), this.shape);
       if (keys[0] === 'error') return ANYTHING;
       return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);
     }
     const key = keys[0];
     if (key === undefined) return ANYTHING;
     const writers = typeof key === 'string' ? this.writers.get(key) : undefined;
-    if (!writers) return { found: 'no-writer', key };
+    const sources = this.itemSources(key, readPoint);
+    if (!writers) return sources.length > 0 ? within(sources, keys, 1) : { found: 'no-writer', key };
     if (writers.nodes.length > MOST_WRITERS) return ANYTHING;
-    const sources: Source[] = [];
     for (const [at, node] of writers.nodes.entries()) {
-      if (canSee(this.shape, readPoint, node)) sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
+      if (canRead(this.shape, readPoint, node, String(key)))
+        sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
     }
     if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
     return keys[1] === 'error' ? ANYTHING : within(sources, keys, 1);
+  }
+
+  private itemSources(key: PathKey, readPoint: ReadPoint): Source[] {
+    const each = eachGiving(readPoint, key);
+    const keys = each ? itemKeysOf(this.shape, each).filter((given) => given.key === key) : [];
+    return keys.map((shape) => ({ shape, step: each?.step }));
   }
 
   /** Skips back over steps that only hand `previous` on, and remembers the way, as there may be thousands in a row. */
@@ -107,7 +117,7 @@ export class Knowledge {
       const { node } = origin;
       const [link, another] = node.incoming;
       const known = this.origins.get(node);
-      if (known || !link || another || link.loopsBack) {
+      if (known || !link || eachStartingAt(node) || another || link.loopsBack) {
         origin = known ?? origin;
         break;
       }

@@ -44,6 +44,6 @@ export function readInstead(site: ReadingSite, read: Read, path: Path): Fix[] {
   const label = `Change to ${printPath(path)}`;
   if (read.rule) return [ruleFix(label, site, read, 'field', printPath(path))];
   return respell(label, site, read, (typed) =>
-    site.reading.check || /^stm[.[]/.test(typed) ? printPath(path) : printShortPath(path),
+    site.reading.check || site.reading.isFormula || /^stm[.[]/.test(typed) ? printPath(path) : printShortPath(path),
   );
 }

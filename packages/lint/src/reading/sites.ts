@@ -6,11 +6,20 @@ import {
   type Path,
   type Placeholder,
   placeholdersOf,
+  readsOf,
   type Tree,
   treeOf,
   type ValueCheck,
 } from '@signalbox/conditions';
-import { type Connection, type FlowShape, isStep, type Place, type ReadPoint, type Step } from '@signalbox/graph';
+import {
+  type Connection,
+  type FlowShape,
+  isStep,
+  type Place,
+  type ReadPoint,
+  readPointIn,
+  type Step,
+} from '@signalbox/graph';
 
 /** Where something sits: the id of its step or connection, and its place in that. */
 export interface FlowLocation {
@@ -32,7 +41,7 @@ export interface Read extends Origin {
 /** What one value check or template reads, whatever flow it is in. */
 export type Reading = { reads: Read[] } & (
   | { check: ValueCheck; tree: Tree; nodes: Tree[] }
-  | { check?: undefined; template: string }
+  | { check?: undefined /** Or a formula with no braces round it. */; template: string; isFormula?: true }
 );
 
 export interface ReadingSite extends FlowLocation {
@@ -43,7 +52,7 @@ export interface ReadingSite extends FlowLocation {
 /** Where what sits at `place` is read from. A backward path is decided at the far end of its connection. */
 export function readPointOf(shape: FlowShape, owner: Step | Connection, place: Place): ReadPoint | undefined {
   const node = shape.node(isStep(owner) ? owner.id : place[0] === 'back' ? owner.to : owner.from);
-  return node && { node, moment: isStep(owner) ? 'entering' : 'leaving' };
+  return node && (isStep(owner) ? readPointIn(node, place) : { node, moment: 'leaving' });
 }
 
 export function readingOfCondition(condition: Condition | undefined): Reading | undefined {
@@ -61,4 +70,9 @@ export function readingOfTemplate(template: string): Reading | undefined {
     placeholder,
   }));
   return reads.length > 0 ? { template, reads } : undefined;
+}
+
+export function readingOfFormula(expression: string): Reading | undefined {
+  const formula = { expression };
+  return treeOf(formula) && { template: expression, isFormula: true, reads: readsOf(formula) };
 }

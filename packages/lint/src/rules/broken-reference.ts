@@ -1,4 +1,4 @@
-import { agentIdOf, type Connection } from '@signalbox/graph';
+import { agentIdOf, type Connection, hasBody, type StepNode } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding } from '../problem.ts';
 import { changeFix } from '../reading/pointing.ts';
@@ -19,6 +19,7 @@ export const brokenReference: LintRule = {
         message: `More than one agent has the id "${id}", so a run can't tell which is meant.`,
       })),
       ...connections.flatMap((connection) => looseEnd(connection, context) ?? []),
+      ...context.shape.nodes.flatMap((node) => brokenParent(node, context) ?? unusableId(node) ?? []),
       ...unknownAgents(context),
     ];
   },
@@ -40,6 +41,34 @@ function looseEnd(connection: Connection, { shape }: LintContext): Finding | und
     message: `This connection ${end === 'to' ? 'leads to' : 'leaves'} "${connection[end]}", and there is no such step.`,
     fixes: [{ label: 'Remove the connection', edits: [{ type: 'remove', ids: [connection.id] }] }],
   };
+}
+
+function brokenParent({ step, parent }: StepNode, context: LintContext): Finding | undefined {
+  if (parent || step.parent === undefined) return undefined;
+  const location = { at: step.id, place: ['parent'] };
+  const target = context.shape.node(step.parent)?.step;
+  const eaches = (): string[] =>
+    context.flow.steps.flatMap((other) => (hasBody(other) && other !== step ? other.id : []));
+  const nearest = target ? undefined : context.nearest(step.parent, eaches);
+  const fault = hasBody(target)
+    ? 'which puts it inside itself'
+    : target
+      ? 'which is no For each'
+      : 'and there is no such step';
+  return {
+    ...location,
+    message: `${named(step)} names "${step.parent}" as its parent, ${fault}.`,
+    fixes: [
+      ...(nearest?.close ? [changeFix(`Use "${nearest.name}"`, location, nearest.name)] : []),
+      changeFix('Put it at the top level', location, undefined),
+    ],
+  };
+}
+
+function unusableId({ step, body }: StepNode): Finding | undefined {
+  if (!body || !/[/[\]]/.test(step.id)) return undefined;
+  const message = `The id of a For each can't hold "/", "[" or "]", as a run names its steps like this: ${step.id}[0]/step.`;
+  return { at: step.id, place: ['id'], message };
 }
 
 function unknownAgents(context: LintContext): Finding[] {

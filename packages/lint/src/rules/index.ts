@@ -3,6 +3,7 @@ import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { brokenReference } from './broken-reference.ts';
 import { clockNeedsInput } from './clock-needs-input.ts';
+import { crossesEach } from './crosses-each.ts';
 import { deadEnd } from './dead-end.ts';
 import { emptyCondition } from './empty-condition.ts';
 import { literalBraces } from './literal-braces.ts';
@@ -13,6 +14,7 @@ import { noExit } from './no-exit.ts';
 import { noFallback } from './no-fallback.ts';
 import { noRouting } from './no-routing.ts';
 import { noTools } from './no-tools.ts';
+import { notInEach } from './not-in-each.ts';
 import { notUpstream } from './not-upstream.ts';
 import { pastTheCap } from './past-the-cap.ts';
 import { proseCheck } from './prose-check.ts';
@@ -31,6 +33,8 @@ export const LINT_RULES: LintRule[] = [
   mixedConditions,
   missingOtherwise,
   brokenReference,
+  notInEach,
+  crossesEach,
   unknownKey,
   notUpstream,
   typeMismatch,

@@ -1,5 +1,5 @@
 import { placeholdersOf, type Range, showValue } from '@signalbox/conditions';
-import { type Place, type Step, templatesOf } from '@signalbox/graph';
+import { itemKeyNames, type Place, type Step, templatesOf } from '@signalbox/graph';
 import { fieldNamesOf } from '../reading/descend.ts';
 import type { LintRule } from '../rule.ts';
 
@@ -19,7 +19,7 @@ const bracesByStep = new WeakMap<Step, Braces[]>();
 export const literalBraces: LintRule = {
   name: 'literal-braces',
   *inFlow({ flow, knowledge }) {
-    const others = new Set([...ROOTS, ...fieldNamesOf({ fields: flow.inputs })]);
+    const others = new Set([...ROOTS, ...fieldNamesOf({ fields: flow.inputs }), ...flow.steps.flatMap(itemKeyNames)]);
     const isKnown = (name: string): boolean => knowledge.writers.has(name) || others.has(name);
     for (const step of flow.steps) {
       for (const { place, range, source } of bracesIn(step)) {

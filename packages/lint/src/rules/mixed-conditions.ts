@@ -84,11 +84,12 @@ function throughJoin(arrivals: Arrival[], target: Step, context: LintContext): E
   ];
 }
 
-/** Half way from the middle of the sources to the target. */
-function between(sources: Step[], { position }: Step): { position?: Position } {
+/** Half way from the middle of the sources to the target, and in the same For each. */
+function between(sources: Step[], { position, parent }: Step): { position?: Position; parent?: string } {
+  const level = parent === undefined ? {} : { parent };
   const starts = sources.flatMap((source) => source.position ?? []);
-  if (!position || starts.length === 0) return {};
+  if (!position || starts.length === 0) return level;
   const halfWay = (axis: 'x' | 'y'): number =>
     Math.round((starts.reduce((sum, start) => sum + start[axis], 0) / starts.length + position[axis]) / 2);
-  return { position: { x: halfWay('x'), y: halfWay('y') } };
+  return { ...level, position: { x: halfWay('x'), y: halfWay('y') } };
 }

@@ -1,5 +1,5 @@
 import { printPath } from '@signalbox/conditions';
-import type { FlowShape, StepNode } from '@signalbox/graph';
+import { ancestorsOf, type FlowShape, isInside, type StepNode } from '@signalbox/graph';
 import { consequenceOf } from '../reading/consequence.ts';
 import { pointAt } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
@@ -23,5 +23,9 @@ export const notUpstream: LintRule = {
 
 function whereIs(writer: StepNode, reader: StepNode, shape: FlowShape): string {
   if (writer === reader) return 'only when this step has finished';
+  if (isInside(reader, writer)) return `only when ${named(writer.step)} has been through all its items`;
+  const each = ancestorsOf(writer).findLast((around) => !isInside(reader, around) && around !== reader);
+  if (each || isInside(writer, reader))
+    return `by ${named(writer.step)} for one item of ${named((each ?? reader).step)}, which hands on only what it collects`;
   return `by ${named(writer.step)}, which ${shape.isUpstream(reader, writer) ? 'runs later' : 'is on another branch'}`;
 }

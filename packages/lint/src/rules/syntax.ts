@@ -1,9 +1,16 @@
-import { isValueCheck, parseCheck } from '@signalbox/conditions';
-import { expressionFix, pointAt, ruleFix } from '../reading/pointing.ts';
+import { isValueCheck, parseCheck, replaceRange } from '@signalbox/conditions';
+import { formulasOf } from '@signalbox/graph';
+import type { Finding } from '../problem.ts';
+import { changeFix, expressionFix, pointAt, ruleFix } from '../reading/pointing.ts';
+import type { FlowLocation } from '../reading/sites.ts';
 import type { LintRule } from '../rule.ts';
 
 export const syntax: LintRule = {
   name: 'syntax',
+  inFlow: ({ flow }) =>
+    flow.steps.flatMap((step) =>
+      formulasOf(step).flatMap(({ place, formula }) => faultsIn(formula, { at: step.id, place })),
+    ),
   inCondition(site) {
     const { condition } = site;
     if (!condition || !isValueCheck(condition)) return [];
@@ -19,3 +26,20 @@ export const syntax: LintRule = {
     }));
   },
 };
+
+function faultsIn(formula: string, location: FlowLocation): Finding[] {
+  const { faults = [] } = parseCheck({ expression: formula });
+  const [, braced] = (faults.length > 0 && /^\s*\{\{=?(.*)\}\}\s*$/s.exec(formula)) || [];
+  if (braced !== undefined) {
+    const fixes = [changeFix('Remove the braces', location, braced.trim())];
+    return [{ ...location, message: 'This is a formula already, so it needs no braces round it.', fixes }];
+  }
+  return faults.map((fault) => ({
+    ...pointAt(location, fault),
+    message: fault.message,
+    fixes: fault.fixes?.map(({ label, range, text }) => ({
+      ...changeFix(label, location, replaceRange(formula, range, text)),
+      replace: { range, text },
+    })),
+  }));
+}

@@ -8,6 +8,7 @@ import {
   printTree,
   type Tree,
   type TreeOf,
+  treeOf,
 } from '@signalbox/conditions';
 import { valueAt } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
@@ -25,7 +26,7 @@ const UNDECIDED = 'so this check is undecided and never passes';
 export const typeMismatch: LintRule = {
   name: 'type-mismatch',
   inReading(site, context) {
-    if (!site.reading.check) return [];
+    if (!site.reading.check) return site.reading.isFormula ? noList(site.reading.template, site, context) : [];
     const sideOf = (tree: Tree): Side => ({ tree, kind: certainKind(tree, site, context) });
     return site.reading.nodes.flatMap((node) => {
       if (node.type === 'call') return wrongArgument(node, node.args.map(sideOf), site) ?? [];
@@ -37,6 +38,15 @@ export const typeMismatch: LintRule = {
     });
   },
 };
+
+/** The one formula that stands alone is a For each's list. */
+function noList(expression: string, site: ReadingSite, context: LintContext): Finding[] {
+  const tree = treeOf({ expression });
+  const kind = tree && certainKind(tree, site, context);
+  if (!kind || kind === 'list') return [];
+  const message = `${expression.trim()} is ${KIND_WORDS[kind]} and not a list, so this step always fails.`;
+  return [{ at: site.at, place: site.place, message }];
+}
 
 function certainKind(tree: Tree, { readPoint }: ReadingSite, { knowledge }: LintContext): Kind | undefined {
   if (tree.type === 'literal') return kindOf(tree.value);

@@ -12,11 +12,16 @@ export const unreachable: LintRule = {
       .filter((node) => !node.reachable)
       .map((node) => ({
         at: node.step.id,
-        message: `Nothing leads from ${origin} to ${named(node.step)}, so it never runs.`,
+        message: `Nothing leads from ${startOfBody(node) ?? origin} to ${named(node.step)}, so it never runs.`,
         fixes: fixesFor(shape, node),
       }));
   },
 };
+
+function startOfBody({ parent }: StepNode): string | undefined {
+  const first = parent?.reachable ? parent.body?.nodes[0] : undefined;
+  return parent && first && `the first step in ${named(parent.step)}, ${named(first.step)},`;
+}
 
 /** Only for the head of a line of steps. To start anywhere else would leave those before it, or all others, unreached. */
 function fixesFor(shape: FlowShape, node: StepNode): Fix[] | undefined {

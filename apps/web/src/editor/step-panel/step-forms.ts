@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { FormProps } from '../fields/step-edits.ts';
 import { ActionForm } from './forms/action-form.tsx';
 import { ConditionForm } from './forms/condition-form.tsx';
+import { EachForm } from './forms/each-form.tsx';
 import { EndForm } from './forms/end-form.tsx';
 import { FlowForm } from './forms/flow-form.tsx';
 import { JoinForm } from './forms/join-form.tsx';
@@ -21,6 +22,7 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   set: SetForm,
   join: JoinForm,
   flow: FlowForm,
+  each: EachForm,
   condition: ConditionForm,
   route: RouteForm,
   prompt: PromptForm,

@@ -28,6 +28,7 @@ import {
   PhoneCall,
   PhoneOff,
   Play,
+  Repeat,
   ShieldAlert,
   ShieldCheck,
   ShieldQuestion,
@@ -99,6 +100,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     subject: (step) => step.flow,
     detail: (step) => (step.flow ? step.when && describeCondition(step.when) : 'Calls nothing yet'),
   },
+  each: { face: () => face(Repeat, 'accent'), subject: (step) => step.over },
   condition: {
     face: () => face(Split, 'accent'),
     detail: (step) => step.when && (hasNoRules(step.when) ? 'No rules yet' : describeCondition(step.when)),

@@ -69,6 +69,12 @@ export const STEPS: Entry[] = [
     { type: 'set', values: {} },
     { shownIn: OUTSIDE_POLICY, keywords: 'variable assign formula calculate sum filter map transform' },
   ),
+  entry(
+    'For each',
+    'Repeats steps for every item of a list',
+    { type: 'each' },
+    { shownIn: PIPELINE, keywords: 'loop iterate list items map batch filter' },
+  ),
   entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(

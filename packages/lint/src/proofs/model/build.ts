@@ -1,4 +1,12 @@
-import { type Flow, FlowShape, inputShape, isRequestTrigger, type StepNode, startsOf } from '@signalbox/graph';
+import {
+  type Flow,
+  FlowShape,
+  inputShape,
+  isRequestTrigger,
+  type StepNode,
+  startsOf,
+  withBodies,
+} from '@signalbox/graph';
 import { Logic } from '../logic/atoms.ts';
 import { Budget } from '../logic/budget.ts';
 import { ALWAYS, NEVER } from '../logic/formulas.ts';
@@ -35,7 +43,7 @@ export function modelsOf(flow: Flow): Models & { hopeful: Model[] } {
     return tangled.size > 0 ? build(flow, model.shape, keys, units, tangled) : model;
   });
   const leftOut = all.slice(starts.length).flatMap(({ id }) => models[0]?.shape.node(id) ?? []);
-  const unseen = [...downstreamOf(leftOut), ...models.flatMap(({ lost }) => [...lost])];
+  const unseen = [...withBodies(downstreamOf(leftOut)), ...models.flatMap(({ lost }) => [...lost])];
   return { models, hopeful, unseen: new Set(unseen.map(({ step }) => step.id)) };
 }
 

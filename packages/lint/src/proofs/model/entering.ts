@@ -1,4 +1,4 @@
-import { converses, type Link, type Step, type StepNode, writesOf } from '@signalbox/graph';
+import { converses, eachStartingAt, type Link, type Step, type StepNode, writesOf } from '@signalbox/graph';
 import { ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { either, MISSING, only } from '../values/cases.ts';
@@ -47,6 +47,11 @@ function firstRound(model: Model, node: StepNode, departures: Departures, isTang
       failed: NEVER,
       epoch: undefined,
     });
+  }
+  const each = eachStartingAt(node);
+  if (each) {
+    const item = model.visits.get(each)?.item;
+    return item ? known(item) : unknown(lost.has(each) ? ALWAYS : NEVER);
   }
   const links = node.incoming.filter((link) => !link.loopsBack);
   if (links.some((link) => movesWork(link) && lost.has(link.from))) return unknown(ALWAYS);

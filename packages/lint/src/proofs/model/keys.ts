@@ -4,6 +4,8 @@ import {
   conditionsOf,
   converses,
   type Flow,
+  formulasOf,
+  itemKeyNames,
   KeyMap,
   type Step,
   type StepNode,
@@ -27,7 +29,7 @@ export class Keys {
   constructor(flow: Flow) {
     const read = new Set(keysRead(flow));
     for (const step of flow.steps) {
-      for (const { key } of writesOf(step)) {
+      for (const key of [...writesOf(step).map((write) => write.key), ...itemKeyNames(step)]) {
         if (read.has(key) && !this.writers.get(key)?.push(step)) this.writers.set(key, [step]);
       }
     }
@@ -58,6 +60,7 @@ function needsValue(data: Json): boolean {
 }
 
 function variantsOf(step: Step, key: string): Variant[] {
+  if (itemKeyNames(step).includes(key)) return [{ shape: {}, mayFail: true }];
   const assigned = assignedBy(step);
   const fixed = assigned?.[key];
   if (fixed !== undefined && !hasPlaceholder(fixed)) return [{ value: fixed }];
@@ -76,5 +79,8 @@ function keysRead({ steps, connections = [] }: Flow): unknown[] {
     .flatMap(conditionsOf)
     .flatMap(({ condition }) => (condition && isValueCheck(condition) ? readsOf(condition) : []));
   const inTemplates = [...steps, ...connections].flatMap(templatesOf).flatMap(({ text }) => placeholdersOf(text));
-  return [...inConditions, ...inTemplates].flatMap(({ path }) => (path.root === 'stm' ? path.keys.slice(0, 1) : []));
+  const inFormulas = steps.flatMap(formulasOf).flatMap(({ formula }) => readsOf({ expression: formula }));
+  return [...inConditions, ...inTemplates, ...inFormulas].flatMap(({ path }) =>
+    path.root === 'stm' ? path.keys.slice(0, 1) : [],
+  );
 }

@@ -1,4 +1,4 @@
-import { type FlowShape, isBackward, type Link, type StepNode } from '@signalbox/graph';
+import { eachStartingAt, type FlowShape, isBackward, type Link, type StepNode } from '@signalbox/graph';
 import type { Budget } from '../logic/budget.ts';
 
 export interface Loop {
@@ -53,7 +53,7 @@ function bodyOf(head: StepNode, shape: FlowShape, budget: Budget): Set<StepNode>
     for (const node of walked) {
       budget.spend(1 + node.incoming.length);
       if (node === member) continue;
-      if (shape.starts.includes(node)) return undefined;
+      if (shape.starts.includes(node) || eachStartingAt(node)) return undefined;
       body.add(node);
       for (const link of node.incoming)
         if (movesWork(link) && !isBackward(link) && link.from.reachable) walked.add(link.from);

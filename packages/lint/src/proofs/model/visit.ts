@@ -36,6 +36,8 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
   forks: Formula = NEVER;
   stranded: Formula = NEVER;
   talk?: PromptModel;
+  /** What a For each's body starts with. */
+  item?: State;
 
   constructor(model: Model, node: StepNode, entrance: Entrance) {
     this.model = model;

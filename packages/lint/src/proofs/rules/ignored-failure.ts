@@ -1,6 +1,15 @@
 import type { Condition } from '@signalbox/conditions';
 import { pathOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
-import { type Connection, converses, type Edit, flowCalledBy, type Link, type StepNode } from '@signalbox/graph';
+import {
+  ancestorsOf,
+  type Connection,
+  converses,
+  type Edit,
+  flowCalledBy,
+  type Link,
+  type StepNode,
+  withBodies,
+} from '@signalbox/graph';
 import type { LintContext } from '../../context.ts';
 import { newBranch } from '../../new-branch.ts';
 import type { Finding, Fix } from '../../problem.ts';
@@ -28,8 +37,8 @@ export const ignoredFailure: ProofRule = {
       if (!visit.model.search.isPossible(formula)) continue;
       const finding = shown(visit, formula, ways, proof);
       if (finding) return [finding];
-      // Whether a called flow can fail is beyond the analyser.
-      isOpen ||= flowCalledBy(visit.step) === undefined;
+      // Whether a called flow or an item can fail is beyond the analyser.
+      isOpen ||= flowCalledBy(visit.step) === undefined && !visit.node.body;
     }
     if (isOpen) proof.markUnproved();
     return [];
@@ -68,7 +77,10 @@ function shown(
 /** The Action that the step's failure led to by unchecked ways, in a run where no other step of this flow failed. */
 function actionAfter(failing: StepNode, events: RunEvent[]): StepNode | undefined {
   const { id } = failing.step;
-  if (pathOf(events).failed.some((other) => other !== id && !other.startsWith(`${id}/`))) return undefined;
+  // A For each fails with a step in its body.
+  const alike = [...withBodies([failing]), ...ancestorsOf(failing)].map(({ step }) => step.id);
+  const isAlike = (other: string): boolean => alike.some((own) => other === own || other.startsWith(`${own}/`));
+  if (!pathOf(events).failed.every(isAlike)) return undefined;
   const reached = new Map<string, StepNode>();
   let hasFailed = false;
   for (const event of events) {
@@ -126,7 +138,9 @@ function behindSuccess(node: StepNode, connections: Connection[], context: LintC
 /** The first condition ends a flow's top-to-bottom order, so all of that order becomes connections. */
 function drawnOrder(guarded: StepNode, context: LintContext): Edit[] {
   if (!guarded.outgoing.some(({ kind }) => kind === 'order')) return [];
-  const links = context.shape.nodes.flatMap(({ outgoing }) => outgoing.filter(({ kind }) => kind === 'order'));
+  const links = (guarded.parent?.body?.nodes ?? context.shape.top).flatMap(({ outgoing }) =>
+    outgoing.filter(({ kind }) => kind === 'order'),
+  );
   return links.map(({ from: { step }, to }) => {
     const connection = { id: context.freshId(`${step.id}-${to.step.id}`), from: step.id, to: to.step.id };
     return { type: 'addConnection', connection: step === guarded.step ? { ...connection, when: SUCCESS } : connection };

@@ -1,5 +1,5 @@
 import { type Json, type Path, pathName, readPath, scratchpadOf, showValue } from '@signalbox/conditions';
-import { type EventOf, eventsOf, markersIn, type RunEvent, scratchpadAfter } from '@signalbox/engine';
+import { type EventOf, eventsOf, markersIn, type RunEvent, scratchpadAt } from '@signalbox/engine';
 import { previousOf, writesOf } from '@signalbox/graph';
 import { listed } from '../../words.ts';
 import type { Check } from '../model/model.ts';
@@ -33,7 +33,7 @@ export function valuesAt(
   const scope = {
     input: eventsOf(before, 'run-started')[0]?.input ?? {},
     previous: result ?? handed,
-    stm: scratchpadOf(scratchpadAfter(before)),
+    stm: scratchpadOf(scratchpadAt(before, decision.execution)),
   };
   const paths = new Map(checks.flatMap(({ reads }) => reads.map(({ path }) => [pathName(path), path])));
   return [...paths.values()].map((path) => {

@@ -1,6 +1,6 @@
 import { replaceRange } from '@signalbox/conditions';
 import { eventsOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
-import { assignedBy, canSee, converses, type Step } from '@signalbox/graph';
+import { assignedBy, canSee, converses, type Step, writesOf } from '@signalbox/graph';
 import type { Finding, Fix } from '../../problem.ts';
 import { changeFix } from '../../reading/pointing.ts';
 import { listed, named } from '../../words.ts';
@@ -35,8 +35,9 @@ function writersBefore(
 ): Step[] {
   const moment = at === step.id ? 'entering' : 'leaving';
   const node = shape.node(step.id);
-  return model.keys.writersOf(String(placeholder.path.keys[0])).filter(({ id }) => {
-    const writer = shape.node(id);
+  const key = String(placeholder.path.keys[0]);
+  return model.keys.writersOf(key).filter((other) => {
+    const writer = writesOf(other).some((write) => write.key === key) && shape.node(other.id);
     return node && writer && canSee(shape, { node, moment }, writer);
   });
 }

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
-import type { Link, LinkKind, StepNode } from '@signalbox/graph';
+import { ancestorsOf, type Link, type LinkKind, type StepNode, withoutItems } from '@signalbox/graph';
 import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
@@ -35,7 +35,7 @@ const FAILURE = { error: 'It failed.' };
 
 /** The answer that takes a run the way of the solution. */
 export function answerFor(call: Call, model: Model, solution: Solution, position: CallPosition): Answer {
-  const node = model.shape.node(call.step);
+  const node = model.shape.node(withoutItems(call.step));
   const context = { ...position, model, solution, node, visit: node && model.visits.get(node) };
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
@@ -54,7 +54,7 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
       context.failure ?? { result: context.reply ? (context.solution.valueOf(context.reply) ?? null) : SAMPLES.text }
     );
   },
-  judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(key, context)) }),
+  judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(withoutItems(key), context)) }),
   choice: ({ options }, context) => ({
     choice: linksTaken(context, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '',
   }),
@@ -67,11 +67,15 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
   review: (_call, { solution, reply }) => ({ decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' }),
 };
 
-/** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. */
+/** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. So it is with a For each. */
 function failureInside({ step }: Call, { node, model, solution }: AnswerContext): typeof FAILURE | undefined {
-  const caller = node ? undefined : model.shape.node(step.split('/')[0] ?? '');
-  const result = solution.termOf(caller && model.visits.get(caller)?.state.previous);
-  return result?.is === 'failure' && result.error.owner === caller ? FAILURE : undefined;
+  const caller = node ? undefined : model.shape.node(withoutItems(step).split('/')[0] ?? '');
+  const around = caller ? [caller, ...ancestorsOf(caller)] : node ? ancestorsOf(node) : [];
+  const isToFail = (owner: StepNode): boolean => {
+    const result = solution.termOf(model.visits.get(owner)?.state.previous);
+    return result?.is === 'failure' && result.error.owner === owner;
+  };
+  return around.some(isToFail) ? FAILURE : undefined;
 }
 
 /** What an agent does other than answer. */

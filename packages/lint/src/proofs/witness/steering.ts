@@ -8,7 +8,7 @@ import {
   type ScriptedAnswer,
   startOf,
 } from '@signalbox/engine';
-import { converses, handsOff, type Link } from '@signalbox/graph';
+import { converses, handsOff, type Link, withoutItems } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
 import { answerFor } from './answers.ts';
 import { SAMPLES } from './candidates.ts';
@@ -79,9 +79,13 @@ export class Steering implements Player {
   }
 
   private move({ from, to, by, connection }: EventOf<'moved'>): void {
-    const node = this.model.shape.node(from);
+    const node = this.model.shape.node(withoutItems(from));
     const link = node?.outgoing.find(
-      (each) => each.loopsBack && each.kind === by && each.connection?.id === connection && each.to.step.id === to,
+      (each) =>
+        each.loopsBack &&
+        each.kind === by &&
+        each.connection?.id === withoutItems(connection ?? '') &&
+        each.to.step.id === withoutItems(to),
     );
     if (link) this.solution = this.plan.after(link, ++this.round) ?? this.solution;
   }

@@ -13,6 +13,7 @@ import { DEFAULT_SETTINGS, type Flow, type Script, type StepNode } from '@signal
 import { type Oddness, PLAIN } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
+import { withFlowIds } from './flow-ids.ts';
 import { plansFor } from './plans.ts';
 import { Steering } from './steering.ts';
 
@@ -81,7 +82,7 @@ export class Trials {
       this.compiled ??= compileFlow(this.flow, this.findFlow);
       const events = run(this.compiled);
       this.eventsLeft -= events.length;
-      return this.isCapLowered && events.some(({ type }) => type === 'cap-reached') ? [] : events;
+      return this.isCapLowered && events.some(({ type }) => type === 'cap-reached') ? [] : withFlowIds(events);
     } catch (error) {
       if (error instanceof CannotRunError) return [];
       throw error;

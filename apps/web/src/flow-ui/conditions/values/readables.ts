@@ -31,7 +31,7 @@ export interface Readable extends ValueShape {
 export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress): Readable[] {
   const readPoint = readPointAt(flow, shape, address);
   if (!readPoint) return [];
-  const { source, ...previous } = previousOf(flow, readPoint);
+  const { source, ...previous } = previousOf(flow, readPoint, shape);
   const all = [
     ...readableKeys(shape, readPoint).flatMap(readablesOfKey),
     ...withFields({ root: 'previous', keys: [] }, previous, source ? stepName(source) : 'The step before'),

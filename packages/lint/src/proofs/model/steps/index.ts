@@ -2,6 +2,7 @@ import type { StepOf, StepType } from '@signalbox/graph';
 import { leaveByAll } from '../leaving.ts';
 import type { Visit } from '../visit.ts';
 import { visitCondition, visitReview, visitRoute } from './branching.ts';
+import { visitEach } from './each.ts';
 import { visitPrompt } from './prompt.ts';
 import { visitSubagent } from './subagent.ts';
 import { visitCall, visitFlow, visitSet, visitTrigger } from './work.ts';
@@ -14,6 +15,7 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   set: visitSet,
   join: (visit) => leaveByAll(visit),
   flow: visitFlow,
+  each: visitEach,
   condition: visitCondition,
   route: visitRoute,
   prompt: visitPrompt,

@@ -1,0 +1,18 @@
+import type { StepNode } from '../shape/links.ts';
+import type { Place } from '../steps/definition.ts';
+import { definitionOf } from '../steps/facts.ts';
+
+/**
+ * Where something is read: as a step starts, or as it is left, when its own result is there too. A For each also reads
+ * as it collects an item's result, and sees then what that item sees.
+ */
+export interface ReadPoint {
+  node: StepNode;
+  moment: 'entering' | 'leaving' | 'collecting';
+}
+
+/** Where what sits at `place` in a step is read from. */
+export function readPointIn(node: StepNode, place: Place): ReadPoint {
+  const { collectsIn } = definitionOf(node.step);
+  return { node, moment: collectsIn !== undefined && collectsIn === place[0] ? 'collecting' : 'entering' };
+}

@@ -1,0 +1,89 @@
+import { type Path, readsOf, treeOf } from '@signalbox/conditions';
+import { itemKeysOf, itemsOf, outputKey, type StepOf } from '@signalbox/graph';
+import { FAILING, ODD } from '../../logic/atoms.ts';
+import { type Formula, NEVER } from '../../logic/formulas.ts';
+import {
+  type Cases,
+  constant,
+  either,
+  isMissing,
+  kindOfUnknown,
+  only,
+  restricted,
+  type Term,
+  unknown,
+  whereTerm,
+} from '../../values/cases.ts';
+import { Subject } from '../../values/subject.ts';
+import { anyOf, descend, orFailure } from '../../values/unknowns.ts';
+import { leaveByAll, survives } from '../leaving.ts';
+import { type State, stamped } from '../state.ts';
+import type { Visit } from '../visit.ts';
+
+type Each = Visit<StepOf<'each'>>;
+
+/**
+ * The body is modelled for one item, which may be any. The For each itself may give any list, or fail. Of what can
+ * happen, the plain cases are those that a witness can bring about: the first item, and a result as long as the list.
+ */
+export function visitEach(visit: Each): void {
+  const { logic, node, step, model } = visit;
+  const found = listOf(visit);
+  const isList = whereTerm(logic, found, isListTerm);
+  const list = either(logic, isList, found, only(constant([])));
+  const hasItems = holdsItem(visit, list, 0);
+  visit.item = itemOf(visit, list, hasItems);
+
+  const fails = logic.free(node, FAILING);
+  const collected = either(logic, logic.free(node, ODD), anyOf(logic, node, { type: 'list' }), list);
+  const result = orFailure(logic, node, collected, fails);
+  visit.write(outputKey(step), result);
+  const failure = visit.setResult(result);
+  // What is no list always fails it, and an empty list never does.
+  const isReal = logic.or(hasItems, logic.without(isList, fails), logic.without(fails, isList));
+  const stops = model.failsClosed ? logic.free(node, ODD) : NEVER;
+  leaveByAll(visit, logic.and(isReal, logic.without(survives(visit, failure), stops)));
+}
+
+/** A formula may give anything. Most only filter or sort the first list that they read, so that is the plain case. */
+function listOf(visit: Each): Cases {
+  const { logic, node, step } = visit;
+  const formula = { expression: step.over ?? '' };
+  const tree = treeOf(formula);
+  if (tree?.type === 'path') return visit.read(tree.path);
+  if (tree?.type === 'literal') return only(constant(tree.value));
+  const any = either(logic, logic.free(node), only(constant(null)), anyOf(logic, node, { type: 'list' }));
+  const mayBeList = (path: Path): boolean => visit.read(path).some(({ term }) => isListTerm(term));
+  const source = tree && readsOf(formula).find(({ path }) => mayBeList(path));
+  return source ? either(logic, logic.free(node, ODD), any, visit.read(source.path)) : any;
+}
+
+function isListTerm(term: Term): boolean {
+  return term.is === 'constant' ? Array.isArray(term.value) : term.is === 'unknown' && kindOfUnknown(term) === 'list';
+}
+
+function holdsItem({ logic }: Each, list: Cases, index: number): Formula {
+  return logic.not(whereTerm(logic, descend(logic, list, [index]), isMissing));
+}
+
+/** What the body starts with: the first item, the second, or one of the rest, of which only what is declared is known. */
+function itemOf(visit: Each, list: Cases, hasItems: Formula): State {
+  const { logic, node, model, state } = visit;
+  const { as, indexAs } = itemsOf(visit.step) as { as: string; indexAs: string };
+  const isLater = logic.and(logic.free(node, ODD), holdsItem(visit, list, 1));
+  const isOfTheRest = logic.and(logic.free(node, ODD), holdsItem(visit, list, 2));
+  const inOrder = (first: Cases, second: Cases, rest: Cases): Cases =>
+    restricted(logic, either(logic, isLater, either(logic, isOfTheRest, rest, second), first), hasItems);
+
+  const anyItem = anyOf(logic, node, itemKeysOf(model.shape, node)[0] ?? {}, { keepsNulls: true });
+  const item = inOrder(descend(logic, list, [0]), descend(logic, list, [1]), anyItem);
+  const fromTwo = { fact: { through: [], test: 'below' as const, constant: 2 }, truth: false };
+  const anyIndex = unknown(new Subject(logic, { kind: 'number', owner: node, givens: [[fromTwo]] }));
+  const index = inOrder(only(constant(0)), only(constant(1)), only(anyIndex));
+
+  let { stm } = state;
+  for (const [key, cases] of [[indexAs, index] as const, [as, item] as const]) {
+    if (stm.numbers.has(key)) stm = stm.with(key, { key, cases: stamped(cases, node.rank, state.epoch), rough: false });
+  }
+  return { ...state, stm, reach: logic.and(visit.reach, hasItems), previous: item, failed: NEVER };
+}
