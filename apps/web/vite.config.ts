@@ -14,7 +14,16 @@ function chunk(name: string, paths: string[]): { name: string; test: (id: string
 // Left alone, a first load is a hundred small files, which compress badly. Each of these takes in all that its modules
 // import and no earlier one has, so `shared` is what keeps other pages from fetching the editor.
 const CHUNKS = [
-  chunk('app', ['src/main.tsx', 'app/app-frame.tsx', 'lucide-react/', '@tanstack/', 'zustand/']),
+  chunk('app', [
+    'src/main.tsx',
+    'app/app-frame.tsx',
+    'lucide-react/',
+    '@tanstack/react-query',
+    '@tanstack/query-core',
+    '@tanstack/react-router',
+    '@tanstack/router-core',
+    'zustand/',
+  ]),
   chunk('shared', [
     'shape/shape.ts',
     'document/basics.ts',

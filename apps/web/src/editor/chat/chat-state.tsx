@@ -2,8 +2,8 @@ import { hasEnded } from '@signalbox/contracts/runs';
 import { converses, type Flow, writesOf } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import type { Names } from '../../flow-ui/feed/names.ts';
-import { ValueView } from '../../flow-ui/feed/value-view.tsx';
 import { type Trace, variablesOf } from '../../flow-ui/runs/trace.ts';
+import { ValueView } from '../../flow-ui/values/value-view.tsx';
 import { useSessionState } from '../../session/context.ts';
 
 /** Where the conversation stands, and what it has learnt. */

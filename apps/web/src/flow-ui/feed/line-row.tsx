@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { cn } from '../../ui/cn.ts';
 import { type Execution, tokensOf } from '../runs/trace.ts';
+import { ValueView } from '../values/value-view.tsx';
 import type { LineContent } from './line.ts';
 import { LINE_LOOKS } from './line-look.ts';
 import { PendingRequest } from './pending-request.tsx';
-import { ValueView } from './value-view.tsx';
 import { durationText } from './words.ts';
 
 interface LineRowProps {
@@ -68,10 +68,10 @@ function LineBody({ line: { text, link, values, passages } }: { line: LineConten
         </Link>
       )}
       {values?.map(({ label, value }) => (
-        <span key={label ?? ''} className={cn('text-muted', label && 'block')}>
+        <div key={label ?? ''} className={cn('text-muted', !label && 'inline')}>
           {label && <span className="mr-2 inline-block min-w-7 text-faint text-xs">{label}</span>}
-          <ValueView value={value} room={160} />
-        </span>
+          <ValueView value={value} room={label ? 160 : 80} />
+        </div>
       ))}
       {passages?.length === 0 && <p className="text-faint">No passage matched.</p>}
       {passages?.map(({ source, text }) => (

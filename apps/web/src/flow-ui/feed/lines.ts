@@ -1,4 +1,4 @@
-import { isObject, textOf } from '@signalbox/conditions';
+import { isObject, sameContent, textOf } from '@signalbox/conditions';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded } from '@signalbox/contracts/runs';
 import { hasFailures, type Logged, type Trace } from '../runs/trace.ts';
@@ -57,7 +57,11 @@ const DESCRIPTIONS: Descriptions = {
     if (status === 'failed' && isObject(value) && 'error' in value) return { ...line, text: 'holds the failure' };
     const answer = calls?.at(-1)?.answer;
     const isReply = answer !== undefined && 'text' in answer && answer.text === value;
-    return isReply ? { ...line, text: 'holds that reply' } : { ...line, values: [{ value }] };
+    if (isReply) return { ...line, text: 'holds that reply' };
+    const isResult = answer !== undefined && 'result' in answer && status === 'ok' && typeof value === 'object';
+    return isResult && sameContent(answer.result, value)
+      ? { ...line, text: 'holds that result' }
+      : { ...line, values: [{ value }] };
   },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),

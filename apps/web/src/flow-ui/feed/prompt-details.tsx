@@ -1,7 +1,7 @@
 import type { AgentCall } from '@signalbox/engine';
 import type { ReactNode } from 'react';
 import { cn } from '../../ui/cn.ts';
-import { ValueView } from './value-view.tsx';
+import { ValueView } from '../values/value-view.tsx';
 
 interface PromptDetailsProps {
   call: AgentCall;

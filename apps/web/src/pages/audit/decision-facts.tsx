@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../../api/flows.ts';
-import { ValueRows } from '../reviews/value-rows.tsx';
+import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
 import { Facts } from './facts.tsx';
 
 /** A `request.decided` entry, in the words of policies. */
@@ -50,7 +50,7 @@ export function DecisionFacts({
     Delegates: delegates.map(named).join('\n'),
     'Could hand to': pins.map(named).join('\n'),
     Matched: matched.map(({ id, name = id, reason }) => `${name}: ${reason}`).join('\n') || 'Nothing',
-    Arguments: <ValueRows value={args} />,
+    Arguments: <ValueViewer whole label="Arguments" value={args} />,
   };
   return <Facts facts={Object.entries(facts).filter(([, fact]) => fact)} />;
 }

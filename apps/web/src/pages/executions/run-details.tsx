@@ -1,11 +1,11 @@
-import type { Json } from '@signalbox/conditions';
+import { type Json, sameContent } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
 import { describeCall } from '../../flow-ui/feed/call-lines.ts';
 import { Cost, LineRow } from '../../flow-ui/feed/line-row.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { PromptDetails } from '../../flow-ui/feed/prompt-details.tsx';
-import { ValueView } from '../../flow-ui/feed/value-view.tsx';
 import type { CallRecord, Execution, Trace } from '../../flow-ui/runs/trace.ts';
+import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
 
 interface RunDetailsProps {
   trace: Trace;
@@ -45,7 +45,11 @@ interface ExecutionDetailsProps {
 
 function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsProps): ReactNode {
   const { finished, calls, writes, decisions, notes } = execution;
-  const written = writes.flatMap(({ key, value }) => (value === undefined ? [] : [[key, value]]));
+  const holders = writes.filter(({ value }) => finished && value !== undefined && sameContent(value, finished.result));
+  const written = writes.flatMap((write) =>
+    write.value === undefined || holders.includes(write) ? [] : [[write.key, write.value]],
+  );
+  const keptAs = holders.map(({ key }) => `, kept as stm.${key}`).join('');
   return (
     <article className="flex flex-col gap-3 border-b pb-4 last:border-0">
       <header className="flex justify-between gap-2">
@@ -56,11 +60,11 @@ function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsPr
       {calls.length > 0 && (
         <Part title="Calls">
           {calls.map((record) => (
-            <CallDetails key={record.call.id} record={record} />
+            <CallDetails key={record.call.id} record={record} result={finished?.result} />
           ))}
         </Part>
       )}
-      <ValuePart title="Result" value={finished?.result} />
+      <ValuePart title={`Result${keptAs}`} value={finished?.result} />
       <ValuePart title="Wrote" value={written.length > 0 ? Object.fromEntries(written) : undefined} />
       <ValuePart title="Notes" value={notes.join('\n') || undefined} />
       {decisions.length > 0 && (
@@ -72,12 +76,16 @@ function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsPr
   );
 }
 
-function CallDetails({ record }: { record: CallRecord }): ReactNode {
+/** What a tool gave is left out where it is the step's `result`, which follows. */
+function CallDetails({ record, result }: { record: CallRecord; result?: Json }): ReactNode {
   const { call, usage } = record;
   const line = describeCall(record);
+  const values = line?.values?.filter(
+    ({ label, value }) => label !== 'Got' || result === undefined || !sameContent(value, result),
+  );
   return (
     <div>
-      {line && <LineRow line={line} />}
+      {line && <LineRow line={{ ...line, values }} />}
       {usage && (
         <p className="px-2 text-faint text-xs">
           {usage.model ?? 'The model'}: {usage.inputTokens.toLocaleString('en')} tokens in,{' '}
@@ -99,7 +107,7 @@ function ValuePart({ title, value }: { title: string; value: Json | undefined })
   if (value === undefined) return null;
   return (
     <Part title={title}>
-      <ValueView value={value} room={500} className="block rounded-md bg-sunken px-2 py-1.5" />
+      <ValueViewer label={title} value={value} className="max-h-80" />
     </Part>
   );
 }

@@ -1,8 +1,8 @@
 import type { Review } from '@signalbox/contracts/reviews';
 import type { ReactNode } from 'react';
+import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/section.tsx';
-import { ValueRows } from './value-rows.tsx';
 
 const VERDICTS = {
   true: { tone: 'passed', label: 'true' },
@@ -39,11 +39,11 @@ export function ReviewFacts({ review }: { review: Review }): ReactNode {
       <Parties review={review} />
       {previous !== null && (
         <Section title="To review" className="gap-2">
-          <ValueRows value={previous} />
+          <ValueViewer whole label="To review" value={previous} />
         </Section>
       )}
       <Section title={isRequest ? 'Arguments' : 'Input'} className="gap-2">
-        <ValueRows value={isRequest ? (input.args ?? {}) : input} />
+        <ValueViewer whole label={isRequest ? 'Arguments' : 'Input'} value={isRequest ? (input.args ?? {}) : input} />
       </Section>
       <Section title="Why it came here" className="gap-2">
         <p className="wrap-anywhere">{reason}</p>

@@ -2,9 +2,9 @@ import type { Answer, Call, CallKind, CallOf } from '@signalbox/engine';
 import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import type { Names } from '../../../flow-ui/feed/names.ts';
 import { PromptDetails } from '../../../flow-ui/feed/prompt-details.tsx';
-import { ValueView } from '../../../flow-ui/feed/value-view.tsx';
 import { useRunRequest } from '../../../flow-ui/runs/run-requests.ts';
 import type { CallRecord } from '../../../flow-ui/runs/trace.ts';
+import { ValueViewer } from '../../../flow-ui/values/value-viewer.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { isFocusLost } from '../../../ui/lost-focus.ts';
 import { AgentAnswer } from './agent-answer.tsx';
@@ -69,9 +69,8 @@ function Permission({ runId, call, step }: HeldProps<CallOf<'tool'>>): ReactNode
   const request = useRunRequest(runId, 'permissions');
   return (
     <Card title={`Really call ${call.tool}?`} sent={request.isPending || request.isSuccess}>
-      <p className="text-muted">
-        {step} would send <ValueView value={call.args} />
-      </p>
+      <p className="text-muted">{step} would send</p>
+      <ValueViewer whole label="Arguments" value={call.args} className="shrink-0" />
       <div className="flex gap-1.5">
         <Button size="sm" variant="primary" onClick={() => request.mutate({ call: call.id, allow: true })}>
           Call it

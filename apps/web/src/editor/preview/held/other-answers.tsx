@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ValueView } from '../../../flow-ui/feed/value-view.tsx';
+import { ValueView } from '../../../flow-ui/values/value-view.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Textarea } from '../../../ui/input.tsx';
@@ -12,9 +12,9 @@ export function ToolAnswer({ call, onAnswer }: AnswerProps<'tool'>): ReactNode {
   const read = readJson(text);
   return (
     <>
-      <p className="text-muted">
+      <div className="text-muted">
         <code className="text-ink text-xs">{call.tool}</code> <ValueView value={call.args} room={120} />
-      </p>
+      </div>
       <Field label="What the tool returns" hint="Text, or JSON.">
         <Textarea
           className="max-h-28 min-h-8 font-mono text-xs"
