@@ -81,15 +81,16 @@ export const versionSchema = versionSummarySchema.extend({ document: documentSch
 export type Version = z.infer<typeof versionSchema>;
 
 /**
- * POST /api/flows/:id/versions is Save: the document becomes the draft and a version. With nothing changed it gives
- * the latest version again. Refused with 409 `stale`, or 422 `has-errors` whose details are `{ problems }`.
+ * POST /api/flows/:id/versions is Save: the document becomes a version, and with a `revision` the draft too. With
+ * nothing changed it gives the latest version again.
+ * Refused with 409 `stale`, or 422 `has-errors` whose details are `{ problems }`.
  */
-export const saveSchema = draftSchema.extend({ note: noteSchema.optional() });
+export const saveSchema = draftSchema.extend({ revision: revision.optional(), note: noteSchema.optional() });
 export const savedSchema = z.object({ flow: flowSummarySchema, version: versionSummarySchema });
 export type Saved = z.infer<typeof savedSchema>;
 
 /** POST /api/flows/:id/versions/:number/restore → FlowDetail, with that version as the draft. */
-export const restoreSchema = z.object({ revision });
+export const restoreSchema = z.object({ revision: revision.optional() });
 
 /**
  * POST /api/flows/:id/publish → FlowSummary. POST /api/flows/:id/activate also makes it the entry policy.

@@ -2,6 +2,7 @@ import { accountsFeature } from '../features/accounts/feature.ts';
 import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
+import { editingFeature } from '../features/editing/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
@@ -22,6 +23,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   keysFeature,
   auditFeature,
   flowsFeature,
+  editingFeature,
   modelsFeature,
   toolsFeature,
   knowledgeFeature,

@@ -49,8 +49,8 @@ export class FlowDocument {
   }
 
   /** Gives the fields of the flow that the update wrote in, even unseen. After a throw, the document is of no use. */
-  receive(update: Uint8Array): Set<string> {
-    Y.applyUpdate(this.tree.doc, update, RECEIVED);
+  receive(...updates: Uint8Array[]): Set<string> {
+    for (const update of updates) Y.applyUpdate(this.tree.doc, update, RECEIVED);
     return new Set([...this.refresh()].map(fieldOf));
   }
 

@@ -2,6 +2,7 @@ import {
   draftSchema,
   exportQuerySchema,
   type FlowDetail,
+  type FlowSummary,
   flowDetailSchema,
   flowListSchema,
   flowSummarySchema,
@@ -15,6 +16,7 @@ import { checkFlow, type Flow, readFlow, writeFlow } from '@signalbox/graph';
 import type { FastifyRequest } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
+import type { Transaction } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { asDownload } from '../../platform/http/download.ts';
@@ -22,7 +24,8 @@ import { idParams as params } from '../../platform/http/params.ts';
 import type { FlowDeps } from './deps.ts';
 import { amendDraft, createFlow, writeDraft } from './drafts.ts';
 import { slugOfFile } from './slugs.ts';
-import { summaryOf, WITHOUT_DRAFT } from './summary.ts';
+import { type FlowRow, summaryOf, WITHOUT_DRAFT } from './summary.ts';
+import { DRAFT_CHANGED } from './topics.ts';
 
 const bodyLimit = SERVER_LIMITS.flowRequestBytes;
 const testers = { access: 'tester' } as const;
@@ -98,8 +101,13 @@ function createRoutes(app: App, { db, flows }: FlowDeps): void {
   });
 }
 
-function editRoutes(app: App, { db }: FlowDeps): void {
+function editRoutes(app: App, { db, pubsub }: FlowDeps): void {
   const response = { 200: flowSummarySchema };
+  const edit = async (write: (tx: Transaction) => Promise<FlowRow>): Promise<FlowSummary> => {
+    const row = await db.$transaction(write);
+    pubsub.publish(DRAFT_CHANGED, { flowId: row.id });
+    return summaryOf(row);
+  };
 
   app.put(
     '/api/flows/:id/draft',
@@ -107,7 +115,7 @@ function editRoutes(app: App, { db }: FlowDeps): void {
     async (request) => {
       const write = { ...request.params, revision: request.body.revision, by: personOf(request) };
       const document = checkFlow(request.body.document);
-      return summaryOf(await db.$transaction((tx) => writeDraft(tx, write, document)));
+      return edit((tx) => writeDraft(tx, write, document));
     },
   );
 
@@ -117,7 +125,7 @@ function editRoutes(app: App, { db }: FlowDeps): void {
     async (request) => {
       const { revision, tests } = request.body;
       const write = { ...request.params, revision, by: personOf(request) };
-      return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, { tests })));
+      return edit((tx) => amendDraft(tx, write, { tests }));
     },
   );
 
@@ -126,7 +134,7 @@ function editRoutes(app: App, { db }: FlowDeps): void {
     { config: developers, schema: { params, body: renameSchema, response } },
     async (request) => {
       const write = { ...request.params, by: personOf(request) };
-      return summaryOf(await db.$transaction((tx) => amendDraft(tx, write, request.body)));
+      return edit((tx) => amendDraft(tx, write, request.body));
     },
   );
 }

@@ -4,7 +4,7 @@ import type { SignedIn } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { draftColumnsOf } from './facts.ts';
+import { type DraftColumns, draftColumnsOf } from './facts.ts';
 import { LiveFlows } from './live-flows.ts';
 import { freeSlug } from './slugs.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
@@ -27,31 +27,38 @@ export async function createFlow(
 }
 
 export async function writeDraft(tx: Transaction, { id, revision, by }: DraftWrite, document: Flow): Promise<FlowRow> {
-  const columns = draftColumnsOf(document);
-  const row = await holdFlow(tx, id);
+  return storeDraft(tx, await holdFlow(tx, id), { revision, by }, draftColumnsOf(document));
+}
+
+/** For a flow that the transaction holds. */
+export async function storeDraft(
+  tx: Transaction,
+  row: FlowRow,
+  { revision, by }: Omit<DraftWrite, 'id'>,
+  columns: DraftColumns,
+): Promise<FlowRow> {
   // A write that is sent again because its answer was lost has an old revision, but overwrites nothing.
   if (columns.draftHash === row.draftHash) return row;
   if (revision !== undefined && revision !== row.revision) {
     const details: StaleDetails = { revision: row.revision, updatedBy: row.updatedBy };
-    const message = `${row.updatedBy ?? 'Someone'} has changed this flow since you opened it. Keep your edits as a copy, or load theirs.`;
+    const message = `${row.updatedBy ?? 'Someone'} has changed this flow since revision ${revision}. Read it again, and make your change to that.`;
     throw new ApiError(409, message, { code: 'stale', details });
   }
   if (columns.name !== row.name) await admitRename(tx, row, columns.name, by);
   const data = { ...columns, revision: row.revision + 1, updatedAt: new Date(), updatedBy: by.name };
-  return tx.flow.update({ where: { id }, data, omit: WITHOUT_DRAFT });
+  return tx.flow.update({ where: { id: row.id }, data, omit: WITHOUT_DRAFT });
 }
 
 /** A draft's name is the flow's at once, with no publishing, and reviewers and the audit log know a policy by it. */
-async function admitRename(
-  tx: Transaction,
-  { id, slug, name: from }: FlowRow,
-  name: string,
-  by: SignedIn,
-): Promise<void> {
-  if (by.role !== 'admin' && (await LiveFlows.read(tx)).decidesRequests(slug)) {
-    const message = `This flow is a live policy, or one calls it, so only an admin can rename it. Keep the name "${from}".`;
-    throw new ApiError(403, message, { field: 'name' });
-  }
+export async function whyNotRename(tx: Transaction, row: FlowRow, by: SignedIn): Promise<string | undefined> {
+  if (by.role === 'admin' || !(await LiveFlows.read(tx)).decidesRequests(row.slug)) return undefined;
+  return `This flow is a live policy, or one calls it, so only an admin can rename it. Keep the name "${row.name}".`;
+}
+
+async function admitRename(tx: Transaction, row: FlowRow, name: string, by: SignedIn): Promise<void> {
+  const { id, name: from } = row;
+  const refusal = await whyNotRename(tx, row, by);
+  if (refusal) throw new ApiError(403, refusal, { field: 'name' });
   await recordAudit(tx, { actor: by, action: 'flow.renamed', subject: name, subjectId: id, details: { from } });
 }
 

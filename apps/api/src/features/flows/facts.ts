@@ -22,11 +22,16 @@ export function draftColumnsOf(flow: Flow): DraftColumns {
   return {
     draft,
     draftHash: hashOf(draft),
-    name: storable(flow.name.slice(0, LABEL_LENGTH)),
+    name: nameOf(flow),
     description: storable(flow.description?.slice(0, LABEL_LENGTH) ?? ''),
     stepCount: flow.steps.length,
     triggers: triggersOf(flow),
   };
+}
+
+/** As the flow's row has it. */
+export function nameOf(flow: Flow): string {
+  return storable(flow.name.slice(0, LABEL_LENGTH));
 }
 
 function triggersOf(flow: Flow): TriggerKind[] {

@@ -21,8 +21,8 @@ import { refuseErrors } from './checks.ts';
 import type { FlowDeps } from './deps.ts';
 import { holdDraft, writeDraft } from './drafts.ts';
 import { summaryOf, versionSummaryOf } from './summary.ts';
-import { FLOW_SAVED } from './topics.ts';
-import { addVersion } from './versions.ts';
+import { DRAFT_CHANGED, FLOW_SAVED } from './topics.ts';
+import { addVersion, holdForVersion } from './versions.ts';
 
 const params = idParams.extend({ number: z.coerce.number().pipe(versionNumberSchema) });
 
@@ -83,13 +83,17 @@ function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
       const document = checkFlow(request.body.document);
       refuseErrors(document, 'saved');
       const { flow, version, isNew } = await db.$transaction(async (tx) => {
-        const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
+        const { revision } = request.body;
+        const row = await (revision === undefined
+          ? holdForVersion(tx, id, actor, document)
+          : writeDraft(tx, { id, revision, by: actor }, document));
         const saved = await addVersion(tx, row, document, actor.name, request.body.note);
         const isNew = saved.version.number !== row.latestVersion;
         const details = { version: saved.version.number };
         if (isNew) await recordAudit(tx, { actor, action: 'flow.saved', subject: row.name, subjectId: id, details });
         return { ...saved, isNew };
       });
+      pubsub.publish(DRAFT_CHANGED, { flowId: id });
       const by = { id: actor.id, name: actor.name };
       if (isNew) pubsub.publish(FLOW_SAVED, { flowId: id, by, version: version.number, revision: flow.revision });
       return { flow, version };
@@ -103,7 +107,7 @@ function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
       const actor = personOf(request);
       const { id, number } = request.params;
       const version = await flows.version(id, number);
-      return db.$transaction(async (tx) => {
+      const restored = await db.$transaction(async (tx) => {
         const document = checkFlow(restoredOver(await holdDraft(tx, id), version.document));
         const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
         await recordAudit(tx, {
@@ -115,6 +119,8 @@ function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
         });
         return { ...summaryOf(row), draft: document };
       });
+      pubsub.publish(DRAFT_CHANGED, { flowId: id });
+      return restored;
     },
   );
 }

@@ -1,13 +1,24 @@
 import type { Saved } from '@signalbox/contracts/flows';
 import type { Flow } from '@signalbox/graph';
+import type { SignedIn } from '../../platform/access/caller.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
-import { callsOf } from './facts.ts';
-import { type FlowRow, summaryOf, versionSummaryOf, WITHOUT_DRAFT } from './summary.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { whyNotRename } from './drafts.ts';
+import { callsOf, draftColumnsOf, nameOf } from './facts.ts';
+import { type FlowRow, holdFlow, summaryOf, versionSummaryOf, WITHOUT_DRAFT } from './summary.ts';
 
 const omit = { document: true } as const;
 
-/** Makes a version of the draft, which is `document`, unless the latest version is the same and there is no new note. */
+/** For a version that leaves the draft as it is. It is no way round the rule on who renames a live policy. */
+export async function holdForVersion(tx: Transaction, id: string, by: SignedIn, document: Flow): Promise<FlowRow> {
+  const row = await holdFlow(tx, id);
+  const refusal = nameOf(document) === row.name ? undefined : await whyNotRename(tx, row, by);
+  if (refusal) throw new ApiError(403, refusal, { field: 'name' });
+  return row;
+}
+
+/** Makes a version of `document`, unless the latest version is the same and there is no new note. */
 export async function addVersion(
   tx: Transaction,
   row: FlowRow,
@@ -16,7 +27,8 @@ export async function addVersion(
   note = '',
 ): Promise<Saved> {
   const flowId = row.id;
-  if (row.latestVersion && row.draftHash === row.latestHash) {
+  const { draft: text, draftHash: hash, triggers } = draftColumnsOf(document);
+  if (row.latestVersion && hash === row.latestHash) {
     const where = { flowId_number: { flowId, number: row.latestVersion } };
     const latest = await tx.flowVersion.findUniqueOrThrow({ where, omit });
     if (!note || storable(note) === latest.note) return { flow: summaryOf(row), version: versionSummaryOf(latest) };
@@ -26,15 +38,15 @@ export async function addVersion(
     data: {
       flowId,
       number,
-      document: JSON.stringify(document),
-      isPolicy: row.triggers.includes('request'),
+      document: text,
+      isPolicy: triggers.includes('request'),
       calls: callsOf(document),
       note: storable(note),
       createdBy: by,
     },
     omit,
   });
-  const data = { latestVersion: number, latestHash: row.draftHash };
+  const data = { latestVersion: number, latestHash: hash };
   const flow = await tx.flow.update({ where: { id: flowId }, data, omit: WITHOUT_DRAFT });
   return { flow: summaryOf(flow), version: versionSummaryOf(version) };
 }

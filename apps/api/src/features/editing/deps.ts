@@ -1,0 +1,3 @@
+import type { Platform } from '../../platform/platform.ts';
+
+export type EditingDeps = Pick<Platform, 'access' | 'db' | 'log' | 'pubsub'>;
