@@ -6,10 +6,11 @@ const MAY_IMPORT = {
   'packages/engine': ['conditions', 'graph'],
   'packages/lint': ['conditions', 'graph', 'engine'],
   'packages/providers': ['conditions', 'graph', 'engine', 'lint'],
+  'packages/sandbox': ['conditions', 'graph', 'engine'],
   'packages/contracts': ['conditions', 'graph', 'engine', 'lint'],
-  'apps/web': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts'],
-  'apps/api': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'providers'],
-  'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'api'],
+  'apps/web': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'sandbox'],
+  'apps/api': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'providers', 'sandbox'],
+  'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'sandbox', 'api'],
 };
 
 /** Each app's layers, from the bottom. Each imports only those below it. */

@@ -6,7 +6,7 @@ const { dependencies = {} } = manifest as { dependencies?: Record<string, string
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/signalbox.ts'],
+  entryPoints: { signalbox: 'src/signalbox.ts', 'code-thread': '@signalbox/sandbox/node-thread' },
   outdir: 'dist',
   bundle: true,
   platform: 'node',

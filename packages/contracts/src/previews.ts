@@ -45,6 +45,7 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
     z.object({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional() }),
   ]),
   tool: z.union([failure, z.object({ result: valueSchema })]),
+  code: z.union([failure, z.object({ result: valueSchema })]),
   judge: z.union([failure, z.object({ answers: z.array(z.union([failure, z.object({ yes: z.boolean(), why })])) })]),
   choice: z.union([failure, z.object({ choice: z.string(), why })]),
   extract: z.union([failure, z.object({ values: valuesSchema })]),

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import type { Agent, Fields, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
-export type Call = AgentCall | ToolCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall;
+export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall;
 export type CallKind = Call['kind'];
 export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
 
@@ -76,6 +76,16 @@ export interface ToolCall extends CallBase, ScriptSlot {
   /** Set when an agent chose the call. Whoever runs it must refuse a tool that the agent was not offered. */
   usedBy?: { agent: Agent; tools: string[]; knowledge: string[]; position: number };
   repeats?: Repeat;
+}
+
+export interface CodeCall extends CallBase, ScriptSlot {
+  kind: 'code';
+  /** JavaScript that defines `main(inputs)`. */
+  code: string;
+  inputs: JsonObject;
+  /** What the code's clock says, in milliseconds since 1970. */
+  now: number;
+  timeoutSeconds?: number;
 }
 
 /** A run is trying again what an earlier `call` of its own failed to do. */
@@ -159,6 +169,8 @@ export interface AnswersByKind {
     | CallError;
   /** `outcomeUnknown`: the request may have arrived and been acted on. */
   tool: { result: Json } | (CallError & { outcomeUnknown?: true });
+  /** `repeatable`: the code ran, and read neither the clock nor a random number, so it would give the same again. */
+  code: ({ result: Json } | (CallError & { line?: number })) & { logs?: string[]; repeatable?: true };
   /** In the order of the questions. */
   judge: { answers: ({ yes: boolean; why?: string } | CallError)[] } | CallError;
   choice: { choice: string; why?: string } | CallError;

@@ -36,3 +36,6 @@ export const RUN_LIMITS = {
   /** In the list of one For each. */
   items: 10_000,
 } as const;
+
+/** What a Code step may use, unless the operator says otherwise. `seconds` is for a step that sets no time limit. */
+export const CODE_LIMITS = { seconds: 10, longestSeconds: 300, memoryMegabytes: 128 } as const;

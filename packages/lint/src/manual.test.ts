@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileCheck, compileTemplate, OPERATORS, scratchpadOf } from '@signalbox/conditions';
-import { compileFlow, reportOf, runScript, runTest } from '@signalbox/engine';
+import { compileFlow, reportOf, runScript, runTestInSlices, toTheEnd } from '@signalbox/engine';
 import { parseData, readFlow, readScript, stepSchema } from '@signalbox/graph';
+import { nodeSandbox } from '@signalbox/sandbox/node';
+import { DEFAULT_LIMITS } from '@signalbox/sandbox/sandbox';
 import { describe, expect, test } from 'vitest';
 import { lintFlow } from './lint-flow.ts';
 import { RULES } from './problem.ts';
@@ -73,16 +75,18 @@ describe('the YAML on the other pages', () => {
     .flatMap((file) => captures(page(file.slice(0, -3)), /^```yaml\n(.*?)^```/gms).map(([yaml]) => [file, yaml]));
   const startingWith = (start) => examples.filter(([, yaml]) => yaml.startsWith(start));
   const [flows, steps, scripts] = ['formatVersion', '- ', 'input'].map(startingWith);
+  const sandbox = nodeSandbox(DEFAULT_LIMITS);
   const problemsOf = (flow) => [...lintFlow(flow), ...proveFlow(flow).problems];
 
   test('is all run here', () => {
     expect([...flows, ...steps, ...scripts].sort()).toEqual(examples.sort());
   });
 
-  test.each(flows)('the flow in %s has no problem, and passes its test', (_, yaml) => {
+  test.each(flows)('the flow in %s has no problem, and passes its test', async (_, yaml) => {
     const flow = readFlow(yaml);
     expect(problemsOf(flow)).toEqual([]);
-    expect(flow.tests.map((each) => runTest(compileFlow(flow), each).failures)).toEqual([[]]);
+    const results = flow.tests.map((each) => toTheEnd(runTestInSlices(compileFlow(flow), each, sandbox.run)));
+    expect((await Promise.all(results)).map(({ failures }) => failures)).toEqual([[]]);
   });
 
   test.each(steps)('the step in %s has no problem, and no field that its type lacks', (_, yaml) => {

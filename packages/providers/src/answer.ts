@@ -10,8 +10,8 @@ import { CallProblem, MODELS_PAGE, TOOLS_PAGE } from './problem.ts';
 import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
-/** A call that a model or a tool answers, and not a person. */
-export type LiveCall = Exclude<Call, ParkedCall>;
+/** A call that a model or a tool answers, and not a person or the sandbox. */
+export type LiveCall = Exclude<Call, ParkedCall | CallOf<'code'>>;
 
 type Answerer<Kind extends LiveCall['kind']> = (
   call: CallOf<Kind>,

@@ -1,4 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import { nodeSandbox } from '@signalbox/sandbox/node';
+import { limitsIn } from '@signalbox/sandbox/settings';
 import { Registry } from 'prom-client';
 import { operationsRoutes } from '../features/operations/routes.ts';
 import { protect } from '../platform/access/protect.ts';
@@ -39,6 +41,8 @@ export function startServer(env: Environment, duties: Duties = { serves: true, w
         'DATABASE_URL must be set to share the work, as the embedded database serves one process.',
       );
     }
+    const sandbox = nodeSandbox(limitsIn(env, (message) => new StartupError(message)));
+    teardown.add(() => sandbox.close());
     const app = createApp(settings);
     const secrets = new Secrets(await readMasterSecret(settings));
     const database = await openDatabase(settings);
@@ -60,6 +64,7 @@ export function startServer(env: Environment, duties: Duties = { serves: true, w
       pubsub,
       timer: new Timer(pubsub, app.log, stopper.signal),
       secrets,
+      sandbox,
       metrics: new Registry(),
       stopping: stopper.signal,
       publicUrl: () => settings.publicUrl ?? addressOf(app, settings),

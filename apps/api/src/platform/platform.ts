@@ -1,3 +1,4 @@
+import type { Sandbox } from '@signalbox/sandbox/sandbox';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Registry } from 'prom-client';
 import type { Access } from './access/access.ts';
@@ -27,6 +28,7 @@ export interface Platform {
   timer: Timer;
   secrets: Secrets;
   access: Access;
+  sandbox: Sandbox;
   metrics: Registry;
   /** Aborted as soon as the process is asked to stop. A request that waits must end on it. */
   stopping: AbortSignal;

@@ -1,11 +1,12 @@
 import { type JsonObject, parseJsonOrThrow } from '@signalbox/conditions';
-import { type CompiledFlow, type RunEvent, reportOf, runScript, startOf } from '@signalbox/engine';
+import { type CompiledFlow, type RunEvent, reportOf, runScriptInSlices, startOf, toTheEnd } from '@signalbox/engine';
 import { checkScript, readScript, type Script, UnreadableError } from '@signalbox/graph';
 import { readFile } from '../files/read-file.ts';
 import { loadRunnable } from '../files/runnable.ts';
 import { printJson } from '../output/print.ts';
 import { summaryLine, traceLine } from '../output/trace.ts';
 import { UsageError } from '../usage-error.ts';
+import { runCode } from './run-code.ts';
 
 export interface RunOptions {
   script?: string;
@@ -36,7 +37,7 @@ async function eventsOfRun(
   start: Pick<Script, 'input' | 'trigger'>,
   script?: Script,
 ): Promise<Iterable<RunEvent> | AsyncIterable<RunEvent>> {
-  if (script) return runScript(compiled, { ...script, ...start });
+  if (script) return toTheEnd(runScriptInSlices(compiled, { ...script, ...start }, runCode));
   const { runLive } = await import('./run-live.ts');
   return runLive(compiled, startOf(compiled, { ...start, at: Date.now() }));
 }

@@ -1,10 +1,11 @@
-import { type Coverage, coverageOf, runTest, type TestResult } from '@signalbox/engine';
+import { type Coverage, coverageOf, runTestInSlices, type TestResult, toTheEnd } from '@signalbox/engine';
 import { impossibleIn } from '@signalbox/lint/proofs';
 import { writeFile } from '../files/read-file.ts';
 import { loadRunnable } from '../files/runnable.ts';
 import { junitOf } from '../output/junit.ts';
 import { oneLine, printJson, styled } from '../output/print.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
+import { runCode } from './run-code.ts';
 
 export interface TestOptions {
   json?: boolean;
@@ -18,8 +19,9 @@ interface Suite {
   coverage: Coverage;
 }
 
-export function testCommand(files: string[], { json, junit, minCoverage = 0 }: TestOptions): void {
-  const suites = files.map(testFile);
+export async function testCommand(files: string[], { json, junit, minCoverage = 0 }: TestOptions): Promise<void> {
+  const suites: Suite[] = [];
+  for (const file of files) suites.push(await testFile(file));
   const tests = suites.flatMap(({ file, results }) =>
     results.map(({ name, passed, failures, leftPathAt }) => ({
       file,
@@ -41,9 +43,10 @@ export function testCommand(files: string[], { json, junit, minCoverage = 0 }: T
   if (failed > 0 || thin.length > 0) process.exitCode = EXIT_CHECK_FAILED;
 }
 
-function testFile(file: string): Suite {
+async function testFile(file: string): Promise<Suite> {
   const compiled = loadRunnable(file);
-  const results = (compiled.flow.tests ?? []).map((test) => runTest(compiled, test));
+  const results: TestResult[] = [];
+  for (const test of compiled.flow.tests ?? []) results.push(await toTheEnd(runTestInSlices(compiled, test, runCode)));
   return { file, results, coverage: coverageOf(compiled.flow, results, impossibleIn(compiled.flow)) };
 }
 

@@ -59,7 +59,7 @@ test('the manual states the limits that the code keeps', () => {
 });
 
 test('the manual lists every setting that the code reads, and no other', () => {
-  const source = ['apps/api/src/', 'packages/providers/src/']
+  const source = ['apps/api/src/', 'packages/providers/src/', 'packages/sandbox/src/']
     .flatMap((folder) => readdirSync(new URL(folder, root), { recursive: true }).map((file) => folder + file))
     .filter((path) => path.endsWith('.ts') && !/test|generated/.test(path))
     .map(read);

@@ -22,6 +22,11 @@ const CASES: Record<CallKind, { asks: object; changed: object; answers: Answer[]
     ],
   },
   tool: { asks: { tool: 'pay', args: { sum: 1 } }, changed: { args: { sum: 2 } }, answers: [{ result: [1] }, failure] },
+  code: {
+    asks: { code: 'main', inputs: { n: 1 }, now: 0 },
+    changed: { inputs: {} },
+    answers: [{ result: 2 }, failure],
+  },
   judge: {
     asks: { questions: [{ ...slot, question: 'Is it late?' }], subject, firstOnly: false },
     changed: { subject: { previous: 'Bye' } },

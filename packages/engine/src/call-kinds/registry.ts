@@ -1,6 +1,7 @@
 import type { Call, CallKind, CallOf } from '../calls.ts';
 import { agent } from './agent.ts';
 import { choice } from './choice.ts';
+import { code } from './code.ts';
 import type { CallDefinition } from './definition.ts';
 import { extract } from './extract.ts';
 import { judge } from './judge.ts';
@@ -9,7 +10,7 @@ import { tool } from './tool.ts';
 
 type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
 
-const CALL_KINDS = { agent, tool, judge, choice, extract, review } satisfies Registry;
+const CALL_KINDS = { agent, tool, code, judge, choice, extract, review } satisfies Registry;
 
 type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
 export type ParkedCall = CallOf<ParkedKind>;
@@ -24,7 +25,7 @@ export function isParked(call: Call): call is ParkedCall {
 }
 
 export function asksModel(call: Call): boolean {
-  return call.kind !== 'tool' && !isParked(call);
+  return call.kind !== 'tool' && call.kind !== 'code' && !isParked(call);
 }
 
 export function asksTheSame(one: Call, other: Call): boolean {

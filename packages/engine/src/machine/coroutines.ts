@@ -38,7 +38,10 @@ export class Coroutines {
     while (this.jobs.length > 0) {
       const { jobs } = this;
       this.jobs = [];
-      for (const job of jobs) yield job();
+      for (const job of jobs) {
+        job();
+        yield;
+      }
     }
   }
 

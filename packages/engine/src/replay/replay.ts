@@ -7,6 +7,7 @@ import type { EventOf, RunEvent, RunStatus } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
 import { standingOf } from '../reports/report.ts';
 import { playInSlices } from '../scripts/play.ts';
+import { type RunCode, runSeeded } from '../scripts/run-code.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { type Divergence, divergenceOf, type Side } from './divergence.ts';
 import { nameIn, whichItem } from './names.ts';
@@ -56,7 +57,7 @@ const SAME: Finding = { verdict: 'same', reason: 'It does the same.' };
 
 /**
  * Plays a recorded run on a new version, from its recorded replies, and compares that with how it goes on the live
- * version, or else with the record. It calls nothing.
+ * version, or else with the record. It calls nothing, but with `runCode` it runs code that has no recorded answer.
  */
 export function replayRun(compiled: CompiledFlow, recorded: RunEvent[], live?: LiveVersion): ReplayResult {
   return atOnce(replayInSlices(compiled, recorded, live));
@@ -66,16 +67,17 @@ export function* replayInSlices(
   compiled: CompiledFlow,
   recorded: RunEvent[],
   live?: LiveVersion,
+  runCode?: RunCode,
 ): Sliced<ReplayResult> {
   const recording = new Recording(recorded);
   const nameOf = (id: string): string => nameIn(compiled, id) ?? (live && nameIn(live.compiled, id)) ?? id;
-  const after = yield* playBack(compiled, recorded, recording);
+  const after = yield* playBack(compiled, recorded, recording, runCode);
   let before: Playback = { events: recorded, isCutShort: standingOf(recorded).status === 'cancelled' };
   const compare = (): Finding =>
     findingOf(before, after, recording, (id) => `“${nameOf(withoutItems(id))}”${whichItem(id)}`);
   let finding = !live || live.madeTheRun ? compare() : undefined;
   if (live && finding?.verdict !== 'same') {
-    before = yield* playBack(live.compiled, recorded, recording);
+    before = yield* playBack(live.compiled, recorded, recording, runCode);
     finding = compare();
     const areBothStuck = finding.verdict === 'unknown' && before.isCutShort && after.isCutShort;
     if (areBothStuck && goOnAlike({ ...before, compiled: live.compiled }, { ...after, compiled })) finding = SAME;
@@ -123,7 +125,12 @@ function findingOf(before: Playback, after: Playback, recording: Recording, name
   return { verdict: 'unknown', at, reason };
 }
 
-function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Recording): Sliced<Playback> {
+function* playBack(
+  compiled: CompiledFlow,
+  recorded: RunEvent[],
+  recording: Recording,
+  runCode?: RunCode,
+): Sliced<Playback> {
   const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
   const sent = eventsOf(recorded, 'message-sent');
   const [first] = eventsOf(recorded, 'run-started');
@@ -136,6 +143,7 @@ function* playBack(compiled: CompiledFlow, recorded: RunEvent[], recording: Reco
       message: (index) => messages[index] && { text: messages[index].text, at: sent[index]?.at },
       answer: (call) => {
         const answer = recording.answer(call);
+        if (!answer && runCode && call.kind === 'code') return runSeeded(runCode, call);
         if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;
         return answer;
       },

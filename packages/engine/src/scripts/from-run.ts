@@ -4,9 +4,14 @@ import type { RunEvent } from '../events.ts';
 import { eventsOf, exchangesOf } from '../reports/exchanges.ts';
 import { ScriptBuilder } from './builder.ts';
 
-/** The script that plays a run again, with every reply that it got. */
+/** The script that plays a run again, with every reply that it got, but for code that would give the same again. */
 export function scriptFromRun(events: RunEvent[]): Script {
   const script = new ScriptBuilder(eventsOf(events, 'said').flatMap(({ role, text }) => (role === 'user' ? text : [])));
-  for (const { kind, call, answer } of exchangesOf(events)) callDefinition(kind).toScript(call, answer, script);
+  const exchanges = exchangesOf(events);
+  // A step's replies are a list, so it has all of them or none.
+  const needsReplies = new Set(exchanges.flatMap(({ call, answer }) => ('repeatable' in answer ? [] : call.step)));
+  for (const { kind, call, answer } of exchanges) {
+    if (needsReplies.has(call.step)) callDefinition(kind).toScript(call, answer, script);
+  }
   return script.build(eventsOf(events, 'run-started')[0]);
 }

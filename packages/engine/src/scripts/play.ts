@@ -3,13 +3,13 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
 import { DEFAULT_START_TIME } from '../machine/clock.ts';
 import { Run } from '../machine/run.ts';
-import { atOnce, type Sliced } from '../slices.ts';
+import { atOnce, awaited, type Sliced } from '../slices.ts';
 import type { ScriptedAnswer } from './replies.ts';
 
 export interface Player {
   start: EventOf<'run-started'>;
   /** A call that gets no answer stays open. */
-  answer(call: Call, events: RunEvent[]): ScriptedAnswer | undefined;
+  answer(call: Call, events: RunEvent[]): ScriptedAnswer | Promise<ScriptedAnswer> | undefined;
   /** What the user says when the run waits for its message number `index`, from 0. */
   message(index: number, events: RunEvent[]): string | { text: string; at?: number } | undefined;
 }
@@ -37,7 +37,8 @@ export function* playInSlices(compiled: CompiledFlow, player: Player): Sliced<Ru
     for (const caused of yield* run.feedInSlices(event)) {
       events.push(caused);
       if (caused.type === 'call-made') {
-        const scripted = player.answer(caused.call, events);
+        const given = player.answer(caused.call, events);
+        const scripted = given instanceof Promise ? yield* awaited(given) : given;
         if (scripted)
           plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs, scripted.at);
       } else if (caused.type === 'run-waiting' && caused.for === 'message') {

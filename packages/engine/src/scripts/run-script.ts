@@ -6,16 +6,22 @@ import type { EventOf, RunEvent } from '../events.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { answerFromScript } from './answer.ts';
 import { playInSlices } from './play.ts';
+import { type RunCode, runSeeded } from './run-code.ts';
 
 /** Runs a flow on a script, calling nothing real. Throws a `CannotRunError` if the run can't start. */
 export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
   return atOnce(runScriptInSlices(compiled, script));
 }
 
-export function runScriptInSlices(compiled: CompiledFlow, script: Script): Sliced<RunEvent[]> {
+/** With `runCode`, a Code step that has no reply really runs. Without, it fails as any other step would. */
+export function runScriptInSlices(compiled: CompiledFlow, script: Script, runCode?: RunCode): Sliced<RunEvent[]> {
   return playInSlices(compiled, {
     start: startOfScript(compiled, script),
-    answer: (call) => answerFromScript(script, call, noReply),
+    answer(call) {
+      const scripted = answerFromScript(script, call, noReply);
+      if (scripted || call.kind !== 'code') return scripted;
+      return runCode ? runSeeded(runCode, call) : { answer: noReply(call.key), delayMs: 0 };
+    },
     message: (index) => {
       const message = script.messages?.[index];
       return typeof message === 'object' ? message.text : message;

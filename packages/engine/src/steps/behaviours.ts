@@ -7,6 +7,7 @@ import { earlierStop } from '../machine/view.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { runAction } from './action.ts';
 import type { Behaviour, Ending } from './behaviour.ts';
+import { runCode } from './code.ts';
 import { runCondition } from './condition.ts';
 import { runEach } from './each.ts';
 import { runEnd } from './end.ts';
@@ -23,6 +24,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   task: runTask,
   action: runAction,
   set: runSet,
+  code: runCode,
   join: () => ({}),
   flow: runFlow,
   each: runEach,

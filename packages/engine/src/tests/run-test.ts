@@ -5,6 +5,7 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
 import { scratchpadAfter, standingOf } from '../reports/report.ts';
+import type { RunCode } from '../scripts/run-code.ts';
 import { runScriptInSlices } from '../scripts/run-script.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { firstDifference, turningPoint } from './turning-point.ts';
@@ -23,10 +24,10 @@ export function runTest(compiled: CompiledFlow, test: FlowTest): TestResult {
   return atOnce(runTestInSlices(compiled, test));
 }
 
-export function* runTestInSlices(compiled: CompiledFlow, test: FlowTest): Sliced<TestResult> {
+export function* runTestInSlices(compiled: CompiledFlow, test: FlowTest, runCode?: RunCode): Sliced<TestResult> {
   const { name, expect = {} } = test;
   try {
-    const events = yield* runScriptInSlices(compiled, test);
+    const events = yield* runScriptInSlices(compiled, test, runCode);
     const failures = [...pathFailures(compiled, expect, pathOf(events).ran), ...endFailures(expect, events)];
     const leftPathAt = failures.length > 0 ? turningPoint(compiled, expect, events) : undefined;
     return { name, passed: failures.length === 0, failures, events, leftPathAt };

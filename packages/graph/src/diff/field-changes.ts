@@ -16,6 +16,7 @@ const FIELD_WORDS = new Map(
     onFailure: 'what a failure does',
     output: 'the output key',
     maxRepeats: 'the repeat limit',
+    timeoutSeconds: 'the time limit',
     from: 'the source',
     to: 'the target',
     by: 'what it chooses by',

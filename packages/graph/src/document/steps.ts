@@ -75,6 +75,17 @@ export const stepSchema = z.discriminatedUnion('type', [
     output,
   }),
   z.looseObject({ ...common, type: z.literal('set'), values: jsonObjectSchema.optional() }),
+  z.looseObject({
+    ...common,
+    type: z.literal('code'),
+    language: z.literal('javascript').optional(),
+    /** Templates by name. They are all that the code sees. */
+    inputs: jsonObjectSchema.optional(),
+    code: z.string().optional(),
+    fields: fieldsSchema.optional(),
+    timeoutSeconds: z.number().positive().optional(),
+    output,
+  }),
   z.looseObject({ ...common, type: z.literal('join') }),
   z.looseObject({
     ...common,

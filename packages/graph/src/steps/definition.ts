@@ -62,6 +62,8 @@ export interface StepDefinition<S extends Step = Step> {
   gathersBranches?: boolean;
   /** It fails on a placeholder with no value, where others leave a blank. */
   refusesBlanks?: boolean;
+  /** Its templates have names, and one with a placeholder that has no value is left out. */
+  leavesOutBlanks?: boolean;
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
   usesModel?(step: S): boolean;

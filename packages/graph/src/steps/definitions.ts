@@ -54,6 +54,17 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     assigns: (step) => step.values ?? {},
     templates: (step) => textsIn(step.values, ['values']),
   },
+  code: {
+    label: 'Code',
+    leaves: 'all',
+    runsUnwired: true,
+    leavesOutBlanks: true,
+    lacks: (step) => (step.code?.trim() ? undefined : 'a function main'),
+    result: declaredShape,
+    replyFormat: ({ fields }) => ({ fields }),
+    writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
+    templates: (step) => textsIn(step.inputs, ['inputs']),
+  },
   join: { label: 'Join', leaves: 'all', gathersBranches: true, result: () => 'previous' },
   flow: {
     label: 'Sub-flow',

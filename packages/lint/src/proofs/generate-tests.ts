@@ -24,11 +24,14 @@ export interface GeneratedTests {
 /** The engine events that may be played in search of scripts. */
 const TRIAL_EVENTS = 500_000;
 
-/** Writes few tests that between them take the connections that the flow's own tests don't. */
-export function generateTests(flow: Flow, findFlow?: FindFlow): GeneratedTests {
+/**
+ * Writes few tests that between them take the connections that the flow's own tests don't. It has no sandbox, so a
+ * caller that has one says which are `taken`.
+ */
+export function generateTests(flow: Flow, findFlow?: FindFlow, taken?: string[]): GeneratedTests {
   const { hopeful, ...proved } = modelsOf(flow);
   const impossible = new Set(impossibleIn(flow, proved));
-  const covered = new Set(takenByOwnTests(flow, findFlow));
+  const covered = new Set(taken ?? takenByOwnTests(flow, findFlow));
   const isWanted = ({ connection }: Link): boolean =>
     connection !== undefined && !covered.has(connection.id) && !impossible.has(connection.id);
   const trials = new Trials(flow, findFlow, TRIAL_EVENTS);

@@ -4,7 +4,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface ChatDeps
-  extends Pick<Platform, 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'stopping'>,
+  extends Pick<Platform, 'sandbox' | 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'stopping'>,
     Pick<Runtime, 'programs' | 'runs'> {
   flows: FlowStore;
   providers: Providers;

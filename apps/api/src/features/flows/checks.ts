@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { CannotRunError, compileFlow, runTestInSlices } from '@signalbox/engine';
+import { CannotRunError, compileFlow, type RunCode, runTestInSlices } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { errorsOf } from '@signalbox/lint';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -18,14 +18,14 @@ export function refuseErrors(document: Flow, refused: 'saved' | 'run'): void {
 }
 
 /** The names of the tests that fail, with the published versions of the flows that this one calls. */
-export async function failingTests(flow: Flow, flows: FlowStore): Promise<string[]> {
+export async function failingTests(flow: Flow, flows: FlowStore, runCode: RunCode): Promise<string[]> {
   const { tests = [] } = flow;
   const called = await flows.calledBy(flow);
   const failing: string[] = [];
   try {
     const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);
     for (const test of tests) {
-      if (!(await inSlices(runTestInSlices(compiled, test))).passed) failing.push(test.name);
+      if (!(await inSlices(runTestInSlices(compiled, test, runCode))).passed) failing.push(test.name);
       // Other requests get their turn between tests.
       await setImmediate();
     }

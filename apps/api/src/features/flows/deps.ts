@@ -3,7 +3,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from './flow-store.ts';
 
 export interface FlowDeps
-  extends Pick<Platform, 'duties' | 'settings' | 'log' | 'db' | 'pubsub' | 'timer' | 'stopping'>,
+  extends Pick<Platform, 'sandbox' | 'duties' | 'settings' | 'log' | 'db' | 'pubsub' | 'timer' | 'stopping'>,
     Pick<Runtime, 'runs'> {
   flows: FlowStore;
 }

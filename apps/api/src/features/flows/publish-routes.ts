@@ -54,7 +54,7 @@ async function publish(
   { version, overrideReason, activate }: Publish & { activate: boolean },
 ): Promise<FlowSummary> {
   const { document } = await deps.flows.version(flowId, version);
-  const tests = await failingTests(document, deps.flows);
+  const tests = await failingTests(document, deps.flows, deps.sandbox.run);
   return release(deps, actor, flowId, async (change) => {
     const details = tests.length > 0 ? { failingTests: tests, overrideReason } : {};
     const row = await change.publish(version, { activate, details });

@@ -8,7 +8,7 @@ import { isMadeOn, type Target } from './plan.ts';
 
 /** Replayed logs are not stored: playing one run again costs less than keeping them all. */
 export async function compareRun(deps: ReplayDeps, replayId: string, runId: string): Promise<ReplayComparison> {
-  const { db, flows, programs, runs } = deps;
+  const { db, flows, programs, runs, sandbox } = deps;
   const replay =
     (await db.replay.findUnique({ where: { id: replayId }, select: { targets: true } })) ?? notFound('replay');
   const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true, pins: true } });
@@ -17,7 +17,13 @@ export async function compareRun(deps: ReplayDeps, replayId: string, runId: stri
   const recorded = runEventsOf(await runs.log(runId));
   const { compiled } = await programs.ofRun(on);
   const rival = live && { compiled: (await programs.ofRun(live)).compiled, madeTheRun: isMadeOn(run, live) };
-  const { verdict, at = null, reason, events, baseline } = await inSlices(replayInSlices(compiled, recorded, rival));
+  const {
+    verdict,
+    at = null,
+    reason,
+    events,
+    baseline,
+  } = await inSlices(replayInSlices(compiled, recorded, rival, sandbox.run));
   const isRecord =
     !live ||
     !rival ||

@@ -3,7 +3,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface ReplayDeps
-  extends Pick<Platform, 'log' | 'db' | 'database' | 'stopping'>,
+  extends Pick<Platform, 'sandbox' | 'log' | 'db' | 'database' | 'stopping'>,
     Pick<Runtime, 'programs' | 'runs'> {
   flows: FlowStore;
 }

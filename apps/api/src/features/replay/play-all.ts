@@ -46,11 +46,11 @@ export async function playAll(deps: ReplayDeps, id: string, targets: Target[], r
 
 type Player = (run: ChosenRun, events: RunEvent[]) => Promise<void>;
 
-async function playerOf({ programs }: ReplayDeps, { on, live }: Target, findings: Findings): Promise<Player> {
+async function playerOf({ programs, sandbox }: ReplayDeps, { on, live }: Target, findings: Findings): Promise<Player> {
   const { compiled } = await programs.ofRun(on);
   const published = live && (await programs.ofRun(live)).compiled;
   return async (run, events) => {
     const rival = live && published && { compiled: published, madeTheRun: isMadeOn(run, live) };
-    findings.add(on.flowId, run.id, await inSlices(replayInSlices(compiled, events, rival)));
+    findings.add(on.flowId, run.id, await inSlices(replayInSlices(compiled, events, rival, sandbox.run)));
   };
 }

@@ -3,6 +3,10 @@ import { installedPath } from '../../installed-path.ts';
 import { ApiError } from './api-error.ts';
 import type { App } from './app.ts';
 
+/** A worker goes by the policy that its own file came with, so this one alone may compile WebAssembly. */
+const CODE_WORKER = /^assets\/code\.worker-[\w-]+\.js$/;
+const CODE_WORKER_POLICY = "default-src 'none';script-src 'self' 'wasm-unsafe-eval';connect-src 'self'";
+
 /** Serves the built page. Every address that is neither a file nor the API's belongs to the page's own router. */
 export async function servePage(app: App): Promise<void> {
   await app.register(async (files) => {
@@ -13,6 +17,7 @@ export async function servePage(app: App): Promise<void> {
       (request, reply) => {
         const path = request.params['*'];
         if (path.startsWith('api/')) return reply.callNotFound();
+        if (CODE_WORKER.test(path)) reply.header('content-security-policy', CODE_WORKER_POLICY);
         // Vite puts a hash of its content in each asset's name.
         if (path.startsWith('assets/')) return reply.sendFile(path, { immutable: true, maxAge: '1y' });
         return reply.sendFile(/^[\w-]+\.\w+$/.test(path) ? path : 'index.html');

@@ -4,12 +4,12 @@ import type { Sliced } from '@signalbox/engine';
 /** The longest that other requests wait for the processor, but for a single slow step. */
 const SLICE_MS = 15;
 
-/** Does as much of the work as fits in one slice of time. */
-export function oneSliceOf<Result>(work: Sliced<Result>): IteratorResult<void, Result> {
+/** Does as much of the work as fits in one slice of time, or comes before a wait. */
+export function oneSliceOf<Result>(work: Sliced<Result>): ReturnType<Sliced<Result>['next']> {
   const until = performance.now() + SLICE_MS;
   for (;;) {
     const slice = work.next();
-    if (slice.done || performance.now() > until) return slice;
+    if (slice.done || slice.value || performance.now() > until) return slice;
   }
 }
 
@@ -18,6 +18,6 @@ export async function inSlices<Result>(work: Sliced<Result>): Promise<Result> {
   for (;;) {
     const slice = oneSliceOf(work);
     if (slice.done) return slice.value;
-    await setImmediate();
+    await (slice.value ?? setImmediate());
   }
 }

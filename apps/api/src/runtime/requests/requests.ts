@@ -128,7 +128,8 @@ export class Requests {
     const { database, queue, runs } = this.#deps;
     const first = firstEventOf(order);
     const engine = new Run(order.program.compiled);
-    const { value: later } = oneSliceOf(engine.feedInSlices(first));
+    const slice = oneSliceOf(engine.feedInSlices(first));
+    const later = slice.done && slice.value;
     const isDecided = later && engine.isOver && sizeOf(later) <= BYTES_PER_STATEMENT;
     const run = newRun(order, first, isDecided ? later : []);
     const { id } = run.summary;

@@ -9,6 +9,8 @@ import type { WorkerDeps } from './deps.ts';
 import type { Assignment } from './plan.ts';
 import { refer } from './referrals.ts';
 
+type LiveAssignment = Extract<Assignment, { by: 'provider' | 'sandbox' }>;
+
 const LONGEST_DELAY_MS = 600_000;
 
 /** Runs one lease's assignments, and gives what the run is to be told of each. */
@@ -25,24 +27,31 @@ export class Answerer {
 
   async answer(runId: string, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
     const call = assignment.call.id;
-    if (assignment.by === 'provider')
-      return { type: 'call-answered', call, ...(await this.#provide(runId, assignment.call, signal)) };
+    if (assignment.by === 'provider' || assignment.by === 'sandbox')
+      return { type: 'call-answered', call, ...(await this.#provide(runId, assignment, signal)) };
     if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, runId, assignment), signal);
     if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
     return { type: 'call-answered', call, answer: assignment.answer, at: assignment.at };
   }
 
-  async #provide(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {
-    const ask = (): Promise<Answered> => this.#ask(runId, call, signal);
-    const attempt = call.kind === 'tool' ? ask : () => this.#modelCalls.hold(this.#claim, signal, ask);
+  async #provide(runId: string, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
     try {
       // Settings are read before anything is sent, so a database that was down has cost nothing yet.
-      return await despiteOutage(attempt, signal);
+      return await despiteOutage(() => this.#attempt(runId, assignment, signal), signal);
     } catch (err) {
       signal.throwIfAborted();
       this.#deps.log.error({ err, runId }, 'A call could not be made');
       return { answer: { error: "The server could not make this call. Its log has the cause, under this run's id." } };
     }
+  }
+
+  async #attempt(runId: string, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
+    if (assignment.by === 'sandbox') {
+      const { call, seed } = assignment;
+      return { answer: await this.#deps.sandbox.run(call, { seed, signal, lane: this.#claim.share }) };
+    }
+    const ask = (): Promise<Answered> => this.#ask(runId, assignment.call, signal);
+    return assignment.call.kind === 'tool' ? ask() : this.#modelCalls.hold(this.#claim, signal, ask);
   }
 
   async #ask(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {

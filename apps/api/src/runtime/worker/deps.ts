@@ -21,7 +21,7 @@ export interface Answerers {
 
 export interface WorkerDeps
   extends Answerers,
-    Pick<Platform, 'db' | 'database' | 'log' | 'metrics' | 'pubsub' | 'stopping' | 'timer'> {
+    Pick<Platform, 'sandbox' | 'db' | 'database' | 'log' | 'metrics' | 'pubsub' | 'stopping' | 'timer'> {
   flows: FlowSource;
   programs: Programs;
   runs: Runs;

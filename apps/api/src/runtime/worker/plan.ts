@@ -1,5 +1,13 @@
 import type { RunSource } from '@signalbox/contracts/runs';
-import { type Answer, answerFromScript, type Call, type ReviewCall, type ToolCall } from '@signalbox/engine';
+import {
+  type Answer,
+  answerFromScript,
+  type Call,
+  type CodeCall,
+  type ReviewCall,
+  seedOf,
+  type ToolCall,
+} from '@signalbox/engine';
 import type { Script } from '@signalbox/graph';
 import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
 import { newRunId } from '../log/run-id.ts';
@@ -12,6 +20,7 @@ export type Assignment =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number; at?: number }
   | { by: 'reviewer'; call: ReviewCall }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
+  | { by: 'sandbox'; call: CodeCall; seed?: number }
   | { by: 'provider'; call: LiveCall };
 
 export interface Circumstances {
@@ -45,9 +54,12 @@ async function plan(
   }
   if (source === 'rehearsal') {
     const scripted = answerFromScript(script, call);
+    if (!scripted && call.kind === 'code') return { by: 'sandbox', call, seed: seedOf(call) };
     return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
   }
   if (call.kind === 'review') return source === 'preview' ? hold(journal, call, 'reply') : { by: 'reviewer', call };
+  // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
+  if (call.kind === 'code') return { by: 'sandbox', call };
   // A search of an agent's knowledge changes nothing and sends nothing out.
   if (call.kind !== 'tool' || (call.tool === KNOWLEDGE_TOOL && call.usedBy?.knowledge.length)) {
     return { by: 'provider', call };

@@ -6,7 +6,11 @@ import { SettledInput } from '../../ui/settled-input.tsx';
 import { KeyUse } from './key-use.tsx';
 import { renameStepKey } from './step-edits.ts';
 
-export function OutputField({ step }: { step: StepOf<'task' | 'action' | 'subagent' | 'flow' | 'each'> }): ReactNode {
+export function OutputField({
+  step,
+}: {
+  step: StepOf<'task' | 'action' | 'code' | 'subagent' | 'flow' | 'each'>;
+}): ReactNode {
   const session = useSession();
   const key = outputKey(step);
   return (

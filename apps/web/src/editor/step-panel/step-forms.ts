@@ -2,6 +2,7 @@ import type { StepType } from '@signalbox/graph';
 import type { ComponentType } from 'react';
 import type { FormProps } from '../fields/step-edits.ts';
 import { ActionForm } from './forms/action-form.tsx';
+import { CodeForm } from './forms/code-form.tsx';
 import { ConditionForm } from './forms/condition-form.tsx';
 import { EachForm } from './forms/each-form.tsx';
 import { EndForm } from './forms/end-form.tsx';
@@ -20,6 +21,7 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   task: TaskForm,
   action: ActionForm,
   set: SetForm,
+  code: CodeForm,
   join: JoinForm,
   flow: FlowForm,
   each: EachForm,

@@ -1,13 +1,22 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { type CompiledFlow, runScript } from '@signalbox/engine';
-import { definitionOf, type FlowShape, isRequestTrigger, type Step, type StepOf } from '@signalbox/graph';
+import { type CompiledFlow, type RunCode, runScript, runScriptInSlices, toTheEnd } from '@signalbox/engine';
+import { definitionOf, type FlowShape, isRequestTrigger, type Script, type Step, type StepOf } from '@signalbox/graph';
 import { lightingOf } from '../../flow-ui/feed/run-lighting.ts';
 import { type Trace, traceOf, untimed } from '../../flow-ui/runs/trace.ts';
 import type { Lighting } from '../../flow-ui/scene/lighting.ts';
 
 /** A script with no replies calls nothing real. */
 export function tryRequest(compiled: CompiledFlow, input: JsonObject): Trace {
-  return traceOf(untimed(runScript(compiled, { input, trigger: compiled.flow.steps.find(isRequestTrigger)?.id })));
+  return traceOf(untimed(runScript(compiled, scriptOf(compiled, input))));
+}
+
+/** For a request that reaches a Code step, which can't be run at once. */
+export async function tryWithCode(compiled: CompiledFlow, input: JsonObject, runCode: RunCode): Promise<Trace> {
+  return traceOf(untimed(await toTheEnd(runScriptInSlices(compiled, scriptOf(compiled, input), runCode))));
+}
+
+function scriptOf({ flow }: CompiledFlow, input: JsonObject): Script {
+  return { input, trigger: flow.steps.find(isRequestTrigger)?.id };
 }
 
 type Block = StepOf<'condition' | 'flow'>;

@@ -1,22 +1,28 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { CannotRunError, calledFlowNames, compileFlow } from '@signalbox/engine';
+import { CannotRunError, type CompiledFlow, calledFlowNames, compileFlow } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useLayoutEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { calledFlowsOf } from '../../api/called-flows.ts';
+import { runCode } from '../../flow-ui/runs/run-code.ts';
 import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
 import { useLighting } from '../../flow-ui/scene/lighting.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-import { requestLighting, tryRequest } from './try-request.ts';
+import { requestLighting, tryRequest, tryWithCode } from './try-request.ts';
 
 /** A Delegate's policy may be published again, in another tab or by someone else. */
 const LOOK_AGAIN_MS = 3000;
 
 const asMap = (flows: Record<string, Flow>): Map<string, Flow> => new Map(Object.entries(flows));
 
+interface RequestRun {
+  trace?: Trace;
+  refusal?: string;
+}
+
 /** Runs the request after every change to it or the flow, and shows the run on the canvas and in open conditions. */
-export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: string } {
+export function useRequestRun(request: JsonObject): RequestRun {
   const session = useSession();
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
@@ -30,23 +36,38 @@ export function useRequestRun(request: JsonObject): { trace?: Trace; refusal?: s
     enabled: names.length > 0,
   });
   const isLoading = names.length > 0 && !called;
-  const run = useMemo(() => {
+  const tried = useMemo((): RequestRun & { withCode?: CompiledFlow } => {
     if (isLoading) return { refusal: error?.message };
     try {
-      return {
-        trace: tryRequest(
-          compileFlow(flow, (name) => called?.get(name)),
-          request,
-        ),
-      };
+      const compiled = compileFlow(flow, (name) => called?.get(name));
+      const trace = tryRequest(compiled, request);
+      return [...trace.calls.values()].some(({ call }) => call.kind === 'code') ? { withCode: compiled } : { trace };
     } catch (refused) {
       if (refused instanceof CannotRunError) return { refusal: refused.message };
       throw refused;
     }
   }, [flow, called, isLoading, error, request]);
+  const later = useRunWithCode(tried.withCode, request);
+  const run = tried.withCode ? later : tried;
   const { trace } = run;
   useLighting(useMemo(() => trace && requestLighting(trace, shape), [trace, shape]));
   useLayoutEffect(() => testRequestStore(session).setState({ trace }), [session, trace]);
   useEffect(() => () => testRequestStore(session).setState({ trace: undefined }), [session]);
   return run;
+}
+
+/** A verdict must not outlive the request or the policy that it is about, so there is none while the code runs. */
+function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject): RequestRun {
+  const [finished, setFinished] = useState<RequestRun & { of: CompiledFlow }>();
+  useEffect(() => {
+    if (!compiled) return;
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    tryWithCode(compiled, request, (call, options) => runCode(call, { ...options, signal })).then(
+      (trace) => signal.aborted || setFinished({ trace, of: compiled }),
+      (thrown: Error) => signal.aborted || setFinished({ refusal: thrown.message, of: compiled }),
+    );
+    return () => stopper.abort();
+  }, [compiled, request]);
+  return finished && finished.of === compiled ? finished : {};
 }

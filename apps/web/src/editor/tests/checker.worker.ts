@@ -2,13 +2,18 @@ import '../../api/no-eval.ts';
 import type { Flow } from '@signalbox/graph';
 import { generateTests } from '@signalbox/lint/proofs';
 import { expose } from 'comlink';
+import { runCode } from '../../flow-ui/runs/run-code.ts';
 import { newProblems } from './new-problems.ts';
 import { runSuite } from './run-suite.ts';
 
 const checker = {
-  runSuite,
+  runSuite: (flow: Flow, called: ReadonlyMap<string, Flow>) => runSuite(flow, called, runCode),
   newProblems,
-  generateTests: (flow: Flow, called: ReadonlyMap<string, Flow>) => generateTests(flow, (name) => called.get(name)),
+  async generateTests(flow: Flow, called: ReadonlyMap<string, Flow>) {
+    const missing = new Set((await runSuite(flow, called, runCode)).coverage.missing);
+    const taken = (flow.connections ?? []).flatMap(({ id }) => (missing.has(id) ? [] : id));
+    return generateTests(flow, (name) => called.get(name), taken);
+  },
 };
 export type Checker = typeof checker;
 

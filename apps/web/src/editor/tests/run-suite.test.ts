@@ -20,15 +20,15 @@ tests:
     expect: { visited: [small], skipped: [big], stm: { size: small }, owner: finance }
 `);
 
-test('a passing test covers its path, and has nothing to accept', () => {
-  const { results, coverage } = runSuite(limited(500), new Map());
+test('a passing test covers its path, and has nothing to accept', async () => {
+  const { results, coverage } = await runSuite(limited(500), new Map());
   expect(results).toMatchObject([{ passed: true, ran: ['check', 'small'], accepted: undefined }]);
   expect(coverage).toEqual({ covered: 1, total: 2, missing: ['over'] });
 });
 
-test('accepting the new path makes the test pass, and it watches what it watched before', () => {
+test('accepting the new path makes the test pass, and it watches what it watched before', async () => {
   const flow = limited(300);
-  const [failed] = runSuite(flow, new Map()).results;
+  const [failed] = (await runSuite(flow, new Map())).results;
   expect(failed?.leftPathAt).toMatchObject({ id: 'check', verdict: 'true' });
   expect(failed?.accepted).toEqual({
     ran: ['check', 'big'],
@@ -37,34 +37,36 @@ test('accepting the new path makes the test pass, and it watches what it watched
     owner: 'finance',
   });
   const tests = flow.tests?.map((it) => ({ ...it, expect: failed?.accepted }));
-  expect(runSuite({ ...flow, tests }, new Map()).results).toMatchObject([{ passed: true }]);
+  expect((await runSuite({ ...flow, tests }, new Map())).results).toMatchObject([{ passed: true }]);
 });
 
-test('a flow that cannot run fails its tests with the cause, and offers no path', () => {
+test('a flow that cannot run fails its tests with the cause, and offers no path', async () => {
   const flow: Flow = {
     formatVersion: 1,
     name: 'A',
     steps: [{ id: 'a', type: 'flow', flow: 'a' }],
     tests: [{ name: 'T' }],
   };
-  expect(runSuite(flow, new Map([['a', flow]])).results).toMatchObject([
+  expect((await runSuite(flow, new Map([['a', flow]]))).results).toMatchObject([
     { passed: false, failures: [expect.stringContaining('circle')], accepted: undefined },
   ]);
 });
 
-test('a new path can be accepted only once the script answers each of its steps and questions', () => {
-  const resultWith = (replies) =>
-    runSuite(
-      sketch(
-        { a: {}, added: {}, b: { type: 'end' } },
-        { 'a>added': null, 'added>b': { when: { question: 'Fine?' } } },
-        {
-          tests: [{ name: 'T', replies: { a: ['Hi'], ...replies }, expect: { ran: ['a', 'b'] } }],
-        },
-      ),
-      new Map(),
+test('a new path can be accepted only once the script answers each of its steps and questions', async () => {
+  const resultWith = async (replies) =>
+    (
+      await runSuite(
+        sketch(
+          { a: {}, added: {}, b: { type: 'end' } },
+          { 'a>added': null, 'added>b': { when: { question: 'Fine?' } } },
+          {
+            tests: [{ name: 'T', replies: { a: ['Hi'], ...replies }, expect: { ran: ['a', 'b'] } }],
+          },
+        ),
+        new Map(),
+      )
     ).results[0];
-  expect(resultWith({ 'added>b': [true] })).toMatchObject({ unanswered: ['added'], accepted: undefined });
-  expect(resultWith({ added: ['Ho'] })).toMatchObject({ unanswered: ['added>b'], accepted: undefined });
-  expect(resultWith({ added: ['Ho'], 'added>b': [true] }).accepted.ran).toEqual(['a', 'added', 'b']);
+  expect(await resultWith({ 'added>b': [true] })).toMatchObject({ unanswered: ['added'], accepted: undefined });
+  expect(await resultWith({ added: ['Ho'] })).toMatchObject({ unanswered: ['added>b'], accepted: undefined });
+  expect((await resultWith({ added: ['Ho'], 'added>b': [true] })).accepted.ran).toEqual(['a', 'added', 'b']);
 });

@@ -6,9 +6,11 @@ import {
   coverageOf,
   expectationOf,
   pathOf,
-  runTest,
+  type RunCode,
+  runTestInSlices,
   scratchpadAfter,
   type TestResult,
+  toTheEnd,
 } from '@signalbox/engine';
 import type { Expectation, Flow, FlowTest, Script } from '@signalbox/graph';
 
@@ -30,9 +32,9 @@ export interface Suite {
   coverage: Coverage;
 }
 
-export function runSuite(flow: Flow, called: Called): Suite {
+export async function runSuite(flow: Flow, called: Called, runCode?: RunCode): Promise<Suite> {
   const { tests = [] } = flow;
-  const results = resultsOf(flow, called);
+  const results = await resultsOf(flow, called, runCode);
   return {
     results: results.map((result, place) => checked(result, tests[place])),
     coverage: coverageOf(flow, results),
@@ -60,11 +62,11 @@ function unansweredIn(events: TestResult['events'], script: Script): string[] {
   return [...keys];
 }
 
-function resultsOf(flow: Flow, called: Called): TestResult[] {
+async function resultsOf(flow: Flow, called: Called, runCode?: RunCode): Promise<TestResult[]> {
   const tests: FlowTest[] = flow.tests ?? [];
   try {
     const compiled = compileFlow(flow, (name) => called.get(name));
-    return tests.map((test) => runTest(compiled, test));
+    return await Promise.all(tests.map((test) => toTheEnd(runTestInSlices(compiled, test, runCode))));
   } catch (error) {
     if (!(error instanceof CannotRunError)) throw error;
     return tests.map(({ name }) => ({ name, passed: false, failures: [error.message], events: [] }));

@@ -18,6 +18,7 @@ import {
   Bot,
   Braces,
   Clock,
+  Code,
   Flag,
   GitFork,
   Globe,
@@ -94,6 +95,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     firstCondition: (step, siblings) => (step.tool === 'http' ? { result: resultLacking(siblings) } : undefined),
   },
   set: { face: () => face(Braces, 'free') },
+  code: { face: () => face(Code, 'free'), subject: () => 'JavaScript' },
   join: { face: () => face(Merge, 'accent'), detail: () => 'Waits for its branches' },
   flow: {
     face: () => face(Workflow, 'accent'),

@@ -75,6 +75,12 @@ export const STEPS: Entry[] = [
     { type: 'each' },
     { shownIn: PIPELINE, keywords: 'loop iterate list items map batch filter' },
   ),
+  entry(
+    'Code',
+    'Runs JavaScript on the values that you give it',
+    { type: 'code', language: 'javascript', code: 'function main(inputs) {\n  return {};\n}\n' },
+    { shownIn: PIPELINE, keywords: 'javascript js script function transform' },
+  ),
   entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(

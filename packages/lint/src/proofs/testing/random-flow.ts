@@ -76,6 +76,13 @@ const RARER_STEPS: typeof STEPS = [
     },
     output: 'f',
   }),
+  (pick) => ({
+    type: 'code',
+    code: 'const main = (inputs) => inputs;',
+    inputs: { n: '{{m}}' },
+    fields: pick([undefined, { n: { type: 'number', required: true } }]),
+    output: 'f',
+  }),
   () => ({ type: 'route', by: 'model' }),
   () => ({ type: 'review' }),
   () => ({ type: 'end' }),

@@ -75,6 +75,7 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
       ];
     }
     case 'tool':
+    case 'code':
       return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
     case 'judge':
       return [{ answers: call.questions.map(() => pick([{ yes: true }, { yes: true }, { yes: false }, FAILURE])) }];

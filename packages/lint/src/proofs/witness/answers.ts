@@ -54,6 +54,7 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
       context.failure ?? { result: context.reply ? (context.solution.valueOf(context.reply) ?? null) : SAMPLES.text }
     );
   },
+  code: (_call, { failure, solution, reply }) => failure ?? { result: solution.valueOf(reply) ?? null },
   judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(withoutItems(key), context)) }),
   choice: ({ options }, context) => ({
     choice: linksTaken(context, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '',

@@ -7,6 +7,8 @@ import {
   type CompiledFlow,
   type OutsideEvent,
   Run,
+  type RunCode,
+  seedOf,
   startOfScript,
 } from '@signalbox/engine';
 import { converses, type Script, stepName } from '@signalbox/graph';
@@ -16,7 +18,12 @@ export type PromptCall = CallOf<'agent' | 'extract' | 'judge'>;
 export type AskModel = (call: PromptCall) => Promise<Answer>;
 
 /** What a run must be told to stand at the prompt, listening. Every phrasing starts from there. */
-export async function leadTo(compiled: CompiledFlow, order: TryPhrasings, ask: AskModel): Promise<OutsideEvent[]> {
+export async function leadTo(
+  compiled: CompiledFlow,
+  order: TryPhrasings,
+  ask: AskModel,
+  runCode: RunCode,
+): Promise<OutsideEvent[]> {
   const { step, script, input = script?.input ?? {} } = order;
   const prompt = compiled.flow.steps.find(({ id }) => id === step);
   if (!prompt || !converses(prompt)) throw new ApiError(400, `This flow has no prompt "${step}".`, { field: 'step' });
@@ -33,16 +40,24 @@ export async function leadTo(compiled: CompiledFlow, order: TryPhrasings, ask: A
     const latest = own.findLast(({ type }) => type === 'step-started' || type === 'step-finished');
     if (latest) isAtPrompt = latest.type === 'step-started';
     const [call] = run.pendingCalls();
-    if (call) next = { type: 'call-answered', call: call.id, answer: await answerOnTheWay(call, step, script, ask) };
+    if (call)
+      next = { type: 'call-answered', call: call.id, answer: await answerOnTheWay(call, step, script, ask, runCode) };
     else if (isAtPrompt && !run.isOver) return lead;
     else next = run.isOver ? undefined : messageOf(messages.shift());
   }
   return refuse(`This script never waits for a message at "${stepName(prompt)}".`);
 }
 
-async function answerOnTheWay(call: Call, step: string, script: Script | undefined, ask: AskModel): Promise<Answer> {
+async function answerOnTheWay(
+  call: Call,
+  step: string,
+  script: Script | undefined,
+  ask: AskModel,
+  runCode: RunCode,
+): Promise<Answer> {
   const scripted = script && answerFromScript(script, call);
   if (scripted) return scripted.answer;
+  if (call.kind === 'code') return runCode(call, { seed: seedOf(call) });
   if (call.kind !== 'agent' || call.step !== step) {
     return refuse(`On the way to the prompt, the script has no reply for "${call.step}".`);
   }

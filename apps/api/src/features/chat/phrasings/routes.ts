@@ -35,7 +35,7 @@ export function phrasingRoutes(app: App, deps: ChatDeps): void {
           ({ answer }) => answer,
           (error) => (signal.aborted ? CUT_SHORT : Promise.reject(error)),
         );
-      const lead = await leadTo(compiled, request.body, ask).catch(refuseToRun);
+      const lead = await leadTo(compiled, request.body, ask, deps.sandbox.run).catch(refuseToRun);
       return { results: await Promise.all(phrasings.map((text) => tryPhrasing({ compiled, lead, step, ask }, text))) };
     },
   );

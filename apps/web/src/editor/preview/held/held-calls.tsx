@@ -11,7 +11,10 @@ import { AgentAnswer } from './agent-answer.tsx';
 import type { AnswerProps } from './answer-props.ts';
 import { ChoiceAnswer, ExtractAnswer, JudgeAnswer, ReviewAnswer, ToolAnswer } from './other-answers.tsx';
 
-const PARTS: { [Kind in CallKind]: { role: string; Form: ComponentType<AnswerProps<Kind>>; canFail: boolean } } = {
+/** Code is never held: it runs. */
+type HeldKind = Exclude<CallKind, 'code'>;
+
+const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerProps<Kind>>; canFail: boolean } } = {
   agent: { role: 'Reply for', Form: AgentAnswer, canFail: true },
   tool: { role: 'Tool result for', Form: ToolAnswer, canFail: true },
   judge: { role: 'Question after', Form: JudgeAnswer, canFail: true },
@@ -45,6 +48,7 @@ interface HeldProps<Held> {
 
 function StandIn({ runId, call, step }: HeldProps<Call>): ReactNode {
   const request = useRunRequest(runId, 'answers');
+  if (call.kind === 'code') return null;
   const { role, canFail } = PARTS[call.kind];
   const Form = PARTS[call.kind].Form as ComponentType<AnswerProps<CallKind>>;
   const give = (answer: Answer): void => request.mutate({ call: call.id, answer });

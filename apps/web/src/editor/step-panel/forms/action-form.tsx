@@ -11,6 +11,7 @@ import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
+import { ResultFields } from '../../fields/result-fields.tsx';
 import { SchemaFields } from '../../fields/schema-fields.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 
@@ -63,6 +64,7 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
           <SchemaFields step={step} place={['args']} schema={tool?.inputSchema ?? {}} />
         </Section>
       )}
+      {step.tool && <ResultFields step={step} />}
       <OutputField step={step} />
     </>
   );

@@ -1,5 +1,6 @@
 import { type MayBe, type Path, printPath, samePath } from '@signalbox/conditions';
 import {
+  declaredInside,
   type Flow,
   type FlowShape,
   inputShape,
@@ -52,11 +53,11 @@ export function useReadables({ id, place }: FieldAddress): Readable[] {
   return useMemo(() => readablesAt(flow, shape, { id, place: [side] }), [flow, shape, id, side]);
 }
 
-/** A value has the type that is known for it, or is missing. Only a policy's request keeps a null. */
+/** A value has the type that is known for it, or is missing. Only a request, a tool or code can give a null for it. */
 export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
   return (path, kind) => {
-    const type = readables.find((readable) => samePath(readable.path, path))?.type;
-    return !type || (kind === 'null' ? isPolicy(flow) : type === kind);
+    const { type, asGiven } = readables.find((readable) => samePath(readable.path, path)) ?? {};
+    return !type || (kind === 'null' ? asGiven || isPolicy(flow) : type === kind);
   };
 }
 
@@ -74,10 +75,10 @@ function readablesOfKey({ key, writer, ...shape }: ReadableKey): Readable[] {
 }
 
 function withFields(path: Path, shape: ValueShape, source: string, writer?: Step): Readable[] {
-  const fields = Object.entries(shape.fields ?? {}).flatMap(([name, { type, options, description }]) =>
-    withFields({ ...path, keys: [...path.keys, ...name.split('.')] }, { type, options, description }, source, writer),
-  );
-  return [{ ...shape, path, text: printPath(path), source, writer }, ...fields];
+  return [{ keys: [], shape }, ...declaredInside(shape)].map((inner) => {
+    const whole = { ...path, keys: [...path.keys, ...inner.keys] };
+    return { ...inner.shape, path: whole, text: printPath(whole), source, writer };
+  });
 }
 
 /** A key with several writers may hold what any of them writes. */
@@ -86,6 +87,7 @@ function merged(nearer: Readable, other: Readable): Readable {
   return {
     ...nearer,
     type: nearer.type === other.type ? nearer.type : undefined,
+    asGiven: nearer.asGiven || other.asGiven,
     markers: union(nearer.markers, other.markers),
     options: union(nearer.options, other.options),
     source: nearer.source.endsWith(' and others') ? nearer.source : `${nearer.source} and others`,

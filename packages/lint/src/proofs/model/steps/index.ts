@@ -12,6 +12,7 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   trigger: visitTrigger,
   task: visitCall,
   action: visitCall,
+  code: visitCall,
   set: visitSet,
   join: (visit) => leaveByAll(visit),
   flow: visitFlow,

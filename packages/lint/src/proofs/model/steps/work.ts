@@ -36,8 +36,8 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
   leaveByAll(visit);
 }
 
-/** A model or a tool may give anything that fits, or fail. */
-export function visitCall(visit: Visit<StepOf<'task' | 'action'>>): void {
+/** A model, a tool or code may give anything that fits, or fail. */
+export function visitCall(visit: Visit<StepOf<'task' | 'action' | 'code'>>): void {
   const { logic, node, step, model } = visit;
   const { result, needsAgent } = definitionOf(step);
   visit.fillTemplates();

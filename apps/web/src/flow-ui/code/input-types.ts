@@ -1,0 +1,47 @@
+import { compileTemplate, isObject, type Json, type JsonObject, samePath } from '@signalbox/conditions';
+import { declaredMembers, inferFields, type ValueShape } from '@signalbox/graph';
+import type { Readable } from '../conditions/values/readables.ts';
+
+/**
+ * The TypeScript type of a Code step's `inputs`. What is declared of a value counts first, and then what it was in the
+ * latest run.
+ */
+export function typeOfInputs(templates: JsonObject, readables: Readable[], latest: JsonObject = {}): string {
+  const seen = inferFields(latest);
+  const members = Object.entries(templates).map(([name, template]): [string, ValueShape] => {
+    const declared = shapeOf(template, readables);
+    const isVague = !declared.type || (!declared.fields && !declared.items && /list|object/.test(declared.type));
+    const sample = Object.hasOwn(seen, name) ? seen[name] : undefined;
+    return [name, isVague && sample ? { ...sample, asGiven: true } : declared];
+  });
+  return objectType(members, false);
+}
+
+function shapeOf(template: Json, readables: Readable[]): ValueShape {
+  if (typeof template !== 'string') {
+    const literal = Array.isArray(template) || isObject(template) ? undefined : inferFields({ template }).template;
+    return literal ?? {};
+  }
+  const [part, another] = compileTemplate(template).parts;
+  if (typeof part !== 'object' || another !== undefined) return { type: 'text' };
+  return readables.find(({ path }) => part.path && samePath(path, part.path)) ?? {};
+}
+
+function typeOf({ type, options, items, fields, asGiven }: ValueShape): string {
+  const allowed = options?.map((option) => JSON.stringify(option)).join(' | ');
+  if (type === 'list') return `Array<${allowed || typeOf({ ...items, asGiven })}>`;
+  if (type !== 'object') return allowed || (type === 'text' ? 'string' : (type ?? 'any'));
+  const members = [...declaredMembers(fields)].map(([name, field]): [string, ValueShape] => [
+    name,
+    { ...field, asGiven },
+  ]);
+  return objectType(members, asGiven === true || members.length === 0);
+}
+
+function objectType(members: [string, ValueShape][], isOpen: boolean): string {
+  const lines = members.map(([name, shape]) => {
+    const about = shape.description ? `/** ${shape.description.replaceAll('*/', '* /')} */ ` : '';
+    return `${about}${JSON.stringify(name)}: ${typeOf(shape)};`;
+  });
+  return ['{', ...lines, ...(isOpen ? ['[other: string]: any;'] : []), '}'].join('\n');
+}

@@ -1,0 +1,120 @@
+import '../conditions/monaco/features.ts';
+import { editor, KeyCode, Range } from 'monaco-editor/editor';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useTheme } from '../../ui/theme.ts';
+import { FIELD_OPTIONS } from '../conditions/monaco/monaco.ts';
+import { toMonaco } from '../conditions/monaco/ranges.ts';
+import { CODE_LABEL, type CodeFieldProps } from './code-field-props.ts';
+import { inputsTypeOf, LANGUAGE, showRemarks } from './javascript.ts';
+
+const HEIGHT = { least: 132, most: 452 };
+const PAUSE_MS = 300;
+
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  ...FIELD_OPTIONS,
+  ariaLabel: `${CODE_LABEL}. To leave it, press Escape and then Tab.`,
+  placeholder: undefined,
+  lineNumbers: 'on',
+  lineNumbersMinChars: 2,
+  lineDecorationsWidth: 8,
+  wrappingIndent: 'indent',
+  tabFocusMode: false,
+  autoSurround: 'languageDefined',
+  acceptSuggestionOnEnter: 'smart',
+  suggest: { showWords: false },
+};
+
+interface Mounted {
+  field: editor.IStandaloneCodeEditor;
+  model: editor.ITextModel;
+}
+
+export function MonacoCode({ value, onChange, inputsType, failedLine, readOnly }: CodeFieldProps): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [mounted, setMounted] = useState<Mounted>();
+  const catchingUp = useRef(false);
+  const theme = useTheme();
+  const onEdit = useEffectEvent((text: string) => catchingUp.current || onChange(text));
+  const create = useEffectEvent((element: HTMLElement) => mount(element, value));
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const { field, model } = create(host.current);
+    model.onDidChangeContent(() => onEdit(model.getValue()));
+    setMounted({ field, model });
+    return () => {
+      field.dispose();
+      model.dispose();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!mounted) return;
+    catchingUp.current = true;
+    catchUp(mounted.model, value.replace(/\r\n?/g, '\n'));
+    catchingUp.current = false;
+  }, [mounted, value]);
+
+  useEffect(() => {
+    if (!mounted) return;
+    inputsTypeOf.set(mounted.model, inputsType);
+    const pause = setTimeout(() => showRemarks(mounted.model), value ? PAUSE_MS : 0);
+    return () => clearTimeout(pause);
+  }, [mounted, value, inputsType]);
+
+  useEffect(() => {
+    if (!mounted || failedLine === undefined) return;
+    const options = { isWholeLine: true, className: 'bg-failed/15' };
+    const marks = mounted.field.createDecorationsCollection([
+      { range: new Range(failedLine, 1, failedLine, 1), options },
+    ]);
+    mounted.field.revealLine(failedLine);
+    return () => marks.clear();
+  }, [mounted, failedLine]);
+
+  useLayoutEffect(() => {
+    mounted?.field.updateOptions({ readOnly, theme: theme === 'dark' ? 'vs-dark' : 'vs' });
+  }, [mounted, readOnly, theme]);
+
+  return (
+    <div className="expression-field control px-0 outline-accent focus-within:outline-2">
+      <div ref={host} />
+    </div>
+  );
+}
+
+function mount(host: HTMLElement, value: string): Mounted {
+  const model = editor.createModel(value, LANGUAGE);
+  model.setEOL(editor.EndOfLineSequence.LF);
+  model.updateOptions({ tabSize: 2, indentSize: 2 });
+  const field = editor.create(host, { ...OPTIONS, model });
+  const fitHeight = (): void => {
+    host.style.height = `${Math.min(Math.max(field.getContentHeight(), HEIGHT.least), HEIGHT.most)}px`;
+    field.layout();
+  };
+  field.onDidContentSizeChange(fitHeight);
+  fitHeight();
+  // Tab indents, so the keyboard needs another way out.
+  field.onKeyDown(({ keyCode }) => {
+    if (keyCode !== KeyCode.Tab && keyCode !== KeyCode.Shift)
+      field.updateOptions({ tabFocusMode: keyCode === KeyCode.Escape });
+  });
+  return { field, model };
+}
+
+/** Undo, or someone else, changed the code. Only what differs is replaced, so that the cursor keeps its place. */
+function catchUp(model: editor.ITextModel, text: string): void {
+  const old = model.getValue();
+  if (old === text) return;
+  const shared = Math.min(old.length, text.length);
+  let [start, tail] = [0, 0];
+  while (start < shared && old[start] === text[start]) start++;
+  while (start + tail < shared && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  // Monaco would widen a range that splits a pair of surrogates.
+  if (/[\ud800-\udbff]/.test(old[start - 1] ?? '')) start--;
+  if (/[\udc00-\udfff]/.test(old[old.length - tail] ?? '')) tail--;
+  const range = toMonaco(model, { start, end: old.length - tail });
+  model.pushStackElement();
+  model.pushEditOperations(null, [{ range, text: text.slice(start, text.length - tail) }], () => null);
+  model.pushStackElement();
+}
