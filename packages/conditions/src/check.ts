@@ -1,5 +1,5 @@
+import { verdictOf } from './compute/answer.ts';
 import type { ValueCheck } from './condition.ts';
-import { verdictOf } from './decide/answer.ts';
 import { evaluatorOf } from './decide/evaluate.ts';
 import { parseRules } from './rules/parse-rules.ts';
 import type { Parsed } from './syntax/fault.ts';
@@ -7,6 +7,7 @@ import { parseExpression } from './syntax/parse.ts';
 import type { Tree } from './syntax/tree.ts';
 import type { Scope, Verdict } from './values.ts';
 import { reasonFor } from './words/reason.ts';
+import { Working } from './words/working.ts';
 
 export interface Decision {
   verdict: Verdict;
@@ -56,7 +57,8 @@ export function compileTree(tree: Tree): CompiledCheck {
     },
     decide(scope) {
       try {
-        return { verdict: verdictOf(evaluate(scope)), reason: reasonFor(tree, scope) };
+        const working = new Working(scope);
+        return { verdict: verdictOf(working.answerOf(tree)), reason: reasonFor(tree, working) };
       } catch {
         return { verdict: 'undecided', reason: 'a value is too large or too deeply nested to be written as text' };
       }

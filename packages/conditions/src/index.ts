@@ -1,14 +1,15 @@
 export * from './check.ts';
+export { IMPLEMENTATIONS } from './compute/checks.ts';
+export { calculate } from './compute/decimal.ts';
+export { formOf, nativeOrder, orderOf } from './compute/text-order.ts';
 export * from './condition.ts';
-export { IMPLEMENTATIONS } from './decide/functions.ts';
-export { formOf, nativeOrder, orderOf } from './decide/text-order.ts';
 export * from './editing/cursor.ts';
 export * from './editing/reads.ts';
 export * from './editing/rewrite.ts';
 export * from './formula.ts';
 export * from './json.ts';
 export * from './kinds.ts';
-export { CHECK_LIMITS } from './limits.ts';
+export { CHECK_LIMITS, FORMULA_LIMITS } from './limits.ts';
 export * from './rules/groups.ts';
 export { type MayBe, preferringRules } from './rules/near-twins.ts';
 export * from './rules/operators.ts';
@@ -17,8 +18,11 @@ export * from './rules/to-expression.ts';
 export { expressionToRules } from './rules/to-rules.ts';
 export * from './schema.ts';
 export * from './scope.ts';
+export * from './show.ts';
+export * from './size.ts';
 export * from './syntax/fault.ts';
-export { FUNCTIONS } from './syntax/functions.ts';
+export * from './syntax/functions.ts';
+export { parseFormula } from './syntax/parse.ts';
 export {
   type Path,
   type PathKey,
@@ -27,13 +31,13 @@ export {
   printShortPath,
   samePath,
 } from './syntax/path.ts';
-export * from './syntax/print.ts';
+export { printLiteral, printTree } from './syntax/print.ts';
 export * from './syntax/tokens.ts';
 export * from './syntax/tree.ts';
+export { variablesIn } from './syntax/variables.ts';
 export * from './templates/placeholders.ts';
 export * from './templates/template.ts';
 export * from './values.ts';
 export { MIRRORED } from './words/claim.ts';
 export * from './words/counted.ts';
 export * from './words/sentence.ts';
-export * from './words/show.ts';

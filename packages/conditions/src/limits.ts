@@ -6,3 +6,6 @@ export const LIMIT_MESSAGES = {
   nesting: `This goes deeper than the limit of ${CHECK_LIMITS.nesting} levels of nesting.`,
   rules: `This holds more than the limit of ${CHECK_LIMITS.rules.toLocaleString('en')} rules.`,
 } as const;
+
+/** Past one of these, a formula has an error that names it. The steps are those of one `for`, with all inside it. */
+export const FORMULA_LIMITS = { steps: 5_000_000, bytes: 10 * 2 ** 20, jsonNesting: 128 } as const;

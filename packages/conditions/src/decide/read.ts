@@ -1,8 +1,8 @@
+import { type Answer, UNDECIDED } from '../compute/answer.ts';
 import { isObject } from '../kinds.ts';
 import { readPath } from '../scope.ts';
 import type { Path, PathKey } from '../syntax/path.ts';
 import { Failure, type Scope } from '../values.ts';
-import { type Answer, UNDECIDED } from './answer.ts';
 
 /** Reads a path as `readPath` does, with a failure as undecided. */
 export function compilePath(path: Path): (scope: Scope) => Answer {

@@ -2,7 +2,8 @@ import type { ValueCheck } from '../condition.ts';
 import { isRule, membersOf } from '../rules/groups.ts';
 import { type Path, parsePath } from '../syntax/path.ts';
 import { tokenize } from '../syntax/tokens.ts';
-import type { Origin } from '../syntax/tree.ts';
+import type { Origin, Range } from '../syntax/tree.ts';
+import { placeholdersOf } from '../templates/placeholders.ts';
 
 export interface Read extends Origin {
   path: Path;
@@ -10,13 +11,23 @@ export interface Read extends Origin {
 
 /** Each path that a check reads, and where. It finds them in a half-typed check too, so that a rename misses none. */
 export function readsOf(check: ValueCheck): Read[] {
-  if ('expression' in check) {
-    return tokenize(check.expression).flatMap((token) =>
-      token.kind === 'path' ? [{ path: token.path, range: { start: token.start, end: token.end } }] : [],
-    );
-  }
+  if ('expression' in check) return readsOfFormula(check.expression);
   return membersOf(check.rules).flatMap(({ member, place }) => {
     const path = isRule(member) ? parsePath(member.field) : undefined;
     return path ? [{ path, rule: place }] : [];
   });
+}
+
+export function readsOfTemplate(template: string): (Read & { range: Range })[] {
+  return placeholdersOf(template).flatMap((placeholder) =>
+    placeholder.path
+      ? { path: placeholder.path, range: placeholder.pathRange }
+      : readsOfFormula(placeholder.formula, placeholder.formulaStart),
+  );
+}
+
+function readsOfFormula(formula: string, offset = 0): (Read & { range: Range })[] {
+  return tokenize(formula).flatMap((token) =>
+    token.kind === 'path' ? { path: token.path, range: { start: offset + token.start, end: offset + token.end } } : [],
+  );
 }

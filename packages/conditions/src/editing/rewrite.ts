@@ -5,8 +5,8 @@ import { type Path, parsePath, printPath, printShortPath } from '../syntax/path.
 import { quote } from '../syntax/quoted.ts';
 import { type Token, tokenize } from '../syntax/tokens.ts';
 import { childrenOf, nodesOf, type Range, type Tree } from '../syntax/tree.ts';
-import { placeholdersOf } from '../templates/placeholders.ts';
 import type { Json } from '../values.ts';
+import { readsOfTemplate } from './reads.ts';
 
 /** Gives the new path, or undefined to leave this one alone. */
 export type PathChange = (path: Path) => Path | undefined;
@@ -30,10 +30,10 @@ export function rewritePaths(check: ValueCheck, change: PathChange): ValueCheck 
 }
 
 export function rewriteTemplate(template: string, change: PathChange): string {
-  const replacements = placeholdersOf(template).flatMap(({ path, pathRange }) => {
+  const replacements = readsOfTemplate(template).flatMap(({ path, range }) => {
     const changed = change(path);
-    const wasShort = !/^stm[.[]/.test(template.slice(pathRange.start, pathRange.end));
-    return changed ? [{ ...pathRange, text: wasShort ? printShortPath(changed) : printPath(changed) }] : [];
+    const wasShort = !/^stm[.[]/.test(template.slice(range.start, range.end));
+    return changed ? [{ ...range, text: wasShort ? printShortPath(changed) : printPath(changed) }] : [];
   });
   return replaceAll(template, replacements);
 }

@@ -1,5 +1,6 @@
 import { isBlank, type Kind } from '../kinds.ts';
-import { type Comparison, type FunctionName, junction, type Tree } from '../syntax/tree.ts';
+import type { FunctionName } from '../syntax/functions.ts';
+import { type Comparison, junction, type Tree } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
 
 /** What a rule's `value` must be. */

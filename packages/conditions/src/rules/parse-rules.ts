@@ -1,5 +1,5 @@
+import { patternFault } from '../compute/patterns.ts';
 import type { Rule, RuleGroup } from '../condition.ts';
-import { patternFault } from '../decide/patterns.ts';
 import { KIND_WORDS, kindOf } from '../kinds.ts';
 import { CHECK_LIMITS, LIMIT_MESSAGES } from '../limits.ts';
 import type { Fault, Parsed } from '../syntax/fault.ts';

@@ -1,7 +1,8 @@
 import type { Rule } from '../condition.ts';
+import type { FunctionName } from '../syntax/functions.ts';
 import { printPath } from '../syntax/path.ts';
 import { printTree } from '../syntax/print.ts';
-import { type Comparison, childrenOf, type FunctionName, nodesOf, type Tree, type TreeOf } from '../syntax/tree.ts';
+import { type Comparison, childrenOf, nodesOf, type Tree, type TreeOf } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
 import { MIRRORED } from '../words/claim.ts';
 import { lengthTestIn } from './near-twins.ts';

@@ -1,10 +1,8 @@
 import type { RuleGroup } from '../condition.ts';
-import { isObject } from '../kinds.ts';
 import { parseExpression } from '../syntax/parse.ts';
 import { samePath } from '../syntax/path.ts';
 import { printTree } from '../syntax/print.ts';
-import { guardedPath, junction, nodesOf, type Tree } from '../syntax/tree.ts';
-import type { Json } from '../values.ts';
+import { guardedPath, junction, type Tree } from '../syntax/tree.ts';
 import { openGroup } from './groups.ts';
 import { type MayBe, NOTHING_KNOWN, preferringIn } from './near-twins.ts';
 import { parseRules } from './parse-rules.ts';
@@ -18,16 +16,9 @@ export function rulesToExpression(rules: RuleGroup, mayBe: MayBe = NOTHING_KNOWN
   if (openGroup(rules).members.length === 0) return { expression: '' };
   const { tree, faults } = parseRules(rules);
   if (!tree) return { reason: `Finish the rules first. ${faults[0].message}` };
-  if (nodesOf(tree).some((node) => node.type === 'literal' && holdsObject(node.value))) {
-    return { reason: 'A rule compares with an object, and an expression has no way to write one.' };
-  }
   const expression = printTree(preferringIn(withoutIdleGuards(tree), mayBe));
   const fault = parseExpression(expression).faults?.[0];
   return fault ? { reason: `These rules don't fit in an expression. ${fault.message}` } : { expression };
-}
-
-function holdsObject(value: Json): boolean {
-  return Array.isArray(value) ? value.some(holdsObject) : isObject(value);
 }
 
 /** `not exists(x) or (exists(x) and x != 1)` is `x != 1`, so switching to rules and back gives what was typed. */

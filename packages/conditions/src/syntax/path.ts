@@ -33,14 +33,17 @@ export function isRoot(name: string): name is Root {
 
 export function scanPath(source: string, start: number, name: RegExp): ScannedPath | undefined {
   const head = matchAt(name, source, start);
-  if (head === undefined) return undefined;
+  return head === undefined ? undefined : { head, ...scanKeys(source, start + head.length, name) };
+}
+
+export function scanKeys(source: string, start: number, name: RegExp): Omit<ScannedPath, 'head'> {
   const keys: PathKey[] = [];
-  let end = start + head.length;
+  let end = start;
   for (let next = scanKey(source, end, name); next; next = scanKey(source, end, name)) {
     keys.push(next.key);
     end = next.end;
   }
-  return { head, keys, end };
+  return { keys, end };
 }
 
 function scanKey(source: string, start: number, name: RegExp): { key: PathKey; end: number } | undefined {
@@ -69,7 +72,7 @@ export function printPath({ root, keys }: Path): string {
   return root + keys.map(printKey).join('');
 }
 
-function printKey(key: PathKey): string {
+export function printKey(key: PathKey): string {
   if (typeof key === 'number') return `[${key}]`;
   return matchAt(NAME, key, 0) === key ? `.${key}` : `[${quote(key)}]`;
 }

@@ -1,13 +1,18 @@
 import { CHECK_LIMITS } from '../limits.ts';
 import type { Json } from '../values.ts';
-import { isRoot, matchAt, NAME, type Path, scanPath } from './path.ts';
+import { isRoot, matchAt, NAME, type Path, type PathKey, scanKeys, scanPath } from './path.ts';
 import { scanQuoted } from './quoted.ts';
 import type { Range } from './tree.ts';
 
 type Lexeme =
   | { kind: 'text' | 'number' | 'constant'; value: Json }
   | { kind: 'path'; path: Path }
-  | { kind: 'function' | 'keyword' | 'operator' | 'punctuation' | 'invalid' };
+  | { kind: 'variable'; name: string; keys: PathKey[] }
+  /** The `.name` after a bracket, and the keys that follow it. */
+  | { kind: 'member'; keys: PathKey[] }
+  | { kind: PlainKind };
+
+type PlainKind = 'function' | 'keyword' | 'operator' | 'punctuation' | 'invalid';
 
 export type Token = Range & { source: string } & Lexeme;
 export type TokenKind = Token['kind'];
@@ -16,14 +21,14 @@ const CONSTANTS = new Map<string, Json>(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
 );
 
-const NUMBER = /-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?(?![\p{L}\p{N}_.])/uy;
+const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?(?![\p{L}\p{N}_.])/uy;
 
-const PATTERNS: [RegExp, Exclude<TokenKind, 'text' | 'number' | 'constant' | 'path'>][] = [
-  [/(?:and|or|not|in)(?![\p{ID_Continue}$])/uy, 'keyword'],
+const PATTERNS: [RegExp, PlainKind][] = [
+  [/(?:and|or|not|in|if|else|for)(?![\p{ID_Continue}$])/uy, 'keyword'],
   // Each of these is one token so that it gets one fix.
   [/[=!]==|<>|=[<>]|&&|\|\||\{\{[^{}]*\}\}|##[^#\s]+##|[‘’‚][^‘’‚']*[‘’']|[“”„][^“”„"]*[“”"]/y, 'invalid'],
-  [/[=!<>]=|[<>]/y, 'operator'],
-  [/[()[\],]/y, 'punctuation'],
+  [/[=!<>]=|[<>+*/%-]/y, 'operator'],
+  [/[()[\]{},:]/y, 'punctuation'],
   [/[a-zA-Z]\w*(?=\s*\()/y, 'function'],
 ];
 
@@ -39,7 +44,18 @@ export function tokenize(source: string): Token[] {
     tokens.push({ ...lexeme, start, source: source.slice(start, lexeme.end) });
     start = skipSpace(lexeme.end);
   }
-  return tokens;
+  return withNames(tokens);
+}
+
+/** A name that starts no path is invalid, unless some `for` gives it, or it is an object's key. */
+function withNames(tokens: Token[]): Token[] {
+  const given = new Set(tokens.flatMap((token, at) => (tokens[at - 1]?.source === 'for' ? token.source : [])));
+  return tokens.map((token, at): Token => {
+    const { start, end, source } = token;
+    const isKey = tokens[at + 1]?.source === ':' && ['{', ','].includes(tokens[at - 1]?.source ?? '');
+    if (isKey && matchAt(NAME, source, 0) === source) return { kind: 'text', value: source, start, end, source };
+    return token.kind === 'variable' && !given.has(token.name) ? { kind: 'invalid', start, end, source } : token;
+  });
 }
 
 function scanLexeme(source: string, start: number): Lexeme & { end: number } {
@@ -47,9 +63,11 @@ function scanLexeme(source: string, start: number): Lexeme & { end: number } {
     const { value, end, closed } = scanQuoted(source, start);
     return closed ? { kind: 'text', value, end } : { kind: 'invalid', end };
   }
+  const member = source[start] === '.' && /[)\]}]/.test(source[start - 1] ?? '') && scanKeys(source, start, NAME);
+  if (member && member.end > start) return { kind: 'member', ...member };
   const digits = matchAt(NUMBER, source, start);
   if (digits && Number.isFinite(Number(digits))) {
-    return { kind: 'number', value: Number(digits) || 0, end: start + digits.length };
+    return { kind: 'number', value: Number(digits), end: start + digits.length };
   }
   if (digits) return { kind: 'invalid', end: start + digits.length };
   for (const [pattern, kind] of PATTERNS) {
@@ -61,5 +79,6 @@ function scanLexeme(source: string, start: number): Lexeme & { end: number } {
   const { head, keys, end } = scanned;
   if (isRoot(head)) return { kind: 'path', path: { root: head, keys }, end };
   const value = CONSTANTS.get(source.slice(start, end));
-  return value === undefined ? { kind: 'invalid', end } : { kind: 'constant', value, end };
+  if (value !== undefined) return { kind: 'constant', value, end };
+  return /^\d/.test(head) ? { kind: 'invalid', end } : { kind: 'variable', name: head, keys, end };
 }

@@ -1,5 +1,6 @@
 import type { Json } from '../values.ts';
-import type { Path } from './path.ts';
+import type { FunctionName } from './functions.ts';
+import type { Path, PathKey } from './path.ts';
 
 /** Characters from `start` up to, and not including, `end`. */
 export interface Range {
@@ -18,18 +19,28 @@ export interface Origin {
 
 export type Comparison = '==' | '<' | '<=' | '>' | '>=' | 'in';
 
-export type FunctionName =
-  'exists' | 'len' | 'isEmpty' | 'number' | 'text' | 'lower' | 'trim' | 'startsWith' | 'endsWith' | 'matches';
+export type Arithmetic = '+' | '-' | '*' | '/' | '%';
 
 /**
- * A value check, however it was spelt. `!=` and `not in` are a `not` round `==` and `in`; a chain of comparisons is an
- * `and`; an `and` never holds an `and` directly, nor an `or` an `or`; a list of literals is one `literal`.
+ * A formula or value check, however it was spelt. `!=` and `not in` are a `not` round `==` and `in`; a chain of comparisons is an
+ * `and`; an `and` never holds an `and` directly, nor an `or` an `or`; a list or object of literals is one `literal`.
  */
 export type Tree = Origin &
   (
     | { type: 'literal'; value: Json }
-    | { type: 'list'; items: Tree[] }
+    /** A missing item is an error in a `strict` list, and null in a condition's. */
+    | { type: 'list'; items: Tree[]; strict?: true }
+    | { type: 'comprehension'; item: Tree; name: string; list: Tree; filter?: Tree; strict?: true }
+    | { type: 'object'; names: string[]; members: Tree[] }
     | { type: 'path'; path: Path }
+    /** The name that a comprehension gives its item, and a path into that. */
+    | { type: 'variable'; name: string; keys: PathKey[] }
+    /** A path that goes on from any value, by keys that may be worked out. */
+    | { type: 'lookup'; holder: Tree; keys: Tree[] }
+    /** From left to right, with operators of one precedence. It is flat, so that a long sum is no deep tree. */
+    | { type: 'arithmetic'; terms: Tree[]; operators: Arithmetic[] }
+    | { type: 'negative'; operand: Tree }
+    | { type: 'choice'; test: Tree; chosen: Tree; otherwise: Tree }
     | { type: 'call'; name: FunctionName; args: Tree[] }
     /** With `contains` it is `contains(right, left)`: an `in` that doesn't look among an object's keys. */
     | { type: 'compare'; op: Comparison; left: Tree; right: Tree; contains?: true }
@@ -46,11 +57,29 @@ export function junction(type: 'and' | 'or', members: Tree[], origin?: Origin): 
 }
 
 export function childrenOf(tree: Tree): Tree[] {
-  if (tree.type === 'compare') return [tree.left, tree.right];
-  if (tree.type === 'not') return [tree.operand];
-  if (tree.type === 'call') return tree.args;
-  if (tree.type === 'list') return tree.items;
-  return 'operands' in tree ? tree.operands : [];
+  switch (tree.type) {
+    case 'compare':
+      return [tree.left, tree.right];
+    case 'not':
+    case 'negative':
+      return [tree.operand];
+    case 'call':
+      return tree.args;
+    case 'list':
+      return tree.items;
+    case 'comprehension':
+      return tree.filter ? [tree.item, tree.list, tree.filter] : [tree.item, tree.list];
+    case 'object':
+      return tree.members;
+    case 'lookup':
+      return [tree.holder, ...tree.keys];
+    case 'arithmetic':
+      return tree.terms;
+    case 'choice':
+      return [tree.chosen, tree.test, tree.otherwise];
+    default:
+      return 'operands' in tree ? tree.operands : [];
+  }
 }
 
 /** Every node once, each before those inside it. */

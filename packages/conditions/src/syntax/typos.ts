@@ -34,10 +34,13 @@ const SPELLINGS = new Map(
 );
 
 /** What the writer of a token that doesn't belong most likely meant, if it is a common typo. */
-export function typoAt(token: Token, source: string, before: Token | undefined): Typo | undefined {
+export function typoAt(tokens: Token[], at: number, source: string): Typo | undefined {
+  const token = tokens[at] as Token;
   return (
     respelling(token, source) ??
-    brokenPath(token, source, before) ??
+    brokenPath(token, tokens[at - 1]) ??
+    hyphenated(tokens, at, source) ??
+    questionMark(token) ??
     misquoted(token) ??
     tooLarge(token) ??
     rootless(token)
@@ -59,11 +62,23 @@ function respelling(token: Token, source: string): Typo | undefined {
   };
 }
 
-function brokenPath(token: Token, source: string, before: Token | undefined): Typo | undefined {
+function brokenPath(token: Token, before: Token | undefined): Typo | undefined {
   if (before?.kind !== 'path' || before.end !== token.start) return undefined;
-  if (token.source === '.') return { message: 'A name must follow the dot.' };
-  const whole = scanPath(source, before.start, HYPHENATED_NAME);
-  if (!token.source.startsWith('-') || !whole || !isRoot(whole.head)) return undefined;
+  return token.source === '.' ? { message: 'A name must follow the dot.' } : undefined;
+}
+
+function questionMark({ source }: Token): Typo | undefined {
+  if (source !== '?') return undefined;
+  return {
+    message: 'There is no "?". Choose with a if check else b, and allow for a missing value with coalesce(a, b).',
+  };
+}
+
+/** `stm.send-mail` reads as a subtraction, up to the name that means nothing. */
+function hyphenated(tokens: Token[], at: number, source: string): Typo | undefined {
+  const before = tokens.slice(0, at).findLast(({ kind }) => kind === 'path');
+  const whole = before && scanPath(source, before.start, HYPHENATED_NAME);
+  if (!whole || whole.end < (tokens[at] as Token).end || !isRoot(whole.head)) return undefined;
   const text = printPath({ root: whole.head, keys: whole.keys });
   return {
     message: `A name with a hyphen goes in brackets: ${text}.`,
@@ -95,9 +110,9 @@ function rootless(token: Token): Typo | undefined {
   const { kind, source } = token;
   if (kind !== 'invalid') return undefined;
   const [placeholder] = placeholdersOf(source);
-  if (placeholder) {
+  if (placeholder?.path) {
     const path = printPath(placeholder.path);
-    return { message: `A condition reads ${path} with no braces.`, fixes: [fix(token, `Change to ${path}`, path)] };
+    return { message: `Here ${path} is read with no braces.`, fixes: [fix(token, `Change to ${path}`, path)] };
   }
   if (matchAt(/[\p{L}_$]/uy, source, 0) === undefined) return undefined;
   const fixes = [fix(token, `Change to stm.${source}`, `stm.${source}`)];

@@ -1,6 +1,8 @@
-import { printTree } from '../syntax/print.ts';
-import type { Comparison, FunctionName, Tree } from '../syntax/tree.ts';
-import { pathName, showValue } from './show.ts';
+import { pathName, showValue } from '../show.ts';
+import type { FunctionName } from '../syntax/functions.ts';
+import type { Path } from '../syntax/path.ts';
+import { printTree, printWith } from '../syntax/print.ts';
+import type { Comparison, Tree } from '../syntax/tree.ts';
 
 /** The verb for when it holds, and for when it doesn't. */
 type Verbs = readonly [string, string];
@@ -58,8 +60,30 @@ const FUNCTION_NOUNS: Partial<Record<FunctionName, (inner: string) => string>> =
 /** What people call a value in a check: "the length of tags". */
 export function nounOf(tree: Tree): string {
   if (tree.type === 'path') return pathName(tree.path);
+  if (tree.type === 'variable') return printTree(tree);
   if (tree.type === 'literal') return showValue(tree.value);
   if (tree.type === 'list') return `[${tree.items.map(nounOf).join(', ')}]`;
   const noun = tree.type === 'call' && tree.args[0] && FUNCTION_NOUNS[tree.name]?.(nounOf(tree.args[0]));
-  return noun || `(${printTree(tree)})`;
+  if (noun) return noun;
+  return isWorkedOut(tree) ? shortened(printWith(tree, IN_WORDS)) : `(${printTree(tree)})`;
 }
+
+const IN_WORDS = {
+  path: (path: Path) => (path.keys.length > 0 ? pathName(path) : path.root),
+  signs: { '*': '×', '/': '÷' },
+};
+const SHOWN_CHARACTERS = 120;
+
+function shortened(formula: string): string {
+  return formula.length > SHOWN_CHARACTERS ? `${formula.slice(0, SHOWN_CHARACTERS).replace(/\p{Cs}$/u, '')}…` : formula;
+}
+
+/** Whether it is a formula that gives a value, as against something read or a check. */
+export function isWorkedOut(tree: Tree): boolean {
+  if (tree.type === 'call')
+    return !(tree.name in FUNCTION_NOUNS || tree.name in FUNCTION_VERBS || CHECKS.includes(tree.name));
+  return WORKED_OUT.includes(tree.type);
+}
+
+const CHECKS: FunctionName[] = ['exists', 'isEmpty'];
+const WORKED_OUT: Tree['type'][] = ['arithmetic', 'negative', 'choice', 'comprehension', 'object', 'lookup'];

@@ -1,11 +1,11 @@
 import type { Condition, ValueCheck } from '../condition.ts';
 import { isRule, openGroup, type RuleMember } from '../rules/groups.ts';
 import { operatorOf } from '../rules/operators.ts';
+import { pathName, showValue } from '../show.ts';
 import { parseGrammar } from '../syntax/grammar.ts';
 import { parsePath } from '../syntax/path.ts';
 import type { Tree } from '../syntax/tree.ts';
 import { claimOf, nounOf } from './claim.ts';
-import { pathName, showValue } from './show.ts';
 
 /** What a check asks, with no capital or full stop: `amount is over 500 and tier is "pro"`. It takes a broken one too. */
 export function describeCheck(check: ValueCheck): string {

@@ -1,13 +1,14 @@
 import { isObject } from '../kinds.ts';
 import { textOf } from '../scope.ts';
-import type { FunctionName } from '../syntax/tree.ts';
+import type { CheckFunction } from '../syntax/functions.ts';
 import { type Answer, type Operand, type Truth, truthOf, UNDECIDED } from './answer.ts';
 import { matchesPattern } from './patterns.ts';
 import { isPlainDecimal } from './text-order.ts';
 
 type Implementation = (first: Operand, second?: Operand) => Answer;
 
-export const IMPLEMENTATIONS: Record<FunctionName, Implementation> = {
+/** Each of these has a rule of its own for a missing value. */
+export const IMPLEMENTATIONS: Record<CheckFunction, Implementation> = {
   exists: (value) => value !== undefined,
   len: lengthOf,
   isEmpty,

@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
 import { CHECK_LIMITS, LIMIT_MESSAGES } from '../limits.ts';
-import { type Truth, UNDECIDED } from './answer.ts';
+import { Refusal, type Truth, UNDECIDED } from './answer.ts';
 
 /** In instructions, as a short pattern such as `a{1000}` compiles to a long program. Each takes up to 300 bytes. */
 const KEPT_SIZE = 100_000;
@@ -32,6 +32,14 @@ function compilePattern(pattern: string): RE2JS | string {
 export function patternFault(pattern: string): string | undefined {
   const result = compilePattern(pattern);
   return typeof result === 'string' ? result : undefined;
+}
+
+/** The first group, or the whole match of a pattern that has none. */
+export function extractPattern(text: string, pattern: string): string | undefined | Refusal {
+  const result = compilePattern(pattern);
+  if (typeof result === 'string') return new Refusal(result.replace(/^T(.*)\.$/s, 't$1'));
+  const matcher = result.matcher(text);
+  return matcher.find() ? (matcher.group(Math.min(1, result.groupCount())) ?? undefined) : undefined;
 }
 
 export function matchesPattern(text: string, pattern: string): Truth {

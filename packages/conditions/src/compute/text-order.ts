@@ -59,7 +59,7 @@ function orderOfFractions(a: string, b: string): number {
 /** Its whole seconds, and the digits after them. */
 type Instant = { milliseconds: number; fraction: string };
 
-function instantOf(text: string): Instant | undefined {
+export function instantOf(text: string): Instant | undefined {
   const [, day, minute, second = '', fraction = '', zone] = TIME.exec(text.trim()) ?? [];
   // `Date` would take 30 February for a day in March.
   if (!zone || !new Date(day as string).toJSON()?.startsWith(day as string)) return undefined;

@@ -9,6 +9,17 @@ export type Operand = Json | undefined;
 export type Answer = Operand | typeof UNDECIDED;
 export type Truth = boolean | typeof UNDECIDED;
 
+/** Why an operator or function has no result for its values, as a clause. The evaluator makes it undecided. */
+export class Refusal {
+  readonly why: string;
+
+  constructor(why: string) {
+    this.why = why;
+  }
+}
+
+export type Outcome = Operand | Refusal;
+
 export function truthOf(answer: Answer): Truth {
   if (typeof answer === 'boolean' || answer === UNDECIDED) return answer;
   if (Array.isArray(answer)) return answer.length > 0;

@@ -1,6 +1,6 @@
-import { isObject } from '../kinds.ts';
-import { type Path, printPath } from '../syntax/path.ts';
-import type { Json } from '../values.ts';
+import { isObject, kindOf } from './kinds.ts';
+import { type Path, printPath } from './syntax/path.ts';
+import type { Json } from './values.ts';
 
 const SHOWN_CHARACTERS = 60;
 const SHOWN_ITEMS = 6;
@@ -37,4 +37,8 @@ function showLevels(value: Json, levels: number): string {
   if (Array.isArray(value)) return `[${several(value, (item) => showLevels(item, levels - 1))}]`;
   if (!isObject(value)) return typeof value === 'string' ? showText(value, 0) : String(value);
   return `{${several(Object.keys(value), (key) => `${showText(key, 0)}: ${showLevels(value[key] ?? null, levels - 1)}`)}}`;
+}
+
+export function showWithKind(value: Json): string {
+  return value === null || typeof value === 'boolean' ? String(value) : `the ${kindOf(value)} ${showValue(value)}`;
 }

@@ -1,0 +1,158 @@
+import { TZDate, tz, tzOffset } from '@date-fns/tz';
+import { addMonths } from 'date-fns/addMonths';
+import { format } from 'date-fns/format';
+import { parse } from 'date-fns/parse';
+import { showValue } from '../show.ts';
+import type { TimeFunction } from '../syntax/functions.ts';
+import { type Outcome, Refusal } from './answer.ts';
+import { instantOf } from './text-order.ts';
+
+export const TIME_FUNCTIONS = { dateAdd, dateDiff, formatDate, parseDate } satisfies Record<
+  Exclude<TimeFunction, 'now'>,
+  (...values: never[]) => Outcome
+>;
+
+const MINUTE = 60_000;
+const DAY = 86_400_000;
+const MILLISECONDS = new Map(
+  Object.entries({ seconds: 1000, minutes: MINUTE, hours: 3_600_000, days: DAY, weeks: 7 * DAY }),
+);
+const MONTHS = new Map(Object.entries({ months: 1, years: 12 }));
+
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const isDate = (time: string): boolean => DATE.test(time.trim());
+
+/** A date counts as its midnight in UTC. */
+export function millisecondsOf(time: string): number | undefined {
+  const instant = instantOf(isDate(time) ? `${time.trim()}T00:00Z` : time);
+  return instant && instant.milliseconds + Number(instant.fraction.padEnd(3, '0').slice(0, 3));
+}
+
+export function timeAt(milliseconds: number, mayBeDate = false): string | Refusal {
+  const text: string | null = new Date(milliseconds).toJSON();
+  if (!text || !/^\d{4}-/.test(text)) return new Refusal('the result is not within the years 0000 to 9999');
+  return mayBeDate && milliseconds % DAY === 0 ? text.slice(0, 10) : text.replace('.000Z', 'Z');
+}
+
+function dateAdd(time: string, count: number, unit: string, zone = 'UTC'): Outcome {
+  const start = millisecondsOf(time);
+  if (start === undefined) return noTime(time);
+  const refusal = wrongUnit(unit, [...MILLISECONDS.keys(), ...MONTHS.keys()]) ?? wrongZone(zone);
+  if (refusal) return refusal;
+  // A date has no time of day that a change of the clocks could move.
+  const calendar = isDate(time) ? 'UTC' : zone;
+  const length = MILLISECONDS.get(unit);
+  if (length === undefined) {
+    const months = count * (MONTHS.get(unit) as number);
+    if (!Number.isInteger(months)) return new Refusal('only whole months can be added');
+    const later = (wall: number): number => addMonths(wall, months, { in: tz('UTC') }).getTime();
+    return timeAt(onTheWall(start, calendar, later), isDate(time));
+  }
+  const span = Math.round(count * length);
+  const rest = length < DAY ? span : span % DAY;
+  return timeAt(onTheWall(start, calendar, (wall) => wall + span - rest) + rest, isDate(time));
+}
+
+/** Moves what the zone's clocks show. */
+function onTheWall(moment: number, zone: string, move: (wall: number) => number): number {
+  const wall = moment + offsetAt(moment, zone);
+  const moved = move(wall);
+  return moved === wall ? moment : momentAt(moved, zone);
+}
+
+/** Of a time that the clocks show twice it is the first, and one that they skip is as much later. */
+function momentAt(wall: number, zone: string): number {
+  const [before, after] = [wall - DAY, wall + DAY].map((near) => wall - offsetAt(near, zone)) as [number, number];
+  return [before, after].find((moment) => moment + offsetAt(moment, zone) === wall) ?? before;
+}
+
+function offsetAt(moment: number, zone: string): number {
+  return zone === 'UTC' ? 0 : Math.round(tzOffset(zone, new Date(moment)) * MINUTE);
+}
+
+function dateDiff(time: string, earlier: string, unit: string): Outcome {
+  const [end, start] = [millisecondsOf(time), millisecondsOf(earlier)];
+  if (end === undefined || start === undefined) return noTime(end === undefined ? time : earlier);
+  return wrongUnit(unit, [...MILLISECONDS.keys()]) ?? (end - start) / (MILLISECONDS.get(unit) as number);
+}
+
+/** `wrongPattern` takes the place of the library's own check, which writes to the console. */
+const PATTERN_OPTIONS = { useAdditionalDayOfYearTokens: true, useAdditionalWeekYearTokens: true };
+const MOST_PATTERN_CHARACTERS = 200;
+/** Two digits are read as a year from 1970 to 2069. */
+const REFERENCE = Date.UTC(2020, 0, 1);
+
+function formatDate(time: string, pattern: string, zone = 'UTC'): Outcome {
+  const moment = millisecondsOf(time);
+  if (moment === undefined) return noTime(time);
+  return wrongZone(zone) ?? byPattern(pattern, () => format(new TZDate(moment, zone), pattern, PATTERN_OPTIONS));
+}
+
+function parseDate(text: string, pattern: string, zone = 'UTC'): Outcome {
+  const read = (): Outcome => {
+    const letters = lettersOf(pattern);
+    if (!/[yuYRPtT]/.test(letters)) return new Refusal('the pattern has no year');
+    const wall = parse(text, pattern, REFERENCE, { ...PATTERN_OPTIONS, in: tz('UTC') }).getTime();
+    if (Number.isNaN(wall)) return new Refusal('the text does not fit the pattern');
+    // The library takes "27" for the year 27, where the pattern asks for four digits.
+    if (letters.includes('yyyy') && !/\d{4}/.test(text)) return new Refusal('the text has no year of four digits');
+    if (/[XxtT]/.test(letters)) return timeAt(wall);
+    return /[abBhHkKmsSp]/.test(letters) ? timeAt(momentAt(wall, zone)) : timeAt(wall, true);
+  };
+  return wrongZone(zone) ?? byPattern(pattern, read);
+}
+
+function byPattern(pattern: string, use: () => Outcome): Outcome {
+  try {
+    return wrongPattern(pattern) ?? use();
+  } catch (error) {
+    const [, letter] = /unescaped latin alphabet character `(.)`/.exec((error as Error).message) ?? [];
+    return new Refusal(
+      letter ? `"${letter}" means nothing in a pattern: put words in single quotes` : 'the pattern is not valid',
+    );
+  }
+}
+
+/** YYYY and DD are the habit of other tools, and here would be right on most days and wrong on some. */
+function wrongPattern(pattern: string): Refusal | undefined {
+  if (pattern.length > MOST_PATTERN_CHARACTERS)
+    return new Refusal(`a pattern has at most ${MOST_PATTERN_CHARACTERS} characters`);
+  const letters = lettersOf(pattern);
+  if (letters.includes('Y') && !letters.includes('w'))
+    return new Refusal('the year is yyyy, as Y is the year of a numbered week');
+  if (letters.includes('D') && /[ML]/.test(letters))
+    return new Refusal('the day of the month is dd, as D is the day of the year');
+  return undefined;
+}
+
+function lettersOf(pattern: string): string {
+  return pattern.replace(/'[^']*'?/g, '');
+}
+
+function noTime(text: string): Refusal {
+  return new Refusal(
+    `${showValue(text)} is no time such as 2027-03-27 or 2027-03-27T12:00:00Z: read it with parseDate()`,
+  );
+}
+
+function wrongUnit(unit: string, units: string[]): Refusal | undefined {
+  return units.includes(unit) ? undefined : new Refusal(`the unit must be one of ${units.join(', ')}`);
+}
+
+const knownZones = new Set(['utc']);
+
+function wrongZone(zone: string): Refusal | undefined {
+  if (!knownZones.has(zone.toLowerCase()) && !isZone(zone))
+    return new Refusal(`${showValue(zone)} is no time zone such as Europe/Berlin`);
+  knownZones.add(zone.toLowerCase());
+  return undefined;
+}
+
+function isZone(zone: string): boolean {
+  try {
+    // Only some runtimes take an offset for a zone, and all must decide alike.
+    return /^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
