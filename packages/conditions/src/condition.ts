@@ -1,7 +1,13 @@
 import type { Json } from './values.ts';
 
 // Operators and values are not narrowed here: a half-typed rule must load, so that it can be reported in place.
-export type Rule = { field: string; op: string; value?: Json };
+export type Rule = {
+  field: string;
+  op: string;
+  value?: Json;
+  /** In place of `value`: another field's path, or any formula. */
+  formula?: string;
+};
 export type RuleGroup = { all: (Rule | RuleGroup)[] } | { any: (Rule | RuleGroup)[] };
 
 /** A condition that the scratchpad decides, with no model. */

@@ -4,6 +4,7 @@ export { calculate } from './compute/decimal.ts';
 export { formOf, nativeOrder, orderOf } from './compute/text-order.ts';
 export * from './condition.ts';
 export * from './editing/cursor.ts';
+export * from './editing/item-reads.ts';
 export * from './editing/reads.ts';
 export * from './editing/rewrite.ts';
 export * from './formula.ts';
@@ -34,7 +35,7 @@ export {
 export { printLiteral, printTree } from './syntax/print.ts';
 export * from './syntax/tokens.ts';
 export * from './syntax/tree.ts';
-export { variablesIn } from './syntax/variables.ts';
+export * from './templates/parse-placeholder.ts';
 export * from './templates/placeholders.ts';
 export * from './templates/template.ts';
 export * from './values.ts';

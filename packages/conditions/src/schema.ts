@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import type { Condition, Rule, RuleGroup } from './condition.ts';
 
-const ruleSchema: z.ZodType<Rule> = z.looseObject({ field: z.string(), op: z.string(), value: z.json().optional() });
+const ruleSchema: z.ZodType<Rule> = z.looseObject({
+  field: z.string(),
+  op: z.string(),
+  value: z.json().optional(),
+  formula: z.string().optional(),
+});
 
 const membersSchema: z.ZodType<(Rule | RuleGroup)[]> = z.lazy(() => z.array(z.union([ruleSchema, ruleGroupSchema])));
 

@@ -11,6 +11,9 @@ export class LimitError extends Error {}
 /** A step that can fail does so, and the run goes on. */
 export class ValueLimitError extends LimitError {}
 
+/** A template's formula has an error. It fails a step just as a value past its limit does. */
+export class FormulaError extends ValueLimitError {}
+
 /** A text this short is mostly an id or a reason, and not worth a search for wide characters. */
 const SHORT_TEXT = 64;
 

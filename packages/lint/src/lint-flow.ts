@@ -28,7 +28,7 @@ export function errorsOf(flow: Flow): Problem[] {
   const context = new LintContext(flow, new FlowShape(flow));
   return [
     ...applyRules((rule) => rule.inFlow?.(context), ERROR_RULES),
-    ...ownersIn(flow).flatMap((owner) => lintConditions(owner, ERROR_RULES)),
+    ...ownersIn(flow).flatMap((owner) => lintAlone(owner, ERROR_RULES)),
   ];
 }
 
@@ -71,10 +71,14 @@ function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintR
   }
 }
 
-function lintConditions(owner: Step | Connection, rules = LINT_RULES): Problem[] {
-  return conditionsOf(owner).flatMap((site) =>
-    applyRules((rule) => rule.inCondition?.({ at: owner.id, ...site }), rules),
-  );
+function lintAlone(owner: Step | Connection, rules = LINT_RULES): Problem[] {
+  const at = owner.id;
+  return [
+    ...conditionsOf(owner).flatMap((site) => applyRules((rule) => rule.inCondition?.({ at, ...site }), rules)),
+    ...templatesOf(owner).flatMap(({ place, text }) =>
+      applyRules((rule) => rule.inTemplate?.({ at, place }, text), rules),
+    ),
+  ];
 }
 
 function applyRules(apply: (rule: LintRule) => Iterable<Finding> | undefined, rules = LINT_RULES): Problem[] {
@@ -97,7 +101,7 @@ function ownAnalysisOf(owner: Step | Connection): OwnAnalysis {
   const conditions = conditionsOf(owner);
   const templates = templatesOf(owner);
   const analysis = {
-    alone: lintConditions(owner),
+    alone: lintAlone(owner),
     readings: [
       ...conditions.map(({ place, condition }) => ({ place, reading: readingOfCondition(condition) })),
       ...templates.map(({ place, text }) => ({ place, reading: readingOfTemplate(text) })),

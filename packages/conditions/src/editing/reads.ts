@@ -2,7 +2,7 @@ import type { ValueCheck } from '../condition.ts';
 import { isRule, membersOf } from '../rules/groups.ts';
 import { type Path, parsePath } from '../syntax/path.ts';
 import { tokenize } from '../syntax/tokens.ts';
-import type { Origin, Range } from '../syntax/tree.ts';
+import { type Origin, type Range, shifted } from '../syntax/tree.ts';
 import { placeholdersOf } from '../templates/placeholders.ts';
 
 export interface Read extends Origin {
@@ -13,8 +13,9 @@ export interface Read extends Origin {
 export function readsOf(check: ValueCheck): Read[] {
   if ('expression' in check) return readsOfFormula(check.expression);
   return membersOf(check.rules).flatMap(({ member, place }) => {
-    const path = isRule(member) ? parsePath(member.field) : undefined;
-    return path ? [{ path, rule: place }] : [];
+    if (!isRule(member)) return [];
+    const paths = [parsePath(member.field), ...readsOfFormula(member.formula ?? '').map(({ path }) => path)];
+    return paths.flatMap((path) => (path ? { path, rule: place } : []));
   });
 }
 
@@ -28,6 +29,6 @@ export function readsOfTemplate(template: string): (Read & { range: Range })[] {
 
 function readsOfFormula(formula: string, offset = 0): (Read & { range: Range })[] {
   return tokenize(formula).flatMap((token) =>
-    token.kind === 'path' ? { path: token.path, range: { start: offset + token.start, end: offset + token.end } } : [],
+    token.kind === 'path' ? { path: token.path, range: shifted(token, offset) } : [],
   );
 }

@@ -5,8 +5,9 @@ import { type Path, parsePath, printPath, printShortPath } from '../syntax/path.
 import { quote } from '../syntax/quoted.ts';
 import { type Token, tokenize } from '../syntax/tokens.ts';
 import { childrenOf, nodesOf, type Range, type Tree } from '../syntax/tree.ts';
+import { placeholdersOf } from '../templates/placeholders.ts';
 import type { Json } from '../values.ts';
-import { readsOfTemplate } from './reads.ts';
+import { itemReadsIn } from './item-reads.ts';
 
 /** Gives the new path, or undefined to leave this one alone. */
 export type PathChange = (path: Path) => Path | undefined;
@@ -16,26 +17,49 @@ export type TextChange = (text: string, against: Path[]) => string | undefined;
 // Each rewrite keeps all other characters as they were typed, and gives back the same object if nothing changed.
 
 export function rewritePaths(check: ValueCheck, change: PathChange): ValueCheck {
-  const respell = (path: Path | undefined): string | undefined => {
-    const changed = path && change(path);
-    return changed && printPath(changed);
-  };
-  if ('expression' in check)
-    return rewriteTokens(check, (token) => respell(token.kind === 'path' ? token.path : undefined));
+  if ('expression' in check) {
+    const expression = rewriteFormula(check.expression, change);
+    return expression === check.expression ? check : { ...check, expression };
+  }
   const rules = mapRules(check.rules, (rule) => {
-    const field = respell(parsePath(rule.field));
-    return field ? { ...rule, field } : rule;
+    const path = parsePath(rule.field);
+    const changed = path && change(path);
+    const formula = rule.formula && rewriteFormula(rule.formula, change);
+    if (!changed && formula === rule.formula) return rule;
+    return { ...rule, ...(changed && { field: printPath(changed) }), ...(formula && { formula }) };
   });
   return rules === check.rules ? check : { ...check, rules };
 }
 
 export function rewriteTemplate(template: string, change: PathChange): string {
-  const replacements = readsOfTemplate(template).flatMap(({ path, range }) => {
+  const replacements = placeholdersOf(template).flatMap((placeholder) => {
+    if (!placeholder.path) {
+      const { formula, formulaStart: start } = placeholder;
+      return { start, end: start + formula.length, text: rewriteFormula(formula, change) };
+    }
+    const { path, pathRange } = placeholder;
     const changed = change(path);
-    const wasShort = !/^stm[.[]/.test(template.slice(range.start, range.end));
-    return changed ? [{ ...range, text: wasShort ? printShortPath(changed) : printPath(changed) }] : [];
+    const wasShort = !/^stm[.[]/.test(template.slice(pathRange.start, pathRange.end));
+    return changed ? [{ ...pathRange, text: wasShort ? printShortPath(changed) : printPath(changed) }] : [];
   });
   return replaceAll(template, replacements);
+}
+
+function rewriteFormula(formula: string, change: PathChange): string {
+  const whole = tokenize(formula).flatMap((token) => {
+    const changed = token.kind === 'path' && change(token.path);
+    return changed ? { ...token, text: printPath(changed) } : [];
+  });
+  const { tree } = parseGrammar(formula);
+  const inItems = (tree ? itemReadsIn(tree) : []).flatMap(({ path, range, from, spell }) => {
+    const holder = { root: path.root, keys: path.keys.slice(0, from) };
+    const keys = change(path)?.keys.slice((change(holder) ?? holder).keys.length);
+    return keys && spell(keys) !== spell(path.keys.slice(from)) ? { ...range, text: spell(keys) } : [];
+  });
+  return replaceAll(
+    formula,
+    [...whole, ...inItems].sort((a, b) => a.start - b.start),
+  );
 }
 
 /** Rewrites the literal texts of a check, as renaming a marker needs. */

@@ -70,7 +70,6 @@ test.each([
 });
 
 test.each([
-  [[{ field: 'input.a', op: 'equals', value: { b: 1 } }], 'an object'],
   [[{ field: 'input.a', op: 'equals' }], 'Finish the rules'],
   [Array(900).fill({ field: 'input.a', op: 'exists' }), '10,000 characters'],
 ])('rules that no expression can spell say why (%#)', (all, words) => {

@@ -163,7 +163,10 @@ class Parser {
     const keys: Tree[] = [];
     for (let token = this.touching(); token?.kind === 'member' || token?.source === '['; token = this.touching()) {
       this.at++;
-      if (token.kind === 'member') keys.push(...token.keys.map((value): Tree => ({ type: 'literal', value })));
+      if (token.kind === 'member')
+        keys.push(
+          ...token.keys.map((value): Tree => ({ type: 'literal', value, dotted: true, ...this.since(this.at - 1) })),
+        );
       else {
         keys.push(this.inner());
         this.need(']');

@@ -8,7 +8,7 @@ import { printLiteral, printTree } from './print.ts';
 import { tokenize } from './tokens.ts';
 
 const faultOf = (source) => parseExpression(source).faults?.[0];
-const bare = (tree) => JSON.stringify(tree, (key, value) => (key === 'range' ? undefined : value));
+const bare = (tree) => JSON.stringify(tree, (key, value) => (key === 'range' || key === 'dotted' ? undefined : value));
 
 test.each([
   ['stm.a&&stm.b', 'stm.a and stm.b'],
@@ -25,7 +25,8 @@ test.each([
   ['{{plan}} == 1', 'stm.plan == 1'],
   ['##OK## in stm.a', "'##OK##' in stm.a"],
   ['stm.send-mail.id == 1', "stm['send-mail'].id == 1"],
-  ['stm.step-2 == 1', "stm['step-2'] == 1"],
+  ['stm.step-2-b == 1', "stm['step-2-b'] == 1"],
+  ['[l.qty for l in lines]', '[l.qty for l in stm.lines]'],
 ])('%s is fixed as %s', (source, fixed) => {
   const [{ range, text }] = faultOf(source).fixes;
   expect(replaceRange(source, range, text)).toBe(fixed);
@@ -34,13 +35,24 @@ test.each([
 
 test.each([
   ['stm.a >', '>', 'Expected a value'],
-  ['stm.a stm.b', 'stm.b', 'Expected a comparison'],
+  ['stm.a stm.b', 'stm.b', 'Expected an operator'],
   ['stm.a not 1', '1', 'Expected "in"'],
   ['(stm.a', 'stm.a', 'closing ")"'],
   ['stm.a in [1 2]', '2', 'closing "]"'],
   ['stm. > 1', '.', 'follow the dot'],
   ['stm.a == "b', '"b', 'no closing "'],
-  ['stm.a + 1', '+', 'found "+"'],
+  ['stm.a + * 1', '*', 'found "*"'],
+  ['1 if stm.a', 'stm.a', 'Expected "else"'],
+  ['stm.a ? 1 : 2', '?', 'a if check else b'],
+  ['{a: 1, a: 2}', 'a', 'given twice'],
+  ['{a}', 'a', 'a key and a colon'],
+  ['[1 for input in stm.a]', 'input', 'a new name'],
+  ['[x for x in x]', 'x', 'only inside the list'],
+  ['[x for x in stm.a] + x.b', 'x.b', 'only inside the list'],
+  ['round()', 'round()', 'one or two values'],
+  ['coalesce(1)', 'coalesce(1)', 'two or more values'],
+  ['group_by(1)', 'group_by', 'Did you mean groupBy?'],
+  ["extract(stm.a, '(')", "'('", 'not an RE2 pattern'],
   ['constructor(1)', 'constructor', 'no function'],
   ['len(stm.a, 1)', 'len(stm.a, 1)', 'takes one value'],
   ["matches(stm.a, '(?=x)')", "'(?=x)'", 'not an RE2 pattern'],
@@ -56,6 +68,9 @@ test.each([
   ['32 levels', (levels) => `${'['.repeat(levels)}1${']'.repeat(levels)}`, 32],
   ['32 levels', (levels) => `${'not '.repeat(levels)}1`, 32],
   ['32 levels', (levels) => `${'trim('.repeat(levels)}1${')'.repeat(levels)}`, 32],
+  ['32 levels', (levels) => `${'{a: '.repeat(levels)}1${'}'.repeat(levels)}`, 32],
+  ['32 levels', (levels) => `${'-'.repeat(levels)}stm.a`, 32],
+  ['32 levels', (levels) => `${'1 if 0 else '.repeat(levels)}1`, 32],
   ['10,000 characters', (length) => `'${'a'.repeat(length - 2)}'`, 10_000],
 ])('the limit of %s is allowed, and one more is refused by name', (name, make, limit) => {
   expect(faultOf(make(limit))).toBeUndefined();

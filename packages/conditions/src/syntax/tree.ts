@@ -26,8 +26,9 @@ export type Arithmetic = '+' | '-' | '*' | '/' | '%';
  * `and`; an `and` never holds an `and` directly, nor an `or` an `or`; a list or object of literals is one `literal`.
  */
 export type Tree = Origin &
+  /** A lookup's key is `dotted` where it is written as part of a `.name`, whose range it has. */
   (
-    | { type: 'literal'; value: Json }
+    | { type: 'literal'; value: Json; dotted?: true }
     /** A missing item is an error in a `strict` list, and null in a condition's. */
     | { type: 'list'; items: Tree[]; strict?: true }
     | { type: 'comprehension'; item: Tree; name: string; list: Tree; filter?: Tree; strict?: true }
@@ -103,4 +104,12 @@ export function mapChecks(tree: Tree, change: (check: Tree) => Tree | undefined)
 export function guardedPath(tree: Tree): Path | undefined {
   const subject = tree.type === 'call' && tree.name === 'exists' ? tree.args[0] : undefined;
   return subject?.type === 'path' ? subject.path : undefined;
+}
+
+export function shifted({ start, end }: Range, offset: number): Range {
+  return { start: start + offset, end: end + offset };
+}
+
+export function isClock(tree: Tree): boolean {
+  return tree.type === 'call' && tree.name === 'now';
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { scratchpadOf } from '../scope.ts';
 import { scraps } from '../testing/arbitraries.ts';
 import { Failure } from '../values.ts';
+import { placeholdersOf } from './placeholders.ts';
 import { compileTemplate } from './template.ts';
 
 const scope = {
@@ -24,6 +25,11 @@ test.each([
   ['{"a":{{{order.id}}}} {{not a path}} {{', '{"a":{7}} {{not a path}} {{'],
   ['{{previous.error}}', 'no route to host'],
   ['', ''],
+  ['{{= input.count + 1 }}', 1],
+  ['{{={a: {b: input.count}}}}', { a: { b: 0 } }],
+  ["{{= '}}' + '{{order}}' }} {{order.id}}", '}}{{order}} 7'],
+  ['{"n":{{= len(input.tags) }}}', '{"n":1}'],
+  ['{{= 1 + 1', '{{= 1 + 1'],
 ])('%s gives %j', (text, value) => {
   expect(fill(text)).toEqual({ value, missing: [] });
 });
@@ -40,6 +46,18 @@ test('a missing value is blank and reported, and so is a failure', () => {
   expect(fill('{{gone}}').value).toBeUndefined();
 });
 
+test('a formula that is missing is reported, and one with an error says which and why', () => {
+  expect(fill('a {{= input.gone + 1 }}')).toMatchObject({ value: 'a ', missing: [{ optional: false }] });
+  expect(fill('a {{= previous }}').error).toBe(
+    'Couldn\'t work out {{= previous }}: the previous result comes from a step that failed: "no route to host".',
+  );
+  expect(fill('{{= 1 + }} b').error).toContain('Expected a value after "+"');
+});
+
+test.each(['{{= ', "{{='}}", "{{=\\'}}", '{{={}}', '{{="\'}}'])('a megabyte of %s is scanned once', (piece) => {
+  expect(placeholdersOf(piece.repeat(1_000_000 / piece.length)).length).toBeLessThanOrEqual(1_000_000 / piece.length);
+});
+
 test.each(['{', '{{ ', '{{a.', "{{a['", '{{a["\\', '{{a?'])('a megabyte of %s is plain text', (piece) => {
   expect(compileTemplate(piece.repeat(1_000_000 / piece.length)).placeholders).toEqual([]);
 });
@@ -49,7 +67,8 @@ test('the parts of any text put together are that text', () => {
     const text = `${before}{{order}}${after}`;
     const { parts, fill: fillIn } = compileTemplate(text);
     expect(parts.map((part) => part.source ?? part).join('')).toBe(text);
-    expect(fillIn(scope).value).toBeDefined();
+    const { value, error } = fillIn(scope);
+    expect(text.includes('{{=') ? (value ?? error) : value).toBeDefined();
   });
   fc.assert(property, { seed: 6, numRuns: 3000 });
 });

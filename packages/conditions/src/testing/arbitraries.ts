@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Rule, RuleGroup } from '../condition.ts';
 import { OPERATORS, type ValueKind } from '../rules/operators.ts';
 import { scratchpadOf } from '../scope.ts';
+import { FUNCTIONS } from '../syntax/functions.ts';
 import { printLiteral } from '../syntax/print.ts';
 import { Failure, type Json, type Scope, type Value } from '../values.ts';
 
@@ -47,6 +48,10 @@ const words = (...parts: (string | fc.Arbitrary<string>)[]): fc.Arbitrary<string
 const comparisons = fc.constantFrom('==', '!=', '<', '<=', '>', '>=', 'in', 'not in');
 const unary = fc.constantFrom('exists(', 'len(', 'isEmpty(', 'number(', 'text(', 'lower(', 'trim(');
 const binary = fc.constantFrom('startsWith(', 'endsWith(', 'matches(', 'contains(');
+const signs = fc.constantFrom('+', '-', '*', '/', '%');
+const items = fc.constantFrom('x', 'x.a', 'x[-1]');
+// Those that take a pattern are left out, as a random one may not parse.
+const CALLED = Object.entries(FUNCTIONS).filter(([name]) => name !== 'matches' && name !== 'extract');
 const written = literals.map(printLiteral);
 
 function joined(check: fc.Arbitrary<string>): fc.Arbitrary<string> {
@@ -81,6 +86,17 @@ const { term } = fc.letrec<{ term: string }>((tie) => ({
     words('[', tie('term'), ',', tie('term'), ']'),
     words('(', tie('term'), comparisons, tie('term'), ')'),
     words('( not', tie('term'), ')'),
+    words(tie('term'), signs, tie('term')),
+    words('(', tie('term'), signs, tie('term'), ')'),
+    words('-', tie('term')),
+    words('(', tie('term'), 'if', tie('term'), 'else', tie('term'), ')'),
+    words('{ a:', tie('term'), ", 'b c':", tie('term'), '}'),
+    words('(', tie('term'), fc.constantFrom(').a', ')[-1]', ')[0].a', ")['a b']", ')[input.b]')),
+    words('[', fc.oneof(items, tie('term')), 'for x in', tie('term'), ']'),
+    words('[', items, signs, tie('term'), 'for x in', paths, 'if', fc.oneof(items, tie('term')), ']'),
+    fc
+      .constantFrom(...CALLED)
+      .chain(([name, { takes }]) => words(`${name}(`, ...takes.flatMap(() => [tie('term'), ',']), ')')),
   ),
 }));
 
@@ -89,7 +105,7 @@ export const expressions = joined(
   fc.oneof(term, words(term, comparisons, term), words(term, comparisons, term, comparisons, term)),
 );
 
-const PIECES = `stm input.a previous . [ ] ( ) , ' " \\ \\u { } {{ }} ? ‘ ’ ## - 1 1e999 = == ! < && and or not in len( matches( ü 😀 \ud800`;
+const PIECES = `stm input.a previous . [ ] ( ) , ' " \\ \\u { } {{ }} ? ‘ ’ ## - 1 1e999 = == ! < && and or not in if else for x x.a + * / % : {{= sum( len( matches( ü 😀 \ud800`;
 
 /** Text that is nearly an expression or a template, which reaches more of a parser than random characters do. */
 export const scraps = fc

@@ -1,7 +1,7 @@
 import { converses, isBackward, isCorrection, type Link, type StepNode } from '@signalbox/graph';
 import type { Execution } from '../machine/execution.ts';
 import type { WayBack } from '../machine/view.ts';
-import { fillText } from '../templates/fill.ts';
+import { fillTextOrFail } from '../templates/fill.ts';
 
 /**
  * The ways back that open as the work goes along `link`. One more entry, whose link is no backward path, travels on
@@ -27,7 +27,10 @@ export function goBack(execution: Execution, link: Link): void {
   const { run, frame } = execution;
   if (link.kind === 'goBack' || isCorrection(link)) run.conversation.correcting = frame.prefix + link.to.step.id;
   const message = link.connection?.back?.message;
-  if (message?.trim() && !run.failsClosed) execution.say(fillText(execution, message));
+  if (!message?.trim() || run.failsClosed) return;
+  const filled = fillTextOrFail(execution, message);
+  if (typeof filled === 'string') execution.say(filled);
+  else execution.note(`${filled.error} So the backward path's message was not said.`);
 }
 
 /** Where branches have met, the prompt that is further on in the flow. */

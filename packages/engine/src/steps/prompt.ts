@@ -8,7 +8,7 @@ import { firstThatPasses, type Selection } from '../leaving/first.ts';
 import { exhaustion, type Way, waysBack, waysOnward } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
-import { fillText } from '../templates/fill.ts';
+import { fillTextOrFail } from '../templates/fill.ts';
 import type { Ending } from './behaviour.ts';
 
 type Prompt = Execution<StepOf<'prompt'>>;
@@ -55,7 +55,9 @@ function* skipIfAnswered(execution: Prompt, extractor: Extractor): Work<Selectio
 function* open(execution: Prompt, memory: Memory): Work<Selection> {
   const { step } = execution;
   if (!step.greeting?.trim()) return yield* speak(execution, memory);
-  execution.say(fillText(execution, step.greeting));
+  const greeting = fillTextOrFail(execution, step.greeting);
+  if (typeof greeting === 'string') execution.say(greeting);
+  else execution.failTurn({ error: greeting.error });
   return {};
 }
 
@@ -68,7 +70,12 @@ function conditionalWays(execution: Prompt, onResult: boolean): Way[] {
 function* speak(execution: Prompt, memory: Memory): Work<Selection> {
   const onward = waysOnward(execution).find((way) => !way.condition && !exhaustion(execution, way));
   const backward = waysBack(execution, 'goBack').find((way) => !exhaustion(execution, way));
-  const turn = turnOf(execution, memory, { done: onward !== undefined, goBack: backward !== undefined });
+  const instructions = fillTextOrFail(execution, execution.step.instructions);
+  if (typeof instructions !== 'string') {
+    execution.failTurn({ error: instructions.error });
+    return {};
+  }
+  const turn = turnOf(execution, instructions, memory, { done: onward !== undefined, goBack: backward !== undefined });
   let reply = yield* turn.next();
   for (; !reply; reply = yield* turn.next()) {
     execution.setResult(execution.run.conversation.latestMessage ?? '');
@@ -88,10 +95,14 @@ function* speak(execution: Prompt, memory: Memory): Work<Selection> {
   return { way: reply.done ? onward : undefined };
 }
 
-function turnOf(execution: Prompt, memory: Memory, offered: Record<'done' | 'goBack', boolean>): Turn {
+function turnOf(
+  execution: Prompt,
+  instructions: string,
+  memory: Memory,
+  offered: Record<'done' | 'goBack', boolean>,
+): Turn {
   const { step, run, frame } = execution;
   const budget = frame.compiled.limits.contextBudget;
-  const instructions = fillText(execution, step.instructions);
   return new Turn(execution, {
     instructions,
     notes: [

@@ -1,11 +1,11 @@
-import { type Json, type JsonObject, type Placeholder, readPath, type Scope, textOf } from '@signalbox/conditions';
-import { sizeOf, ValueBudget } from '../limits.ts';
+import { Failure, type Json, type JsonObject, type Placeholder, type Scope, textOf } from '@signalbox/conditions';
+import { FormulaError, sizeOf, ValueBudget } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
 
 /** Mostly a step's execution, but an item's result is filled in from what the whole item wrote. */
 type FillScope = Scope & Pick<Execution, 'frame' | 'note'>;
 
-/** Fills in a step's templates, and keeps what they didn't find. Throws a `LimitError` once it has made too much. */
+/** Fills in a step's templates, and keeps what they didn't find. Throws a `ValueLimitError` once it has made too much, or at a formula's error. */
 export class Filler {
   /** Those that aren't marked optional. */
   readonly missing: Placeholder[] = [];
@@ -20,10 +20,8 @@ export class Filler {
   /** A lone placeholder keeps its value's type. */
   value(text: string): Json {
     const template = this.execution.frame.compiled.template(text);
-    for (const part of template.parts) {
-      this.budget.spend(sizeOf(typeof part === 'string' ? part : readPath(this.execution, part.path)));
-    }
-    const { value, missing } = template.fill(this.execution);
+    const { value, missing, error } = template.fill(this.execution, (part) => this.budget.spend(sizeOf(part)));
+    if (error) throw new FormulaError(error);
     for (const placeholder of missing) if (!placeholder.optional) this.missing.push(placeholder);
     return value === undefined ? '' : value;
   }
@@ -46,6 +44,11 @@ export class Filler {
   outline(text: string, mark: string): string {
     const { parts } = this.execution.frame.compiled.template(text);
     return parts.map((part) => (typeof part === 'string' ? part : mark)).join('');
+  }
+
+  isLonePlaceholder(text: string): boolean {
+    const { parts, placeholders } = this.execution.frame.compiled.template(text);
+    return parts.length === 1 && placeholders.length === 1;
   }
 
   /** At any depth. */
@@ -75,4 +78,14 @@ export function fillText(execution: Execution, text: string | undefined): string
   const filled = textOf(filler.value(text ?? ''));
   filler.noteMissing();
   return filled;
+}
+
+/** For a step that is not failed by what is thrown: a formula's error is given as a failure. */
+export function fillTextOrFail(execution: Execution, text: string | undefined): string | Failure {
+  try {
+    return fillText(execution, text);
+  } catch (thrown) {
+    if (thrown instanceof FormulaError) return new Failure(thrown.message);
+    throw thrown;
+  }
 }

@@ -40,7 +40,7 @@ function fillHeaders(filler: Filler, headers: JsonObject): JsonObject {
 }
 
 function fillBody(filler: Filler, body: string, headers: Json | undefined, refuse: (why: string) => void): Json {
-  if (/^\{\{[^{}]*\}\}$/.test(body)) return filler.value(body);
+  if (filler.isLonePlaceholder(body)) return filler.value(body);
   const type = contentTypeOf(headers, filler.outline(body, '1'));
   const media = mediaTypeIn(type);
   if (media === 'application/x-www-form-urlencoded') {

@@ -2,9 +2,9 @@ import {
   isValueCheck,
   type Path,
   type PathChange,
-  placeholdersOf,
   type Range,
   readsOf,
+  readsOfTemplate,
   rewritePaths,
   rewriteTemplate,
   type ValueCheck,
@@ -94,7 +94,7 @@ function readingsIn(owner: Step | Connection): Reading[] {
 
 export function pathsIn(source: Reading['source']): { path: Path; range?: Range; inner: Place }[] {
   if (typeof source === 'string') {
-    return placeholdersOf(source).map(({ path, pathRange }) => ({ path, range: pathRange, inner: [] }));
+    return readsOfTemplate(source).map(({ path, range }) => ({ path, range, inner: [] }));
   }
   return readsOf(source).map(({ path, range, rule }) => ({
     path,

@@ -1,4 +1,4 @@
-import { type Condition, isRule, isValueCheck, membersOf, operatorOf } from '@signalbox/conditions';
+import { type Condition, isRule, isValueCheck, membersOf, operatorOf, placeholdersOf } from '@signalbox/conditions';
 import type { Flow } from '../document/flow.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { conditionsOf, templatesOf } from '../steps/facts.ts';
@@ -54,21 +54,26 @@ export function excessOfData(data: object): string | undefined {
 /** Each `{{` is taken for a placeholder, so that nothing is parsed to count them. */
 export function excessOfFlow({ steps, connections = [] }: Flow): string | undefined {
   let placeholders = 0;
-  for (const { text } of [...steps, ...connections].flatMap(templatesOf)) {
+  const templates = [...steps, ...connections].flatMap(templatesOf);
+  for (const { text } of templates) {
     for (let at = text.indexOf('{{'); at >= 0; at = text.indexOf('{{', at + 2)) {
       if (++placeholders > LIMITS.placeholders) return OVER_LIMIT.placeholders;
     }
   }
   const sources = [...steps, ...connections].flatMap(conditionsOf).flatMap(({ condition }) => sourcesOf(condition));
-  const characters = sources.reduce((sum, source) => sum + source.length, 0);
+  const formulas = templates.flatMap(({ text }) =>
+    text.includes('{{=') ? placeholdersOf(text).map(({ formula }) => formula ?? '') : [],
+  );
+  const characters = [...sources, ...formulas].reduce((sum, source) => sum + source.length, 0);
   return characters > LIMITS.expressionCharacters ? OVER_LIMIT.expressionCharacters : undefined;
 }
 
-/** The texts that a condition has compiled: its expression, or its rules' patterns. */
+/** The texts that a condition has compiled: its expression, or its rules' patterns and formulas. */
 function sourcesOf(condition: Condition | undefined): string[] {
   if (!condition || !isValueCheck(condition)) return [];
   if ('expression' in condition) return [condition.expression];
   return membersOf(condition.rules).flatMap(({ member }) => {
+    if (isRule(member) && member.formula) return [member.formula];
     const isPattern = isRule(member) && operatorOf(member.op)?.value === 'pattern';
     return isPattern && typeof member.value === 'string' ? [member.value] : [];
   });

@@ -160,3 +160,24 @@ test(
     expect(tally.tested / tally.takeable).toBeGreaterThanOrEqual(0.95);
   },
 );
+
+test('no run refutes a claim about formulas, and every witness replays', options, () => {
+  const faults = [];
+  let claims = 0;
+  for (const seed of seeds(120)) {
+    const pick = pickerOf(seed);
+    const flow = randomFlow(pick, seed % 2 === 0, true);
+    const proofs = proveFlow(flow);
+    const compiled = compileFlow(flow);
+    const runs = Array.from({ length: 60 }, () => oneRun(compiled, pick, true));
+    const unshown = proofs.problems.filter((problem) => problem.witness && !replays(flow, problem));
+    faults.push(
+      ...[...refuted(proofs, runs), ...unshown.map(({ rule, at }) => `witness of ${rule} ${at}`)].map(
+        (fault) => `seed ${seed}: ${fault}`,
+      ),
+    );
+    claims += proofs.problems.length;
+  }
+  expect(faults).toEqual([]);
+  expect(claims).toBeGreaterThan(50);
+});

@@ -1,4 +1,13 @@
-import { childrenOf, compileTree, nodesOf, type Path, printTree, type Tree, type Verdict } from '@signalbox/conditions';
+import {
+  childrenOf,
+  compileTree,
+  isClock,
+  nodesOf,
+  type Path,
+  printTree,
+  type Tree,
+  type Verdict,
+} from '@signalbox/conditions';
 import { definitionOf } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Lookup } from './knowledge.ts';
@@ -15,8 +24,9 @@ const consequencesBySite = new WeakMap<ReadingSite, Map<Read | Tree, string>>();
 /** What a value that is always missing does to the check or template that reads it, to follow "so". */
 export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: LintContext): string {
   const { reading, readPoint } = site;
+  if (read.inItem) return 'it is always missing';
   if (!reading.check) {
-    if (reading.isFormula) return 'it is always missing';
+    if (reading.isFormula || read.placeholder?.formula) return 'it is always missing';
     if (readPoint.moment === 'collecting' && read.placeholder?.optional === false) return 'every item is left out';
     const isOwn = site.at === readPoint.node.step.id;
     const { refusesBlanks, leavesOutBlanks, assigns } = definitionOf(readPoint.node.step);
@@ -64,10 +74,11 @@ function settled(tree: Tree, isMissing: (path: Path) => boolean): Verdict | unde
     if (verdicts.includes(undefined)) return undefined;
     return verdicts.includes('undecided') ? 'undecided' : OPPOSITE[decisive];
   }
-  if (nodesOf(tree).every((node) => node.type !== 'path' || isMissing(node.path))) {
+  if (nodesOf(tree).every((node) => (node.type === 'path' ? isMissing(node.path) : !isClock(node)))) {
     return compileTree(tree).verdict({ input: undefined, previous: undefined, stm: new Map() });
   }
-  const needsBothSides = tree.type === 'call' || (tree.type === 'compare' && tree.op !== '==');
+  const needsBothSides =
+    (tree.type === 'call' && tree.name !== 'coalesce') || (tree.type === 'compare' && tree.op !== '==');
   return needsBothSides && childrenOf(tree).some((side) => side.type === 'path' && isMissing(side.path))
     ? 'false'
     : undefined;

@@ -1,12 +1,15 @@
 import {
   type Condition,
+  type ItemRead,
   isValueCheck,
+  itemReadsIn,
   nodesOf,
   type Origin,
   type Path,
   type Placeholder,
+  parseFormula,
+  parsePlaceholder,
   placeholdersOf,
-  readsOf,
   type Tree,
   treeOf,
   type ValueCheck,
@@ -36,12 +39,15 @@ export interface Read extends Origin {
   path: Path;
   /** Where a template reads it. */
   placeholder?: Placeholder;
+  /** Where only the end of the path is written, as in `l.qty`. */
+  inItem?: ItemRead;
 }
 
 /** What one value check or template reads, whatever flow it is in. */
-export type Reading = { reads: Read[] } & (
-  | { check: ValueCheck; tree: Tree; nodes: Tree[] }
-  | { check?: undefined /** Or a formula with no braces round it. */; template: string; isFormula?: true }
+export type Reading = { reads: Read[]; nodes: Tree[] } & (
+  | { check: ValueCheck; tree: Tree }
+  /** A template, or a formula with no braces round it. */
+  | { check?: undefined; template: string; isFormula?: true }
 );
 
 export interface ReadingSite extends FlowLocation {
@@ -59,20 +65,32 @@ export function readingOfCondition(condition: Condition | undefined): Reading | 
   if (!condition || !isValueCheck(condition)) return undefined;
   const tree = treeOf(condition);
   if (!tree) return undefined;
-  const nodes = nodesOf(tree);
-  return { check: condition, tree, nodes, reads: nodes.filter((node) => node.type === 'path') };
+  return { check: condition, tree, nodes: nodesOf(tree), reads: readsIn(tree) };
 }
 
 export function readingOfTemplate(template: string): Reading | undefined {
-  const reads = placeholdersOf(template).map((placeholder) => ({
-    path: placeholder.path,
-    range: placeholder.pathRange,
-    placeholder,
+  const nodes: Tree[][] = [];
+  const reads = placeholdersOf(template).flatMap((placeholder): Read | Read[] => {
+    if (placeholder.path) return { path: placeholder.path, range: placeholder.pathRange, placeholder };
+    const { tree } = parsePlaceholder(placeholder);
+    if (!tree) return [];
+    nodes.push(nodesOf(tree));
+    return readsIn(tree).map((read) => ({ ...read, placeholder }));
+  });
+  return reads.length + nodes.length > 0 ? { template, reads, nodes: nodes.flat() } : undefined;
+}
+
+function readsIn(tree: Tree): Read[] {
+  const inItems = itemReadsIn(tree).map((inItem) => ({
+    path: inItem.path,
+    range: inItem.range,
+    rule: inItem.node.rule,
+    inItem,
   }));
-  return reads.length > 0 ? { template, reads } : undefined;
+  return [...nodesOf(tree).filter((node) => node.type === 'path'), ...inItems];
 }
 
 export function readingOfFormula(expression: string): Reading | undefined {
-  const formula = { expression };
-  return treeOf(formula) && { template: expression, isFormula: true, reads: readsOf(formula) };
+  const { tree } = parseFormula(expression);
+  return tree && { template: expression, isFormula: true, nodes: nodesOf(tree), reads: readsIn(tree) };
 }

@@ -1,12 +1,14 @@
-import { placeholdersOf, type Range, showValue } from '@signalbox/conditions';
+import { parseFormula, placeholdersOf, type Range, replaceRange, showValue, tokenize } from '@signalbox/conditions';
 import { itemKeyNames, type Place, type Step, templatesOf } from '@signalbox/graph';
 import { fieldNamesOf } from '../reading/descend.ts';
+import { templateFix } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
 
 interface Braces {
   place: Place;
   range: Range;
   source: string;
+  template: string;
 }
 
 const BRACES = /\{\{[^{}]*\}\}/g;
@@ -19,14 +21,20 @@ const bracesByStep = new WeakMap<Step, Braces[]>();
 export const literalBraces: LintRule = {
   name: 'literal-braces',
   *inFlow({ flow, knowledge }) {
-    const others = new Set([...ROOTS, ...fieldNamesOf({ fields: flow.inputs }), ...flow.steps.flatMap(itemKeyNames)]);
-    const isKnown = (name: string): boolean => knowledge.writers.has(name) || others.has(name);
+    const itemKeys = new Set(flow.steps.flatMap(itemKeyNames));
+    const inputs = new Set(fieldNamesOf({ fields: flow.inputs }));
+    const isKnown = (name: string): boolean => ROOTS.includes(name) || rootOf(name) !== undefined;
+    const rootOf = (name: string): string | undefined =>
+      knowledge.writers.has(name) || itemKeys.has(name) ? 'stm' : inputs.has(name) ? 'input' : undefined;
     for (const step of flow.steps) {
-      for (const { place, range, source } of bracesIn(step)) {
+      for (const { place, range, source, template } of bracesIn(step)) {
         const key = namesIn(source).find(isKnown);
         if (key === undefined) continue;
-        const message = `${showValue(source)} is no placeholder, so it is sent as it is and ${key} is not filled in. Braces can hold one path, and nothing else.`;
-        yield { at: step.id, place, range, message };
+        const message = `${showValue(source)} is no placeholder, so it is sent as it is and ${key} is not filled in. Braces hold one path, or a formula after {{=.`;
+        const formula = formulaFor(source.slice(2, -2).trim(), rootOf);
+        const site = { at: step.id, place };
+        const fixes = formula ? [templateFix('Make it a formula', site, template, range, `{{= ${formula} }}`)] : [];
+        yield { ...site, range, message, fixes };
       }
     }
   },
@@ -36,14 +44,20 @@ function bracesIn(step: Step): Braces[] {
   const braces =
     bracesByStep.get(step) ??
     templatesOf(step).flatMap(({ place, text }) => {
+      // The placeholders are blanked out, with braces that keep what is round one from being matched.
       const placeholders = placeholdersOf(text);
-      const [starts, ends] = [
-        new Set(placeholders.map(({ start }) => start)),
-        new Set(placeholders.map(({ end }) => end)),
-      ];
-      return [...text.matchAll(BRACES)]
-        .map(({ 0: source, index: start }) => ({ place, source, range: { start, end: start + source.length } }))
-        .filter(({ range }) => !starts.has(range.start) && !ends.has(range.end));
+      const rest =
+        placeholders
+          .map(
+            ({ start, end }, at) => `${text.slice(placeholders[at - 1]?.end, start)} }${' '.repeat(end - start - 2)}`,
+          )
+          .join('') + text.slice(placeholders.at(-1)?.end);
+      return [...rest.matchAll(BRACES)].map(({ 0: source, index: start }) => ({
+        place,
+        source,
+        template: text,
+        range: { start, end: start + source.length },
+      }));
     });
   bracesByStep.set(step, braces);
   return braces;
@@ -52,4 +66,13 @@ function bracesIn(step: Step): Braces[] {
 /** A hyphen may be part of a key, or a minus. */
 function namesIn(source: string): string[] {
   return [...source.matchAll(WORDS)].flatMap(([, name]) => (name ? [name, ...name.split('-')] : []));
+}
+
+/** With the root that a placeholder may leave out put before each name, if that makes it a formula. */
+function formulaFor(inside: string, rootOf: (name: string) => string | undefined): string | undefined {
+  const formula = tokenize(inside).reduceRight((text, { kind, source, start }) => {
+    const root = kind === 'invalid' && rootOf(source.split(/[.[]/, 1).join(''));
+    return root ? replaceRange(text, { start, end: start }, `${root}.`) : text;
+  }, inside);
+  return parseFormula(formula).tree ? formula : undefined;
 }

@@ -11,7 +11,7 @@ export const notUpstream: LintRule = {
     site.reading.reads.flatMap((read) => {
       const lookup = context.knowledge.lookUp(read.path, site.readPoint);
       const writer = lookup.found === 'not-upstream' ? lookup.writers[0] : undefined;
-      if (!writer) return [];
+      if (!writer || read.inItem) return [];
       const key = printPath({ root: 'stm', keys: read.path.keys.slice(0, 1) });
       const where = whereIs(writer, site.readPoint.node, context.shape);
       return {

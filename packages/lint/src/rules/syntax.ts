@@ -1,7 +1,7 @@
-import { isValueCheck, parseCheck, replaceRange } from '@signalbox/conditions';
+import { isValueCheck, parseCheck, parseFormula, parsePlaceholder, placeholdersOf } from '@signalbox/conditions';
 import { formulasOf } from '@signalbox/graph';
 import type { Finding } from '../problem.ts';
-import { changeFix, expressionFix, pointAt, ruleFix } from '../reading/pointing.ts';
+import { changeFix, expressionFix, pointAt, ruleFix, templateFix } from '../reading/pointing.ts';
 import type { FlowLocation } from '../reading/sites.ts';
 import type { LintRule } from '../rule.ts';
 
@@ -21,14 +21,25 @@ export const syntax: LintRule = {
       fixes: fault.fixes?.map(({ label, range, text }) =>
         'expression' in condition
           ? expressionFix(label, site, condition.expression, range, text)
-          : ruleFix(label, site, fault, 'field', text),
+          : ruleFix(label, site, fault, fault.range ? 'formula' : 'field', text),
       ),
+    }));
+  },
+  inTemplate(site, template) {
+    if (!template.includes('{{=')) return [];
+    const faults = placeholdersOf(template).flatMap((placeholder) =>
+      placeholder.path ? [] : (parsePlaceholder(placeholder).faults ?? []),
+    );
+    return faults.map((fault) => ({
+      ...pointAt(site, fault),
+      message: fault.message,
+      fixes: fault.fixes?.map(({ label, range, text }) => templateFix(label, site, template, range, text)),
     }));
   },
 };
 
 function faultsIn(formula: string, location: FlowLocation): Finding[] {
-  const { faults = [] } = parseCheck({ expression: formula });
+  const { faults = [] } = parseFormula(formula);
   const [, braced] = (faults.length > 0 && /^\s*\{\{=?(.*)\}\}\s*$/s.exec(formula)) || [];
   if (braced !== undefined) {
     const fixes = [changeFix('Remove the braces', location, braced.trim())];
@@ -37,9 +48,6 @@ function faultsIn(formula: string, location: FlowLocation): Finding[] {
   return faults.map((fault) => ({
     ...pointAt(location, fault),
     message: fault.message,
-    fixes: fault.fixes?.map(({ label, range, text }) => ({
-      ...changeFix(label, location, replaceRange(formula, range, text)),
-      replace: { range, text },
-    })),
+    fixes: fault.fixes?.map(({ label, range, text }) => templateFix(label, location, formula, range, text)),
   }));
 }

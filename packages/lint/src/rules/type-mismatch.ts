@@ -1,18 +1,18 @@
 import {
-  FUNCTIONS,
   type Json,
   KIND_WORDS,
   type Kind,
   kindOf,
+  kindsTaken,
   printLiteral,
   printTree,
   type Tree,
   type TreeOf,
-  treeOf,
 } from '@signalbox/conditions';
 import { valueAt } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding, Fix } from '../problem.ts';
+import { certainKind } from '../reading/certain-kind.ts';
 import { fieldNamesOf } from '../reading/descend.ts';
 import { pointAt, respell, ruleFix } from '../reading/pointing.ts';
 import type { ReadingSite } from '../reading/sites.ts';
@@ -21,54 +21,77 @@ import type { LintRule } from '../rule.ts';
 /** A value in a check, with its kind where that is certain. */
 type Side = { tree: Tree; kind: Kind | undefined };
 
-const UNDECIDED = 'so this check is undecided and never passes';
-
 export const typeMismatch: LintRule = {
   name: 'type-mismatch',
   inReading(site, context) {
-    if (!site.reading.check) return site.reading.isFormula ? noList(site.reading.template, site, context) : [];
-    const sideOf = (tree: Tree): Side => ({ tree, kind: certainKind(tree, site, context) });
-    return site.reading.nodes.flatMap((node) => {
-      if (node.type === 'call') return wrongArgument(node, node.args.map(sideOf), site) ?? [];
-      if (node.type !== 'compare') return [];
+    const sideOf = (tree: Tree): Side => ({ tree, kind: certainKind(tree, site, context.knowledge) });
+    const mismatchIn = (node: Tree): Mismatch => {
+      if (node.type === 'call') return wrongArgument(node, node.args.map(sideOf), site);
+      if (node.type === 'arithmetic') return wrongTerms(node, node.terms.map(sideOf), site);
+      if (node.type === 'negative') return wrongKind(sideOf(node.operand), ['number'], site);
+      if (node.type === 'comprehension') return wrongKind(sideOf(node.list), ['list'], site);
+      if (node.type !== 'compare') return undefined;
       const [left, right] = [sideOf(node.left), sideOf(node.right)];
-      const finding =
-        node.op === 'in' ? wrongSearch(node, left, right, site, context) : wrongComparison(node, left, right, site);
-      return finding ? { ...pointAt(site, node), ...finding } : [];
+      return node.op === 'in'
+        ? wrongSearch(node, left, right, site, context)
+        : wrongComparison(node, left, right, site);
+    };
+    const inParts = site.reading.nodes.flatMap((node) => {
+      const mismatch = mismatchIn(node);
+      return mismatch ? { ...pointAt(site, node), ...mismatch } : [];
     });
+    const { reading } = site;
+    return !reading.check && reading.isFormula ? [...noList(reading.template, site, context), ...inParts] : inParts;
   },
 };
 
 /** The one formula that stands alone is a For each's list. */
 function noList(expression: string, site: ReadingSite, context: LintContext): Finding[] {
-  const tree = treeOf({ expression });
-  const kind = tree && certainKind(tree, site, context);
+  const [tree] = site.reading.nodes;
+  const kind = tree && certainKind(tree, site, context.knowledge);
   if (!kind || kind === 'list') return [];
   const message = `${expression.trim()} is ${KIND_WORDS[kind]} and not a list, so this step always fails.`;
   return [{ at: site.at, place: site.place, message }];
 }
 
-function certainKind(tree: Tree, { readPoint }: ReadingSite, { knowledge }: LintContext): Kind | undefined {
-  if (tree.type === 'literal') return kindOf(tree.value);
-  if (tree.type === 'call') return FUNCTIONS[tree.name].gives;
-  if (tree.type !== 'path') return tree.type === 'list' ? 'list' : 'boolean';
-  const [first, ...others] = knowledge.sourcesOf(tree.path, readPoint);
-  return others.every(({ shape }) => shape.type === first?.shape.type) ? first?.shape.type : undefined;
+function effectAt({ reading }: ReadingSite): string {
+  return reading.check ? 'so this check is undecided and never passes' : 'so working this out is an error';
 }
 
 const stated = ({ tree, kind = 'null' }: Side): string => `${printTree(tree)} is ${KIND_WORDS[kind]}`;
 
 type Mismatch = Pick<Finding, 'message' | 'fixes'> | undefined;
 
-function wrongArgument(call: TreeOf<'call'>, args: Side[], site: ReadingSite): Finding | undefined {
-  for (const [at, kinds] of FUNCTIONS[call.name].takes.entries()) {
-    const arg = args[at];
-    if (!arg?.kind || kinds === 'any' || kinds.includes(arg.kind)) continue;
-    const needed = kinds.map((kind) => KIND_WORDS[kind]).join(' or ');
-    const message = `${stated(arg)} where ${needed} is needed, ${UNDECIDED}.`;
-    return { ...pointAt(site, call), message, fixes: call.name === 'number' ? [] : wrapped('text', arg, site) };
-  }
-  return undefined;
+function wrongKind(side: Side, kinds: Kind[], site: ReadingSite): Mismatch {
+  if (!side.kind || kinds.includes(side.kind)) return undefined;
+  const needed = kinds.map((kind) => KIND_WORDS[kind]).join(' or ');
+  const reader = kinds.includes('number') ? side.kind === 'text' && 'number' : kinds.includes('text') && 'text';
+  return {
+    message: `${stated(side)} where ${needed} is needed, ${effectAt(site)}.`,
+    fixes: reader ? wrapped(reader, side, site) : [],
+  };
+}
+
+function wrongArgument({ name }: TreeOf<'call'>, args: Side[], site: ReadingSite): Mismatch {
+  const mismatches = args.map((arg, at) => {
+    const kinds = kindsTaken(name, at);
+    return kinds && wrongKind(arg, kinds, site);
+  });
+  return mismatches.find(Boolean);
+}
+
+function wrongTerms({ operators }: TreeOf<'arithmetic'>, terms: Side[], site: ReadingSite): Mismatch {
+  const kinds: Kind[] = operators.every((operator) => operator === '+') ? ['number', 'text', 'list'] : ['number'];
+  const unfit = terms.find(({ kind }) => kind && !kinds.includes(kind));
+  if (unfit) return wrongKind(unfit, kinds, site);
+  const first = terms.find(({ kind }) => kind);
+  const other = terms.find(({ kind }) => kind && kind !== first?.kind);
+  if (!first || !other) return undefined;
+  const [text, number] = ['text', 'number'].map((wanted) => [first, other].find(({ kind }) => kind === wanted));
+  return {
+    message: `${stated(first)} and ${stated(other)}, and "+" takes two of one kind, ${effectAt(site)}.`,
+    fixes: text && number ? [...wrapped('number', text, site), ...wrapped('text', number, site)] : [],
+  };
 }
 
 function wrongComparison({ op }: TreeOf<'compare'>, left: Side, right: Side, site: ReadingSite): Mismatch {
@@ -78,7 +101,7 @@ function wrongComparison({ op }: TreeOf<'compare'>, left: Side, right: Side, sit
     const text = sides.find(({ kind }) => kind === 'text');
     const readsAsNumber = text && text.tree.type !== 'literal' && sides.some(({ kind }) => kind === 'number');
     return {
-      message: `${stated(left)} and ${stated(right)}, ${UNDECIDED}.${readsAsNumber ? ' Read the text with number(), or declare a number field.' : ''}`,
+      message: `${stated(left)} and ${stated(right)}, ${effectAt(site)}.${readsAsNumber ? ' Read the text with number(), or declare a number field.' : ''}`,
       fixes: [
         ...(readsAsNumber ? wrapped('number', text, site) : []),
         ...recast(left, right, site),
@@ -88,7 +111,7 @@ function wrongComparison({ op }: TreeOf<'compare'>, left: Side, right: Side, sit
   }
   const unordered = op !== '==' && sides.find(({ kind }) => kind && kind !== 'number' && kind !== 'text');
   return unordered
-    ? { message: `${stated(unordered)}, and only numbers and texts have an order, ${UNDECIDED}.` }
+    ? { message: `${stated(unordered)}, and only numbers and texts have an order, ${effectAt(site)}.` }
     : undefined;
 }
 
@@ -99,12 +122,15 @@ function wrongSearch(
   site: ReadingSite,
   { knowledge }: LintContext,
 ): Mismatch {
-  if (holder.kind === 'list') return wrongItems(sought, holder.tree);
+  if (holder.kind === 'list') return wrongItems(sought, holder.tree, site);
   if (holder.kind && holder.kind !== 'text' && (holder.kind !== 'object' || contains)) {
-    return { message: `${stated(holder)} and can't be searched, ${UNDECIDED}.`, fixes: wrapped('text', holder, site) };
+    return {
+      message: `${stated(holder)} and can't be searched, ${effectAt(site)}.`,
+      fixes: wrapped('text', holder, site),
+    };
   }
   if (holder.kind && sought.kind && sought.kind !== 'text') {
-    const message = `${stated(sought)}, and only text can be found in ${KIND_WORDS[holder.kind]}, ${UNDECIDED}.`;
+    const message = `${stated(sought)}, and only text can be found in ${KIND_WORDS[holder.kind]}, ${effectAt(site)}.`;
     return {
       message,
       fixes:
@@ -125,11 +151,11 @@ function wrongSearch(
   };
 }
 
-function wrongItems(sought: Side, list: Tree): Mismatch {
+function wrongItems(sought: Side, list: Tree, site: ReadingSite): Mismatch {
   if (list.type !== 'literal' || !sought.kind || sought.kind === 'null') return undefined;
   const kinds = (list.value as Json[]).map(kindOf).filter((kind) => kind !== 'null');
   if (kinds.length === 0 || kinds.includes(sought.kind)) return undefined;
-  return { message: `${stated(sought)} and no item of ${printTree(list)} is, ${UNDECIDED}.` };
+  return { message: `${stated(sought)} and no item of ${printTree(list)} is, ${effectAt(site)}.` };
 }
 
 function wrapped(name: 'number' | 'text', { tree }: Side, site: ReadingSite): Fix[] {
@@ -145,7 +171,7 @@ function recast({ tree }: Side, { kind }: Side, site: ReadingSite): Fix[] {
   );
   if (value === undefined || (typeof value === 'number' && !Number.isFinite(value))) return [];
   const label = `Change to ${printLiteral(value)}`;
-  if (!tree.rule) return respell(label, site, tree, () => printLiteral(value));
-  const isWholeValue = valueAt(site.reading.check, ['rules', ...tree.rule, 'value']) === tree.value;
+  if (tree.range) return respell(label, site, tree, () => printLiteral(value));
+  const isWholeValue = valueAt(site.reading.check, ['rules', ...(tree.rule ?? []), 'value']) === tree.value;
   return isWholeValue ? [ruleFix(label, site, tree, 'value', value)] : [];
 }

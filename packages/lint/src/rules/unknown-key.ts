@@ -1,4 +1,4 @@
-import { KIND_WORDS, type Path, type PathKey, printPath } from '@signalbox/conditions';
+import { KIND_WORDS, type Path, type PathKey, parsePath, printPath } from '@signalbox/conditions';
 import { readableKeys } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding } from '../problem.ts';
@@ -17,10 +17,15 @@ export const unknownKey: LintRule = {
   inReading: (site, context) =>
     site.reading.reads.flatMap((read) => {
       const lookup = context.knowledge.lookUp(read.path, site.readPoint);
+      // What is wrong with the list itself is told where the list is read.
+      if (read.inItem && (lookup.found !== 'no-field' || lookup.depth < read.inItem.from)) return [];
       if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
       if (lookup.found !== 'no-writer') return [];
       const message = `Nothing writes ${printUpTo(read.path, 1)}, so ${consequenceOf(read, site, context)}.`;
-      return suggesting(message, nearestKey(read.path, lookup.key, site, context), read, site);
+      return (
+        hyphenated(message, read, site, context) ??
+        suggesting(message, nearestKey(read.path, lookup.key, site, context), read, site)
+      );
     }),
 };
 
@@ -44,6 +49,22 @@ function unknownField(
       ? `${named(step)} declares no field "${key}"`
       : `${printUpTo(path, depth)} is ${KIND_WORDS[holder.type ?? 'null']} and has no field "${key}"`;
   return suggesting(`${cause}, so ${consequenceOf(read, site, context)}.`, suggestion, read, site);
+}
+
+/** In a formula, `stm.step-2` is a subtraction. */
+function hyphenated(message: string, read: Read, site: ReadingSite, { knowledge }: LintContext): Finding | undefined {
+  const { reading } = site;
+  const source = reading.check ? 'expression' in reading.check && reading.check.expression : reading.template;
+  if (!source || !read.range || source[read.range.end] !== '-') return undefined;
+  const [typed = ''] = /^[\p{ID_Continue}$.-]+/u.exec(source.slice(read.range.start, read.range.end + 200)) ?? [];
+  const path = parsePath(typed);
+  if (!path || !knowledge.writers.has(String(path.keys[0]))) return undefined;
+  const range = { start: read.range.start, end: read.range.start + typed.length };
+  return {
+    ...pointAt(site, { range }),
+    message: `${message} A name with a hyphen goes in brackets: ${printPath(path)}.`,
+    fixes: readInstead(site, { ...read, range }, path),
+  };
 }
 
 /** An input of that very name, the key that a step of that id writes, or the most alike of the keys in sight. */

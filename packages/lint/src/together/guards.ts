@@ -40,6 +40,7 @@ export function guardsOf({ kind, from, connection }: Link): Guard[] {
  */
 export function exclude(one: Guard, other: Guard, knowledge: Knowledge): boolean {
   const nodes = [...nodesOf(one.tree), ...nodesOf(other.tree)];
+  if (nodes.some(({ type }) => type === 'comprehension')) return false;
   const paths = new Map(
     nodes.flatMap((node) => (node.type === 'path' ? [[printPath(node.path), node.path] as const] : [])),
   );

@@ -1,4 +1,4 @@
-import { placeholdersOf } from '@signalbox/conditions';
+import { readsOfTemplate } from '@signalbox/conditions';
 import { definitionOf, readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
 import { commit, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
@@ -69,7 +69,7 @@ function readersFrom({ flow, shape }: PlacedFlow, gone: Set<string>): string[] {
   const ofResult = leaving
     .flatMap(({ outgoing }) => outgoing.map(({ to }) => to.step))
     .filter((step) =>
-      templatesOf(step).some(({ text }) => placeholdersOf(text).some(({ path }) => path.root === 'previous')),
+      templatesOf(step).some(({ text }) => readsOfTemplate(text).some(({ path }) => path.root === 'previous')),
     )
     .map(({ id }) => ({ at: id, key: 'previous' }));
   const staying = [...ofKeys, ...ofResult].filter(({ at }) => !gone.has(at) && !hanging.has(at));

@@ -1,5 +1,5 @@
 import { type Condition, type Path, treeOf } from '@signalbox/conditions';
-import { definitionOf, type Link, type Place, repeatLimitOf } from '@signalbox/graph';
+import { definitionOf, type Link, type Place, repeatLimitOf, type StepNode } from '@signalbox/graph';
 import { ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, type Truths, twoValued } from '../values/cases.ts';
@@ -62,7 +62,7 @@ function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Deci
     reads.push({ path, cases });
     return cases;
   };
-  const truths = truthsOfCondition(visit, site.condition, read);
+  const truths = truthsOfCondition(visit, site, read);
   const halts = model.failsClosed ? logic.without(when, logic.or(truths.yes, truths.no, isSpent)) : NEVER;
   const rough = reads.some(({ path }) => visit.isRough(path));
   const check = {
@@ -81,16 +81,23 @@ function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Deci
 
 function truthsOfCondition(
   { logic, node, state, model }: Visit,
-  condition: Condition | undefined,
+  { condition, link }: Site,
   read: (path: Path) => Cases,
 ): Truths {
   if (!condition) return { yes: ALWAYS, no: NEVER };
   if ('result' in condition)
     return twoValued(logic, condition.result === 'failure' ? state.failed : logic.not(state.failed));
   const tree = 'question' in condition ? undefined : treeOf(condition);
-  if (tree) return truthsOf(tree, { logic, node, read });
+  if (tree) return truthsOf(tree, { logic, node, read, moment: link && isLeftAtOnce(node) ? node : undefined });
   // Outside a request, a judge that fails leads where a "no" does.
   const unanswered = model.failsClosed ? logic.free(node, ODD) : NEVER;
   const yes = logic.free(node);
   return { yes, no: logic.not(logic.or(yes, unanswered)) };
+}
+
+/** Whether all its ways out are weighed at one time, as no judge's answer comes between them. */
+function isLeftAtOnce({ outgoing }: StepNode): boolean {
+  return outgoing.every(({ connection }) =>
+    [connection?.when, connection?.back?.when].every((when) => !when || !('question' in when)),
+  );
 }

@@ -1,4 +1,4 @@
-import { isValueCheck, type Json, placeholdersOf, readsOf } from '@signalbox/conditions';
+import { isValueCheck, type Json, placeholdersOf, readsOf, readsOfTemplate } from '@signalbox/conditions';
 import {
   assignedBy,
   conditionsOf,
@@ -78,7 +78,7 @@ function keysRead({ steps, connections = [] }: Flow): unknown[] {
   const inConditions = [...steps, ...connections]
     .flatMap(conditionsOf)
     .flatMap(({ condition }) => (condition && isValueCheck(condition) ? readsOf(condition) : []));
-  const inTemplates = [...steps, ...connections].flatMap(templatesOf).flatMap(({ text }) => placeholdersOf(text));
+  const inTemplates = [...steps, ...connections].flatMap(templatesOf).flatMap(({ text }) => readsOfTemplate(text));
   const inFormulas = steps.flatMap(formulasOf).flatMap(({ formula }) => readsOf({ expression: formula }));
   return [...inConditions, ...inTemplates, ...inFormulas].flatMap(({ path }) =>
     path.root === 'stm' ? path.keys.slice(0, 1) : [],

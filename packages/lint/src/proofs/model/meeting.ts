@@ -1,8 +1,17 @@
 import { mergeInHalves, type StepNode } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
-import { type Cases, either, isMissing, only, restricted, type Term, unknown, whereTerm } from '../values/cases.ts';
-import { isSide } from '../values/evaluate.ts';
+import {
+  type Cases,
+  either,
+  isMissing,
+  isSide,
+  only,
+  restricted,
+  type Term,
+  unknown,
+  whereTerm,
+} from '../values/cases.ts';
 import { Subject } from '../values/subject.ts';
 import { anything } from '../values/unknowns.ts';
 import type { Model } from './model.ts';

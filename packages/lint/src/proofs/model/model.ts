@@ -69,4 +69,6 @@ export interface Fill {
   unwritten: Formula;
   /** Those in which it has no value, for any cause. */
   blank: Formula;
+  /** Those in which its formula has an error. */
+  error: Formula;
 }

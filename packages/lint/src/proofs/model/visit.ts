@@ -2,8 +2,9 @@ import { type Path, placeholdersOf } from '@signalbox/conditions';
 import { type Connection, type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
-import { type Cases, either, isMissing, type Term, whereTerm } from '../values/cases.ts';
-import { isSide, type SymbolicScope } from '../values/evaluate.ts';
+import { type Cases, either, isMissing, isSide, type Term, whereTerm } from '../values/cases.ts';
+import { casesOfPlaceholder } from '../values/fill.ts';
+import type { SymbolicScope } from '../values/scope.ts';
 import { anything, descend } from '../values/unknowns.ts';
 import type { Entrance } from './entering.ts';
 import type { Check, Fill, Model } from './model.ts';
@@ -94,10 +95,13 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
     for (const { place, text } of templatesOf(owner)) {
       if (field !== undefined && place[0] !== field) continue;
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
-        const { root, keys } = placeholder.path;
+        const { path } = placeholder;
         const unwritten =
-          root === 'stm' ? whereTerm(logic, this.read({ root, keys: keys.slice(0, 1) }), isUnwritten) : NEVER;
-        const blank = whereTerm(logic, this.read(placeholder.path), (term) => !isSide(term) || isMissing(term));
+          path?.root === 'stm'
+            ? whereTerm(logic, this.read({ root: 'stm', keys: path.keys.slice(0, 1) }), isUnwritten)
+            : NEVER;
+        const cases = casesOfPlaceholder(placeholder, this);
+        const blank = whereTerm(logic, cases, (term) => !isSide(term) || isMissing(term));
         this.fills.push({
           at: owner.id,
           place,
@@ -105,6 +109,7 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
           placeholder,
           unwritten: logic.and(when, unwritten),
           blank,
+          error: path ? NEVER : whereTerm(logic, cases, (term) => !isSide(term)),
         });
       }
     }

@@ -3,8 +3,7 @@ import { named } from '../../words.ts';
 import type { Oddness } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Visit } from '../model/visit.ts';
-import { isMissing } from '../values/cases.ts';
-import { isSide } from '../values/evaluate.ts';
+import { isMissing, isSide } from '../values/cases.ts';
 import type { Site } from './rule.ts';
 
 const STEPS_LOOKED_BACK = 30;

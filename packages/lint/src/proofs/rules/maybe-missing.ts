@@ -1,4 +1,4 @@
-import { replaceRange } from '@signalbox/conditions';
+import { type PathPlaceholder, replaceRange } from '@signalbox/conditions';
 import { eventsOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
 import { assignedBy, canSee, converses, type Step, writesOf } from '@signalbox/graph';
 import type { Finding, Fix } from '../../problem.ts';
@@ -10,12 +10,16 @@ import type { Visit } from '../model/visit.ts';
 import { beforeFailure } from './in-runs.ts';
 import { canHappen, type ProofContext, type ProofRule } from './rule.ts';
 
+type PathFill = Fill & { placeholder: PathPlaceholder };
+
+const isOfPath = (fill: Fill): fill is PathFill => fill.placeholder.path !== undefined;
+
 export const maybeMissing: ProofRule = {
   name: 'maybe-missing',
   atStep(visits, proof) {
     const findings = new Map<string, Finding | undefined>();
     for (const visit of visits) {
-      for (const fill of visit.fills) {
+      for (const fill of visit.fills.filter(isOfPath)) {
         const key = String(fill.placeholder.path.keys[0]);
         if (findings.get(key) || !canHappen(visit, [fill.unwritten], ODD)) continue;
         // A key that nothing upstream writes has a warning of its own.
@@ -30,7 +34,7 @@ export const maybeMissing: ProofRule = {
 
 function writersBefore(
   { model, step }: Visit,
-  { at, placeholder }: Fill,
+  { at, placeholder }: PathFill,
   { context: { shape } }: ProofContext,
 ): Step[] {
   const moment = at === step.id ? 'entering' : 'leaving';
@@ -42,7 +46,7 @@ function writersBefore(
   });
 }
 
-function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: ProofContext): Finding | undefined {
+function shown(visit: Visit, fill: PathFill, writers: Step[], { trials }: ProofContext): Finding | undefined {
   const { model, node, logic, step } = visit;
   const { place, placeholder } = fill;
   const tellsOf = (text: unknown): boolean => typeof text === 'string' && text.includes(placeholder.source);
@@ -75,7 +79,7 @@ function shown(visit: Visit, fill: Fill, writers: Step[], { trials }: ProofConte
   };
 }
 
-function allowingBlank({ at, place, template, placeholder }: Fill): Fix {
+function allowingBlank({ at, place, template, placeholder }: PathFill): Fix {
   const { end } = placeholder.pathRange;
   const replace = { range: { start: end, end }, text: '?' };
   return {

@@ -1,8 +1,7 @@
 import { isValueCheck, pathName, treeOf } from '@signalbox/conditions';
 import { named } from '../../words.ts';
 import { FAILING } from '../logic/atoms.ts';
-import { whereTerm } from '../values/cases.ts';
-import { isSide } from '../values/evaluate.ts';
+import { isSide, whereTerm } from '../values/cases.ts';
 import { causeOf } from './cause.ts';
 import { canHappen, capitalised, type ProofRule, type Site, wayName } from './rule.ts';
 

@@ -39,6 +39,49 @@ const CHECKS = [
   ...['stm.f.rows[0].n > 1', 'stm.f.rows[0].n <= 1', 'exists(stm.f.rows[0].n)'],
 ];
 
+const FORMULA_CHECKS = [
+  ...['+ 0.1 > 1.1', '* 2 <= 3', '* -1 < -1', '/ 2 == 0.5', '- 1', '% 2 == 1'].map((rest) => `input.amount ${rest}`),
+  ...['3 - input.amount >= 2', '1 / input.amount > 0.5', '1 / input.amount <= 0.5', 'round(input.amount) == 2'],
+  ...[
+    'input.loose + 1 > 2',
+    'input.loose + input.loose',
+    'coalesce(input.loose, stm.m, 0) == 0',
+    'input.loose[-1] == 1',
+  ],
+  ...["(input.tier if input.flag else 'pro') == 'pro'", 'len(input.topic) * 2 > 2', "upper(input.tier) == 'PRO'"],
+  ...[
+    "exists(extract(input.topic, 'a(b)'))",
+    'any([x == 1 for x in input.loose])',
+    '{a: input.flag}.a',
+    '[input.flag] == [null]',
+  ],
+  ...['stm.m > 1', 'stm.m <= 2', 'stm.m + 1 > 3', 'stm.m * 2 <= 4', 'exists(stm.m)', "stm.m == 'x'", 'stm.m.a > 1'],
+  ...[
+    'exists(previous.error)',
+    'exists(previous.m)',
+    "now() < '2026-01-01T00:00:01Z'",
+    'min(input.amount, 1, 2, 3, stm.m) < 1',
+  ],
+];
+
+const FORMULAS = [
+  ...[
+    'input.amount + 1',
+    'input.amount * 1.5',
+    'stm.m + 1',
+    'coalesce(stm.m, 0) + 1',
+    '2 / input.amount',
+    'input.loose - 1',
+  ],
+  ...[
+    "'x' if input.flag else input.loose",
+    '{a: input.loose}',
+    '[input.flag]',
+    'max([x for x in input.loose])',
+    'stm.f.n * 2',
+  ],
+].map((formula) => `{{= ${formula} }}`);
+
 const STEPS: ((pick: Pick, check: () => Condition) => Partial<Step>)[] = [
   () => ({ type: 'task', markers: MARKERS, output: 'k' }),
   (pick) => ({
@@ -116,10 +159,15 @@ const WOVEN_CHECKS = [
   ...['exists(previous.m)', 'len(previous) == 1', 'exists(input.flag)'],
 ];
 
+const FORMULA_STEPS: typeof STEPS = [
+  (pick) => ({ type: 'set', values: { m: pick(FORMULAS) } }),
+  (pick) => ({ type: 'set', values: { m: pick(FORMULAS), k: pick(['##A##', `##B## ${pick(FORMULAS)}`]) } }),
+];
+
 /** A `wild` flow may also have loops, backward paths, questions, several triggers and every type of step. */
-export function randomFlow(pick: Pick, wild: boolean): Flow {
+export function randomFlow(pick: Pick, wild: boolean, withFormulas = false): Flow {
   const isWoven = pick([true, false, false]);
-  const checks = Array.from({ length: 5 }, () => pick(isWoven ? WOVEN_CHECKS : CHECKS));
+  const checks = Array.from({ length: 5 }, () => pick(withFormulas ? FORMULA_CHECKS : isWoven ? WOVEN_CHECKS : CHECKS));
   const expression = (): string => {
     const [a, b] = [pick(checks), pick(checks)];
     return pick([a, a, a, `not (${a})`, `not (${a})`, `${a} and ${b}`, `${a} or ${b}`, `${a} and not (${b})`]);
@@ -129,7 +177,11 @@ export function randomFlow(pick: Pick, wild: boolean): Flow {
   const isChat = wild && pick([true, false, false]);
   const rarer = wild ? Array.from({ length: 3 }, () => pick(RARER_STEPS)) : [];
   const usual = isWoven ? [...WOVEN_STEPS, ...WOVEN_STEPS] : STEPS;
-  const kinds = [...usual, ...(isChat ? CHAT_STEPS : rarer).flatMap((kind) => [kind, kind])];
+  const kinds = [
+    ...usual,
+    ...(withFormulas ? [...FORMULA_STEPS, ...FORMULA_STEPS, ...FORMULA_STEPS] : []),
+    ...(isChat ? CHAT_STEPS : rarer).flatMap((kind) => [kind, kind]),
+  ];
   const steps = Array.from({ length: pick([3, 4, 5, 6, 7]) }, (_, place) => {
     const step = {
       id: `s${place}`,

@@ -6,6 +6,7 @@ import type { Subject } from './subject.ts';
 
 export type Constant = { is: 'constant'; value: Json | undefined };
 export type Unknown = { is: 'unknown'; subject: Subject; through: Transform[] };
+export type Side = Constant | Unknown;
 export type Term = Constant | Unknown | { is: 'failure'; error: Subject } | { is: 'undecided' };
 
 export interface Case {
@@ -39,6 +40,10 @@ export function only(term: Term): Cases {
 
 export function isMissing(term: Term): boolean {
   return term.is === 'constant' && term.value === undefined;
+}
+
+export function isSide(term: Term): term is Side {
+  return term.is === 'constant' || term.is === 'unknown';
 }
 
 export function kindOfUnknown({ subject, through }: Unknown): Subject['kind'] {

@@ -12,10 +12,10 @@ import {
 import type { Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import {
-  type Constant,
   isMissing,
   kindOfUnknown,
   only,
+  type Side,
   type Term,
   type Truths,
   twoValued,
@@ -25,8 +25,6 @@ import {
 } from './cases.ts';
 import { type Fact, sameTransforms } from './facts.ts';
 import { descend } from './unknowns.ts';
-
-type Side = Constant | Unknown;
 
 const SAMPLES = { number: 1, text: 'a', list: [1], object: { a: 1 } };
 const ITEM_KINDS: Kind[] = ['text', 'number', 'boolean', 'list', 'object'];

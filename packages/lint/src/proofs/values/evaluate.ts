@@ -1,43 +1,35 @@
 import {
-  type FunctionName,
+  type CheckFunction,
+  childrenOf,
   IMPLEMENTATIONS,
+  isCheckFunction,
   type Json,
-  type Path,
   type Tree,
   type TreeOf,
 } from '@signalbox/conditions';
-import type { StepNode } from '@signalbox/graph';
 import type { Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import {
   type Cases,
-  type Constant,
   constant,
   either,
   flatMapCases,
   isMissing,
+  isSide,
   kindOfUnknown,
   only,
-  type Term,
+  type Side,
   type Truths,
   twoValued,
   UNDECIDED,
-  type Unknown,
   unknown,
 } from './cases.ts';
 import { asText, compare, containment, relation, sampleOf, unsettled, where } from './compare.ts';
-import { anyOf } from './unknowns.ts';
-
-/** Where a condition or template stands. */
-export interface SymbolicScope {
-  logic: Logic;
-  node: StepNode;
-  read(path: Path): Cases;
-}
-
-type Side = Constant | Unknown;
+import { casesOfFormula } from './formulas.ts';
+import type { SymbolicScope } from './scope.ts';
 
 const NO_VERDICT: Truths = { yes: NEVER, no: NEVER };
+const CHECKS: Tree['type'][] = ['compare', 'not', 'and', 'or'];
 const TEXT_TESTS = ['startsWith', 'endsWith', 'matches'] as const;
 
 /** The evaluator's three verdicts, for all runs at once. */
@@ -66,22 +58,32 @@ export function truthsOf(tree: Tree, at: SymbolicScope): Truths {
   return overCases(logic, casesOf(tree, at), (side) => twoValued(logic, isFilled(logic, side)));
 }
 
-function casesOf(tree: Tree, at: SymbolicScope): Cases {
-  const { logic, node } = at;
+export function casesOf(tree: Tree, at: SymbolicScope): Cases {
+  const { logic } = at;
   if (tree.type === 'literal') return only(constant(tree.value));
   if (tree.type === 'path') return at.read(tree.path);
-  if (tree.type === 'list')
-    return either(logic, logic.free(node), only(UNDECIDED), anyOf(logic, node, { type: 'list' }));
-  if (tree.type === 'call' && tree.args.length === 1) {
-    return flatMapCases(logic, casesOf(tree.args[0] as Tree, at), (term) =>
-      isSide(term) ? applied(logic, tree.name, term) : only(UNDECIDED),
+  if (tree.type === 'choice') {
+    const { yes, no } = truthsOf(tree.test, at);
+    return either(
+      logic,
+      yes,
+      casesOf(tree.chosen, at),
+      either(logic, no, casesOf(tree.otherwise, at), only(UNDECIDED)),
     );
   }
+  const name = tree.type === 'call' && isCheckFunction(tree.name) ? tree.name : undefined;
+  const [argument, another] = childrenOf(tree);
+  if (name && argument && !another) {
+    return flatMapCases(logic, casesOf(argument, at), (term) =>
+      isSide(term) ? applied(logic, name, term) : only(UNDECIDED),
+    );
+  }
+  if (!name && !CHECKS.includes(tree.type)) return casesOfFormula(tree, at, (part) => casesOf(part, at));
   const { yes, no } = truthsOf(tree, at);
   return either(logic, yes, only(constant(true)), either(logic, no, only(constant(false)), only(UNDECIDED)));
 }
 
-function applied(logic: Logic, name: FunctionName, side: Side): Cases {
+function applied(logic: Logic, name: CheckFunction, side: Side): Cases {
   const sampled = IMPLEMENTATIONS[name](sampleOf(side));
   const term = typeof sampled === 'symbol' ? UNDECIDED : constant(sampled);
   if (side.is === 'constant' || name === 'exists') return only(term);
@@ -129,8 +131,4 @@ function overCases(logic: Logic, cases: Cases, decide: (side: Side) => Truths): 
     yes: logic.any(each.map(({ when, yes }) => logic.and(when, yes))),
     no: logic.any(each.map(({ when, no }) => logic.and(when, no))),
   };
-}
-
-export function isSide(term: Term): term is Side {
-  return term.is === 'constant' || term.is === 'unknown';
 }

@@ -32,12 +32,19 @@ const TESTS = {
 
 /** `value` has already been through the first `skipped` of the fact's transforms. */
 export function holdsOf({ through, test, constant }: Fact, value: Json, skipped = 0): boolean {
-  let seen: unknown = value;
-  for (const transform of through.slice(skipped)) {
-    seen = IMPLEMENTATIONS[transform](seen as Json);
-    if (typeof seen === 'symbol') return false;
+  const seen = transformed(through.slice(skipped), value);
+  return seen !== undefined && TESTS[test](seen, constant);
+}
+
+/** Nothing where one of the transforms can't take it. */
+export function transformed(through: Transform[], value: Json | undefined): Json | undefined {
+  let seen = value;
+  for (const transform of through) {
+    const next = IMPLEMENTATIONS[transform](seen);
+    if (typeof next === 'symbol') return undefined;
+    seen = next;
   }
-  return TESTS[test](seen as Json, constant);
+  return seen;
 }
 
 export function isBound({ test }: Fact): boolean {

@@ -3,12 +3,14 @@ import {
   type Json,
   type PathKey,
   type Placeholder,
+  parseFormula,
   placeholdersOf,
   textOf,
 } from '@signalbox/conditions';
-import { type Cases, constant, flatMapCases, isMissing, only, unknown } from './cases.ts';
-import { isSide, type SymbolicScope } from './evaluate.ts';
+import { type Cases, constant, flatMapCases, isMissing, isSide, only, UNDECIDED, unknown } from './cases.ts';
+import { casesOf } from './evaluate.ts';
 import type { Claim } from './facts.ts';
+import type { SymbolicScope } from './scope.ts';
 import { Subject } from './subject.ts';
 import { anyOf } from './unknowns.ts';
 
@@ -72,8 +74,28 @@ function filledText(text: string, at: SymbolicScope): Cases {
 }
 
 /** What is missing, or a failure, gives empty text. */
-function inserted({ path }: Placeholder, at: SymbolicScope): Cases {
-  return at
-    .read(path)
-    .map((each) => (isSide(each.term) && !isMissing(each.term) ? each : { ...each, term: constant('') }));
+function inserted(placeholder: Placeholder, at: SymbolicScope): Cases {
+  return casesOfPlaceholder(placeholder, at).map((each) =>
+    isSide(each.term) && !isMissing(each.term) ? each : { ...each, term: constant('') },
+  );
+}
+
+const workedOut = new WeakMap<SymbolicScope, Map<string, Cases>>();
+
+/** A step's templates are filled in at one time, so a formula comes to the same in each. */
+export function casesOfPlaceholder(placeholder: Placeholder, at: SymbolicScope): Cases {
+  if (placeholder.path) return at.read(placeholder.path);
+  const known = workedOut.get(at) ?? new Map<string, Cases>();
+  workedOut.set(at, known);
+  const { formula } = placeholder;
+  if (!known.has(formula)) {
+    const { tree } = parseFormula(formula);
+    known.set(
+      formula,
+      tree
+        ? casesOf(tree, { logic: at.logic, node: at.node, read: (path) => at.read(path), moment: at, isTemplate: true })
+        : only(UNDECIDED),
+    );
+  }
+  return known.get(formula) as Cases;
 }

@@ -2,7 +2,7 @@ import type { Json, PathKey } from '@signalbox/conditions';
 import type { Field, Fields, StepNode } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
-import type { Cases } from './cases.ts';
+import type { Cases, Unknown } from './cases.ts';
 import type { Claim, Fact } from './facts.ts';
 
 export interface SubjectTraits {
@@ -22,6 +22,8 @@ export interface SubjectTraits {
   members?: Map<PathKey, Cases>;
   /** The results that a meeting joined into this text, and how many meetings deep that goes. */
   joined?: { results: Cases[]; depth: number };
+  /** For a number that rises or falls with another, and so has no facts of its own. */
+  follows?: { source: Unknown; by(number: number): number; where(fact: Fact): Formula; depth: number };
 }
 
 /** One value, of a known kind, that only a run would tell: an input, a reply, or a part of one. */
@@ -37,6 +39,7 @@ export class Subject {
   readonly members: Map<PathKey, Cases>;
   readonly closed: boolean;
   readonly joined: SubjectTraits['joined'];
+  readonly follows: SubjectTraits['follows'];
   /** Unknowns that depend on this one in a way that isn't followed, such as its text. */
   readonly offshoots = new Map<string, Subject>();
   readonly level: number;
@@ -58,6 +61,7 @@ export class Subject {
     this.keepsNulls = keepsNulls;
     this.members = members ?? new Map();
     this.joined = joined;
+    this.follows = traits.follows;
     this.closed = members !== undefined;
     this.level = logic.reserveLevels();
   }
@@ -67,12 +71,14 @@ export class Subject {
     const key = JSON.stringify([fact.through, fact.test, fact.constant]);
     let formula = this.facts.get(key);
     if (formula === undefined) {
-      formula = this.logic.of({
-        level: this.level + this.facts.size,
-        oddness: 0,
-        owner: this.owner,
-        about: { subject: this, fact },
-      });
+      formula =
+        this.follows?.where(fact) ??
+        this.logic.of({
+          level: this.level + this.facts.size,
+          oddness: 0,
+          owner: this.owner,
+          about: { subject: this, fact },
+        });
       this.facts.set(key, formula);
     }
     return formula;

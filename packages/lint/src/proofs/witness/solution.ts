@@ -4,7 +4,7 @@ import type { Atom, Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula } from '../logic/formulas.ts';
 import type { Assignment } from '../logic/search.ts';
 import type { Cases, Term } from '../values/cases.ts';
-import { type Claim, holdsOf } from '../values/facts.ts';
+import { type Claim, holdsOf, transformed } from '../values/facts.ts';
 import type { Subject } from '../values/subject.ts';
 import { constantsOf, lengthFor, listsFor, numbersFor, SAMPLES, textsFor } from './candidates.ts';
 
@@ -55,14 +55,20 @@ export class Solution {
     // A list's items depend on its length, so a stand-in is there while they are worked out.
     const claims = this.claims.get(subject) ?? [];
     this.values.set(subject, subject.kind === 'list' ? Array(lengthFor(claims)).fill(null) : SAMPLES[subject.kind]);
-    const value = this.madeUp(subject, claims);
+    const value = subject.follows ? this.following(subject.follows) : this.madeUp(subject, claims);
     this.values.set(subject, value);
     return value;
   }
 
   /** Whichever of two compared values is made up first goes by what the other's own claims allow. */
   private likelyValueFor(subject: Subject): Json | undefined {
+    if (subject.follows) return this.valueFor(subject);
     return this.values.get(subject) ?? this.candidatesFor(subject, this.claims.get(subject) ?? [], undefined)[0];
+  }
+
+  private following({ source, by }: NonNullable<Subject['follows']>): Json | undefined {
+    const number = transformed(source.through, this.valueFor(source.subject));
+    return typeof number === 'number' ? by(number) : undefined;
   }
 
   private truthOf(atom: Atom): boolean {

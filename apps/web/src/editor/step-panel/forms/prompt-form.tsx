@@ -13,7 +13,7 @@ import { StepText } from '../../fields/step-text.tsx';
 /** Braces round anything but a plain name are sent as they stand. */
 function variableFault(name: string): string | undefined {
   const [placeholder] = placeholdersOf(`{{${name}}}`);
-  return placeholder?.path.root === 'stm' && placeholder.path.keys.join('.') === name
+  return placeholder?.path?.root === 'stm' && placeholder.path.keys.join('.') === name
     ? undefined
     : `{{${name}}} would not read it. Use one word, such as party_size.`;
 }

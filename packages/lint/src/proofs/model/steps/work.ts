@@ -25,15 +25,18 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
   const members = new Map(
     [...values].map(([key, value]) => [key, either(logic, blanks.get(key) ?? NEVER, only(CLEARED), value)]),
   );
-  for (const [key, value] of members) visit.write(key, value);
+  // An error in one formula fails the step, which clears all its keys.
+  const error = logic.any(visit.fills.map((fill) => fill.error));
+  for (const [key, value] of members) visit.write(key, either(logic, error, only(CLEARED), value));
   // The result leaves out what was cleared. Its size is known only where that is always the same key.
   const kept = new Map([...values].filter(([key]) => (blanks.get(key) ?? NEVER) === NEVER));
   const partial =
     values.size - kept.size > 1
       ? only(unknown(new Subject(logic, { kind: 'object', owner: node, members })))
       : objectOf(kept, visit);
-  visit.setResult(either(logic, logic.any([...blanks.values()]), partial, objectOf(values, visit)));
-  leaveByAll(visit);
+  const result = either(logic, logic.any([...blanks.values()]), partial, objectOf(values, visit));
+  const failure = visit.setResult(error === NEVER ? result : orFailure(logic, node, result, error));
+  leaveByAll(visit, survives(visit, failure));
 }
 
 /** A model, a tool or code may give anything that fits, or fail. */
