@@ -50,6 +50,7 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
   choice: z.union([failure, z.object({ choice: z.string(), why })]),
   extract: z.union([failure, z.object({ values: valuesSchema })]),
   review: z.object({ decision: z.enum(['approved', 'denied', 'timeout']), comment: z.string().optional() }),
+  timer: z.object({ skipped: z.literal(true) }),
 };
 
 /** POST /api/runs/:runId/answers → 202, for a call that is held. 409 if it no longer is. */

@@ -11,7 +11,7 @@ export const valuesSchema = z
   .meta({ type: 'object' }) as z.ZodType<JsonObject, JsonObject>;
 export const documentSchema = valuesSchema as unknown as z.ZodType<Flow, Flow>;
 
-/** `paused`: a preview needs its tester. `waiting`: for a message or a review. `aborted`: the server couldn't go on. */
+/** `paused`: a preview needs its tester. `waiting`: for a message, a review or a time. `aborted`: the server couldn't go on. */
 export const RUN_STATES = [
   'queued',
   'running',
@@ -57,6 +57,7 @@ export const runSummarySchema = z.object({
   outputTokens: z.int(),
   startedBy: z.string().nullable().describe('The name of the person, key or agent.'),
   createdAt: z.iso.datetime(),
+  waitingUntil: z.iso.datetime().nullable().describe("When the first of its waits and retries' delays runs out."),
   finishedAt: z.iso.datetime().nullable(),
 });
 export type RunSummary = z.infer<typeof runSummarySchema>;
@@ -96,11 +97,13 @@ export const runFlowSchema = z.object({
   called: z.array(z.object({ name: z.string(), flow: documentSchema })),
 });
 
+export const LONGEST_WAIT_SECONDS = 300;
+
 export const waitQuerySchema = z.object({
   wait: z.coerce
     .number('Give the seconds to wait, as in ?wait=60')
     .min(0)
-    .max(300)
+    .max(LONGEST_WAIT_SECONDS)
     .default(0)
     .describe('Seconds to wait for the run to end or need a person.'),
 });
@@ -115,6 +118,11 @@ export const startRunSchema = z.object({
   version: z.int32().positive().optional().describe('By default the published one, or for a person else the latest.'),
 });
 export type StartRun = z.infer<typeof startRunSchema>;
+
+/** POST /api/runs/:runId/skip → 202. 409 if the run is not waiting for that time. */
+export const skipWaitSchema = z.object({
+  call: z.string().optional().describe("The timer call's id. By default, that of the wait that would end first."),
+});
 
 /** GET /api/flows/:flowId/runs, newest first. */
 export const runFilterSchema = z.object({

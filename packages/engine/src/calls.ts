@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import type { Agent, Fields, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
-export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall;
+export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
 export type CallKind = Call['kind'];
 export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
 
@@ -67,6 +67,7 @@ export interface AgentCall extends CallBase, ScriptSlot {
   fields?: Fields;
   /** The text goes to the user of a chat, so it may be streamed to them. */
   spoken: boolean;
+  attempt?: Attempt;
 }
 
 export interface ToolCall extends CallBase, ScriptSlot {
@@ -76,6 +77,13 @@ export interface ToolCall extends CallBase, ScriptSlot {
   /** Set when an agent chose the call. Whoever runs it must refuse a tool that the agent was not offered. */
   usedBy?: { agent: Agent; tools: string[]; knowledge: string[]; position: number };
   repeats?: Repeat;
+  attempt?: Attempt;
+}
+
+/** Set where the step has `retry`, and so makes all of the attempts itself. `number` counts from 1. */
+export interface Attempt {
+  number: number;
+  of: number;
 }
 
 export interface CodeCall extends CallBase, ScriptSlot {
@@ -147,6 +155,17 @@ export interface ReviewCall extends CallBase, ScriptSlot {
   reason: string;
 }
 
+/** A wait for a time. The run holds no worker meanwhile. */
+export interface TimerCall extends CallBase {
+  kind: 'timer';
+  /** In milliseconds since 1970. */
+  until: number;
+  /** How long that is, by the run's clock. */
+  seconds: number;
+  /** Set on the delay of a retry. */
+  before?: Attempt;
+}
+
 /** What happened and what to do about it. `link` is a path in the app, such as the page where a tool is set up. */
 export interface CallError {
   error: string;
@@ -177,6 +196,7 @@ export interface AnswersByKind {
   /** What wasn't said is left out, or null. */
   extract: { values: JsonObject } | CallError;
   review: { decision: ReviewDecision; by?: string; comment?: string };
+  timer: { elapsed: true } | { skipped: true; by?: string };
 }
 export type AnswerTo<Kind extends CallKind> = AnswersByKind[Kind];
 export type Answer = AnswersByKind[CallKind];

@@ -77,8 +77,8 @@ export type EngineEvent =
   | { type: 'no-reply'; reason: string; isOver: boolean }
   | { type: 'outcome-reached'; step: string; outcome: Outcome; reason: string; message?: string }
   | { type: 'cap-reached'; step: string; reason: string }
-  /** Nothing is left to do until a person acts. */
-  | { type: 'run-waiting'; for: 'message' | 'review'; outcome: Outcome | null }
+  /** Nothing is left to do until a person acts or, where none is waited for, until a time. */
+  | { type: 'run-waiting'; for: 'message' | 'review' | 'timer'; outcome: Outcome | null }
   /** `step` is the one whose failure made the run `failed`. */
   | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string; step?: string };
 

@@ -30,6 +30,10 @@ export const RUN_LIMITS = {
   valueBytes: 10 * 1024 * 1024,
   /** Room for a flow to put its own levels around an input or a reply that is at the limit of nesting. */
   valueNesting: 2 * LIMITS.nesting,
+  /** Room for a year with a leap day. */
+  waitDays: 366,
+  attempts: 100,
+  retryDelaySeconds: 86_400,
   logBytes: 100 * 1024 * 1024,
   /** A flow that sets a higher loop cap opens, and runs with this one. */
   loopCap: 100_000,

@@ -61,7 +61,7 @@ describe('conditions.md', () => {
 test('flow-file.md has a row for each type of step, with all of its fields', () => {
   const rows = new Map(captures(page('flow-file'), /^\| `(\w+)` +\|([^|]*)\|/gm).reverse());
   const leftOut = stepSchema.options.flatMap(
-    ({ shape: { id: _id, name: _name, position: _position, parent: _parent, type, ...own } }) =>
+    ({ shape: { id: _id, name: _name, position: _position, onFailure: _onFailure, parent: _parent, type, ...own } }) =>
       rows.has(type.value)
         ? Object.keys(own).filter((field) => !rows.get(type.value).includes(`\`${field}`))
         : [type.value],

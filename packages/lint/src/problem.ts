@@ -26,6 +26,12 @@ export const RULES = {
   'write-conflict': { severity: 'warning', summary: 'Branches that run together write the same key' },
   'past-the-cap': { severity: 'warning', summary: 'The loop cap stops a loop before its repeat limit does' },
   'clock-needs-input': { severity: 'warning', summary: "A clock can't give an input that is required" },
+  'bad-wait': { severity: 'warning', summary: "A Wait's length or time can't be kept" },
+  'error-status': { severity: 'warning', summary: 'A check looks for an error in the status of a success' },
+  'stopped-check': {
+    severity: 'warning',
+    summary: 'A check for a failure is on a connection that a failure never takes',
+  },
   'dead-end': { severity: 'warning', summary: 'A conversation has no way on from a prompt' },
   'unknown-tool': { severity: 'warning', summary: "An Action's tool doesn't exist" },
   'missing-argument': { severity: 'warning', summary: 'An Action lacks an argument that its tool requires' },

@@ -1,4 +1,14 @@
-import type { AgentCall, Answer, AnswerTo, Call, CallOf, ParkedCall, ToolCall, Usage } from '@signalbox/engine';
+import type {
+  AgentCall,
+  Answer,
+  AnswerTo,
+  Call,
+  CallError,
+  CallOf,
+  ParkedCall,
+  ToolCall,
+  Usage,
+} from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
 import { choiceExchange } from './models/choice.ts';
 import { complete, type Exchange, type Listener } from './models/completion.ts';
@@ -6,7 +16,7 @@ import { extractExchange } from './models/extract.ts';
 import { judgeExchange } from './models/judge.ts';
 import type { ModelServer } from './models/server.ts';
 import type { OnText } from './models/text-relay.ts';
-import { CallProblem, MODELS_PAGE, TOOLS_PAGE } from './problem.ts';
+import { CallProblem, MODELS_PAGE, RetryableError, TOOLS_PAGE } from './problem.ts';
 import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
@@ -55,6 +65,7 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   let reasoning = '';
   const listener: Listener = {
     signal: options.signal,
+    attempts: isAttempt(call) ? 1 : undefined,
     onUsage({ model, inputTokens, outputTokens }) {
       inputTokens += usage?.inputTokens ?? 0;
       outputTokens += usage?.outputTokens ?? 0;
@@ -67,7 +78,8 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   const answerer = ANSWERERS[call.kind] as Answerer<LiveCall['kind']>;
   const answer = await answerer(call, providers, { options, listener }).catch((thrown: unknown) => {
     options.signal?.throwIfAborted();
-    if (thrown instanceof CallProblem) return thrown.toAnswer();
+    if (thrown instanceof CallProblem)
+      return { ...thrown.toAnswer(), ...finalityOf(call, thrown instanceof RetryableError) };
     throw thrown;
   });
   return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }) };
@@ -89,12 +101,22 @@ export async function refusalToRepeat(
   return {
     error: `${cause} It was not sent again, as the tool is not marked safe to repeat. Check whether it took effect.`,
     outcomeUnknown: true,
+    ...finalityOf(call, false),
   };
 }
 
 /** One key for all the tries at a request. */
 export function idempotencyKeyOf(runId: string, call: LiveCall): string {
   return `${runId}-${(call.kind === 'tool' && call.repeats?.call) || call.id}`;
+}
+
+/** Its step has `retry`, and makes all further attempts itself. */
+function isAttempt(call: LiveCall): boolean {
+  return 'attempt' in call && call.attempt !== undefined;
+}
+
+function finalityOf(call: LiveCall, mayRetry: boolean): Pick<CallError, 'final'> {
+  return isAttempt(call) && !mayRetry ? { final: true } : {};
 }
 
 async function isSafeToRepeat(call: ToolCall, providers: Providers): Promise<boolean> {
@@ -117,7 +139,8 @@ async function useTool(call: ToolCall, providers: Providers, context: ToolContex
   } catch (thrown) {
     if (!(thrown instanceof CallProblem && delivery.mayHaveActed)) throw thrown;
     context.signal?.throwIfAborted();
-    return { ...thrown.toAnswer(), outcomeUnknown: true };
+    const mayRetry = thrown instanceof RetryableError && tool.isSafeToRepeat(call.args);
+    return { ...thrown.toAnswer(), outcomeUnknown: true, ...finalityOf(call, mayRetry) };
   }
 }
 

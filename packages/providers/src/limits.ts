@@ -1,5 +1,7 @@
 export const CALL_LIMITS = {
   /** Of one reply from a tool, after decompression. */
+  /** A failed call's body is left out past this, as the log holds it several times. */
+  errorBodyBytes: 100 * 1024,
   toolReplyBytes: 2 * 1024 * 1024,
   /** Of one reply from a model, text, reasoning and arguments together. */
   modelReplyCharacters: 2_000_000,

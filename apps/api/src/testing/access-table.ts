@@ -71,6 +71,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/flows/:id/runs',
       'GET /api/runs/:runId',
       'POST /api/runs/:runId/cancel',
+      'POST /api/runs/:runId/skip',
       'POST /api/flows/:id/runs/cancel',
       'GET /api/runs/:runId/events',
       'WS /api/runs/:runId/feed',

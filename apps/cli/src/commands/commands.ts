@@ -15,6 +15,7 @@ export function addFileCommands(program: Command): void {
     .option('--script <file>', 'replies, messages and reviews that stand in for everything real')
     .option('--input <json>', "the run's input, in place of the script's")
     .option('--trigger <id>', 'the trigger that fires, where there are several')
+    .option('--fail-unless-completed', 'exit with 1 if the run fails, is capped or aborted, or waits for a person')
     .option('--json', JSON_HELP)
     .addHelpText('after', '\nWith no script, models are called at OPENAI_BASE_URL with OPENAI_API_KEY.')
     .action(runCommand);

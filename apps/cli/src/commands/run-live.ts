@@ -1,4 +1,5 @@
 import { EventEmitter, on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type CodeCall,
   type CompiledFlow,
@@ -7,12 +8,16 @@ import {
   type OutsideEvent,
   Run,
   type RunEvent,
+  type TimerCall,
 } from '@signalbox/engine';
 import { type Answered, answerCall, type LiveCall } from '@signalbox/providers/answer';
 import { providersFromEnvironment } from '@signalbox/providers/environment';
 import { runCode } from './run-code.ts';
 
-/** Runs with the model and tools that the environment names, until the run is over or waits for a person. */
+/** A timeout past 2³¹ ms, or 24 days, would fire at once. */
+const LONGEST_SLEEP_MS = 86_400_000;
+
+/** Runs with the model and tools that the environment names, until the run is over or only a person can move it on. */
 export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-started'>): AsyncIterable<RunEvent> {
   const providers = providersFromEnvironment(process.env);
   const run = new Run(compiled);
@@ -20,18 +25,26 @@ export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-start
   const arriving = on(inbox, 'event') as AsyncIterable<[OutsideEvent]>;
   const answerTo = async (call: LiveCall | CodeCall): Promise<Answered> =>
     call.kind === 'code' ? { answer: await runCode(call) } : answerCall(call, providers);
-  const make = (call: LiveCall | CodeCall): Promise<boolean> =>
-    answerTo(call).then(
-      (answered) => inbox.emit('event', { type: 'call-answered', call: call.id, ...answered, at: Date.now() }),
-      (error: unknown) => inbox.emit('error', error),
+  const over = new AbortController();
+  const deliver = (call: string, answering: Promise<Answered>): Promise<boolean> =>
+    answering.then(
+      (answered) => inbox.emit('event', { type: 'call-answered', call, ...answered, at: Date.now() }),
+      (error: unknown) => !over.signal.aborted && inbox.emit('error', error),
     );
   inbox.emit('event', start);
   for await (const [event] of arriving) {
     yield event;
     for (const caused of run.feed(event)) {
-      if (caused.type === 'call-made' && !isParked(caused.call) && !run.isOver) void make(caused.call);
+      const call = caused.type === 'call-made' && !run.isOver ? caused.call : undefined;
+      if (call?.kind === 'timer') void deliver(call.id, elapse(call, over.signal));
+      else if (call && !isParked(call)) void deliver(call.id, answerTo(call));
       yield caused;
     }
-    if (run.status !== 'running') return;
+    if (run.status !== 'running' && !run.pendingCalls().some(({ kind }) => kind === 'timer')) return over.abort();
   }
+}
+
+async function elapse({ until }: TimerCall, signal: AbortSignal): Promise<Answered> {
+  while (Date.now() < until) await sleep(Math.min(until - Date.now(), LONGEST_SLEEP_MS), undefined, { signal });
+  return { answer: { elapsed: true } };
 }

@@ -1,5 +1,13 @@
 import { type JsonObject, parseJsonOrThrow } from '@signalbox/conditions';
-import { type CompiledFlow, type RunEvent, reportOf, runScriptInSlices, startOf, toTheEnd } from '@signalbox/engine';
+import {
+  type CompiledFlow,
+  type RunEvent,
+  reportOf,
+  runScriptInSlices,
+  standingOf,
+  startOf,
+  toTheEnd,
+} from '@signalbox/engine';
 import { checkScript, readScript, type Script, UnreadableError } from '@signalbox/graph';
 import { readFile } from '../files/read-file.ts';
 import { loadRunnable } from '../files/runnable.ts';
@@ -13,6 +21,7 @@ export interface RunOptions {
   input?: string;
   trigger?: string;
   json?: boolean;
+  failUnlessCompleted?: boolean;
 }
 
 export async function runCommand(file: string, options: RunOptions): Promise<void> {
@@ -30,6 +39,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
   }
   if (options.json) printJson(reportOf(events));
   else console.log(`\n${summaryLine(events)}`);
+  if (options.failUnlessCompleted && standingOf(events).status !== 'completed') process.exitCode = 1;
 }
 
 async function eventsOfRun(

@@ -1,5 +1,6 @@
 import { type Json, textOf } from '@signalbox/conditions';
-import { failuresIn, type RunEvent, reportOf } from '@signalbox/engine';
+import { failuresIn, type RunEvent, reportOf, type TimerCall } from '@signalbox/engine';
+import { describeDuration } from '@signalbox/graph';
 import { oneLine, styled } from './print.ts';
 
 const SHOWN_CHARACTERS = 100;
@@ -34,6 +35,7 @@ export function traceLine(event: RunEvent): string | undefined {
     case 'outcome-reached':
       return line('bold', event.outcome, event.step, event.message ?? event.reason);
     case 'call-made':
+      if (event.call.kind === 'timer') return timerLine(event.call);
       return event.call.kind === 'tool'
         ? line('cyan', 'tool', event.call.step, `${event.call.tool} ${shortened(event.call.args)}`)
         : undefined;
@@ -53,6 +55,12 @@ export function summaryLine(events: RunEvent[]): string {
     reviewers.length > 0 && `Asked: ${reviewers.join(', ')}.`,
   ];
   return styled('bold', oneLine(parts.filter(Boolean).join(' ')));
+}
+
+function timerLine({ step, seconds, until, before }: TimerCall): string {
+  const length = describeDuration(seconds);
+  if (before) return line('yellow', 'retry', step, `attempt ${before.number} of ${before.of} in ${length}`);
+  return line('cyan', 'wait', step, `${length}, until ${new Date(until).toISOString()}`);
 }
 
 function line(style: Parameters<typeof styled>[0], word: string, id: string, text: string): string {

@@ -12,6 +12,7 @@ import {
   runPageSchema,
   runResultSchema,
   runSummarySchema,
+  skipWaitSchema,
   startRunSchema,
   waitQuerySchema,
 } from '../runs.ts';
@@ -22,6 +23,7 @@ export const RUN_ROUTES = {
   'POST /flows/:id/runs': { query: waitQuerySchema, body: startRunSchema.nullish(), response: runResultSchema },
   'POST /runs/:runId/again': { response: runSummarySchema },
   'POST /runs/:runId/cancel': {},
+  'POST /runs/:runId/skip': { body: skipWaitSchema },
   'POST /flows/:id/runs/cancel': { body: cancelMatchingSchema, response: cancelledRunsSchema },
   'GET /flows/:id/runs': { query: runFilterSchema, response: runPageSchema },
   'GET /runs/:runId': { query: waitQuerySchema, response: runResultSchema },

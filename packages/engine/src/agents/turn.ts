@@ -3,6 +3,7 @@ import { type Agent, agentIdOf } from '@signalbox/graph';
 import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { withRetries } from '../machine/retry.ts';
 import { describeCut, withResultsInBudget } from './tool-results.ts';
 
 /** What an agent is given for one turn. `notes` go after its role in the system prompt. */
@@ -48,8 +49,11 @@ export class Turn {
     const { execution } = this;
     const agent = execution.frame.compiled.agentOf(execution.step);
     if (!agent) return noAgent(execution);
-    const request = this.requestFor(agent);
-    const answer = yield* execution.ask(request);
+    let request = this.requestFor(agent);
+    const answer = yield* withRetries(execution, (own) => {
+      if (own.attempt && own.attempt.number > 1) request = { ...request, ...execution.run.takeSlot(execution.id) };
+      return execution.ask({ ...request, ...own });
+    });
     if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return answer;
     // The user has seen these words as they were written, so they stay.
     if (request.spoken && answer.text?.trim()) execution.remark(answer.text);

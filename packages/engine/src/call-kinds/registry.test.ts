@@ -43,6 +43,7 @@ const CASES: Record<CallKind, { asks: object; changed: object; answers: Answer[]
     changed: { timeoutMinutes: 5 },
     answers: [{ decision: 'timeout' }],
   },
+  timer: { asks: { until: 5000, seconds: 5 }, changed: { until: 6000 }, answers: [{ elapsed: true }] },
 };
 
 const callOf = (kind, more = {}) =>
@@ -60,7 +61,7 @@ describe.each(kinds)('%s', (kind) => {
     expect(definition.answerKeys.some((key) => key in answer)).toBe(true);
   });
 
-  test('an empty script leaves it open', () => {
+  test.skipIf(kind === 'timer')('an empty script leaves it open', () => {
     expect(definition.fromScript(call, {}, () => undefined)).toBeUndefined();
   });
 
@@ -71,6 +72,6 @@ describe.each(kinds)('%s', (kind) => {
   });
 });
 
-test('only a review is parked', () => {
-  expect(kinds.filter((kind) => isParked(callOf(kind)))).toEqual(['review']);
+test('only a review and a timer are parked', () => {
+  expect(kinds.filter((kind) => isParked(callOf(kind)))).toEqual(['review', 'timer']);
 });

@@ -6,11 +6,12 @@ import type { CallDefinition } from './definition.ts';
 import { extract } from './extract.ts';
 import { judge } from './judge.ts';
 import { review } from './review.ts';
+import { timer } from './timer.ts';
 import { tool } from './tool.ts';
 
 type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
 
-const CALL_KINDS = { agent, tool, code, judge, choice, extract, review } satisfies Registry;
+const CALL_KINDS = { agent, tool, code, judge, choice, extract, review, timer } satisfies Registry;
 
 type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
 export type ParkedCall = CallOf<ParkedKind>;

@@ -18,6 +18,8 @@ function isAnswerTo(call: Call, answer: Answer): boolean {
 export class OpenCalls {
   private readonly open = new Map<string, { call: Call; resume: (answer: TimedAnswer) => void }>();
   private parked = 0;
+  private timers = 0;
+  private retries = 0;
 
   /** Some call is at work, as opposed to parked. */
   get working(): boolean {
@@ -26,6 +28,16 @@ export class OpenCalls {
 
   get hasParked(): boolean {
     return this.parked > 0;
+  }
+
+  /** Some parked call waits for a person, and not for a time. */
+  get needsPerson(): boolean {
+    return this.parked > this.timers;
+  }
+
+  /** Some call that failed is about to be made again. */
+  get isRetrying(): boolean {
+    return this.retries > 0;
   }
 
   has(id: string): boolean {
@@ -37,7 +49,7 @@ export class OpenCalls {
   }
 
   answerTo(call: Call): Work<TimedAnswer> {
-    if (isParked(call)) this.parked++;
+    this.count(call, 1);
     return until<TimedAnswer>((resume) => this.open.set(call.id, { call, resume }));
   }
 
@@ -46,8 +58,15 @@ export class OpenCalls {
     const waiting = this.open.get(id);
     if (!waiting || !isAnswerTo(waiting.call, answer)) return false;
     this.open.delete(id);
-    if (isParked(waiting.call)) this.parked--;
+    this.count(waiting.call, -1);
     waiting.resume({ answer, at });
     return true;
+  }
+
+  private count(call: Call, change: 1 | -1): void {
+    if (isParked(call)) this.parked += change;
+    if (call.kind !== 'timer') return;
+    this.timers += change;
+    if (call.before) this.retries += change;
   }
 }

@@ -137,7 +137,7 @@ export class Run {
       if (this.isOver) return;
       this.status = 'running';
       if (reviewGate.isDenied && !context.history?.isRetracing && withdrawReviews(context)) continue;
-      if ((reviewGate.isDenied || !calls.working) && reviewGate.release()) continue;
+      if ((reviewGate.isDenied || !(calls.working || calls.isRetrying)) && reviewGate.release()) continue;
       if (calls.working) return;
       const spent = calls.hasParked ? undefined : innermost(context.endedFrames);
       if (spent) spent.close();
@@ -146,7 +146,7 @@ export class Run {
     this.status = 'waiting';
     context.emit({
       type: 'run-waiting',
-      for: conversation.listening ? 'message' : 'review',
+      for: conversation.listening ? 'message' : calls.needsPerson ? 'review' : 'timer',
       outcome: outcomeSoFar(frame),
     });
   }
@@ -188,7 +188,7 @@ function withdrawalOf(call: string): OutsideEvent {
 
 /** False if none was open. */
 function withdrawReviews(context: RunContext): boolean {
-  const reviews = context.calls.hasParked ? context.calls.list().filter(({ kind }) => kind === 'review') : [];
+  const reviews = context.calls.needsPerson ? context.calls.list().filter(({ kind }) => kind === 'review') : [];
   for (const { id } of reviews) {
     context.emit({ type: 'call-withdrawn', call: id });
     context.calls.answer(id, WITHDRAWN);

@@ -1,5 +1,5 @@
 import type { Json } from '@signalbox/conditions';
-import { withoutItems } from '@signalbox/graph';
+import { describeDuration, withoutItems } from '@signalbox/graph';
 import { asksTheSame } from '../call-kinds/registry.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
@@ -66,7 +66,14 @@ function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undef
   if (firstChange(was.reviews, now.reviews, asksTheSame)) {
     return { change: 'reviewers', at, reason: `${name(at)} would ask other people, or give them another time limit.` };
   }
-  return changedCount(was, now, name);
+  return changedWait(was, now, name) ?? changedCount(was, now, name);
+}
+
+function changedWait(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const [old, fresh] = [was, now].map(({ waits }) => waits[0]?.seconds ?? 0) as [number, number];
+  if (old === fresh) return undefined;
+  const reason = `${name(now.step)} would wait ${describeDuration(fresh)} in place of ${describeDuration(old)}.`;
+  return { change: 'arguments', at: now.step, direction: fresh > old ? 'longer' : 'shorter', reason };
 }
 
 /** The first two at the same place in their lists that are not the same. */

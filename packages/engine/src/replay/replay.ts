@@ -6,6 +6,7 @@ import { startOf } from '../compile/start.ts';
 import type { EventOf, RunEvent, RunStatus } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
 import { standingOf } from '../reports/report.ts';
+import { answerFromScript } from '../scripts/answer.ts';
 import { playInSlices } from '../scripts/play.ts';
 import { type RunCode, runSeeded } from '../scripts/run-code.ts';
 import { atOnce, type Sliced } from '../slices.ts';
@@ -144,6 +145,8 @@ function* playBack(
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && runCode && call.kind === 'code') return runSeeded(runCode, call);
+        if (call.kind === 'timer')
+          return answer ?? (recording.isStillRunning(call) ? undefined : answerFromScript({}, call));
         if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;
         return answer;
       },

@@ -10,6 +10,8 @@ export interface Visit {
   said: string[];
   tools: CallOf<'tool'>[];
   reviews: CallOf<'review'>[];
+  /** Those of a Wait step. A retry's delay is no effect of its own. */
+  waits: CallOf<'timer'>[];
   /** It has finished and waits for no call, so it will do no more. */
   isSettled: boolean;
 }
@@ -25,7 +27,7 @@ export function visitsOf(events: RunEvent[]): Map<string, Visit> {
   const latest = new Map<string, Visit>();
   const open = new Map<string, Visit>();
   const add = (address: string, step: string): Visit => {
-    const visit = { step, decisions: [], moves: [], said: [], tools: [], reviews: [], isSettled: false };
+    const visit = { step, decisions: [], moves: [], said: [], tools: [], reviews: [], waits: [], isSettled: false };
     visits.set(address, visit);
     return visit;
   };
@@ -46,6 +48,7 @@ export function visitsOf(events: RunEvent[]): Map<string, Visit> {
       if (visit) open.set(call.id, visit);
       if (call.kind === 'tool') visit?.tools.push(call);
       if (call.kind === 'review') visit?.reviews.push(call);
+      if (call.kind === 'timer' && !call.before) visit?.waits.push(call);
     } else if (event.type === 'call-answered') open.delete(event.call);
     else if (event.type === 'decided') byExecution.get(event.execution)?.decisions.push(event);
     else if (event.type === 'moved') latest.get(event.from)?.moves.push(event);

@@ -2,6 +2,7 @@ import { Failure } from '@signalbox/conditions';
 import { resultMisfit, type StepOf } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
+import { withRetries } from '../machine/retry.ts';
 import { Filler } from '../templates/fill.ts';
 import { fillHttpArgs, HTTP_TOOL } from '../templates/http-args.ts';
 import { type Ending, failedAtLimit, failedWith, withOutput } from './behaviour.ts';
@@ -24,8 +25,10 @@ function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {
     return failedWith({ error: `No value for ${filler.missingNames()}, so ${tool} was not called. ${advice}` });
   }
   if (args instanceof Failure) return { result: args };
-  const { key, turn } = execution.run.takeSlot(execution.id);
-  const answer = yield* execution.ask({ kind: 'tool', key, turn, tool, args });
+  const answer = yield* withRetries(execution, (attempt) => {
+    const { key, turn } = execution.run.takeSlot(execution.id);
+    return execution.ask({ kind: 'tool', key, turn, tool, args, ...attempt });
+  });
   if ('error' in answer) return { ...failedWith(answer), args };
   const fault = resultMisfit(execution.step.fields, answer.result);
   if (!fault) return { result: answer.result, args };

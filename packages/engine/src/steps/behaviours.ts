@@ -18,6 +18,7 @@ import { runRoute } from './route.ts';
 import { runSet } from './set.ts';
 import { runSubagent } from './subagent.ts';
 import { runTask } from './task.ts';
+import { runWait } from './wait.ts';
 
 const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   trigger: (execution) => ({ result: execution.input }),
@@ -34,6 +35,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   subagent: runSubagent,
   review: runReview,
   end: runEnd,
+  wait: runWait,
 };
 
 export function* perform(execution: Execution): Work<void> {

@@ -2,6 +2,7 @@ import type { Expectation, FlowTest } from '@signalbox/graph';
 import type { RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
 import { standingOf } from '../reports/report.ts';
+import { openTimersOf } from '../reports/timers.ts';
 import { scriptFromRun } from '../scripts/from-run.ts';
 
 /** A test that has the run's replies as its script and the run's path as its expectation. */
@@ -16,6 +17,8 @@ export function expectationOf(events: RunEvent[]): Expectation {
   const visited = { visited: [...new Set(ran)], ...(skipped.length > 0 && { skipped }) };
   // A script plays on past the point where a run was stopped.
   if (status === 'running' || status === 'cancelled' || status === 'aborted') return visited;
+  // It also plays on past a wait.
+  if (status === 'waiting' && openTimersOf(events).length > 0) return visited;
   // Where calls overlapped, the order of the steps was down to timing.
   return { ...(callsOverlap(events) ? visited : { ran }), status, ...(outcome && { outcome }) };
 }

@@ -27,7 +27,7 @@ const replySchema = z.union(
     z.looseObject({ choice: z.string(), delayMs }),
     z.looseObject({
       error: z.string(),
-      status: z.int().optional(),
+      status: z.number().optional(),
       body: z.json().optional(),
       retryAfterSeconds: z.number().nonnegative().optional(),
       /** It is not tried again. */

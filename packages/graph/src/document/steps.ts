@@ -1,5 +1,6 @@
 import { type Condition, conditionSchema } from '@signalbox/conditions';
 import { z } from 'zod';
+import { RUN_LIMITS } from '../limits.ts';
 import { fieldsSchema } from './fields.ts';
 
 export const idSchema = z.string().min(1, 'An id must not be empty');
@@ -20,6 +21,13 @@ const common = {
 };
 const output = z.string().optional();
 const agent = z.string().optional();
+/** `attempts` includes the first. The delay doubles after each. */
+const retry = z
+  .looseObject({
+    attempts: z.int().min(1).max(RUN_LIMITS.attempts).optional(),
+    delaySeconds: z.number().min(0).max(RUN_LIMITS.retryDelaySeconds).optional(),
+  })
+  .optional();
 
 export type ReviewStage = { reviewers?: string[]; timeoutMinutes?: number };
 export type ReviewFork = { if: Condition; then?: ReviewPath; else?: ReviewPath };
@@ -65,12 +73,14 @@ export const stepSchema = z.discriminatedUnion('type', [
     fields: fieldsSchema.optional(),
     output,
     context: z.enum(['upstream', 'none']).optional(),
+    retry,
   }),
   z.looseObject({
     ...common,
     type: z.literal('action'),
     tool: z.string().optional(),
     args: jsonObjectSchema.optional(),
+    retry,
     fields: fieldsSchema.optional(),
     output,
   }),
@@ -129,6 +139,13 @@ export const stepSchema = z.discriminatedUnion('type', [
     tools: z.array(z.string()).optional(),
   }),
   z.looseObject({ ...common, type: z.literal('subagent'), agent, output }),
+  z.looseObject({
+    ...common,
+    type: z.literal('wait'),
+    /** One of the two, as a value or a template. */
+    seconds: z.union([z.number(), z.string()], 'Expected a number of seconds, or a template').optional(),
+    until: z.string().optional(),
+  }),
   z.looseObject({ ...common, type: z.literal('review'), path: reviewPathSchema.optional() }),
   z.looseObject({
     ...common,

@@ -64,6 +64,10 @@ export interface StepDefinition<S extends Step = Step> {
   refusesBlanks?: boolean;
   /** Its templates have names, and one with a placeholder that has no value is left out. */
   leavesOutBlanks?: boolean;
+  /** It takes `retry`. */
+  retries?: boolean;
+  /** The length of its pause, or when that ends, as written. */
+  pause?(step: S): { seconds?: number | string; until?: string };
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
   usesModel?(step: S): boolean;

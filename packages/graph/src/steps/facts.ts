@@ -68,6 +68,16 @@ export function assignedBy(step: Step | undefined): JsonObject | undefined {
   return step && definitionOf(step).assigns?.(step);
 }
 
+/** Whether it does work of its own, as opposed to steering the run or holding a conversation. */
+export function canFail(step: Step): boolean {
+  const { writes, refusesBlanks, converses } = definitionOf(step);
+  return !converses && (writes !== undefined || refusesBlanks === true);
+}
+
+export function retryOf(step: Step): { attempts?: number; delaySeconds?: number } | undefined {
+  return definitionOf(step).retries && 'retry' in step ? step.retry : undefined;
+}
+
 export function stopsOnFailure(step: Step, { settings }: Pick<Flow, 'settings'>): boolean {
   return (step.onFailure ?? settings?.onFailure) === 'stop';
 }

@@ -1,7 +1,7 @@
 import { compileFlow, eventsOf, pathOf, runScript, runTest } from '@signalbox/engine';
 import { expect, test } from 'vitest';
 import { generateTests, proveFlow } from './index.ts';
-import { pickerOf, randomFlow } from './testing/random-flow.ts';
+import { pickerOf, randomFlow, withFailureHandling } from './testing/random-flow.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 
 /** `npm run test:proofs` tries 25 times as many. */
@@ -114,6 +114,28 @@ test('no run refutes a claim, and every witness replays, with loops and every ty
     'repeats anew',
   ]);
   expect(rules.size).toBe(8);
+});
+
+test('no run refutes a claim where steps wait, retry and stop on a failure', options, () => {
+  const faults = [];
+  const seen = new Set();
+  for (const seed of seeds(200)) {
+    const pick = pickerOf(seed);
+    const flow = withFailureHandling(randomFlow(pick, true), pick);
+    const proofs = proveFlow(flow);
+    const compiled = compileFlow(flow);
+    const runs = Array.from({ length: 40 }, () => oneRun(compiled, pick, true));
+    const unshown = proofs.problems.filter((problem) => problem.witness && !replays(flow, problem));
+    const wrong = [...refuted(proofs, runs), ...unshown.map(({ rule, at }) => `witness of ${rule} ${at}`)];
+    faults.push(...wrong.map((fault) => `seed ${seed}: ${fault}`));
+    for (const event of runs.flat()) {
+      if (event.call?.kind === 'timer') seen.add(event.call.before ? 'retry' : 'wait');
+      if (event.type === 'run-finished' && event.status === 'failed') seen.add('failed');
+      if (event.type === 'step-skipped' && event.reason.endsWith('which failed.')) seen.add('meeting stopped');
+    }
+  }
+  expect(faults).toEqual([]);
+  expect([...seen].sort()).toEqual(['failed', 'meeting stopped', 'retry', 'wait']);
 });
 
 test(

@@ -29,9 +29,10 @@ export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: Lint
     if (reading.isFormula || read.placeholder?.formula) return 'it is always missing';
     if (readPoint.moment === 'collecting' && read.placeholder?.optional === false) return 'every item is left out';
     const isOwn = site.at === readPoint.node.step.id;
-    const { refusesBlanks, leavesOutBlanks, assigns } = definitionOf(readPoint.node.step);
+    const { refusesBlanks, leavesOutBlanks, assigns, toolCall } = definitionOf(readPoint.node.step);
     const isNeeded = isOwn && !read.placeholder?.optional;
-    if (isNeeded && refusesBlanks) return 'this action always fails without calling its tool';
+    if (isNeeded && refusesBlanks)
+      return toolCall ? 'this action always fails without calling its tool' : 'this step always fails';
     if (isNeeded && leavesOutBlanks) return `${site.place[1]} is always left out`;
     return isNeeded && assigns ? `${site.place[1]} is always cleared` : `${read.placeholder?.source} is always empty`;
   }

@@ -1,4 +1,4 @@
-import type { Path, PathKey } from '@signalbox/conditions';
+import { isFailureField, type Path, type PathKey } from '@signalbox/conditions';
 import {
   canRead,
   definitionOf,
@@ -86,7 +86,7 @@ export class Knowledge {
     if (root === 'input') return within([{ shape: this.input }], keys, 0);
     if (root === 'previous') {
       const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint), this.shape);
-      if (keys[0] === 'error') return ANYTHING;
+      if (isFailureField(keys[0])) return ANYTHING;
       return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);
     }
     const key = keys[0];
@@ -100,7 +100,7 @@ export class Knowledge {
         sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
     }
     if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
-    return keys[1] === 'error' ? ANYTHING : within(sources, keys, 1);
+    return isFailureField(keys[1]) ? ANYTHING : within(sources, keys, 1);
   }
 
   private itemSources(key: PathKey, readPoint: ReadPoint): Source[] {

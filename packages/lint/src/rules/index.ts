@@ -1,11 +1,13 @@
 import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
+import { badWait } from './bad-wait.ts';
 import { brokenReference } from './broken-reference.ts';
 import { clockNeedsInput } from './clock-needs-input.ts';
 import { crossesEach } from './crosses-each.ts';
 import { deadEnd } from './dead-end.ts';
 import { emptyCondition } from './empty-condition.ts';
+import { errorStatus } from './error-status.ts';
 import { literalBraces } from './literal-braces.ts';
 import { missingOtherwise } from './missing-otherwise.ts';
 import { mixedConditions } from './mixed-conditions.ts';
@@ -18,6 +20,7 @@ import { notInEach } from './not-in-each.ts';
 import { notUpstream } from './not-upstream.ts';
 import { pastTheCap } from './past-the-cap.ts';
 import { proseCheck } from './prose-check.ts';
+import { stoppedCheck } from './stopped-check.ts';
 import { syntax } from './syntax.ts';
 import { typeMismatch } from './type-mismatch.ts';
 import { unfinished } from './unfinished.ts';
@@ -46,6 +49,9 @@ export const LINT_RULES: LintRule[] = [
   noAgent,
   unfinished,
   badClock,
+  badWait,
+  errorStatus,
+  stoppedCheck,
   clockNeedsInput,
   deadEnd,
   noTools,

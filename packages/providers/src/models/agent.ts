@@ -1,8 +1,8 @@
 import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import type { AgentCall, AnswerTo } from '@signalbox/engine';
+import { RetryableError } from '../problem.ts';
 import type { ToolDescription } from '../tools/tool.ts';
 import type { Exchange, Prompt } from './completion.ts';
-import { RetryableError } from './errors.ts';
 import type { FunctionCall } from './function-calls.ts';
 import { Functions } from './functions.ts';
 import { messagesOf } from './messages.ts';

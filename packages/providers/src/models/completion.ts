@@ -1,8 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Usage } from '@signalbox/engine';
 import { CALL_LIMITS } from '../limits.ts';
+import { RetryableError } from '../problem.ts';
 import { requireWholePrompt } from './cut-prompt.ts';
-import { errorIn, problemOf, RejectedRequestError, RetryableError, timeoutError } from './errors.ts';
+import { errorIn, problemOf, RejectedRequestError, timeoutError } from './errors.ts';
 import { Reply } from './reply.ts';
 import { clientOf, FALLBACK_MODEL, type ModelServer, patienceOf, streamsChatsAtOnce } from './server.ts';
 import { type OnText, TextRelay } from './text-relay.ts';
@@ -22,6 +23,8 @@ export interface Exchange<Result> {
 export interface Listener {
   signal?: AbortSignal;
   onText?: OnText;
+  /** How often it is asked at most, in place of the usual number. */
+  attempts?: number;
   /** Called for each attempt that the server counted, failed ones too. */
   onUsage?(usage: Usage): void;
   /** Called after each attempt. */
@@ -33,6 +36,7 @@ export async function complete<Result>(
   { prompt, read, spoken = false, ...exchange }: Exchange<Result>,
   listener: Listener,
 ): Promise<Result> {
+  const { attempts = CALL_LIMITS.modelAttempts } = listener;
   const model = exchange.model || server.defaultModel || FALLBACK_MODEL;
   const streaming = { stream: true, stream_options: { include_usage: true } } as const;
   const request = new AdaptedRequest(server.baseUrl, { ...prompt, model, ...streaming });
@@ -53,10 +57,10 @@ export async function complete<Result>(
       // Text that someone has seen can't be taken back, so a second reply must not follow it.
       if (relay.hasShownText) throw problem;
       if (problem instanceof RejectedRequestError && request.adaptTo(problem.said)) continue;
-      if (!(problem instanceof RetryableError) || attempt >= CALL_LIMITS.modelAttempts) throw problem;
-      const waitMs = problem.waitMs ?? 250 * 2 ** attempt * (1 - Math.random() / 4);
-      if (waitMs > CALL_LIMITS.retryWaitSeconds * 1000) throw problem;
-      await wait(waitMs, undefined, { signal: listener.signal });
+      if (!(problem instanceof RetryableError) || attempt >= attempts) throw problem;
+      const seconds = problem.reply.retryAfterSeconds ?? 0.25 * 2 ** attempt * (1 - Math.random() / 4);
+      if (seconds > CALL_LIMITS.retryWaitSeconds) throw problem;
+      await wait(seconds * 1000, undefined, { signal: listener.signal });
       attempt++;
     } finally {
       if (reply.usage) listener.onUsage?.({ ...reply.usage, model: reply.usage.model || model });

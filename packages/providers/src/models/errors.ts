@@ -1,13 +1,9 @@
 import { isObject, type Json, textOf } from '@signalbox/conditions';
+import { isLastingRefusal } from '@signalbox/engine';
 import { APIConnectionError, APIConnectionTimeoutError, APIError, APIUserAbortError } from 'openai';
-import { CallProblem, excerptOf, MODELS_PAGE, rootCauseOf } from '../problem.ts';
+import { secondsAskedBy } from '../network/retry-after.ts';
+import { CallProblem, excerptOf, MODELS_PAGE, RetryableError, rootCauseOf } from '../problem.ts';
 import { redactText } from '../redact.ts';
-
-/** A problem that another attempt may not have. */
-export class RetryableError extends CallProblem {
-  /** How long the server asked to be left alone. */
-  waitMs: number | undefined;
-}
 
 /** The server doesn't take the request as it is. */
 export class RejectedRequestError extends CallProblem {
@@ -49,7 +45,12 @@ export function problemOf(thrown: unknown, { apiKey }: { apiKey?: string }): Cal
     const cause = tell(rootCauseOf(thrown));
     return new RetryableError(`The model server can't be reached (${cause}). Check its base URL.`, MODELS_PAGE);
   }
-  if (thrown instanceof APIError) return problemOfStatus(thrown, tell(thrown));
+  if (thrown instanceof APIError) {
+    const problem = problemOfStatus(thrown, tell(thrown));
+    // The status of a malformed reply is 400, which would keep it from being tried again.
+    const status = MALFORMED_REPLY.includes(thrown.code ?? '') ? undefined : thrown.status;
+    return problem.answeredWith({ status, retryAfterSeconds: waitAskedBy(thrown.headers) });
+  }
   return new RetryableError(`The model's reply broke off (${tell(rootCauseOf(thrown))}). Try again.`);
 }
 
@@ -70,11 +71,9 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
   if (code === 'context_length_exceeded' || type === 'exceed_context_size_error') {
     return new CallProblem(`The prompt is too long for the model (${said}). Lower the flow's context budget.`);
   }
-  if (status === undefined || status >= 500 || [408, 409, 429].includes(status)) {
+  if (status === undefined || (status >= 400 && !isLastingRefusal(status))) {
     const what = status === 429 ? 'is limiting the rate of calls' : 'failed';
-    const problem = new RetryableError(`The model server ${what} (${said}). Try again later.`);
-    problem.waitMs = waitAskedBy(error.headers);
-    return problem;
+    return new RetryableError(`The model server ${what} (${said}). Try again later.`);
   }
   const refusal = new RejectedRequestError(
     said.includes('reasoning_effort')
@@ -86,11 +85,8 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
 }
 
 function waitAskedBy(headers: Headers | undefined): number | undefined {
-  const after = headers?.get('retry-after') ?? '';
-  const readings = [
-    Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
-    Number.parseFloat(after) * 1000,
-    Date.parse(after) - Date.now(),
-  ];
-  return readings.find((milliseconds) => milliseconds >= 0);
+  const milliseconds = Number.parseFloat(headers?.get('retry-after-ms') ?? '');
+  return Number.isFinite(milliseconds) && milliseconds >= 0
+    ? milliseconds / 1000
+    : secondsAskedBy(headers?.get('retry-after'));
 }

@@ -2,8 +2,7 @@ import type { JsonObject } from '@signalbox/conditions';
 import type { Usage } from '@signalbox/engine';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import { CALL_LIMITS } from '../limits.ts';
-import { CallProblem, excerptOf } from '../problem.ts';
-import { RetryableError } from './errors.ts';
+import { CallProblem, excerptOf, RetryableError } from '../problem.ts';
 import { type CallPiece, type FunctionCall, FunctionCalls } from './function-calls.ts';
 import { ReasoningSplitter } from './reasoning-tags.ts';
 

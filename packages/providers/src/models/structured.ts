@@ -1,8 +1,7 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { objectInText } from '@signalbox/engine';
-import { excerptOf } from '../problem.ts';
+import { excerptOf, RetryableError } from '../problem.ts';
 import type { Prompt } from './completion.ts';
-import { RetryableError } from './errors.ts';
 import type { Reply } from './reply.ts';
 
 interface StructuredRequest {

@@ -1,5 +1,5 @@
 import { CALL_LIMITS } from '../limits.ts';
-import { CallProblem, rootCauseOf } from '../problem.ts';
+import { CallProblem, RetryableError, rootCauseOf } from '../problem.ts';
 
 export function replyTooLarge(): CallProblem {
   return new CallProblem(
@@ -11,5 +11,5 @@ export function replyTooLarge(): CallProblem {
 export function networkProblem(thrown: unknown, who: string): CallProblem {
   const cause = rootCauseOf(thrown);
   if (cause instanceof CallProblem) return cause;
-  return new CallProblem(`The call to ${who} failed: ${cause.message.trim().replace(/\.$/, '')}.`);
+  return new RetryableError(`The call to ${who} failed: ${cause.message.trim().replace(/\.$/, '')}.`);
 }

@@ -1,13 +1,14 @@
 import type { Json } from '@signalbox/conditions';
 import type { Dispatcher } from 'undici';
 import { CALL_LIMITS } from '../limits.ts';
-import { CallProblem } from '../problem.ts';
+import { CallProblem, RetryableError } from '../problem.ts';
 import { neverConnected } from './connections.ts';
 import { networkProblem, replyTooLarge } from './faults.ts';
 import { type Hop, hopAfter } from './redirects.ts';
 import { bodyOf, type RawReply } from './reply-body.ts';
+import { secondsAskedBy } from './retry-after.ts';
 
-export type HttpReply = { status: number; body: Json };
+export type HttpReply = { status: number; body: Json; retryAfterSeconds?: number };
 
 /** Kept up to date during a call. True from when the request may have arrived, unless the server then refuses it. */
 export interface Delivery {
@@ -39,7 +40,9 @@ export async function request(dispatcher: Dispatcher, wanted: HttpRequest): Prom
   });
   try {
     const reply = await Promise.race([stopped, lastReply(dispatcher, wanted, stop.signal)]);
-    return { status: reply.status, body: await bodyOf(reply, wanted.url.host) };
+    const retryAfterSeconds = reply.status < 400 ? undefined : secondsAskedBy(reply.headers['retry-after']);
+    const body = await bodyOf(reply, wanted.url.host);
+    return { status: reply.status, body, ...(retryAfterSeconds !== undefined && { retryAfterSeconds }) };
   } catch (thrown) {
     throw networkProblem(thrown, wanted.url.host);
   } finally {
@@ -91,5 +94,5 @@ async function bytesOf({ statusCode, body }: Dispatcher.ResponseData): Promise<B
 }
 
 function tooSlow({ url, seconds }: HttpRequest): CallProblem {
-  return new CallProblem(`${url.host} did not answer within ${seconds} s. It may have acted on the request.`);
+  return new RetryableError(`${url.host} did not answer within ${seconds} s. It may have acted on the request.`);
 }

@@ -1,6 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { LIMITS } from '@signalbox/graph';
-import { CallProblem, excerptOf } from '../problem.ts';
+import { CALL_LIMITS } from '../limits.ts';
+import { CallProblem, excerptOf, RetryableError } from '../problem.ts';
 import { redact, redactText } from '../redact.ts';
 
 /** Runs a call, and lets out of it no secret, no endless message, and nothing too deep to store. */
@@ -14,8 +15,15 @@ export async function contained<Result extends Json>(secrets: string[], call: ()
   } catch (thrown) {
     if (!(thrown instanceof CallProblem)) throw thrown;
     // Cutting first could leave half a secret behind.
-    throw new CallProblem(excerptOf(redactText(thrown.message, secrets), 2_000), thrown.link);
+    const message = excerptOf(redactText(thrown.message, secrets), 2_000);
+    const problem = new (thrown instanceof RetryableError ? RetryableError : CallProblem)(message, thrown.link);
+    throw problem.answeredWith({ ...thrown.reply, body: keptBody(thrown.reply.body, secrets) });
   }
+}
+
+function keptBody(body: Json | undefined, secrets: string[]): Json | undefined {
+  if (body === undefined || body === '' || isDeeperThan(body, LIMITS.nesting)) return undefined;
+  return Buffer.byteLength(JSON.stringify(body)) > CALL_LIMITS.errorBodyBytes ? undefined : redact(body, secrets);
 }
 
 function isDeeperThan(value: Json, levels: number): boolean {

@@ -5,7 +5,7 @@ import { CALL_LIMITS } from '../limits.ts';
 import { isHostListed } from '../network/addresses.ts';
 import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { request } from '../network/request.ts';
-import { CallProblem, TOOLS_PAGE } from '../problem.ts';
+import { CallProblem, problemOfReply, TOOLS_PAGE } from '../problem.ts';
 import { contained } from './contained.ts';
 import { type Credential, headersOf, secretsOf } from './credential.ts';
 import { contentOf } from './http-content.ts';
@@ -74,7 +74,8 @@ export function httpTool(setup: HttpSetup): Tool {
         const reply = await request(dispatcher, { method, url, ...content, ...sending });
         if (reply.status < 400) return reply;
         const status = `${reply.status} ${STATUS_CODES[reply.status] ?? ''}`.trim();
-        throw new CallProblem(`${url.host} answered ${status}${reply.body === '' ? '.' : `: ${textOf(reply.body)}`}`);
+        const said = reply.body === '' ? '.' : `: ${textOf(reply.body)}`;
+        throw problemOfReply(`${url.host} answered ${status}${said}`, reply);
       });
     },
   };

@@ -10,7 +10,7 @@ import { CALL_LIMITS } from '../limits.ts';
 import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { networkProblem } from '../network/faults.ts';
 import { guardedFetch } from '../network/guarded-fetch.ts';
-import { CallProblem, rootCauseOf, TOOLS_PAGE } from '../problem.ts';
+import { CallProblem, problemOfReply, RetryableError, rootCauseOf, TOOLS_PAGE } from '../problem.ts';
 import { superviseCancellation } from './mcp-cancellation.ts';
 import { quoteLongNumbersFrom } from './mcp-long-numbers.ts';
 import { watchReplies } from './mcp-replies.ts';
@@ -92,11 +92,13 @@ export function isRefusal(thrown: unknown): boolean {
   return thrown instanceof McpError && ![ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed].includes(thrown.code);
 }
 
+const WRONG_REQUESTS = [ErrorCode.InvalidRequest, ErrorCode.MethodNotFound, ErrorCode.InvalidParams];
+
 function mcpProblem(thrown: unknown, name: string, seconds: number): CallProblem {
   const cause = rootCauseOf(thrown);
   if (cause instanceof CallProblem) return cause;
   if (thrown instanceof McpError && thrown.code === ErrorCode.RequestTimeout) {
-    return new CallProblem(`${name} did not answer within ${seconds} s. It may have acted on the call.`);
+    return new RetryableError(`${name} did not answer within ${seconds} s. It may have acted on the call.`);
   }
   if (thrown instanceof StreamableHTTPError && (thrown.code === 401 || thrown.code === 403)) {
     return new CallProblem(`${name} refused the sign-in (${thrown.code}). Check its secret headers.`, TOOLS_PAGE);
@@ -105,5 +107,9 @@ function mcpProblem(thrown: unknown, name: string, seconds: number): CallProblem
     const revisions = `${name} needs a later revision of MCP than ${LATEST_PROTOCOL_VERSION}, the latest that Signalbox speaks.`;
     return new CallProblem(`${revisions} Let the server accept earlier clients too.`, TOOLS_PAGE);
   }
-  return new CallProblem(networkProblem(thrown, name).message, thrown instanceof McpError ? undefined : TOOLS_PAGE);
+  const { message } = networkProblem(thrown, name);
+  if (thrown instanceof McpError)
+    return new (WRONG_REQUESTS.includes(thrown.code) ? CallProblem : RetryableError)(message);
+  const status = thrown instanceof StreamableHTTPError && isRefusal(thrown) ? thrown.code : undefined;
+  return problemOfReply(message, { status }, TOOLS_PAGE);
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
 import type { Network } from '../network/connections.ts';
 import { replyTooLarge } from '../network/faults.ts';
-import { CallProblem } from '../problem.ts';
+import { CallProblem, RetryableError } from '../problem.ts';
 import { contained } from './contained.ts';
 import { definitionOf } from './mcp-definition.ts';
 import { inSession, isRefusal, type McpServer } from './mcp-session.ts';
@@ -78,7 +78,7 @@ export function callMcpTool(
 export function valueOfMcpResult({ content, structuredContent, isError }: CallToolResult): Promise<Json> {
   return contained([], async () => {
     const text = content.map(textOfPart).join('\n');
-    if (isError) throw new CallProblem(text || 'The tool reported an error, and gave no reason.');
+    if (isError) throw new RetryableError(text || 'The tool reported an error, and gave no reason.');
     if (structuredContent) return structuredContent as JsonObject;
     const parsed = parseJson(text);
     return typeof parsed === 'object' && parsed !== null ? parsed : text;

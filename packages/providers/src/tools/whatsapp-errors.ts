@@ -1,6 +1,5 @@
-import type { Json } from '@signalbox/conditions';
 import { z } from 'zod';
-import { CallProblem, TOOLS_PAGE } from '../problem.ts';
+import { type CallProblem, type ErrorReply, problemOfReply, RetryableError, TOOLS_PAGE } from '../problem.ts';
 
 const errorSchema = z.object({
   error: z.object({
@@ -11,12 +10,16 @@ const errorSchema = z.object({
 });
 
 /** Meta asks that errors be told apart by their code, and not by status, subcode or title. */
-const ADVICE: { codes: number[]; advice: string; link?: string }[] = [
+const ADVICE: { codes: number[]; advice: string; link?: string; passes?: true }[] = [
   { codes: [0, 190], advice: 'The access token has expired or is wrong. Enter a new one.', link: TOOLS_PAGE },
   { codes: [3, 10, 200, 131005], advice: 'The access token lacks a permission.', link: TOOLS_PAGE },
   { codes: [33, 133010], advice: 'Check the phone number id, and that it is registered.', link: TOOLS_PAGE },
-  { codes: [4, 80007, 130429, 131048, 131056], advice: 'A rate limit was reached. Send fewer messages, or later.' },
-  { codes: [1, 2, 131000, 131016], advice: 'WhatsApp is having trouble. Try again later.' },
+  {
+    codes: [4, 80007, 130429, 131048, 131056],
+    advice: 'A rate limit was reached. Send fewer messages, or later.',
+    passes: true,
+  },
+  { codes: [1, 2, 131000, 131016], advice: 'WhatsApp is having trouble. Try again later.', passes: true },
   { codes: [368, 130497, 131031], advice: 'Meta has restricted the account. See why in WhatsApp Manager.' },
   { codes: [131042], advice: "Check the account's payment method." },
   { codes: [131049], advice: 'Meta limits how many marketing messages a person gets. Wait before sending again.' },
@@ -28,10 +31,13 @@ const ADVICE: { codes: number[]; advice: string; link?: string }[] = [
   { codes: [132000, 132001, 132005, 132012, 132018], advice: "Check the template's name, language and parameters." },
 ];
 
-export function whatsAppProblem(body: Json): CallProblem | undefined {
-  const error = errorSchema.safeParse(body).data?.error;
+export function whatsAppProblem(reply: ErrorReply): CallProblem | undefined {
+  const error = errorSchema.safeParse(reply.body).data?.error;
   if (!error) return undefined;
   const known = ADVICE.find(({ codes }) => codes.includes(error.code));
   const details = (error.error_data?.details ?? error.message).replace(/\.$/, '');
-  return new CallProblem(`WhatsApp error ${error.code}: ${details}. ${known?.advice ?? ''}`.trim(), known?.link);
+  const message = `WhatsApp error ${error.code}: ${details}. ${known?.advice ?? ''}`.trim();
+  // A rate limit may come with status 400, which would keep it from being tried again.
+  if (known?.passes) return new RetryableError(message).answeredWith({ ...reply, status: undefined });
+  return problemOfReply(message, reply, known?.link);
 }

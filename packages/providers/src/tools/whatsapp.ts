@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
 import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { type HttpRequest, request } from '../network/request.ts';
-import { CallProblem, TOOLS_PAGE } from '../problem.ts';
+import { CallProblem, problemOfReply, TOOLS_PAGE } from '../problem.ts';
 import { contained } from './contained.ts';
 import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
 import { whatsAppProblem } from './whatsapp-errors.ts';
@@ -116,8 +116,8 @@ function callGraph(
     headers: { authorization: `Bearer ${account.accessToken}` },
   });
   return contained([account.accessToken], async () => {
-    const { status, body } = await request(dispatcher, { ...init, url, seconds: CALL_LIMITS.toolSeconds });
-    if (status < 400) return body;
-    throw whatsAppProblem(body) ?? new CallProblem(`WhatsApp answered ${status}: ${textOf(body)}`);
+    const reply = await request(dispatcher, { ...init, url, seconds: CALL_LIMITS.toolSeconds });
+    if (reply.status < 400) return reply.body;
+    throw whatsAppProblem(reply) ?? problemOfReply(`WhatsApp answered ${reply.status}: ${textOf(reply.body)}`, reply);
   });
 }

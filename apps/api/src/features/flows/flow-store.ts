@@ -45,7 +45,8 @@ export class FlowStore implements FlowSource {
   async published(
     where: { id: string } | { slug: string } | { isEntryPolicy: true },
   ): Promise<StoredVersion | undefined> {
-    const row = await this.#db.flow.findUnique({ where, select: PUBLISHED });
+    // Prisma merges `findUnique` calls that come together into one `in`, which it then refuses for a boolean.
+    const row = await this.#db.flow.findFirst({ where, select: PUBLISHED });
     return row?.publishedVersion ? this.version(row.id, row.publishedVersion) : undefined;
   }
 

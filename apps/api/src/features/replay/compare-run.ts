@@ -5,6 +5,7 @@ import { notFound } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
 import type { ReplayDeps } from './deps.ts';
 import { isMadeOn, type Target } from './plan.ts';
+import { withStartTime } from './recorded-runs.ts';
 
 /** Replayed logs are not stored: playing one run again costs less than keeping them all. */
 export async function compareRun(deps: ReplayDeps, replayId: string, runId: string): Promise<ReplayComparison> {
@@ -14,7 +15,7 @@ export async function compareRun(deps: ReplayDeps, replayId: string, runId: stri
   const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true, pins: true } });
   const { on, live } = (JSON.parse(replay.targets) as Target[]).find(({ from }) => from === run?.flowId) ?? {};
   if (!on || !run?.version) return notFound('run in this replay');
-  const recorded = runEventsOf(await runs.log(runId));
+  const recorded = withStartTime(runEventsOf(await runs.log(runId)), runId);
   const { compiled } = await programs.ofRun(on);
   const rival = live && { compiled: (await programs.ofRun(live)).compiled, madeTheRun: isMadeOn(run, live) };
   const {

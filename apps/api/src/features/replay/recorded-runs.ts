@@ -2,6 +2,7 @@ import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/
 import type { RunEvent } from '@signalbox/engine';
 import type { Pool } from 'pg';
 import { readLog } from '../../runtime/log/read-log.ts';
+import { timeOfRun } from '../../runtime/log/run-id.ts';
 import type { Plan } from './plan.ts';
 
 export interface ChosenRun {
@@ -52,9 +53,16 @@ export async function* withEvents(pool: Pool, runs: ChosenRun[]): AsyncGenerator
       const events = batches
         ? (JSON.parse(batches) as LoggedEvent[][]).flat().filter(isRunEvent)
         : runEventsOf(await readLog(pool, run.id));
-      yield [run, events.length > 0 ? events : undefined];
+      yield [run, events.length > 0 ? withStartTime(events, run.id) : undefined];
     }
   }
+}
+
+/** A log of 0.1.0 has no times, and the version that it is replayed on may read the clock. */
+export function withStartTime(events: RunEvent[], runId: string): RunEvent[] {
+  const [first] = events;
+  if (first?.type === 'run-started') first.at ??= timeOfRun(runId).getTime();
+  return events;
 }
 
 async function readLogs(pool: Pool, runs: ChosenRun[]): Promise<Map<string, string>> {

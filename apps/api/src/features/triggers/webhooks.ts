@@ -50,7 +50,8 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
       });
       const run = await runs.atRest(id, waitSignal(deps, reply, request.query.wait));
-      return reply.status(isAtWork(run.status) ? 202 : 200).send(await webhookAnswerOf(runs, run));
+      const goesOn = isAtWork(run.status) || (await runs.waitsOnlyForTime(run));
+      return reply.status(goesOn ? 202 : 200).send(await webhookAnswerOf(runs, run));
     },
   );
 }

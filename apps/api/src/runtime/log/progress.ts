@@ -9,6 +9,7 @@ export interface Progress {
   failures: number;
   inputTokens: number;
   outputTokens: number;
+  waitingUntil?: Date;
   /** Connections, and conditions. Written only when a lease ends, as they grow with the run. */
   taken?: string[];
   undecided?: string[];

@@ -20,18 +20,22 @@ export const SUMMARY = {
   outputTokens: true,
   startedBy: true,
   createdAt: true,
+  waitingUntil: true,
   finishedAt: true,
 } as const;
 
 export function summaryOf(row: Prisma.RunGetPayload<{ select: typeof SUMMARY }>): RunSummary {
-  const { createdAt, finishedAt } = row;
-  return { ...row, createdAt: createdAt.toISOString(), finishedAt: finishedAt?.toISOString() ?? null } as RunSummary;
+  const [createdAt, waitingUntil, finishedAt] = [row.createdAt, row.waitingUntil, row.finishedAt].map(
+    (time) => time?.toISOString() ?? null,
+  );
+  return { ...row, createdAt, waitingUntil, finishedAt } as RunSummary;
 }
 
 // Every feed and every wait asks this again and again, so it is a prepared statement.
 const STANDING = `
   select id, "flowId", version, source, trigger, chat, status, outcome, failures, "inputTokens", "outputTokens",
-    "startedBy", "createdAt" at time zone 'utc' as "createdAt", "finishedAt" at time zone 'utc' as "finishedAt", "lastSeq"
+    "startedBy", "createdAt" at time zone 'utc' as "createdAt", "finishedAt" at time zone 'utc' as "finishedAt",
+    "waitingUntil" at time zone 'utc' as "waitingUntil", "lastSeq"
   from runs where id = $1`;
 
 /** The run, and how far its log went at that moment. */

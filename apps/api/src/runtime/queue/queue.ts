@@ -14,7 +14,7 @@ export const WORKFLOW = 'lease';
 /** Some run may have been left without a lease. */
 export const LEASE_DROPPED: Topic = 'lease-dropped';
 
-const QUEUE = 'leases';
+export const QUEUE = 'leases';
 /** The embedded database's one process queues only what has to wait anyway, so it can poll seldom. */
 const POLL_MS = { embedded: 1000, shared: 50 };
 /** A worker takes at least this many of a flow's leases ahead, so that a free place needn't wait for a poll. */

@@ -6,7 +6,7 @@ import type { Claim } from './allot.ts';
 /** A lease on its way to a worker, with what decides its turn. It is the input of the lease's workflow. */
 export interface Ticket extends Lease, Pick<RunSubject, 'flowId' | 'version'> {
   /** `retry` follows a lease that was lost, and `handover` one that a stopping worker gave back. */
-  cause: 'start' | 'command' | 'cancel' | 'handover' | 'retry';
+  cause: 'start' | 'command' | 'alarm' | 'cancel' | 'handover' | 'retry';
 }
 
 /** A policy decision or a cancellation must not wait behind long runs, so it starts in the process that was asked. */

@@ -76,8 +76,8 @@ export class Requests {
 
   async #awaitPolicy(id: string): Promise<Decision> {
     const { runs, decisionSeconds } = this.#deps;
-    const { status } = await runs.atRest(id, AbortSignal.timeout(decisionSeconds * 1000));
-    if (!isAtWork(status)) return this.#read(id);
+    const run = await runs.atRest(id, AbortSignal.timeout(decisionSeconds * 1000));
+    if (!isAtWork(run.status) && !(await runs.waitsOnlyForTime(run))) return this.#read(id);
     const reason = `The policy did not decide within ${decisionSeconds} s.`;
     await runs.tell(id, { type: 'cancel-requested', reason });
     await runs.atRest(id, AbortSignal.timeout(WITHDRAWAL_MS));

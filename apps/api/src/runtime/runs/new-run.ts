@@ -60,7 +60,7 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     summary: {
       ...{ id, flowId, version, source, trigger: first.start, chat: first.chat, startedBy },
       ...{ status, outcome, failures, inputTokens, outputTokens },
-      ...{ createdAt, finishedAt: hasEnded(status) ? createdAt : null },
+      ...{ createdAt, waitingUntil: null, finishedAt: hasEnded(status) ? createdAt : null },
     },
     subject: { flowId, version, pins: order.program.pins, setup },
     progress,

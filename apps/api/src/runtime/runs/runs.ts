@@ -1,5 +1,12 @@
 import type { LogEntry } from '@signalbox/contracts/run-log';
-import { hasEnded, isAtWork, isPreview, type RunResult, type RunSummary } from '@signalbox/contracts/runs';
+import {
+  hasEnded,
+  isAtWork,
+  isPreview,
+  LONGEST_WAIT_SECONDS,
+  type RunResult,
+  type RunSummary,
+} from '@signalbox/contracts/runs';
 import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { Counter } from 'prom-client';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -98,17 +105,25 @@ export class Runs {
     if (!posted.woke || options?.isUrgent) pubsub.publish(runCommanded(posted.id));
   }
 
-  /** The run once it has ended or needs a person, or as it stands when `until` aborts. */
+  /** The run once it has ended, needs a person or begins a long wait, or as it stands when `until` aborts. */
   async atRest(runId: string, until: AbortSignal): Promise<RunSummary> {
     const { queue, pubsub } = this.#deps;
     // A run that this process has just begun needs no look before its first signal.
     let mayRest = !queue.holdsFirstLeaseOf(runId);
     for await (const _ of pubsub.changes(runRested(runId), until)) {
       const run = mayRest && (await this.summary(runId));
-      if (run && !isAtWork(run.status)) return run;
+      if (run && !isAtWork(run.status) && !(isDueSoon(run) && (await this.waitsOnlyForTime(run)))) return run;
       mayRest = true;
     }
     return this.summary(runId);
+  }
+
+  /** Nobody is asked anything: it goes on by itself. */
+  async waitsOnlyForTime({ id, status, waitingUntil }: RunSummary): Promise<boolean> {
+    if (status !== 'waiting' || waitingUntil === null) return false;
+    const { lastSeq } = await readStanding(this.#deps.database.pool, id);
+    const last = (await this.log(id, lastSeq - 1)).at(-1)?.event;
+    return last?.type !== 'run-waiting' || last.for === 'timer';
   }
 
   /** Call it after each commit to a run's log. */
@@ -131,4 +146,9 @@ export class Runs {
     const row = await this.#deps.db.run.findUnique({ where, select: SUMMARY });
     return row ? summaryOf(row) : undefined;
   }
+}
+
+/** Soon enough for a caller that waits to see the run go on. */
+function isDueSoon({ waitingUntil }: RunSummary): boolean {
+  return waitingUntil !== null && Date.parse(waitingUntil) - Date.now() < LONGEST_WAIT_SECONDS * 1000;
 }

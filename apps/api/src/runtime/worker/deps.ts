@@ -4,6 +4,7 @@ import type { Platform } from '../../platform/platform.ts';
 import type { LogWriter } from '../log/log-writer.ts';
 import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
+import type { Alarms } from '../queue/alarms.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
 import type { Answerer } from './answerer.ts';
@@ -32,6 +33,7 @@ export interface WorkerDeps
 export interface LeaseDeps extends WorkerDeps {
   writer: LogWriter;
   resting: RestingRuns;
+  alarms: Alarms;
   answerer: Answerer;
   /** The process is stopping and has waited long enough for the calls under way. */
   abandoned: AbortSignal;

@@ -6,6 +6,7 @@ import {
   type CodeCall,
   type ReviewCall,
   seedOf,
+  type TimerCall,
   type ToolCall,
 } from '@signalbox/engine';
 import type { Script } from '@signalbox/graph';
@@ -26,6 +27,8 @@ export type Assignment =
 export interface Circumstances {
   source: RunSource;
   script?: Script;
+  /** Has the lease answer a timer when it runs out. */
+  watch(call: TimerCall): void;
   governed(call: ToolCall): Promise<GovernedTool | undefined>;
   /** `wasSent`: by a worker that is now gone. */
   refusalToRepeat(call: ToolCall, wasSent: boolean): Promise<Answer | undefined>;
@@ -57,6 +60,7 @@ async function plan(
     if (!scripted && call.kind === 'code') return { by: 'sandbox', call, seed: seedOf(call) };
     return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
   }
+  if (call.kind === 'timer') return void circumstances.watch(call);
   if (call.kind === 'review') return source === 'preview' ? hold(journal, call, 'reply') : { by: 'reviewer', call };
   // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
   if (call.kind === 'code') return { by: 'sandbox', call };

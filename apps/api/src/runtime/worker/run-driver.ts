@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { hasEnded, type RunState } from '@signalbox/contracts/runs';
+import { hasEnded, isAtWork, type RunState } from '@signalbox/contracts/runs';
 import type { Sliced } from '@signalbox/engine';
 import { refusalToRepeat } from '@signalbox/providers/answer';
 import { oneSliceOf } from '../../platform/process/in-slices.ts';
@@ -13,15 +13,17 @@ import type { LeaseDeps } from './deps.ts';
 import type { Journal } from './journal.ts';
 import { type Assignment, planCalls } from './plan.ts';
 import { storeEnd } from './store-end.ts';
+import { Timers } from './timers.ts';
 
 /** How soon a lease notices a command or a takeover whose signal was lost. */
 const CHECK_MS = 5000;
 
-/** Moves one run on until it ends or needs a person: take in what has come, store what follows, then make the calls. */
+/** Moves one run on until it ends or must wait: take in what has come, store what follows, then make the calls. */
 export class RunDriver {
   readonly #deps: LeaseDeps;
   readonly #run: StoredRun;
   readonly #journal: Journal;
+  readonly #timers: Timers;
   readonly #wakeup = new Wakeup();
   readonly #over = new AbortController();
   /** Undefined for a call that is left with reviewers or a policy. */
@@ -38,6 +40,7 @@ export class RunDriver {
     this.#deps = deps;
     this.#run = run;
     this.#journal = journal;
+    this.#timers = new Timers(journal);
     this.#commandsRead = run.commandsDone;
     this.#isCommanded = run.commandsSent > run.commandsDone;
     setMaxListeners(0, this.#over.signal);
@@ -52,7 +55,8 @@ export class RunDriver {
     abandoned.addEventListener('abort', this.#wakeup.wake);
     try {
       await this.#journal.load(this.#run, (work) => this.#compute(work));
-      while (!abandoned.aborted && (await this.#advance())) await this.#wakeup.wait(CHECK_MS);
+      while (!abandoned.aborted && (await this.#advance()))
+        await this.#wakeup.wait(Math.min(CHECK_MS, this.#timers.msToNext));
     } finally {
       stopListening();
       abandoned.removeEventListener('abort', this.#wakeup.wake);
@@ -69,6 +73,7 @@ export class RunDriver {
     this.#underWay -= answers.length;
     for (const answer of answers) if (answer) await journal.obey(answer);
     await this.#obeyCommands();
+    await this.#timers.answerDue();
     const assignments = this.#deps.stopping.aborted ? [] : await this.#plan();
     if (!(await this.#commit(this.#statusWith(assignments)))) return false;
     for (const assignment of assignments) this.#send(assignment);
@@ -100,6 +105,7 @@ export class RunDriver {
     return planCalls(this.#journal, {
       source: this.#run.source,
       script: this.#run.setup?.script,
+      watch: (call) => this.#timers.add(call),
       governed: (call) => despiteOutage(() => this.#deps.governed(call), abandoned),
       refusalToRepeat: (call, wasSent) =>
         despiteOutage(() => refusalToRepeat(call, this.#deps.providers, wasSent), abandoned),
@@ -112,6 +118,7 @@ export class RunDriver {
     if (this.#underWay > 0 || assignments.length > 0) return 'running';
     // Only a stopping process leaves calls unplanned. Another will take the run from here.
     if (calls.isAnyUnplanned) return 'queued';
+    if (this.#timers.isAnyNear && !this.#deps.stopping.aborted) return 'running';
     return needsTester ? 'paused' : 'waiting';
   }
 
@@ -124,7 +131,7 @@ export class RunDriver {
       id,
       leaseNumber,
       commandsDone,
-      progress: journal.tally.progress(status),
+      progress: { ...journal.tally.progress(status), waitingUntil: this.#timers.next },
       events: journal.takeNew(),
       packer: journal.packer,
     };
@@ -142,7 +149,15 @@ export class RunDriver {
       this.#isCommanded = true;
       this.#wakeup.wake();
     }
+    if (!isAtWork(appended.status)) await this.#setAlarm(append.progress.waitingUntil);
     return appended.status === 'running';
+  }
+
+  async #setAlarm(time: Date | undefined): Promise<void> {
+    const { id, waitingUntil: before } = this.#run;
+    const { alarms } = this.#deps;
+    if (before && before.getTime() !== time?.getTime()) await alarms.clear(id, before);
+    if (time) await alarms.set(id, time);
   }
 
   async #readCommands(): Promise<void> {

@@ -3,6 +3,7 @@ import { DBOS } from '@dbos-inc/dbos-sdk';
 import { isPreview } from '@signalbox/contracts/runs';
 import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { LogWriter } from '../log/log-writer.ts';
+import { Alarms, CHECK_ALARMS_MS } from '../queue/alarms.ts';
 import type { Heartbeat } from '../queue/heartbeat.ts';
 import { Places } from '../queue/places.ts';
 import { LEASE_DROPPED, type RunQueue } from '../queue/queue.ts';
@@ -33,7 +34,7 @@ export class Worker {
     setMaxListeners(0, abandoned);
     const writer = new LogWriter(deps.database.pool, deps.log, abandoned);
     const { workerId } = heartbeat;
-    this.#deps = { ...deps, writer, abandoned, resting: new RestingRuns() };
+    this.#deps = { ...deps, writer, abandoned, resting: new RestingRuns(), alarms: new Alarms(deps, queue) };
     this.#queue = queue;
     this.#heartbeat = heartbeat;
     this.#modelCalls = new Places({ ...deps, workerId }, 'model calls', settings.SIGNALBOX_MAX_MODEL_CALLS);
@@ -54,7 +55,12 @@ export class Worker {
       wakeOn: [LEASE_DROPPED],
       run: () => takeOver(deps, this.#queue, heartbeat.workerId),
     });
+    deps.timer.add({ name: 'Checking alarms', everyMs: CHECK_ALARMS_MS, run: () => this.checkAlarms() });
     deps.timer.add({ name: 'Clearing the queue', everyMs: CLEAR_MS, run: () => this.clearQueue() });
+  }
+
+  checkAlarms(): Promise<void> {
+    return this.#deps.alarms.check();
   }
 
   /** With the embedded database no other process can queue work, so DBOS is stopped while there is none. */

@@ -10,6 +10,7 @@ import { Section } from '../../ui/section.tsx';
 import { ModelField } from '../agents/model-field.tsx';
 import { changeFlow } from '../fields/change-flow.ts';
 import { InputsSection } from '../fields/inputs-section.tsx';
+import { OnFailureField } from '../fields/on-failure-field.tsx';
 
 interface LimitProps {
   name: keyof typeof DEFAULT_SETTINGS;
@@ -73,6 +74,13 @@ export function FlowSettings(): ReactNode {
             name="maxLoopSteps"
             label="Loop cap"
             hint="A branch stops once it has run this many steps on loops, and the run ends as capped."
+          />
+        </Section>
+        <Section title="Failures" className="border-t pt-4">
+          <OnFailureField
+            label="When a step fails"
+            value={settings?.onFailure}
+            onChange={(value) => changeFlow(session, ['settings', 'onFailure'], value)}
           />
         </Section>
         <Section title="Limits for agents" className="border-t pt-4">

@@ -16,6 +16,7 @@ import { isFocusLost } from '../../ui/lost-focus.ts';
 import { Popover } from '../../ui/popover.tsx';
 import { keepRun } from '../tests/keep-run.ts';
 import { useStop } from './use-stop.ts';
+import { WaitNotice } from './wait-notice.tsx';
 
 interface RunBarProps {
   /** Absent on the run's own page. */
@@ -58,7 +59,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
     if (ended && !wasOver && isFocusLost()) statusRef.current?.focus();
   }, [ended, wasOver]);
   const status = run.status === 'queued' && trace.status === 'running' ? 'queued' : trace.status;
-  return (
+  const bar = (
     <div data-run={run.id} className="flex min-h-10 shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-1">
       <span ref={statusRef} tabIndex={-1} role="status" aria-label="Run status" className="inline-flex rounded-md">
         <StatusBadge status={status} failed={hasFailures(trace)} outcome={trace.outcome} />
@@ -99,6 +100,12 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
         {ended && onClose && <IconButton icon={X} label="Clear the run" onClick={onClose} />}
       </div>
     </div>
+  );
+  return (
+    <>
+      {bar}
+      <WaitNotice run={run} trace={trace} />
+    </>
   );
 }
 

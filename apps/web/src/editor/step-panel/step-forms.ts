@@ -15,6 +15,7 @@ import { SetForm } from './forms/set-form.tsx';
 import { SubagentForm } from './forms/subagent-form.tsx';
 import { TaskForm } from './forms/task-form.tsx';
 import { TriggerForm } from './forms/trigger-form.tsx';
+import { WaitForm } from './forms/wait-form.tsx';
 
 export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } = {
   trigger: TriggerForm,
@@ -31,4 +32,5 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   subagent: SubagentForm,
   review: ReviewForm,
   end: EndForm,
+  wait: WaitForm,
 };

@@ -13,6 +13,7 @@ import { Input } from '../../ui/input.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { requestDelete } from '../editing/deleting.tsx';
 import { naming } from '../fields/step-edits.ts';
+import { FailureOptions } from './failure-options.tsx';
 import { STEP_FORMS } from './step-forms.ts';
 
 /** A condition's editor shows its own. */
@@ -59,6 +60,7 @@ export function StepPanel({ id }: { id: string }): ReactNode {
           />
         </Field>
         <Form step={step} />
+        <FailureOptions step={step} />
       </Editable>
       <StepProblems step={step} />
     </Panel>

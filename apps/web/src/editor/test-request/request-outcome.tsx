@@ -27,7 +27,7 @@ export function RequestOutcome({ trace }: { trace: Trace }): ReactNode {
         <p className="line-clamp-3">
           {reason} {review && `Asks ${review.reviewers.join(', ') || 'the admins'}.`}
         </p>
-        {calls.some(({ kind }) => kind !== 'review') && (
+        {calls.some(({ kind }) => kind !== 'review' && kind !== 'timer') && (
           <p className="mt-1">
             A model or tool on the way was not called, and counts as failed. Use the preview to answer for it.
           </p>

@@ -1,6 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { passagesSchema } from '@signalbox/contracts/knowledge';
-import type { AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
+import type { AnswerTo, Attempt, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
+import { describeDuration } from '@signalbox/graph';
 import type { CallRecord } from '../runs/trace.ts';
 import type { LineContent, Passage } from './line.ts';
 
@@ -16,6 +17,7 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   agent: (call, answer) => {
     const line = { kind: 'reply', title: call.agent.name ?? call.agent.id } as const;
     if (!answer) return { ...line, streaming: call.id };
+    if ('error' in answer && call.attempt) return failedAttempt(call.attempt, answer);
     const text = 'text' in answer ? answer.text : undefined;
     // What is spoken has a line of its own.
     return text && !call.spoken ? { ...line, text } : undefined;
@@ -24,6 +26,7 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     const args = { label: 'Sent', value: call.args };
     const line = { kind: 'tool', title: call.tool } as const;
     if (!answer) return { ...line, values: [args] };
+    if ('error' in answer && call.attempt) return { ...failedAttempt(call.attempt, answer), values: [args] };
     if ('error' in answer) return { ...line, values: [args], ...(call.usedBy && failureOf(answer)) };
     const passages = passagesOf(answer.result);
     if (passages) return { kind: 'passages', title: 'Searched knowledge', values: [args], passages };
@@ -46,6 +49,13 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     const title = DECISION_WORDS[answer.decision] + (answer.by ? ` by ${answer.by}` : '');
     return { kind: 'review', title, text: answer.comment ?? reason };
   },
+  timer: ({ seconds, before }, answer) => {
+    const length = describeDuration(seconds);
+    const skipped = answer && 'skipped' in answer ? `skipped${answer.by ? ` by ${answer.by}` : ''}` : undefined;
+    if (!before) return { kind: 'wait', title: `Wait of ${length}`, text: skipped };
+    const text = skipped ? `after ${length}, ${skipped}` : `after ${length}`;
+    return { kind: 'retry', title: `Attempt ${before.number} of ${before.of}`, text };
+  },
 };
 
 export function describeCall({
@@ -58,7 +68,7 @@ export function describeCall({
   unrecorded,
 }: CallRecord): LineContent | undefined {
   if (withdrawn) return { kind: 'review', about: call.step, title: 'Asked for a review, and withdrew it' };
-  if (unrecorded) return { about: call.step, ...unrecordedLine(call) };
+  if (unrecorded && call.kind !== 'timer') return { about: call.step, ...unrecordedLine(call) };
   const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
   return content && { about: call.step, kept, reasoning, ...content, ...held };
@@ -73,6 +83,11 @@ function unrecordedLine(call: Call): LineContent {
 
 function reasonerOf(call: Call): LineContent {
   return { kind: 'reply', title: call.kind === 'agent' ? (call.agent.name ?? call.agent.id) : 'The model' };
+}
+
+function failedAttempt({ number, of }: Attempt, { error }: CallError): LineContent {
+  // The step's own line tells of the last.
+  return { kind: 'retry', title: `Attempt ${number} of ${of} failed`, text: number < of ? error : undefined };
 }
 
 function failureOf({ error, link }: CallError): Partial<LineContent> {

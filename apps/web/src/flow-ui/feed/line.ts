@@ -16,6 +16,8 @@ export type LineKind =
   | 'skip'
   | 'hand-off'
   | 'review'
+  | 'wait'
+  | 'retry'
   | 'outcome'
   | 'note'
   | 'failure';

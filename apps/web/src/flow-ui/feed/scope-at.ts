@@ -62,5 +62,6 @@ function executionsUpstream(trace: Trace, shape: FlowShape, node: StepNode, read
 
 /** Events hold a failure as plain JSON, and it must not pass for an answer here either. */
 function asValue(value: Json | undefined, { status }: Execution): Value | undefined {
-  return status === 'failed' && isObject(value) && 'error' in value ? new Failure(textOf(value.error)) : value;
+  if (status !== 'failed' || !isObject(value) || !('error' in value)) return value;
+  return new Failure(textOf(value.error), value.errorStatus as number | undefined, value.errorBody);
 }

@@ -21,7 +21,7 @@ export function useStartPreview(tab: RunTab): PreviewStarter {
   });
 }
 
-type RunRequest = 'answers' | 'permissions' | 'debug';
+type RunRequest = 'answers' | 'permissions' | 'debug' | 'skip';
 type RunRequestBody<Request extends RunRequest> = BodyOf<`POST /runs/:runId/${Request}`>;
 
 /** Asks something of a run that is under way. What comes of it arrives in the run's feed. */

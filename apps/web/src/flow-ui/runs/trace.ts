@@ -1,7 +1,15 @@
 import type { Json } from '@signalbox/conditions';
 import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunState } from '@signalbox/contracts/runs';
-import { type Answer, type Call, type EventOf, FailureCount, type RunEvent, type Usage } from '@signalbox/engine';
+import {
+  type Answer,
+  type Call,
+  type EventOf,
+  FailureCount,
+  type RunEvent,
+  type TimerCall,
+  type Usage,
+} from '@signalbox/engine';
 import type { Outcome } from '@signalbox/graph';
 
 /** An event of a stored run has a time, in milliseconds. One of a test or witness has none. */
@@ -48,7 +56,7 @@ export interface Trace {
   status: RunState;
   /** The step that a preview stands before. */
   pausedAt?: string;
-  waitingFor?: 'message' | 'review';
+  waitingFor?: EventOf<'run-waiting'>['for'];
   outcome: Outcome | null;
   /** By number, in starting order. */
   executions: Map<number, Execution>;
@@ -65,6 +73,8 @@ export interface Trace {
   unfinished: Set<Execution>;
   /** The calls that wait for the tester. */
   held: Set<CallRecord>;
+  /** The waits and retries' delays that have not run out. */
+  timers: Map<string, TimerCall>;
   failures: FailureCount;
 }
 
@@ -113,10 +123,13 @@ const FOLDS: Folds = {
   'call-made': (trace, { call }) => {
     const record = { call };
     trace.calls.set(call.id, record);
+    if (call.kind === 'timer') trace.timers.set(call.id, call);
     trace.executions.get(call.execution)?.calls.push(record);
   },
-  'call-answered': (trace, { call, answer, usage, reasoning }) =>
-    amend(trace, call, { answer, usage, reasoning, heldFor: undefined, request: undefined }),
+  'call-answered': (trace, { call, answer, usage, reasoning }) => {
+    amend(trace, call, { answer, usage, reasoning, heldFor: undefined, request: undefined });
+    trace.timers.delete(call);
+  },
   'call-withdrawn': (trace, { call }) => amend(trace, call, { withdrawn: true, heldFor: undefined }),
   'call-held': (trace, event) => amend(trace, event.call, { heldFor: event.for }),
   'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
@@ -153,6 +166,7 @@ export function traceOf(events: TimedEvent[]): Trace {
     scratchpad: new Map(),
     unfinished: new Set(),
     held: new Set(),
+    timers: new Map(),
     failures: new FailureCount(),
   };
   return extendTrace(empty, events);

@@ -2,6 +2,7 @@ import { type Condition, counted, describeCondition, openGroup } from '@signalbo
 import {
   agentIdOf,
   type Connection,
+  describeDuration,
   type Flow,
   type FlowKind,
   flowCalledBy,
@@ -22,6 +23,7 @@ import {
   Flag,
   GitFork,
   Globe,
+  Hourglass,
   ListChecks,
   type LucideIcon,
   Merge,
@@ -118,6 +120,15 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     firstCondition: () => ({ question: '' }),
   },
   subagent: { face: () => face(Users, 'model') },
+  wait: {
+    face: () => face(Hourglass, 'undecided'),
+    detail: ({ seconds, until }) =>
+      until
+        ? `Until ${until}`
+        : typeof seconds === 'number'
+          ? describeDuration(seconds)
+          : seconds && `${seconds} seconds`,
+  },
   review: { face: () => face(UserCheck, 'undecided'), detail: () => 'A person decides' },
   end: {
     face: ({ outcome }, label) =>

@@ -81,6 +81,12 @@ export const STEPS: Entry[] = [
     { type: 'code', language: 'javascript', code: 'function main(inputs) {\n  return {};\n}\n' },
     { shownIn: PIPELINE, keywords: 'javascript js script function transform' },
   ),
+  entry(
+    'Wait',
+    'Pauses for a while, or until a time',
+    { type: 'wait', seconds: 3600 },
+    { shownIn: PIPELINE, keywords: 'delay sleep pause timer later' },
+  ),
   entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(

@@ -115,7 +115,7 @@ function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactN
       rowKey={({ id }) => id}
       columns={[
         { header: 'Run', cell: link },
-        { header: 'Status', cell: (run) => <StatusBadge {...run} failed={run.failures > 0} /> },
+        { header: 'Status', cell: (run) => <RunStatus run={run} /> },
         { header: 'Started', cell: ({ createdAt }) => <RelativeTime time={createdAt} /> },
         { header: 'Started by', cell: startedByText, className: 'text-muted' },
         { header: 'Trigger', cell: ({ trigger }) => names.of(trigger), className: 'max-w-48 truncate text-muted' },
@@ -124,5 +124,18 @@ function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactN
         { header: 'Tokens', cell: tokens, className: 'text-right text-muted tabular-nums' },
       ]}
     />
+  );
+}
+
+function RunStatus({ run }: { run: RunSummary }): ReactNode {
+  return (
+    <span className="inline-flex items-center gap-1.5">
+      <StatusBadge {...run} failed={run.failures > 0} />
+      {run.status === 'waiting' && run.waitingUntil && (
+        <span className="text-muted text-xs">
+          goes on <RelativeTime time={run.waitingUntil} />
+        </span>
+      )}
+    </span>
   );
 }

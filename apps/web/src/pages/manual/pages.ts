@@ -18,6 +18,7 @@ const ORDER = {
     'editor',
     'conditions',
     'sequences',
+    'waits-and-failures',
     'tools',
     'triggers',
     'conversations',

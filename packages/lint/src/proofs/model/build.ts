@@ -14,6 +14,7 @@ import { Search } from '../logic/search.ts';
 import { anyOf } from '../values/unknowns.ts';
 import { type Departures, enter } from './entering.ts';
 import { Keys } from './keys.ts';
+import { stoppedAfter } from './leaving.ts';
 import { abandonableIn, downstreamOf, loopsOf } from './loops.ts';
 import type { Model } from './model.ts';
 import { STEP_MODELS } from './steps/index.ts';
@@ -93,10 +94,11 @@ function visit(model: Model, node: StepNode, departures: Departures, isTangled: 
   const visit = new Visit(model, node, entrance);
   visitStep(visit);
   model.visits.set(node, visit);
-  for (const link of node.outgoing) departures.set(link, { ...visit.state, reach: NEVER });
+  const stopped = stoppedAfter(visit);
+  for (const link of node.outgoing) departures.set(link, { ...visit.state, reach: NEVER, stopped });
   for (const [link, { state }] of visit.sent) {
     model.taken.set(link, state.reach);
-    departures.set(link, { ...state, stm: visit.state.stm });
+    departures.set(link, { ...state, stm: visit.state.stm, stopped });
   }
   return true;
 }

@@ -24,8 +24,11 @@ export function decideOwn(
   return decide(visit, { id, at: id, place, condition: condition ?? { question: '' } }, when, NEVER);
 }
 
-export function decideWay(visit: Visit, link: Link, when: Formula): Decided {
+export function decideWay(visit: Visit, link: Link, runs: Formula): Decided {
   const { id = '', when: forward, back, exit } = link.connection ?? {};
+  const own = link.kind === 'back' ? back?.when : forward;
+  const isForFailure = own !== undefined && 'result' in own && own.result === 'failure';
+  const when = isForFailure ? runs : visit.logic.without(runs, visit.onlyFailure);
   if (link.kind === 'back') {
     const site = { id: `${id}.back`, at: id, place: ['back', 'when'], condition: back?.when, link };
     return decide(visit, site, visit.logic.and(when, cameBy(visit, link)), spent(visit, link));

@@ -1,4 +1,4 @@
-import type { Exit, Link, LinkKind } from '@signalbox/graph';
+import { type Exit, type Link, type LinkKind, stopsOnFailure } from '@signalbox/graph';
 import { ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { decideWay } from './deciding.ts';
@@ -84,10 +84,19 @@ export function leaveByFirst(visit: Visit, links: Link[], when: Formula): Formul
 /** The runs that go on from the step. A request stops at a failure that no connection is drawn for. */
 export function survives(visit: Visit, failure: Formula): Formula {
   const { logic, model, node } = visit;
+  if (stopsOnFailure(node.step, model.flow)) visit.onlyFailure = failure;
   if (!model.failsClosed) return ALWAYS;
   const handlers = linksOf(visit, 'connection').flatMap(({ connection }) =>
     connection?.when && 'result' in connection.when && connection.when.result === 'failure' ? [connection] : [],
   );
   if (handlers.some(({ maxRepeats }) => maxRepeats === undefined)) return ALWAYS;
   return logic.not(handlers.length > 0 ? logic.and(failure, logic.free(node, ODD)) : failure);
+}
+
+/** The runs in which a failure, here or upstream, keeps all that is downstream from running. */
+export function stoppedAfter({ logic, entrance, reach, onlyFailure, sent }: Visit): Formula {
+  const before = entrance.state.stopped ?? NEVER;
+  if (onlyFailure === NEVER) return before;
+  const handled = logic.any([...sent.values()].map(({ when }) => when));
+  return logic.or(before, logic.and(reach, logic.without(onlyFailure, handled)));
 }

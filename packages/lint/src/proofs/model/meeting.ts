@@ -44,7 +44,8 @@ export function meet(model: Model, node: StepNode, incoming: State[]): State {
     }),
     epoch: a.epoch === b.epoch ? a.epoch : {},
   }));
-  return { ...work, stm, epoch };
+  const stopped = model.logic.any(incoming.map((state) => state.stopped ?? NEVER));
+  return { ...work, reach: model.logic.without(work.reach, stopped), stm, epoch, stopped };
 }
 
 /** What comes only along the links that are taken. */

@@ -34,6 +34,8 @@ export interface State {
   previous: Cases;
   failed: Formula;
   epoch: Epoch;
+  /** The runs in which a failure upstream keeps every step from here on from running. */
+  stopped?: Formula;
 }
 
 /** What a Set leaves where a placeholder has no value. It is missing, but not for want of a writer. */

@@ -36,6 +36,8 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
   /** The runs in which it is left by several links at once, or weighs its ways out and is left by none. */
   forks: Formula = NEVER;
   stranded: Formula = NEVER;
+  /** The runs in which it fails and may leave only by its Failure connections. */
+  onlyFailure: Formula = NEVER;
   talk?: PromptModel;
   /** What a For each's body starts with. */
   item?: State;

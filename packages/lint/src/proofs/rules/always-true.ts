@@ -1,4 +1,4 @@
-import { isValueCheck } from '@signalbox/conditions';
+import { isFailureField, isValueCheck } from '@signalbox/conditions';
 import { named } from '../../words.ts';
 import { ODD } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
@@ -27,7 +27,7 @@ function asksOfAnswers({ condition, reads }: Check): boolean {
   return (
     condition !== undefined &&
     isValueCheck(condition) &&
-    !reads.some(({ path }) => path.root !== 'input' && path.keys.at(-1) === 'error')
+    !reads.some(({ path }) => path.root !== 'input' && path.keys.some(isFailureField))
   );
 }
 

@@ -21,11 +21,12 @@ test.each([
   expect(message).toMatch(/^If "book" fails, "tell" still calls its tool/);
   expect(played(flow, witness)).toMatchObject({ ran: ['charge', 'book', 'tell'], failed: ['book'] });
 
-  expect(fixes.map(({ label }) => label)).toEqual(['Go on only on Success', 'Add a Failure way']);
+  expect(fixes.map(({ label }) => label)).toEqual(['Go on only on Success', 'Add a Failure way', 'Stop on a failure']);
   const mended = fixes.map(({ edits }) => applyEdits(flow, edits));
   expect(mended.map((each) => played(each, witness).ran.join())).toEqual([
     'charge,book',
     expect.stringMatching(/^charge,book,failed[_\d]*$/),
+    'charge,book',
   ]);
   for (const each of mended) {
     expect([...lintFlow(each), ...ignored(each).filter(({ at }) => at === 'book')]).toEqual([]);
@@ -91,7 +92,7 @@ test('a Sub-flow is reported if the flow that it calls can fail', () => {
 test('a connection that has a condition keeps it, behind the check for Success', () => {
   const flow = sketch({ charge: act, ship: act }, { 'charge>ship': 'input.rush == true or previous.paid == true' });
   const [{ witness, fixes }] = ignored(flow);
-  expect(fixes).toHaveLength(2);
+  expect(fixes).toHaveLength(3);
   for (const mended of fixes.map(({ edits }) => applyEdits(flow, edits))) {
     expect([...lintFlow(mended), ...ignored(mended)]).toEqual(lintFlow(flow));
     expect(played(mended, witness).ran).not.toContain('ship');

@@ -13,6 +13,7 @@ import {
 import type { LintContext } from '../../context.ts';
 import { newBranch } from '../../new-branch.ts';
 import type { Finding, Fix } from '../../problem.ts';
+import { changeFix } from '../../reading/pointing.ts';
 import { named } from '../../words.ts';
 import { FAILING } from '../logic/atoms.ts';
 import { type Formula, NEVER } from '../logic/formulas.ts';
@@ -70,7 +71,10 @@ function shown(
     at: step.id,
     message: `If ${named(step)} fails, ${named(action.step)} still calls its tool, as nothing on the way checks for a failure.`,
     witness: scriptFromRun(events),
-    fixes: fixesFor(node, ways.from(node), proof.context),
+    fixes: [
+      ...fixesFor(node, ways.from(node), proof.context),
+      changeFix('Stop on a failure', { at: step.id, place: ['onFailure'] }, 'stop'),
+    ],
   };
 }
 

@@ -12,6 +12,10 @@ import { type Flow, startsOf } from '@signalbox/graph';
 import { MARKERS, type Pick, VALUES } from './random-flow.ts';
 
 const FAILURE = { error: 'Down' };
+const REFUSALS = [
+  { error: 'Gone', status: 404, body: { code: 1 } },
+  { error: 'Busy', status: 503, body: null },
+];
 const MESSAGES = 6;
 /** A reply may hold keys beside its declared fields, and `in` looks at keys. */
 const OBJECTS = [1, 2].flatMap((n) =>
@@ -75,6 +79,15 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
       ];
     }
     case 'tool':
+      return [
+        { result: { n: 1 } },
+        { result: { n: 2 } },
+        { result: '##A##' },
+        { result: null },
+        ...ROWS,
+        FAILURE,
+        ...(wild ? REFUSALS : []),
+      ];
     case 'code':
       return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
     case 'judge':
@@ -85,5 +98,7 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
       return [{ values: { m: 'x' } }, { values: { m: 'y' } }, { values: {} }];
     case 'review':
       return [{ decision: 'approved' }, { decision: 'denied' }];
+    case 'timer':
+      return [{ elapsed: true }];
   }
 }

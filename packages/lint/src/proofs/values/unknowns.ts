@@ -1,4 +1,4 @@
-import { type PathKey, readPath } from '@signalbox/conditions';
+import { isFailureField, type PathKey, readPath } from '@signalbox/conditions';
 import { declaredMembers, type FieldType, type StepNode, type ValueShape } from '@signalbox/graph';
 import { FAILING, type Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
@@ -68,14 +68,14 @@ function markedWith(marker: string, markers: string[]): Claim[] {
   return markers.map((each) => ({ fact: { through: [], test: 'has', constant: each }, truth: marker.includes(each) }));
 }
 
-/** What is at `keys` inside a value. Any path into a failure gives the failure, but for its `.error`. */
+/** What is at `keys` inside a value. Any path into a failure gives the failure, but for its own fields. */
 export function descend(logic: Logic, cases: Cases, keys: PathKey[]): Cases {
   return keys.reduce((inner, key) => flatMapCases(logic, inner, (term) => memberOf(logic, term, key)), cases);
 }
 
 function memberOf(logic: Logic, term: Term, key: PathKey): Cases {
   if (term.is === 'undecided') return only(term);
-  if (term.is === 'failure') return only(key === 'error' ? unknown(term.error) : { is: 'undecided' });
+  if (term.is === 'failure') return fieldOfFailure(logic, term.error, key);
   if (term.is === 'constant') {
     const member = readPath({ input: term.value, previous: undefined, stm: new Map() }, { root: 'input', keys: [key] });
     return only(constant(member as undefined));
@@ -84,6 +84,16 @@ function memberOf(logic: Logic, term: Term, key: PathKey): Cases {
   if (subject.kind !== (typeof key === 'number' ? 'list' : 'object')) return only(MISSING);
   const member = subject.members.get(key) ?? (subject.closed ? only(MISSING) : newMember(logic, subject, key));
   if (!subject.closed) subject.members.set(key, member);
+  return member;
+}
+
+/** A failure's status and body are kept as members of its `error`, which as a text has no others. */
+function fieldOfFailure(logic: Logic, error: Subject, key: PathKey): Cases {
+  if (!isFailureField(key)) return only({ is: 'undecided' });
+  if (key === 'error') return only(unknown(error));
+  const shape: ValueShape = key === 'errorStatus' ? { type: 'number' } : { asGiven: true };
+  const member = error.members.get(key) ?? anyOf(logic, error.owner, shape, { orMissing: true, keepsNulls: false });
+  error.members.set(key, member);
   return member;
 }
 

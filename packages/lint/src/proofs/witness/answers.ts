@@ -5,6 +5,7 @@ import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
 import type { Cases } from '../values/cases.ts';
+import type { Subject } from '../values/subject.ts';
 import { SAMPLES } from './candidates.ts';
 import { type Solution, withRequired } from './solution.ts';
 
@@ -39,10 +40,15 @@ export function answerFor(call: Call, model: Model, solution: Solution, position
   const context = { ...position, model, solution, node, visit: node && model.visits.get(node) };
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
-  const failure =
-    term?.is === 'failure' ? { error: String(solution.valueFor(term.error)) } : failureInside(call, context);
+  const failure = term?.is === 'failure' ? errorOf(term.error, solution) : failureInside(call, context);
   const answer = ANSWERS[call.kind] as Answerer<CallKind>;
   return answer(call, { ...context, reply, failure });
+}
+
+function errorOf(error: Subject, solution: Solution): CallError {
+  const [status, body] = ['errorStatus', 'errorBody'].map((key) => solution.valueOf(error.members.get(key)));
+  const details = { ...(typeof status === 'number' && { status }), ...(body !== undefined && { body }) };
+  return { error: String(solution.valueFor(error)), ...details };
 }
 
 const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
@@ -66,6 +72,7 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
     return { values: Object.fromEntries(values) };
   },
   review: (_call, { solution, reply }) => ({ decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' }),
+  timer: () => ({ elapsed: true }),
 };
 
 /** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. So it is with a For each. */

@@ -52,7 +52,7 @@ export class Steering implements Player {
     const execution = this.open.get(call.execution) ?? { asked: 0, heard: false };
     const answer = answerFor(call, this.model, this.solution, { ...execution, resting: this.round > this.plan.rounds });
     if (call.kind === 'agent') execution.asked++;
-    return { answer, delayMs: 0 };
+    return { answer, delayMs: 0, ...(call.kind === 'timer' && { at: call.until }) };
   }
 
   /** One message for each entry into a step. */

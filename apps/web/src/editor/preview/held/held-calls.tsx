@@ -11,8 +11,8 @@ import { AgentAnswer } from './agent-answer.tsx';
 import type { AnswerProps } from './answer-props.ts';
 import { ChoiceAnswer, ExtractAnswer, JudgeAnswer, ReviewAnswer, ToolAnswer } from './other-answers.tsx';
 
-/** Code is never held: it runs. */
-type HeldKind = Exclude<CallKind, 'code'>;
+/** Code and timers are never held: they run. */
+type HeldKind = Exclude<CallKind, 'code' | 'timer'>;
 
 const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerProps<Kind>>; canFail: boolean } } = {
   agent: { role: 'Reply for', Form: AgentAnswer, canFail: true },
@@ -48,7 +48,7 @@ interface HeldProps<Held> {
 
 function StandIn({ runId, call, step }: HeldProps<Call>): ReactNode {
   const request = useRunRequest(runId, 'answers');
-  if (call.kind === 'code') return null;
+  if (call.kind === 'code' || call.kind === 'timer') return null;
   const { role, canFail } = PARTS[call.kind];
   const Form = PARTS[call.kind].Form as ComponentType<AnswerProps<CallKind>>;
   const give = (answer: Answer): void => request.mutate({ call: call.id, answer });

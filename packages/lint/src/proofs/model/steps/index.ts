@@ -5,6 +5,7 @@ import { visitCondition, visitReview, visitRoute } from './branching.ts';
 import { visitEach } from './each.ts';
 import { visitPrompt } from './prompt.ts';
 import { visitSubagent } from './subagent.ts';
+import { visitWait } from './wait.ts';
 import { visitCall, visitFlow, visitSet, visitTrigger } from './work.ts';
 
 /** What each type of step can do. A type with no entry may do anything, and its steps are listed as not proved. */
@@ -22,5 +23,6 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   prompt: visitPrompt,
   subagent: visitSubagent,
   review: visitReview,
+  wait: visitWait,
   end: (visit) => visit.fillTemplates(),
 };
