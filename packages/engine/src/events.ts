@@ -80,7 +80,20 @@ export type EngineEvent =
   /** Nothing is left to do until a person acts or, where none is waited for, until a time. */
   | { type: 'run-waiting'; for: 'message' | 'review' | 'timer'; outcome: Outcome | null }
   /** `step` is the one whose failure made the run `failed`. */
-  | { type: 'run-finished'; status: FinalStatus; outcome: Outcome | null; message?: string; step?: string };
+  | {
+      type: 'run-finished';
+      status: FinalStatus;
+      outcome: Outcome | null;
+      message?: string;
+      step?: string;
+      outputs?: FilledOutputs;
+    };
+
+/** What a flow's declared outputs came to. The `notes` say why any was left out. */
+export interface FilledOutputs {
+  values: JsonObject;
+  notes: string[];
+}
 
 const OUTSIDE_TYPES = new Set<RunEvent['type']>(['run-started', 'call-answered', 'message-sent', 'cancel-requested']);
 

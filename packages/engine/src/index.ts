@@ -27,6 +27,7 @@ export { type RunCode, seedOf } from './scripts/run-code.ts';
 export * from './scripts/run-script.ts';
 export { atOnce, type Sliced, toTheEnd } from './slices.ts';
 export * from './templates/content-type.ts';
+export { fillNamed } from './templates/fill-named.ts';
 export * from './tests/coverage.ts';
 export * from './tests/from-run.ts';
 export * from './tests/run-test.ts';

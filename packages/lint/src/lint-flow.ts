@@ -1,12 +1,15 @@
 import {
   type Connection,
   conditionsOf,
+  endOf,
   type Flow,
   FlowShape,
   formulasOf,
+  outputTemplatesOf,
   type Place,
   type Step,
   templatesOf,
+  WHOLE_FLOW,
 } from '@signalbox/graph';
 import { LintContext } from './context.ts';
 import { ownersIn, ownersToLint, type Pass } from './passes.ts';
@@ -29,6 +32,7 @@ export function errorsOf(flow: Flow): Problem[] {
   return [
     ...applyRules((rule) => rule.inFlow?.(context), ERROR_RULES),
     ...ownersIn(flow).flatMap((owner) => lintAlone(owner, ERROR_RULES)),
+    ...lintOutputs(context, ERROR_RULES),
   ];
 }
 
@@ -39,6 +43,7 @@ export function* eachProblem(flow: Flow): Generator<Problem> {
     const rules = LINT_RULES.filter(({ name }) => RULES[name].severity === severity);
     for (const rule of rules) for (const finding of rule.inFlow?.(context) ?? []) yield problemOf(rule.name, finding);
     for (const owner of ownersIn(flow)) yield* lintOwner(owner, context, rules);
+    yield* lintOutputs(context, rules);
   }
 }
 
@@ -57,6 +62,7 @@ function lintAfter(earlier: Pass | undefined, flow: Flow, shape: FlowShape): Pro
   for (const owner of ownersToLint(earlier, flow, shape)) {
     for (const problem of lintOwner(owner, context, LINT_RULES)) problems.push(problem);
   }
+  for (const problem of lintOutputs(context, LINT_RULES)) problems.push(problem);
   return problems.sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
 }
 
@@ -68,6 +74,17 @@ function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintR
     if (!reading || !readPoint) continue;
     const site = { at: owner.id, place, reading, readPoint };
     yield* applyRules((rule) => rule.inReading?.(site, context), rules);
+  }
+}
+
+function* lintOutputs(context: LintContext, rules: LintRule[]): Generator<Problem> {
+  const readPoint = endOf(context.shape);
+  for (const { place, text } of outputTemplatesOf(context.flow)) {
+    const location = { at: WHOLE_FLOW, place };
+    yield* applyRules((rule) => rule.inTemplate?.(location, text), rules);
+    const reading = readingOfTemplate(text);
+    const site = reading && readPoint && { ...location, reading, readPoint };
+    if (site) yield* applyRules((rule) => rule.inReading?.(site, context), rules);
   }
 }
 

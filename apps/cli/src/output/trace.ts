@@ -30,6 +30,10 @@ export function traceLine(event: RunEvent): string | undefined {
       return line('red', 'no reply', 'chat', event.reason);
     case 'noted':
       return line('yellow', 'note', event.step, event.text);
+    case 'run-finished':
+      return (
+        event.outputs && line('bold', 'outputs', JSON.stringify(event.outputs.values), event.outputs.notes.join(' '))
+      );
     case 'cap-reached':
       return line('yellow', 'capped', event.step, event.reason);
     case 'outcome-reached':

@@ -1,6 +1,7 @@
-import type { Place } from '@signalbox/graph';
+import { isInOutputs, type Place } from '@signalbox/graph';
 import { useEffect, useEffectEvent } from 'react';
 import { useSessionStore } from './context.ts';
+import { openPanel } from './panes.ts';
 import type { FlowSession } from './session.ts';
 import { sessionStore } from './session-store.ts';
 
@@ -23,7 +24,8 @@ export const focusStore = sessionStore<{ target?: FocusTarget }>(
 
 /** Selects the target's step or connection, brings it into view, and has its panel focus the field. */
 export function goTo(session: FlowSession, { at, place, range }: FocusTarget): void {
-  session.select([at]);
+  if (isInOutputs(place)) openPanel(session, 'settings');
+  else session.select([at]);
   focusStore(session).setState({ target: { at, place, range } });
 }
 

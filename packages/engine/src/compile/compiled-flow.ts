@@ -16,6 +16,7 @@ import {
   type Flow,
   FlowShape,
   flowCalledBy,
+  hasOutputs,
   itemKeyNames,
   RUN_LIMITS,
   type Step,
@@ -30,6 +31,7 @@ export type FindFlow = (name: string) => Flow | undefined;
 /** All that can be worked out before the first step. It never changes, so any number of runs may share it. */
 export class CompiledFlow {
   readonly flow: Flow;
+  readonly hasOutputs: boolean;
   readonly limits: Record<'maxLoopSteps' | 'contextBudget' | 'maxToolCalls', number>;
   /** Each scratchpad key that some step writes, numbered from 0. */
   readonly keys = new Map<string, number>();
@@ -44,6 +46,7 @@ export class CompiledFlow {
   constructor(flow: Flow, called: ReadonlyMap<string, CompiledFlow>) {
     this.flow = flow;
     this.called = called;
+    this.hasOutputs = hasOutputs(flow);
     this.limits = {
       maxLoopSteps: Math.min(flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps, RUN_LIMITS.loopCap),
       contextBudget: flow.settings?.contextBudget ?? DEFAULT_SETTINGS.contextBudget,

@@ -131,6 +131,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   write(key: string, value: Value | undefined): void {
     const order = Math.max(this.order, this.stm.writes.get(key)?.order ?? 0);
     this.stm = this.stm.with(key, { value, order, sequence: ++this.run.writes });
+    if (this.frame.compiled.hasOutputs) this.frame.written = this.frame.written.mergedWith(this.stm);
     const event: EventOf<'wrote'> = {
       type: 'wrote',
       step: this.id,
@@ -191,7 +192,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     const hasResult = definitionOf(this.step).leaves !== 'nothing' || (!frame.prefix && result !== null);
     const isLast = hasResult && !this.isSubTask && order >= (frame.last?.order ?? 0);
     if (isLast) frame.last = { result: this.previous, order };
-    if (!isLast || frame.prefix) event.aside = true;
+    if (!isLast || frame.prefix || frame.compiled.hasOutputs) event.aside = true;
     this.run.emit(event);
   }
 

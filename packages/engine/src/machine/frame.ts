@@ -62,7 +62,7 @@ export class Frame {
   stop: Stop | undefined;
   /** The first failure that took no Failure connection, whether or not it stopped anything. */
   unhandled: Stop | undefined;
-  /** In an item: what it was given, and all that its branches wrote. */
+  /** In an item, or a flow with outputs: what it was given, and all that its branches wrote. */
   written: BranchScratchpad;
   /** The latest time that any of its branches has come to. */
   now: number;

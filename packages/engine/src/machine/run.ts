@@ -4,6 +4,7 @@ import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import {
   type EngineEvent,
   type EventOf,
+  type FilledOutputs,
   type FinalStatus,
   isOutsideEvent,
   type OutsideEvent,
@@ -20,8 +21,9 @@ import type { Work } from './coroutines.ts';
 import { Frame } from './frame.ts';
 import { WITHDRAWN } from './open-calls.ts';
 import type { Reached } from './outcomes.ts';
+import { outputsOf } from './outputs.ts';
 import { RunContext } from './run-context.ts';
-import { describeStop, type Stop } from './view.ts';
+import { describeStop } from './view.ts';
 
 /** A run in progress. It does no I/O and reads no clock: the same outside events always give the same run. */
 export class Run {
@@ -163,22 +165,36 @@ export class Run {
       const outcome = review.decision === 'approved' ? 'approve' : 'deny';
       frame.reach({ step, outcome, reason: describeReview(review), message: review.comment, order: 0 });
     }
-    if (frame.stop) this.fail(run, frame.stop, frame.reached);
-    else this.finish(run, run.capped ? 'capped' : 'completed', frame.reached);
+    if (frame.stop) return this.fail(run, describeStop(frame.stop), frame.reached, frame.stop.step);
+    const outputs = outputsOf(frame);
+    if (outputs && 'error' in outputs) this.fail(run, outputs.error, frame.reached);
+    else this.finish(run, run.capped ? 'capped' : 'completed', frame.reached, outputs);
   }
 
   /** A request's message is for its caller, who is told nothing of what is behind the policy. */
-  private fail(context: RunContext, stop: Stop, reached: Reached | undefined): void {
+  private fail(context: RunContext, cause: string, reached: Reached | undefined, step?: string): void {
     this.status = 'failed';
-    const message = context.failsClosed ? reached?.message : describeStop(stop);
+    const message = context.failsClosed ? reached?.message : cause;
     const outcome = reached?.outcome ?? null;
-    context.emit({ type: 'run-finished', status: 'failed', outcome, ...(message && { message }), step: stop.step });
+    context.emit({
+      type: 'run-finished',
+      status: 'failed',
+      outcome,
+      ...(message && { message }),
+      ...(step !== undefined && { step }),
+    });
   }
 
-  private finish(context: RunContext, status: FinalStatus, reached?: Reached): void {
+  private finish(context: RunContext, status: FinalStatus, reached?: Reached, outputs?: FilledOutputs): void {
     this.status = status;
     const message = reached?.message;
-    context.emit({ type: 'run-finished', status, outcome: reached?.outcome ?? null, ...(message && { message }) });
+    context.emit({
+      type: 'run-finished',
+      status,
+      outcome: reached?.outcome ?? null,
+      ...(message && { message }),
+      ...(outputs && { outputs }),
+    });
   }
 }
 

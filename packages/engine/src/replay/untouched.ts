@@ -49,7 +49,7 @@ function prospectOf({ compiled, events }: Played): unknown {
       content: matters.has(node) && contentOf(compiled, node),
     }));
   const order = ranked.filter((node) => wired.has(node)).map(({ step }) => step.id);
-  return [input, compiled.flow.settings, steps, order];
+  return [input, compiled.flow.settings, compiled.flow.outputs, steps, order];
 }
 
 function reachedFrom(starts: StepNode[]): Set<StepNode> {
@@ -73,7 +73,7 @@ function contentOf(compiled: CompiledFlow, { step, outgoing }: StepNode): unknow
 }
 
 function wholeOf(compiled: CompiledFlow): unknown {
-  const { steps, connections, agents, inputs, settings } = compiled.flow;
+  const { steps, connections, agents, inputs, outputs, settings } = compiled.flow;
   const called = [...compiled.called].map(([name, each]) => [name, wholeOf(each)]);
-  return [JSON.stringify(steps.map(withoutLayout)), connections, agents, inputs, settings, called];
+  return [JSON.stringify(steps.map(withoutLayout)), connections, agents, inputs, outputs, settings, called];
 }

@@ -57,9 +57,14 @@ export function standingOf(events: RunEvent[]): Pick<RunReport, 'status' | 'outc
   return { status: last.status, outcome: last.outcome, ...(last.message && { message: last.message }) };
 }
 
-/** That of the last step. Of steps side by side the later in the document counts, whichever finished first. */
+/** A flow that declares outputs has them once it has ended, unless it failed or was stopped. */
+export function outputsAfter(events: RunEvent[]): JsonObject | undefined {
+  return eventsOf(events, 'run-finished')[0]?.outputs?.values;
+}
+
+/** The outputs, or else that of the last step. Of steps side by side the later in the document counts. */
 export function resultAfter(events: RunEvent[]): Json {
-  return eventsOf(events, 'step-finished').findLast((event) => !event.aside)?.result ?? null;
+  return outputsAfter(events) ?? eventsOf(events, 'step-finished').findLast((event) => !event.aside)?.result ?? null;
 }
 
 /** All that was written, on any branch. */

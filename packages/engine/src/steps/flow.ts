@@ -1,4 +1,4 @@
-import type { JsonObject } from '@signalbox/conditions';
+import { Failure, type JsonObject, type Value } from '@signalbox/conditions';
 import {
   checkFields,
   type Flow,
@@ -15,15 +15,21 @@ import { advanceTo } from '../machine/clock.ts';
 import { until, type Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { Frame } from '../machine/frame.ts';
+import { outputsOf } from '../machine/outputs.ts';
 import { describeStop } from '../machine/view.ts';
-import { type Ending, failedWith, withOutput } from './behaviour.ts';
+import { fillNamed } from '../templates/fill-named.ts';
+import { type Ending, failedAtLimit, failedWith, withOutput } from './behaviour.ts';
 
 export function* runFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
   if (execution.step.when) {
     const decision = yield* decideOwn(execution, execution.step.when);
     if (decision.verdict !== 'true') return { stops: failsClosedAt(execution, decision) };
   }
-  return withOutput(execution, yield* callFlow(execution));
+  try {
+    return withOutput(execution, yield* callFlow(execution));
+  } catch (thrown) {
+    return withOutput(execution, failedAtLimit(thrown));
+  }
 }
 
 function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
@@ -34,17 +40,32 @@ function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
   const start = entryOf(called.flow, execution.run.failsClosed);
   if (!start) return failedWith({ error: `The flow "${called.flow.name}" has no steps.` });
   const { inputs = {} } = called.flow;
-  const given = withoutOptionalNulls(inputs, execution.input);
+  const args = execution.step.input && fillNamed(execution, execution.step.input);
+  const passed = args ?? execution.input;
+  const given = withoutOptionalNulls(inputs, passed);
   const faults = checkFields(inputs, given).map((fault) => fault.message);
   if (faults.length > 0)
-    return failedWith({ error: `The flow "${called.flow.name}" can't use this input: ${faults.join('; ')}.` });
+    return {
+      ...failedWith({ error: `The flow "${called.flow.name}" can't use this input: ${faults.join('; ')}.` }),
+      args,
+    };
 
-  const input = execution.run.failsClosed ? execution.input : given;
-  const { reached, last, stop, now } = yield* runToItsEnd(execution, called, start.id, input);
+  const frame = yield* runToItsEnd(execution, called, start.id, execution.run.failsClosed ? passed : given);
+  const { reached, now } = frame;
   advanceTo(execution, now);
   if (reached) execution.frame.adopt({ ...reached, order: execution.order });
-  const failure = stop?.failure.saying(`In the flow "${called.flow.name}", ${describeStop(stop)}`);
-  return { result: failure ?? last?.result ?? null, stops: reached !== undefined };
+  return { result: resultOf(frame, execution), args, stops: reached !== undefined };
+}
+
+function resultOf(frame: Frame, caller: Execution): Value {
+  const { stop, last, compiled } = frame;
+  const where = `In the flow "${compiled.flow.name}"`;
+  if (stop) return stop.failure.saying(`${where}, ${describeStop(stop)}`);
+  const outputs = outputsOf(frame);
+  if (!outputs) return last?.result ?? null;
+  if ('error' in outputs) return new Failure(`${where}: ${outputs.error}`);
+  for (const note of outputs.notes) caller.note(`${where}: ${note}`);
+  return outputs.values;
 }
 
 /** Of several triggers, the one that suits the caller. */

@@ -1,9 +1,10 @@
 import { Failure, type Json, type JsonObject, type Placeholder, type Scope, textOf } from '@signalbox/conditions';
+import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { FormulaError, sizeOf, ValueBudget } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
 
 /** Mostly a step's execution, but an item's result is filled in from what the whole item wrote. */
-type FillScope = Scope & Pick<Execution, 'frame' | 'note'>;
+export type FillScope = Scope & Pick<Execution, 'note'> & { frame: { compiled: Pick<CompiledFlow, 'template'> } };
 
 /** Fills in a step's templates, and keeps what they didn't find. Throws a `ValueLimitError` once it has made too much, or at a formula's error. */
 export class Filler {

@@ -4,7 +4,7 @@ import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
-import { scratchpadAfter, standingOf } from '../reports/report.ts';
+import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
 import type { RunCode } from '../scripts/run-code.ts';
 import { runScriptInSlices } from '../scripts/run-script.ts';
 import { atOnce, type Sliced } from '../slices.ts';
@@ -60,6 +60,9 @@ function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string>
   if (expect.outcome !== undefined && expect.outcome !== outcome) {
     yield `The outcome should be ${expect.outcome ?? 'none'}, but is ${outcome ?? 'none'}.`;
   }
+  const result = resultAfter(events);
+  if (expect.result !== undefined && !sameContent(expect.result, result))
+    yield `The result should be ${JSON.stringify(expect.result)}, but is ${JSON.stringify(result)}.`;
   const stm = new Map(Object.entries(scratchpadAfter(events)));
   for (const [key, expected] of Object.entries(expect.stm ?? {})) {
     const actual = stm.get(key);

@@ -50,7 +50,11 @@ const steps: Listing<Step> = {
     return details.filter(Boolean).join(', ') || undefined;
   },
   // A move into a For each, or out of one, is told with the changes of order.
-  substance: (step) => ({ ...withoutLayout(step), parent: undefined }),
+  substance: (step) => ({
+    ...withoutLayout(step),
+    parent: undefined,
+    hasOwnInput: 'input' in step && step.input !== undefined,
+  }),
   drawn: true,
 };
 

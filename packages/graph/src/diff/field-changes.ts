@@ -28,6 +28,7 @@ const FIELD_WORDS = new Map(
     timezone: 'the time zone',
     overlap: 'the overlap of runs',
     flow: 'the called flow',
+    hasOwnInput: 'passing its own arguments',
     over: 'the list',
     as: "the item's key",
     indexAs: "the index's key",
@@ -53,6 +54,7 @@ const ENTRY_WORDS = new Map(
   Object.entries({
     inputs: 'the input',
     input: 'the input',
+    outputs: 'the output',
     fields: 'the field',
     extract: 'the variable',
     args: 'the argument',
@@ -64,7 +66,7 @@ const ENTRY_WORDS = new Map(
 );
 
 /** In these, an empty value is a value. Anywhere else it says the same as leaving the field out. */
-const DATA_FIELDS = ['args', 'values', 'input', 'replies', 'expect', 'collect'];
+const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect'];
 
 /** Clauses for what differs between two objects of a flow, unknown fields included. */
 export function fieldChanges(before: object, after: object): string[] {

@@ -1,10 +1,18 @@
-import { conditionSchema } from '@signalbox/conditions';
+import { conditionSchema, type JsonObject } from '@signalbox/conditions';
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { EXITS, FORMAT_VERSION, SIDES } from './basics.ts';
 import { type Fields, fieldsSchema } from './fields.ts';
 import { type FlowTest, testSchema } from './script.ts';
-import { idSchema, type Known, onFailureSchema, positionSchema, type Step, stepSchema } from './steps.ts';
+import {
+  idSchema,
+  jsonObjectSchema,
+  type Known,
+  onFailureSchema,
+  positionSchema,
+  type Step,
+  stepSchema,
+} from './steps.ts';
 
 export const agentSchema = z.looseObject({
   id: idSchema,
@@ -75,6 +83,8 @@ export interface Flow {
   description?: string;
   settings?: Settings;
   inputs?: Fields;
+  /** Templates by name, filled in when the flow ends. They are its result. */
+  outputs?: JsonObject;
   agents?: Agent[];
   steps: Step[];
   connections?: Connection[];
@@ -91,6 +101,7 @@ export const flowSchema: z.ZodType<Flow, Flow> = z.looseObject({
   description: z.string().optional(),
   settings: settingsSchema.optional(),
   inputs: fieldsSchema.optional(),
+  outputs: jsonObjectSchema.optional(),
   agents: z.array(agentSchema).optional(),
   steps: z.array(stepSchema).max(LIMITS.steps, tooMany(LIMITS.steps, 'steps')),
   connections: z.array(connectionSchema).max(LIMITS.connections, tooMany(LIMITS.connections, 'connections')).optional(),

@@ -84,6 +84,8 @@ export const expectationSchema = z.looseObject({
   status: z.enum(['completed', 'failed', 'capped', 'waiting', 'cancelled']).optional(),
   outcome: z.enum(OUTCOMES).nullable().optional(),
   stm: jsonObjectSchema.optional(),
+  /** All of the run's result. */
+  result: z.json().optional(),
 });
 export type Expectation = Known<z.infer<typeof expectationSchema>>;
 

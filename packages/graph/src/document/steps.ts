@@ -101,6 +101,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     ...common,
     type: z.literal('flow'),
     flow: z.string().optional(),
+    /** Templates by name, which the called flow gets in place of the caller's input. */
+    input: jsonObjectSchema.optional(),
     when: conditionSchema.optional(),
     output,
   }),

@@ -3,6 +3,7 @@ export * from './bodies.ts';
 export * from './copy.ts';
 export * from './edits.ts';
 export * from './fresh-names.ts';
+export * from './outputs.ts';
 export * from './place.ts';
 export { readersOf } from './readings.ts';
 export * from './rename-field.ts';

@@ -14,8 +14,9 @@ import type { Step } from '../document/steps.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { Place } from '../steps/definition.ts';
 import { conditionsOf, formulasOf, templatesOf } from '../steps/facts.ts';
-import { type ReadPoint, readPointIn } from '../values/read-point.ts';
+import { endOf, type ReadPoint, readPointIn } from '../values/read-point.ts';
 import type { Edit } from './edits.ts';
+import { changeAt, outputTemplatesOf, WHOLE_FLOW } from './outputs.ts';
 
 /** A template or value check, where it sits, and from where it reads. */
 export interface Reading {
@@ -50,7 +51,13 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
       readPoint: leaving(reading.place[0] === 'back' ? connection.to : connection.from),
     })),
   );
-  return [...inSteps, ...onConnections];
+  const inOutputs = outputTemplatesOf(flow).map(({ place, text }) => ({
+    at: WHOLE_FLOW,
+    place,
+    source: text,
+    readPoint: endOf(shape),
+  }));
+  return [...inSteps, ...onConnections, ...inOutputs];
 }
 
 /** Every place that reads a scratchpad key, or that reads `key` if one is given. */
@@ -78,7 +85,7 @@ export function rewriteReadings(flow: Flow, shape: FlowShape, changeFor: (readin
 export function editFor({ at, place, isFormula, source: before }: Reading, source: Reading['source']): Edit[] {
   if (source === before) return [];
   const value = isFormula ? (source as { expression: string }).expression : source;
-  return [{ type: 'change', id: at, place, value }];
+  return [changeAt(at, place, value)];
 }
 
 function readingsIn(owner: Step | Connection): Reading[] {

@@ -3,7 +3,7 @@ import type { Field, Fields } from '../document/fields.ts';
 import type { Flow } from '../document/flow.ts';
 import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
-import { definitionOf } from '../steps/facts.ts';
+import { converses, definitionOf } from '../steps/facts.ts';
 import { isTrigger } from '../steps/triggers.ts';
 import type { ReadPoint } from '../values/read-point.ts';
 import { previousOf } from '../values/readable.ts';
@@ -11,7 +11,7 @@ import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { rewriteReadings } from './readings.ts';
 import { renameKey } from './rename-key.ts';
-import { replyPlaces, resultPlaces, rewriteTests } from './rewrite-tests.ts';
+import { extractionPlaces, replyPlaces, resultPlaces, rewriteTests } from './rewrite-tests.ts';
 
 /**
  * Renames a declared field of a step or, with no `stepId`, an input: where it is declared, read and tested.
@@ -41,6 +41,16 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   const node = shape.node(stepId);
   const step = node?.step;
   const format = step && definitionOf(step).replyFormat?.(step);
+  const record = step && definitionOf(step).keysIn;
+  const keys = record === undefined ? undefined : (valueAt(step, [record]) as Fields | undefined);
+  // A field inside one of a prompt's variables.
+  if (record && keys && converses(step) && !Object.hasOwn(keys, from)) {
+    return [
+      { type: 'change', id: stepId, place: [record], value: redeclared(keys, from, to) },
+      ...readers({ root: 'stm', keys: [] }, () => false),
+      ...rewriteTests(flow, (test) => [['expect', 'stm'], ...extractionPlaces(test)], move),
+    ];
+  }
   // What a prompt extracts are keys in their own right.
   if (!node || !format) return renameKey(flow, from, to, stepId);
   const key = outputKey(step);
@@ -53,7 +63,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
       (test) => replyPlaces(test, node),
       (reply) => withReplyChanged(String(reply), move),
     ),
-    ...rewriteTests(flow, (test) => resultPlaces(test, stepId), move),
+    ...rewriteTests(flow, (test) => resultPlaces(test, node), move),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Flow } from '../document/flow.ts';
-import type { FlowTest } from '../document/script.ts';
+import type { FlowTest, Reply } from '../document/script.ts';
 import { ancestorsOf } from '../shape/bodies.ts';
 import { forAnyItem } from '../shape/item-ids.ts';
 import type { StepNode } from '../shape/links.ts';
@@ -22,21 +22,21 @@ export function rewriteTests(
   );
 }
 
-/** Where a test holds the text of a step's replies, for any item. */
-export function replyPlaces(test: FlowTest, node: StepNode): Place[] {
+function repliesTo(test: FlowTest, node: StepNode): { reply: Reply; place: Place }[] {
   const inAnyItem = [...ancestorsOf(node).reverse(), node].map(({ step }) => step.id).join('/');
   return Object.entries(test.replies ?? {})
     .filter(([key]) => key === node.step.id || forAnyItem(key) === inAnyItem)
-    .flatMap(([key, replies]) =>
-      replies.map((reply, at) => ['replies', key, at, ...(typeof reply === 'string' ? [] : ['text'])]),
-    );
+    .flatMap(([key, replies]) => replies.map((reply, at) => ({ reply, place: ['replies', key, at] })));
 }
 
-/** Where a test holds what a step's tool or code gives. */
-export function resultPlaces(test: FlowTest, stepId: string): Place[] {
-  const replies = valueAt(test, ['replies', stepId]);
-  if (!Array.isArray(replies)) return [];
-  return replies.flatMap((reply, at) => (valueAt(reply, ['tool']) ? [] : [['replies', stepId, at, 'result']]));
+/** Where a test holds the text of a step's replies, for any item. */
+export function replyPlaces(test: FlowTest, node: StepNode): Place[] {
+  return repliesTo(test, node).map(({ reply, place }) => (typeof reply === 'string' ? place : [...place, 'text']));
+}
+
+/** Where a test holds what a step's tool or code gives. The result of an agent's own tool is not the step's. */
+export function resultPlaces(test: FlowTest, node: StepNode): Place[] {
+  return repliesTo(test, node).flatMap(({ reply, place }) => (valueAt(reply, ['tool']) ? [] : [[...place, 'result']]));
 }
 
 /** Where a test holds what is extracted from its messages. */

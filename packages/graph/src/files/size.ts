@@ -1,5 +1,6 @@
 import { type Condition, isRule, isValueCheck, membersOf, operatorOf, placeholdersOf } from '@signalbox/conditions';
 import type { Flow } from '../document/flow.ts';
+import { outputTemplatesOf } from '../edits/outputs.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { conditionsOf, templatesOf } from '../steps/facts.ts';
 
@@ -52,9 +53,10 @@ export function excessOfData(data: object): string | undefined {
 }
 
 /** Each `{{` is taken for a placeholder, so that nothing is parsed to count them. */
-export function excessOfFlow({ steps, connections = [] }: Flow): string | undefined {
+export function excessOfFlow(flow: Flow): string | undefined {
+  const { steps, connections = [] } = flow;
   let placeholders = 0;
-  const templates = [...steps, ...connections].flatMap(templatesOf);
+  const templates = [...[...steps, ...connections].flatMap(templatesOf), ...outputTemplatesOf(flow)];
   for (const { text } of templates) {
     for (let at = text.indexOf('{{'); at >= 0; at = text.indexOf('{{', at + 2)) {
       if (++placeholders > LIMITS.placeholders) return OVER_LIMIT.placeholders;

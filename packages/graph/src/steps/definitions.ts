@@ -77,6 +77,8 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     result: () => ({}),
     writes: (step) => [{ key: outputKey(step) }],
     acts: true,
+    leavesOutBlanks: true,
+    templates: (step) => textsIn(step.input, ['input']),
     calls: (step) => step.flow || undefined,
     lacks: (step) => (step.flow ? undefined : 'a flow to call'),
     conditions: (step) => (step.when ? [{ place: ['when'], condition: step.when }] : []),
@@ -202,7 +204,7 @@ function isQuestion(condition: Condition | undefined): boolean {
   return condition !== undefined && 'question' in condition;
 }
 
-function textsIn(value: Json | undefined, place: Place): { place: Place; text: string }[] {
+export function textsIn(value: Json | undefined, place: Place): { place: Place; text: string }[] {
   if (typeof value === 'string') return [{ place, text: value }];
   if (typeof value !== 'object' || value === null) return [];
   const members: [string | number, Json][] = Array.isArray(value) ? [...value.entries()] : Object.entries(value);

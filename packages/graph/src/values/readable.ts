@@ -13,6 +13,7 @@ export interface ReadableKey extends KeyWrite {
 }
 
 export function canSee(shape: FlowShape, { node, moment }: ReadPoint, writer: StepNode): boolean {
+  if (moment === 'ended') return !writer.parent;
   if (moment === 'collecting' && writer.parent === node) return true;
   // A prompt's instructions are filled in at every turn, so they see what it has extracted so far.
   const seesItself = moment === 'leaving' || converses(node.step);
@@ -81,7 +82,7 @@ export function inputShape(flow: Flow): ValueShape {
  * start of a body it is the item, of which something is known only given the flow's `shape`.
  */
 export function previousOf(flow: Flow, { node, moment }: ReadPoint, shape?: FlowShape): ValueShape & { source?: Step } {
-  if (moment === 'collecting') return {};
+  if (moment === 'collecting' || moment === 'ended') return {};
   const passed = new Set<StepNode>();
   let entered = node;
   let source = moment === 'leaving' ? node : soleSource(node);

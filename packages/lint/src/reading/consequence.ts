@@ -28,6 +28,8 @@ export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: Lint
   if (!reading.check) {
     if (reading.isFormula || read.placeholder?.formula) return 'it is always missing';
     if (readPoint.moment === 'collecting' && read.placeholder?.optional === false) return 'every item is left out';
+    if (readPoint.moment === 'ended' && !read.placeholder?.optional)
+      return `the output ${site.place[1]} is always left out`;
     const isOwn = site.at === readPoint.node.step.id;
     const { refusesBlanks, leavesOutBlanks, assigns, toolCall } = definitionOf(readPoint.node.step);
     const isNeeded = isOwn && !read.placeholder?.optional;

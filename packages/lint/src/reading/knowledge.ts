@@ -85,6 +85,7 @@ export class Knowledge {
   private find({ root, keys }: Path, readPoint: ReadPoint): Lookup {
     if (root === 'input') return within([{ shape: this.input }], keys, 0);
     if (root === 'previous') {
+      if (readPoint.moment === 'ended') return ANYTHING;
       const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint), this.shape);
       if (isFailureField(keys[0])) return ANYTHING;
       return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);

@@ -1,5 +1,5 @@
 import { type Origin, type Path, printPath, printShortPath, type Range, replaceRange } from '@signalbox/conditions';
-import { valueAt } from '@signalbox/graph';
+import { changeAt, valueAt } from '@signalbox/graph';
 import type { Finding, Fix } from '../problem.ts';
 import type { FlowLocation, Read, ReadingSite } from './sites.ts';
 
@@ -10,7 +10,7 @@ export function pointAt({ at, place }: FlowLocation, { range, rule }: Origin): P
 }
 
 export function changeFix(label: string, { at, place }: FlowLocation, value: unknown): Fix {
-  return { label, edits: [{ type: 'change', id: at, place, value }] };
+  return { label, edits: [changeAt(at, place, value)] };
 }
 
 /** Sets the field or the value of the rule that a node came from. */

@@ -1,5 +1,5 @@
 import { parseFormula, placeholdersOf, type Range, replaceRange, showValue, tokenize } from '@signalbox/conditions';
-import { itemKeyNames, type Place, type Step, templatesOf } from '@signalbox/graph';
+import { itemKeyNames, outputTemplatesOf, type Place, type Step, templatesOf, WHOLE_FLOW } from '@signalbox/graph';
 import { fieldNamesOf } from '../reading/descend.ts';
 import { templateFix } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
@@ -26,13 +26,17 @@ export const literalBraces: LintRule = {
     const isKnown = (name: string): boolean => ROOTS.includes(name) || rootOf(name) !== undefined;
     const rootOf = (name: string): string | undefined =>
       knowledge.writers.has(name) || itemKeys.has(name) ? 'stm' : inputs.has(name) ? 'input' : undefined;
-    for (const step of flow.steps) {
-      for (const { place, range, source, template } of bracesIn(step)) {
+    const owners = [
+      ...flow.steps.map((step) => ({ at: step.id, braces: bracesOf(step) })),
+      { at: WHOLE_FLOW, braces: bracesIn(outputTemplatesOf(flow)) },
+    ];
+    for (const { at, braces } of owners) {
+      for (const { place, range, source, template } of braces) {
         const key = namesIn(source).find(isKnown);
         if (key === undefined) continue;
         const message = `${showValue(source)} is no placeholder, so it is sent as it is and ${key} is not filled in. Braces hold one path, or a formula after {{=.`;
         const formula = formulaFor(source.slice(2, -2).trim(), rootOf);
-        const site = { at: step.id, place };
+        const site = { at, place };
         const fixes = formula ? [templateFix('Make it a formula', site, template, range, `{{= ${formula} }}`)] : [];
         yield { ...site, range, message, fixes };
       }
@@ -40,27 +44,27 @@ export const literalBraces: LintRule = {
   },
 };
 
-function bracesIn(step: Step): Braces[] {
-  const braces =
-    bracesByStep.get(step) ??
-    templatesOf(step).flatMap(({ place, text }) => {
-      // The placeholders are blanked out, with braces that keep what is round one from being matched.
-      const placeholders = placeholdersOf(text);
-      const rest =
-        placeholders
-          .map(
-            ({ start, end }, at) => `${text.slice(placeholders[at - 1]?.end, start)} }${' '.repeat(end - start - 2)}`,
-          )
-          .join('') + text.slice(placeholders.at(-1)?.end);
-      return [...rest.matchAll(BRACES)].map(({ 0: source, index: start }) => ({
-        place,
-        source,
-        template: text,
-        range: { start, end: start + source.length },
-      }));
-    });
+function bracesOf(step: Step): Braces[] {
+  const braces = bracesByStep.get(step) ?? bracesIn(templatesOf(step));
   bracesByStep.set(step, braces);
   return braces;
+}
+
+function bracesIn(templates: { place: Place; text: string }[]): Braces[] {
+  return templates.flatMap(({ place, text }) => {
+    // The placeholders are blanked out, with braces that keep what is round one from being matched.
+    const placeholders = placeholdersOf(text);
+    const rest =
+      placeholders
+        .map(({ start, end }, at) => `${text.slice(placeholders[at - 1]?.end, start)} }${' '.repeat(end - start - 2)}`)
+        .join('') + text.slice(placeholders.at(-1)?.end);
+    return [...rest.matchAll(BRACES)].map(({ 0: source, index: start }) => ({
+      place,
+      source,
+      template: text,
+      range: { start, end: start + source.length },
+    }));
+  });
 }
 
 /** A hyphen may be part of a key, or a minus. */

@@ -1,11 +1,8 @@
 import { showValue } from '@signalbox/conditions';
-import { type Edit, type Flow, type Place, type UnknownField, unknownFieldsOf } from '@signalbox/graph';
+import { type Edit, type Flow, type Place, type UnknownField, unknownFieldsOf, WHOLE_FLOW } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding, Fix } from '../problem.ts';
 import type { LintRule } from '../rule.ts';
-
-/** The `at` of a problem that belongs to no step, connection or agent. */
-const WHOLE_FLOW = 'flow';
 
 export const unknownField: LintRule = {
   name: 'unknown-field',

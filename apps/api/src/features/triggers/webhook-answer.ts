@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunSummary } from '@signalbox/contracts/runs';
 import type { WebhookAnswer } from '@signalbox/contracts/triggers';
-import { type RunEvent, reportOf } from '@signalbox/engine';
+import { outputsAfter, type RunEvent, reportOf } from '@signalbox/engine';
 import type { Runs } from '../../runtime/runs/runs.ts';
 
 /**
@@ -13,6 +13,8 @@ export async function webhookAnswerOf(runs: Runs, run: RunSummary): Promise<Webh
   const { id, status, outcome } = run;
   if (status !== 'completed') return { id, status, outcome, result: null };
   const events = runEventsOf(await runs.log(id));
+  const outputs = outputsAfter(events);
+  if (outputs) return { id, status, outcome, result: outputs };
   const { result, steps } = reportOf(events);
   const isFailure = steps.some((step) => step.status === 'failed' && isDeepStrictEqual(step.result, result));
   return { id, status, outcome, result: isFailure || wentOn(events) ? null : result };

@@ -1,5 +1,5 @@
 import { FIELD_TYPES, type Field, type Fields, type FieldType } from '@signalbox/graph';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Input } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
@@ -17,16 +17,19 @@ const TYPE_LABELS: Record<FieldType, string> = {
 };
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }));
 
+const ITEM_TYPES = [{ value: '' as const, label: 'Anything' }, ...TYPES];
+
 interface FieldsEditorProps {
   fields: Fields | undefined;
   noun: string;
-  example: string;
+  example?: string;
   /** Whether a field can be required, and is when it is added. */
   requirable: boolean;
   /** What else is wrong with a name. */
   nameFault?: (name: string) => string | undefined;
   /** `place` starts with the field's name. With no value, what is there is removed. */
   onChange: (place: string[], value: unknown) => void;
+  /** A nested field goes by the names that lead to it, with dots between. */
   onRename: (from: string, to: string) => void;
 }
 
@@ -44,7 +47,72 @@ function Options({ field, onChange }: { field: Field; onChange: (options: Field[
   );
 }
 
-/** Declared fields: a flow's inputs, a task's reply, or a prompt's variables. */
+/** Options, items and fields belong to a type, and come back with it. */
+function useRetyping(): (name: string, field: Field, type: FieldType) => Field {
+  const byType = useRef(new Map<string, Partial<Field>>()).current;
+  return (name, { options, items, fields, ...field }, type) => {
+    byType.set(`${field.type} ${name}`, {
+      ...(options && { options }),
+      ...(items && { items }),
+      ...(fields && { fields }),
+    });
+    return { ...field, type, ...byType.get(`${type} ${name}`) };
+  };
+}
+
+/** What a list's items are, or what an object holds. Folded, as a declaration that was inferred may be long. */
+function Inside({
+  field,
+  onChange,
+  onRename,
+}: { field: Field } & Pick<FieldsEditorProps, 'onChange' | 'onRename'>): ReactNode {
+  const retyped = useRetyping();
+  const [isOpen, setOpen] = useState(false);
+  const { type, items, fields } = field;
+  if (type === 'list') {
+    const retype = (chosen: FieldType | ''): void =>
+      onChange(['items'], chosen === '' ? undefined : items ? retyped('', items, chosen) : { type: chosen });
+    return (
+      <>
+        <div className="flex items-center justify-between gap-1.5 text-muted text-xs">
+          Each item is
+          <Select
+            aria-label="Type of each item"
+            className="w-30"
+            options={ITEM_TYPES}
+            value={items?.type ?? ''}
+            onChange={retype}
+          />
+        </div>
+        {items && (
+          <Inside field={items} onChange={(place, value) => onChange(['items', ...place], value)} onRename={onRename} />
+        )}
+      </>
+    );
+  }
+  if (type !== 'object') return null;
+  const names = Object.keys(fields ?? {});
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="cursor-pointer truncate text-muted text-xs">
+        {names.length > 0 ? `Holds ${names.join(', ')}` : 'Declare what it holds'}
+      </summary>
+      {isOpen && (
+        <div className="-mr-2.25 mt-1.5">
+          <FieldsEditor
+            requirable
+            noun="field"
+            fields={fields}
+            onChange={(place, value) => onChange(['fields', ...place], value)}
+            onRename={onRename}
+          />
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** Declared fields: a flow's inputs, a step's result, or a prompt's variables. */
 export function FieldsEditor({
   fields = {},
   noun,
@@ -58,13 +126,7 @@ export function FieldsEditor({
     if (name.split('.').includes('')) return 'A name, and each part of it between dots, must not be empty.';
     return Object.hasOwn(fields, name) ? `“${name}” is already declared.` : nameFault?.(name);
   };
-  // Options belong to a type, and come back with it.
-  const optionsByType = useRef(new Map<string, Field['options']>()).current;
-  const retype = (name: string, { options, ...field }: Field, type: FieldType): void => {
-    optionsByType.set(`${field.type} ${name}`, options);
-    const earlier = optionsByType.get(`${type} ${name}`);
-    onChange([name], { ...field, type, ...(earlier && { options: earlier }) });
-  };
+  const retyped = useRetyping();
   return (
     <div className="flex flex-col gap-2">
       {Object.entries(fields).map(([name, field], index) => (
@@ -82,7 +144,7 @@ export function FieldsEditor({
               className="w-30"
               options={TYPES}
               value={field.type}
-              onChange={(type) => retype(name, field, type)}
+              onChange={(type) => onChange([name], retyped(name, field, type))}
             />
           }
         >
@@ -102,6 +164,11 @@ export function FieldsEditor({
               />
             )}
           </div>
+          <Inside
+            field={field}
+            onChange={(place, value) => onChange([name, ...place], value)}
+            onRename={(from, to) => onRename(`${name}.${from}`, `${name}.${to}`)}
+          />
         </NamedRow>
       ))}
       <AddByName

@@ -11,6 +11,7 @@ import { ModelField } from '../agents/model-field.tsx';
 import { changeFlow } from '../fields/change-flow.ts';
 import { InputsSection } from '../fields/inputs-section.tsx';
 import { OnFailureField } from '../fields/on-failure-field.tsx';
+import { OutputsSection } from './outputs-section.tsx';
 
 interface LimitProps {
   name: keyof typeof DEFAULT_SETTINGS;
@@ -62,6 +63,7 @@ export function FlowSettings(): ReactNode {
           onChange={(model) => changeFlow(session, ['settings', 'model'], model)}
         />
         <InputsSection />
+        <OutputsSection />
         <Section title="Conditions & repeats" className="border-t pt-4">
           <ModelField
             label="Model for questions"

@@ -7,6 +7,7 @@ import {
   expectationOf,
   pathOf,
   type RunCode,
+  resultAfter,
   runTestInSlices,
   scratchpadAfter,
   type TestResult,
@@ -73,7 +74,7 @@ async function resultsOf(flow: Flow, called: Called, runCode?: RunCode): Promise
   }
 }
 
-/** The new path, and the new value of each scratchpad key that the test watched. */
+/** The new path, and the new value of the result and each scratchpad key that the test watched. */
 function acceptedBy(expected: Expectation | undefined, events: TestResult['events']): Expectation {
   const {
     ran: _ran,
@@ -82,8 +83,14 @@ function acceptedBy(expected: Expectation | undefined, events: TestResult['event
     status: _status,
     outcome: _outcome,
     stm,
+    result,
     ...rest
   } = expected ?? {};
   const watched = Object.entries(scratchpadAfter(events)).filter(([key]) => stm && Object.hasOwn(stm, key));
-  return { ...rest, ...expectationOf(events), ...(watched.length > 0 && { stm: Object.fromEntries(watched) }) };
+  return {
+    ...rest,
+    ...expectationOf(events),
+    ...(result !== undefined && { result: resultAfter(events) }),
+    ...(watched.length > 0 && { stm: Object.fromEntries(watched) }),
+  };
 }

@@ -91,7 +91,8 @@ const DESCRIPTIONS: Descriptions = {
   }),
   'run-paused': ({ step }, names) => ({ kind: 'note', about: step, title: `Paused before ${names.of(step)}` }),
   'run-aborted': ({ error }) => ({ kind: 'failure', title: STATUS_WORDS.aborted, text: error }),
-  'run-finished': ({ status, outcome, message }, _names, trace) => ({
+  'run-finished': ({ status, outcome, message, outputs }, _names, trace) => ({
+    values: outputs && [{ label: 'Outputs', value: outputs.values }, ...outputs.notes.map((value) => ({ value }))],
     kind: status === 'aborted' || status === 'failed' ? 'failure' : 'run',
     title: status === 'completed' && hasFailures(trace) ? WITH_FAILURES : STATUS_WORDS[status],
     text:

@@ -1,4 +1,4 @@
-import type { Flow, FlowShape, Place, ReadPoint } from '@signalbox/graph';
+import { endOf, type Flow, type FlowShape, isInOutputs, type Place, type ReadPoint } from '@signalbox/graph';
 import { type Problem, readPointOf } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
 import { useSessionState } from '../../session/context.ts';
@@ -33,6 +33,7 @@ export function typeInto(session: FlowSession, name: string, address: FieldAddre
 }
 
 export function readPointAt(flow: Flow, shape: FlowShape, { id, place }: FieldAddress): ReadPoint | undefined {
+  if (isInOutputs(place)) return endOf(shape);
   const owner = shape.node(id)?.step ?? flow.connections?.find((it) => it.id === id);
   return owner && readPointOf(shape, owner, place);
 }

@@ -1,4 +1,4 @@
-import { type Connection, type Flow, type FlowShape, stepName } from '@signalbox/graph';
+import { type Connection, type Flow, type FlowShape, stepName, WHOLE_FLOW } from '@signalbox/graph';
 import { isHandOff, nameOfPair } from './wires.ts';
 
 const indexes = new WeakMap<Flow, Map<string, Connection>>();
@@ -10,5 +10,6 @@ export function elementName(flow: Flow, shape: FlowShape, id: string): string {
   const byId = indexes.get(flow) ?? new Map(flow.connections?.map((connection) => [connection.id, connection]));
   indexes.set(flow, byId);
   const connection = byId.get(id);
+  if (!connection && id === WHOLE_FLOW) return 'The flow';
   return connection ? nameOfPair(shape, connection, isHandOff(shape, connection) ? '↔' : '→') : id;
 }

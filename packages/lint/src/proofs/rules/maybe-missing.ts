@@ -1,6 +1,6 @@
 import { type PathPlaceholder, replaceRange } from '@signalbox/conditions';
 import { eventsOf, type RunEvent, scriptFromRun } from '@signalbox/engine';
-import { assignedBy, canSee, converses, type Step, writesOf } from '@signalbox/graph';
+import { assignedBy, canSee, converses, definitionOf, type Step, writesOf } from '@signalbox/graph';
 import type { Finding, Fix } from '../../problem.ts';
 import { changeFix } from '../../reading/pointing.ts';
 import { listed, named } from '../../words.ts';
@@ -63,7 +63,8 @@ function shown(visit: Visit, fill: PathFill, writers: Step[], { trials }: ProofC
     eventsOf(beforeFailure(events), 'noted').some((note) => note.step === step.id && tellsOf(note.text));
   const events = trials.find({ model, node, formula: logic.and(fill.unwritten, visit.reach), allowed: ODD, isShownBy });
   if (!events) return undefined;
-  const otherwise = assignedBy(step) ? `so ${place[1]} is cleared` : `so ${placeholder.source} is left blank`;
+  const lost = assignedBy(step) ? 'cleared' : definitionOf(step).leavesOutBlanks && 'left out';
+  const otherwise = lost ? `so ${place[1]} is ${lost}` : `so ${placeholder.source} is left blank`;
   const effect = failsForIt(events) ? 'so it fails without calling its tool' : otherwise;
   const key = placeholder.path.keys[0];
   const message = writers.every(converses)

@@ -20,3 +20,16 @@ test('each field is read as its declared type, and a dotted name nests', () => {
 test.each(['', ' ', '12,5', 'Infinity'])('%j is refused for a required number', (total) => {
   expect([...read({ 'order.total': total }).faults.keys()]).toEqual(['order.total']);
 });
+
+test("an object's fields have controls of their own, and are required only where the object is given", () => {
+  const address = {
+    type: 'object',
+    fields: { city: { type: 'text', required: true }, zip: { type: 'text' } },
+  } as const;
+  const read = (required: boolean, texts: object) =>
+    readFields({ address: { ...address, required } }, new Map(Object.entries(texts)));
+  expect(read(false, { 'address.city': 'Oslo' })).toEqual({ values: { address: { city: 'Oslo' } }, faults: new Map() });
+  expect(read(false, {})).toEqual({ values: {}, faults: new Map() });
+  expect([...read(false, { 'address.zip': '1' }).faults.keys()]).toEqual(['address.city']);
+  expect([...read(true, {}).faults.keys()]).toEqual(['address.city']);
+});

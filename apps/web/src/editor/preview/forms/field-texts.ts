@@ -7,6 +7,7 @@ import {
   textOf,
 } from '@signalbox/conditions';
 import { type Field, type Fields, misfit, valueAt, withValueAt } from '@signalbox/graph';
+import { partsOf } from './form-parts.ts';
 
 /** What is typed in a form, by the field's name. */
 export type FieldTexts = ReadonlyMap<string, string>;
@@ -19,26 +20,28 @@ export interface Reading {
 
 /** With `flat`, a dot is part of a name, as in a scratchpad key. Otherwise it declares a nested field. */
 export function readFields(fields: Fields, texts: FieldTexts, { flat = false } = {}): Reading {
-  const placeOf = (name: string): string[] => (flat ? [name] : name.split('.'));
   const faults = new Map<string, string>();
   let values: JsonObject = {};
+  const isThere = (place: string[]): boolean => valueAt(values, place) !== undefined;
   // Outer fields first, so that an object doesn't overwrite what is declared inside it.
-  const declared = Object.entries(fields).toSorted(([a], [b]) => placeOf(a).length - placeOf(b).length);
-  for (const [name, field] of declared) {
+  const parts = partsOf(fields, flat).toSorted((a, b) => a.place.length - b.place.length);
+  for (const { name, place, field, isGroup } of parts) {
     const text = texts.get(name);
-    const read = text ? readValue(field, text) : undefined;
+    const read = text && !isGroup ? readValue(field, text) : undefined;
     if (read && 'fault' in read) faults.set(name, read.fault);
-    else if (read) values = withValueAt(values, placeOf(name), read.value);
+    else if (read) values = withValueAt(values, place, read.value);
   }
-  for (const [name, field] of declared) {
-    const fault = misfit(field, valueAt(values, placeOf(name)) as Json | undefined);
+  for (const { name, place, field, isGroup, holder } of parts) {
+    if (!isThere(holder)) continue;
+    if (isGroup && field.required && !isThere(place)) values = withValueAt(values, place, {});
+    const fault = isGroup ? undefined : misfit(field, valueAt(values, place) as Json | undefined);
     if (fault && !faults.has(name)) faults.set(name, `This ${fault}.`);
   }
   return { values, faults };
 }
 
 export function textsOf(fields: Fields, values: JsonObject): FieldTexts {
-  return new Map(Object.keys(fields).map((name) => [name, textOf(valueAt(values, name.split('.')) as Json)]));
+  return new Map(partsOf(fields).map(({ name, place }) => [name, textOf(valueAt(values, place) as Json)]));
 }
 
 type Read<Value> = { value: Value } | { fault: string };

@@ -4,6 +4,7 @@ import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
 import { Select } from '../../../ui/select.tsx';
 import type { FieldTexts } from './field-texts.ts';
+import { exampleOf, partsOf } from './form-parts.ts';
 
 interface FieldsFormProps {
   fields: Fields;
@@ -14,7 +15,8 @@ interface FieldsFormProps {
 
 /** A control for each declared field. */
 export function FieldsForm({ fields, texts, faults, onChange }: FieldsFormProps): ReactNode {
-  return Object.entries(fields).map(([name, field]) => (
+  const controls = partsOf(fields).filter(({ isGroup }) => !isGroup);
+  return controls.map(({ name, field }) => (
     <Field
       key={name}
       label={name}
@@ -37,7 +39,8 @@ interface ControlProps {
   onChange: (text: string) => void;
 }
 
-function Control({ field: { type, options }, text, onChange }: ControlProps): ReactNode {
+function Control({ field, text, onChange }: ControlProps): ReactNode {
+  const { type, options } = field;
   const choices = type === 'boolean' ? [true, false] : type === 'list' ? [] : (options ?? []);
   if (choices.length > 0) {
     const listed = choices.map((choice) => ({ value: String(choice), label: String(choice) }));
@@ -46,6 +49,11 @@ function Control({ field: { type, options }, text, onChange }: ControlProps): Re
   const typed = { value: text, onChange: (event: { target: { value: string } }) => onChange(event.target.value) };
   if (type === 'number') return <Input inputMode="decimal" {...typed} />;
   if (type === 'text') return <Textarea className="max-h-28 min-h-8" {...typed} />;
-  const placeholder = type === 'list' ? JSON.stringify(options?.slice(0, 2) ?? ['a', 'b']) : '{"key": "value"}';
-  return <Textarea className="max-h-28 min-h-8 font-mono text-xs" placeholder={placeholder} {...typed} />;
+  return (
+    <Textarea
+      className="max-h-28 min-h-8 font-mono text-xs"
+      placeholder={JSON.stringify(exampleOf(field))}
+      {...typed}
+    />
+  );
 }

@@ -1,8 +1,10 @@
 import { CODE_LIMITS } from '@signalbox/graph';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { CodeField } from '../../../flow-ui/code/code-field.tsx';
 import { typeOfInputs } from '../../../flow-ui/code/input-types.ts';
+import { latestInputs } from '../../../flow-ui/code/latest-inputs.ts';
 import { useReadables } from '../../../flow-ui/conditions/values/readables.ts';
+import { useLatestTrace } from '../../../flow-ui/runs/latest-run.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
@@ -12,6 +14,7 @@ import { EntriesEditor } from '../../fields/entries-editor.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
 import { ResultFields } from '../../fields/result-fields.tsx';
 import { changeStep, type FormProps } from '../../fields/step-edits.ts';
+import { CodeTrial, type Tried } from './code-trial.tsx';
 
 const SECONDS: Spelling<number | undefined> = {
   read: (text) => (Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : undefined),
@@ -44,25 +47,37 @@ function TimeLimit({ step }: FormProps<'code'>): ReactNode {
   );
 }
 
-export function CodeForm({ step }: FormProps<'code'>): ReactNode {
+function Program({ step }: FormProps<'code'>): ReactNode {
   const session = useSession();
   const readOnly = useSessionState((state) => state.readOnly);
-  const readables = useReadables({ id: step.id, place: ['inputs'] });
-  const inputsType = useMemo(() => typeOfInputs(step.inputs ?? {}, readables), [step.inputs, readables]);
+  const shape = useSessionState((state) => state.shape);
+  const trace = useLatestTrace();
+  const { id, inputs, code = '' } = step;
+  const readables = useReadables({ id, place: ['inputs'] });
+  const latest = useMemo(() => latestInputs({ id, inputs }, shape, trace), [id, inputs, shape, trace]);
+  const inputsType = useMemo(() => typeOfInputs(inputs ?? {}, readables, latest.inputs), [inputs, readables, latest]);
+  const [tried, setTried] = useState<Tried>();
+  return (
+    <Section title="JavaScript" description="What main returns is the result. There is no network, and no import.">
+      <CodeField
+        value={code}
+        onChange={(typed) => changeStep(session, step, ['code'], typed)}
+        inputsType={inputsType}
+        failedLine={tried?.code === code && 'error' in tried.answer ? tried.answer.line : undefined}
+        readOnly={readOnly}
+      />
+      <CodeTrial step={step} latest={latest} tried={tried} onTried={setTried} />
+    </Section>
+  );
+}
+
+export function CodeForm({ step }: FormProps<'code'>): ReactNode {
   return (
     <>
       <Section title="Inputs" description="All that the code sees. Type {{ to insert a value.">
         <EntriesEditor step={step} place={['inputs']} noun="input" example="lines" />
       </Section>
-      <Section title="JavaScript" description="What main returns is the result. There is no network, and no import.">
-        <CodeField
-          key={step.id}
-          value={step.code ?? ''}
-          onChange={(code) => changeStep(session, step, ['code'], code)}
-          inputsType={inputsType}
-          readOnly={readOnly}
-        />
-      </Section>
+      <Program key={step.id} step={step} />
       <ResultFields step={step} />
       <OutputField step={step} />
       <TimeLimit step={step} />

@@ -7,8 +7,9 @@ function sampleInput(inputs: Fields): Json {
   // Outer fields first, so that an object doesn't overwrite what is declared inside it.
   return Object.entries(inputs)
     .toSorted(([a], [b]) => a.split('.').length - b.split('.').length)
-    .reduce((input, [name, { type, options }]) => {
-      const sample = type === 'list' ? [] : (options?.[0] ?? SAMPLES[type]);
+    .reduce((input, [name, { type, options, fields }]) => {
+      const plain = type === 'list' ? [] : (options?.[0] ?? SAMPLES[type]);
+      const sample = type === 'object' && fields ? sampleInput(fields) : plain;
       return withValueAt(input, name.split('.'), sample);
     }, {});
 }

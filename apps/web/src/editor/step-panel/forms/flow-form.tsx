@@ -11,6 +11,7 @@ import { Section } from '../../../ui/section.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
 import { changeStep, type FormProps } from '../../fields/step-edits.ts';
+import { FlowArguments } from './flow-arguments.tsx';
 
 const MEANING = {
   always: 'It is called whenever this step is reached.',
@@ -40,7 +41,7 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
       <Field
         label={inPolicy ? 'Policy to hand to' : 'Flow to call'}
         aside={open}
-        hint="Its published version gets the same input. If it reaches an outcome, this branch stops with that."
+        hint="Its published version runs. If it reaches an outcome, this branch stops with that."
         error={error?.message ?? (flows && faultOf(step.flow, called))}
       >
         <Select
@@ -50,6 +51,7 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
           onChange={(slug) => changeStep(session, step, ['flow'], slug)}
         />
       </Field>
+      {step.flow && <FlowArguments step={step} />}
       <Section title="When">
         <OptionalCondition address={{ id: step.id, place: ['when'] }} condition={step.when} meaning={MEANING} />
       </Section>

@@ -1,4 +1,5 @@
 import { placeholdersOf } from '@signalbox/conditions';
+import { renameField } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
@@ -66,7 +67,11 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           fields={step.extract}
           nameFault={variableFault}
           onChange={(place, value) => changeStep(session, step, ['extract', ...place], value)}
-          onRename={(from, to) => renameStepKey(session, step, from, to)}
+          onRename={(from, to) =>
+            Object.hasOwn(step.extract ?? {}, from)
+              ? renameStepKey(session, step, from, to)
+              : session.apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))
+          }
         />
       </TabPanel>
     </Tabs>

@@ -55,6 +55,7 @@ export function visitCall(visit: Visit<StepOf<'task' | 'action' | 'code'>>): voi
 export function visitFlow(visit: Visit<StepOf<'flow'>>): void {
   const { logic, node, step } = visit;
   const { passes: calls, halts } = step.when ? decideOwn(visit, step.when, ['when']) : { passes: ALWAYS, halts: NEVER };
+  visit.fillTemplates(calls);
   const result = orFailure(logic, node, anyOf(logic, node, {}));
   visit.write(outputKey(step), result, calls);
   const failure = visit.setResult(result, { when: calls });
