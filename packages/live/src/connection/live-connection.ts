@@ -37,6 +37,8 @@ export interface ConnectionState {
 }
 
 const SEND_EVERY_MS = 50;
+/** The server checks and stores the whole draft for each update, so typing in a large one goes in longer runs. */
+const SEND_MS_PER_STEP = 0.25;
 /** Within the server's limit on one message. */
 const PART_CHARACTERS = 2 ** 19;
 const REPLACED = "The server's draft was replaced, so edits that it didn't have could not be merged.";
@@ -122,7 +124,7 @@ export class LiveConnection {
     if (this.#link !== 'closed') this.#socket.connect();
   }
 
-  /** Edits that are not confirmed stay in storage, for the next connection. */
+  /** Sends the last edits. As nothing will confirm them, they also stay in storage for the next connection. */
   close(): void {
     this.#flush();
     this.#link = 'closed';
@@ -221,11 +223,14 @@ export class LiveConnection {
     this.#update({ refusal: { message, flow: this.#live.flow } });
   }
 
-  readonly #sendEdits = throttled(() => this.#flush(), SEND_EVERY_MS);
+  readonly #sendEdits = throttled(
+    () => this.#outbox.isSending || this.#flush(),
+    () => Math.max(SEND_EVERY_MS, this.#live.flow.steps.length * SEND_MS_PER_STEP),
+  );
 
   readonly #sendPresence = throttled(
     () => this.#socket.send({ type: 'presence', state: this.#presence }),
-    SEND_EVERY_MS,
+    () => SEND_EVERY_MS,
   );
 
   #flush(): void {

@@ -23,11 +23,15 @@ export class Outbox {
     this.#keep();
   }
 
-  /** The next update to send, unless one is on its way. */
+  get isSending(): boolean {
+    return this.#sent !== undefined;
+  }
+
+  /** The edits that are not on their way yet, and from now on are. */
   take(): Uint8Array | undefined {
-    if (this.#sent) return undefined;
-    [this.#sent, this.#waiting] = [this.#waiting, undefined];
-    return this.#sent;
+    const update = this.#waiting;
+    [this.#sent, this.#waiting] = [merged(this.#sent, update), undefined];
+    return update;
   }
 
   confirm(): void {

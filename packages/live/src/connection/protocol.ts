@@ -26,7 +26,7 @@ export type ClientMessage =
   | { type: 'hello'; has?: { lineage: string; summary: string } }
   /** The start of an update that is too long for one message. */
   | { type: 'part'; data: string }
-  /** The next is sent only after this one's `stored` or `refused`. */
+  /** The next is sent only after this one's `stored` or `refused`, or as the editor closes. */
   | { type: 'update'; data: string }
   | { type: 'presence'; state: unknown }
   | { type: 'ping' };

@@ -1,5 +1,5 @@
 /** Runs `work` soon after it is asked for, and at most once in `everyMs`. It never runs inside the call that asks. */
-export function throttled(work: () => void, everyMs: number): () => void {
+export function throttled(work: () => void, everyMs: () => number): () => void {
   let isDue = false;
   let lastAt = 0;
   return () => {
@@ -9,6 +9,6 @@ export function throttled(work: () => void, everyMs: number): () => void {
       [isDue, lastAt] = [false, Date.now()];
       work();
     };
-    setTimeout(run, Math.min(everyMs, Math.max(0, lastAt + everyMs - Date.now())));
+    setTimeout(run, Math.max(0, everyMs() - Math.abs(Date.now() - lastAt)));
   };
 }

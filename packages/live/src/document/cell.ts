@@ -29,9 +29,19 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** Every cell repeats its path, so a value that lies deeper than this is kept whole. */
 export const LONGEST_PATH = 200;
 
-/** A `Map` is a list whose items have their keys already. */
+export type Member = [key: string, value: unknown];
+
+/** A list to be written whose items have their keys already. */
+export class KeyedList {
+  readonly items: Member[];
+
+  constructor(items: Member[]) {
+    this.items = items;
+  }
+}
+
 export function bodyOf(value: unknown, { isText, item, member, required = [], oneOf }: Layout, path: string): string {
-  if (value instanceof Map) return FORM.list;
+  if (value instanceof KeyedList) return FORM.list;
   if (path.length <= LONGEST_PATH) {
     if (isText && typeof value === 'string' && !/\p{Surrogate}/u.test(value)) return FORM.text;
     if (item && Array.isArray(value)) return FORM.list;

@@ -4,18 +4,18 @@ export type Likeness<Item> = (item: Item, at: number, side: 'before' | 'after') 
 /** For each item of `after`, the index in `before` of the item that it was. Each likeness takes what the earlier left. */
 export function matchItems<Item>(before: Item[], after: Item[], likenesses: Likeness<Item>[]): (number | undefined)[] {
   const matches: (number | undefined)[] = after.map((item, at) => (item === before[at] ? at : undefined));
-  const taken = new Set(matches);
+  const isTaken = before.map((_, at) => matches[at] === at);
   for (const likeness of [(item: Item) => item, ...likenesses] as Likeness<Item>[]) {
     if (!matches.includes(undefined)) break;
     const free = new Map<unknown, number[]>();
     for (let at = before.length - 1; at >= 0; at--) {
-      const sign = taken.has(at) ? undefined : likeness(before[at] as Item, at, 'before');
+      const sign = isTaken[at] ? undefined : likeness(before[at] as Item, at, 'before');
       if (sign !== undefined && !free.get(sign)?.push(at)) free.set(sign, [at]);
     }
-    for (const [at, item] of after.entries()) {
+    for (let at = 0; at < after.length; at++) {
       if (matches[at] !== undefined) continue;
-      matches[at] = free.get(likeness(item, at, 'after'))?.pop();
-      taken.add(matches[at]);
+      const match = free.get(likeness(after[at] as Item, at, 'after'))?.pop();
+      if (match !== undefined) [matches[at], isTaken[match]] = [match, true];
     }
   }
   return matches;

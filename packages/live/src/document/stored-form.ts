@@ -1,6 +1,7 @@
 import type { Edit, Flow } from '@signalbox/graph';
+import { KeyedList } from './cell.ts';
 import { matchByContent, matchItems } from './match.ts';
-import { type Item, LISTS, type ListOfItems, resolve, type StoredId } from './references.ts';
+import { type Item, LISTS, type ListOfItems, type Pool, resolve, type StoredId } from './references.ts';
 import { itemsOf, type View } from './view.ts';
 
 export interface Author {
@@ -21,34 +22,45 @@ interface Entry {
 
 /** `flow` as the tree is to hold it: each item under its hidden key, and each reference by its target's. */
 export function storedFormOf(flow: Flow, view: View, author: Author): object {
-  const lists = new Map(LISTS.map((list) => [list.name, entriesOf(list, flow, view, author)]));
-  const entriesIn = (names: string[]): Entry[] => names.flatMap((name) => lists.get(name) ?? []);
-  const named = entriesIn(LISTS.flatMap(({ name, pool }) => (pool ? [name] : [])));
-  const hasSameIds = named.length === view.ids.size && named.every(({ item, shown }) => item.id === shown?.id);
-  const ids = hasSameIds ? view.ids : new Map(named.map(({ key, item }) => [key, item.id as string]));
-  const keysIn = memoised((names: string[]) => new Map(entriesIn(names).reverse().map(byId)));
-  const claimsIn = memoised((pool: string) =>
-    claimsOf(entriesIn(LISTS.flatMap((list) => (list.pool === pool ? [list.name] : [])))),
-  );
+  const entries = memoised((list: ListOfItems) => entriesOf(list, flow, view, author));
+  const entriesIn = (lists: ListOfItems[]): Entry[] => ([] as Entry[]).concat(...lists.map(entries));
+  const isChanged = ({ name }: ListOfItems): boolean => itemsOf(flow, name) !== itemsOf(view.flow, name);
+  const keepsIds = (list: ListOfItems): boolean =>
+    entries(list).length === view.lists.get(list.name)?.nodes.length &&
+    entries(list).every(({ item, shown }) => item.id === shown?.id);
+
+  const named = LISTS.filter(({ pool }) => pool);
+  const hasSameIds = named.filter(isChanged).every(keepsIds);
+  const ids = hasSameIds ? view.ids : new Map(entriesIn(named).map(({ key, item }) => [key, item.id as string]));
+  const keysIn = memoised((names: string[]) => {
+    const targets = entriesIn(LISTS.filter(({ name }) => names.includes(name)));
+    return new Map(targets.reverse().map(byId));
+  });
+  const claimsIn = memoised((pool: Pool) => claimsOf(entriesIn(LISTS.filter((list) => list.pool === pool))));
 
   const store = ({ item, shown, stored }: Entry, { pool, references }: ListOfItems): Item => {
-    if (stored && item === shown && hasSameIds) return stored;
-    const next = { ...item };
     // Any change of ids stores those that a collision gave, which would otherwise shift with it.
-    if (pool) next.id = hasSameIds ? stored?.id : [item.id, claimsIn(pool).get(item.id) ?? author.claim];
+    const hasId =
+      !pool || hasSameIds || (item.id === shown?.id && item.id === (stored?.id as StoredId | undefined)?.[0]);
+    const isRight = (field: string): boolean => (stored?.[field] && resolve(stored[field], ids)) === item[field];
+    if (stored && item === shown && (hasSameIds || (hasId && references.every(([field]) => isRight(field)))))
+      return stored;
+    const next = { ...item };
+    if (pool) next.id = hasId ? stored?.id : [item.id, claimsIn(pool).get(item.id) ?? author.claim];
     for (const [field, targets] of references) {
       if (item[field] === undefined) continue;
-      const isRight = stored?.[field] !== undefined && resolve(stored[field], ids) === item[field];
-      next[field] = isRight ? stored[field] : [keysIn(targets).get(item[field]) ?? null, item[field]];
+      next[field] = isRight(field) ? stored?.[field] : [keysIn(targets).get(item[field]) ?? null, item[field]];
     }
     return next;
   };
 
   const root: Item = { ...flow };
   for (const list of LISTS) {
-    if (root[list.name] !== undefined) {
-      root[list.name] = new Map(entriesIn([list.name]).map((entry) => [entry.key, store(entry, list)]));
-    }
+    if (root[list.name] === undefined) continue;
+    root[list.name] =
+      hasSameIds && !isChanged(list)
+        ? view.lists.get(list.name)?.stored
+        : new KeyedList(entries(list).map((entry) => [entry.key, store(entry, list)]));
   }
   return root;
 }

@@ -1,6 +1,6 @@
 import { simpleDiffString } from 'lib0/diff';
 import * as Y from 'yjs';
-import { bodyOf, FORM, printCell } from './cell.ts';
+import { bodyOf, FORM, KeyedList, type Member, printCell } from './cell.ts';
 import { matchByContent } from './match.ts';
 import type { Node } from './node.ts';
 import { ordersFor } from './order.ts';
@@ -8,8 +8,6 @@ import { ASIDE, type Tree } from './tree.ts';
 
 /** By key, what each cell held before and after a write. */
 export type CellChanges = Map<string, { before: string | undefined; after: string | undefined }>;
-
-type Member = [key: string, value: unknown];
 
 /** Makes the tree hold `root`, by the smallest change. What is the very value that the tree gave is passed over. */
 export function writeTree(tree: Tree, root: object, origin: unknown): CellChanges {
@@ -32,7 +30,7 @@ class Writer {
   writeMembers(parent: Node, members: Member[], isNew: boolean): void {
     const shown = isNew ? [] : parent.shown;
     if (shown.length === members.length && shown.every(({ key }, at) => key === members[at]?.[0])) {
-      for (const [at, node] of shown.entries()) this.#update(node, members[at]?.[1]);
+      for (let at = 0; at < shown.length; at++) this.#update(shown[at] as Node, members[at]?.[1]);
       return;
     }
     const left = new Map(shown.map(({ key, order }, rank) => [key, { order, rank }]));
@@ -66,7 +64,7 @@ class Writer {
   }
 
   #itemsOf(list: Node, value: unknown, isNew: boolean): Member[] {
-    if (value instanceof Map) return [...value];
+    if (value instanceof KeyedList) return value.items;
     const items = (value as unknown[]).map((item) => item ?? null);
     const shown = isNew ? [] : list.shown;
     const matches = matchByContent(isNew ? [] : (list.value as unknown[]), items);

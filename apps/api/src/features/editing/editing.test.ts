@@ -172,27 +172,55 @@ test('editors see who else is there, by the name that the server knows', async (
   await soon(() => first.connection.state.peers).toEqual([]);
 });
 
-test('updates are folded, and the document outlasts a restart', async () => {
-  const { id, path, open } = await create();
-  const editor = await open();
+/** Enough updates to be folded, each confirmed before the next, with none of an editor's pauses. */
+async function sendMany(path: string, change: (count: number) => Partial<Flow>): Promise<void> {
   const socket = await developer.socket(`${path}/live`);
   socket.raw.send(JSON.stringify({ type: 'hello' }));
-  const document = new FlowDocument(
-    Buffer.from((await socket.waitFor(({ type }) => type === 'welcome')).data, 'base64'),
-  );
+  const { data } = await socket.waitFor(({ type }) => type === 'welcome');
+  const document = new FlowDocument(Buffer.from(data, 'base64'));
   document.onUpdate((update) =>
     socket.raw.send(JSON.stringify({ type: 'update', data: Buffer.from(update).toString('base64') })),
   );
-  for (let count = 1; count <= 105; count++) {
+  for (let count = 1; count <= 100; count++) {
     socket.messages.length = 0;
-    document.write({ ...document.flow, description: 'x'.repeat(count) });
+    document.write({ ...document.flow, ...change(count) });
     await socket.waitFor(({ type }) => type === 'stored');
   }
+  await socket.close();
+}
+
+test('a document that has outgrown its flow starts anew, and open editors go on', async () => {
+  const { id, path, read, open } = await create();
+  const editor = await open();
+  const { documentBytes } = LIVE_LIMITS;
+  Object.assign(LIVE_LIMITS, { documentBytes: 0 });
+  await sendMany(path, (count) => ({ inputs: { [`input${count}`]: { type: 'text' } } })).finally(() =>
+    Object.assign(LIVE_LIMITS, { documentBytes }),
+  );
+  expect(await server.services.db.draftUpdate.count({ where: { flowId: id } })).toBe(1);
+  await soon(() => editor.live.document.encode().length).toBe(FlowDocument.seed((await read()).draft).length);
+  expect(editor.connection.state.status).toBe('saved');
+  await editor.edit(name('a', 'After'));
+  expect((await read()).draft).toMatchObject({ inputs: { input100: {} }, steps: [{ name: 'After' }, {}] });
+});
+
+test('a tab that closes sends its last edits', async () => {
+  const { read, open } = await create();
+  const { live, connection } = await open();
+  live.apply('Name', [name('a', 'Last')]);
+  connection.close();
+  await soon(async () => namesIn((await read()).draft)).toEqual(['Last', undefined]);
+});
+
+test('updates are folded, and the document outlasts a restart', async () => {
+  const { id, path, open } = await create();
+  const editor = await open();
+  await sendMany(path, (count) => ({ description: 'x'.repeat(count) }));
   expect(await server.services.db.draftUpdate.count({ where: { flowId: id } })).toBeLessThan(30);
   await server.restart();
   editor.live.apply('Name', [name('a', 'After')]);
   await editor.reaches('saved');
-  expect((await open()).live.flow).toMatchObject({ description: 'x'.repeat(105), steps: [{ name: 'After' }, {}] });
+  expect((await open()).live.flow).toMatchObject({ description: 'x'.repeat(100), steps: [{ name: 'After' }, {}] });
 });
 
 test('after a restore of the database, an open editor brings back its newer edits, or is handed them', async () => {

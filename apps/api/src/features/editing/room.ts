@@ -91,6 +91,7 @@ export class Room {
         );
         if (this.#inStep.has(editor)) editor.send({ type: 'stored', reverted });
         this.#announce();
+        if (this.#stored?.isSuperseded) this.#forget();
       } catch (error) {
         if (!(error instanceof RefusedError)) throw error;
         editor.send({ type: 'refused', message: error.message });

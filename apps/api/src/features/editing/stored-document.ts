@@ -30,6 +30,8 @@ export interface Gain {
  */
 export class StoredDocument {
   readonly document = new FlowDocument();
+  /** It had outgrown its flow, and the rows now hold a new document. */
+  isSuperseded = false;
   readonly #flowId: string;
   #head: Head;
   #draftHash: string | undefined;
@@ -133,6 +135,7 @@ export class StoredDocument {
     if (state.length > LIVE_LIMITS.documentBytes && state.length > 2 * FlowDocument.seed(flow).length) {
       await tx.draftUpdate.deleteMany({ where: { flowId } });
       await seed(tx, flowId, flow, this.lineage);
+      this.isSuperseded = true;
       return;
     }
     const seq = this.#head.seq - recent;
