@@ -2,10 +2,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Outlet } from '@tanstack/react-router';
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Toaster } from 'sonner';
 import { queryClient } from '../api/query-client.ts';
 import { ConfirmHost } from '../ui/confirm.tsx';
-import { useTheme } from '../ui/theme.ts';
+import { ToastHost } from '../ui/toast-host.tsx';
 
 export function Root(): ReactNode {
   return (
@@ -13,12 +12,7 @@ export function Root(): ReactNode {
       <Tooltip.Provider delayDuration={400} disableHoverableContent>
         <Outlet />
         <ConfirmHost />
-        <Toaster
-          theme={useTheme()}
-          position="top-center"
-          offset={56}
-          toastOptions={{ className: 'border-line! bg-raised! py-2.5! font-sans text-ink! shadow-float!' }}
-        />
+<ToastHost />
       </Tooltip.Provider>
     </QueryClientProvider>
   );

@@ -19,7 +19,7 @@ export function SettledInput({ value, onSettle, faultOf, ...rest }: SettledInput
     if (fault) toast.error(fault, { id: fault });
     else onSettle(text);
     return !fault;
-  });
+  }, value);
   const invalid = typed !== undefined && typed.trim() !== value && faultOf?.(typed.trim()) !== undefined;
   return (
     <Input

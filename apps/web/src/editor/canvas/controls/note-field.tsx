@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSession, useSessionState } from '../../../session/context.ts';
+import { useSteadyCaret } from '../../../ui/use-steady-caret.ts';
 
 export function NoteField({ id }: { id: string }): ReactNode {
   const session = useSession();
@@ -9,6 +10,7 @@ export function NoteField({ id }: { id: string }): ReactNode {
     session.apply('Edit a note', () => [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
   return (
     <textarea
+ref={useSteadyCaret<HTMLTextAreaElement>(text)}
       aria-label="Text of the note"
       placeholder="Write a note…"
       value={text}
