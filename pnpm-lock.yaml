@@ -275,6 +275,9 @@ importers:
       '@signalbox/lint':
         specifier: workspace:*
         version: link:../../packages/lint
+      '@signalbox/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@signalbox/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox

@@ -1,5 +1,6 @@
 import { emptyFlow, type Flow } from '@signalbox/graph';
 import { expectAccessible } from './harness/accessibility.ts';
+import { Conditions } from './harness/conditions.ts';
 import { expect, test } from './harness/fixtures.ts';
 
 const FLOW: Flow = {
@@ -8,14 +9,13 @@ const FLOW: Flow = {
   steps: [{ id: 'greet', type: 'task', agent: 'host', instructions: 'Say hello.' }],
 };
 
-test('a stale tab is refused and keeps its edits as a copy, and a version can be restored', async ({
-  page,
-  signalbox,
-  signIn,
-  openAs,
-}) => {
+test('two people type in one field, and a version can be restored', async ({ page, signalbox, signIn, openAs }) => {
   await signIn('admin');
-  const { id } = await signalbox.publish(FLOW);
+  const { id } = await signalbox.publish({
+    ...FLOW,
+    steps: [...FLOW.steps, { id: 'done', type: 'end' }],
+    connections: [{ id: 'on', from: 'greet', to: 'done', when: { expression: "stm.greet == 'a'" } }],
+  });
   const address = `/flows/${id}?at=greet`;
   const other = await openAs('developer');
   await Promise.all([page.goto(address), other.goto(address)]);
@@ -27,34 +27,99 @@ test('a stale tab is refused and keeps its edits as a copy, and a version can be
     page.getByRole('list', { name: 'Also here' }).getByRole('img', { name: 'Test Developer' }),
   ).toBeVisible();
 
-  await theirs.fill('Say hello in French.');
-  await other.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByText('Test Developer saved version 2')).toBeVisible();
+  await test.step('the caret stays put in a text field', async () => {
+    await mine.press('End');
+    await mine.press('ArrowLeft');
+    await theirs.press('Home');
+    await other.keyboard.type('Now: ');
+    await expect(mine).toHaveValue('Now: Say hello.');
+    await page.keyboard.type(' twice');
+    await expect(theirs).toHaveValue('Now: Say hello twice.');
+    await other.getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(page.getByText('Test Developer saved version 2')).toBeVisible();
+    await expect(page.getByRole('status', { name: 'Draft' })).toHaveText('Saved as v2');
+    await expectAccessible(page);
+  });
 
-  await mine.fill('Say hello in Welsh.');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
-  const refusal = page.getByRole('alert').filter({ hasText: 'Test Developer changed this flow' });
-  await expect(refusal).toBeVisible();
-  await page.reload();
-  await expect(mine).toHaveValue('Say hello in Welsh.');
-  await expect(refusal).toBeVisible();
-  await expectAccessible(page);
+  await test.step('a name that is still being typed takes in the other’s change', async () => {
+    await page.getByLabel('Flow name').fill('Greeter two');
+    await other.getByLabel('Flow name').fill('My Greeter');
+    await other.keyboard.press('Enter');
+    await expect(page.getByLabel('Flow name')).toHaveValue('My Greeter two');
+    await page.keyboard.press('Enter');
+    await expect(other.getByLabel('Flow name')).toHaveValue('My Greeter two');
+  });
 
-  await refusal.getByRole('button', { name: 'Keep my edits as a copy' }).click();
-  await expect(page.getByLabel('Flow name')).toHaveValue('Greeter (my copy)');
-  await page.goto(`${page.url()}?at=greet`);
-  await expect(mine).toHaveValue('Say hello in Welsh.');
-  await page.goto(address);
-  await expect(mine).toHaveValue('Say hello in French.');
+  await test.step('the caret stays put in an expression', async () => {
+    const [own, others] = [page, other].map(
+      (it) => new Conditions(it.getByRole('complementary', { name: 'Connection panel' })),
+    );
+    await Promise.all([page, other].map((it) => it.goto(`/flows/${id}?at=on`)));
+    await Promise.all([own.expression.click(), others.expression.click()]);
+    await page.keyboard.press('End');
+    await page.keyboard.press('ArrowLeft');
+    await other.keyboard.press('Home');
+    await other.keyboard.insertText('true and ');
+    await expect(own.expression).toHaveText("true and stm.greet == 'a'");
+    await page.keyboard.insertText('b');
+    await expect(others.expression).toHaveText("true and stm.greet == 'ab'");
+  });
 
   await page.getByRole('link', { name: 'Versions' }).click();
   await page.getByRole('link', { name: /^Version 1 Published/ }).click();
   await page.getByRole('radio', { name: 'YAML' }).click();
   await expect(page.getByLabel('The version as YAML')).toHaveValue(/Say hello\./);
   await page.getByRole('button', { name: 'Restore' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
   await expect(page.getByText('Version 1 is now the draft')).toBeVisible();
   await page.goto(address);
   await expect(mine).toHaveValue('Say hello.');
+});
+
+test('edits are kept that were made before the shared document loaded, or that version 0.2 left unsent', async ({
+  page,
+  signalbox,
+  signIn,
+}) => {
+  const admin = await signIn('admin');
+  const { id } = await signalbox.createFlow({ ...FLOW, description: 'Added by someone else since' });
+  const { person } = (await admin.get('/api/session')).body;
+  await page.goto('/flows');
+  const left = { stored: FLOW, current: { ...FLOW, name: 'Left unsent' }, revision: 1 };
+  await page.evaluate(
+    ([key, copy]) =>
+      new Promise((done) => {
+        const opening = indexedDB.open('signalbox');
+        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts').put(copy, key);
+        opening.onsuccess = done;
+      }),
+    [`${person.id}/${id}/1-0.5`, left] as const,
+  );
+  let isBlocked = true;
+  await page.routeWebSocket(/\/live$/, (socket) => (isBlocked ? socket.close() : void socket.connectToServer()));
+  await page.goto(`/flows/${id}?at=greet`);
+  const instructions = page.getByLabel('Instructions', { exact: true });
+  const state = page.getByRole('status', { name: 'Draft' });
+  await instructions.fill('Say hello early.');
+  await expect(state).toHaveText('Offline');
+  await page.reload();
+  await expect(state).toHaveText('Offline');
+
+  isBlocked = false;
+  await expect(state).toHaveText('Draft saved');
+  await expect(instructions).toHaveValue('Say hello early.');
+  expect((await admin.get(`/api/flows/${id}`)).body.draft).toMatchObject({
+    name: 'Left unsent',
+    description: 'Added by someone else since',
+    steps: [{ instructions: 'Say hello early.' }],
+  });
+
+  // They are taken in once.
+  await instructions.fill('Say goodbye.');
+  await expect(state).toHaveText('Draft saved');
+  await page.reload();
+  await expect(state).toHaveText('Draft saved');
+  await expect(instructions).toHaveValue('Say goodbye.');
 });
 
 test('with the server down, edits last through a reload and are saved when it is back', async ({
@@ -69,6 +134,7 @@ test('with the server down, edits last through a reload and are saved when it is
   const notice = page.getByRole('alert').filter({ hasText: 'The server can’t be reached' });
   const state = page.getByRole('status', { name: 'Draft' });
   await expect(instructions).toHaveValue('Say hello.');
+  await expect(state).toHaveText('Draft saved');
   await page.evaluate(() => navigator.serviceWorker.ready);
 
   await signalbox.stop();

@@ -67,9 +67,9 @@ test('a tester rehearses, loses the feed, is watched, and debugs', async ({ page
   });
 
   await test.step('one click keeps it as a test, which outlasts a reload', async () => {
-    const stored = page.waitForResponse(/\/tests$/);
     await button('Keep as test').click();
-    await stored;
+    await expect(page.getByRole('tab', { name: /^Tests/ })).toContainText('1 passing');
+    await expect(page.getByRole('status', { name: 'Draft' })).toHaveText('Draft saved');
     await page.reload();
     await expect(page.getByRole('tab', { name: /^Tests/ })).toContainText('1 passing');
     await preview.open();

@@ -1,3 +1,4 @@
+import { sketch } from '@signalbox/graph/testing';
 import { Canvas } from './harness/canvas.ts';
 import { expect, test } from './harness/fixtures.ts';
 
@@ -19,6 +20,26 @@ test('the first screen loads in under 400 kB, and one click on it lights a path'
   const canvas = new Canvas(page);
   await expect(canvas.card('Brief legal')).toHaveAttribute('data-tone', 'lit');
   await expect(canvas.card('File it')).toHaveAttribute('data-tone', 'dim');
+});
+
+test('the editor’s first picture takes under 400 kB', async ({ page, signalbox, signIn }) => {
+  await signIn('admin');
+  const { id } = await signalbox.createFlow(sketch({ sort: {}, file: {} }, { 'sort>file': {} }));
+  // What follows the first picture waits for the fonts, so here it never starts.
+  await page.addInitScript(() => Object.defineProperty(document.fonts, 'ready', { value: new Promise(() => {}) }));
+  await page.goto(`/flows/${id}`);
+  await expect(new Canvas(page).steps).toHaveCount(2);
+  await page.waitForLoadState('networkidle');
+  const bytes = await page.evaluate(() => {
+    const loaded = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+    // The toasts come on a timer.
+    return loaded.reduce(
+      (sum, { name, encodedBodySize }) => sum + (name.includes('/toaster-') ? 0 : encodedBodySize),
+      0,
+    );
+  });
+  expect(bytes).toBeGreaterThan(300_000);
+  expect(bytes).toBeLessThan(400_000);
 });
 
 test('the manual is searched, links between its pages, and opens at a problem’s entry', async ({ page, signIn }) => {

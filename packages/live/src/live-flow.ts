@@ -11,6 +11,8 @@ export interface ApplyOptions {
   coalesce?: boolean | string;
   /** What was selected before the edits. Undo gives it back. */
   selection?: string[];
+  /** `cancel` leaves these edits alone. */
+  outlastsCancel?: boolean;
 }
 
 export interface FlowChange {
@@ -56,11 +58,11 @@ export class LiveFlow {
   }
 
   /** `name` is what Undo calls it. Gives whether the flow changed. */
-  apply(name: string, edits: Edit[], { coalesce, selection = [] }: ApplyOptions = {}): boolean {
+  apply(name: string, edits: Edit[], { coalesce, selection = [], outlastsCancel }: ApplyOptions = {}): boolean {
     const { view } = this.#document;
     const next = applyEdits(view.flow, edits);
     if (next === view.flow) return false;
-    const before = this.#scene(selection);
+    const before = { ...this.#scene(selection), outlastsCancel };
     const change = this.#recorder.write(next, edits);
     if (this.flow === view.flow) return false;
     this.#history.record(name, before, [change], coalesce === true ? name : coalesce || undefined);

@@ -12,7 +12,7 @@ function summaryOf({ draft: _draft, ...summary }: FlowSummary & Partial<FlowDeta
   return summary;
 }
 
-/** What the server knows about a flow. The document being edited is in the editor's store. */
+/** What the server knows about a flow. The document being edited is in its session. */
 export const flowQuery = (id: string) =>
   queryOptions({
     queryKey: ['flow', id],
@@ -36,4 +36,8 @@ export const versionQuery = (id: string, number: number) =>
 /** Shows everywhere the summary that a change to a flow answered with. */
 export function rememberFlow(summary: FlowSummary): void {
   queryClient.setQueryData(flowQuery(summary.id).queryKey, summaryOf(summary));
+}
+
+export function rememberedFlow(id: string): FlowSummary | undefined {
+  return queryClient.getQueryData(flowQuery(id).queryKey);
 }

@@ -10,6 +10,10 @@ interface Listeners<Message> {
   onGone?: () => void;
 }
 
+export function socketUrlOf(path: string): string {
+  return `${location.origin.replace(/^http/, 'ws')}${urlOf(path)}`;
+}
+
 /**
  * Listens to a socket of JSON messages until the returned function is called, and reconnects when it drops.
  * `path` is asked for at each attempt, so that a feed can say where it left off.
@@ -18,7 +22,7 @@ export function listen<Message>(
   path: () => string,
   { onMessage, onConnected, onGone }: Listeners<Message>,
 ): () => void {
-  const url = (): string => `${location.origin.replace(/^http/, 'ws')}${urlOf(path())}`;
+  const url = (): string => socketUrlOf(path());
   const socket = new ReconnectingWebSocket(url, [], { minReconnectionDelay: 500, maxReconnectionDelay: 5_000 });
   socket.onopen = () => onConnected?.(true);
   socket.onmessage = ({ data }) => onMessage(JSON.parse(data));

@@ -12,7 +12,7 @@ export function Root(): ReactNode {
       <Tooltip.Provider delayDuration={400} disableHoverableContent>
         <Outlet />
         <ConfirmHost />
-<ToastHost />
+        <ToastHost />
       </Tooltip.Provider>
     </QueryClientProvider>
   );

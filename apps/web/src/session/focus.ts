@@ -17,8 +17,9 @@ export const focusStore = sessionStore<{ target?: FocusTarget }>(
   () => ({}),
   (store, session) =>
     // After an edit the range is stale, and a field that mounts must not take the cursor from the one being typed in.
-    session.subscribe(({ selection, flow }, before) => {
-      if (selection !== before.selection || flow !== before.flow) store.setState({ target: undefined });
+    session.subscribe(({ selection, flow, origin }, before) => {
+      const isEdited = flow !== before.flow && origin !== 'remote';
+      if (selection !== before.selection || isEdited) store.setState({ target: undefined });
     }),
 );
 

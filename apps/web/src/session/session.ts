@@ -1,8 +1,9 @@
-import { applyEdits, type Edit, type Flow, FlowShape } from '@signalbox/graph';
+import { type Edit, type Flow, FlowShape } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import type { Proofs } from '@signalbox/lint/proofs';
+import type { FlowChange, LiveFlow, Mark, UndoStep } from '@signalbox/live';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type History, NO_HISTORY, record, travel } from './history.ts';
+import { EarlyDocument } from './early-document.ts';
 
 export interface ApplyOptions {
   /** Joins a run of typing into one undo step: `true` for edits of the same name, or a key of your own. */
@@ -26,7 +27,14 @@ export interface SessionState {
   /** Ids of steps, connections and notes. */
   selection: string[];
   readOnly: boolean;
-  history: History;
+  /** This person's own steps. */
+  history: { past: readonly UndoStep[]; future: readonly UndoStep[] };
+  /** What last changed the flow: this person's edit, their Undo, Redo or Cancel, or something from the server. */
+  origin: 'edit' | 'history' | 'remote';
+  /** The new id of whatever that change renamed, by its old one. */
+  renamed: FlowChange['renamed'];
+  /** Whether that change was a keystroke, or someone else's, so that more is likely to follow at once. */
+  isTyping: boolean;
 }
 
 type Problems = Pick<SessionState, 'problems' | 'dismissed'>;
@@ -34,7 +42,11 @@ export type ProblemFinder = (flow: Flow, shape: FlowShape, proofs: SessionState[
 
 const UNCHECKED: Problems = { problems: [], dismissed: [] };
 
-export interface SessionOptions {
+const NO_RENAMES: FlowChange['renamed'] = new Map();
+
+type Shown = { select?: string[]; isTyping?: boolean };
+
+interface SessionOptions {
   flow: Flow;
   flowId?: string;
   readOnly?: boolean;
@@ -44,11 +56,29 @@ export interface SessionOptions {
 export class FlowSession {
   readonly store: StoreApi<SessionState>;
   private readonly settledIds = new Set<string>();
+  private document: EarlyDocument | LiveFlow;
+  private earlyMarks = new Map<Mark, Mark>();
+  /** What the change that this person is making has renamed. */
+  private renamed = NO_RENAMES;
 
   constructor({ flow, flowId = '', readOnly = false }: SessionOptions) {
-    this.store = createStore<SessionState>(() => ({ flowId, readOnly, history: NO_HISTORY, ...derive(flow, []) }));
+    this.store = createStore<SessionState>(() => ({
+      flowId,
+      readOnly,
+      history: { past: [], future: [] },
+      origin: 'remote',
+      renamed: NO_RENAMES,
+      isTyping: false,
+      ...derive(flow, []),
+    }));
+    this.document = new EarlyDocument(flow);
+    this.document.subscribe((change) => this.hear(change));
     this.settleIds(flow);
-    this.subscribe((now, before) => now.flow.tests !== before.flow.tests && this.settleIds(now.flow));
+  }
+
+  /** Whether the shared document is behind it yet. */
+  get isShared(): boolean {
+    return !(this.document instanceof EarlyDocument);
   }
 
   get state(): SessionState {
@@ -64,30 +94,61 @@ export class FlowSession {
    * then. When read-only, only tests can change.
    */
   apply(name: string, editsOf: (flow: Flow) => Edit[], { coalesce, select }: ApplyOptions = {}): void {
-    const { flow, selection, history, readOnly } = this.state;
+    const { selection, readOnly } = this.state;
+    const { flow } = this.document;
     const edits = editsOf(flow);
     if (readOnly && !edits.every(changesTests)) return;
-    const next = applyEdits(flow, edits);
-    if (next === flow) return;
-    const key = coalesce === true ? name : coalesce || undefined;
-    this.store.setState({
-      ...derive(next, select ?? selection, this.state),
-      history: record(history, { name, flow, selection }, key),
-    });
+    const outlastsCancel = edits.every((edit) => changesTests(edit) || changesName(edit));
+    if (!this.document.apply(name, edits, { coalesce, selection, outlastsCancel })) return;
+    if (edits.some(changesTests)) this.settleIds(this.document.flow);
+    this.show('edit', { select, isTyping: Boolean(coalesce) });
   }
 
   select(ids: string[]): void {
-    const { selection, history } = this.state;
+    const { selection } = this.state;
     if (ids.length === selection.length && ids.every((id, at) => id === selection[at])) return;
-    this.store.setState({ selection: ids, history: { ...history, burst: undefined } });
+    this.document.endTyping();
+    this.store.setState({ selection: ids, isTyping: false });
   }
 
+  /** Takes back this person's last step. Other people's edits stay. */
   undo(): void {
-    this.go('past');
+    const select = this.document.undo(this.state.selection);
+    if (select) this.show('history', { select });
   }
 
   redo(): void {
-    this.go('future');
+    const select = this.document.redo(this.state.selection);
+    if (select) this.show('history', { select });
+  }
+
+  /** This moment in the history, for `cancelTo`. */
+  mark(): Mark {
+    return this.document.mark();
+  }
+
+  /** Takes back this person's edits since the mark, as one undo step. Tests and the flow's name stay. */
+  cancelTo(mark: Mark, name: string): void {
+    const known = this.earlyMarks.get(mark) ?? mark;
+    if (this.document.cancel(known, name, this.state.selection)) this.show('history');
+  }
+
+  /** Goes on in the shared document, and repeats there the edits that were made before it loaded. */
+  share(live: LiveFlow): void {
+    this.settleIds(live.flow);
+    if (this.document instanceof EarlyDocument) this.earlyMarks = this.document.handOver(live);
+    this.document = live;
+    live.subscribe((change) => this.hear(change));
+    this.show('remote');
+  }
+
+  /** What a step, connection or note is known by in every editor, whatever it is renamed to. */
+  keyOf(id: string): string | undefined {
+    return this.document instanceof EarlyDocument ? undefined : this.document.keyOf(id);
+  }
+
+  idOf(key: string): string | undefined {
+    return this.document instanceof EarlyDocument ? undefined : this.document.idOf(key);
   }
 
   startChecking(findProblems: ProblemFinder): void {
@@ -110,9 +171,23 @@ export class FlowSession {
     return this.settledIds.has(id);
   }
 
-  private go(direction: 'past' | 'future'): void {
-    const step = travel(this.state.history, direction, this.state);
-    if (step) this.store.setState({ ...derive(step.to.flow, step.to.selection, this.state), history: step.history });
+  private hear({ origin, renamed }: FlowChange): void {
+    this.renamed = renamed;
+    // This person's own changes are shown by the method that makes them, which knows what to select.
+    if (origin === 'local') return;
+    const { flow, shape } = this.state;
+    const { steps, tests } = this.document.flow;
+    this.settleIds({ steps: tests === flow.tests ? steps.filter(({ id }) => !shape.node(id)) : steps });
+    this.show('remote', { isTyping: origin === 'remote' });
+  }
+
+  private show(origin: SessionState['origin'], { select, isTyping = false }: Shown = {}): void {
+    const { document, renamed, state } = this;
+    const { flow, past, future } = document;
+    const isRenamed = state.selection.some((id) => renamed.has(id));
+    const selection = select ?? (isRenamed ? state.selection.map((id) => renamed.get(id) ?? id) : state.selection);
+    this.renamed = NO_RENAMES;
+    this.store.setState({ ...derive(flow, selection, state), history: { past, future }, origin, renamed, isTyping });
   }
 }
 
@@ -131,6 +206,10 @@ function stillThere(selection: string[], flow: Flow, shape: FlowShape): string[]
   const others = new Set([...(flow.connections ?? []), ...(flow.notes ?? [])].map(({ id }) => id));
   const kept = selection.filter((id) => shape.node(id) || others.has(id));
   return kept.length === selection.length ? selection : kept;
+}
+
+function changesName(edit: Edit): boolean {
+  return edit.type === 'changeFlow' && edit.place[0] === 'name';
 }
 
 function changesTests(edit: Edit): boolean {

@@ -14,7 +14,12 @@ export function useSteadyCaret<Control extends HTMLInputElement | HTMLTextAreaEl
   // Read while rendering: by the time of any effect, React has set the new text and the caret is lost.
   const shown = control.current;
   const isReplaced = typeof value === 'string' && shown === document.activeElement && shown?.value !== value;
-  const { value: before = '', selectionStart: start, selectionEnd: end, selectionDirection } = (isReplaced && shown) || {};
+  const {
+    value: before = '',
+    selectionStart: start,
+    selectionEnd: end,
+    selectionDirection,
+  } = (isReplaced && shown) || {};
   useLayoutEffect(() => {
     if (!shown || start == null || end == null) return;
     const change = changeBetween(before, shown.value);

@@ -1,4 +1,4 @@
-import { type Path, type PathKey, treeOf } from '@signalbox/conditions';
+import { type Path, type PathKey, readsOf } from '@signalbox/conditions';
 import { ancestorsOf } from '../shape/bodies.ts';
 import type { StepNode } from '../shape/links.ts';
 import type { KeyWrite, ValueShape } from '../steps/definition.ts';
@@ -31,8 +31,10 @@ export function itemWrites({ step }: StepNode, list: ValueShape): KeyWrite[] {
 
 /** Where a For each takes its list from, if its formula is only a path. */
 export function listPathOf({ step }: StepNode): Path | undefined {
-  const tree = treeOf({ expression: itemsOf(step)?.over ?? '' });
-  return tree?.type === 'path' ? tree.path : undefined;
+  // Not from its tree: the parser brings the pattern engine, which the editor's first load has no room for.
+  const expression = itemsOf(step)?.over.trim() ?? '';
+  const [read] = readsOf({ expression });
+  return read?.range?.start === 0 && read.range.end === expression.length ? read.path : undefined;
 }
 
 /** What is declared at `keys` inside a value. */

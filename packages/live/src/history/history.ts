@@ -18,7 +18,7 @@ export interface Scene {
   selection: string[];
 }
 
-type Step = UndoStep & Scene & { changes: Change[] };
+type Step = UndoStep & Scene & { outlastsCancel?: boolean; changes: Change[] };
 
 const UNDO_STEPS = 500;
 const TYPING_PAUSE_MS = 1_500;
@@ -39,7 +39,7 @@ export class History {
   }
 
   /** Changes with one `key` and no pause between them are one step. */
-  record(name: string, before: Scene, changes: Change[], key?: string): void {
+  record(name: string, before: Scene & Pick<Step, 'outlastsCancel'>, changes: Change[], key?: string): void {
     const at = Date.now();
     const joins = this.#typing !== undefined && this.#typing.key === key && at - this.#typing.at < TYPING_PAUSE_MS;
     if (joins) this.past.at(-1)?.changes.push(...changes);
@@ -70,7 +70,7 @@ export class History {
 
   /** Takes back the steps since the mark, as a step of its own. */
   cancel(mark: Mark, name: string, now: Scene): boolean {
-    const changes = this.past.flatMap((step) => (step.mark >= mark ? step.changes : []));
+    const changes = this.past.flatMap((step) => (step.mark >= mark && !step.outlastsCancel ? step.changes : []));
     if (changes.length > 0) this.record(name, now, this.#recorder.revert(changes));
     return changes.length > 0;
   }

@@ -117,7 +117,7 @@ function CanvasWithControls(): ReactNode {
 function useDrawnFlow(): Pick<SessionState, 'flow' | 'shape'> {
   const now = useSessionState(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
   const earlier = useDeferredValue(now);
-  const isTyping = useSessionState(({ history }) => history.burst !== undefined);
+  const isTyping = useSessionState((state) => state.isTyping);
   // A flow from before the selection may lack the very note that is being typed in.
   return isTyping && earlier.selection === now.selection ? earlier : now;
 }

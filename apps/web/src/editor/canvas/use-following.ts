@@ -22,8 +22,10 @@ export function useFollowing(camera: Camera): void {
     };
     const stops = [
       session.subscribe(
-        ({ selection, flow }, before) =>
-          selection !== before.selection && reveal(flow === before.flow ? selectedId(session) : selection[0]),
+        ({ selection, flow, origin }, before) =>
+          selection !== before.selection &&
+          (flow === before.flow || origin !== 'remote') &&
+          reveal(flow === before.flow ? selectedId(session) : selection[0]),
       ),
       focusStore(session).subscribe(({ target }) => reveal(target?.at)),
       viewportStore.subscribe(

@@ -1,5 +1,5 @@
 import { type Connection, converses, type FlowShape, stepName } from '@signalbox/graph';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { isHandOff, nameOfPair } from '../../flow-ui/scene/wires.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
@@ -17,7 +17,6 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
   const session = useSession();
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
-  const [opened] = useState(flow);
   const connection = flow.connections?.find((it) => it.id === id);
   if (!connection) return null;
   const [source, target] = [shape.node(connection.from), shape.node(connection.to)?.step];
@@ -28,7 +27,7 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
       <EndName shape={shape} id={connection.to} />
     </>
   );
-  const footer = <Footer connection={connection} name={nameOfPair(shape, connection, arrow)} opened={opened} />;
+  const footer = <Footer connection={connection} name={nameOfPair(shape, connection, arrow)} />;
   return (
     <Panel label="Connection" title={title} footer={footer} onClose={() => closePanel(session)}>
       {source && target && <Body connection={connection} source={source} target={target} />}

@@ -1,10 +1,10 @@
-import type { Connection, Flow } from '@signalbox/graph';
+import type { Connection } from '@signalbox/graph';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { currentPlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
+import { cancelPanelEdits } from '../../session/panel-mark.ts';
 import { closePanel } from '../../session/panes.ts';
-import { restoreConnection } from '../../session/restore-connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { refusesOtherwise, requestDelete } from '../editing/deleting.tsx';
@@ -12,12 +12,10 @@ import { refusesOtherwise, requestDelete } from '../editing/deleting.tsx';
 interface FooterProps {
   connection: Connection;
   name: string;
-  /** The flow as it was when the panel opened. */
-  opened: Flow;
 }
 
 /** Edits are made as they are typed, so Save Changes has only to close the panel. */
-export function Footer({ connection: { id, routing }, name, opened }: FooterProps): ReactNode {
+export function Footer({ connection: { id, routing }, name }: FooterProps): ReactNode {
   const session = useSession();
   const readOnly = useSessionState((state) => state.readOnly);
   if (readOnly) return <p className="flex-1 text-faint text-xs">You can look and try values, but not edit.</p>;
@@ -28,7 +26,7 @@ export function Footer({ connection: { id, routing }, name, opened }: FooterProp
       await requestDelete(session, [id]);
   };
   const cancel = (): void => {
-    restoreConnection(session, id, opened);
+    cancelPanelEdits(session);
     closePanel(session);
   };
   return (
@@ -41,7 +39,7 @@ export function Footer({ connection: { id, routing }, name, opened }: FooterProp
       >
         Delete
       </Button>
-      <Button title="Put the connection back as it was when this panel opened" onClick={cancel}>
+      <Button title="Take back your edits since this panel opened" onClick={cancel}>
         Cancel
       </Button>
       <Button variant="primary" onClick={() => closePanel(session)}>

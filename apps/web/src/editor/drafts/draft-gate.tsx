@@ -4,28 +4,39 @@ import { type ReactNode, useEffect, useReducer, useState } from 'react';
 import { ApiError } from '../../api/client.ts';
 import { usePerson } from '../../api/signed-in.ts';
 import { SessionContext } from '../../session/context.ts';
-import { type OpenDraft, openDraft } from '../../session/drafts/open-draft.ts';
+import { type OpenFlow, openFlow } from '../../session/sync/open-flow.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Empty, ErrorState, Loading } from '../../ui/states.tsx';
-import { loadPanels } from '../shell/load-panels.ts';
+import { afterFirstPicture, loadPanels } from '../shell/load-panels.ts';
 
 const RETRY_MS = 2_000;
 
-// There is one editor store, so a draft opens only when the one before has closed.
-let closing: Promise<unknown> = Promise.resolve();
-
 function Opening({ flowId, reload, children }: { flowId: string; reload(): void; children: ReactNode }): ReactNode {
   const [person] = useState(usePerson());
-  const [outcome, setOutcome] = useState<OpenDraft | Error>();
+  const [outcome, setOutcome] = useState<OpenFlow | Error>();
   useEffect(() => {
-    const opening = closing.then(() => openDraft(flowId, person, reload));
-    opening.then(setOutcome, setOutcome);
-    return () => {
-      closing = opening.then((open) => open.close()).catch(() => {});
+    const opening = openFlow(flowId, person);
+    let isWanted = true;
+    const show = (opened: OpenFlow | Error): void => {
+      if (isWanted) setOutcome(opened);
     };
-  }, [flowId, person, reload]);
+    opening.then(show, show);
+    return () => {
+      isWanted = false;
+      opening.then((open) => open.close()).catch(() => {});
+    };
+  }, [flowId, person]);
   useEffect(() => {
-    if (outcome && !(outcome instanceof Error)) void loadPanels(outcome.session);
+    if (!outcome || outcome instanceof Error) return;
+    let isOpen = true;
+    void afterFirstPicture().then(() => {
+      if (!isOpen) return;
+      outcome.connect();
+      void loadPanels(outcome.session);
+    });
+    return () => {
+      isOpen = false;
+    };
   }, [outcome]);
   useEffect(() => {
     if (!(outcome instanceof ApiError && outcome.isTemporary)) return;
@@ -49,7 +60,7 @@ function Opening({ flowId, reload, children }: { flowId: string; reload(): void;
   );
 }
 
-/** Shows its children once the flow is in the editor's store. */
+/** Shows its children once the flow is open, and gives them its session. */
 export function DraftGate({ flowId, children }: { flowId: string; children: ReactNode }): ReactNode {
   const [reloads, reload] = useReducer((count: number) => count + 1, 0);
   const { id, role } = usePerson();

@@ -41,7 +41,7 @@ function sizeOf(flow: Flow): string {
 function followEdit(session: FlowSession, now: SessionState, before: SessionState): void {
   const { flow, shape, history } = now;
   if (flow === before.flow) return;
-  const isEdit = history.past.at(-1)?.flow === before.flow;
+  const isEdit = now.origin !== 'remote' && history.past.at(-1)?.flow === before.flow;
   const isLost = isEdit && before.shape.unwired && !shape.unwired;
   const { offer } = offerStore(session).getState();
   const renamed = offer && idChange(now, before);
@@ -54,7 +54,7 @@ function followEdit(session: FlowSession, now: SessionState, before: SessionStat
   const isResized = sizeOf(flow) !== sizeOf(before.flow);
   // Someone who builds on without answering would be left with steps that nothing leads to.
   const stillOpen =
-    isEdit && isResized && offer?.action === MAKE_REAL
+    (isEdit || now.origin === 'remote') && isResized && offer?.action === MAKE_REAL
       ? offer.pairs.filter(({ from, to }) => shape.node(from) && shape.node(to)?.incoming.length === 0)
       : [];
   const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;

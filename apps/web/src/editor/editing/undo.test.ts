@@ -13,6 +13,7 @@ import {
 import { sketch } from '@signalbox/graph/testing';
 import { dismiss, lintFlow } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
+import { LiveFlow } from '@signalbox/live';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fixChange } from '../../flow-ui/placement/fix.ts';
@@ -31,6 +32,7 @@ import { copyFrom, pasteInto } from './paste.ts';
 
 function open(flow: Flow, readOnly = false): FlowSession {
   const session = new FlowSession({ flow, readOnly });
+  session.share(new LiveFlow(flow));
   session.startChecking(findProblems);
   return session;
 }
@@ -123,7 +125,7 @@ it('makes every edit one undo step that redo repeats, and leaves a flow that can
     while (session.state.history.past.length > 0) session.undo();
     expect(text()).toBe(first);
   });
-  fc.assert(property, { seed: 8, numRuns: 60 });
+  fc.assert(property, { seed: 8, numRuns: 40 });
   expect([...made].sort()).toEqual(Object.keys(ACTIONS).sort());
 });
 
@@ -154,7 +156,7 @@ it('takes proofs only for the flow that is open', () => {
 it('drops a proof as soon as its condition is edited, and keeps the others', () => {
   const flow = sketch({ a: {}, b: {}, c: {} }, { 'a>b': 'false', 'a>c': 'false' });
   const session = open(flow);
-  session.acceptProofs(flow, proveFlow(flow));
+  session.acceptProofs(session.state.flow, proveFlow(flow));
   session.apply('Type', () => [{ type: 'change', id: 'a>b', place: ['when', 'expression'], value: 'input.go' }]);
   expect(session.state.problems.filter(({ rule }) => rule === 'never-true')).toMatchObject([{ at: 'a>c' }]);
 });

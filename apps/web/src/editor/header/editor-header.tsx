@@ -5,7 +5,8 @@ import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { useMayRename } from '../../flow-ui/flows/may-rename.ts';
 import { PublishedBadge } from '../../flow-ui/flows/published-badge.tsx';
 import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
-import { draftStore } from '../../session/drafts/open-draft.ts';
+import { syncStore } from '../../session/sync/sync-store.ts';
+import { useIsUnsaved } from '../../session/sync/use-unsaved.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { SettledInput } from '../../ui/settled-input.tsx';
 import { useFlowInPalette } from './flow-entries.tsx';
@@ -39,14 +40,24 @@ function FlowName(): ReactNode {
   );
 }
 
+const UNSTORED = {
+  connecting: 'Connecting…',
+  saving: 'Saving…',
+  offline: 'Offline',
+  refused: 'Not saved',
+  ended: 'Not saved',
+};
+
+function StoredState(): ReactNode {
+  const { latestVersion } = useFlowSummary();
+  return useIsUnsaved() || latestVersion === null ? 'Draft saved' : `Saved as v${latestVersion}`;
+}
+
 function DraftState(): ReactNode {
-  const { unsaved, latestVersion } = useFlowSummary();
-  const kind = useSessionStore(draftStore, (state) => state.status.kind);
-  const stored = unsaved || latestVersion === null ? 'Draft saved' : `Saved as v${latestVersion}`;
-  const text = { stored, pending: 'Saving…', offline: 'Offline', refused: 'Not saved', stale: 'Not saved' }[kind];
+  const status = useSessionStore(syncStore, (sync) => sync.status);
   return (
     <output aria-label="Draft" aria-live="off" className="min-w-18 whitespace-nowrap text-faint text-xs">
-      {text}
+      {status === 'saved' ? <StoredState /> : UNSTORED[status]}
     </output>
   );
 }
@@ -78,7 +89,7 @@ export function EditorHeader(): ReactNode {
         ))}
       </nav>
       <div className="flex flex-1 items-center justify-end gap-3">
-        <Presence flowId={flow.id} />
+        <Presence />
         <HeaderActions />
       </div>
       <HeaderDialogs />

@@ -22,14 +22,13 @@ import { exportFlow } from '../../flow-ui/flows/export-flow.ts';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { openTestRequest } from '../../flow-ui/runs/test-request.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-import { saveVersion } from '../../session/drafts/versions.ts';
 import { openPanel } from '../../session/panes.ts';
 import type { FlowSession } from '../../session/session.ts';
 import { sessionStore } from '../../session/session-store.ts';
+import { saveVersion } from '../../session/sync/versions.ts';
 import type { Command } from '../../ui/commands/commands.ts';
 import { toast, toastError } from '../../ui/toast.ts';
 import { publishRightsOf, rollBack, toggleLock } from './publishing.ts';
-import { unpublish } from './unpublish.tsx';
 
 export interface FlowAction extends Command {
   icon: LucideIcon;
@@ -102,7 +101,11 @@ export function useFlowActions(): FlowAction[] {
       mayPublish &&
         flow.previousVersion !== null &&
         action('roll-back', `Roll back to version ${flow.previousVersion}`, Undo2, () => rollBack(flow)),
-      mayPublish && flow.publishedVersion !== null && action('unpublish', 'Unpublish…', EyeOff, () => unpublish(flow)),
+      mayPublish &&
+        flow.publishedVersion !== null &&
+        action('unpublish', 'Unpublish…', EyeOff, () =>
+          import('./unpublish.tsx').then(({ unpublish }) => unpublish(flow)),
+        ),
       isAdmin &&
         !inPolicy &&
         action('lock', flow.locked ? 'Unlock publishing' : 'Lock publishing', flow.locked ? LockOpen : Lock, () =>

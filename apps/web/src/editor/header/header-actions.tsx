@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSessionStore } from '../../session/context.ts';
-import { savingStore } from '../../session/drafts/versions.ts';
+import { savingStore } from '../../session/sync/versions.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useCommands } from '../../ui/commands/commands.ts';
 import { Menu, MenuItem } from '../../ui/menu.tsx';

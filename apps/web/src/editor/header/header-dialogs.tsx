@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useSession, useSessionStore } from '../../session/context.ts';
-import { savingStore } from '../../session/drafts/versions.ts';
 import type { FlowSession } from '../../session/session.ts';
+import { savingStore } from '../../session/sync/versions.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -41,15 +41,8 @@ function giveUp(session: FlowSession, error: unknown): void {
   closeAll(session);
 }
 
-/** Back can leave the flow while a dialog is open. */
-function leaveFlow(session: FlowSession): void {
-  closeAll(session);
-  savingStore(session).setState({ note: undefined });
-}
-
 export function HeaderDialogs(): ReactNode {
   const session = useSession();
-  useEffect(() => () => leaveFlow(session), [session]);
   const Shown = useSessionStore(headerDialogStore, ({ shown }) => shown && DIALOGS[shown]);
   const refusal = useSessionStore(savingStore, (state) => state.refusal);
   return (

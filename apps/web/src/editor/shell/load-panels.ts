@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { FlowSession } from '../../session/session.ts';
-import { toast } from '../../ui/toast.ts';
+import { loadToasts, toast } from '../../ui/toast.ts';
 
 type LazyPanels = typeof import('./lazy-panels.ts');
 
@@ -13,14 +13,16 @@ export function useLazyPanels(): LazyPanels | undefined {
   return parts;
 }
 
-/**
- * Fetches what editing needs and the first picture doesn't, once that picture has had the network to itself. It does
- * so unasked, as by the time a panel is wanted the server may be down.
- */
-export async function loadPanels(session: FlowSession): Promise<void> {
-  if (session.state.findProblems) return;
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+/** Resolves once the first picture has had the network to itself. */
+export async function afterFirstPicture(): Promise<void> {
+  // A tab in the background paints nothing.
+  await new Promise((painted) => (document.hidden ? painted(0) : requestAnimationFrame(() => setTimeout(painted))));
   await document.fonts.ready;
+}
+
+/** Fetches what editing needs and the first picture doesn't, unasked: by the time it is wanted the server may be down. */
+export async function loadPanels(session: FlowSession): Promise<void> {
+  loadToasts();
   try {
     const [parts, { findProblems }] = await Promise.all([
       import('./lazy-panels.ts'),

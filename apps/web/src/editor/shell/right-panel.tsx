@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSessionState, useSessionStore } from '../../session/context.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
+import { markPanelOpenings } from '../../session/panel-mark.ts';
 import { panesStore } from '../../session/panes.ts';
 import type { SessionState } from '../../session/session.ts';
 import { sessionStore } from '../../session/session-store.ts';
@@ -26,6 +27,8 @@ const visitStore = sessionStore(
 );
 
 export function RightPanel(): ReactNode {
+  const session = useSession();
+  useEffect(() => markPanelOpenings(session), [session]);
   const id = useSessionState(({ selection }) => selection[0] ?? '');
   const visit = useSessionStore(visitStore);
   const selected = useSessionState(selectedKind);

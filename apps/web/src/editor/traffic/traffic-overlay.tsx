@@ -7,7 +7,7 @@ import { api } from '../../api/client.ts';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
 import { useLighting } from '../../flow-ui/scene/lighting.ts';
 import { useSessionState, useSessionStore } from '../../session/context.ts';
-import { draftStore } from '../../session/drafts/open-draft.ts';
+import { syncStore } from '../../session/sync/sync-store.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
@@ -30,7 +30,7 @@ export function TrafficOverlay({ hours, onPeriod }: { hours: number; onPeriod: (
     () => flow.connections?.map(({ id, from, to, exit }) => [id, from, to, exit]),
     [flow.connections],
   );
-  const isSaving = useSessionStore(draftStore, (draft) => draft.status.kind === 'pending');
+  const isSaving = useSessionStore(syncStore, (sync) => sync.status === 'saving');
   const traffic = useQuery({
     queryKey: ['flow', flowId, 'traffic', hours, wiring],
     enabled: !isSaving,

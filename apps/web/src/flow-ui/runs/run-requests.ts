@@ -3,6 +3,7 @@ import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
 import type { BodyOf } from '../../api/routes.ts';
 import { useSession } from '../../session/context.ts';
+import { whenSaved } from '../../session/sync/sync-store.ts';
 import { type RunTab, show } from './shown-runs.ts';
 
 export type PreviewStarter = UseMutationResult<void, Error, Omit<StartPreview, 'flow'>>;
@@ -13,6 +14,8 @@ export function useStartPreview(tab: RunTab): PreviewStarter {
   return useMutation({
     meta: { inline: true },
     async mutationFn(request) {
+      // A Tester's preview runs the server's draft, so that must be the one on screen.
+      if (session.state.readOnly) await whenSaved(session);
       const { flowId, flow } = session.state;
       session.settleIds(flow);
       const run = await api.post('/flows/:id/previews', { params: { id: flowId }, body: { ...request, flow } });

@@ -9,7 +9,8 @@ import { publishRightsOf } from '../../editor/header/publishing.ts';
 import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { useSession } from '../../session/context.ts';
-import { restoreVersion } from '../../session/drafts/versions.ts';
+import { useIsUnsaved } from '../../session/sync/use-unsaved.ts';
+import { restoreVersion } from '../../session/sync/versions.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
@@ -25,7 +26,8 @@ const VIEWS = [
 
 function RestoreButton({ number }: { number: number }): ReactNode {
   const session = useSession();
-  const { id, unsaved } = useFlowSummary();
+  const { id } = useFlowSummary();
+  const unsaved = useIsUnsaved();
   const navigate = useNavigate();
   const restore = useMutation({
     mutationFn: async () => {

@@ -10,7 +10,7 @@ export function NoteField({ id }: { id: string }): ReactNode {
     session.apply('Edit a note', () => [{ type: 'change', id, place: ['text'], value }], { coalesce: true });
   return (
     <textarea
-ref={useSteadyCaret<HTMLTextAreaElement>(text)}
+      ref={useSteadyCaret<HTMLTextAreaElement>(text)}
       aria-label="Text of the note"
       placeholder="Write a note…"
       value={text}

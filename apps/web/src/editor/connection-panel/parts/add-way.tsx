@@ -11,6 +11,7 @@ import {
 import { StepIcon } from '../../../flow-ui/steps/step-look.tsx';
 import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
+import { moveOnInPanel } from '../../../session/panel-mark.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../ui/menu.tsx';
@@ -21,15 +22,16 @@ type Way = Omit<Connection, 'id' | 'to'>;
 
 /** Adds a connection to a step, or to a new one, and opens it. */
 export function addWay(session: FlowSession, name: string, way: Way, target: string | Entry): void {
-  commit(session, (placed) => {
+  const add = (placed: PlacedFlow): Change => {
     const { edits, to } = typeof target === 'string' ? { edits: [], to: target } : addTarget(placed, way.from, target);
     const id = freshId(after(placed, edits).flow, `${way.from}_to_${to}`);
     return {
       name,
       edits: [...edits, { type: 'addConnection', connection: { id, to, ...way } }],
       select: [id],
-    } satisfies Change;
-  });
+    };
+  };
+  moveOnInPanel(session, () => commit(session, add));
 }
 
 /** Placed as the + handle would place it, but without that connection. */

@@ -11,6 +11,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
+import { moveOnInPanel } from '../../../session/panel-mark.ts';
 import { cn } from '../../../ui/cn.ts';
 import { DROP_TARGET, Grip, useDragging } from '../../../ui/reordering.tsx';
 
@@ -78,7 +79,7 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
                 <button
                   type="button"
                   className="min-w-0 flex-1 rounded py-1 text-left text-xs"
-                  onClick={() => goTo(session, { at: way.id })}
+                  onClick={() => moveOnInPanel(session, () => goTo(session, { at: way.id }))}
                 >
                   <span className="block truncate font-medium">{nameOf(way)}</span>{' '}
                   <span className="block truncate text-muted">

@@ -1,6 +1,7 @@
 import { editor } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useSession } from '../../../session/context.ts';
+import { changeBetween, positionAfter } from '../../../ui/text-change.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import type { ExpressionFieldProps } from '../assistance/field-props.ts';
 import { knowledgeOf, LANGUAGE } from './language.ts';
@@ -44,12 +45,15 @@ export function MonacoField(props: ExpressionFieldProps): ReactNode {
     if (!mounted || mounted.model.getValue() === value) return;
     const { model, field } = mounted;
     catchingUp.current = true;
-    model.pushStackElement();
-    model.pushEditOperations(field.getSelections(), [{ range: model.getFullModelRange(), text: value }], () => null);
-    model.pushStackElement();
-    field.setPosition(model.getFullModelRange().getEndPosition());
+    if (session.state.origin === 'remote') showOthersEdit(mounted, value);
+    else {
+      model.pushStackElement();
+      model.pushEditOperations(field.getSelections(), [{ range: model.getFullModelRange(), text: value }], () => null);
+      model.pushStackElement();
+      field.setPosition(model.getFullModelRange().getEndPosition());
+    }
     catchingUp.current = false;
-  }, [mounted, value]);
+  }, [session, mounted, value]);
 
   useLayoutEffect(() => {
     if (!mounted || !selection) return;
@@ -72,6 +76,14 @@ export function MonacoField(props: ExpressionFieldProps): ReactNode {
       <div ref={host} />
     </div>
   );
+}
+
+/** The caret stays among the same characters. Setting the value empties the field's own Undo, which would take it back. */
+function showOthersEdit({ field, model }: Mounted, value: string): void {
+  const change = changeBetween(model.getValue(), value);
+  const { start, end } = fromMonaco(model, field.getSelection() ?? model.getFullModelRange());
+  model.setValue(value);
+  field.setSelection(toMonaco(model, { start: positionAfter(change, start), end: positionAfter(change, end) }));
 }
 
 function mount(host: HTMLElement, value: string): Mounted {

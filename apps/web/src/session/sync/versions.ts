@@ -1,12 +1,12 @@
-import type { Flow } from '@signalbox/graph';
+import { type Flow, restoredOver } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import { api, isApiError } from '../../api/client.ts';
-import { rememberFlow, versionsQuery } from '../../api/flows.ts';
+import { rememberFlow, versionQuery, versionsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { toastError } from '../../ui/toast.ts';
 import type { FlowSession } from '../session.ts';
 import { sessionStore } from '../session-store.ts';
-import { draftStore } from './open-draft.ts';
+import { whenSaved } from './sync-store.ts';
 
 /** The errors for which the server refused to save `flow`. */
 export interface Refusal {
@@ -24,25 +24,22 @@ interface Saving {
 
 export const savingStore = sessionStore<Saving>(() => ({ saving: false }));
 
-/** Makes a version of the open draft and gives its number. Where it can't, it shows why and gives nothing. */
+/** Makes a version of the flow exactly as it is on screen, and gives its number. Where it can't, it shows why and gives nothing. */
 export async function saveVersion(
   session: FlowSession,
   note = savingStore(session).getState().note,
 ): Promise<number | undefined> {
-  const { flowId, flow: sent } = session.state;
-  const { open } = draftStore(session).getState();
+  const { flowId, flow: document } = session.state;
   savingStore(session).setState({ note });
-  if (!open || savingStore(session).getState().saving) return undefined;
+  if (savingStore(session).getState().saving) return undefined;
   savingStore(session).setState({ saving: true });
   try {
-    const { flow, version } = await open.sync.writeWith(async (document, revision) => {
-      session.settleIds(document);
-      const saved = await api.post('/flows/:id/versions', {
-        params: { id: flowId },
-        body: { document, revision, note },
-      });
-      return { ...saved, draft: document, revision: saved.flow.revision };
+    session.settleIds(document);
+    const { flow, version } = await api.post('/flows/:id/versions', {
+      params: { id: flowId },
+      body: { document, note },
     });
+    queryClient.setQueryData(versionQuery(flowId, version.number).queryKey, { ...version, document });
     rememberFlow(flow);
     void queryClient.invalidateQueries(versionsQuery(flowId));
     savingStore(session).setState({ refusal: undefined, note: undefined });
@@ -50,9 +47,9 @@ export async function saveVersion(
   } catch (error) {
     if (isApiError(error, 'has-errors'))
       savingStore(session).setState({
-        refusal: { flow: sent, problems: (error.details as Pick<Refusal, 'problems'>).problems },
+        refusal: { flow: document, problems: (error.details as Pick<Refusal, 'problems'>).problems },
       });
-    else if (!isApiError(error, 'stale')) toastError(error);
+    else toastError(error);
     return undefined;
   } finally {
     savingStore(session).setState({ saving: false });
@@ -62,13 +59,10 @@ export async function saveVersion(
 /** Makes a version the draft again, as an edit that can be undone. */
 export async function restoreVersion(session: FlowSession, number: number): Promise<void> {
   const { flowId } = session.state;
-  const restored = await draftStore(session)
-    .getState()
-    .open?.sync.writeWith((_draft, revision) =>
-      api.post('/flows/:id/versions/:number/restore', { params: { id: flowId, number }, body: { revision } }),
-    );
-  if (!restored) return;
-  rememberFlow(restored);
-  session.settleIds(restored.draft);
-  session.apply(`Restore version ${number}`, () => [{ type: 'replaceFlow', flow: restored.draft }]);
+  const [{ document }] = await Promise.all([queryClient.fetchQuery(versionQuery(flowId, number)), whenSaved(session)]);
+  session.settleIds(document);
+  session.apply(`Restore version ${number}`, (flow) => [{ type: 'replaceFlow', flow: restoredOver(flow, document) }]);
+  await whenSaved(session);
+  // The draft is that version by now, so this only puts the restore in the audit record.
+  rememberFlow(await api.post('/flows/:id/versions/:number/restore', { params: { id: flowId, number }, body: {} }));
 }
