@@ -79,17 +79,18 @@ test('Cancel takes back all that was done in a connection’s panel, and nobody 
 
 test('Cancel takes back the whole of a fix', async ({ page, signalbox, signIn }) => {
   const admin = await signIn('admin');
-  const flow = sketch({ sort: at(0, 0), file: at(0, 1) }, { 'sort>file': "'##HIGH##' in stm.sort" });
-  const { id } = await signalbox.createFlow({
-    ...flow,
-    steps: flow.steps.with(0, { ...flow.steps[0], markers: ['##LOW##'] }),
-  });
+  const { id } = await signalbox.createFlow(
+    sketch(
+      { sort: at(0, 0), check: at(1, 1), file: at(0, 2) },
+      { 'sort>check': {}, 'sort>file': "stm.sort == 'a'", 'check>file': "stm.check == 'b'" },
+    ),
+  );
   const draft = async () => (await admin.get(`/api/flows/${id}`)).body.draft;
   const first = await draft();
   await page.goto(`/flows/${id}?at=sort>file`);
   const panel = new Canvas(page).connectionPanel;
-  await panel.getByRole('button', { name: /^(Add|Declare) .*##HIGH##/ }).click();
-  await expect.poll(async () => (await draft()).steps[0].markers).toContain('##HIGH##');
+  await panel.getByRole('button', { name: 'Insert a join' }).click();
+  await expect.poll(async () => (await draft()).steps).toHaveLength(4);
   await panel.getByRole('button', { name: 'Cancel' }).click();
   await expect.poll(draft).toEqual(first);
 });
