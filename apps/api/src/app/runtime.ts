@@ -33,7 +33,7 @@ export function buildRuntime(
   const requests = new Requests({ ...platform, flows, programs, queue, runs, decisionSeconds });
   const answerers: Answerers = {
     providers,
-    reviewDesk: reviewDesk({ ...platform, programs, runs }),
+    reviewDesk: reviewDesk({ ...platform, programs }),
     governed: (call) => governedTool(platform.db, call),
   };
   const worker = new Worker({ ...platform, ...answerers, flows, programs, runs, requests }, queue, heartbeat, settings);

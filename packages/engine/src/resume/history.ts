@@ -100,6 +100,9 @@ export class History {
       if (effects.size > 0) throw new LogMismatchError(step, 'did more than it would have');
     }
     if (isOver && !this.hasEnded) throw new LogMismatchError(this.lastStep, 'would have ended the run, and did not');
+    // The run may stay in memory for long, and has no more use for these.
+    for (const used of [this.visits, this.latest, this.leaving, this.waysBack, this.earlyAnswers]) used.clear();
+    for (const [step, entries] of this.entries) if (entries.size === 0) this.entries.delete(step);
   }
 
   private firstUnentered(): LoggedVisit | undefined {

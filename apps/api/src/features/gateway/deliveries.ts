@@ -72,11 +72,14 @@ export async function recordUnheld(
 ): Promise<void> {
   const { database, db, runs, workerId } = deps;
   type Row = { id: string; asker: string; status: keyof typeof LOST };
+  // The items of a list make many calls from one run, whose log is then read once.
+  let latest: { runId: string; log: LoggedEvent[] } | undefined;
   for (const row of (await database.pool.query<Row>(DECIDED_AND_UNRECORDED, [workerId])).rows) {
     if (isHeldHere(row.id)) continue;
     const asker: Asker = JSON.parse(row.asker);
-    const log = 'runId' in asker ? (await runs.log(asker.runId)).map(({ event }) => event) : [];
-    const fate = 'runId' in asker ? fateInLog(log, asker.call) : LOST[row.status];
+    if ('runId' in asker && asker.runId !== latest?.runId)
+      latest = { runId: asker.runId, log: (await runs.log(asker.runId)).map(({ event }) => event) };
+    const fate = 'runId' in asker ? fateInLog(latest?.log ?? [], asker.call) : LOST[row.status];
     if (fate) await recordFate(db, row.id, fate);
   }
 }

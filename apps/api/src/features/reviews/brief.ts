@@ -1,5 +1,6 @@
 import type { Review } from '@signalbox/contracts/reviews';
 import { type CompiledFlow, eventsOf, type ReviewCall, type RunEvent } from '@signalbox/engine';
+import { itemPrefixOf } from '@signalbox/graph';
 import { z } from 'zod';
 import { locate } from '../../runtime/programs/names.ts';
 
@@ -18,10 +19,13 @@ export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCal
   const asked = log.findIndex((event) => event.type === 'call-made' && event.call.id === call.id);
   const events = log.slice(0, asked);
   const [start] = eventsOf(events, 'run-started');
-  const input = start?.input ?? {};
-  const stepName = locate(compiled, call.step).name;
+  const [item] = itemPrefixOf(call.step) ? eventsOf(events, 'item-started') : [];
+  // The run's input may hold the whole list, and the decision is about one item of it.
+  const input = item && !isRequest ? { item: item.item } : (start?.input ?? {});
+  const stepName = locate(compiled, call.step).name + (item ? ` (item ${item.index + 1})` : '');
   const request = isRequest ? requestSchema.safeParse(input).data : undefined;
   const previous = eventsOf(events, 'step-started').find(({ execution }) => execution === call.execution)?.previous;
+  const isNews = JSON.stringify(previous) !== JSON.stringify(item ? item.item : input);
   return {
     step: call.step,
     stepName,
@@ -29,8 +33,8 @@ export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCal
     agent: request?.agent?.name.slice(0, TITLE_LENGTH) ?? null,
     reason: call.reason,
     input,
-    // Straight after a trigger it is the input again.
-    previous: isRequest || JSON.stringify(previous) === JSON.stringify(input) ? null : (previous ?? null),
+    // Straight after a trigger it is the input again, and at the start of a body the item.
+    previous: isRequest ? (item?.item ?? null) : isNews ? (previous ?? null) : null,
     decisions: eventsOf(events, 'decided')
       .slice(-DECISIONS_SHOWN)
       .map(({ id, verdict, reason }) => ({ name: locate(compiled, id).name, verdict, reason })),

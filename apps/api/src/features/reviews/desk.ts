@@ -1,5 +1,4 @@
-import { runEventsOf } from '@signalbox/contracts/run-log';
-import type { ReviewCall } from '@signalbox/engine';
+import type { ReviewCall, RunEvent } from '@signalbox/engine';
 import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { subjectOf } from '../../runtime/programs/programs.ts';
@@ -8,25 +7,32 @@ import { briefOf } from './brief.ts';
 import type { ReviewDeps } from './deps.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
 
-type DeskDeps = Pick<ReviewDeps, 'db' | 'pubsub' | 'programs' | 'runs'>;
+type DeskDeps = Pick<ReviewDeps, 'db' | 'pubsub' | 'programs'>;
 
 /** A century. A longer timeout would leave the range of dates. */
 const LONGEST_TIMEOUT_MINUTES = 100 * 365 * 24 * 60;
 
 export function reviewDesk(deps: DeskDeps): ReviewDesk {
-  return { open: (run, call) => openReview(deps, run, call), withdraw: (runId) => withdrawReviews(deps, runId) };
+  return {
+    open: (run, call, log) => openReview(deps, run, call, log),
+    withdraw: (runId) => withdrawReviews(deps, runId),
+  };
 }
 
 /** Puts a run's call in the inbox. A call that is there already keeps its deadline. */
-async function openReview(deps: DeskDeps, { id: runId }: { id: string }, call: ReviewCall): Promise<void> {
-  const { db, runs, programs, pubsub } = deps;
+async function openReview(
+  deps: DeskDeps,
+  { id: runId }: { id: string },
+  call: ReviewCall,
+  log: RunEvent[],
+): Promise<void> {
+  const { db, programs, pubsub } = deps;
   const run = await db.run.findFirst({
     where: { id: runId, reviews: { none: { call: call.id } } },
     select: { flowId: true, version: true, pins: true, setup: true, source: true, flow: { select: { name: true } } },
   });
   if (!run) return;
   const { compiled } = await programs.ofRun(subjectOf(run));
-  const log = runEventsOf(await runs.log(runId));
   const { title, agent, ...subject } = briefOf(compiled, log, call, run.source === 'request');
   const now = new Date();
   const timeoutMs = Math.min(call.timeoutMinutes ?? 0, LONGEST_TIMEOUT_MINUTES) * 60_000;

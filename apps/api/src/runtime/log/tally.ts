@@ -1,7 +1,7 @@
 import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { isAtWork, type RunState } from '@signalbox/contracts/runs';
 import { FailureCount } from '@signalbox/engine';
-import type { Outcome } from '@signalbox/graph';
+import { type Outcome, withoutItems } from '@signalbox/graph';
 import { storable } from '../../platform/database/storable.ts';
 import type { Progress } from './progress.ts';
 
@@ -14,6 +14,7 @@ export class Tally {
   readonly #failures = new FailureCount();
   #inputTokens = 0;
   #outputTokens = 0;
+  /** A run counts once for a connection in a For each, however many items took it. */
   readonly #taken = new Set<string>();
   readonly #undecided = new Set<string>();
 
@@ -26,10 +27,10 @@ export class Tally {
         this.#outputTokens += event.usage?.outputTokens ?? 0;
         break;
       case 'moved':
-        if (event.connection !== undefined) this.#taken.add(event.connection);
+        if (event.connection !== undefined) this.#taken.add(withoutItems(event.connection));
         break;
       case 'decided':
-        if (event.verdict === 'undecided') this.#undecided.add(event.id);
+        if (event.verdict === 'undecided') this.#undecided.add(withoutItems(event.id));
         break;
       case 'run-waiting':
         this.outcome = event.outcome;

@@ -1,11 +1,11 @@
 import type { CompiledFlow } from '@signalbox/engine';
-import { flowCalledBy, stepName } from '@signalbox/graph';
+import { flowCalledBy, stepName, withoutItems } from '@signalbox/graph';
 
 const INDEXES = new WeakMap<CompiledFlow, Map<string, { name: string; calls?: string }>>();
 
 /** What the canvas calls a step or connection, and the slug of the called flow that it lies in, if any. */
 export function locate(compiled: CompiledFlow, id: string, slug?: string): { name: string; slug?: string } {
-  const [outer = '', ...inner] = id.split('/');
+  const [outer = '', ...inner] = withoutItems(id).split('/');
   const { name = id, calls = '' } = indexOf(compiled).get(outer) ?? {};
   if (inner.length === 0) return { name, slug };
   const called = compiled.called.get(calls);

@@ -1,5 +1,6 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import type { EngineEvent } from '@signalbox/engine';
+import { namesFor } from '@signalbox/graph';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 
 /** Where a preview pauses. Its state follows from the log, like all else. */
@@ -26,9 +27,9 @@ export class Breakpoints {
     }
   }
 
-  /** The step to pause before, if this event starts one. */
+  /** The step to pause before, if this event starts one. A breakpoint in a For each names one item, or any. */
   stopsAt(event: EngineEvent): string | undefined {
     if (event.type !== 'step-started' || this.#letsOnePass) return undefined;
-    return this.#stepping || this.#steps.has(event.step) ? event.step : undefined;
+    return this.#stepping || namesFor(event.step).some((id) => this.#steps.has(id)) ? event.step : undefined;
   }
 }

@@ -1,13 +1,11 @@
 import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
 import {
-  asksModel,
   type CompiledFlow,
   type EngineEvent,
   isOutsideEvent,
   type OutsideEvent,
   Run,
   type Sliced,
-  sizeOf,
 } from '@signalbox/engine';
 import type { Command } from '../log/commands.ts';
 import type { StoredRun } from '../log/load-run.ts';
@@ -15,6 +13,7 @@ import { Packer } from '../log/packing/packer.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import { Breakpoints } from './breakpoints.ts';
+import { LogExcerpt } from './log-excerpt.ts';
 import { PendingCalls } from './pending-calls.ts';
 
 /** Drives the engine's work to its end, unless it first calls `breakOff`. */
@@ -35,8 +34,8 @@ export class Journal {
   readonly tally = new Tally();
   readonly calls: PendingCalls;
   readonly packer = new Packer();
-  /** All of the log, stored or not, but for the calls to models, whose prompts would be most of it. */
-  readonly events: LoggedEvent[] = [];
+  /** Of the log, stored or not. */
+  readonly excerpt = new LogExcerpt();
   readonly #run: Run;
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
@@ -45,7 +44,6 @@ export class Journal {
   #ahead: EngineEvent[] = [];
   #new: LoggedEvent[] = [];
   #lastSeq = 0;
-  #bytes = 0;
   /** In a rehearsal, as in any script, answers and messages take no time. */
   #keepsTime = true;
 
@@ -69,6 +67,7 @@ export class Journal {
     const hasRested = this.#lastSeq > 0;
     this.#compute = compute;
     this.#keepsTime = source !== 'rehearsal';
+    this.excerpt.keepsItems = source === 'request';
     if (parts) this.packer.learn(parts);
     for (const event of stored) this.#record(event);
     this.#new = [];
@@ -87,7 +86,7 @@ export class Journal {
 
   /** About the memory that it takes. */
   get bytes(): number {
-    return this.#bytes + this.packer.bytes;
+    return this.excerpt.bytes + this.packer.bytes;
   }
 
   get needsTester(): boolean {
@@ -190,11 +189,8 @@ export class Journal {
     if (event.type === 'message-sent') this.#messages.shift();
     this.#lastSeq++;
     this.#new.push(event);
-    if (event.type !== 'call-made' || !asksModel(event.call)) {
-      this.events.push(event);
-      // What is said shares its text with a message or an answer.
-      if (event.type !== 'said') this.#bytes += sizeOf(event);
-    }
+    const about = 'call' in event && typeof event.call === 'string' ? this.calls.get(event.call) : undefined;
+    this.excerpt.add(event, about?.call);
     this.tally.add(event);
     this.calls.observe(event);
     this.#breakpoints.observe(event);

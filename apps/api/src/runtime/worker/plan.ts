@@ -1,3 +1,4 @@
+import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import type { RunSource } from '@signalbox/contracts/runs';
 import {
   type Answer,
@@ -19,7 +20,7 @@ import type { PendingCall } from './pending-calls.ts';
 /** Who answers a call. This is all that sets a rehearsal, a preview and a real run apart. */
 export type Assignment =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number; at?: number }
-  | { by: 'reviewer'; call: ReviewCall }
+  | { by: 'reviewer'; call: ReviewCall; before: readonly LoggedEvent[] }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
   | { by: 'sandbox'; call: CodeCall; seed?: number }
   | { by: 'provider'; call: LiveCall };
@@ -61,7 +62,10 @@ async function plan(
     return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
   }
   if (call.kind === 'timer') return void circumstances.watch(call);
-  if (call.kind === 'review') return source === 'preview' ? hold(journal, call, 'reply') : { by: 'reviewer', call };
+  if (call.kind === 'review')
+    return source === 'preview'
+      ? hold(journal, call, 'reply')
+      : { by: 'reviewer', call, before: journal.excerpt.leadingTo(call) };
   // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
   if (call.kind === 'code') return { by: 'sandbox', call };
   // A search of an agent's knowledge changes nothing and sends nothing out.

@@ -1,3 +1,4 @@
+import { isRunEvent } from '@signalbox/contracts/run-log';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Command } from '../log/commands.ts';
 import { commandFor } from '../requests/own-agents.ts';
@@ -14,7 +15,7 @@ export async function refer(
   assignment: Referral,
 ): Promise<Command | undefined> {
   if (assignment.by === 'reviewer') {
-    await reviewDesk.open({ id: runId }, assignment.call);
+    await reviewDesk.open({ id: runId }, assignment.call, assignment.before.filter(isRunEvent));
     return undefined;
   }
   const { id: call, args, usedBy } = assignment.call;

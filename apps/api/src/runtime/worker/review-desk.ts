@@ -1,7 +1,8 @@
-import type { ReviewCall } from '@signalbox/engine';
+import type { ReviewCall, RunEvent } from '@signalbox/engine';
 
 /** Where real runs leave their reviews. The decision comes back as a command. Either method may be called twice. */
 export interface ReviewDesk {
-  open(run: { id: string }, call: ReviewCall): Promise<void>;
+  /** `log` has the run's start, and what led to the call. */
+  open(run: { id: string }, call: ReviewCall, log: RunEvent[]): Promise<void>;
   withdraw(runId: string): Promise<void>;
 }

@@ -139,7 +139,7 @@ export class RunDriver {
       await despiteOutage(() => this.#deps.reviewDesk.withdraw(id), abandoned);
     }
     const appended = await (hasEnded(status)
-      ? storeEnd(this.#deps, this.#run, append, journal.events)
+      ? storeEnd(this.#deps, this.#run, append, journal.excerpt.events)
       : writer.append(append));
     if (!appended) return false;
     // A preview's journal can be ahead of its log, so it is loaded afresh each time.

@@ -8,7 +8,7 @@ import { decisionRowOf } from '../requests/decision-entry.ts';
 import { commandFor } from '../requests/own-agents.ts';
 import type { LeaseDeps } from './deps.ts';
 
-/** Stores the end of a run, such that a crash at any point leaves nobody waiting. `log` may lack the calls to models. */
+/** Stores the end of a run, such that a crash at any point leaves nobody waiting. `log` may be a `LogExcerpt`'s. */
 export async function storeEnd(
   deps: LeaseDeps,
   run: StoredRun,

@@ -14,6 +14,8 @@ const CONVERSATIONS = new Set(['messages', 'transcript']);
 /** A large object of few members is taken apart, as it often only wraps a value that the log has. */
 const WORTH_OPENING = { bytes: 4096, members: 16, depth: 5 };
 const LONGEST_KEY = 128;
+/** A batch with a part this long, or with this many parts, is slow to open. */
+const BULKY = { length: 64 * 1024, parts: 1000 };
 
 /** Packs the batches of one log, in order, so that each large value, line of a prompt and message is stored once. */
 export class Packer {
@@ -30,6 +32,7 @@ export class Packer {
   learn(stored: ReadonlyMap<number, string[]>): void {
     for (const [lastSeq, parts] of stored) {
       for (const [index, part] of parts.entries()) this.#addresses.set(keyOf(part), addressOf(lastSeq, index));
+      this.#forgetIfBulky(parts);
     }
   }
 
@@ -38,7 +41,18 @@ export class Packer {
     if (this.#addresses.size === 0 && events.every((event) => sizeOf(event) < LARGE_EVENT_BYTES)) return undefined;
     this.#lastSeq = lastSeq;
     const packed = events.map((event) => this.#members(event, 0));
-    return { packed: compress({ parts: this.#parts.splice(0), events: packed }), bytes: sizeOf(events) };
+    const parts = this.#parts.splice(0);
+    this.#forgetIfBulky(parts);
+    return { packed: compress({ parts, events: packed }), bytes: sizeOf(events) };
+  }
+
+  /**
+   * The short parts of a bulky batch are stored again when they next come up. Otherwise a reader would open the batch
+   * with a whole list in it for every item, just to get a line of that item's prompt.
+   */
+  #forgetIfBulky(parts: string[]): void {
+    if (parts.length < BULKY.parts && parts.every(({ length }) => length < BULKY.length)) return;
+    for (const part of parts) if (part.length < LARGE_EVENT_BYTES) this.#addresses.delete(keyOf(part));
   }
 
   #members(object: object, depth: number): Packed {

@@ -68,3 +68,10 @@ test('a reader can leave out the prompts of plain and packed batches alike', asy
   const entries = await new Unpacker(async () => [], false).entriesOf(rows);
   expect(entries.map(({ event }) => event.call)).toEqual(Array(2).fill({ id: 'a', system: '', messages: [] }));
 });
+
+test("a later item is read without the batch that holds the list, though that has its prompt's lines too", async () => {
+  const prompt = { type: 'call-made', call: { system: 'Sort this ticket. '.repeat(10) } };
+  const list = { type: 'wrote', value: Array.from({ length: 5000 }, () => crypto.randomUUID()) };
+  const rows = store([[list, prompt], [prompt], [prompt]]);
+  expect(await eventsOf(rows.slice(1), 1)).toEqual([prompt]);
+});
