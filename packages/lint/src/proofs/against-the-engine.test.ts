@@ -2,7 +2,9 @@ import { compileFlow, eventsOf, pathOf, runScript, runTest } from '@signalbox/en
 import { expect, test } from 'vitest';
 import { generateTests, proveFlow } from './index.ts';
 import { pickerOf, randomFlow, withFailureHandling } from './testing/random-flow.ts';
+import { randomListFlow } from './testing/random-lists.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
+import { withFlowIds } from './witness/flow-ids.ts';
 
 /** `npm run test:proofs` tries 25 times as many. */
 const SCALE = Number(process.env.PROOFS_SCALE ?? 1);
@@ -44,7 +46,7 @@ function refuted({ problems, impossible }, runs) {
 
 function replays(flow, problem) {
   const { rule, at, witness } = problem;
-  const events = runScript(compileFlow(flow), witness);
+  const events = withFlowIds(runScript(compileFlow(flow), witness));
   const decided = eventsOf(events, 'decided');
   const source = flow.connections.find(({ id }) => id === at);
   if (rule === 'overlap')
@@ -54,7 +56,10 @@ function replays(flow, problem) {
   if (rule === 'ignored-failure') {
     const failure = events.findIndex(({ step, status }) => step === at && status === 'failed');
     const acted = eventsOf(events.slice(failure), 'call-made').some(({ call }) => call.kind === 'tool' && !call.usedBy);
-    return acted && pathOf(events).failed.join() === at;
+    // A For each fails with a step in its body.
+    const isWithin = (id, each) => id !== undefined && (id === each || isWithin(stepOf(id).parent, each));
+    const stepOf = (id) => flow.steps.find((step) => step.id === id);
+    return acted && pathOf(events).failed.every((id) => isWithin(id, at) || isWithin(at, id));
   }
   if (rule === 'maybe-missing')
     return events.some((event) => event.step === (source?.to ?? at) && JSON.stringify(event).includes('No value for'));
@@ -202,4 +207,25 @@ test('no run refutes a claim about formulas, and every witness replays', options
   }
   expect(faults).toEqual([]);
   expect(claims).toBeGreaterThan(50);
+});
+
+test('no run refutes a claim inside a For each or after one, and every witness replays', options, () => {
+  const faults = [];
+  const inside = new Set();
+  const endings = new Set();
+  for (const seed of seeds(100)) {
+    const pick = pickerOf(seed);
+    const flow = randomListFlow(pick);
+    const proofs = proveFlow(flow);
+    const compiled = compileFlow(flow);
+    const runs = Array.from({ length: 30 }, () => withFlowIds(oneRun(compiled, pick, true)));
+    const unshown = proofs.problems.filter((problem) => problem.witness && !replays(flow, problem));
+    const wrong = [...refuted(proofs, runs), ...unshown.map(({ rule, at }) => `witness of ${rule} ${at}`)];
+    faults.push(...wrong.map((fault) => `seed ${seed}: ${fault}`));
+    for (const { rule, at } of proofs.problems) if (at.startsWith('in_')) inside.add(rule);
+    for (const { status } of eventsOf(runs.flat(), 'item-finished')) endings.add(status);
+  }
+  expect(faults).toEqual([]);
+  expect([...inside]).toEqual(expect.arrayContaining(['never-true', 'always-true', 'gap', 'maybe-missing']));
+  expect([...endings].sort()).toEqual(['failed', 'left-out', 'ok']);
 });

@@ -20,6 +20,13 @@ export const VALUES = {
   flag: [true, false, undefined],
   topic: ['', 'a', 'ab', 'b', 'ba', 'c', 'cab', 'abc', 'ca', 'A'],
   loose: [undefined, null, '', 'a', 'c', 0, 1, 2, true, [], ['a'], ['c'], [1], {}],
+  rows: [
+    undefined,
+    [],
+    [{ amount: 1 }],
+    [{ amount: 0, flag: true }, { amount: 2 }],
+    [3, 1, 0, 2].map((amount): JsonObject => (amount > 1 ? { amount } : { amount, flag: amount > 0 })),
+  ],
 };
 
 const CHECKS = [

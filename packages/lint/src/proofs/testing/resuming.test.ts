@@ -2,6 +2,7 @@
 import { atOnce, compileFlow, eventsOf, isOutsideEvent, Run } from '@signalbox/engine';
 import { expect, test } from 'vitest';
 import { pickerOf, randomFlow } from './random-flow.ts';
+import { randomListFlow } from './random-lists.ts';
 import { oneRun } from './runs.ts';
 
 const SEEDS = Array.from({ length: 250 * Number(process.env.PROOFS_SCALE ?? 1) }, (_, place) => place + 1);
@@ -9,7 +10,7 @@ const options = { timeout: SEEDS.length * 300 };
 
 function randomRun(seed) {
   const pick = pickerOf(seed);
-  const flow = randomFlow(pick, true);
+  const flow = seed % 4 === 0 ? randomListFlow(pick) : randomFlow(pick, true);
   const compiled = compileFlow(flow);
   const events = JSON.parse(JSON.stringify(oneRun(compiled, pick, true)));
   const placesOf = (holds) => events.flatMap((event, place) => (place > 0 && holds(event) ? [place] : []));
