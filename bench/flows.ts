@@ -16,6 +16,16 @@ export function chainOf(length: number, stepFor: (key: string) => Partial<Step>,
   };
 }
 
+/** A For each over `input.list`, with one step in it. */
+export function forEachOf(step: Partial<Step>, concurrency: number): Flow {
+  const body = { ...step, id: 'work', parent: 'all' } as Step;
+  return {
+    formatVersion: 1,
+    name: 'For each',
+    steps: [{ id: 'all', type: 'each', over: 'input.list', concurrency }, body],
+  };
+}
+
 export function editorFlow(length: number): Flow {
   return chainOf(
     length,

@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { chat } from './cases/chat.ts';
 import { durable } from './cases/durable.ts';
+import { each, eachDurable } from './cases/each.ts';
 import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
 import { flood } from './cases/flood.ts';
@@ -13,7 +14,9 @@ import { type Figure, HEADING, lineOf } from './figures.ts';
 const CASES: Record<string, () => AsyncIterable<Figure>> = {
   chain,
   verdict,
+  each,
   durable,
+  'each-durable': eachDurable,
   embedded,
   flood,
   policy,

@@ -169,8 +169,13 @@ export class Frame {
     if (execution) yield* this.options.perform(execution);
     else for (const link of node.outgoing) this.dispatcher.miss(link, arrival.view);
     advanceTo(this, execution?.now);
-    if (execution && this.options.item) this.written = this.written.mergedWith(execution.stm);
+    if (execution && this.options.item) this.gather(arrival.view.stm, execution.stm);
     this.dispatcher.release(node, execution ?? arrival.view);
+  }
+
+  /** Along a line of steps each has seen all that was written before it, and there is nothing to merge. */
+  private gather(before: BranchScratchpad, after: BranchScratchpad): void {
+    this.written = before === this.written ? after : this.written.mergedWith(after);
   }
 
   /** A loop that is entered anew has all of its repeats again. */
