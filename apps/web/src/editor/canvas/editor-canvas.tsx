@@ -8,6 +8,8 @@ import { MotionContext, motionStore, useMotion } from '../../flow-ui/drawing/mot
 import { type Margins, useCamera } from '../../flow-ui/drawing/use-camera.ts';
 import { FLOATING_BAR, ViewControls } from '../../flow-ui/drawing/view-controls.tsx';
 import { GRID } from '../../flow-ui/layout/box.ts';
+import { unfolded } from '../../flow-ui/placement/folding.ts';
+import { placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
 import { worstFirst } from '../../flow-ui/problems/severities.ts';
 import { blend, lightingStore } from '../../flow-ui/scene/lighting.ts';
 import { type CanvasNode, useElements, type WireEdge } from '../../flow-ui/scene/use-elements.ts';
@@ -26,6 +28,7 @@ import { viewCommands } from './commands/view-commands.ts';
 import { ActionBar } from './controls/action-bar.tsx';
 import { CanvasMenu } from './controls/canvas-menu.tsx';
 import { EmptyCanvas } from './controls/empty-canvas.tsx';
+import { FrameControls } from './controls/frame-controls.tsx';
 import { Handles, WireEnds } from './controls/handles.tsx';
 import { MotionLayer } from './controls/motion-layer.tsx';
 import { NoteField } from './controls/note-field.tsx';
@@ -37,7 +40,7 @@ import { useFollowing } from './use-following.ts';
 import { useKeyboardReturn } from './use-keyboard-return.ts';
 
 const MARGINS: Margins = { top: 44, right: 16, bottom: 12, left: 16 };
-const FOR_EDITORS: Extras = { Handles, WireEnds, NoteField };
+const FOR_EDITORS: Extras = { Handles, FrameControls, WireEnds, NoteField };
 
 /** As in Figma and n8n: a drag selects, and the wheel, the middle button or Space pans. */
 const HABITS: ReactFlowProps<CanvasNode, WireEdge> = {
@@ -103,7 +106,7 @@ function CanvasWithControls(): ReactNode {
         </div>
         {flow.steps.length > 1 && (
           <Minimap
-            boxes={scene.boxes}
+            scene={scene}
             className="absolute right-2 bottom-2 hidden [@container(width>=720px)_and_(height>=340px)]:block"
           />
         )}
@@ -118,6 +121,10 @@ function useDrawnFlow(): Pick<SessionState, 'flow' | 'shape'> {
   const now = useSessionState(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
   const earlier = useDeferredValue(now);
   const isTyping = useSessionState((state) => state.isTyping);
+  // Whoever can't edit can't open a frame either.
+  const opened = useSessionState(({ flow, readOnly }) => (readOnly ? flow : undefined));
+  const unfoldedFlow = useMemo(() => opened && unfolded(opened), [opened]);
+  if (unfoldedFlow && unfoldedFlow !== opened) return placedFlowOf(unfoldedFlow);
   // A flow from before the selection may lack the very note that is being typed in.
   return isTyping && earlier.selection === now.selection ? earlier : now;
 }

@@ -3,6 +3,7 @@ import type { Flow } from '@signalbox/graph';
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { commit, currentPlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
+import { frameAt } from '../../flow-ui/scene/bounds.ts';
 import { useSession } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
 import { type Command, isBusyWithKeys, useCommands } from '../../ui/commands/commands.ts';
@@ -10,6 +11,7 @@ import { toast } from '../../ui/toast.ts';
 import type { CanvasHandle } from '../editing/canvas-handle.ts';
 import { remove } from '../editing/deleting.tsx';
 import { copyFrom, pasteInto } from '../editing/paste.ts';
+import { siblingsAmong } from '../editing/rehome.ts';
 import { mayEdit } from '../editing/selected.ts';
 
 /** A copy travels as a flow file's text, so it goes between flows and tabs, and any flow file can be pasted. */
@@ -110,7 +112,8 @@ function removeSelected(session: FlowSession): void {
 
 function duplicate(session: FlowSession): void {
   commit(session, (placed) => {
-    const change = pasteInto(placed, selected(session));
+    const [first] = siblingsAmong(placed, session.state.selection);
+    const change = pasteInto(placed, selected(session), { inside: first?.parent?.step.id });
     return change && { ...change, name: 'Duplicate' };
   });
 }
@@ -119,7 +122,9 @@ async function pasteText(session: FlowSession, canvas: CanvasHandle, text: strin
   const { readFlow, UnreadableError } = await import('../../flow-ui/flows/flow-files.ts');
   try {
     const copy = readFlow(text);
-    commit(session, (placed) => pasteInto(placed, copy, canvas.here()));
+    commit(session, (placed) =>
+      pasteInto(placed, copy, { at: canvas.here(), inside: frameAt(canvas.here(), canvas.scene()) }),
+    );
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     toast.error('There are no steps on the clipboard', {

@@ -6,20 +6,24 @@ import {
   type Flow,
   freshAgentId,
   freshId,
+  hasBody,
   isTrigger,
   namePool,
   type Position,
   type Step,
+  type StepNode,
   stepName,
 } from '@signalbox/graph';
-import { AXES, cardAt, onGrid, stepFrom } from '../../flow-ui/layout/box.ts';
+import { AXES, CARD, cardAt, endOf, onGrid, type Size, stepFrom } from '../../flow-ui/layout/box.ts';
 import { BoxIndex } from '../../flow-ui/layout/box-index.ts';
+import { boxesOfSteps, EMPTY_FRAME, stepsIn } from '../../flow-ui/layout/frames.ts';
 import { freeSpot } from '../../flow-ui/layout/positions.ts';
 import { after, type Change, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import type { Entry } from '../../flow-ui/steps/toolbar-entries.ts';
 import { connect, type Outlet } from './connect.ts';
 import { insertInto } from './insert.ts';
 import { reorderByPosition } from './move.ts';
+import { placeAtEnd } from './rehome.ts';
 
 export interface Placement {
   /** The card's corner. Without it, the step goes after its `outlet`, or at the end of the flow. */
@@ -28,18 +32,23 @@ export interface Placement {
   outlet?: Outlet;
   /** The id of a connection that it is inserted into. */
   into?: string;
+  /** The id of the For each that it goes into, unless its `outlet` or connection says. */
+  inside?: string;
 }
 
 export function addStep(placed: PlacedFlow, entry: Entry, placement: Placement = {}): Change {
-  const { step, edits } = newStep(
-    placed,
-    entry,
-    onGrid(placement.position ?? placeFor(placed, entry, placement.outlet)),
-  );
+  const { outlet, into, inside } = placement;
+  const { shape, flow } = placed;
+  const neighbour = outlet?.from ?? flow.connections?.find(({ id }) => id === into)?.from;
+  const each = neighbour === undefined ? shape.node(inside ?? '') : shape.node(neighbour)?.parent;
+  // A place is asked for as a card's corner, and a frame goes there by its header.
+  const size = hasBody(entry.step) ? EMPTY_FRAME : CARD;
+  const asked = placement.position && stepFrom(cardAt(placement.position), placed.direction, 0, 0, size);
+  const { step, edits } = newStep(placed, entry, onGrid(asked ?? placeFor(placed, entry, size, each, outlet)));
+  if (each) step.parent = each.step.id;
   const then = (next: (placed: PlacedFlow) => Edit[] | undefined): void => {
     edits.push(...(next(after(placed, edits)) ?? []));
   };
-  const { outlet, into } = placement;
   if (outlet) then((it) => connect(it, outlet, step.id)?.edits);
   else if (into !== undefined) then((it) => insertInto(it, into, step.id));
   else then((it) => reorderByPosition(it, [step.id]));
@@ -80,12 +89,14 @@ function usualAgent({ agents = [], steps }: Flow, added: Step): string | undefin
   return speaker ? agentIdOf(speaker) : undefined;
 }
 
-function placeFor({ positions, direction, shape }: PlacedFlow, entry: Entry, outlet: Outlet | undefined): Position {
+function placeFor(placed: PlacedFlow, entry: Entry, size: Size, each?: StepNode, outlet?: Outlet): Position {
+  if (each && !outlet) return placeAtEnd(placed, each, size);
+  const { boxes, direction, shape } = placed;
   const [along] = AXES[direction];
-  const inOrder = [...positions.values()].sort((a, b) => a[along] - b[along]);
+  const inOrder = boxesOfSteps(stepsIn(shape, each), boxes).sort((a, b) => endOf(a, along) - endOf(b, along));
   const [first, last] = [inOrder[0], inOrder.at(-1)];
-  if (!first || !last) return { x: -120, y: 0 };
-  const taken = new BoxIndex(inOrder.map(cardAt));
+  if (!first || !last) return { x: -size.width / 2, y: 0 };
+  const taken = new BoxIndex(inOrder);
   if (isTrigger(entry.step)) {
     const hasTrigger = isTrigger(shape.starts[0]?.step);
     return freeSpot(stepFrom(first, direction, hasTrigger ? 0 : -1), direction, taken);
@@ -94,5 +105,5 @@ function placeFor({ positions, direction, shape }: PlacedFlow, entry: Entry, out
   // A step with named ways out forks evenly: the first to one side, the second to the other.
   const { exits = [], leaves } = source ? definitionOf(source) : {};
   const beside = outlet?.exit ? (leaves === 'exit' ? exits.indexOf(outlet.exit) - 0.5 : 1) : 0;
-  return freeSpot(stepFrom((source && positions.get(source.id)) ?? last, direction, 1, beside), direction, taken);
+  return freeSpot(stepFrom((source && boxes.get(source.id)) ?? last, direction, 1, beside, size), direction, taken);
 }

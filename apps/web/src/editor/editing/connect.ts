@@ -25,9 +25,9 @@ export function canLeave(step: Step | undefined): boolean {
 }
 
 export function canConnect({ shape }: PlacedFlow, { from, to }: Pair): boolean {
-  const target = shape.node(to)?.step;
-  if (!canLeave(shape.node(from)?.step) || !target || isTrigger(target)) return false;
-  return from !== to || !handsOff(target);
+  const [source, target] = [shape.node(from), shape.node(to)];
+  if (!canLeave(source?.step) || !target || isTrigger(target.step) || source?.parent !== target.parent) return false;
+  return from !== to || !handsOff(target.step);
 }
 
 /** Draws a connection. Where the same one is there already, that is opened instead. */

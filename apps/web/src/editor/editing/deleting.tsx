@@ -1,5 +1,5 @@
 import { readsOfTemplate } from '@signalbox/conditions';
-import { definitionOf, readersOf, stepName, templatesOf, writesOf } from '@signalbox/graph';
+import { definitionOf, readersOf, stepName, templatesOf, withBodies, writesOf } from '@signalbox/graph';
 import { commit, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -14,7 +14,10 @@ const MOST_LISTED = 8;
 export async function requestDelete(session: FlowSession, ids: string[]): Promise<void> {
   const placed = currentPlacedFlow(session);
   if (session.state.readOnly || refusesOtherwise(placed, ids)) return;
-  const readers = readersFrom(placed, new Set(ids));
+  const readers = readersFrom(
+    placed,
+    new Set([...ids, ...withBodies(ids.flatMap((id) => placed.shape.node(id) ?? [])).map(({ step }) => step.id)]),
+  );
   const only = ids.length === 1 ? placed.shape.node(ids[0] ?? '')?.step : undefined;
   const agreed =
     readers.length === 0 ||

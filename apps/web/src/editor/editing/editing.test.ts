@@ -97,8 +97,8 @@ it('makes room for a step that a fix puts between others', () => {
   const fixes = lintFlow(mixed.flow).find(({ rule }) => rule === 'mixed-conditions')?.fixes ?? [];
   expect(fixes).toHaveLength(2);
   for (const fix of fixes) {
-    const { flow, positions } = then(mixed, fixChange(mixed, fix));
-    const depthOf = (id: string) => positions.get(id)?.y ?? Number.NaN;
+    const { flow, boxes } = then(mixed, fixChange(mixed, fix));
+    const depthOf = (id: string) => boxes.get(id)?.y ?? Number.NaN;
     for (const { from, to } of flow.connections ?? []) expect(depthOf(to)).toBeGreaterThan(depthOf(from));
   }
 });

@@ -1,12 +1,14 @@
-import { definitionOf, type Edit, isTrigger, nextStart, type Step } from '@signalbox/graph';
-import { AXES, PITCH, stepFrom } from '../../flow-ui/layout/box.ts';
-import { after, moveTo, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
+import { definitionOf, type Edit, fitsInBody, isTrigger, nextStart, type Step } from '@signalbox/graph';
+import { AXES, type Box, endOf, GAP, stepFrom } from '../../flow-ui/layout/box.ts';
+import { stepsIn } from '../../flow-ui/layout/frames.ts';
+import { after, carryTo, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { isHandOff } from '../../flow-ui/scene/wires.ts';
 import { canLeave, connect, reconnect } from './connect.ts';
 import { gapLeftBy } from './gap.ts';
 
 export function canInsert({ flow, shape }: PlacedFlow, connectionId: string, step: Pick<Step, 'type'>): boolean {
   const connection = flow.connections?.find(({ id }) => id === connectionId);
+  if (connection && shape.node(connection.from)?.parent && !fitsInBody(step)) return false;
   return connection !== undefined && !isHandOff(shape, connection) && !isTrigger(step) && canLeave(step as Step);
 }
 
@@ -42,15 +44,19 @@ export function moveInto(placed: PlacedFlow, connectionId: string, stepId: strin
 }
 
 /** Where the two steps are too close for a third between them, all from the second on moves along. */
-function makeRoom({ positions, direction }: PlacedFlow, from: string, inserted: string, to: string): Edit[] {
+function makeRoom(placed: PlacedFlow, from: string, inserted: string, to: string): Edit[] {
+  const { shape, boxes, direction } = placed;
   const [along, across] = AXES[direction];
-  const [source, target] = [positions.get(from), positions.get(to)];
-  if (!source || !target || target[along] <= source[along]) return [];
-  const lacking = source[along] + 2 * PITCH[direction].onward - target[along];
+  const [source, box, target] = [boxes.get(from), boxes.get(inserted), boxes.get(to)];
+  if (!source || !box || !target || target[along] <= source[along]) return [];
+  const place = { ...stepFrom(source, direction, 1, 0, box), [across]: stepFrom(target, direction, 0, 0, box)[across] };
+  const lacking = endOf(place, along) + GAP[direction].onward - target[along];
   if (lacking <= 0) return [];
-  const beyond = [...positions].filter(([id, position]) => id !== inserted && position[along] >= target[along]);
-  return [
-    moveTo(inserted, { ...stepFrom(source, direction, 1), [across]: target[across] }),
-    ...beyond.map(([id, position]) => moveTo(id, { ...position, [along]: position[along] + lacking })),
-  ];
+  const beyond = stepsIn(shape, shape.node(to)?.parent).flatMap(({ step: { id } }) => {
+    const other = boxes.get(id) as Box;
+    return id !== inserted && other[along] >= target[along]
+      ? carryTo(placed, id, { ...other, [along]: other[along] + lacking })
+      : [];
+  });
+  return [...carryTo(placed, inserted, place), ...beyond];
 }

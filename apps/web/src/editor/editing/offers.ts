@@ -1,6 +1,6 @@
 import type { Edit, Flow } from '@signalbox/graph';
 import { commit, type PlacedFlow, placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
-import { orderOf, type Pair } from '../../flow-ui/scene/wires.ts';
+import { orderOf, type Pair, runsInOrder } from '../../flow-ui/scene/wires.ts';
 import type { FlowSession, SessionState } from '../../session/session.ts';
 import { sessionStore } from '../../session/session-store.ts';
 import { idChange } from '../../session/step-ids.ts';
@@ -42,7 +42,9 @@ function followEdit(session: FlowSession, now: SessionState, before: SessionStat
   const { flow, shape, history } = now;
   if (flow === before.flow) return;
   const isEdit = now.origin !== 'remote' && history.past.at(-1)?.flow === before.flow;
-  const isLost = isEdit && before.shape.unwired && !shape.unwired;
+  const isWired = ({ from, to }: Pair): boolean =>
+    shape.node(from)?.parent === shape.node(to)?.parent && !runsInOrder(shape, shape.node(from));
+  const lost = isEdit ? orderOf(before.shape).filter(isWired) : [];
   const { offer } = offerStore(session).getState();
   const renamed = offer && idChange(now, before);
   if (renamed) {
@@ -57,10 +59,11 @@ function followEdit(session: FlowSession, now: SessionState, before: SessionStat
     (isEdit || now.origin === 'remote') && isResized && offer?.action === MAKE_REAL
       ? offer.pairs.filter(({ from, to }) => shape.node(from) && shape.node(to)?.incoming.length === 0)
       : [];
-  const pairs = isLost ? orderOf(before.shape).filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
+  const pairs = lost.length > 0 ? lost.filter((pair) => connectsNothingYet(flow, pair)) : stillOpen;
   if (pairs.length > 0 && connectPlainly(placedFlowOf(flow, shape), pairs).length > 0)
     setOffer(session, offerToMakeReal(pairs));
-  else if (history.past.length === 0 || shape.unwired || isResized || offer?.lapses) setOffer(session, undefined);
+  else if (history.past.length === 0 || !offer?.pairs.every(isWired) || isResized || offer?.lapses)
+    setOffer(session, undefined);
 }
 
 function offerToMakeReal(pairs: Pair[]): Offer {

@@ -1,4 +1,4 @@
-import { isTrigger, type Position } from '@signalbox/graph';
+import { fitsInBody, isTrigger, type Position } from '@signalbox/graph';
 import { CARD } from '../../flow-ui/layout/box.ts';
 import { type Change, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { EXIT_NAMES, nameOfStep, type Pair } from '../../flow-ui/scene/wires.ts';
@@ -30,18 +30,31 @@ export function pick(session: FlowSession, picking: Picking | undefined): void {
   pickingStore(session).setState({ picking });
 }
 
-export function pickStep(session: FlowSession, at: Position): void {
+export function pickStep(session: FlowSession, at: Position, inside?: string): void {
   const position = { x: at.x - CARD.width / 2, y: at.y - CARD.height / 2 };
   pick(session, {
     title: 'Add a step',
     at,
-    entries: { allows: () => true, change: (placed, entry) => addStep(placed, entry, { position }) },
+    entries: {
+      allows: ({ step }) => inside === undefined || fitsInBody(step),
+      change: (placed, entry) => addStep(placed, entry, { position, inside }),
+    },
+  });
+}
+
+/** For the end of a For each's body. */
+export function pickInside(session: FlowSession, inside: string, at: Position): void {
+  pick(session, {
+    title: `Inside ${nameOfStep(currentPlacedFlow(session).shape, inside)}`,
+    at,
+    entries: { allows: ({ step }) => fitsInBody(step), change: (placed, entry) => addStep(placed, entry, { inside }) },
   });
 }
 
 export function pickNext(session: FlowSession, outlet: Outlet, at: Position, { placeThere = false } = {}): void {
   // A Start Call comes first, or straight after a trigger.
   const afterTrigger = isTrigger(currentPlacedFlow(session).shape.node(outlet.from)?.step);
+  const isInside = currentPlacedFlow(session).shape.node(outlet.from)?.parent !== undefined;
   const isDown = currentPlacedFlow(session).direction === 'down';
   const position = placeThere
     ? { x: at.x - (isDown ? CARD.width / 2 : 0), y: at.y - (isDown ? 0 : CARD.height / 2) }
@@ -50,7 +63,7 @@ export function pickNext(session: FlowSession, outlet: Outlet, at: Position, { p
     title: `After ${nameOfOutlet(session, outlet)}`,
     at,
     entries: {
-      allows: ({ step }) => !isTrigger(step) && (afterTrigger || !('greeting' in step)),
+      allows: ({ step }) => (isInside ? fitsInBody(step) : !isTrigger(step) && (afterTrigger || !('greeting' in step))),
       change: (placed, entry) => addStep(placed, entry, { outlet, position }),
     },
     steps: targetsOf(session, outlet),

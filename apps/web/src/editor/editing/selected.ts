@@ -1,5 +1,8 @@
-import type { Connection, StepNode } from '@signalbox/graph';
+import type { Connection, Position, StepNode } from '@signalbox/graph';
+import { centreOf } from '../../flow-ui/layout/box.ts';
+import { boxOf } from '../../flow-ui/scene/bounds.ts';
 import type { FlowSession } from '../../session/session.ts';
+import type { CanvasHandle } from './canvas-handle.ts';
 
 export function mayEdit(session: FlowSession): boolean {
   return !session.state.readOnly;
@@ -19,4 +22,10 @@ export function selectedNode(session: FlowSession): StepNode | undefined {
 export function selectedConnection(session: FlowSession): Connection | undefined {
   const id = selectedId(session);
   return session.state.flow.connections?.find((connection) => connection.id === id);
+}
+
+/** Where to open a list that is about the selection. */
+export function atSelected(session: FlowSession, canvas: CanvasHandle): Position {
+  const box = boxOf(selectedId(session) ?? '', canvas.scene());
+  return box ? centreOf(box) : canvas.here();
 }

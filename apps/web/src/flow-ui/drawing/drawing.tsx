@@ -3,14 +3,16 @@ import type { ReactNode } from 'react';
 import { useTheme } from '../../ui/theme.ts';
 import type { CanvasNode, WireEdge } from '../scene/use-elements.ts';
 import { DistantContext } from './extras.ts';
+import { FrameCard } from './frame-card.tsx';
 import { NoteCard } from './note-card.tsx';
 import { StepCard } from './step-card.tsx';
 import { WireLine } from './wire-line.tsx';
 import './canvas.css';
 import './cards.css';
+import './frames.css';
 import './wires.css';
 
-const NODE_TYPES = { card: StepCard, note: NoteCard };
+const NODE_TYPES = { card: StepCard, frame: FrameCard, note: NoteCard };
 const EDGE_TYPES = { wire: WireLine };
 const NO_LINK = { hideAttribution: true };
 const SPOKEN = {

@@ -7,6 +7,7 @@ import type { Track } from '../tracks/tracks.ts';
 /** What the editor adds to the drawing. A canvas that only shows a flow has none of it. */
 export interface Extras {
   Handles?: ComponentType<{ card: Card; direction: Direction; awake: boolean }>;
+  FrameControls?: ComponentType<{ card: Card }>;
   WireEnds?: ComponentType<{ wire: Wire; track: Track }>;
   NoteField?: ComponentType<{ id: string }>;
   onTroubleClick?(id: string): void;

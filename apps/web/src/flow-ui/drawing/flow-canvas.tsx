@@ -1,6 +1,7 @@
 import { type Flow, FlowShape } from '@signalbox/graph';
 import { ReactFlowProvider } from '@xyflow/react';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { unfolded } from '../placement/folding.ts';
 import type { Lighting } from '../scene/lighting.ts';
 import { useElements } from '../scene/use-elements.ts';
 import { useScene } from '../scene/use-scene.ts';
@@ -26,7 +27,8 @@ export function FlowCanvas(props: FlowCanvasProps): ReactNode {
   );
 }
 
-function ShownFlow({ flow, lighting, selected, onSelect }: FlowCanvasProps): ReactNode {
+function ShownFlow({ flow: given, lighting, selected, onSelect }: FlowCanvasProps): ReactNode {
+  const flow = useMemo(() => unfolded(given), [given]);
   const scene = useScene(
     flow,
     useMemo(() => new FlowShape(flow), [flow]),

@@ -19,6 +19,11 @@ export interface Motion {
   entry?: Entry;
   /** The connection that a dragged step would be inserted into. */
   target?: string;
+  /** The dragged steps would land in the frame `into` or, with none, outside every frame. */
+  isAimed?: boolean;
+  into?: string;
+  /** The size that a frame is being given. */
+  outline?: Box;
   /** Lines of no width, through steps that the dragged one is level with. */
   guides?: Box[];
   /** A connection being drawn, and the card that it would end on. */

@@ -33,7 +33,7 @@ const LAMPS: Partial<Record<Tone, { icon: LucideIcon; name: string }>> = {
 };
 
 // React Flow looks for handles when it measures a card, and draws no line to a card that has none.
-const UNSEEN_HANDLES = (
+export const UNSEEN_HANDLES = (
   <>
     <Handle type="source" position={Position.Bottom} isConnectable={false} className="invisible" />
     <Handle type="target" position={Position.Top} isConnectable={false} className="invisible" />
@@ -50,7 +50,6 @@ function StepCardView({
   const { Handles } = use(ExtrasContext);
   const distant = use(DistantContext);
   const [hovered, setHovered] = useState(false);
-  const lamp = light?.tone && LAMPS[light.tone];
   if (distant) {
     return (
       <div className="step-card distant" data-tone={light?.tone} data-severity={trouble?.severity}>
@@ -67,6 +66,18 @@ function StepCardView({
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >
+      <CardFace card={card} light={light} trouble={trouble} />
+      {UNSEEN_HANDLES}
+      {Handles && <Handles card={card} direction={direction} awake={hovered || selected} />}
+    </div>
+  );
+}
+
+/** What a card says, and a frame's header too. */
+export function CardFace({ card, light, trouble }: Omit<CardNode['data'], 'direction'>): ReactNode {
+  const lamp = light?.tone && LAMPS[light.tone];
+  return (
+    <>
       <KindIcon kind={card} className="step-icon size-9 rounded-lg" />
       <div className="step-words">
         <p className="flex items-center gap-1.5">
@@ -109,9 +120,7 @@ function StepCardView({
           )}
         </div>
       )}
-      {UNSEEN_HANDLES}
-      {Handles && <Handles card={card} direction={direction} awake={hovered || selected} />}
-    </div>
+    </>
   );
 }
 

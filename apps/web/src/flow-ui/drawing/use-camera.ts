@@ -121,7 +121,7 @@ function fitting(scene: Scene, room: Box): Viewport {
 
 function opening(scene: Scene, room: Box): Viewport {
   const { cards, boxes, direction } = scene;
-  const start = boxes.get((cards.find(({ tag }) => tag) ?? cards[0])?.id ?? '');
+  const start = boxes.get((cards.find(({ tag, depth }) => tag && depth === 0) ?? cards[0])?.id ?? '');
   // Left of the middle, where the first steps stay in view when their panel opens.
   if (!start) return { zoom: 1, x: Math.round(room.width / 3), y: room.y + 24 };
   const whole = fitting(scene, room);
@@ -134,6 +134,8 @@ function opening(scene: Scene, room: Box): Viewport {
 
 /** How far the view must move along one axis: just enough for what is near, and to the middle for what is far. */
 function shift(offset: number, size: number, room: number): number {
+  // Of a frame that is larger than the view, the header is what counts.
+  if (size > room) return offset >= 0 && offset < room / 2 ? 0 : offset - 24;
   const past = offset < 0 ? offset : Math.max(0, offset + size - room);
   if (Math.abs(past) > room / 2) return offset + size / 2 - room / 2;
   return past + Math.sign(past) * 24;

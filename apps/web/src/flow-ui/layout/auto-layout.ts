@@ -1,14 +1,13 @@
 import type { FlowShape } from '@signalbox/graph';
 import ELK from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
-import type { Direction } from './box.ts';
+import type { Boxes, Direction } from './box.ts';
 import { layOutWith } from './elk-graph.ts';
-import type { Positions } from './positions.ts';
 
 /** Where ELK would put each step. It works in a web worker, which is fetched when it is first needed. */
-export function layOut(shape: FlowShape, direction: Direction): Promise<Positions> {
+export function layOut(shape: FlowShape, direction: Direction): Promise<Boxes> {
   const worker = new Worker(workerUrl);
-  return new Promise<Positions>((resolve, reject) => {
+  return new Promise<Boxes>((resolve, reject) => {
     worker.addEventListener('error', () => reject(new Error('The layout engine could not be loaded.')));
     layOutWith(new ELK({ workerFactory: () => worker }), shape, direction).then(resolve, reject);
   }).finally(() => worker.terminate());

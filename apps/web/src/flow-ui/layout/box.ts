@@ -1,9 +1,16 @@
 import type { Position } from '@signalbox/graph';
 
-export interface Box extends Position {
+export interface Size {
   width: number;
   height: number;
 }
+
+export interface Box extends Position, Size {}
+
+/** By the ids of steps. */
+export type Boxes = ReadonlyMap<string, Box>;
+
+export type Axis = 'x' | 'y';
 
 export type Direction = 'down' | 'right';
 
@@ -12,10 +19,10 @@ export const CARD = { width: 240, height: 72 };
 export const NOTE = { width: 240, height: 144 };
 export const GRID = 8;
 
-/** From one card's corner to the next one's: onward, with room for a label between, and beside. */
-export const PITCH: Record<Direction, { onward: number; beside: number }> = {
-  down: { onward: CARD.height + 80, beside: CARD.width + 48 },
-  right: { onward: CARD.width + 224, beside: CARD.height + 40 },
+/** Between one step and the next: onward, with room for a label, and beside. */
+export const GAP: Record<Direction, { onward: number; beside: number }> = {
+  down: { onward: 80, beside: 48 },
+  right: { onward: 224, beside: 40 },
 };
 
 /** The axis that work moves along, and the one across it. */
@@ -65,8 +72,24 @@ export function onGrid({ x, y }: Position): Position {
   return { x: Math.round(x / GRID) * GRID + 0, y: Math.round(y / GRID) * GRID + 0 };
 }
 
-export function stepFrom(from: Position, direction: Direction, onward: number, beside = 0): Position {
+export function lengthOf(size: Size, axis: Axis): number {
+  return axis === 'x' ? size.width : size.height;
+}
+
+export function endOf(box: Box, axis: Axis): number {
+  return box[axis] + lengthOf(box, axis);
+}
+
+export function holds(box: Box, point: Position): boolean {
+  return overlaps(box, spanning(point, point));
+}
+
+/** The place for a step that comes after `from` (1), before it (-1) or level with it, in line or some cards aside. */
+export function stepFrom(from: Box, direction: Direction, onward: -1 | 0 | 1, beside = 0, size: Size = CARD): Box {
   const [along, across] = AXES[direction];
-  const pitch = PITCH[direction];
-  return { ...from, [along]: from[along] + onward * pitch.onward, [across]: from[across] + beside * pitch.beside };
+  const gap = GAP[direction];
+  const box = boxAround(centreOf(from), size.width, size.height);
+  box[along] = from[along] + onward * (lengthOf(onward > 0 ? from : size, along) + gap.onward);
+  box[across] += beside * (lengthOf(CARD, across) + gap.beside);
+  return box;
 }

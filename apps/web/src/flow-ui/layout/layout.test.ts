@@ -5,14 +5,16 @@ import { spanOf } from '../scene/use-scene.ts';
 import { wiresOf } from '../scene/wires.ts';
 import { EXAMPLES } from '../testing/examples.ts';
 import { legsOf } from '../tracks/course.ts';
+import { layLevels } from '../tracks/levels.ts';
 import { layTracks } from '../tracks/tracks.ts';
-import { AXES, cardAt, type Direction, grown, overlaps, spanning } from './box.ts';
+import { AXES, type Boxes, cardAt, type Direction, grown, overlaps, spanning } from './box.ts';
 import { layOutWith } from './elk-graph.ts';
-import { directionOf, type Positions, positionsOf } from './positions.ts';
+import { framesOf } from './frames.ts';
+import { boxesOf, directionOf } from './positions.ts';
 
 const elk = new ELK();
-const LAYOUTS: [string, Direction, (shape: FlowShape) => Positions | Promise<Positions>][] = [
-  ['as it opens', 'down', positionsOf],
+const LAYOUTS: [string, Direction, (shape: FlowShape) => Boxes | Promise<Boxes>][] = [
+  ['as it opens', 'down', boxesOf],
   ['laid out downward', 'down', (shape) => layOutWith(elk, shape, 'down')],
   ['laid out sideways', 'right', (shape) => layOutWith(elk, shape, 'right')],
 ];
@@ -21,19 +23,18 @@ describe.each(LAYOUTS)('%s', (_, direction, place) => {
   it.each(EXAMPLES)('$name starts first, and no line or label covers a step', async (example) => {
     const flow = { ...example, steps: example.steps.map(({ position: _, ...step }) => step) };
     const shape = new FlowShape(flow);
-    const positions = await place(shape);
+    const boxes = await place(shape);
     const [along] = AXES[direction];
-    expect(directionOf(shape, positions)).toBe(direction);
-    expect(positions.get(shape.starts[0]?.step.id ?? '')?.[along]).toBe(
-      Math.min(...[...positions.values()].map((it) => it[along])),
+    expect(directionOf(shape, boxes)).toBe(direction);
+    expect(boxes.get(shape.starts[0]?.step.id ?? '')?.[along]).toBe(
+      Math.min(...[...boxes.values()].map((it) => it[along])),
     );
 
-    const boxes = new Map([...positions].map(([id, position]) => [id, cardAt(position)]));
-    const covered = [...layTracks(wiresOf(flow, shape).map(spanOf), boxes, direction)].flatMap(
+    const covered = [...layLevels(wiresOf(flow, shape).map(spanOf), boxes, framesOf(shape), direction)].flatMap(
       ([line, { corners, label }]) => {
         const parts = [...legsOf(corners).map(([a, b]) => spanning(a, b)), ...(label ? [label] : [])];
         return [...boxes]
-          .filter(([, box]) => parts.some((part) => overlaps(part, grown(box, -1))))
+          .filter(([id, box]) => !shape.node(id)?.body && parts.some((part) => overlaps(part, grown(box, -1))))
           .map(([id]) => `${line} covers ${id}`);
       },
     );

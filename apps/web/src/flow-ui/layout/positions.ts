@@ -1,103 +1,96 @@
 import type { FlowShape, Position, StepNode } from '@signalbox/graph';
-import { cardAt, type Direction, grown, onGrid, PITCH, stepFrom } from './box.ts';
+import { type Box, type Boxes, CARD, cardAt, type Direction, grown, onGrid, type Size, stepFrom } from './box.ts';
 import { BoxIndex } from './box-index.ts';
+import { boxesOfSteps, innermostFirst, isCollapsed, openFrame, putStep, shiftSteps, snugFrame } from './frames.ts';
+import { inLayers } from './layers.ts';
 
 export type Positions = ReadonlyMap<string, Position>;
 
+const ORIGIN: Position = { x: 0, y: 0 };
+
 /**
- * Where each step is drawn. Those that the document doesn't place are placed here, at once and the same every
- * time, so that opening a flow neither changes it nor waits for the layout engine.
+ * Where each step is drawn, or would be if its frame were open. Those that the document doesn't place are placed here,
+ * at once and the same every time, so that opening a flow neither changes it nor waits for the layout engine.
  */
-export function positionsOf(shape: FlowShape): Positions {
-  const positions = new Map<string, Position>();
-  for (const { step } of shape.nodes) {
-    if (step.position && !positions.has(step.id)) positions.set(step.id, step.position);
+export function boxesOf(shape: FlowShape): Boxes {
+  const boxes = new Map<string, Box>();
+  // Frames whose size is known, but not yet their place.
+  const floating = new Set<StepNode>();
+  for (const each of innermostFirst(shape)) {
+    const nodes = each.body?.nodes ?? [];
+    const isAnchored = placeLevel(shape, nodes, boxes, floating);
+    const snug = nodes.length > 0 ? snugFrame(each, boxesOfSteps(nodes, boxes)) : ORIGIN;
+    const corner = each.step.position ?? snug;
+    if (!isAnchored) shiftSteps(boxes, nodes, { x: corner.x - snug.x, y: corner.y - snug.y });
+    if (!isAnchored && !each.step.position) floating.add(each);
+    if (shape.node(each.step.id) !== each) continue;
+    boxes.set(each.step.id, isCollapsed(each) ? cardAt(corner) : openFrame(each, corner, boxesOfSteps(nodes, boxes)));
   }
-  if (positions.size === 0) return inLayers(shape);
-  const unplaced = shape.ranked.filter(({ step }) => !positions.has(step.id));
-  if (unplaced.length === 0) return positions;
-  const direction = directionOf(shape, positions);
-  const taken = new BoxIndex([...positions.values()].map(cardAt));
+  placeLevel(shape, shape.top, boxes, floating);
+  return boxes;
+}
+
+/** Places steps that stand side by side. Says whether the document placed any, and so where they are on the canvas. */
+function placeLevel(shape: FlowShape, nodes: StepNode[], boxes: Map<string, Box>, floating: Set<StepNode>): boolean {
+  const placed = new Map<string, Box>();
+  const unplaced: StepNode[] = [];
+  for (const node of nodes) {
+    const { id, position } = node.step;
+    if (shape.node(id) !== node) continue;
+    const box = node.body ? !floating.has(node) && boxes.get(id) : position && cardAt(position);
+    if (box) {
+      placed.set(id, box);
+      boxes.set(id, box);
+    } else unplaced.push(node);
+  }
+  if (unplaced.length === 0) return placed.size > 0;
+  unplaced.sort((a, b) => a.rank - b.rank);
+  const sizeOf = ({ step }: StepNode): Size => boxes.get(step.id) ?? CARD;
+  if (placed.size === 0) {
+    for (const [node, box] of inLayers(unplaced, sizeOf)) putStep(boxes, node, box);
+    return false;
+  }
+  const direction = directionAmong(nodes, placed);
+  const taken = new BoxIndex([...placed.values()]);
   for (const node of unplaced) {
-    const position = freeSpot(nearNeighbours(node, positions, direction), direction, taken);
-    positions.set(node.step.id, position);
-    taken.add(cardAt(position));
+    const box = freeSpot(nearNeighbours(node, sizeOf(node), placed, direction), direction, taken);
+    putStep(boxes, node, box);
+    placed.set(node.step.id, box);
+    taken.add(box);
   }
-  return positions;
+  return true;
 }
 
 /** The way that most of the flow runs. */
-export function directionOf(shape: FlowShape, positions: Positions): Direction {
+export function directionOf(shape: FlowShape, boxes: Boxes): Direction {
+  return directionAmong(shape.nodes, boxes);
+}
+
+function directionAmong(nodes: StepNode[], boxes: Boxes): Direction {
   let downward = 0;
-  for (const node of shape.nodes) {
+  for (const node of nodes) {
     for (const link of node.outgoing) {
-      const [from, to] = [positions.get(node.step.id), positions.get(link.to.step.id)];
+      const [from, to] = [boxes.get(node.step.id), boxes.get(link.to.step.id)];
       if (!from || !to || link.loopsBack) continue;
-      const card = cardAt(from);
-      downward += Number(to.y > card.y + card.height) - Number(to.x > card.x + card.width);
+      downward += Number(to.y > from.y + from.height) - Number(to.x > from.x + from.width);
     }
   }
   return downward < 0 ? 'right' : 'down';
 }
 
-/** `wanted`, or the nearest place beside it where a card touches no other. */
-export function freeSpot(wanted: Position, direction: Direction, taken: BoxIndex): Position {
+/** `wanted`, or the nearest place beside it where it touches nothing. */
+export function freeSpot(wanted: Box, direction: Direction, taken: BoxIndex): Box {
   for (let tries = 0; ; tries++) {
     // Close by on either side, then in growing strides, so that a crowd of thousands is soon cleared.
     const beside = tries <= 16 ? Math.ceil(tries / 2) * (tries % 2 ? 1 : -1) : (tries - 14) ** 2;
-    const spot = onGrid(stepFrom(wanted, direction, 0, beside));
-    if (!taken.touches(grown(cardAt(spot), 12)) || tries > 200) return spot;
+    const spot = { ...wanted, ...onGrid(stepFrom(wanted, direction, 0, beside, wanted)) };
+    if (!taken.touches(grown(spot, 12)) || tries > 200) return spot;
   }
 }
 
-function nearNeighbours(node: StepNode, positions: Positions, direction: Direction): Position {
-  const source = node.incoming.flatMap(({ from }) => positions.get(from.step.id) ?? [])[0];
-  if (source) return stepFrom(source, direction, 1);
-  const target = node.outgoing.flatMap(({ to }) => positions.get(to.step.id) ?? [])[0];
-  return target ? stepFrom(target, direction, -1) : (positions.values().next().value ?? { x: 0, y: 0 });
-}
-
-/** Each step one layer under the lowest that leads to it, and as near as it fits to the middle of those. */
-function inLayers(shape: FlowShape): Positions {
-  const sourcesOf = (node: StepNode): StepNode[] => node.incoming.flatMap((link) => (link.loopsBack ? [] : link.from));
-  const depths = new Map<StepNode, number>();
-  const layers: StepNode[][] = [];
-  for (const node of shape.ranked) {
-    const depth = sourcesOf(node).reduce((most, source) => Math.max(most, (depths.get(source) ?? 0) + 1), 0);
-    depths.set(node, depth);
-    layers[depth] ??= [];
-    layers[depth].push(node);
-  }
-  const positions = new Map<string, Position>();
-  for (const [depth, layer] of layers.entries()) {
-    const wishes = layer
-      .map((node) => ({ node, x: mean(sourcesOf(node).map(({ step }) => positions.get(step.id)?.x ?? 0)) }))
-      .sort((a, b) => a.x - b.x || a.node.index - b.node.index);
-    const xs = spreadOut(wishes.map(({ x }) => x));
-    for (const [at, { node }] of wishes.entries()) {
-      positions.set(node.step.id, onGrid({ x: xs[at] ?? 0, y: depth * PITCH.down.onward }));
-    }
-  }
-  return positions;
-}
-
-/** Moves sorted places apart until they are a pitch from each other, each crowd centred on where it wanted to be. */
-function spreadOut(wishes: number[]): number[] {
-  const pitch = PITCH.down.beside;
-  const crowds: { sum: number; size: number }[] = [];
-  const leftOf = ({ sum, size }: { sum: number; size: number }): number => sum / size - ((size - 1) * pitch) / 2;
-  for (const wish of wishes) {
-    const crowd = { sum: wish, size: 1 };
-    for (let last = crowds.at(-1); last && leftOf(last) + last.size * pitch > leftOf(crowd); last = crowds.at(-1)) {
-      crowd.sum += last.sum;
-      crowd.size += last.size;
-      crowds.pop();
-    }
-    crowds.push(crowd);
-  }
-  return crowds.flatMap((crowd) => Array.from({ length: crowd.size }, (_, at) => leftOf(crowd) + at * pitch));
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+function nearNeighbours(node: StepNode, size: Size, placed: Boxes, direction: Direction): Box {
+  const source = node.incoming.flatMap(({ from }) => placed.get(from.step.id) ?? [])[0];
+  if (source) return stepFrom(source, direction, 1, 0, size);
+  const target = node.outgoing.flatMap(({ to }) => placed.get(to.step.id) ?? [])[0];
+  return stepFrom(target ?? (placed.values().next().value as Box), direction, target ? -1 : 0, 0, size);
 }

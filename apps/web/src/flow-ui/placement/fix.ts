@@ -1,10 +1,10 @@
-import type { Edit, Position } from '@signalbox/graph';
 import type { Fix } from '@signalbox/lint';
 import type { FlowSession } from '../../session/session.ts';
-import { AXES, cardAt, PITCH, stepFrom } from '../layout/box.ts';
+import { AXES, endOf, GAP, stepFrom } from '../layout/box.ts';
 import { BoxIndex } from '../layout/box-index.ts';
+import { boxesOfSteps, shiftSteps, stepsIn } from '../layout/frames.ts';
 import { freeSpot } from '../layout/positions.ts';
-import { after, type Change, commit, moveTo, type PlacedFlow } from './placed-flow.ts';
+import { after, type Change, commit, movesTo, type PlacedFlow } from './placed-flow.ts';
 
 export function applyFix(session: FlowSession, fix: Fix): void {
   commit(session, (placed) => fixChange(placed, fix));
@@ -15,26 +15,22 @@ export function fixChange(placed: PlacedFlow, { label, edits }: Fix): Change {
   const { shape } = after(placed, edits);
   const { direction } = placed;
   const [along, across] = AXES[direction];
-  const positions = new Map(placed.positions);
-  for (const { step, incoming, outgoing } of shape.ranked.filter(({ step }) => !positions.has(step.id))) {
-    const sources = incoming.flatMap(({ from, loopsBack }) => (loopsBack ? [] : (positions.get(from.step.id) ?? [])));
-    const [source] = sources.sort((a, b) => b[along] - a[along]);
+  const boxes = new Map(placed.boxes);
+  for (const { step, parent, incoming, outgoing } of shape.ranked.filter(({ step }) => !boxes.has(step.id))) {
+    const sources = incoming.flatMap(({ from, loopsBack }) => (loopsBack ? [] : (boxes.get(from.step.id) ?? [])));
+    const [source] = sources.sort((a, b) => endOf(b, along) - endOf(a, along));
     if (!source) continue;
-    const wanted: Position = stepFrom(source, direction, 1);
-    const targets = outgoing
-      .flatMap(({ to }) => positions.get(to.step.id) ?? [])
-      .filter((it) => it[along] > source[along]);
+    const wanted = stepFrom(source, direction, 1);
+    const targets = outgoing.flatMap(({ to }) => boxes.get(to.step.id) ?? []).filter((it) => it[along] > source[along]);
     const [target] = targets.sort((a, b) => a[along] - b[along]);
-    if (target && sources.length > 1) wanted[across] = target[across];
-    const lacking = target ? wanted[along] + PITCH[direction].onward - target[along] : 0;
-    for (const [id, position] of positions) {
-      if (target && lacking > 0 && position[along] >= target[along])
-        positions.set(id, { ...position, [along]: position[along] + lacking });
+    if (target && sources.length > 1) wanted[across] = stepFrom(target, direction, 0)[across];
+    const lacking = target ? endOf(wanted, along) + GAP[direction].onward - target[along] : 0;
+    const level = stepsIn(shape, parent);
+    if (target && lacking > 0) {
+      const beyond = level.filter((node) => (boxes.get(node.step.id) ?? source)[along] >= target[along]);
+      shiftSteps(boxes, beyond, { x: 0, y: 0, [along]: lacking });
     }
-    positions.set(step.id, freeSpot(wanted, direction, new BoxIndex([...positions.values()].map(cardAt))));
+    boxes.set(step.id, freeSpot(wanted, direction, new BoxIndex(boxesOfSteps(level, boxes))));
   }
-  const moves = [...positions].flatMap(([id, position]): Edit[] =>
-    position === placed.positions.get(id) ? [] : [moveTo(id, position)],
-  );
-  return { name: label, edits: [...edits, ...moves] };
+  return { name: label, edits: [...edits, ...movesTo(placed, boxes)] };
 }

@@ -1,5 +1,6 @@
 import type { Note, Position } from '@signalbox/graph';
-import { type Box, boundsOf, grown, NOTE, overlaps, spanning } from '../layout/box.ts';
+import { type Box, boundsOf, grown, holds, NOTE, overlaps, spanning } from '../layout/box.ts';
+import { FRAME } from '../layout/frames.ts';
 import { legsOf } from '../tracks/course.ts';
 import { middleOf } from '../tracks/tracks.ts';
 import type { Scene } from './use-scene.ts';
@@ -17,24 +18,38 @@ export function boundsOfScene({ boxes, tracks, notes }: Scene): Box {
 }
 
 /** Where a step or note is, or the telling part of a connection. */
-export function boxOf(id: string, { boxes, tracks, notes }: Scene): Box | undefined {
+export function boxOf(wanted: string, { boxes, tracks, notes, hidden }: Scene): Box | undefined {
+  const id = hidden.get(wanted) ?? wanted;
   const track = tracks.get(id);
   if (track) return track.label ?? grown(spanning(middleOf(track), middleOf(track)), 24);
   const note = notes.find((it) => it.id === id);
   return boxes.get(id) ?? (note && noteBox(note));
 }
 
-/** The step whose card is under a point, or all but. */
-export function stepAt(point: Position, { boxes }: Scene): string | undefined {
-  const area = grown(spanning(point, point), 12);
-  return [...boxes].findLast(([, box]) => overlaps(box, area))?.[0];
+/** The innermost open frame that has a point under its header, of those that `counts`. */
+export function frameAt(point: Position, { cards, boxes }: Scene, counts = (_id: string) => true): string | undefined {
+  const around = cards.filter(({ id, frame }) => {
+    const box = frame === 'open' && counts(id) && boxes.get(id);
+    return box && holds(box, point) && point.y > box.y + FRAME.header;
+  });
+  return around.sort((a, b) => a.depth - b.depth).at(-1)?.id;
 }
 
-/** The connection whose line or label passes near a point. */
-export function connectionAt(point: Position, { wires, tracks }: Pick<Scene, 'wires' | 'tracks'>): string | undefined {
+/** The step that is under a point, or all but, of those that stand in `frame` or, with none, at the top of the flow. */
+export function stepAt(point: Position, { boxes, frames }: Scene, frame: string | undefined): string | undefined {
+  const area = grown(spanning(point, point), 12);
+  return [...boxes].findLast(([id, box]) => overlaps(box, area) && frames.get(id) === frame)?.[0];
+}
+
+/** The connection whose line or label passes near a point, of those in `frame` or at the top of the flow. */
+export function connectionAt(
+  point: Position,
+  { wires, tracks, frames }: Scene,
+  frame: string | undefined,
+): string | undefined {
   const area = grown(spanning(point, point), 28);
-  return wires.find(({ id, connectionId }) => {
-    const { corners = [], label } = (id === connectionId && tracks.get(id)) || {};
+  return wires.find(({ id, from, connectionId }) => {
+    const { corners = [], label } = (id === connectionId && frames.get(from) === frame && tracks.get(id)) || {};
     return (label && overlaps(label, area)) || legsOf(corners).some(([a, b]) => overlaps(spanning(a, b), area));
   })?.id;
 }

@@ -1,5 +1,6 @@
 import { isValueCheck } from '@signalbox/conditions';
 import {
+  ancestorsOf,
   conditionsOf,
   definitionOf,
   type Exit,
@@ -13,6 +14,7 @@ import {
   triggerKindOf,
   usesModel,
 } from '@signalbox/graph';
+import { hiderOf, isCollapsed } from '../layout/frames.ts';
 import { type FlowNames, kindOf, type StepKind, summaryOf } from '../steps/step-look.tsx';
 
 /** What a step's card shows. It is flat, so that an unchanged card is cheap to recognise. */
@@ -26,7 +28,12 @@ export interface Card extends StepKind {
   /** Its detail is a cron expression. */
   isClock: boolean;
   usesModel: boolean;
-  tag?: 'Start' | 'Entry';
+  tag?: 'Start' | 'Entry' | 'First';
+  /** How a For each is drawn. */
+  frame?: 'open' | 'collapsed';
+  isEmpty?: boolean;
+  /** How many frames it is in. */
+  depth: number;
   /** The named ways out, or none at all for a step that ends its branch. */
   exits?: readonly Exit[];
   /** One bit for each of `exits` that has a connection. */
@@ -38,8 +45,8 @@ export interface Card extends StepKind {
 export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Card[] {
   const flowKind = flowKindOf(flow);
   return shape.nodes
-    .filter((node) => shape.node(node.step.id) === node)
-    .map((node) => {
+    .filter((node) => shape.node(node.step.id) === node && !hiderOf(node))
+    .map((node): Card => {
       const { step, outgoing } = node;
       const { exits, leaves } = definitionOf(step);
       const isUsed = (exit: Exit): boolean =>
@@ -53,6 +60,8 @@ export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Ca
         isClock: triggerKindOf(step) === 'schedule',
         usesModel: usesModel(step),
         tag: tagOf(node, shape),
+        ...(node.body && { frame: isCollapsed(node) ? 'collapsed' : 'open', isEmpty: node.body.nodes.length === 0 }),
+        depth: node.parent ? ancestorsOf(node).length : 0,
         exits,
         usedExits: (exits ?? []).reduce((bits, exit, at) => bits | (Number(isUsed(exit)) << at), 0),
         leavesFreely: leaves !== 'exit' && leaves !== 'nothing',
@@ -67,5 +76,6 @@ export function isEntry(node: StepNode, shape: FlowShape): boolean {
 
 function tagOf(node: StepNode, shape: FlowShape): Card['tag'] {
   if (isEntry(node, shape)) return 'Entry';
+  if (node.parent) return node.place === 0 && !node.parent.body?.unwired ? 'First' : undefined;
   return node === shape.starts[0] && !isTrigger(node.step) ? 'Start' : undefined;
 }

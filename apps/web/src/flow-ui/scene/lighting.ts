@@ -29,6 +29,9 @@ export interface Light {
   hint?: string;
   /** From 0 to 1: how thick a connection is drawn. */
   weight?: number;
+  /** From 0 to 1: how many of a For each's items have ended, and how many of all have failed. */
+  done?: number;
+  failed?: number;
   onBadgeClick?(): void;
 }
 

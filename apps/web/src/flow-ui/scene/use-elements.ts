@@ -1,4 +1,4 @@
-import type { Note } from '@signalbox/graph';
+import { LIMITS, type Note } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
 import { useMemo } from 'react';
@@ -6,6 +6,7 @@ import { type Box, CARD, type Direction, NOTE } from '../layout/box.ts';
 import type { Track } from '../tracks/tracks.ts';
 import { noteBox } from './bounds.ts';
 import type { Card } from './cards.ts';
+import { type Hidden, showingThrough } from './hidden.ts';
 import type { Light, Lighting } from './lighting.ts';
 import type { Scene } from './use-scene.ts';
 import { sameMembers, useStable } from './use-stable.ts';
@@ -29,7 +30,7 @@ export interface Trouble {
 }
 
 type Marked = { light?: Light; trouble?: Trouble };
-export type CardNode = Node<{ card: Card; direction: Direction } & Marked, 'card'>;
+export type CardNode = Node<{ card: Card; direction: Direction } & Marked, 'card' | 'frame'>;
 export type NoteNode = Node<{ note: Note }, 'note'>;
 export type CanvasNode = CardNode | NoteNode;
 export type WireEdge = Edge<{ wire: Wire; track: Track; dead: boolean } & Marked, 'wire'>;
@@ -49,18 +50,29 @@ const AS_CARD = {
   handles: HANDLES,
   domAttributes: { 'aria-roledescription': 'step' },
 } as const;
+/** Under the lines and notes, and an inner frame over the one round it. The frame's own parts take the pointer. */
+const asFrame = ({ width, height }: Box, { depth, frame }: Card): Partial<CardNode> => ({
+  type: 'frame',
+  width,
+  height,
+  measured: { width, height },
+  zIndex: frame === 'open' ? depth - LIMITS.steps - 2 : 0,
+  style: UNTOUCHABLE,
+});
+const UNTOUCHABLE = { pointerEvents: 'none' } as const;
 const AS_NOTE = { type: 'note', ...NOTE, measured: NOTE, handles: HANDLES, zIndex: -1, ariaLabel: 'Note' } as const;
 const AS_WIRE = { type: 'wire', domAttributes: { 'aria-roledescription': 'connection' } } as const;
 
 /** React Flow's nodes and edges. Each keeps its identity for as long as it looks the same. */
 export function useElements(
   scene: Scene,
-  { selection, lighting, problems, dead }: Marks,
+  { selection, lighting: lights, problems, dead }: Marks,
 ): { nodes: CanvasNode[]; edges: WireEdge[] } {
-  const { cards, notes, wires, boxes, tracks, direction } = scene;
-  const selected = useMemo(() => new Set(selection), [selection]);
-  const found = useStable(useMemo(() => troublesOf(problems ?? []), [problems]));
+  const { cards, notes, wires, boxes, tracks, hidden, direction } = scene;
+  const selected = useMemo(() => new Set(selection.map((id) => hidden.get(id) ?? id)), [selection, hidden]);
+  const found = useStable(useMemo(() => troublesOf(problems ?? [], hidden), [problems, hidden]));
   const troubles = useMemo(() => new Map(found.map((trouble) => [trouble.id, trouble])), [found]);
+  const lighting = useMemo(() => lights && showingThrough(lights, hidden), [lights, hidden]);
   const nodes = useMemo(
     (): CanvasNode[] => [
       ...notes
@@ -74,6 +86,7 @@ export function useElements(
         })),
       ...cards.map((card) => ({
         ...AS_CARD,
+        ...(card.frame && asFrame(boxes.get(card.id) as Box, card)),
         id: card.id,
         position: boxes.get(card.id) as Box,
         selected: selected.has(card.id),
@@ -115,10 +128,10 @@ function orderLight({ from, to }: Wire, lighting: Lighting | undefined): Light |
   return [from, to].some((id) => lightOf(id, lighting)?.tone === 'dim') ? DIM : LIT;
 }
 
-function troublesOf(problems: Problem[]): Trouble[] {
+function troublesOf(problems: Problem[], hidden: Hidden): Trouble[] {
   const troubles = new Map<string, Trouble>();
   for (const { at, place, severity, message } of problems) {
-    const id = place?.[0] === 'back' ? `${at}.back` : at;
+    const id = hidden.get(at) ?? (place?.[0] === 'back' ? `${at}.back` : at);
     const worst = troubles.get(id) ?? { id, severity, message, count: 0 };
     troubles.set(id, { ...worst, count: worst.count + 1 });
   }

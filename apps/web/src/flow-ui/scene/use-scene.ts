@@ -4,13 +4,16 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
-import { type Box, cardAt, type Direction } from '../layout/box.ts';
-import { directionOf, positionsOf } from '../layout/positions.ts';
+import type { Boxes, Direction } from '../layout/box.ts';
+import { type Frames, framesOf } from '../layout/frames.ts';
+import { boxesOf, directionOf } from '../layout/positions.ts';
 import type { FlowNames } from '../steps/step-look.tsx';
+import { layLevels } from '../tracks/levels.ts';
 import type { Span } from '../tracks/ports.ts';
-import { LABEL, layTracks, type Tracks } from '../tracks/tracks.ts';
+import { LABEL, type Tracks } from '../tracks/tracks.ts';
 import { type Card, cardsOf } from './cards.ts';
-import { useStable } from './use-stable.ts';
+import { type Hidden, hiddenIn } from './hidden.ts';
+import { useStable, useStableMap } from './use-stable.ts';
 import { type Pair, type Wire, wiresOf } from './wires.ts';
 
 /** A flow as it is drawn. */
@@ -18,7 +21,10 @@ export interface Scene {
   cards: Card[];
   wires: Wire[];
   notes: Note[];
-  boxes: ReadonlyMap<string, Box>;
+  /** Of the steps that are drawn. */
+  boxes: Boxes;
+  frames: Frames;
+  hidden: Hidden;
   spans: Span[];
   tracks: Tracks;
   direction: Direction;
@@ -29,29 +35,36 @@ const NO_NOTES: Note[] = [];
 export function useScene(flow: Flow, shape: FlowShape, order?: Pair[]): Scene {
   const flowNames = useFlowNames(flow);
   const cards = useStable(useMemo(() => cardsOf(flow, shape, flowNames), [flow, shape, flowNames]));
-  const wires = useStable(useMemo(() => wiresOf(flow, shape, order), [flow, shape, order]));
+  const frames = useStableMap(useMemo(() => framesOf(shape), [shape]));
+  const hidden = useStableMap(useMemo(() => hiddenIn(shape), [shape]));
+  const wires = useStable(
+    useMemo(
+      () => wiresOf(flow, shape, order).filter(({ from, to }) => !hidden.has(from) && !hidden.has(to)),
+      [flow, shape, order, hidden],
+    ),
+  );
   const { places, direction } = useMemo(() => {
-    const positions = positionsOf(shape);
+    const all = boxesOf(shape);
     return {
-      places: [...positions].map(([id, at]) => ({ id, ...cardAt(at) })),
-      direction: directionOf(shape, positions),
+      places: [...all].filter(([id]) => !hidden.has(id)).map(([id, box]) => ({ id, ...box })),
+      direction: directionOf(shape, all),
     };
-  }, [shape]);
+  }, [shape, hidden]);
   const placed = useStable(places);
   const boxes = useMemo(() => new Map(placed.map((box) => [box.id, box])), [placed]);
   const spans = useStable(useMemo(() => wires.map(spanOf), [wires]));
   const laid = useStable(
     useMemo(
-      () => [...layTracks(spans, boxes, direction)].map(([id, track]) => ({ id, track })),
-      [spans, boxes, direction],
+      () => [...layLevels(spans, boxes, frames, direction)].map(([id, track]) => ({ id, track })),
+      [spans, boxes, frames, direction],
     ),
     sameCourse,
   );
   const tracks = useMemo(() => new Map(laid.map(({ id, track }) => [id, track])), [laid]);
   const notes = flow.notes ?? NO_NOTES;
   return useMemo(
-    () => ({ cards, wires, notes, boxes, spans, tracks, direction }),
-    [cards, wires, notes, boxes, spans, tracks, direction],
+    () => ({ cards, wires, notes, boxes, frames, hidden, spans, tracks, direction }),
+    [cards, wires, notes, boxes, frames, hidden, spans, tracks, direction],
   );
 }
 

@@ -23,6 +23,12 @@ export function useStable<T extends Identified>(items: T[], same: (a: T, b: T) =
   return stable;
 }
 
+/** Gives back the earlier map for as long as its entries are the same. */
+export function useStableMap(map: ReadonlyMap<string, string>): ReadonlyMap<string, string> {
+  const entries = useStable(useMemo(() => [...map].map(([id, value]) => ({ id, value })), [map]));
+  return useMemo(() => new Map(entries.map(({ id, value }) => [id, value])), [entries]);
+}
+
 function reusing<T extends Identified>(kept: T[], items: T[], same: (a: T, b: T) => boolean): T[] {
   if (kept === items) return kept;
   let byId: Map<string, T> | undefined;

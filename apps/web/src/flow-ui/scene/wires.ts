@@ -9,6 +9,7 @@ import {
   type Routing,
   returnsOf,
   type Side,
+  type StepNode,
   stepName,
   usesModel,
 } from '@signalbox/graph';
@@ -58,6 +59,11 @@ export function orderOf(shape: FlowShape): Pair[] {
   return shape.nodes.flatMap(({ step, outgoing }) =>
     outgoing.filter(({ kind }) => kind === 'order').map(({ to }) => ({ from: step.id, to: to.step.id })),
   );
+}
+
+/** Whether the step stands among unwired steps, which run top to bottom. */
+export function runsInOrder(shape: FlowShape, node: StepNode | undefined): boolean {
+  return (node?.parent?.body ?? shape).unwired;
 }
 
 export function isHandOff(shape: FlowShape, { from, to }: Pair): boolean {

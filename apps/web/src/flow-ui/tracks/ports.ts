@@ -66,7 +66,8 @@ export function endsOf(spans: Span[], boxes: ReadonlyMap<string, Box>, direction
   const claims = new Map<Box, Partial<Record<Side, Claim[]>>>();
   const claim = (box: Box, side: Side, other: Box, round: boolean): Port => {
     const port = portOn(box, side);
-    const offset = isLevel(side) ? other.x - box.x : other.y - box.y;
+    const axis = isLevel(side) ? 'x' : 'y';
+    const offset = centreOf(other)[axis] - port[axis];
     const sides = claims.get(box) ?? {};
     sides[side] ??= [];
     // Lines that go round nest, so the one from furthest away takes the far place.

@@ -1,5 +1,7 @@
-import { boundsOf, cardAt, type Direction, NOTE } from '../../../flow-ui/layout/box.ts';
+import type { Edit, StepNode } from '@signalbox/graph';
+import { boundsOf, type Direction, NOTE } from '../../../flow-ui/layout/box.ts';
 import { BoxIndex } from '../../../flow-ui/layout/box-index.ts';
+import { isCollapsed } from '../../../flow-ui/layout/frames.ts';
 import { commit, currentPlacedFlow, moveTo } from '../../../flow-ui/placement/placed-flow.ts';
 import { noteBox } from '../../../flow-ui/scene/bounds.ts';
 import type { FlowSession } from '../../../session/session.ts';
@@ -15,15 +17,16 @@ export async function arrange(session: FlowSession, canvas: CanvasHandle, direct
   arrangingStore(session).setState({ busy: true });
   try {
     const { layOut } = await import('../../../flow-ui/layout/auto-layout.ts');
-    const positions = await layOut(shape, direction);
-    if (currentPlacedFlow(session).positions.size !== positions.size)
+    const boxes = await layOut(shape, direction);
+    if (currentPlacedFlow(session).boxes.size !== boxes.size)
       return void toast('The steps changed meanwhile. Run Auto Layout again.');
-    const cards = [...positions.values()].map(cardAt);
+    const cards = [...boxes.values()];
     const [taken, { x, y }] = [new BoxIndex(cards), boundsOf(cards)];
     commit(session, ({ flow: { notes = [] } }) => ({
       name: 'Auto Layout',
       edits: [
-        ...[...positions].map(([id, position]) => moveTo(id, position)),
+        ...[...boxes].map(([id, box]) => moveTo(id, box)),
+        ...shape.nodes.filter(({ body }) => body).map(forgetSize),
         ...notes
           .filter((note) => taken.touches(noteBox(note)))
           .map(({ id }, at) => moveTo(id, { x: x - NOTE.width - 80, y: y + at * (NOTE.height + 16) })),
@@ -35,4 +38,14 @@ export async function arrange(session: FlowSession, canvas: CanvasHandle, direct
   } finally {
     arrangingStore(session).setState({ busy: false });
   }
+}
+
+/** A frame that is laid out fits its steps. */
+function forgetSize(each: StepNode): Edit {
+  return {
+    type: 'change',
+    id: each.step.id,
+    place: ['frame'],
+    value: isCollapsed(each) ? { collapsed: true } : undefined,
+  };
 }

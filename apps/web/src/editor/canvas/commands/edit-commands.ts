@@ -1,8 +1,8 @@
-import { definitionOf, EXITS, type Exit, freshId, handsOff, type Position } from '@signalbox/graph';
+import { definitionOf, EXITS, type Exit, freshId, handsOff } from '@signalbox/graph';
 import { LogIn, Network, Play, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
-import { centreOf, onGrid } from '../../../flow-ui/layout/box.ts';
+import { onGrid } from '../../../flow-ui/layout/box.ts';
 import { commit, currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
-import { boxOf } from '../../../flow-ui/scene/bounds.ts';
+import { frameAt } from '../../../flow-ui/scene/bounds.ts';
 import { isEntry } from '../../../flow-ui/scene/cards.ts';
 import { EXIT_NAMES } from '../../../flow-ui/scene/wires.ts';
 import type { FlowSession } from '../../../session/session.ts';
@@ -14,8 +14,9 @@ import { makeEntry, startHere } from '../../editing/entry.ts';
 import { canInsert } from '../../editing/insert.ts';
 import { acceptOffer, offerStore } from '../../editing/offers.ts';
 import { pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../../editing/picking.ts';
-import { mayEdit, selectedConnection, selectedId, selectedNode } from '../../editing/selected.ts';
+import { atSelected, mayEdit, selectedConnection, selectedId, selectedNode } from '../../editing/selected.ts';
 import { arrange, arrangingStore } from './arrange.ts';
+import { frameCommands } from './frame-commands.ts';
 
 /** All that changes the flow from the canvas. */
 export function editCommands(session: FlowSession, canvas: CanvasHandle): Command[] {
@@ -48,7 +49,13 @@ export function editCommands(session: FlowSession, canvas: CanvasHandle): Comman
       enabled: () => session.state.selection.length > 0,
       run: () => deleteSelected(session, canvas),
     },
-    { id: 'add-step', icon: Plus, label: 'Add a step…', shortcuts: ['a'], run: () => pickStep(session, canvas.here()) },
+    {
+      id: 'add-step',
+      icon: Plus,
+      label: 'Add a step…',
+      shortcuts: ['a'],
+      run: () => pickStep(session, canvas.here(), frameAt(canvas.here(), canvas.scene())),
+    },
     {
       id: 'add-note',
       icon: StickyNote,
@@ -66,6 +73,7 @@ export function editCommands(session: FlowSession, canvas: CanvasHandle): Comman
       run: () => acceptOffer(session),
     },
     ...stepCommands(session, canvas),
+    ...frameCommands(session, canvas),
     ...connectionCommands(session, canvas),
     ...(['down', 'right'] as const).map((direction) => ({
       id: `layout-${direction}`,
@@ -161,11 +169,6 @@ function connectionCommands(session: FlowSession, canvas: CanvasHandle): Omit<Co
     moveEnd('to', 'Lead it to another step…', 'c'),
     moveEnd('from', 'Start it at another step…', 'Shift+c'),
   ];
-}
-
-function atSelected(session: FlowSession, canvas: CanvasHandle): Position {
-  const box = boxOf(selectedId(session) ?? '', canvas.scene());
-  return box ? centreOf(box) : canvas.here();
 }
 
 async function deleteSelected(session: FlowSession, canvas: CanvasHandle): Promise<void> {

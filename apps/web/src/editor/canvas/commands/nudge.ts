@@ -36,7 +36,7 @@ export function nudgeCommands(session: FlowSession, canvas: CanvasHandle): Comma
 function nudge(placed: PlacedFlow, ids: string[], side: Side, distance: number): Change {
   const [way, chosen] = [OUTWARD[side], new Set(ids)];
   const notes = (placed.flow.notes ?? []).map((note): [string, Position] => [note.id, noteBox(note)]);
-  const moved = [...placed.positions, ...notes]
+  const moved = [...placed.boxes, ...notes]
     .filter(([id]) => chosen.has(id))
     .map(([id, { x, y }]): [string, Position] => [id, { x: x + way.x * distance, y: y + way.y * distance }]);
   return { ...move(placed, new Map(moved)), coalesce: true };

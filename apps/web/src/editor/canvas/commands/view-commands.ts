@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '@signalbox/graph';
+import { type Position, SIDES, type Side } from '@signalbox/graph';
 import {
   ImageDown,
   Maximize,
@@ -12,7 +12,7 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { type Box, centreOf } from '../../../flow-ui/layout/box.ts';
+import { type Box, CARD, centreOf } from '../../../flow-ui/layout/box.ts';
 import { worstFirst } from '../../../flow-ui/problems/severities.ts';
 import { boxOf } from '../../../flow-ui/scene/bounds.ts';
 import { OUTWARD } from '../../../flow-ui/tracks/ports.ts';
@@ -160,9 +160,11 @@ function walk(session: FlowSession, canvas: CanvasHandle, side: Side): void {
 }
 
 function nearestOn(side: Side, box: Box, canvas: CanvasHandle): string | undefined {
-  const [from, way] = [centreOf(box), OUTWARD[side]];
+  // A frame is where its header is.
+  const middleOf = (it: Box): Position => centreOf({ ...it, height: Math.min(it.height, CARD.height) });
+  const [from, way] = [middleOf(box), OUTWARD[side]];
   const ahead = [...canvas.scene().boxes].flatMap(([id, other]) => {
-    const [dx, dy] = [centreOf(other).x - from.x, centreOf(other).y - from.y];
+    const [dx, dy] = [middleOf(other).x - from.x, middleOf(other).y - from.y];
     const [onward, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y + dy * way.x)];
     return onward > 8 ? { id, distance: onward + aside * 1.5 } : [];
   });

@@ -19,6 +19,7 @@ const MENUS = {
   selection: [
     ['add-next', 'connect', ...EXITS.map((exit) => `connect-${exit}`), 'insert', 'move-to', 'move-from'],
     ['start-here', 'make-entry'],
+    ['add-inside', 'fold', 'fit-frame', 'unwrap', 'wrap', 'move-in', 'move-out'],
     ['cut', 'copy', 'duplicate'],
     ['preview.run-from', 'toggle-breakpoint', 'key-use'],
     ['delete'],

@@ -1,6 +1,7 @@
 import type { Position } from '@signalbox/graph';
 import type { ReactFlowProps } from '@xyflow/react';
 import { endMotion, motionStore } from '../../../flow-ui/drawing/motion.ts';
+import { frameAt } from '../../../flow-ui/scene/bounds.ts';
 import type { CanvasNode, WireEdge } from '../../../flow-ui/scene/use-elements.ts';
 import { goTo } from '../../../session/focus.ts';
 import type { FlowSession } from '../../../session/session.ts';
@@ -12,6 +13,8 @@ import { entryDropHandlers } from './drop-entry.ts';
 /** Turns what React Flow reports into selections and edits. */
 export function gestureHandlers(session: FlowSession, canvas: CanvasHandle): ReactFlowProps<CanvasNode, WireEdge> {
   let pending: Set<string> | undefined;
+  /** The frames that a selection box was begun in. It is meant for their steps, though it touches them too. */
+  let around = new Set<string>();
   // One click is reported as several changes. They become one selection, and so one entry in the browser's history.
   const choose = (id: string, selected: boolean): void => {
     if (!pending) {
@@ -22,7 +25,7 @@ export function gestureHandlers(session: FlowSession, canvas: CanvasHandle): Rea
     else pending.delete(id);
   };
   const flush = (): void => {
-    const ids = [...(pending ?? [])];
+    const ids = [...(pending ?? [])].filter((id) => !around.has(id));
     pending = undefined;
     if (motionStore(session).getState().boxed) motionStore(session).setState({ boxed: ids });
     else session.select(ids);
@@ -61,8 +64,14 @@ export function gestureHandlers(session: FlowSession, canvas: CanvasHandle): Rea
       const { round, connectionId } = data?.wire ?? {};
       if (round === 'back' && connectionId !== undefined) goTo(session, { at: connectionId, place: ['back'] });
     },
-    onSelectionStart: () => motionStore(session).setState({ boxed: [] }),
+    onSelectionStart({ clientX: x, clientY: y }) {
+      const scene = canvas.scene();
+      for (let id = frameAt(canvas.screenToFlowPosition({ x, y }), scene); id !== undefined; id = scene.frames.get(id))
+        around.add(id);
+      motionStore(session).setState({ boxed: [] });
+    },
     onSelectionEnd() {
+      around = new Set();
       session.select(motionStore(session).getState().boxed ?? []);
       endMotion(session);
     },

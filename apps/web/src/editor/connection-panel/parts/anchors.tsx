@@ -65,8 +65,8 @@ export const Anchors = memo(function Anchors(connection: Route): ReactNode {
 
 /** Pinning starts from the sides that the line is drawn on, so that it doesn't jump. */
 function facingSides(session: FlowSession, { id, from, to }: Route): Connection['anchors'] {
-  const { positions, direction, shape } = currentPlacedFlow(session);
-  const [source, target] = [from, to].map((end) => cardAt(positions.get(end) ?? { x: 0, y: 0 })) as [Box, Box];
+  const { boxes, direction, shape } = currentPlacedFlow(session);
+  const [source, target] = [from, to].map((end) => boxes.get(end) ?? cardAt({ x: 0, y: 0 })) as [Box, Box];
   const [leaves, arrives] = sidesBetween(source, target, direction, shape.isLoopBack(id));
   return { from: leaves, to: arrives };
 }
