@@ -168,6 +168,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      safe-stable-stringify:
+        specifier: 3.0.1
+        version: 3.0.1
       uuid:
         specifier: 14.0.3
         version: 14.0.3

@@ -11,8 +11,8 @@ export type ServerEvent =
   /** An agent's tool call was put to the entry policy. `request` is the run that decides it. */
   | { type: 'policy-asked'; call: string; request: string; as: { server: string; tool: string } }
   | { type: 'policy-approved'; call: string }
-  /** The answer that follows was kept from the run that this one was started from. */
-  | { type: 'answer-kept'; call: string }
+  /** The answer that follows was kept from the run that this one was started from. `differs`: that call had other arguments. */
+  | { type: 'answer-kept'; call: string; differs?: true }
   /** A preview stands before this step. */
   | { type: 'run-paused'; step: string }
   | { type: 'run-resumed'; stepping: boolean }

@@ -33,8 +33,25 @@ export function hasEnded(status: RunState): boolean {
   return !isAtWork(status) && status !== 'paused' && status !== 'waiting';
 }
 
+export const BAD_ENDS: RunState[] = ['failed', 'capped', 'aborted'];
+
+export function wentWrong({ status, failures }: { status: RunState; failures: number }): boolean {
+  return BAD_ENDS.includes(status) || (status === 'completed' && failures > 0);
+}
+
 /** What started a run. The first two run the draft, the others a saved version. */
-export const RUN_SOURCES = ['preview', 'rehearsal', 'manual', 'api', 'schedule', 'webhook', 'chat', 'request'] as const;
+export const RUN_SOURCES = [
+  'preview',
+  'rehearsal',
+  'manual',
+  'api',
+  'schedule',
+  'webhook',
+  'chat',
+  'request',
+  'failure',
+  'retry',
+] as const;
 export type RunSource = (typeof RUN_SOURCES)[number];
 
 export function isPreview(source: RunSource): boolean {
@@ -160,6 +177,32 @@ export const cancelledRunsSchema = z.object({
   refused: z.int().describe('How many more match, but are not for this caller to cancel.'),
 });
 export type CancelledRuns = z.infer<typeof cancelledRunsSchema>;
+
+/** POST /api/runs/:runId/retry → 201 RunSummary */
+export const retryOptionsSchema = z.strictObject({
+  version: z.enum(['same', 'published']).optional().describe('By default the same as the run had.'),
+  resendUnknown: z.boolean().optional().describe('Send again the tool calls whose outcome is unknown.'),
+});
+export type RetryOptions = z.infer<typeof retryOptionsSchema>;
+
+export const retryLinksSchema = z.object({
+  retryOf: z.string().nullable(),
+  retriedAs: z.string().nullable(),
+  isRetriable: z.boolean(),
+});
+
+/** POST /api/flows/:flowId/runs/retry */
+export const retryMatchingSchema = retryOptionsSchema.extend({
+  filter: z.strictObject(runConditionsSchema.shape).optional(),
+  dryRun: z.boolean().optional().describe('Count the runs, and retry none.'),
+});
+
+export const retriedRunsSchema = z.object({
+  retried: z.int(),
+  refused: z.int(),
+  reason: z.string().nullable().describe('Why the first of those was refused.'),
+});
+export type RetriedRuns = z.infer<typeof retriedRunsSchema>;
 
 export const runPageSchema = z.object({
   runs: z.array(runSummarySchema),

@@ -1,7 +1,7 @@
 export { LogAddresses } from './addresses.ts';
 export { objectInText } from './agents/json-in-text.ts';
 export { markersIn } from './agents/reply-format.ts';
-export { asksModel, isParked, type ParkedCall } from './call-kinds/registry.ts';
+export { asksModel, failedQuietly, isParked, type ParkedCall } from './call-kinds/registry.ts';
 export * from './calls.ts';
 export * from './compile/cannot-run.ts';
 export * from './compile/compiled-flow.ts';
@@ -11,6 +11,7 @@ export { sizeOf } from './limits.ts';
 export { isLastingRefusal } from './machine/retry.ts';
 export * from './machine/run.ts';
 export * from './replay/replay.ts';
+export * from './reports/cause.ts';
 export * from './reports/exchanges.ts';
 export * from './reports/failures.ts';
 export * from './reports/items.ts';

@@ -52,6 +52,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'WS /api/reviews/feed',
       'GET /api/run-retention',
       'POST /api/runs/:runId/again',
+      'GET /api/runs/:runId/retry',
       'POST /api/runs/:runId/answers',
       'POST /api/runs/:runId/debug',
       'GET /api/runs/:runId/flow',
@@ -80,6 +81,8 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
     allowed: ['developer', 'admin'],
     routes: [
+      'POST /api/flows/:id/runs/retry',
+      'POST /api/runs/:runId/retry',
       'POST /api/flows',
       'DELETE /api/flows/:id',
       'POST /api/flows/:id/cancel-runs',

@@ -1,4 +1,4 @@
-import type { Call, CallKind, CallOf } from '../calls.ts';
+import type { Answer, Call, CallKind, CallOf } from '../calls.ts';
 import { agent } from './agent.ts';
 import { choice } from './choice.ts';
 import { code } from './code.ts';
@@ -31,4 +31,8 @@ export function asksModel(call: Call): boolean {
 
 export function asksTheSame(one: Call, other: Call): boolean {
   return one.kind === other.kind && callDefinition(one.kind).asksTheSame(one, other);
+}
+
+export function failedQuietly(call: Call, answer: Answer): boolean {
+  return callDefinition(call.kind).failedQuietly(call, answer);
 }

@@ -2,8 +2,10 @@ import type { JsonObject } from '@signalbox/conditions';
 import {
   checkFields,
   type Flow,
+  inputsAt,
   isRequestTrigger,
   isTrigger,
+  SAMPLE_FAILURE,
   type Step,
   startsOf,
   triggerKindOf,
@@ -23,10 +25,12 @@ export interface StartOptions {
 
 /** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, or an unclear start. */
 export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
-  const { input = {}, trigger, chat = false, at } = options;
+  const { trigger, chat = false, at } = options;
   const start = chooseStart(flow, trigger);
-  const given = withoutOptionalNulls(flow.inputs ?? {}, input);
-  const faults = checkFields(flow.inputs ?? {}, given);
+  const input = triggerKindOf(start) === 'failure' ? { ...SAMPLE_FAILURE, ...options.input } : (options.input ?? {});
+  const declared = inputsAt(flow, start) ?? {};
+  const given = withoutOptionalNulls(declared, input);
+  const faults = checkFields(declared, given);
   if (faults.length > 0) {
     throw new CannotRunError(`The input can't be used: ${faults.map((fault) => fault.message).join('; ')}.`, faults);
   }

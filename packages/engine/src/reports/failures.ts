@@ -1,4 +1,4 @@
-import { callDefinition } from '../call-kinds/registry.ts';
+import { failedQuietly } from '../call-kinds/registry.ts';
 import type { Call } from '../calls.ts';
 import type { RunEvent } from '../events.ts';
 
@@ -16,7 +16,7 @@ export class FailureCount {
     else if (event.type === 'call-made') this.#open.set(event.call.id, event.call);
     else if (event.type === 'call-answered') {
       const call = this.#open.get(event.call);
-      if (call && callDefinition(call.kind).failedQuietly(call, event.answer)) this.total++;
+      if (call && failedQuietly(call, event.answer)) this.total++;
       this.#open.delete(event.call);
     }
   }

@@ -2,6 +2,7 @@ import { Failure, type JsonObject, type Value } from '@signalbox/conditions';
 import {
   checkFields,
   type Flow,
+  inputsAt,
   type Step,
   type StepOf,
   startsOf,
@@ -39,7 +40,7 @@ function* callFlow(execution: Execution<StepOf<'flow'>>): Work<Ending> {
   if (!called) return failedWith({ error: `The flow "${name}" was not found. Check that it exists and is published.` });
   const start = entryOf(called.flow, execution.run.failsClosed);
   if (!start) return failedWith({ error: `The flow "${called.flow.name}" has no steps.` });
-  const { inputs = {} } = called.flow;
+  const inputs = inputsAt(called.flow, start) ?? {};
   const args = execution.step.input && fillNamed(execution, execution.step.input);
   const passed = args ?? execution.input;
   const given = withoutOptionalNulls(inputs, passed);
@@ -72,7 +73,11 @@ function resultOf(frame: Frame, caller: Execution): Value {
 function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
   const starts = startsOf(flow);
   const kind = isRequest ? 'request' : 'manual';
-  return starts.find((step) => triggerKindOf(step) === kind) ?? starts[0];
+  return (
+    starts.find((step) => triggerKindOf(step) === kind) ??
+    starts.find((step) => triggerKindOf(step) !== 'failure') ??
+    starts[0]
+  );
 }
 
 function runToItsEnd(caller: Execution, compiled: CompiledFlow, startId: string, input: JsonObject): Work<Frame> {

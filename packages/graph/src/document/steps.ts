@@ -47,7 +47,7 @@ const reviewPathSchema: z.ZodType<ReviewPath> = z.lazy(() =>
   ),
 );
 
-export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request'] as const;
+export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request', 'failure'] as const;
 export type TriggerKind = (typeof TRIGGER_KINDS)[number];
 
 export const OUTCOMES = ['approve', 'deny', 'review'] as const;
@@ -63,6 +63,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     timezone: z.string().optional(),
     /** Whether a clock starts a run while its last one is still queued or at work. */
     overlap: z.boolean().optional(),
+    /** The flow that a failure trigger watches, if not its own. */
+    flow: z.string().optional(),
   }),
   z.looseObject({
     ...common,

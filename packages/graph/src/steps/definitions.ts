@@ -8,6 +8,7 @@ const TRIGGER_ALIASES = {
   schedule: 'Clock trigger',
   webhook: 'Webhook trigger',
   request: 'Request trigger',
+  failure: 'Failure trigger',
 };
 
 export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>> } = {

@@ -1,3 +1,4 @@
+export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';
 export * from './members.ts';

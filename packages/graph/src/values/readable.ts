@@ -5,6 +5,7 @@ import type { StepNode } from '../shape/links.ts';
 import type { FlowShape } from '../shape/shape.ts';
 import type { KeyWrite, ValueShape } from '../steps/definition.ts';
 import { converses, definitionOf, writesOf } from '../steps/facts.ts';
+import { inputShape, inputSourcesOf } from './inputs.ts';
 import { declaredAt, eachesAround, eachGiving, itemWrites, listPathOf } from './items.ts';
 import type { ReadPoint } from './read-point.ts';
 
@@ -63,7 +64,8 @@ function listShapeOf(shape: FlowShape, each: StepNode): ValueShape {
   const readPoint: ReadPoint = { node: each, moment: 'entering' };
   if (!path) return {};
   // The input may hold more than it declares.
-  if (path.root === 'input') return declaredAt({ ...inputShape(shape.flow), asGiven: true }, path.keys);
+  if (path.root === 'input')
+    return declaredAt({ ...inputShape(shape.flow, inputSourcesOf(shape, each)[0]), asGiven: true }, path.keys);
   if (path.root === 'previous') return declaredAt(previousOf(shape.flow, readPoint, shape), path.keys);
   const [key, ...inside] = path.keys;
   const giver = eachGiving(readPoint, key);
@@ -71,10 +73,6 @@ function listShapeOf(shape: FlowShape, each: StepNode): ValueShape {
   const writes = [...(giver ? itemKeysOf(shape, giver) : []), ...writers.flatMap(({ step }) => writesOf(step))];
   const [write, another] = writes.filter((it) => it.key === key);
   return write && !another ? declaredAt(write, inside) : {};
-}
-
-export function inputShape(flow: Flow): ValueShape {
-  return { type: 'object', fields: flow.inputs };
 }
 
 /**
@@ -88,7 +86,7 @@ export function previousOf(flow: Flow, { node, moment }: ReadPoint, shape?: Flow
   let source = moment === 'leaving' ? node : soleSource(node);
   while (source && !passed.has(source)) {
     const result = definitionOf(source.step).result(source.step);
-    if (result === 'input') return { ...inputShape(flow), source: source.step };
+    if (result === 'input') return { ...inputShape(flow, source.step), source: source.step };
     if (result !== 'previous') return { ...result, source: source.step };
     passed.add(source);
     entered = source;

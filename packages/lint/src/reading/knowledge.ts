@@ -7,6 +7,8 @@ import {
   type Fields,
   type Flow,
   type FlowShape,
+  inputShape,
+  inputSourcesOf,
   isRequestTrigger,
   isTrigger,
   itemKeysOf,
@@ -15,6 +17,7 @@ import {
   type ReadPoint,
   type Step,
   type StepNode,
+  triggerKindOf,
   type ValueShape,
   writesOf,
 } from '@signalbox/graph';
@@ -82,13 +85,22 @@ export class Knowledge {
     return lookup.found === 'value' ? lookup.sources : [];
   }
 
+  private inputAt(start: Step | undefined): Source {
+    return { shape: triggerKindOf(start) === 'failure' ? inputShape(this.flow, start) : this.input };
+  }
+
   private find({ root, keys }: Path, readPoint: ReadPoint): Lookup {
-    if (root === 'input') return within([{ shape: this.input }], keys, 0);
+    if (root === 'input')
+      return within(
+        inputSourcesOf(this.shape, readPoint.node).map((start) => this.inputAt(start)),
+        keys,
+        0,
+      );
     if (root === 'previous') {
       if (readPoint.moment === 'ended') return ANYTHING;
       const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint), this.shape);
       if (isFailureField(keys[0])) return ANYTHING;
-      return within([isTrigger(source) ? { shape: this.input } : { shape, step: source }], keys, 0);
+      return within([isTrigger(source) ? this.inputAt(source) : { shape, step: source }], keys, 0);
     }
     const key = keys[0];
     if (key === undefined) return ANYTHING;

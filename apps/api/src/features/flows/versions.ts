@@ -1,5 +1,6 @@
 import type { Saved } from '@signalbox/contracts/flows';
 import type { Flow } from '@signalbox/graph';
+import { triggersOfKind } from '@signalbox/graph';
 import type { SignedIn } from '../../platform/access/caller.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
@@ -40,6 +41,7 @@ export async function addVersion(
       number,
       document: text,
       isPolicy: triggers.includes('request'),
+      watchesFailures: triggersOfKind(document, 'failure').length > 0,
       calls: callsOf(document),
       note: storable(note),
       createdBy: by,

@@ -5,6 +5,7 @@ import { feedRoute } from './feed-route.ts';
 import { previewRoutes } from './preview-routes.ts';
 import { readRoutes } from './read-routes.ts';
 import { enforceRetention, retentionRoutes } from './retention.ts';
+import { retryRoutes } from './retry-routes.ts';
 import { skipRoute } from './skip-route.ts';
 import { startRoutes } from './start-routes.ts';
 
@@ -12,6 +13,7 @@ export function runsFeature(deps: RunDeps): Feature {
   return {
     routes(app) {
       startRoutes(app, deps);
+      retryRoutes(app, deps);
       cancelRoutes(app, deps);
       skipRoute(app, deps);
       readRoutes(app, deps);

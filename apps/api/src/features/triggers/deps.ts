@@ -2,6 +2,8 @@ import type { Platform } from '../../platform/platform.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
-export interface TriggerDeps extends Pick<Platform, 'db' | 'stopping'>, Pick<Runtime, 'runs'> {
+export interface TriggerDeps
+  extends Pick<Platform, 'db' | 'database' | 'log' | 'timer' | 'stopping' | 'publicUrl'>,
+    Pick<Runtime, 'runs'> {
   flows: FlowStore;
 }

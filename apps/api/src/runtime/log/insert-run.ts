@@ -5,6 +5,7 @@ import { storable } from '../../platform/database/storable.ts';
 import type { RunSubject } from '../programs/programs.ts';
 import type { Asker } from './asker.ts';
 import { type DecisionRow, insertDecisions } from './decision-row.ts';
+import { insertFailureNotices, WENT_WRONG } from './failure-notices.ts';
 import type { Progress } from './progress.ts';
 
 export interface NewRun {
@@ -15,6 +16,7 @@ export interface NewRun {
   idempotencyKey?: string;
   asker?: Asker;
   depth?: number;
+  retry?: { of: string; answers: string };
   /** For a request that is decided at once. */
   decision?: DecisionRow;
   /** The run is stored only if the entry policy and these slugs still stand for the versions in `subject`. */
@@ -35,11 +37,14 @@ const INSERT = `
     on conflict do nothing
     returning id, "lastSeq", "finishedAt", $27::text as "actorKind", $28::text as decision,
       $21::text as "actorId", $22::text as "actorName", $23::text as subject, $24::text as details,
-      $30::text[] as "flowIds"
+      $30::text[] as "flowIds", ${WENT_WRONG}
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
   ), due as (
     insert into deliveries ("runId") select id from run where $31
+  ), retrying as (
+    insert into retries ("runId", "ofRunId", answers) select id, $33, $34 from run where $34::text is not null
+  ), noticed as (${insertFailureNotices('run')}
   ), audited as (${insertDecisions('run')})
   select from run`;
 
@@ -65,7 +70,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
-      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0],
+      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.retry?.of, run.retry?.answers],
     ],
   });
   return rowCount === 1;

@@ -7,6 +7,7 @@ import pRetry from 'p-retry';
 import type { Pool } from 'pg';
 import type { Transaction } from '../../platform/database/database.ts';
 import { AUDIT_COLUMNS, type DecisionRow, insertDecisions } from './decision-row.ts';
+import { insertFailureNotices, WENT_WRONG } from './failure-notices.ts';
 import { UNTIL_IT_IS_BACK } from './outage.ts';
 import type { Packer } from './packing/packer.ts';
 import type { Progress } from './progress.ts';
@@ -52,12 +53,13 @@ const APPEND = `
       "lostLeases" = case when coalesce(sent.events, sent.packed) is null then runs."lostLeases" else 0 end
     from sent
     where runs.id = any($2) and runs.id = sent.id and runs."leaseNumber" = sent."leaseNumber" and runs."lastSeq" <= sent."lastSeq"
-    returning runs.id, runs."leaseNumber", runs.status, runs."commandsSent"
+    returning runs.id, runs."leaseNumber", runs.status, runs."commandsSent", ${WENT_WRONG}
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events, packed, bytes)
     select id, "lastSeq", at, events, decode(packed, 'base64'), bytes from sent join held using (id, "leaseNumber")
     where coalesce(events, packed) is not null
     on conflict do nothing returning "runId" as id
+  ), noticed as (${insertFailureNotices('held join logged using (id)')}
   ), audited as (${insertDecisions('sent join held using (id, "leaseNumber") join logged using (id)')})
   select * from held`;
 

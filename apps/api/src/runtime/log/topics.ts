@@ -11,3 +11,6 @@ export const runCommanded = (runId: string): Topic => `commanded:${runId}`;
 export const runWatched = (runId: string): Topic => `watched:${runId}`;
 /** A model wrote more. */
 export const runText = (runId: string): Topic<TextPiece> => `text:${runId}`;
+
+/** Some real run has failed, was capped or aborted, or completed with failures. */
+export const RUN_WENT_WRONG: Topic = 'run-went-wrong';

@@ -8,6 +8,7 @@ import { newRunId, timeOfRun } from '../log/run-id.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import type { Program } from '../programs/programs.ts';
+import type { EarlierAnswer } from '../retries/earlier-answers.ts';
 
 export interface RunOrder extends StartOptions {
   id?: string;
@@ -21,9 +22,11 @@ export interface RunOrder extends StartOptions {
   asker?: Asker;
   /** How many runs led to this one by calling Signalbox itself. */
   depth?: number;
+  /** `at` is when the run that it retries began. Its clock starts there, so that what was done is asked alike. */
+  retry?: { of: string; answers: EarlierAnswer[]; at?: number };
 }
 
-/** Leases the engine's refusals into the API's, naming the field at fault. */
+/** Turns the engine's refusals into the API's, naming the field at fault. */
 export function refuseToRun(error: unknown): never {
   if (!(error instanceof CannotRunError)) throw error;
   const [fault] = error.faults;
@@ -34,8 +37,8 @@ export function refuseToRun(error: unknown): never {
 }
 
 /** A rehearsal keeps its script's time. */
-function startTimeOf({ source, setup }: RunOrder): number | undefined {
-  if (source !== 'rehearsal') return Date.now();
+function startTimeOf({ source, setup, retry }: RunOrder): number | undefined {
+  if (source !== 'rehearsal') return retry?.at ?? Date.now();
   return setup?.script?.now === undefined ? undefined : Date.parse(setup.script.now);
 }
 
@@ -68,5 +71,6 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     idempotencyKey,
     asker,
     depth: order.depth,
+    retry: order.retry && { of: order.retry.of, answers: JSON.stringify(order.retry.answers) },
   };
 }

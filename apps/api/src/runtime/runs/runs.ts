@@ -6,6 +6,7 @@ import {
   LONGEST_WAIT_SECONDS,
   type RunResult,
   type RunSummary,
+  wentWrong,
 } from '@signalbox/contracts/runs';
 import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { Counter } from 'prom-client';
@@ -15,8 +16,8 @@ import { type Command, type Posted, postCommand } from '../log/commands.ts';
 import { readLog } from '../log/read-log.ts';
 import { isRunId } from '../log/run-id.ts';
 import { readStanding, SUMMARY, summaryOf } from '../log/summaries.ts';
-import { runCommanded, runLogged, runRested } from '../log/topics.ts';
-import type { Programs } from '../programs/programs.ts';
+import { RUN_WENT_WRONG, runCommanded, runLogged, runRested } from '../log/topics.ts';
+import type { Pin, Programs } from '../programs/programs.ts';
 import type { RunQueue } from '../queue/queue.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
 import { QueueLimit, queueIsFull } from './queue-limit.ts';
@@ -54,7 +55,7 @@ export class Runs {
   }
 
   /** With an idempotency key that the flow has seen, it gives the earlier run and starts nothing. */
-  async start(wanted: Omit<RunOrder, 'program'>): Promise<RunSummary> {
+  async start(wanted: Omit<RunOrder, 'program'> & { pins?: Pin[] }): Promise<RunSummary> {
     const { programs, queue } = this.#deps;
     const earlier = await this.#earlier(wanted);
     if (earlier) return earlier;
@@ -137,6 +138,7 @@ export class Runs {
   noteEnd({ id, source, status, failures }: Announced): void {
     this.#ended.inc({ source, status });
     if (status === 'completed' && failures > 0) this.#completedWithFailures.inc({ source });
+    if (!isPreview(source) && wentWrong({ status, failures })) this.#deps.pubsub.publish(RUN_WENT_WRONG);
     this.#deps.log.info({ runId: id, source, status }, 'A run ended');
   }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
+import { type Answered, answerCall, idempotencyKeyOf } from '@signalbox/providers/answer';
 import { TextStream } from '../feed/text-stream.ts';
 import type { Command } from '../log/commands.ts';
 import { despiteOutage } from '../log/outage.ts';
@@ -50,18 +50,22 @@ export class Answerer {
       const { call, seed } = assignment;
       return { answer: await this.#deps.sandbox.run(call, { seed, signal, lane: this.#claim.share }) };
     }
-    const ask = (): Promise<Answered> => this.#ask(runId, assignment.call, signal);
+    const ask = (): Promise<Answered> => this.#ask(runId, assignment, signal);
     return assignment.call.kind === 'tool' ? ask() : this.#modelCalls.hold(this.#claim, signal, ask);
   }
 
-  async #ask(runId: string, call: LiveCall, signal: AbortSignal): Promise<Answered> {
+  async #ask(
+    runId: string,
+    { call, idempotencyKey }: Extract<Assignment, { by: 'provider' }>,
+    signal: AbortSignal,
+  ): Promise<Answered> {
     signal.throwIfAborted();
     const { providers, pubsub } = this.#deps;
     const text = new TextStream(pubsub, runId, call.id);
     try {
       return await answerCall(call, providers, {
         signal,
-        idempotencyKey: idempotencyKeyOf(runId, call),
+        idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
         onText: text.write,
       });
     } finally {

@@ -2,6 +2,7 @@ import { LogMismatchError } from '@signalbox/engine';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { type Lease, loadRun, type StoredRun } from '../log/load-run.ts';
 import { Tally } from '../log/tally.ts';
+import { readEarlierAnswers } from '../retries/read-earlier-answers.ts';
 import type { LeaseDeps } from './deps.ts';
 import { Journal, StaleJournalError } from './journal.ts';
 import { RunDriver } from './run-driver.ts';
@@ -21,7 +22,8 @@ export async function holdLease(deps: LeaseDeps, lease: Lease): Promise<void> {
   }
   try {
     const { compiled } = await programs.ofRun(run);
-    await new RunDriver(deps, run, rested ?? new Journal(compiled, run.setup)).play();
+    const journal = rested ?? new Journal(compiled, run.setup, await readEarlierAnswers(deps.db, run));
+    await new RunDriver(deps, run, journal).play();
   } catch (error) {
     if (error instanceof StaleJournalError) return holdLease(deps, lease);
     if (error instanceof LogMismatchError) return abort(deps, run, error.message);

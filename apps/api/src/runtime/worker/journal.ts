@@ -6,12 +6,14 @@ import {
   type OutsideEvent,
   Run,
   type Sliced,
+  sizeOf,
 } from '@signalbox/engine';
 import type { Command } from '../log/commands.ts';
 import type { StoredRun } from '../log/load-run.ts';
 import { Packer } from '../log/packing/packer.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
+import { type EarlierAnswer, EarlierAnswers } from '../retries/earlier-answers.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { LogExcerpt } from './log-excerpt.ts';
 import { PendingCalls } from './pending-calls.ts';
@@ -33,6 +35,8 @@ const notAtWork: Compute = () => Promise.reject(new Error('The journal has no le
 export class Journal {
   readonly tally = new Tally();
   readonly calls: PendingCalls;
+  /** For a retry, what its calls came to before. */
+  readonly earlier: EarlierAnswers | undefined;
   readonly packer = new Packer();
   /** Of the log, stored or not. */
   readonly excerpt = new LogExcerpt();
@@ -44,10 +48,13 @@ export class Journal {
   #ahead: EngineEvent[] = [];
   #new: LoggedEvent[] = [];
   #lastSeq = 0;
+  readonly #earlierBytes: number;
   /** In a rehearsal, as in any script, answers and messages take no time. */
   #keepsTime = true;
 
-  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined) {
+  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, earlier: EarlierAnswer[] = []) {
+    this.earlier = earlier.length > 0 ? new EarlierAnswers(earlier) : undefined;
+    this.#earlierBytes = this.earlier ? sizeOf(earlier) : 0;
     this.#run = new Run(compiled);
     this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
@@ -86,7 +93,7 @@ export class Journal {
 
   /** About the memory that it takes. */
   get bytes(): number {
-    return this.excerpt.bytes + this.packer.bytes;
+    return this.excerpt.bytes + this.packer.bytes + this.#earlierBytes;
   }
 
   get needsTester(): boolean {
@@ -193,6 +200,7 @@ export class Journal {
     this.excerpt.add(event, about?.call);
     this.tally.add(event);
     this.calls.observe(event);
+    this.earlier?.observe(event);
     this.#breakpoints.observe(event);
   }
 }

@@ -14,6 +14,7 @@ import type { Script } from '@signalbox/graph';
 import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
 import { newRunId } from '../log/run-id.ts';
 import type { GovernedTool } from '../requests/requests.ts';
+import { type KeptAnswer, keptAnswerOf } from '../retries/kept-answer.ts';
 import type { Journal } from './journal.ts';
 import type { PendingCall } from './pending-calls.ts';
 
@@ -23,7 +24,7 @@ export type Assignment =
   | { by: 'reviewer'; call: ReviewCall; before: readonly LoggedEvent[] }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
   | { by: 'sandbox'; call: CodeCall; seed?: number }
-  | { by: 'provider'; call: LiveCall };
+  | { by: 'provider'; call: LiveCall; idempotencyKey?: string };
 
 export interface Circumstances {
   source: RunSource;
@@ -51,10 +52,16 @@ async function plan(
   circumstances: Circumstances,
 ): Promise<Assignment | undefined> {
   const { source, script = {} } = circumstances;
-  const { call, kept } = open;
+  const { call } = open;
+  const match = open.state === 'made' ? journal.earlier?.matchOf(call.id) : undefined;
+  const isSafeToRepeat = async (tool: ToolCall): Promise<boolean> => !(await circumstances.refusalToRepeat(tool, true));
+  const kept: KeptAnswer | undefined = match
+    ? await keptAnswerOf(call, match, isSafeToRepeat)
+    : open.kept && { answer: open.kept };
   if (kept) {
-    journal.note({ type: 'answer-kept', call: call.id });
-    return void (await journal.obey({ type: 'call-answered', call: call.id, answer: kept }));
+    const { differs, ...answered } = kept;
+    journal.note({ type: 'answer-kept', call: call.id, ...(differs && { differs }) });
+    return void (await journal.obey({ type: 'call-answered', call: call.id, ...answered }));
   }
   if (source === 'rehearsal') {
     const scripted = answerFromScript(script, call);
@@ -95,7 +102,7 @@ async function planToolCall(
     return { by: 'policy', call, request, as };
   }
   journal.note({ type: 'tool-sent', call: call.id });
-  return { by: 'provider', call };
+  return { by: 'provider', call, idempotencyKey: journal.earlier?.idempotencyKeyOf(call) };
 }
 
 function hold(journal: Journal, call: Call, reason: 'reply' | 'permission'): undefined {

@@ -1,5 +1,5 @@
 import { type JsonObject, sameContent } from '@signalbox/conditions';
-import { type Flow, isPolicy, startsOf, stepName } from '@signalbox/graph';
+import { type Flow, isPolicy, SAMPLE_FAILURE, startsOf, stepName, triggerKindOf } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
 import { firstSampleOf } from '../../flow-ui/runs/sample.ts';
 import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
@@ -29,15 +29,22 @@ export function useRunInput(flow: Flow): RunInput {
   const [chosenTrigger, setTrigger] = useState<string>();
   const [checked, setChecked] = useState(false);
 
-  const fields = flow.inputs ?? {};
+  const starts = startsOf(flow);
+  const start = starts.find(({ id }) => id === chosenTrigger) ?? starts[0];
+  const trigger = starts.length > 1 ? start?.id : undefined;
+  // A failure trigger's input is made up where it is left out.
+  const isFailure = triggerKindOf(start) === 'failure';
+  const fields = (!isFailure && flow.inputs) || {};
   const declaresSome = Object.keys(fields).length > 0;
   const request = useSessionStore(testRequestStore, (state) => state.sample?.request);
-  const untyped = isPolicy(flow) ? JSON.stringify(request ?? firstSampleOf(flow).request) : '';
+  const untyped = isPolicy(flow)
+    ? JSON.stringify(request ?? firstSampleOf(flow).request)
+    : isFailure
+      ? JSON.stringify(SAMPLE_FAILURE)
+      : '';
   const json = declaresSome ? typedJson : (typedJson ?? untyped);
   const reading = readFields(fields, texts);
   const parsed = json === undefined ? undefined : readJsonObject(json);
-  const starts = startsOf(flow);
-  const trigger = starts.length > 1 ? (starts.find(({ id }) => id === chosenTrigger) ?? starts[0])?.id : undefined;
 
   const showInput = (input: JsonObject): void => {
     const filled = textsOf(fields, input);

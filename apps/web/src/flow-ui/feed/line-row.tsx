@@ -41,7 +41,8 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
           <span className={titleClass}>{line.title}</span>
         )}
         {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
-        {line.kept && <Badge>kept</Badge>}
+        {line.kept === 'same' && <Badge>kept</Badge>}
+        {line.kept === 'differs' && <Badge tone="undecided">kept: it was sent with other arguments</Badge>}
         {line.streaming && <span className="wrap-anywhere whitespace-pre-wrap text-muted">{streamed || '…'}</span>}
         <LineBody line={line} />
         {line.reasoning && (

@@ -45,7 +45,7 @@ export interface LineContent {
   /** The policy's run that has yet to decide. */
   request?: string;
   /** The answer was kept from an earlier run. */
-  kept?: boolean;
+  kept?: 'same' | 'differs';
   /** On the line that starts a step. */
   execution?: Execution;
 }

@@ -26,6 +26,8 @@ export const SOURCE_WORDS: Record<RunSource, string> = {
   webhook: 'Webhook',
   chat: 'Chat',
   request: 'Request',
+  failure: 'Failure trigger',
+  retry: 'Retry',
 };
 
 export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approved', deny: 'Denied', review: 'For review' };

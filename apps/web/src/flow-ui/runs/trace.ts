@@ -25,8 +25,8 @@ export interface CallRecord {
   reasoning?: string;
   /** What a preview needs of its tester before the call can be answered. */
   heldFor?: 'reply' | 'permission';
-  /** The answer came from the run that this one was started from. */
-  kept?: boolean;
+  /** The answer came from the run that this one was started from, where the call was the `same` or not. */
+  kept?: 'same' | 'differs';
   /** A review that another branch's deny made pointless. */
   withdrawn?: boolean;
   /** A replay got this far, and has no answer to go on with. */
@@ -135,7 +135,7 @@ const FOLDS: Folds = {
   'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
   'policy-asked': (trace, { call, request }) => amend(trace, call, { request }),
   'policy-approved': (trace, { call }) => amend(trace, call, { request: undefined }),
-  'answer-kept': (trace, { call }) => amend(trace, call, { kept: true }),
+  'answer-kept': (trace, { call, differs }) => amend(trace, call, { kept: differs ? 'differs' : 'same' }),
   'run-paused': (trace, { step }) => {
     trace.pausedAt = step;
   },

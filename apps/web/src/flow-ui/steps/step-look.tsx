@@ -36,6 +36,7 @@ import {
   ShieldCheck,
   ShieldQuestion,
   ShieldX,
+  Siren,
   Split,
   UserCheck,
   Users,
@@ -74,6 +75,7 @@ const TRIGGERS = {
   schedule: face(Clock, 'passed'),
   webhook: face(Webhook, 'passed'),
   request: face(ShieldQuestion, 'passed'),
+  failure: face(Siren, 'passed'),
 };
 
 const OUTCOMES = {
@@ -85,6 +87,7 @@ const OUTCOMES = {
 const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   trigger: {
     face: (step) => TRIGGERS[step.kind ?? 'manual'],
+    subject: (step) => (step.kind === 'failure' ? step.flow || 'this flow' : undefined),
     detail: (step) => (step.kind === 'schedule' ? step.cron : undefined),
   },
   task: {

@@ -125,6 +125,12 @@ export const TRIGGERS: Entry[] = [
     { name: 'Incoming webhook', shownIn: PIPELINE, keywords: 'http incoming event' },
   ),
   entry(
+    'Failure trigger',
+    'Starts when a run goes wrong',
+    { type: 'trigger', kind: 'failure' },
+    { name: 'On failure', keywords: 'error alert failed' },
+  ),
+  entry(
     'Request trigger',
     'Makes this flow a policy that decides tool calls',
     { type: 'trigger', kind: 'request' },

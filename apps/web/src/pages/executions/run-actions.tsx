@@ -38,7 +38,7 @@ export function RunAgain({ run }: { run: RunSummary }): ReactNode {
   const asksFirst = isReal && run.source !== 'request';
   const question = {
     title: 'Run again with the same input?',
-    body: 'This is a real run: it calls models and tools without asking.',
+    body: 'This is a real run: it calls every model and tool again, without asking, also those that succeeded.',
     action: 'Run again',
   };
   if (!useHasRole(isReal ? 'developer' : 'tester')) return null;

@@ -22,6 +22,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { lastSearches } from './last-search.ts';
+import { RetryRun } from './retry-run.tsx';
 import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
@@ -90,6 +91,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           </p>
           {hasEnded(trace.status) && <OpenInEditor run={run} />}
           <RunAgain run={run} />
+          <RetryRun run={run} />
         </header>
         <div className="min-h-0 flex-1">
           <FlowCanvas flow={flow} lighting={lighting} selected={selected} onSelect={onSelect} />

@@ -21,6 +21,7 @@ import { FilterBar, isFiltered } from './filter-bar.tsx';
 import { filterOf, type RunSearch } from './filters.ts';
 import { lastSearches } from './last-search.ts';
 import { RetentionDialog } from './retention-dialog.tsx';
+import { RetryMatching } from './retry-matching.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
 
 const REFRESH_MS = 3000;
@@ -48,6 +49,7 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
   };
   const actions = (
     <>
+      {useHasRole('developer') && <RetryMatching flowId={flowId} search={search} />}
       {useHasRole('developer') && <CancelMatching flowId={flowId} search={search} />}
       {useHasRole('admin') && (
         <CommandButton variant="ghost" icon={Timer} onClick={() => setDialog('retention')}>

@@ -33,6 +33,7 @@ const ORDER = {
   Reference: [
     'problems',
     'runs',
+    'recovering',
     'flow-file',
     'command-line',
     'api',

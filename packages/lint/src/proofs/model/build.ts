@@ -60,7 +60,7 @@ function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled:
     logic,
     search: new Search(logic),
     keys,
-    input: anyOf(logic, undefined, inputShape(flow), { keepsNulls: failsClosed }),
+    input: anyOf(logic, undefined, inputShape(flow, shape.starts[0]?.step), { keepsNulls: failsClosed }),
     failsClosed,
     loops,
     repeatable: downstreamOf(loops.keys()),

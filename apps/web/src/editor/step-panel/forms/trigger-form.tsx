@@ -5,6 +5,7 @@ import { Segmented } from '../../../ui/choices.tsx';
 import { InputsSection } from '../../fields/inputs-section.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 import { ClockFields } from './clock-fields.tsx';
+import { FailureFields } from './failure-fields.tsx';
 import { TRIGGER_WORDS } from './trigger-words.ts';
 import { WebhookFields } from './webhook-fields.tsx';
 
@@ -15,6 +16,7 @@ const SECTIONS: Record<TriggerKind, Record<string, ComponentType<FormProps<'trig
   schedule: { ClockFields },
   webhook: { WebhookFields, InputsSection },
   request: {},
+  failure: { FailureFields },
 };
 
 export function TriggerForm({ step }: FormProps<'trigger'>): ReactNode {

@@ -7,6 +7,10 @@ export const TRIGGER_WORDS: Record<TriggerKind, { label: string; hint: string }>
     label: 'Webhook',
     hint: 'Starts the published version when another system calls its URL. The JSON body is the input.',
   },
+  failure: {
+    label: 'Failure',
+    hint: 'Starts the published version when a run fails, is capped or aborted, or completes with failures.',
+  },
   request: {
     label: 'Request',
     hint: 'Makes this flow a policy: each run decides one tool call, and goes to a person when in doubt.',

@@ -4,6 +4,7 @@ import {
   type Flow,
   type FlowShape,
   inputShape,
+  inputSourcesOf,
   isPolicy,
   previousOf,
   type ReadableKey,
@@ -36,7 +37,9 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
   const all = [
     ...readableKeys(shape, readPoint).flatMap(readablesOfKey),
     ...withFields({ root: 'previous', keys: [] }, previous, source ? stepName(source) : 'The step before'),
-    ...withFields({ root: 'input', keys: [] }, inputShape(flow), 'Input'),
+    ...inputSourcesOf(shape, readPoint.node).flatMap((start) =>
+      withFields({ root: 'input', keys: [] }, inputShape(flow, start), 'Input'),
+    ),
   ];
   const byText = new Map<string, Readable>();
   for (const readable of all) {
