@@ -3,7 +3,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { trimFontWeights } from './trim-font-weights.ts';
+import { trimFonts } from './trim-fonts.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -56,7 +56,7 @@ export default defineConfig({
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
     tailwindcss(),
-    trimFontWeights({ min: 400, max: 700 }),
+    trimFonts({ min: 400, max: 700 }),
     // The server sends these files as they are, and compresses nothing itself.
     compression({ algorithms: [['gzip', { level: 9 }]], threshold: 1024 }),
   ],
