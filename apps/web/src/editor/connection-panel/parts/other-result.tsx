@@ -7,7 +7,7 @@ import { useSession, useSessionState } from '../../../session/context.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
-import { AddWay } from './add-way.tsx';
+import { AddConnection } from './add-connection.tsx';
 import type { Ends } from './ends.ts';
 
 const OTHERS = {
@@ -36,7 +36,11 @@ export function OtherResult({ connection: { when, from }, source }: Ends): React
   const question = result === 'failure' ? questionBefore(source) : undefined;
   const actions = (
     <>
-      <AddWay label={`Add the ${name} connection`} way={{ from, when: { result } }} fresh={endOn(result, flow)} />
+      <AddConnection
+        label={`Add the ${name} connection`}
+        connection={{ from, when: { result } }}
+        fresh={endOn(result, flow)}
+      />
       {question && !readOnly && (
         <Button size="sm" icon={Undo2} className="max-w-full" onClick={() => askAgain(session, question)}>
           <span className="truncate">Ask again at “{stepName(question.from.step)}”</span>

@@ -9,11 +9,11 @@ import { useSession } from '../../../session/context.ts';
 import { goTo } from '../../../session/focus.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Segmented } from '../../../ui/choices.tsx';
+import { ConnectionOrder } from '../parts/connection-order.tsx';
 import type { Ends } from '../parts/ends.ts';
 import { LabelField } from '../parts/label-field.tsx';
 import { OtherResult } from '../parts/other-result.tsx';
 import { RepeatLimit } from '../parts/repeat-limit.tsx';
-import { WayOrder } from '../parts/way-order.tsx';
 
 /** What can be said of a connection depends on how its source is left. */
 const BY_LEAVING: Record<Leaving, ComponentType<Ends>> = {
@@ -73,7 +73,7 @@ function ByExit(ends: Ends): ReactNode {
         is left this way, and is otherwise skipped.
       </p>
       {connection.when && <When {...ends} />}
-      <WayOrder source={source} current={connection.id} />
+      <ConnectionOrder source={source} current={connection.id} />
     </>
   );
 }
@@ -90,7 +90,7 @@ function RouteCase({ connection, source, target }: Ends): ReactNode {
     return (
       <>
         <OptionalCondition afterStep address={address} condition={connection.when} meaning={meaning} />
-        <WayOrder source={source} current={connection.id} />
+        <ConnectionOrder source={source} current={connection.id} />
       </>
     );
   }

@@ -9,11 +9,11 @@ import { useSession } from '../../../session/context.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/toggles.tsx';
-import { addWay } from '../parts/add-way.tsx';
+import { addConnection } from '../parts/add-connection.tsx';
+import { ConnectionOrder } from '../parts/connection-order.tsx';
 import type { Ends } from '../parts/ends.ts';
 import { OtherResult } from '../parts/other-result.tsx';
 import { RepeatLimit } from '../parts/repeat-limit.tsx';
-import { WayOrder } from '../parts/way-order.tsx';
 import { Transition } from './transition.tsx';
 
 export function ForwardTransition(ends: Ends): ReactNode {
@@ -40,7 +40,7 @@ export function ForwardTransition(ends: Ends): ReactNode {
       <OtherResult {...ends} />
       {atPrompt && when && 'question' in when && <Fallback {...ends} />}
       <RepeatLimit connection={connection} />
-      <WayOrder source={source} current={id} />
+      <ConnectionOrder source={source} current={id} />
     </>
   );
 }
@@ -72,7 +72,7 @@ function Fallback({ connection: { id, fallback }, source }: Ends): ReactNode {
 
 function addFallback(session: FlowSession, prompt: Step): void {
   const { name, ...step } = fallbackStep(agentIdOf(prompt));
-  addWay(
+  addConnection(
     session,
     'Add a fallback',
     { from: prompt.id, ...FALLBACK_CONNECTION },

@@ -11,8 +11,8 @@ import { goTo } from '../../../session/focus.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
-import { AddWay, targetsOf } from '../../connection-panel/parts/add-way.tsx';
-import { WayOrder } from '../../connection-panel/parts/way-order.tsx';
+import { AddConnection, targetsOf } from '../../connection-panel/parts/add-connection.tsx';
+import { ConnectionOrder } from '../../connection-panel/parts/connection-order.tsx';
 import { connect } from '../../editing/connect.ts';
 import type { FormProps } from '../../fields/step-edits.ts';
 
@@ -45,10 +45,10 @@ export function RouteForm({ step }: FormProps<'route'>): ReactNode {
       {cases.length === 0 && (
         <p className="text-muted">No routes yet. Add one for each specialist, or drag from this step to one.</p>
       )}
-      {by === 'model' ? <Specialists id={id} cases={cases} /> : <WayOrder source={node} />}
-      <AddWay
+      {by === 'model' ? <Specialists id={id} cases={cases} /> : <ConnectionOrder source={node} />}
+      <AddConnection
         label="Add a route"
-        way={by === 'model' ? { from: id } : { from: id, when: blankCondition(session, 'value') }}
+        connection={by === 'model' ? { from: id } : { from: id, when: blankCondition(session, 'value') }}
         fresh={SPECIALIST}
       />
       <Field label="Otherwise" hint="Gets the work that fits no route.">

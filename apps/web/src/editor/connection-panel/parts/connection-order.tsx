@@ -15,34 +15,34 @@ import { moveOnInPanel } from '../../../session/panel-mark.ts';
 import { cn } from '../../../ui/cn.ts';
 import { DROP_TARGET, Grip, useDragging } from '../../../ui/reordering.tsx';
 
-interface WayOrderProps {
+interface ConnectionOrderProps {
   source: StepNode;
   /** The connection whose panel this is in. Alone, it has no order to show. */
   current?: string;
 }
 
 /** The connections among which a step takes the first to pass, in an order that can be changed. */
-export function WayOrder({ source, current }: WayOrderProps): ReactNode {
+export function ConnectionOrder({ source, current }: ConnectionOrderProps): ReactNode {
   const session = useSession();
   const { shape, readOnly, problems } = useSessionState((state) => state);
 
   const takesFirst = ['first', 'one'].includes(definitionOf(source.step).leaves);
-  const ways = takesFirst
+  const siblings = takesFirst
     ? connectionsOut(source).filter(({ exit }) => exit !== 'otherwise')
     : rivalsOf(shape, source, current);
   const move = (from: number, slot: number): void => {
-    const id = ways[from]?.id;
-    if (id !== undefined && slot >= 0 && slot <= ways.length && slot !== from && slot !== from + 1) {
-      // The list need not be in document order, so a way moves down by having those that it passes put before it.
+    const id = siblings[from]?.id;
+    if (id !== undefined && slot >= 0 && slot <= siblings.length && slot !== from && slot !== from + 1) {
+      // The list need not be in document order, so a sibling moves down by having those that it passes put before it.
       const moves =
         takesFirst || slot < from
-          ? [{ id, before: ways[slot]?.id }]
-          : ways.slice(from + 1, slot).map((passed) => ({ id: passed.id, before: id }));
+          ? [{ id, before: siblings[slot]?.id }]
+          : siblings.slice(from + 1, slot).map((passed) => ({ id: passed.id, before: id }));
       session.apply('Reorder connections', () => moves.map((each) => ({ type: 'reorder', ...each })));
     }
   };
   const dragging = useDragging(move);
-  if (ways.length < (current === undefined ? 1 : 2)) return null;
+  if (siblings.length < (current === undefined ? 1 : 2)) return null;
   const nameOf = ({ to }: Connection): string => stepName(shape.node(to)?.step ?? source.step);
   return (
     <section aria-label="Order" className="flex flex-col gap-1.5">
@@ -56,21 +56,21 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
         </p>
       )}
       <ol className="flex flex-col gap-1">
-        {ways.map((way, at) => {
-          const problem = problems.find((it) => it.at === way.id && it.severity !== 'hint');
+        {siblings.map((sibling, at) => {
+          const problem = problems.find((it) => it.at === sibling.id && it.severity !== 'hint');
           return (
-            <li key={way.id} aria-current={way.id === current}>
+            <li key={sibling.id} aria-current={sibling.id === current}>
               <div
                 className={cn(
                   'flex items-center gap-1.5 rounded-lg border px-1.5',
-                  way.id === current && 'border-accent bg-accent-soft',
+                  sibling.id === current && 'border-accent bg-accent-soft',
                   DROP_TARGET,
                 )}
                 {...dragging.targetFor(at, at + 1)}
               >
                 {!readOnly && (
                   <Grip
-                    of={nameOf(way)}
+                    of={nameOf(sibling)}
                     onStep={(direction) => move(at, direction > 0 ? at + 2 : at - 1)}
                     {...dragging.gripFor(at)}
                   />
@@ -79,11 +79,11 @@ export function WayOrder({ source, current }: WayOrderProps): ReactNode {
                 <button
                   type="button"
                   className="min-w-0 flex-1 rounded py-1 text-left text-xs"
-                  onClick={() => moveOnInPanel(session, () => goTo(session, { at: way.id }))}
+                  onClick={() => moveOnInPanel(session, () => goTo(session, { at: sibling.id }))}
                 >
-                  <span className="block truncate font-medium">{nameOf(way)}</span>{' '}
+                  <span className="block truncate font-medium">{nameOf(sibling)}</span>{' '}
                   <span className="block truncate text-muted">
-                    {way.when ? describeCondition(way.when) || 'No condition yet' : 'Always'}
+                    {sibling.when ? describeCondition(sibling.when) || 'No condition yet' : 'Always'}
                   </span>
                 </button>
                 {problem && (

@@ -18,16 +18,22 @@ import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../ui/menu.tsx';
 import { addStep } from '../../editing/add-step.ts';
 import { canConnect } from '../../editing/connect.ts';
 
-type Way = Omit<Connection, 'id' | 'to'>;
+type NewConnection = Omit<Connection, 'id' | 'to'>;
 
 /** Adds a connection to a step, or to a new one, and opens it. */
-export function addWay(session: FlowSession, name: string, way: Way, target: string | Entry): void {
+export function addConnection(
+  session: FlowSession,
+  name: string,
+  connection: NewConnection,
+  target: string | Entry,
+): void {
   const add = (placed: PlacedFlow): Change => {
-    const { edits, to } = typeof target === 'string' ? { edits: [], to: target } : addTarget(placed, way.from, target);
-    const id = freshId(after(placed, edits).flow, `${way.from}_to_${to}`);
+    const { edits, to } =
+      typeof target === 'string' ? { edits: [], to: target } : addTarget(placed, connection.from, target);
+    const id = freshId(after(placed, edits).flow, `${connection.from}_to_${to}`);
     return {
       name,
-      edits: [...edits, { type: 'addConnection', connection: { id, to, ...way } }],
+      edits: [...edits, { type: 'addConnection', connection: { id, to, ...connection } }],
       select: [id],
     };
   };
@@ -40,14 +46,14 @@ function addTarget(placed: PlacedFlow, from: string, entry: Entry): { edits: Edi
   return { edits: edits.filter(({ type }) => type === 'addStep' || type === 'addAgent'), to: select[0] ?? '' };
 }
 
-interface AddWayProps {
+interface AddConnectionProps {
   label: string;
-  way: Way;
+  connection: NewConnection;
   /** The new step that it can lead to. */
   fresh: Entry;
 }
 
-export function AddWay({ label, way, fresh }: AddWayProps): ReactNode {
+export function AddConnection({ label, connection, fresh }: AddConnectionProps): ReactNode {
   const session = useSession();
   if (useSessionState((state) => state.readOnly)) return null;
   return (
@@ -59,12 +65,12 @@ export function AddWay({ label, way, fresh }: AddWayProps): ReactNode {
         </Button>
       }
     >
-      <MenuItem icon={Plus} onSelect={() => addWay(session, label, way, fresh)}>
+      <MenuItem icon={Plus} onSelect={() => addConnection(session, label, connection, fresh)}>
         To a new {fresh.label}
       </MenuItem>
       <MenuSeparator />
       <MenuLabel>To a step</MenuLabel>
-      <Targets from={way.from} onChoose={({ id }) => addWay(session, label, way, id)} />
+      <Targets from={connection.from} onChoose={({ id }) => addConnection(session, label, connection, id)} />
     </Menu>
   );
 }
