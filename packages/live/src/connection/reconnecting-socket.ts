@@ -20,9 +20,9 @@ interface Handlers {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
-const PING_MS = 10_000;
-/** A cut network closes no socket. This is long, as a large document may be on its way. */
-const SILENT_PINGS = 4;
+const PING_MS = 4_000;
+/** A cut network closes no socket. Each try waits longer, as a large document may be on its way over a slow one. */
+const silentPingsAfter = (failures: number): number => Math.min(3 * (failures + 1), 30);
 
 export class ReconnectingSocket {
   readonly #open: () => Socket;
@@ -47,7 +47,7 @@ export class ReconnectingSocket {
     this.#socket = socket;
     this.#silentPings = 0;
     this.#pings = setInterval(() => {
-      if (++this.#silentPings > SILENT_PINGS) this.#drop();
+      if (++this.#silentPings > silentPingsAfter(this.#failures)) this.#drop();
       else this.send({ type: 'ping' });
     }, PING_MS);
     // A close follows every error, and Node's sockets throw one that nobody listens for.

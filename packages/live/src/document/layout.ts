@@ -38,7 +38,7 @@ const NAMES: [Layout, string[]][] = [
   [TEXT, ['name', 'description', 'label', 'text', 'message', 'greeting', 'instructions', 'role', 'goal']],
   [TEXT, ['question', 'expression', 'code', 'over']],
   [TEMPLATE, ['args', 'values', 'inputs', 'input', 'outputs', 'collect']],
-  [OPTIONS, ['settings', 'back', 'routing', 'anchors']],
+  [OPTIONS, ['settings', 'back', 'routing', 'anchors', 'retry']],
   [FIELDS, ['fields', 'extract']],
   [FIELD, ['items']],
   [CONDITION, ['when', 'if']],

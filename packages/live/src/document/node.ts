@@ -4,6 +4,7 @@ import { type Layout, WHOLE } from './layout.ts';
 
 /** Where a place stands once its own cell is gone, and only someone else's member keeps it there. */
 const LAST = 1e6;
+const NONE: Node[] = [];
 
 /** Escaped as in JSON, so that a path can use line breaks and tabs as its own punctuation. */
 export const segmentOf = (key: string): string => JSON.stringify(key).slice(1, -1);
@@ -14,15 +15,16 @@ export class Node {
   readonly path: string;
   readonly layout: Layout;
   readonly parent: Node | undefined;
-  readonly children = new Map<string, Node>();
   cell: Cell | undefined;
   /** Apart from the cell, so that a move neither overwrites an edit nor brings back what was deleted. */
   movedTo: number | undefined;
   /** A text is its pieces, joined. It has several where several people began it at once. */
   pieces: [id: string, text: Y.Text][] = [];
+  /** Most places have none, and a large flow has a hundred thousand places. */
+  #children: Map<string, Node> | undefined;
   #isStale = true;
   #value: unknown;
-  #shown: Node[] = [];
+  #shown = NONE;
 
   constructor(layout: Layout, parent?: Node, key = '') {
     this.key = key;
@@ -32,12 +34,17 @@ export class Node {
   }
 
   child(key: string): Node {
-    let child = this.children.get(key);
+    this.#children ??= new Map();
+    let child = this.#children.get(key);
     if (!child) {
       child = new Node(this.layout.item ?? this.layout.member?.(key) ?? WHOLE, this, key);
-      this.children.set(key, child);
+      this.#children.set(key, child);
     }
     return child;
+  }
+
+  get children(): Node[] {
+    return this.#children ? [...this.#children.values()] : NONE;
   }
 
   get order(): number {
@@ -70,9 +77,9 @@ export class Node {
 
   #refresh(): void {
     if (!this.#isStale) return;
-    this.#shown = [];
+    this.#shown = NONE;
     const value = this.#read();
-    if (value === undefined) this.#shown = [];
+    if (value === undefined) this.#shown = NONE;
     if (!hasSameMembers(value, this.#value)) this.#value = value;
     this.#isStale = false;
   }
@@ -85,11 +92,11 @@ export class Node {
     if (form === FORM.text) return this.pieces.map(([, text]) => text.toString()).join('');
 
     const isHidden = ({ key }: Node): boolean => key !== detail && layout.oneOf?.includes(key) === true;
-    this.#shown = [...this.children.values()].filter((it) => it.value !== undefined && !isHidden(it)).sort(inOrder);
+    this.#shown = this.children.filter((it) => it.value !== undefined && !isHidden(it)).sort(inOrder);
     if (!cell && this.#shown.length === 0) return undefined;
     if (form === FORM.list) return this.#shown.map(({ value }) => value);
     const needed = detail ? [detail, ...(detail === 'op' ? ['field'] : [])] : (layout.required ?? []);
-    if (needed.some((key) => this.children.get(key)?.value === undefined)) return undefined;
+    if (needed.some((key) => this.#children?.get(key)?.value === undefined)) return undefined;
     return Object.fromEntries(this.#shown.map(({ key, value }) => [key, value]));
   }
 }

@@ -17,6 +17,7 @@ export class Tree {
   readonly root = new Node(FLOW);
   readonly #owners = new WeakMap<object, Node>();
   #changes: Y.Transaction['changed'][] = [];
+  #lastParent = this.root;
   #keysMade = 0;
 
   constructor() {
@@ -62,15 +63,20 @@ export class Tree {
 
   #find(key: string | null): [node: Node, aside: string | undefined] {
     const [path = '', aside, ...more] = key?.split(ASIDE) ?? [];
-    if (!path.startsWith('\n') || more.length > 0) throw new TypeError('The document holds a key that is no path.');
-    let node = this.root;
-    for (const segment of path.slice(1).split('\n')) {
-      const name: string = JSON.parse(`"${segment}"`);
-      if (segmentOf(name) !== segment || node.path.length > LONGEST_PATH) {
-        throw new TypeError('The document holds a path that is written wrongly.');
-      }
-      node = node.child(name);
+    const cut = path.lastIndexOf('\n');
+    if (!path.startsWith('\n') || more.length > 0 || cut > LONGEST_PATH) {
+      throw new TypeError('The document holds a key that is no path.');
     }
-    return [node, aside];
+    // Siblings come one after another, so the way to their parent is mostly known.
+    const above = path.slice(0, cut);
+    if (this.#lastParent.path !== above) this.#lastParent = above.split('\n').slice(1).reduce(childAt, this.root);
+    return [childAt(this.#lastParent, path.slice(cut + 1)), aside];
   }
+}
+
+function childAt(parent: Node, segment: string): Node {
+  if (/^[\w.]*$/.test(segment)) return parent.child(segment);
+  const key: string = JSON.parse(`"${segment}"`);
+  if (segmentOf(key) !== segment) throw new TypeError('The document holds a path that is written wrongly.');
+  return parent.child(key);
 }

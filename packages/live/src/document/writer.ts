@@ -98,7 +98,7 @@ class Writer {
     if (node.cell) this.#set(node.path, undefined);
     if (node.movedTo !== undefined) this.#set(node.path + ASIDE, undefined);
     for (const [, piece] of node.pieces) piece.delete(0, piece.length);
-    for (const child of node.children.values()) this.#erase(child);
+    for (const child of node.children) this.#erase(child);
   }
 
   #set(key: string, after: string | undefined): void {
