@@ -251,6 +251,9 @@ importers:
       '@signalbox/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@signalbox/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

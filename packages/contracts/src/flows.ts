@@ -40,7 +40,7 @@ export type FlowList = z.infer<typeof flowListSchema>;
 export const flowDetailSchema = flowSummarySchema.extend({ draft: documentSchema });
 export type FlowDetail = z.infer<typeof flowDetailSchema>;
 
-/** POST /api/flows → FlowDetail. Also how a template is used, and how a stale tab's edits are kept as a copy. */
+/** POST /api/flows → FlowDetail. Also how a template is used. */
 export const newFlowSchema = z.object({ document: documentSchema });
 
 /** POST /api/flows/import → FlowDetail. `text` is JSON or YAML; the slug comes from `fileName`. */
@@ -120,18 +120,6 @@ export const templatesSchema = z.object({
   templates: z.array(z.object({ slug: z.string(), document: documentSchema })),
 });
 export type Templates = z.infer<typeof templatesSchema>;
-
-/** What the socket GET /api/flows/:id/presence sends. `people` includes the receiver, once however many tabs. */
-export const presenceMessageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('present'), people: z.array(z.object({ id: z.string(), name: z.string() })) }),
-  z.object({
-    type: z.literal('saved'),
-    by: z.object({ id: z.string(), name: z.string() }),
-    version: z.int(),
-    revision,
-  }),
-]);
-export type PresenceMessage = z.infer<typeof presenceMessageSchema>;
 
 /** The details of `unfinished-runs`, with which DELETE /api/flows/:id is refused. It names the newest, newest first. */
 export interface UnfinishedRuns {

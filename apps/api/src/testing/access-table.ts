@@ -29,7 +29,6 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/flows/:id',
       'GET /api/flows/:id/export',
       'POST /api/flows/:id/phrasings',
-      'WS /api/flows/:id/presence',
       'WS /api/flows/:id/live',
       'POST /api/flows/:id/previews',
       'GET /api/flows/:id/public-chat',

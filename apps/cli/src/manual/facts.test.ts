@@ -5,6 +5,7 @@ import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
 import { LIMITS, RUN_LIMITS } from '@signalbox/graph';
+import { LIVE_LIMITS } from '@signalbox/live';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
 import { expect, test } from 'vitest';
 
@@ -46,6 +47,10 @@ test('the manual states the limits that the code keeps', () => {
     'Characters of text in a knowledge file': KNOWLEDGE_LIMITS.characters,
     'Pages in a PDF': KNOWLEDGE_LIMITS.pages,
     'Seconds to read a PDF': KNOWLEDGE_LIMITS.readSeconds,
+    'Edits sent at once, as after a time offline': LIVE_LIMITS.updateBytes,
+    'A shared draft, with its record of what was deleted': LIVE_LIMITS.documentBytes,
+    "Bytes that tell of one editor's cursor": LIVE_LIMITS.presenceBytes,
+    'Messages a second from one editor': LIVE_LIMITS.messagesPerSecond,
     'Sign-ins, changes of password and uses of an invitation': SERVER_LIMITS.signInsPerMinute,
     'New chats on a public chat page': SERVER_LIMITS.publicChatsPerMinute,
     'Messages on a public chat page': SERVER_LIMITS.publicMessagesPerMinute,

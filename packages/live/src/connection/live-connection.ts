@@ -119,6 +119,11 @@ export class LiveConnection {
     this.#update({ refusal: undefined });
   }
 
+  /** Gives up the socket and tries another, for when the network is known to have gone. */
+  reconnect(): void {
+    if (this.#link === 'open') this.#socket.drop();
+  }
+
   /** Reconnects now, if it is waiting to. */
   retry(): void {
     if (this.#link !== 'closed') this.#socket.connect();

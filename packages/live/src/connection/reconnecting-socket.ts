@@ -47,7 +47,7 @@ export class ReconnectingSocket {
     this.#socket = socket;
     this.#silentPings = 0;
     this.#pings = setInterval(() => {
-      if (++this.#silentPings > silentPingsAfter(this.#failures)) this.#drop();
+      if (++this.#silentPings > silentPingsAfter(this.#failures)) this.drop();
       else this.send({ type: 'ping' });
     }, PING_MS);
     // A close follows every error, and Node's sockets throw one that nobody listens for.
@@ -66,8 +66,8 @@ export class ReconnectingSocket {
     });
     socket.addEventListener('close', ({ code }) => {
       if (socket !== this.#socket) return;
-      if (code === LIVE_CLOSE.deleted) this.#drop('deleted');
-      else this.#drop(code === LIVE_CLOSE.signedOut ? 'signed-out' : undefined);
+      if (code === LIVE_CLOSE.deleted) this.drop('deleted');
+      else this.drop(code === LIVE_CLOSE.signedOut ? 'signed-out' : undefined);
     });
   }
 
@@ -76,7 +76,7 @@ export class ReconnectingSocket {
   }
 
   /** Gives up this socket, and tries another after a while. */
-  #drop(ending?: Ending): void {
+  drop(ending?: Ending): void {
     this.close();
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // Spread out, as a server that restarts drops every editor at once.

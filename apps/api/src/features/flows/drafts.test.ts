@@ -152,19 +152,3 @@ test('renaming keeps the slug, and a duplicate gets its own', async () => {
     draft: flowOf('Orders (copy)', 'a'),
   });
 });
-
-test('people see who else has a flow open, and when they save', async () => {
-  const { path } = await create();
-  const watcher = await (await server.as('tester')).socket(`${path}/presence`);
-  const tabs = [await developer.socket(`${path}/presence`), await developer.socket(`${path}/presence`)];
-  const names = () => watcher.messages.findLast(({ people }) => people)?.people.map(({ name }) => name);
-  await expect.poll(names).toEqual(['Test Developer', 'Test Tester']);
-  await developer.post(`${path}/versions`, { document: flowOf('Flow', 'b'), revision: 0 });
-  expect(await watcher.waitFor(({ type }) => type === 'saved')).toMatchObject({
-    by: { name: 'Test Developer' },
-    version: 1,
-    revision: 1,
-  });
-  await Promise.all(tabs.map((tab) => tab.close()));
-  await expect.poll(names).toEqual(['Test Tester']);
-});

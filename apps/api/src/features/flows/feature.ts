@@ -5,7 +5,6 @@ import type { FlowDeps } from './deps.ts';
 import { draftRoutes } from './draft-routes.ts';
 import { readExamples, seedExamples } from './examples.ts';
 import { deleteUncalledVersions } from './kept-versions.ts';
-import { presenceRoutes } from './presence.ts';
 import { publishRoutes } from './publish-routes.ts';
 import { versionRoutes } from './version-routes.ts';
 
@@ -16,7 +15,6 @@ export function flowsFeature(deps: FlowDeps): Feature {
       versionRoutes(app, deps);
       publishRoutes(app, deps);
       deleteRoutes(app, deps);
-      presenceRoutes(app, deps);
       app.get(
         '/api/templates',
         { config: { access: 'tester' }, schema: { response: { 200: templatesSchema } } },

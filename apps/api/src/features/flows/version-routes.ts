@@ -95,7 +95,7 @@ function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
       });
       pubsub.publish(DRAFT_CHANGED, { flowId: id });
       const by = { id: actor.id, name: actor.name };
-      if (isNew) pubsub.publish(FLOW_SAVED, { flowId: id, by, version: version.number, revision: flow.revision });
+      if (isNew) pubsub.publish(FLOW_SAVED, { flowId: id, by, version: version.number });
       return { flow, version };
     },
   );

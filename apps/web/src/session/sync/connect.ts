@@ -69,7 +69,9 @@ export async function connectSession(
     sync.setState({ refusal: undefined, ended: undefined, ...state, ...(session.isShared && { isKept }) });
   };
   const retry = (): void => connection.retry();
+  const reconnect = (): void => connection.reconnect();
   addEventListener('online', retry);
+  addEventListener('offline', reconnect);
   const stops = [
     connection.subscribe(follow),
     connection.onNotice((notice) =>
@@ -83,6 +85,7 @@ export async function connectSession(
   return () => {
     for (const stop of stops) stop();
     removeEventListener('online', retry);
+    removeEventListener('offline', reconnect);
     toast.dismiss(flowId);
     connection.close();
   };
