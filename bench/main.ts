@@ -6,7 +6,7 @@ import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
 import { flood } from './cases/flood.ts';
 import { growth } from './cases/growth.ts';
-import { chain, verdict } from './cases/in-memory.ts';
+import { chain, formula, verdict } from './cases/in-memory.ts';
 import { lists } from './cases/lists.ts';
 import { policy } from './cases/policy.ts';
 import { type Figure, HEADING, lineOf } from './figures.ts';
@@ -15,6 +15,7 @@ const CASES: Record<string, () => AsyncIterable<Figure>> = {
   chain,
   verdict,
   each,
+  formula,
   durable,
   'each-durable': eachDurable,
   embedded,

@@ -39,3 +39,14 @@ export async function* verdict(): AsyncIterable<Figure> {
     target: 1,
   };
 }
+
+export async function* formula(): AsyncIterable<Figure> {
+  const ours = await contend('formula.ts', 'signalbox');
+  yield {
+    work: 'a filter and sum over 1,000 rows',
+    unit: 'µs',
+    ours,
+    peer: { name: 'JSONata', ...(await contend('formula.ts', 'jsonata')) },
+    target: 1,
+  };
+}

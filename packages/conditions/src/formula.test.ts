@@ -200,8 +200,8 @@ test.each([
 });
 
 test.each([
-  ['input.total > input.order * 1.02', 'true', 'total is 1030, which is over 1020 (order × 1.02)'],
-  ['input.order * 1.02 > 1025', 'false', 'order × 1.02 is 1020 (1000 × 1.02), which is not over 1025'],
+  ['input.total > input.order * 1.02', 'true', 'total is 1,030, which is over 1,020 (order × 1.02)'],
+  ['input.order * 1.02 > 1025', 'false', 'order × 1.02 is 1,020 (1000 × 1.02), which is not over 1,025'],
   ['input.gone + 1 > 0', 'false', 'gone is missing'],
   ['input.n > input.gone * 2', 'false', 'n is 7, which is not over gone × 2 (gone is missing)'],
   ['any([l.qty > 5 for l in input.lines])', 'false', 'any([l.qty > 5 for l in lines]) is false'],

@@ -28,6 +28,7 @@ export {
   type Path,
   type PathKey,
   parsePath,
+  printKey,
   printPath,
   printShortPath,
   samePath,

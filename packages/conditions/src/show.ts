@@ -42,3 +42,9 @@ function showLevels(value: Json, levels: number): string {
 export function showWithKind(value: Json): string {
   return value === null || typeof value === 'boolean' ? String(value) : `the ${kindOf(value)} ${showValue(value)}`;
 }
+
+/** As `showValue`, with a number's thousands set apart. */
+export function showAmount(value: Json | undefined, focus = 0): string {
+  const shown = showValue(value, focus);
+  return typeof value === 'number' ? shown.replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',') : shown;
+}

@@ -1,5 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { compileCheck, compileTemplate, OPERATORS, scratchpadOf } from '@signalbox/conditions';
+import {
+  compileCheck,
+  compileFormula,
+  compileTemplate,
+  FUNCTIONS,
+  OPERATORS,
+  scratchpadOf,
+} from '@signalbox/conditions';
 import { compileFlow, reportOf, runScript, runTestInSlices, toTheEnd } from '@signalbox/engine';
 import { parseData, readFlow, readScript, stepSchema } from '@signalbox/graph';
 import { nodeSandbox } from '@signalbox/sandbox/node';
@@ -58,6 +65,30 @@ describe('conditions.md', () => {
   });
 });
 
+describe('formulas.md', () => {
+  const text = page('formulas');
+  const [{ input, stm }] = captures(text, /^```yaml\n(.*?)^```/gms).map(([yaml]) => parseData(yaml));
+  const scope = { input, previous: undefined, stm: scratchpadOf(stm), now: Date.parse('2027-03-27T12:00:00Z') };
+
+  test.each(captures(text, /^\| `([^`]+)` +\| (`[^`]+`|missing|an error) +\|/gm))('%s gives %s', (source, shown) => {
+    const { value, error } = source.includes('{{=')
+      ? compileTemplate(source).fill(scope)
+      : compileFormula(source)(scope);
+    expect(error ? 'an error' : (value ?? 'missing')).toEqual(
+      shown.startsWith('`') ? JSON.parse(shown.slice(1, -1)) : shown,
+    );
+  });
+
+  test('lists each function as it is declared', () => {
+    const listed = captures(text.slice(text.indexOf('## Functions')), /^\| `([^`]+)` +\| (.+?) +\|$/gm);
+    expect(listed.sort()).toEqual(
+      Object.values(FUNCTIONS)
+        .map(({ signature, description }) => [signature, description])
+        .sort(),
+    );
+  });
+});
+
 test('flow-file.md has a row for each type of step, with all of its fields', () => {
   const rows = new Map(captures(page('flow-file'), /^\| `(\w+)` +\|([^|]*)\|/gm).reverse());
   const leftOut = stepSchema.options.flatMap(
@@ -71,7 +102,7 @@ test('flow-file.md has a row for each type of step, with all of its fields', () 
 
 describe('the YAML on the other pages', () => {
   const examples = readdirSync(new URL('docs', root))
-    .filter((file) => file.endsWith('.md') && file !== 'conditions.md')
+    .filter((file) => file.endsWith('.md') && !['conditions.md', 'formulas.md'].includes(file))
     .flatMap((file) => captures(page(file.slice(0, -3)), /^```yaml\n(.*?)^```/gms).map(([yaml]) => [file, yaml]));
   const startingWith = (start) => examples.filter(([, yaml]) => yaml.startsWith(start));
   const [flows, steps, scripts] = ['formatVersion', '- ', 'input'].map(startingWith);

@@ -79,6 +79,12 @@ export function rewriteTexts(check: ValueCheck, change: TextChange): ValueCheck 
       if (typeof value === 'string') return change(value, path ? [path] : []) ?? value;
       return Array.isArray(value) ? value.map(rewrite) : value;
     };
+    if (rule.formula) {
+      const beside = (text: string, against: Path[]): string | undefined =>
+        change(text, against.length > 0 || !path ? against : [path]);
+      const { expression } = rewriteTexts({ expression: rule.formula }, beside) as { expression: string };
+      return expression === rule.formula ? rule : { ...rule, formula: expression };
+    }
     const value = rule.value && rewrite(rule.value);
     return JSON.stringify(value) === JSON.stringify(rule.value) ? rule : { ...rule, value };
   });

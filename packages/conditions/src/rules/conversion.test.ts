@@ -75,3 +75,15 @@ test.each([
 ])('rules that no expression can spell say why (%#)', (all, words) => {
   expect(rulesToExpression({ all })).toEqual({ reason: expect.stringContaining(words) });
 });
+
+test.each([
+  [{ field: 'input.a', op: 'greater_than', formula: 'input.b * 1.02' }, 'input.a > input.b * 1.02'],
+  [{ field: 'input.a', op: 'contains', formula: 'stm.k' }, 'contains(input.a, stm.k)'],
+  [
+    { field: 'input.a', op: 'not_equals', formula: 'input.b' },
+    'exists(input.a) and exists(input.b) and input.a != input.b',
+  ],
+])('the rule %j is %s, and back', (rule, expression) => {
+  expect(rulesToExpression({ all: [rule] })).toEqual({ expression });
+  expect(expressionToRules(expression)).toEqual({ rules: { all: [rule] } });
+});

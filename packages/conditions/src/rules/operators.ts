@@ -14,25 +14,28 @@ export interface Operator {
   value: ValueKind;
   /** The rule as a tree. Where the expression would be true of a missing field, it asks first whether that exists. */
   tree(field: Tree, value: Json): Tree;
+  /** The same against another field or a formula, if it can take one. It is false where either side is missing. */
+  against?(field: Tree, other: Tree): Tree;
 }
 
 const literal = (value: Json): Tree => ({ type: 'literal', value });
 const not = (operand: Tree): Tree => ({ type: 'not', operand });
 const call = (name: FunctionName, ...args: Tree[]): Tree => ({ type: 'call', name, args });
-const compare = (left: Tree, op: Comparison, value: Json): Tree => ({
-  type: 'compare',
-  op,
-  left,
-  right: literal(value),
-});
+const compare = (left: Tree, op: Comparison, value: Json): Tree => between(left, op, literal(value));
 const present = (field: Tree, check: Tree): Tree => junction('and', [call('exists', field), check]);
-const contains = (field: Tree, value: Json): Tree => ({
+const contains = (field: Tree, value: Json): Tree => holds(field, literal(value));
+const between = (left: Tree, op: Comparison, right: Tree): Tree => ({ type: 'compare', op, left, right });
+const holds = (field: Tree, part: Tree): Tree => ({
   type: 'compare',
   op: 'in',
-  left: literal(value),
+  left: part,
   right: field,
   contains: true,
 });
+
+function bothPresent(check: (field: Tree, other: Tree) => Tree): Operator['against'] {
+  return (field, other) => present(field, present(other, check(field, other)));
+}
 
 function equals(field: Tree, value: Json): Tree {
   const check = compare(field, '==', value);
@@ -45,11 +48,23 @@ function differs(field: Tree, value: Json): Tree {
 }
 
 function ordering(label: string, op: Comparison): Operator {
-  return { label, fits: ['number'], value: 'number', tree: (field, value) => compare(field, op, value) };
+  return {
+    label,
+    fits: ['number'],
+    value: 'number',
+    tree: (field, value) => compare(field, op, value),
+    against: (field, other) => between(field, op, other),
+  };
 }
 
 function textTest(label: string, name: FunctionName, value: ValueKind = 'text'): Operator {
-  return { label, fits: ['text'], value, tree: (field, text) => call(name, field, literal(text)) };
+  return {
+    label,
+    fits: ['text'],
+    value,
+    tree: (field, text) => call(name, field, literal(text)),
+    against: (field, other) => call(name, field, other),
+  };
 }
 
 function containsSeveral(label: string, type: 'and' | 'or'): Operator {
@@ -62,32 +77,52 @@ function containsSeveral(label: string, type: 'and' | 'or'): Operator {
 }
 
 const operators = {
-  equals: { label: 'equals', fits: 'any', value: 'any', tree: equals },
-  not_equals: { label: 'does not equal', fits: 'any', value: 'any', tree: differs },
+  equals: {
+    label: 'equals',
+    fits: 'any',
+    value: 'any',
+    tree: equals,
+    against: bothPresent((field, other) => between(field, '==', other)),
+  },
+  not_equals: {
+    label: 'does not equal',
+    fits: 'any',
+    value: 'any',
+    tree: differs,
+    against: bothPresent((field, other) => not(between(field, '==', other))),
+  },
   is_true: { label: 'is true', fits: ['boolean'], value: 'none', tree: (field) => equals(field, true) },
   is_false: { label: 'is false', fits: ['boolean'], value: 'none', tree: (field) => equals(field, false) },
   greater_than: ordering('is over', '>'),
   greater_than_or_equal: ordering('is at least', '>='),
   less_than: ordering('is under', '<'),
   less_than_or_equal: ordering('is at most', '<='),
-  contains: { label: 'contains', fits: ['text', 'list'], value: 'any', tree: contains },
+  contains: { label: 'contains', fits: ['text', 'list'], value: 'any', tree: contains, against: holds },
   not_contains: {
     label: 'does not contain',
     fits: ['text', 'list'],
     value: 'any',
     tree: (field, value) => present(field, not(contains(field, value))),
+    against: bothPresent((field, other) => not(holds(field, other))),
   },
   contains_any: containsSeveral('contains any of', 'or'),
   contains_all: containsSeveral('contains all of', 'and'),
   starts_with: textTest('starts with', 'startsWith'),
   ends_with: textTest('ends with', 'endsWith'),
   matches: textTest('matches', 'matches', 'pattern'),
-  in: { label: 'is one of', fits: 'any', value: 'list', tree: (field, values) => compare(field, 'in', values) },
+  in: {
+    label: 'is one of',
+    fits: 'any',
+    value: 'list',
+    tree: (field, values) => compare(field, 'in', values),
+    against: (field, other) => between(field, 'in', other),
+  },
   not_in: {
     label: 'is not one of',
     fits: 'any',
     value: 'list',
     tree: (field, values) => present(field, not(compare(field, 'in', values))),
+    against: bothPresent((field, other) => not(between(field, 'in', other))),
   },
   is_empty: {
     label: 'is empty',

@@ -3,6 +3,7 @@ import type { Rule, RuleGroup } from '../condition.ts';
 import { KIND_WORDS, kindOf } from '../kinds.ts';
 import { CHECK_LIMITS, LIMIT_MESSAGES } from '../limits.ts';
 import type { Fault, Parsed } from '../syntax/fault.ts';
+import { parseExpression } from '../syntax/parse.ts';
 import { parsePath } from '../syntax/path.ts';
 import { junction, nodesOf, type RulePlace, type Tree } from '../syntax/tree.ts';
 import { isRule, openGroup, type RuleMember } from './groups.ts';
@@ -55,9 +56,12 @@ function parseRule(rule: Rule, place: RulePlace): Parsed {
   if (!path) return refuse(fieldFault(rule.field));
   const operator = operatorOf(rule.op);
   if (!operator) return refuse({ message: rule.op ? `There is no operator "${rule.op}".` : 'Choose an operator.' });
-  const message = valueFault(operator, rule);
+  const message = rule.formula === undefined ? valueFault(operator, rule) : formulaFault(operator, rule);
   if (message) return refuse({ message });
-  const tree: Tree = operator.tree({ type: 'path', path }, rule.value ?? null);
+  const other = rule.formula === undefined ? undefined : parseExpression(rule.formula);
+  if (other?.faults) return refuse(other.faults[0]);
+  const field: Tree = { type: 'path', path };
+  const tree = (other && operator.against?.(field, other.tree)) ?? operator.tree(field, rule.value ?? null);
   for (const node of nodesOf(tree)) node.rule = place;
   return { tree };
 }
@@ -67,6 +71,12 @@ function fieldFault(field: string): Pick<Fault, 'message' | 'fixes'> {
   const text = `stm.${field.trim()}`;
   const fixes = parsePath(text) ? [{ label: `Change to ${text}`, range: { start: 0, end: field.length }, text }] : [];
   return { message: `"${field}" is not a field. A field is a path that starts with stm, input or previous.`, fixes };
+}
+
+function formulaFault({ label, value: needed, against }: Operator, { value, formula = '' }: Rule): string | undefined {
+  if (!against) return `"${label}" takes ${needed === 'none' ? 'no value' : 'fixed values, not a formula'}.`;
+  if (value !== undefined) return 'A rule has a value or a formula, not both.';
+  return formula.trim() === '' ? `"${label}" needs a field or a formula to compare with.` : undefined;
 }
 
 function valueFault({ label, value: needed }: Operator, { op, value }: Rule): string | undefined {

@@ -2,9 +2,10 @@ import type { Rule } from '../condition.ts';
 import type { FunctionName } from '../syntax/functions.ts';
 import { printPath } from '../syntax/path.ts';
 import { printTree } from '../syntax/print.ts';
-import { type Comparison, childrenOf, nodesOf, type Tree, type TreeOf } from '../syntax/tree.ts';
+import { type Comparison, childrenOf, junction, nodesOf, type Tree, type TreeOf } from '../syntax/tree.ts';
 import type { Json } from '../values.ts';
-import { MIRRORED } from '../words/claim.ts';
+import { isWorkedOut, MIRRORED } from '../words/claim.ts';
+import { formulaRuleFor, guardsFor } from './formula-rules.ts';
 import { lengthTestIn } from './near-twins.ts';
 import type { OperatorName } from './operators.ts';
 
@@ -66,7 +67,11 @@ export function whyNoRule(asked: Tree): string {
   const tree = asked.type === 'not' ? asked.operand : asked;
   const paths = nodesOf(tree).filter((node) => node.type === 'path');
   const call = [tree, ...childrenOf(tree)].findLast((node) => node.type === 'call');
-  if (paths.length !== 1) return 'a rule compares one field with a fixed value';
+  const guarded = [...guardsFor(asked), asked];
+  if (paths.length > 1 && formulaRuleFor(guarded))
+    return `a rule is false where either side is missing. Write ${printTree(junction('and', guarded))} to mean that`;
+  if (paths.length !== 1 || childrenOf(tree).some(isWorkedOut))
+    return 'a rule has one field on its left, and a value, field or formula on its right';
   if (tree.type === 'path') return 'a rule needs an operator, so compare the value with something, such as == true';
   if (lengthTestIn(tree))
     return 'len() is undecided on null, which the rule takes for empty. Write isEmpty() to mean that';

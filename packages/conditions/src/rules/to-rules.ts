@@ -4,6 +4,7 @@ import { parseExpression } from '../syntax/parse.ts';
 import { printPath } from '../syntax/path.ts';
 import { printTree } from '../syntax/print.ts';
 import { guardedPath, type Tree } from '../syntax/tree.ts';
+import { formulaRuleFor } from './formula-rules.ts';
 import { groupOf, isRule, openGroup, type RuleMember } from './groups.ts';
 import { type MayBe, NOTHING_KNOWN, preferringRules } from './near-twins.ts';
 import { parseRules } from './parse-rules.ts';
@@ -36,6 +37,8 @@ function memberFor(tree: Tree, negated: boolean, refused: Tree[], guarded?: stri
   }
   const rule = ruleFor(tree, negated);
   const asked: Tree = negated ? { type: 'not', operand: tree } : tree;
+  const againstFormula = !rule && formulaRuleFor([asked]);
+  if (againstFormula) return againstFormula;
   if (!rule) {
     refused.push(asked);
     return { all: [] };
@@ -46,8 +49,16 @@ function memberFor(tree: Tree, negated: boolean, refused: Tree[], guarded?: stri
 
 function groupFor(mode: 'all' | 'any', operands: Tree[], negated: boolean, refused: Tree[]): RuleGroup {
   const members: RuleMember[] = [];
-  for (const [at, operand] of operands.entries()) {
-    const before = operands[at - 1];
+  for (let at = 0, before: Tree | undefined; at < operands.length; before = operands[at++]) {
+    const operand = operands[at] as Tree;
+    // Two `exists` and a check are one rule against a formula.
+    const three = operands.slice(at, at + 3);
+    const guarded = mode === 'all' && !negated && three.length === 3 && formulaRuleFor(three);
+    if (guarded) {
+      members.push(guarded);
+      at += 2;
+      continue;
+    }
     const guard = mode === 'all' && !negated && before ? guardedPath(before) : undefined;
     const field = guard && printPath(guard);
     const member = memberFor(operand, negated, refused, field);
@@ -59,5 +70,5 @@ function groupFor(mode: 'all' | 'any', operands: Tree[], negated: boolean, refus
 
 /** A rule is false on a missing field anyway, so the `exists` written before it needs no row of its own. */
 function includesGuard(member: RuleMember, field: string): member is Rule {
-  return isRule(member) && member.field === field && member.op !== 'not_exists';
+  return isRule(member) && member.field === field && member.op !== 'not_exists' && member.formula === undefined;
 }

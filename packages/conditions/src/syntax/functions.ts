@@ -13,6 +13,10 @@ export interface FunctionDefinition {
   repeats?: true;
   /** Absent where it depends on the arguments. */
   gives?: Kind;
+  /** It may give a missing value though all its arguments are there. */
+  mayBeMissing?: true;
+  /** It has no error for any arguments of the right kinds. */
+  neverFails?: true;
 }
 
 const NUMBER: Takes = ['number'];
@@ -77,18 +81,21 @@ const numbers = {
     description: 'Down to a whole number.',
     takes: [NUMBER],
     gives: 'number',
+    neverFails: true,
   },
   ceil: {
     signature: 'ceil(number)',
     description: 'Up to a whole number.',
     takes: [NUMBER],
     gives: 'number',
+    neverFails: true,
   },
   abs: {
     signature: 'abs(number)',
     description: 'Without its sign.',
     takes: [NUMBER],
     gives: 'number',
+    neverFails: true,
   },
   min: {
     signature: 'min(numbers, …)',
@@ -96,6 +103,7 @@ const numbers = {
     takes: [['number', 'list']],
     repeats: true,
     gives: 'number',
+    mayBeMissing: true,
   },
   max: {
     signature: 'max(numbers, …)',
@@ -103,6 +111,7 @@ const numbers = {
     takes: [['number', 'list']],
     repeats: true,
     gives: 'number',
+    mayBeMissing: true,
   },
   sum: {
     signature: 'sum(numbers)',
@@ -115,6 +124,7 @@ const numbers = {
     description: 'The mean of a list of numbers; missing if there are none.',
     takes: [LIST],
     gives: 'number',
+    mayBeMissing: true,
   },
   fixed: {
     signature: 'fixed(number, places)',
@@ -130,12 +140,14 @@ const lists = {
     description: 'Whether some item is true or filled in.',
     takes: [LIST],
     gives: 'boolean',
+    neverFails: true,
   },
   all: {
     signature: 'all(list)',
     description: 'Whether every item is true or filled in.',
     takes: [LIST],
     gives: 'boolean',
+    neverFails: true,
   },
   sort: {
     signature: 'sort(list, field?)',
@@ -150,6 +162,7 @@ const lists = {
     description: 'The items from last to first.',
     takes: [LIST],
     gives: 'list',
+    neverFails: true,
   },
   unique: {
     signature: 'unique(list)',
@@ -162,6 +175,7 @@ const lists = {
     description: 'The items of the lists in a list, one level deep.',
     takes: [LIST],
     gives: 'list',
+    neverFails: true,
   },
   slice: {
     signature: 'slice(value, from, to?)',
@@ -187,12 +201,14 @@ const lists = {
     description: 'Its keys, as a list.',
     takes: [['object']],
     gives: 'list',
+    neverFails: true,
   },
   values: {
     signature: 'values(object)',
     description: 'Its values, as a list.',
     takes: [['object']],
     gives: 'list',
+    neverFails: true,
   },
 } satisfies Record<string, FunctionDefinition>;
 
@@ -226,6 +242,7 @@ const texts = {
     description: 'The first group of an RE2 pattern, or its match if it has no group; missing if it is not found.',
     takes: [TEXT, TEXT],
     gives: 'text',
+    mayBeMissing: true,
   },
   json: {
     signature: 'json(text)',
@@ -295,7 +312,7 @@ export const FUNCTIONS: Record<WrittenName, FunctionDefinition> = functions;
 
 /** Under the headings that help and the manual give them. */
 export const FUNCTION_GROUPS: Record<string, Record<string, FunctionDefinition>> = {
-  'Any value': { ...checks, ...fallbacks },
+  'Checks and conversions': { ...checks, ...fallbacks },
   Numbers: numbers,
   'Lists and objects': lists,
   Text: texts,

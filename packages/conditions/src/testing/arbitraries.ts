@@ -35,8 +35,18 @@ export const rules: fc.Arbitrary<Rule> = fc
   .tuple(paths, fc.constantFrom(...Object.entries(OPERATORS)))
   .chain(([field, [op, operator]]) => RULE_VALUES[operator.value].map((value) => ({ field, op, value })));
 
+const formulaRules: fc.Arbitrary<Rule> = fc.record({
+  field: paths,
+  op: fc.constantFrom(...Object.entries(OPERATORS).flatMap(([op, { against }]) => (against ? op : []))),
+  formula: fc.oneof(
+    paths,
+    paths.map((path) => `${path} + 1`),
+    paths.map((path) => `coalesce(${path}, 'a')`),
+  ),
+});
+
 export const ruleGroups = fc.letrec<{ group: RuleGroup; member: Rule | RuleGroup }>((tie) => ({
-  member: fc.oneof({ maxDepth: 3 }, rules, rules, tie('group')),
+  member: fc.oneof({ maxDepth: 3 }, rules, rules, formulaRules, tie('group')),
   group: fc
     .tuple(fc.boolean(), fc.array(tie('member'), { minLength: 1, maxLength: 3 }))
     .map(([all, members]) => (all ? { all: members } : { any: members })),
@@ -70,6 +80,7 @@ export const plainExpressions = joined(
   fc.oneof(
     words(paths, comparisons, written),
     words(written, comparisons, paths),
+    words(paths, comparisons, paths),
     words(fc.constantFrom('exists(', 'isEmpty('), paths, ')'),
     words('len(', paths, ')', comparisons, '0'),
     words(binary, paths, ',', texts.map(printLiteral), ')'),

@@ -1,7 +1,7 @@
 import { truthOf, UNDECIDED } from '../compute/answer.ts';
 import { sharedForm } from '../compute/text-order.ts';
-import { showValue } from '../show.ts';
-import { childrenOf, guardedPath, type Tree, type TreeOf } from '../syntax/tree.ts';
+import { showAmount, showValue } from '../show.ts';
+import { childrenOf, type Tree, type TreeOf } from '../syntax/tree.ts';
 import { type Claim, CONTAINS, claimOf, isWorkedOut, nounOf } from './claim.ts';
 import { whyUndecided } from './undecided.ts';
 import type { Working } from './working.ts';
@@ -44,7 +44,13 @@ function deciders(tree: TreeOf<'and' | 'or'>, working: Working): Tree[] {
   const agreeing = tree.operands.filter(agrees);
   // The `exists` that a rule asks first says nothing that the rest of the rule doesn't.
   return agreeing.filter(
-    (operand, at) => !(operand.rule && guardedPath(operand) && agreeing[at + 1]?.rule === operand.rule),
+    (operand, at) =>
+      !(
+        operand.rule &&
+        operand.type === 'call' &&
+        operand.name === 'exists' &&
+        agreeing[at + 1]?.rule === operand.rule
+      ),
   );
 }
 
@@ -52,22 +58,24 @@ function stateClaim({ subject, verbs, object }: Claim, holds: boolean, working: 
   const value = working.valueOf(subject);
   const other = working.valueOf(object);
   const verb = verbs[holds ? 0 : 1];
-  const against = stateObject(object, working);
+  // Where there is arithmetic the numbers are amounts. Elsewhere they may be years or ids, which take no commas.
+  const show = subject.type === 'arithmetic' || object.type === 'arithmetic' ? showAmount : showValue;
+  const against = stateObject(object, working, show);
   if (subject.type === 'literal') return `${nounOf(subject)} ${verb} ${against}`;
   const read = missingPartOf(subject, working);
   if (read) return `${nounOf(read)} is missing${holds && value === undefined ? ', which counts as empty' : ''}`;
   const found = verbs === CONTAINS && typeof value === 'string' && typeof other === 'string' ? value.indexOf(other) : 0;
-  const fact = `${nounOf(subject)} is ${showValue(value, found)}${howWorkedOut(subject, working)}`;
+  const fact = `${nounOf(subject)} is ${show(value, found)}${howWorkedOut(subject, working)}`;
   if (verb === 'is') return object.type === 'literal' ? fact : `${fact}, the same as ${nounOf(object)}`;
   return verb === 'is not' ? `${fact}, not ${against}` : `${fact}, which ${verb} ${against}`;
 }
 
-/** `500`, `limit (500)` or `1020 (order × 1.02)`. */
-function stateObject(object: Tree, working: Working): string {
+/** `500`, `limit (500)` or `1,020 (order × 1.02)`. */
+function stateObject(object: Tree, working: Working, show: typeof showValue): string {
   const value = working.valueOf(object);
-  if (object.type === 'literal') return showValue(value);
-  if (!isWorkedOut(object)) return `${nounOf(object)} (${showValue(value)})`;
-  if (value !== undefined) return `${showValue(value)} (${nounOf(object)})`;
+  if (object.type === 'literal') return show(value);
+  if (!isWorkedOut(object)) return `${nounOf(object)} (${show(value)})`;
+  if (value !== undefined) return `${show(value)} (${nounOf(object)})`;
   return `${nounOf(object)} (${nounOf(missingPartOf(object, working) ?? object)} is missing)`;
 }
 

@@ -39,12 +39,18 @@ export function describeTree(tree: Tree, negated = false): string {
   return `${nounOf(tree)} is ${negated ? 'false or empty' : 'true or filled in'}`;
 }
 
+function describeFormula(formula: string): string {
+  const { tree } = parseGrammar(formula);
+  return tree ? nounOf(tree) : formula.trim() || '…';
+}
+
 function describeMember(member: RuleMember, bracketed: boolean): string {
   if (isRule(member)) {
     const path = parsePath(member.field);
     const operator = operatorOf(member.op);
     const words = [path ? pathName(path) : member.field || '…', operator?.label ?? (member.op || '…')];
-    if (operator?.value !== 'none') words.push(member.value === undefined ? '…' : showValue(member.value));
+    if (member.formula !== undefined) words.push(describeFormula(member.formula));
+    else if (operator?.value !== 'none') words.push(member.value === undefined ? '…' : showValue(member.value));
     return words.join(' ');
   }
   const { mode, members } = openGroup(member);

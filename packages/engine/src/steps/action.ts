@@ -21,7 +21,7 @@ function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {
   const filler = new Filler(execution);
   const args = tool === HTTP_TOOL ? fillHttpArgs(filler, written) : filler.object(written);
   if (filler.missing.length > 0) {
-    const advice = 'To send a blank there, end the placeholder with "?".';
+    const advice = `To send a blank there, ${filler.missing[0]?.path ? 'end the placeholder with "?"' : "write coalesce(…, '')"}.`;
     return failedWith({ error: `No value for ${filler.missingNames()}, so ${tool} was not called. ${advice}` });
   }
   if (args instanceof Failure) return { result: args };

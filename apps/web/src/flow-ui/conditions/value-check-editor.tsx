@@ -1,4 +1,4 @@
-import { expressionToRules, type MayBe, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
+import { expressionToRules, type MayBe, readsOf, rulesToExpression, type ValueCheck } from '@signalbox/conditions';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useSession } from '../../session/context.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -38,7 +38,10 @@ export function ValueCheckEditor({ address, check, simple = false }: ValueCheckE
   const session = useSession();
   const declared = useReadables(address);
   const readables = useWithRequestFields(declared, check);
-  const trial = useTrial(address, check);
+  const trial = useTrial(
+    address,
+    useMemo(() => readsOf(check), [check]),
+  );
   const comparison = simple && 'expression' in check ? comparisonIn(check.expression) : undefined;
   const [wantsSimple, setWantsSimple] = useState(comparison !== undefined);
   const [refusal, setRefusal] = useState<{ of: ValueCheck; reason: string }>();

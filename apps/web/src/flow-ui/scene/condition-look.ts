@@ -32,7 +32,7 @@ function lookAfresh(condition: Condition): ConditionLook {
 /** `{{plan}} equals pro`, as a Variable Condition spells itself. */
 function loneRule(condition: Condition): string | undefined {
   const [rule, ...others] = 'rules' in condition ? openGroup(condition.rules).members : [];
-  if (!rule || others.length > 0 || !isRule(rule)) return undefined;
+  if (!rule || others.length > 0 || !isRule(rule) || rule.formula !== undefined) return undefined;
   const [path, operator] = [parsePath(rule.field), operatorOf(rule.op)];
   if (path?.root !== 'stm' || !operator) return undefined;
   return `{{${printShortPath(path)}}} ${operator.label} ${operator.value === 'none' ? '' : textOf(rule.value)}`.trim();

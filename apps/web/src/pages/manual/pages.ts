@@ -17,6 +17,7 @@ const ORDER = {
     'first-flow',
     'editor',
     'conditions',
+    'formulas',
     'sequences',
     'waits-and-failures',
     'tools',

@@ -182,9 +182,6 @@ function lookedUp(sides: Side[], at: SymbolicScope): Cases {
   );
 }
 
-const NEVER_FAIL: FunctionName[] = ['floor', 'ceil', 'abs', 'any', 'all', 'reverse', 'flatten', 'keys', 'values'];
-const MAY_BE_MISSING: FunctionName[] = ['min', 'max', 'avg', 'extract'];
-
 function called(name: FunctionName, sides: Side[], at: SymbolicScope): Cases {
   const kinds = sides.map(kindOfSide);
   if (kinds.some((kind, place) => kindsTaken(name, place)?.includes(kind) === false)) return only(UNDECIDED);
@@ -195,8 +192,8 @@ function called(name: FunctionName, sides: Side[], at: SymbolicScope): Cases {
     () =>
       folded(sides, at, (args) => ({ type: 'call', name, args })) ??
       someResult(at, gives as FieldType | undefined, {
-        mayFail: !NEVER_FAIL.includes(name),
-        mayBeMissing: MAY_BE_MISSING.includes(name),
+        mayFail: !FUNCTIONS[name].neverFails,
+        mayBeMissing: FUNCTIONS[name].mayBeMissing,
       }),
   );
 }

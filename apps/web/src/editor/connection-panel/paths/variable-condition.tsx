@@ -1,4 +1,4 @@
-import { isRule, openGroup, type Rule, type ValueCheck } from '@signalbox/conditions';
+import { isRule, openGroup, type Rule, readsOf, type ValueCheck } from '@signalbox/conditions';
 import { converses, definitionOf, stepName } from '@signalbox/graph';
 import { isError } from '@signalbox/lint';
 import { type ReactNode, useState } from 'react';
@@ -53,7 +53,7 @@ export function firstVariableCheck(readables: Readable[]): ValueCheck {
 /** Nothing, if the check says more than one rule on a variable can. */
 function loneRuleIn(check: ValueCheck, variables: Readable[]): Rule | undefined {
   const [rule, other] = 'rules' in check ? openGroup(check.rules).members : [];
-  if (!rule || other || !isRule(rule)) return undefined;
+  if (!rule || other || !isRule(rule) || rule.formula !== undefined) return undefined;
   return rule.field === '' || variableOf(rule, variables) ? rule : undefined;
 }
 
@@ -69,7 +69,7 @@ export function VariableCondition({ address, check, readables }: VariableConditi
   const rule = loneRuleIn(check, variables);
   const [wantsFull, setWantsFull] = useState(rule === undefined);
   const problems = useProblemsAt(address);
-  const trial = useTrial(address, check);
+  const trial = useTrial(address, readsOf(check));
   const trace = useLatestTrace();
   if (wantsFull || !rule) return <ValueCheckEditor address={address} check={check} />;
 

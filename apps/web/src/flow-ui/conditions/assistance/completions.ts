@@ -1,6 +1,6 @@
-import { contextAt, FUNCTIONS, printLiteral, type Range, samePath } from '@signalbox/conditions';
+import { contextAt, FUNCTIONS, itemNamesIn, printKey, printLiteral, type Range, samePath } from '@signalbox/conditions';
 import { captionOf, type Readable } from '../values/readables.ts';
-import { INFIX_OPERATORS, markerCheck, NOT_HELP } from './vocabulary.ts';
+import { FORMULA_OPERATORS, INFIX_OPERATORS, markerCheck, NOT_HELP } from './vocabulary.ts';
 
 export interface Completion {
   kind: 'value' | 'marker' | 'option' | 'function' | 'operator';
@@ -9,7 +9,9 @@ export interface Completion {
   help?: string;
 }
 
-const OPERATORS = [...INFIX_OPERATORS].map(([text, help]): Completion => ({ kind: 'operator', text, help }));
+const OPERATORS = [...INFIX_OPERATORS, ...FORMULA_OPERATORS].map(
+  ([text, help]): Completion => ({ kind: 'operator', text, help }),
+);
 
 const BUILT_IN: Completion[] = [
   ...Object.entries(FUNCTIONS).map(
@@ -31,6 +33,7 @@ export function completionsAt(
   readables: Readable[],
 ): { range: Range; items: Completion[] } {
   const { expects, range, against } = contextAt(source, cursor);
+  if (expects === 'name') return { range, items: [] };
   if (expects === 'operator') return { range, items: OPERATORS };
   const compared = against && readables.find(({ path }) => samePath(path, against));
   const likely = compared ? literalsFor(compared, /^\s*(not\s+)?in\b/.test(source.slice(range.end))) : [];
@@ -39,7 +42,30 @@ export function completionsAt(
   const values = readables.map(
     (it): Completion => ({ kind: 'value', text: it.text, detail: captionOf(it), help: it.description }),
   );
-  return { range, items: [...likely, ...values, ...checks, ...BUILT_IN] };
+  return { range, items: [...likely, ...itemsIn(source, readables), ...values, ...checks, ...BUILT_IN] };
+}
+
+/** The names that its `for`s give, each with the fields that are known of its list's items. */
+function itemsIn(source: string, readables: Readable[]): Completion[] {
+  return [...itemNamesIn(source)].flatMap(([name, list]): Completion[] => {
+    const item = list && { root: list.root, keys: [...list.keys, 0] };
+    const fields = readables.flatMap((it): Completion[] => {
+      const depth = item?.keys.length ?? 0;
+      const isInside =
+        item && it.path.keys.length > depth && samePath({ ...it.path, keys: it.path.keys.slice(0, depth) }, item);
+      return isInside
+        ? [
+            {
+              kind: 'value',
+              text: name + it.path.keys.slice(depth).map(printKey).join(''),
+              detail: captionOf(it),
+              help: it.description,
+            },
+          ]
+        : [];
+    });
+    return [{ kind: 'value', text: name, detail: 'each item' }, ...fields];
+  });
 }
 
 /** A reply holds its marker among other words, so markers are offered only before `in`. */

@@ -11,7 +11,7 @@ import {
   tokenize,
 } from '@signalbox/conditions';
 import { type Readable, typeName } from '../values/readables.ts';
-import { INFIX_OPERATORS, NOT_HELP } from './vocabulary.ts';
+import { FORMULA_OPERATORS, INFIX_OPERATORS, NOT_HELP } from './vocabulary.ts';
 
 /** Plain text, a paragraph a line. */
 export function hoverAt(
@@ -38,7 +38,9 @@ function linesAbout(token: Token, readables: Readable[], scope: Scope | undefine
   }
   const called = Object.entries(FUNCTIONS).find(([name]) => name === token.source)?.[1];
   if (called) return [called.signature, called.description];
-  return [token.source === 'not' ? NOT_HELP : INFIX_OPERATORS.get(token.source)];
+  return [
+    token.source === 'not' ? NOT_HELP : (INFIX_OPERATORS.get(token.source) ?? FORMULA_OPERATORS.get(token.source)),
+  ];
 }
 
 function linesAboutValue(readable: Readable): (string | undefined)[] {

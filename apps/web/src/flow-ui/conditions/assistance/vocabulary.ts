@@ -15,6 +15,18 @@ export const INFIX_OPERATORS = new Map([
   ['or', 'At least one is true.'],
 ]);
 
+/** Those that work a value out. */
+export const FORMULA_OPERATORS = new Map([
+  ['+', 'Adds two numbers, or joins two texts or two lists. 0.1 + 0.2 is 0.3.'],
+  ['-', 'Subtracts.'],
+  ['*', 'Multiplies.'],
+  ['/', 'Divides. To divide by zero is an error.'],
+  ['%', 'The remainder, with the sign of the right side.'],
+  ['if', 'a if check else b chooses a value. After a for, it keeps only the items that pass.'],
+  ['else', 'The value when the check is false or missing.'],
+  ['for', '[l.qty for l in input.lines] makes a list, with a value for each item.'],
+]);
+
 export const NOT_HELP = 'The opposite. What is undecided stays undecided.';
 
 export function markerCheck(marker: string, { text }: Readable): string {

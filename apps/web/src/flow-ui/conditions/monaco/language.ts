@@ -33,6 +33,7 @@ languages.setLanguageConfiguration(LANGUAGE, {
   brackets: [
     ['(', ')'],
     ['[', ']'],
+    ['{', '}'],
   ],
   // Not quotes: with no tokenizer, Monaco would take a closing one for the start of another pair.
   autoClosingPairs: ['()', '[]'].map((pair) => ({ open: pair.charAt(0), close: pair.charAt(1) })),

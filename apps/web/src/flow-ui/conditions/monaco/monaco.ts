@@ -1,5 +1,6 @@
 import './features.ts';
 import './monaco.css';
+import '../assistance/tokens.css';
 import { editor } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import { FIELD_HINT, FIELD_LABEL } from '../assistance/field-props.ts';

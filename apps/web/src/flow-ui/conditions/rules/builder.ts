@@ -2,6 +2,7 @@ import type { RuleMember, RulePlace } from '@signalbox/conditions';
 import type { Problem } from '@signalbox/lint';
 import type { Suggestion } from '../../../ui/combobox.tsx';
 import type { Dragging } from '../../../ui/reordering.tsx';
+import type { Readable } from '../values/readables.ts';
 import type { RowVerdict } from './row-verdicts.tsx';
 import type { KnownField } from './suggestions/known-fields.ts';
 
@@ -9,6 +10,7 @@ import type { KnownField } from './suggestions/known-fields.ts';
 export interface Builder {
   fields: Map<string, KnownField>;
   fieldOptions: Suggestion[];
+  readables: Readable[];
   inPolicy: boolean;
   readOnly: boolean;
   dragging: Dragging<RulePlace>;

@@ -1,4 +1,4 @@
-import type { Rule } from '@signalbox/conditions';
+import { parsePath, printPath, type Rule } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
 import { Combobox, type Suggestion } from '../../../ui/combobox.tsx';
 import { useTypedText } from '../../../ui/use-typed-text.ts';
@@ -46,4 +46,30 @@ export function FieldInput({
       onChoose={choose}
     />
   );
+}
+
+/** The field on a rule's right side, which is kept as a formula that only reads it. */
+export function OtherFieldInput({ rule, onChange, builder: { fieldOptions, inPolicy } }: FieldInputProps): ReactNode {
+  const spelling = inPolicy ? IN_REQUEST : AS_TYPED;
+  const draft = useTypedText(rule.formula ?? '', (formula) => onChange({ ...rule, formula }), {
+    show: spelling.show,
+    read: (text) => asFormula(spelling.read(text)),
+  });
+  return (
+    <Combobox
+      {...draft}
+      aria-label="Other field"
+      title={rule.formula}
+      spellCheck={false}
+      placeholder="Field"
+      className="h-7 px-2 font-medium text-xs placeholder:font-normal"
+      options={fieldOptions}
+    />
+  );
+}
+
+/** A formula would take a hyphen in a name for a minus. */
+function asFormula(field: string): string {
+  const path = parsePath(field);
+  return path ? printPath(path) : field;
 }

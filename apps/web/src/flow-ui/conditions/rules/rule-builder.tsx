@@ -1,4 +1,4 @@
-import { describeCheck, isRule, openGroup, type RuleGroup, type RulePlace } from '@signalbox/conditions';
+import { describeCheck, isRule, membersOf, openGroup, type RuleGroup, type RulePlace } from '@signalbox/conditions';
 import { isPolicy, withValueAt } from '@signalbox/graph';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useSession, useSessionState } from '../../../session/context.ts';
@@ -53,6 +53,7 @@ export function RuleBuilder({ address, rules, readables, trial }: RuleBuilderPro
   const builder: Builder = {
     fields,
     fieldOptions: useMemo(() => fieldOptionsOf(fields, inPolicy), [fields, inPolicy]),
+    readables,
     inPolicy,
     readOnly,
     dragging: useDragging((from, to) => move(moveMember(rules, from, to))),
@@ -85,6 +86,8 @@ export function RuleBuilder({ address, rules, readables, trial }: RuleBuilderPro
           <p className="mt-1 text-faint">
             Text is compared case-sensitively. On a missing field only “does not exist” is true; every other operator is
             false, the negative ones too.
+            {membersOf(rules).some(({ member }) => 'formula' in member) &&
+              ' So is a rule whose other field or formula is missing.'}
           </p>
         </section>
       )}

@@ -8,14 +8,13 @@ import { ProblemList } from '../../problems/problem-list.tsx';
 import type { Builder } from './builder.ts';
 import { FieldInput } from './field-input.tsx';
 import { beside, numberOf } from './moves.ts';
+import { RightSide } from './right-side.tsx';
 import { RowVerdictLine } from './row-verdicts.tsx';
-import { OperatorSelect, ValueInput } from './rule-inputs.tsx';
 
 export function RuleRow({ rule, place, builder }: { rule: Rule; place: RulePlace; builder: Builder }): ReactNode {
-  const { fields, inPolicy, readOnly, dragging } = builder;
+  const { inPolicy, readOnly, dragging } = builder;
   const name = `rule ${numberOf(place)}`;
   const inputs = { rule, onChange: (next: Rule) => builder.replace(place, next) };
-  const known = fields.get(rule.field);
   const problems = builder.problemsAt(place);
   const verdict = problems.some(({ severity }) => severity === 'error') ? undefined : builder.verdictAt(place);
   return (
@@ -26,10 +25,7 @@ export function RuleRow({ rule, place, builder }: { rule: Rule; place: RulePlace
         )}
         <div className="flex min-w-0 flex-1 flex-col gap-1">
           <FieldInput {...inputs} builder={builder} />
-          <div className="grid auto-cols-fr grid-flow-col gap-1">
-            <OperatorSelect {...inputs} known={known} />
-            <ValueInput {...inputs} known={known} />
-          </div>
+          <RightSide {...inputs} builder={builder} />
           <ProblemList problems={problems} quiet />
           {verdict && <RowVerdictLine row={verdict} inPolicy={inPolicy} />}
         </div>

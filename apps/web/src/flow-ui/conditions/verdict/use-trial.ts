@@ -1,4 +1,4 @@
-import { printPath, readsOf, type Scope, type ValueCheck } from '@signalbox/conditions';
+import { printPath, type Read, type Scope } from '@signalbox/conditions';
 import { useMemo } from 'react';
 import { useSession, useSessionState, useSessionStore } from '../../../session/context.ts';
 import { sessionStore } from '../../../session/session-store.ts';
@@ -8,7 +8,7 @@ import { useLatestTrace } from '../../runs/latest-run.ts';
 import { testRequestStore } from '../../runs/test-request.ts';
 import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
-/** The values that a condition is tried with while it is edited. */
+/** The values that a condition or formula is tried with while it is edited. */
 export interface Trial {
   basis: 'request' | 'preview' | 'samples' | 'nothing';
   /** Whether the run behind it came as far as the condition. */
@@ -23,7 +23,7 @@ const samplesStore = sessionStore<{ over?: unknown; byPath: ReadonlyMap<string, 
   byPath: new Map(),
 }));
 
-export function useTrial(address: FieldAddress, check: ValueCheck): Trial {
+export function useTrial(address: FieldAddress, reads: Read[]): Trial {
   const session = useSession();
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
@@ -41,15 +41,15 @@ export function useTrial(address: FieldAddress, check: ValueCheck): Trial {
     const readPoint = readPointAt(flow, shape, { id, place: [side] });
     const met = trace && readPoint && scopeAt(trace, shape, readPoint);
     const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
-    const used = request ? [] : samplesFor(readsOf(check), [...(samples?.values() ?? [])]);
+    const used = request ? [] : samplesFor(reads, [...(samples?.values() ?? [])]);
     const fromRun = request ? 'request' : met ? 'preview' : 'nothing';
     return {
       basis: used.length > 0 ? 'samples' : fromRun,
       reached: met !== undefined,
-      scope: used.length > 0 ? withSamples(scope, used) : scope,
+      scope: { ...(used.length > 0 ? withSamples(scope, used) : scope), now: scope.now ?? Date.now() },
       setSample: (sample) =>
         samplesStore(session).setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
       clearSamples: () => samplesStore(session).setState({ byPath: new Map() }),
     };
-  }, [session, flow, shape, id, side, trace, request, over, samples, check]);
+  }, [session, flow, shape, id, side, trace, request, over, samples, reads]);
 }
