@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os';
 import { chat } from './cases/chat.ts';
+import { code } from './cases/code.ts';
 import { durable } from './cases/durable.ts';
 import { each, eachDurable } from './cases/each.ts';
 import { editor } from './cases/editor.ts';
@@ -16,6 +17,7 @@ const CASES: Record<string, () => AsyncIterable<Figure>> = {
   verdict,
   each,
   formula,
+  code,
   durable,
   'each-durable': eachDurable,
   embedded,

@@ -38,6 +38,9 @@ importers:
       '@signalbox/providers':
         specifier: link:../packages/providers
         version: link:../packages/providers
+      '@signalbox/sandbox':
+        specifier: link:../packages/sandbox
+        version: link:../packages/sandbox
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
@@ -65,6 +68,9 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      quickjs-emscripten-core:
+        specifier: link:../packages/sandbox/node_modules/quickjs-emscripten-core
+        version: link:../packages/sandbox/node_modules/quickjs-emscripten-core
       react:
         specifier: link:../apps/web/node_modules/react
         version: link:../apps/web/node_modules/react

@@ -19,7 +19,11 @@ const env = Object.fromEntries(
 const run = (cwd: string, program: string, ...args: string[]): string =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8' });
 
-const FLOW = { formatVersion: 1, name: 'Sum', steps: [{ id: 'note', type: 'set', values: { answer: 42 } }] };
+const FLOW = {
+  formatVersion: 1,
+  name: 'Sum',
+  steps: [{ id: 'answer', type: 'code', code: 'const main = () => 6 * 7' }],
+};
 const PDF = `%PDF-1.4
 1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
 2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj

@@ -60,7 +60,7 @@ export function RequestPanel(): ReactNode {
               {refusal}
             </Callout>
           )}
-          {!trace && !refusal && <Loading label="Reading the policies that this one hands to…" />}
+          {!trace && !refusal && <Loading label="Working out the decision…" />}
         </div>
         <SampleSources sample={sample} onChange={(sample) => setSample(session, sample)} />
         <SampleFields sample={sample} onChange={(sample) => setSample(session, sample)} />

@@ -14,6 +14,9 @@ import { requestLighting, tryRequest, tryWithCode } from './try-request.ts';
 /** A Delegate's policy may be published again, in another tab or by someone else. */
 const LOOK_AGAIN_MS = 3000;
 
+const STALE_AFTER_MS = 200;
+const NOT_YET: RequestRun = {};
+
 const asMap = (flows: Record<string, Flow>): Map<string, Flow> => new Map(Object.entries(flows));
 
 interface RequestRun {
@@ -56,18 +59,26 @@ export function useRequestRun(request: JsonObject): RequestRun {
   return run;
 }
 
-/** A verdict must not outlive the request or the policy that it is about, so there is none while the code runs. */
+/** The decision before stays for a moment, so that typing doesn't flicker, but not for as long as slow code takes. */
 function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject): RequestRun {
-  const [finished, setFinished] = useState<RequestRun & { of: CompiledFlow }>();
+  const [run, setRun] = useState(NOT_YET);
   useEffect(() => {
-    if (!compiled) return;
+    if (!compiled) return setRun(NOT_YET);
     const stopper = new AbortController();
     const { signal } = stopper;
+    const staleness = setTimeout(() => setRun(NOT_YET), STALE_AFTER_MS);
+    const show = (finished: RequestRun): void => {
+      clearTimeout(staleness);
+      if (!signal.aborted) setRun(finished);
+    };
     tryWithCode(compiled, request, (call, options) => runCode(call, { ...options, signal })).then(
-      (trace) => signal.aborted || setFinished({ trace, of: compiled }),
-      (thrown: Error) => signal.aborted || setFinished({ refusal: thrown.message, of: compiled }),
+      (trace) => show({ trace }),
+      (thrown: Error) => show({ refusal: thrown.message }),
     );
-    return () => stopper.abort();
+    return () => {
+      clearTimeout(staleness);
+      stopper.abort();
+    };
   }, [compiled, request]);
-  return finished && finished.of === compiled ? finished : {};
+  return run;
 }

@@ -1,5 +1,5 @@
 import '../conditions/monaco/features.ts';
-import { editor, KeyCode, Range } from 'monaco-editor/editor';
+import { editor, Range } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useTheme } from '../../ui/theme.ts';
 import { FIELD_OPTIONS } from '../conditions/monaco/monaco.ts';
@@ -64,7 +64,7 @@ export function MonacoCode({ value, onChange, inputsType, failedLine, readOnly }
 
   useEffect(() => {
     if (!mounted || failedLine === undefined) return;
-    const options = { isWholeLine: true, className: 'bg-failed/15' };
+    const options = { isWholeLine: true, className: 'failed-line' };
     const marks = mounted.field.createDecorationsCollection([
       { range: new Range(failedLine, 1, failedLine, 1), options },
     ]);
@@ -94,11 +94,17 @@ function mount(host: HTMLElement, value: string): Mounted {
   };
   field.onDidContentSizeChange(fitHeight);
   fitHeight();
-  // Tab indents, so the keyboard needs another way out.
-  field.onKeyDown(({ keyCode }) => {
-    if (keyCode !== KeyCode.Tab && keyCode !== KeyCode.Shift)
-      field.updateOptions({ tabFocusMode: keyCode === KeyCode.Escape });
-  });
+  // Tab indents, so the keyboard needs another way out: after Escape it moves the focus. A second Escape is the page's.
+  let isLeaving = false;
+  const setLeaving = (tabFocusMode: boolean): void => {
+    isLeaving = tabFocusMode;
+    field.updateOptions({ tabFocusMode });
+  };
+  host.onkeydown = (event) => {
+    if (event.key === 'Escape' && !isLeaving) event.stopPropagation();
+    if (event.key !== 'Tab' && event.key !== 'Shift') setLeaving(event.key === 'Escape');
+  };
+  field.onDidBlurEditorText(() => setLeaving(false));
   return { field, model };
 }
 

@@ -32,11 +32,14 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     if (passages) return { kind: 'passages', title: 'Searched knowledge', values: [args], passages };
     return { ...line, values: [args, { label: 'Got', value: answer.result }] };
   },
-  // Its log and its result have lines of their own.
+  // Its log has lines of its own.
   code: ({ inputs }, answer) => ({
     kind: 'tool',
     title: answer ? 'Ran its code' : 'Running its code',
-    values: Object.keys(inputs).length > 0 ? [{ label: 'With', value: inputs }] : undefined,
+    values: [
+      ...(Object.keys(inputs).length > 0 ? [{ label: 'With', value: inputs }] : []),
+      ...(answer && 'result' in answer ? [{ label: 'Gave', value: answer.result }] : []),
+    ],
   }),
   judge: ({ questions }, answer) =>
     answer ? undefined : { kind: 'note', title: 'Asking', text: questions.map(({ question }) => question).join('\n') },

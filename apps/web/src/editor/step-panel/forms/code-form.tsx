@@ -58,7 +58,7 @@ function Program({ step }: FormProps<'code'>): ReactNode {
   const inputsType = useMemo(() => typeOfInputs(inputs ?? {}, readables, latest.inputs), [inputs, readables, latest]);
   const [tried, setTried] = useState<Tried>();
   return (
-    <Section title="JavaScript" description="What main returns is the result. There is no network, and no import.">
+    <Section title="JavaScript" description="What main returns is the result. It has no network.">
       <CodeField
         value={code}
         onChange={(typed) => changeStep(session, step, ['code'], typed)}

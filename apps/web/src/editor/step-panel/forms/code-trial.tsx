@@ -33,6 +33,10 @@ export function CodeTrial({ step, latest, tried, onTried }: CodeTrialProps): Rea
   const [isRunning, setRunning] = useState(false);
   const stopper = useRef<AbortController>(undefined);
   useEffect(() => () => stopper.current?.abort(), []);
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (tried) shown.current?.scrollIntoView({ block: 'nearest' });
+  }, [tried]);
   const read = typed === undefined ? { value: latest.inputs } : readJsonObject(typed);
 
   const run = async (inputs: JsonObject): Promise<void> => {
@@ -88,7 +92,7 @@ export function CodeTrial({ step, latest, tried, onTried }: CodeTrialProps): Rea
           />
         </Field>
       )}
-      <div aria-live="polite" className="flex flex-col gap-2 empty:hidden">
+      <div ref={shown} aria-live="polite" className="flex flex-col gap-2 empty:hidden">
         {tried && <Outcome step={step} tried={tried} />}
       </div>
     </div>

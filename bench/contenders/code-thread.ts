@@ -1,0 +1,1 @@
+import '@signalbox/sandbox/node-thread';
