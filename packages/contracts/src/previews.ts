@@ -26,7 +26,7 @@ export const startPreviewSchema = z.object({
 });
 export type StartPreview = z.infer<typeof startPreviewSchema>;
 
-const failure = z.object({ error: z.string() });
+const failure = z.object({ error: z.string(), status: z.int().optional(), body: valueSchema.optional() });
 const why = z.string().optional();
 
 /** What a tester may answer, by the kind of call. */

@@ -94,3 +94,17 @@ test('diff tells a change in words, across formats', async () => {
   expect((await signalbox('diff', before, saved('after.json', limits(300)))).stdout).toMatch(/500.*300/);
   expect((await signalbox('diff', before, saved('same.json', limits(500)), '--json')).json()).toEqual({ changes: [] });
 });
+
+test('run sits out a wait, and exits with 1 for a failed run only when asked', async () => {
+  const steps = {
+    rest: { type: 'wait', seconds: 0.3 },
+    send: { type: 'action', tool: 'absent', retry: {}, onFailure: 'stop' },
+  };
+  const flow = saved('waits.yaml', sketch(steps));
+  const [plain, strict] = await Promise.all([
+    signalbox('run', flow),
+    signalbox('run', flow, '--fail-unless-completed'),
+  ]);
+  expect(plain.stdout).toMatch(/rest: 0.3 seconds, until .*not tried again.*Status: failed/s);
+  expect([plain.exit, strict.exit]).toEqual([0, 1]);
+});

@@ -21,8 +21,10 @@ const NO_MISSING_ITEM = "is missing, and a list can't hold a missing value";
 /** Which part of a tree has an error, and with which values. `explain` takes over for a part inside it. */
 export function whyUndecided(tree: Tree, working: Working, explain: Explain): string {
   if (tree.type === 'path') {
-    const { error } = readPath(working.scope, tree.path) as Failure;
-    return `${pathName(tree.path)} comes from a step that failed: ${showValue(error)}`;
+    const { error, errorStatus } = readPath(working.scope, tree.path) as Failure;
+    const hint =
+      errorStatus !== undefined && tree.path.keys.at(-1) === 'status' ? `, with errorStatus ${errorStatus}` : '';
+    return `${pathName(tree.path)} comes from a step that failed${hint}: ${showValue(error)}`;
   }
   const parts = tree.type === 'comprehension' ? [tree.list] : childrenOf(tree);
   const cause = parts.find((part) => working.answerOf(part) === UNDECIDED);

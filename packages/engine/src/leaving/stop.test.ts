@@ -85,3 +85,17 @@ test('a request that fails goes to the admins, whatever another branch approves'
   const denied = rehearse(flow, { replies, reviews: { in: 'denied' } });
   expect([denied.status, denied.outcome, denied.message]).toEqual(['failed', 'deny', undefined]);
 });
+
+test('in an item it stops and fails that item alone, and the For each then goes by its own setting', () => {
+  const flow = (onFailure) =>
+    sketch({
+      all: { type: 'each', over: '[1, 2]', onFailure },
+      book: { ...book, parent: 'all' },
+      tell: { type: 'set', parent: 'all' },
+      after: { type: 'set' },
+    });
+  const script = { replies: { 'all[0]/book': [down], 'all/book': [{ result: 1 }] } };
+  const ran = ['all', 'all[0]/book', 'all[1]/book', 'all[1]/tell'];
+  expect(rehearse(flow(), script)).toMatchObject({ status: 'completed', ran: [...ran, 'after'] });
+  expect(rehearse(flow('stop'), script)).toMatchObject({ status: 'failed', ran });
+});

@@ -125,3 +125,23 @@ test.each([
 ])('%d seconds are %s', (seconds, words) => {
   expect(describeDuration(seconds)).toBe(words);
 });
+
+test('now() moves with waits and retries, in items too, and each item starts when it does', () => {
+  const flow = sketch({
+    all: { type: 'each', over: '[30, 10, 5]', concurrency: 2, collect: '{{= [stm.began, now()] }}' },
+    note: { type: 'set', parent: 'all', values: { began: '{{= now() }}' } },
+    rest: wait({ parent: 'all', seconds: '{{item}}' }),
+    send: { type: 'action', tool: 'post', retry: { delaySeconds: 2 } },
+    keep: { type: 'set', values: { at: '{{= now() }}' } },
+  });
+  const { stm } = rehearse(flow, { now, replies: { send: [{ error: 'Down' }, { result: 1 }] } });
+  const second = (time) => (Date.parse(time) - START) / 1000;
+  expect([stm.all.map((times) => times.map(second).join('-')), second(stm.at)]).toEqual([
+    ['0-30', '0-10', '10-15'],
+    32,
+  ]);
+});
+
+test("a formula's error fails the wait", () => {
+  expect(rehearse(sketch({ rest: wait({ seconds: '{{= 1 / 0 }}' }) })).failed).toEqual(['rest']);
+});

@@ -1,7 +1,8 @@
 import { compileFlow, eventsOf, pathOf, runScript, runTest } from '@signalbox/engine';
 import { expect, test } from 'vitest';
 import { generateTests, proveFlow } from './index.ts';
-import { pickerOf, randomFlow, withFailureHandling } from './testing/random-flow.ts';
+import { withFailureHandling } from './testing/random-failures.ts';
+import { pickerOf, randomFlow } from './testing/random-flow.ts';
 import { randomListFlow } from './testing/random-lists.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 import { withFlowIds } from './witness/flow-ids.ts';
@@ -124,9 +125,12 @@ test('no run refutes a claim, and every witness replays, with loops and every ty
 test('no run refutes a claim where steps wait, retry and stop on a failure', options, () => {
   const faults = [];
   const seen = new Set();
-  for (const seed of seeds(200)) {
+  for (const seed of seeds(100)) {
     const pick = pickerOf(seed);
-    const flow = withFailureHandling(randomFlow(pick, true), pick);
+    const flow = withFailureHandling(
+      seed % 4 === 0 ? randomListFlow(pick) : randomFlow(pick, true, seed % 4 === 1),
+      pick,
+    );
     const proofs = proveFlow(flow);
     const compiled = compileFlow(flow);
     const runs = Array.from({ length: 40 }, () => oneRun(compiled, pick, true));

@@ -35,3 +35,12 @@ test("generated tests reach a check of a failure's status and body", () => {
   const runs = generateTests(flow).tests.map((each) => runTest(compileFlow(flow), each));
   expect(runs.flatMap(({ events }) => pathOf(events).taken)).toContain('why>make');
 });
+
+test.each(['until', 'seconds'])('generated tests get past a Wait whose %s is an input', (field) => {
+  const flow = sketch(
+    { rest: { type: 'wait', [field]: '{{input.when}}' }, tell: { type: 'set' } },
+    { 'rest>tell': null },
+    { inputs: { when: { type: 'text', required: true } }, settings: { onFailure: 'stop' } },
+  );
+  expect(generateTests(flow).tests).toMatchObject([{ expect: { ran: ['rest', 'tell'], status: 'completed' } }]);
+});

@@ -84,7 +84,7 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       const { id: call } = await heldCall(runs, runId, request.body.call, 'permission');
       if (request.body.allow) return accept(reply, runId, { type: 'call-allowed', call });
       const error = `${personOf(request).name} did not allow this tool call, so it was not made.`;
-      return accept(reply, runId, { type: 'call-answered', call, answer: { error } });
+      return accept(reply, runId, { type: 'call-answered', call, answer: { error, final: true } });
     },
   );
 

@@ -80,6 +80,24 @@ test('a rehearsal does not wait, and a preview does until its tester skips ahead
   await comesTo(real, 'completed');
 });
 
+test('a rehearsal ends its waits in the order of a script, and keeps its time', async () => {
+  const flow = sketch(
+    {
+      go: { type: 'trigger' },
+      long: { type: 'wait', seconds: 7200 },
+      short: { type: 'wait', seconds: 60 },
+      late: { type: 'set', values: { at: '{{= now() }}' } },
+      early: {},
+    },
+    { 'go>long': null, 'go>short': null, 'long>late': null, 'short>early': null },
+  );
+  const script = { now: '2027-01-01T09:00:00Z', replies: { early: [{ text: 'Hi', delayMs: 20 }] } };
+  const started = await bodyOf(admin.post(`/api/flows/${waiting.id}/previews`, { mode: 'rehearsal', flow, script }));
+  const run = new RunWatcher(admin, started);
+  expect(await run.atRest()).toMatchObject({ status: 'completed', stm: { at: '2027-01-01T11:00:00Z' } });
+  expect((await run.events('step-finished')).map(({ step }) => step)).toEqual(['go', 'short', 'early', 'long', 'late']);
+});
+
 test('a run whose alarm was lost is woken all the same', async () => {
   const run = await start(waiting.id, { seconds: 2 });
   await vi.waitUntil(async () => (await alarmsOf(run)).length > 0, 20_000);

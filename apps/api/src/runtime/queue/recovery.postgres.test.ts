@@ -72,6 +72,19 @@ describe.skipIf(!postgresUrl)('several processes on one Postgres server', () => 
     expect(lines.some((line) => line.includes(`"runId":"${unsafe.id}"`))).toBe(true);
   });
 
+  test('a wait that a killed worker began is ended by another', async () => {
+    const admin = await visitors.as('admin');
+    const { id } = await visitors.publish(
+      flowOf([{ id: 'rest', type: 'wait', seconds: 4 }, post('after', `${outside.url}/after`)]),
+    );
+    const run = new RunWatcher(admin, await bodyOf(admin.post(`/api/flows/${id}/runs`)));
+    await vi.waitUntil(async () => (await bodyOf(admin.get(`/api/runs/${run.id}`))).status === 'waiting', 30_000);
+    await second.stop('SIGKILL');
+    second = await launch('worker');
+    expect(await run.atRest()).toMatchObject({ status: 'completed', failures: 0 });
+    expect(sent('after')).toHaveLength(1);
+  });
+
   test('on SIGTERM a worker stores the answer that it waits for, starts no new call, and leaves the rest', async () => {
     gate.close();
     const run = await start(['slow_message'], ['after']);

@@ -77,8 +77,9 @@ export class Requests {
   async #awaitPolicy(id: string): Promise<Decision> {
     const { runs, decisionSeconds } = this.#deps;
     const run = await runs.atRest(id, AbortSignal.timeout(decisionSeconds * 1000));
-    if (!isAtWork(run.status) && !(await runs.waitsOnlyForTime(run))) return this.#read(id);
-    const reason = `The policy did not decide within ${decisionSeconds} s.`;
+    const waits = await runs.waitsOnlyForTime(run);
+    if (!isAtWork(run.status) && !waits) return this.#read(id);
+    const reason = `The policy ${waits ? 'waits too long to' : 'did not'} decide within ${decisionSeconds} s.`;
     await runs.tell(id, { type: 'cancel-requested', reason });
     await runs.atRest(id, AbortSignal.timeout(WITHDRAWAL_MS));
     const decision = await this.#read(id);

@@ -63,12 +63,12 @@ async function plan(
     journal.note({ type: 'answer-kept', call: call.id, ...(differs && { differs }) });
     return void (await journal.obey({ type: 'call-answered', call: call.id, ...answered }));
   }
+  if (call.kind === 'timer') return void circumstances.watch(call);
   if (source === 'rehearsal') {
     const scripted = answerFromScript(script, call);
     if (!scripted && call.kind === 'code') return { by: 'sandbox', call, seed: seedOf(call) };
     return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
   }
-  if (call.kind === 'timer') return void circumstances.watch(call);
   if (call.kind === 'review')
     return source === 'preview'
       ? hold(journal, call, 'reply')

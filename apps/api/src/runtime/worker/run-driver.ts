@@ -40,7 +40,8 @@ export class RunDriver {
     this.#deps = deps;
     this.#run = run;
     this.#journal = journal;
-    this.#timers = new Timers(journal);
+    const isIdle = (): boolean => this.#underWay === 0 && !journal.calls.isAnyUnplanned;
+    this.#timers = new Timers(journal, run.source === 'rehearsal' ? isIdle : undefined);
     this.#commandsRead = run.commandsDone;
     this.#isCommanded = run.commandsSent > run.commandsDone;
     setMaxListeners(0, this.#over.signal);

@@ -7,25 +7,30 @@ const NEAR_MS = 1000;
 /** The waits and retries' delays that one lease watches. */
 export class Timers {
   readonly #journal: Journal;
+  readonly #isIdle: (() => boolean) | undefined;
   /** Earliest first. */
   readonly #calls: TimerCall[] = [];
 
-  constructor(journal: Journal) {
+  /** A rehearsal gives `isIdle`. As in any script, its clock jumps to the next timer once nothing else is at work. */
+  constructor(journal: Journal, isIdle?: () => boolean) {
     this.#journal = journal;
+    this.#isIdle = isIdle;
   }
 
   add(call: TimerCall): void {
     this.#calls.splice(this.#calls.findLastIndex(({ until }) => until <= call.until) + 1, 0, call);
   }
 
-  /** When the first runs out. */
+  /** When the first runs out, unless that is on a rehearsal's clock. */
   get next(): Date | undefined {
     const first = this.#first();
-    return first && new Date(first.until);
+    return first && !this.#isIdle ? new Date(first.until) : undefined;
   }
 
   get msToNext(): number {
-    return Math.max(0, (this.#first()?.until ?? Number.POSITIVE_INFINITY) - Date.now());
+    const first = this.#first();
+    if (!first || this.#isIdle?.() === false) return Number.POSITIVE_INFINITY;
+    return this.#isIdle ? 0 : Math.max(0, first.until - Date.now());
   }
 
   get isAnyNear(): boolean {
@@ -34,9 +39,10 @@ export class Timers {
 
   /** Answers those that have run out, earliest first. */
   async answerDue(): Promise<void> {
-    for (let call = this.#first(); call && call.until <= Date.now(); call = this.#first()) {
-      this.#calls.shift();
-      await this.#journal.obey({ type: 'call-answered', call: call.id, answer: { elapsed: true } });
+    while (this.msToNext === 0) {
+      const { id, until } = this.#calls.shift() as TimerCall;
+      const at = this.#isIdle ? until : Math.max(until, Date.now());
+      await this.#journal.obey({ type: 'call-answered', call: id, answer: { elapsed: true }, at });
     }
   }
 

@@ -16,7 +16,8 @@ export async function tryWithCode(compiled: CompiledFlow, input: JsonObject, run
 }
 
 function scriptOf({ flow }: CompiledFlow, input: JsonObject): Script {
-  return { input, trigger: flow.steps.find(isRequestTrigger)?.id };
+  // A policy that reads the clock is tried as a request would meet it now.
+  return { input, now: new Date().toISOString(), trigger: flow.steps.find(isRequestTrigger)?.id };
 }
 
 type Block = StepOf<'condition' | 'flow'>;

@@ -26,7 +26,8 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     const args = { label: 'Sent', value: call.args };
     const line = { kind: 'tool', title: call.tool } as const;
     if (!answer) return { ...line, values: [args] };
-    if ('error' in answer && call.attempt) return { ...failedAttempt(call.attempt, answer), values: [args] };
+    if ('error' in answer && call.attempt)
+      return { ...failedAttempt(call.attempt, answer), values: call.attempt.number === 1 ? [args] : undefined };
     if ('error' in answer) return { ...line, values: [args], ...(call.usedBy && failureOf(answer)) };
     const passages = passagesOf(answer.result);
     if (passages) return { kind: 'passages', title: 'Searched knowledge', values: [args], passages };
@@ -57,7 +58,7 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     const skipped = answer && 'skipped' in answer ? `skipped${answer.by ? ` by ${answer.by}` : ''}` : undefined;
     if (!before) return { kind: 'wait', title: `Wait of ${length}`, text: skipped };
     const text = skipped ? `after ${length}, ${skipped}` : `after ${length}`;
-    return { kind: 'retry', title: `Attempt ${before.number} of ${before.of}`, text };
+    return { kind: 'retry', title: 'Retry', text };
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
-import { type Connection, definitionOf, type Flow, isTrigger, type Step } from '@signalbox/graph';
+import { type Connection, definitionOf, type Flow, type Step } from '@signalbox/graph';
 import fc from 'fast-check';
 
 /** Gives one of the options. */
@@ -246,32 +246,4 @@ export function randomFlow(pick: Pick, wild: boolean, withFormulas = false): Flo
     steps,
     connections,
   };
-}
-
-const WAITS = [{ seconds: 5 }, { seconds: '{{input.amount}}' }, { seconds: '{{m}}' }, { until: '2026-06-01' }, {}];
-const FAILURE_CHECKS = [
-  ...['stm.f.errorStatus == 404', 'previous.errorStatus >= 500', 'exists(previous.errorStatus)'],
-  ...['stm.f.errorBody.code == 1', 'previous.errorBody == null', 'not exists(stm.k.errorBody)'],
-];
-
-/** The flow with Waits in place of some steps, and with retries, stops and connections that look at failures. */
-export function withFailureHandling(flow: Flow, pick: Pick): Flow {
-  const steps = flow.steps.map((step): Step => {
-    const { retries, leaves } = definitionOf(step);
-    const onFailure = pick([undefined, undefined, 'stop', 'continue'] as const);
-    if (leaves === 'all' && !isTrigger(step) && pick([1, 0, 0, 0, 0, 0]))
-      return { id: step.id, type: 'wait', onFailure, ...pick(WAITS) };
-    if (leaves === 'all' && !isTrigger(step) && pick([1, 0, 0, 0, 0]))
-      return { id: step.id, type: 'action', tool: 'lookup', output: 'f', onFailure };
-    return { ...step, onFailure, ...(retries && pick([true, false]) && { retry: { attempts: 2 } }) };
-  });
-  const connections = flow.connections?.map((connection) => {
-    const when = pick<Condition | undefined>([
-      { result: 'failure' },
-      { expression: pick(FAILURE_CHECKS) },
-      ...Array(5),
-    ]);
-    return when && !connection.exit ? { ...connection, when } : connection;
-  });
-  return { ...flow, steps, connections, settings: { ...flow.settings, onFailure: pick([undefined, 'stop'] as const) } };
 }

@@ -1,5 +1,6 @@
 import { type Connection, type Flow, fitsInBody, type Step } from '@signalbox/graph';
-import { type Pick, randomFlow, withFailureHandling } from './random-flow.ts';
+import { withFailureHandling } from './random-failures.ts';
+import { type Pick, randomFlow } from './random-flow.ts';
 
 /** Lists of every length that the analyser tells apart, and some that may be no list. */
 const LISTS = [

@@ -1,6 +1,7 @@
 // These test the engine, and are here for the analyser's random flows.
 import { atOnce, compileFlow, eventsOf, isOutsideEvent, Run } from '@signalbox/engine';
 import { expect, test } from 'vitest';
+import { withFailureHandling } from './random-failures.ts';
 import { pickerOf, randomFlow } from './random-flow.ts';
 import { randomListFlow } from './random-lists.ts';
 import { oneRun } from './runs.ts';
@@ -10,7 +11,8 @@ const options = { timeout: SEEDS.length * 300 };
 
 function randomRun(seed) {
   const pick = pickerOf(seed);
-  const flow = seed % 4 === 0 ? randomListFlow(pick) : randomFlow(pick, true);
+  const plain = seed % 4 === 0 ? randomListFlow(pick) : randomFlow(pick, true);
+  const flow = seed % 3 === 0 ? withFailureHandling(plain, pick) : plain;
   const compiled = compileFlow(flow);
   const events = JSON.parse(JSON.stringify(oneRun(compiled, pick, true)));
   const placesOf = (holds) => events.flatMap((event, place) => (place > 0 && holds(event) ? [place] : []));

@@ -59,7 +59,11 @@ export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean): RunEv
       trigger: pick(startsOf(compiled.flow)).id,
       chat: wild && pick([true, false, false]),
     }),
-    answer: (call) => ({ answer: pick(answersTo(call, pick, wild)), delayMs: wild ? pick([0, 1, 5]) : 0 }),
+    answer: (call) => ({
+      answer: pick(answersTo(call, pick, wild)),
+      delayMs: wild ? pick([0, 1, 5]) : 0,
+      ...(call.kind === 'timer' && { at: call.until }),
+    }),
     message: (turn) => (turn < MESSAGES ? pick([...MARKERS, '']) : undefined),
   });
 }

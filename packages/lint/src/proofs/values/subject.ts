@@ -45,6 +45,8 @@ export class Subject {
   readonly level: number;
   /** The first unknown that it is compared with. `sign` is -1 where the difference is how far that one is above this. */
   comparison: { rival: Subject; difference: Subject; sign: 1 | -1 } | undefined;
+  /** A text that a witness tries first, where a step needs one of a certain form. */
+  sample: string | undefined;
   private readonly logic: Logic;
   private tie: Formula | undefined;
   private readonly facts = new Map<string, Formula>();

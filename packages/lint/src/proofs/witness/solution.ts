@@ -96,12 +96,12 @@ export class Solution {
   }
 
   private candidatesFor(
-    { kind, members, fields, items, options }: Subject,
+    { kind, members, fields, items, options, sample: text }: Subject,
     claims: Claim[],
     rival: Json | undefined,
   ): Json[] {
     if (kind === 'number') return numbersFor(claims, rival);
-    if (kind === 'text') return textsFor(claims, rival);
+    if (kind === 'text') return [...(text === undefined ? [] : [text]), ...textsFor(claims, rival)];
     const read = [...members]
       .map(([key, cases]) => [key, this.valueOf(cases)] as const)
       .filter(([, value]) => value !== undefined);

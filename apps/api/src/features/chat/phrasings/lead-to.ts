@@ -39,13 +39,19 @@ export async function leadTo(
     const own = run.feed(next).filter((event) => 'step' in event && event.step === step);
     const latest = own.findLast(({ type }) => type === 'step-started' || type === 'step-finished');
     if (latest) isAtPrompt = latest.type === 'step-started';
-    const [call] = run.pendingCalls();
+    const call = nextCallOf(run, isAtPrompt);
     if (call)
       next = { type: 'call-answered', call: call.id, answer: await answerOnTheWay(call, step, script, ask, runCode) };
     else if (isAtPrompt && !run.isOver) return lead;
     else next = run.isOver ? undefined : messageOf(messages.shift());
   }
   return refuse(`This script never waits for a message at "${stepName(prompt)}".`);
+}
+
+/** A wait beside the prompt, such as for a user who never answers, is left running. */
+function nextCallOf(run: Run, isAtPrompt: boolean): Call | undefined {
+  const calls = run.pendingCalls();
+  return calls.find(({ kind }) => kind !== 'timer') ?? (isAtPrompt ? undefined : calls[0]);
 }
 
 async function answerOnTheWay(
@@ -55,7 +61,7 @@ async function answerOnTheWay(
   ask: AskModel,
   runCode: RunCode,
 ): Promise<Answer> {
-  const scripted = script && answerFromScript(script, call);
+  const scripted = (script || call.kind === 'timer') && answerFromScript(script ?? {}, call);
   if (scripted) return scripted.answer;
   if (call.kind === 'code') return runCode(call, { seed: seedOf(call) });
   if (call.kind !== 'agent' || call.step !== step) {

@@ -1,3 +1,4 @@
+import { placeholdersOf } from '@signalbox/conditions';
 import type { StepOf } from '@signalbox/graph';
 import { isTemplate, waitFaultOf } from '../../../rules/bad-wait.ts';
 import { FAILING } from '../../logic/atoms.ts';
@@ -10,6 +11,7 @@ import type { Visit } from '../visit.ts';
 export function visitWait(visit: Visit<StepOf<'wait'>>): void {
   const { logic, node } = visit;
   visit.fillTemplates();
+  suggestValues(visit);
   const when = failsIn(visit);
   leaveByAll(visit, survives(visit, visit.setResult(orFailure(logic, node, [], ALWAYS), { when })));
 }
@@ -19,4 +21,13 @@ function failsIn({ logic, node, step }: Visit<StepOf<'wait'>>): Formula {
   const mayFail = step.until || isTemplate(step.seconds);
   if (mayFail) return logic.free(node, FAILING);
   return waitFaultOf(step) ? ALWAYS : NEVER;
+}
+
+/** The text that a witness makes up would otherwise fail the step, and no run would get past it. */
+function suggestValues(visit: Visit<StepOf<'wait'>>): void {
+  const { seconds, until } = visit.step;
+  const [placeholder] = placeholdersOf(until || String(seconds));
+  for (const { term } of placeholder?.path ? visit.read(placeholder.path) : []) {
+    if (term.is === 'unknown') term.subject.sample ??= until ? '2026-01-02T00:00:00Z' : '60';
+  }
 }
