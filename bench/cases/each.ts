@@ -11,10 +11,8 @@ const [SHORT, LONG] = [1000, 10_000];
 const AT_ONCE = 20;
 const AMONG_FEWER = 'one among 1,000';
 
-/** `Send` starts all of its items at once, so ours does too. */
 export async function* each(): AsyncIterable<Figure> {
-  const ours = (...args: [length: number, job?: string]): Promise<Reading> =>
-    contend('each-signalbox.ts', args[0], args[1] ?? 'run');
+  const ours = (length: number, job = 'run'): Promise<Reading> => contend('each-signalbox.ts', length, job);
   const short = await ours(SHORT);
   yield {
     work: 'an item of a For each of 1,000, in memory',

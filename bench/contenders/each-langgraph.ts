@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { setMaxListeners } from 'node:events';
 import { Annotation, END, Send, START, StateGraph } from '@langchain/langgraph';
 import { report, typicalMilliseconds } from '../timing.ts';
+
+// It listens for an abort once for each item.
+setMaxListeners(0);
 
 const length = Number(process.argv[2]);
 const list = [...Array(length).keys()];

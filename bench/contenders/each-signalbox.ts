@@ -3,9 +3,12 @@ import { type Call, compileFlow, type OutsideEvent, Run, type RunEvent, resultAf
 import { forEachOf } from '../flows.ts';
 import { report, typicalMilliseconds } from '../timing.ts';
 
+/** All of the shorter list, as `Send` starts all of its items at once. */
+const AT_ONCE = 1000;
+
 /** With `resume`, what is timed is taking up the run from a log that lacks only its last answer. */
 const [length, job] = [Number(process.argv[2]), process.argv[3]];
-const compiled = compileFlow(forEachOf({ type: 'action', tool: 'double', args: { n: '{{item}}' } }, length));
+const compiled = compileFlow(forEachOf({ type: 'action', tool: 'double', args: { n: '{{item}}' } }, AT_ONCE));
 const list = [...Array(length).keys()];
 const double = async (n: number): Promise<number> => 2 * n;
 

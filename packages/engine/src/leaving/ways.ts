@@ -57,7 +57,7 @@ export function exhaustion(execution: Execution, way: Way): Decision | undefined
 
 function passesOf({ frame, counts }: Execution, { link }: Way): number {
   const id = pathIdOf(link);
-  return frame.waits.limitedLoopBacks.has(id) ? counts.passesOf(id) : (frame.passes.get(id) ?? 0);
+  return frame.waits.limitedLoopBacks.has(id) ? counts.passesOf(id) : (frame.passes?.get(id) ?? 0);
 }
 
 function countPass(execution: Execution, way: Way): void {
@@ -65,7 +65,7 @@ function countPass(execution: Execution, way: Way): void {
   const id = pathIdOf(way.link);
   const passes = passesOf(execution, way) + 1;
   if (frame.waits.limitedLoopBacks.has(id)) execution.counts = counts.withPasses(id, passes, order);
-  else frame.passes.set(id, passes);
+  else frame.passes = (frame.passes ?? new Map()).set(id, passes);
 }
 
 /** Why the way's target is skipped, after this decision. */

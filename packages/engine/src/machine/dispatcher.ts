@@ -24,7 +24,8 @@ export interface DispatcherClient {
   start(node: StepNode, arrival: Arrival): void;
   /** Reports it, and gives the reason for the steps after it. */
   skip(node: StepNode, reasons: string[]): string;
-  idle(): void;
+  /** Nothing is at work, and nothing can come. */
+  close(): void;
 }
 
 /**
@@ -36,7 +37,8 @@ export class Dispatcher {
   private readonly coroutines: Coroutines;
   private readonly client: DispatcherClient;
   private readonly inboxes: (Inbox | undefined)[];
-  private readonly gates = new Map<StepNode, Inbox>();
+  /** Most flows have no loop, and every item has a dispatcher of its own. */
+  private gates: Map<StepNode, Inbox> | undefined;
   private readonly busy = new Set<Inbox>();
   private toConsider: Inbox[] = [];
   private running = 0;
@@ -84,7 +86,7 @@ export class Dispatcher {
   /** Starts the work that has come to a step, with no more waiting. False if none has, or the step is at work. */
   startNow(node: StepNode): boolean {
     const own = this.inboxOf(node);
-    const inbox = [own, this.gates.get(node)].find((each) => each?.arrivals.length);
+    const inbox = [own, this.gates?.get(node)].find((each) => each?.arrivals.length);
     if (!inbox || own.running) return false;
     this.resolve(inbox);
     return true;
@@ -111,7 +113,7 @@ export class Dispatcher {
       this.toConsider = [];
     } while (this.breakStandoff());
     this.scheduled = false;
-    if (this.busy.size === 0) this.client.idle();
+    if (this.busy.size === 0) this.client.close();
   }
 
   private consider(inbox: Inbox): void {
@@ -182,6 +184,7 @@ export class Dispatcher {
   }
 
   private gateOf(head: StepNode): Inbox {
+    this.gates ??= new Map();
     const gate = this.gates.get(head) ?? newInbox({ node: head, loop: this.waits.loopAt(head) });
     this.gates.set(head, gate);
     return gate;

@@ -7,7 +7,7 @@ import { RetracedExecution } from '../resume/retraced-execution.ts';
 import { BranchScratchpad } from './branch-scratchpad.ts';
 import { advanceTo } from './clock.ts';
 import type { Work } from './coroutines.ts';
-import { Dispatcher } from './dispatcher.ts';
+import { Dispatcher, type DispatcherClient } from './dispatcher.ts';
 import { Execution } from './execution.ts';
 import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
@@ -43,7 +43,7 @@ export interface FrameOptions {
 const SKIP_REASONS_SHOWN = 3;
 
 /** One flow being run: the run's own, one that it called, or a body for one item. */
-export class Frame {
+export class Frame implements DispatcherClient {
   readonly run: RunContext;
   readonly compiled: CompiledFlow;
   readonly waits: Waits;
@@ -69,8 +69,8 @@ export class Frame {
   /** Its result so far. */
   last: { result: Value | undefined; order: number } | undefined;
   /** How often each connection with a `maxRepeats` has passed. Loop-backs are counted along each branch instead. */
-  readonly passes = new Map<string, number>();
-  private readonly timesRun: Uint32Array;
+  passes: Map<string, number> | undefined;
+  private readonly timesRun: (number | undefined)[];
 
   constructor(options: FrameOptions) {
     this.options = options;
@@ -84,15 +84,8 @@ export class Frame {
     this.baseOrder = caller && item ? caller.order : 0;
     this.written = item?.stm ?? new BranchScratchpad(KeyMap.empty(this.compiled.keys));
     const steps = (item?.body ?? this.waits.shape.top).length;
-    this.timesRun = new Uint32Array(steps);
-    this.dispatcher = new Dispatcher(this.waits, steps, this.run.coroutines, {
-      hold: (node) => {
-        if (this.run.failsClosed) this.run.reviewGate.isDenied ||= endsInDeny(node);
-      },
-      start: (node, arrival) => this.run.coroutines.spawn(this.execute(node, arrival)),
-      skip: (node, reasons) => this.skip(node, reasons),
-      idle: () => this.close(),
-    });
+    this.timesRun = new Array(steps);
+    this.dispatcher = new Dispatcher(this.waits, steps, this.run.coroutines, this);
   }
 
   begin(): void {
@@ -110,6 +103,14 @@ export class Frame {
     const starts = item ? item.body.slice(0, 1) : this.waits.shape.starts;
     for (const start of starts) this.dispatcher.arrive(start, { view, waysBack: [] });
     if (item && starts.length === 0) this.close();
+  }
+
+  hold(node: StepNode): void {
+    if (this.run.failsClosed) this.run.reviewGate.isDenied ||= endsInDeny(node);
+  }
+
+  start(node: StepNode, arrival: Arrival): void {
+    this.run.coroutines.spawn(this.execute(node, arrival));
   }
 
   /** Starts an execution, unless the loop cap forbids it. */
@@ -184,8 +185,8 @@ export class Frame {
       head.counts = head.counts.withPasses(id, 0, head.order);
   }
 
-  private skip(node: StepNode, reasons: string[]): string {
-    const workedAsDelegate = this.timesRun[node.place] !== 0 && handsOff(node.step);
+  skip(node: StepNode, reasons: string[]): string {
+    const workedAsDelegate = this.timesRun[node.place] !== undefined && handsOff(node.step);
     if (!workedAsDelegate) {
       const reason = [...new Set(reasons)].slice(0, SKIP_REASONS_SHOWN).join(' ');
       this.run.emit({ type: 'step-skipped', step: this.prefix + node.step.id, reason });

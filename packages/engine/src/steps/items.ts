@@ -2,7 +2,7 @@ import { Failure, type Json } from '@signalbox/conditions';
 import { itemsOf, type StepOf } from '@signalbox/graph';
 import { sharedWork } from '../agents/context.ts';
 import type { ItemEnding } from '../events.ts';
-import { advanceTo, type Clock } from '../machine/clock.ts';
+import { advanceTo } from '../machine/clock.ts';
 import { until, type Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { Frame, type FrameItem } from '../machine/frame.ts';
@@ -17,15 +17,18 @@ export class Items {
   private readonly list: Json[];
   private readonly keys: { as: string; indexAs: string };
   private readonly trail: Contribution[];
-  private readonly endings: ItemEnding[] = [];
+  private readonly endings: ItemEnding[];
   private reached: Reached | undefined;
-  private next = 0;
+  private started = 0;
+  private ended = 0;
+  private onAllEnded: (() => void) | undefined;
 
   constructor(each: Execution<StepOf<'each'>>, list: Json[]) {
     this.each = each;
     this.list = list;
     const { as, indexAs } = itemsOf(each.step) as Items['keys'];
     this.keys = { as, indexAs };
+    this.endings = new Array(list.length);
     this.trail = sharedWork(each);
   }
 
@@ -33,27 +36,36 @@ export class Items {
   *run(concurrency: number): Work<{ endings: ItemEnding[]; reached: Reached | undefined }> {
     const { each, list } = this;
     each.run.emit({ type: 'items-found', step: each.id, execution: each.number, count: list.length, ...this.keys });
-    const clocks = Array.from({ length: Math.min(concurrency, list.length) }, () => ({ now: each.now }));
-    yield* each.run.coroutines.all(clocks.map((clock) => this.oneAfterAnother(clock)));
-    for (const { now } of clocks) advanceTo(each, now);
+    if (list.length > 0) {
+      yield* until<void>((resume) => {
+        this.onAllEnded = resume;
+        while (this.started < Math.min(concurrency, list.length)) this.startNext(each.now);
+      });
+    }
     return { endings: this.endings, reached: this.reached };
   }
 
-  /** An item starts when the one whose place it takes has ended. */
-  private *oneAfterAnother(clock: Clock): Work<void> {
+  private startNext(now: number): void {
+    const { each } = this;
+    const { run, compiled, startId, perform, input } = each.frame.options;
+    const index = this.started++;
+    const item = this.startOf(index, this.list[index] as Json);
+    run.emit({ type: 'item-started', step: each.id, execution: each.number, index, item: item.value });
+    const onClosed = (): void => run.coroutines.later(() => this.end(frame, item));
+    const frame: Frame = new Frame({ run, compiled, startId, perform, caller: each, input, now, item, onClosed });
+    frame.begin();
+  }
+
+  /** The next item starts when this one, whose place it takes, has ended. */
+  private end(frame: Frame, { index, value }: FrameItem): void {
     const { each, list } = this;
-    const { id: step, number: execution } = each;
-    while (this.next < list.length) {
-      const index = this.next++;
-      const item = list[index] as Json;
-      each.run.emit({ type: 'item-started', step, execution, index, item });
-      const frame = yield* this.runBody(this.startOf(index, item), clock.now);
-      advanceTo(clock, frame.now);
-      if (frame.reached) this.reached = stronger(this.reached, { ...frame.reached, order: index });
-      const ending = each.recallItem(index) ?? this.endingOf(frame, item);
-      this.endings[index] = ending;
-      each.run.emit({ type: 'item-finished', step, execution, index, ...ending });
-    }
+    const ending = each.recallItem(index) ?? this.endingOf(frame, value);
+    this.endings[index] = ending;
+    each.run.emit({ type: 'item-finished', step: each.id, execution: each.number, index, ...ending });
+    advanceTo(each, frame.now);
+    if (frame.reached) this.reached = stronger(this.reached, { ...frame.reached, order: index });
+    if (this.started < list.length) this.startNext(frame.now);
+    if (++this.ended === list.length) this.onAllEnded?.();
   }
 
   private startOf(index: number, value: Json): FrameItem {
@@ -64,16 +76,6 @@ export class Items {
       .with(as, { value, order, sequence: ++run.writes });
     const trail = [{ step, title: 'The item', result: value, earlier: this.trail }];
     return { index, value, stm, trail, body: node.body?.nodes ?? [] };
-  }
-
-  private runBody(item: FrameItem, now: number): Work<Frame> {
-    const { each } = this;
-    const { run, compiled, startId, perform, input } = each.frame.options;
-    return until<Frame>((resume) => {
-      const onClosed = (): void => resume(frame);
-      const frame: Frame = new Frame({ run, compiled, startId, perform, caller: each, input, now, item, onClosed });
-      frame.begin();
-    });
   }
 
   private endingOf(frame: Frame, item: Json): ItemEnding {
