@@ -34,6 +34,7 @@ test('the manual states the limits that the code keeps', () => {
     'Levels of nesting in such a value': RUN_LIMITS.valueNesting,
     "A run's log": RUN_LIMITS.logBytes,
     'The highest loop cap': RUN_LIMITS.loopCap,
+    'Items in one For each': RUN_LIMITS.items,
     'Days of one wait': RUN_LIMITS.waitDays,
     'Attempts of one call': RUN_LIMITS.attempts,
     'Seconds between two attempts': RUN_LIMITS.retryDelaySeconds,
