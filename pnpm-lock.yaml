@@ -423,6 +423,9 @@ importers:
       '@signalbox/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@signalbox/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../packages/graph

@@ -5,6 +5,12 @@ function soundEvidence() {
   const log = [
     { seq: 1, event: { type: 'run-started' } },
     { seq: 2, event: { type: 'call-answered', answer: { result: 'stamp-1' } } },
+    { seq: 3, event: { type: 'items-found', execution: 1, count: 1 } },
+    { seq: 4, event: { type: 'item-started', index: 0 } },
+    { seq: 5, event: { type: 'call-made', call: { id: 'pause', kind: 'timer', until: 2000 } } },
+    { seq: 6, event: { type: 'call-answered', call: 'pause', answer: { elapsed: true }, at: 2000 } },
+    { seq: 7, event: { type: 'item-finished', index: 0, status: 'ok' } },
+    { seq: 8, event: { type: 'step-finished', execution: 1, result: [0] } },
   ];
   const lookup = { call: '0 /lookup', safeToRepeat: true, idempotencyKey: 'run-c1' };
   return {
@@ -41,6 +47,10 @@ function soundEvidence() {
   };
 }
 
+function changeEvent({ logs, feeds }, seq, fields) {
+  for (const copy of [logs, feeds]) Object.assign(copy.get('run')[seq - 1].event, fields);
+}
+
 const breachesIn = (evidence) => Object.values(CHECKS).flatMap((check) => [...check(evidence)]);
 
 test('a sound trial has no breach', () => {
@@ -55,6 +65,9 @@ test.each([
   ['is not safe to repeat', ({ arrivals }) => arrivals.push(arrivals[2])],
   ['after its answer was stored', ({ arrivals }) => arrivals.push(arrivals[1])],
   ['another idempotency key', ({ arrivals }) => Object.assign(arrivals[1], { idempotencyKey: 'run-c2' })],
+  ['lost or repeated an item', (evidence) => changeEvent(evidence, 4, { index: 1 })],
+  ['is not that of its items', (evidence) => changeEvent(evidence, 8, { result: [] })],
+  ['came 500 ms early', (evidence) => changeEvent(evidence, 6, { at: 1500 })],
   ['a second run at', ({ runs }) => runs.clock.push({ ...runs.clock[0], createdAt: '2030-01-01T00:00:01Z' })],
   ['never fired', ({ runs }) => runs.clock.pop()],
   ['was not approved', ({ decisions }) => Object.assign(decisions[0], { outcome: 'deny' })],

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AuditEntry } from '@signalbox/contracts/audit';
 import type { Chat } from '@signalbox/contracts/chat';
-import type { LogEntry } from '@signalbox/contracts/run-log';
+import { type LogEntry, runEventsOf } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
+import { eventsOf, exchangesOf } from '@signalbox/engine';
 import type { Talk } from './chats.ts';
 import type { Flooded } from './flood.ts';
 import { deservesApproval, TICK_SECONDS } from './flows.ts';
@@ -47,6 +48,30 @@ export const CHECKS: Record<string, (evidence: Evidence) => Iterable<string>> = 
       if (!safeToRepeat) yield `"${call}" is not safe to repeat, and was sent again`;
       if (finished.has(earlier.stamp)) yield `"${call}" was sent again after its answer was stored`;
       if (idempotencyKey !== earlier.idempotencyKey) yield `"${call}" was sent again with another idempotency key`;
+    }
+  },
+
+  *'every item of a list is done once, and kept in order'({ logs }) {
+    for (const [id, log] of logs) {
+      const events = runEventsOf(log);
+      for (const { count, execution } of eventsOf(events, 'items-found')) {
+        const endings = eventsOf(events, 'item-finished').sort((a, b) => a.index - b.index);
+        const isOnce = (items: { index: number }[]): boolean =>
+          isDeepStrictEqual(
+            items.map(({ index }) => index),
+            [...Array(count).keys()],
+          );
+        if (!isOnce(eventsOf(events, 'item-started')) || !isOnce(endings)) yield `${id} has lost or repeated an item`;
+        const result = eventsOf(events, 'step-finished').find((step) => step.execution === execution)?.result;
+        const kept = endings.flatMap(({ status, index }) => (status === 'ok' ? index : []));
+        if (!isDeepStrictEqual(result, kept)) yield `the result of ${id} is not that of its items`;
+      }
+    }
+  },
+
+  *'no wait or retry comes early'({ logs }) {
+    for (const { call, at = 0 } of [...logs.values()].flatMap((log) => exchangesOf(runEventsOf(log)))) {
+      if (call.kind === 'timer' && at < call.until) yield `${call.id} came ${call.until - at} ms early`;
     }
   },
 

@@ -15,12 +15,20 @@ export function deservesApproval(amount: unknown): boolean {
   return amount === 20 || amount === 'twenty';
 }
 
-/** A model call, two branches with a tool each, for some a review, and a message that must never go twice. */
+/** One run in three has a list. A wait of two seconds gives up its worker, and a shorter one keeps it. */
+export function partsOf(dice: Dice, job: string): { pause: number }[] {
+  return dice.below(3, `parts ${job}`) === 0 ? [{ pause: 0.2 }, { pause: 2 }, { pause: 0 }] : [];
+}
+
+/**
+ * A model call, two branches with a tool each, for some a review, and a message that must never go twice. Beside them,
+ * each part in a list has a call that is retried, a wait, and a message of its own.
+ */
 export function pipeline(serviceUrl: string): Flow {
   const task = (id: string, agent: string) =>
     ({ id, type: 'task', agent, instructions: `job={{input.job}} step=${id}`, context: 'none' }) as const;
-  const action = (id: string, safeToRepeat: boolean) => {
-    const request = { method: 'POST', url: `${serviceUrl}/${id}`, body: { job: '{{input.job}}' } };
+  const action = (id: string, safeToRepeat: boolean, path = id) => {
+    const request = { method: 'POST', url: `${serviceUrl}/${path}`, body: { job: '{{input.job}}' } };
     return { id, type: 'action', tool: 'http', args: { ...request, safeToRepeat, timeout: TIMEOUT_SECONDS } } as const;
   };
   return {
@@ -37,6 +45,10 @@ export function pipeline(serviceUrl: string): Flow {
       { id: 'meet', type: 'join' },
       { id: 'check', type: 'review' },
       action('message', false),
+      { id: 'parts', type: 'each', over: 'input.parts', concurrency: 2, collect: '{{index}}', onItemFailure: 'skip' },
+      { ...action('sync', true, 'sync/{{index}}'), parent: 'parts', retry: { attempts: 3, delaySeconds: 0.5 } },
+      { id: 'pause', type: 'wait', parent: 'parts', seconds: '{{item.pause}}' },
+      { ...action('tell', false, 'tell/{{index}}'), parent: 'parts' },
     ],
     connections: [
       { id: 'a', from: 'plan', to: 'lookup' },
@@ -45,6 +57,7 @@ export function pipeline(serviceUrl: string): Flow {
       { id: 'd', from: 'pay', to: 'meet' },
       { id: 'e', from: 'meet', to: 'message' },
       { id: 'f', from: 'meet', to: 'check', when: { expression: 'input.reviewed == true' } },
+      { id: 'g', from: 'plan', to: 'parts' },
     ],
   };
 }

@@ -94,7 +94,7 @@ function startService(receive: Receive): ReturnType<typeof listen> {
     const { job } = (await json(request)) as { job: string };
     const { stamp, mishap } = await receive({
       call: `${job} ${request.url}`,
-      safeToRepeat: request.url === '/lookup',
+      safeToRepeat: /^\/(lookup|sync)/.test(request.url ?? ''),
       idempotencyKey: String(request.headers['idempotency-key']),
     });
     if (mishap !== 'cut') return send(response, { status: Number(mishap ?? 200), body: mishap ? {} : { stamp } });

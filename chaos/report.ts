@@ -22,6 +22,9 @@ function figuresOf(outcome: Outcome): Record<string, number> {
   const { accepted, runs, chats, faults, arrivals, logs, feeds, reconnections, flood } = outcome;
   const events = [...logs.values()].flat().map(({ event }) => event);
   const lookups = arrivals.filter(({ call }) => call.endsWith('/lookup')).map(({ call }) => call);
+  const timers = events.flatMap((event) =>
+    event.type === 'call-made' && event.call.kind === 'timer' ? event.call : [],
+  );
   const isUnknown = (event: (typeof events)[number]): boolean =>
     event.type === 'call-answered' && 'error' in event.answer && event.answer.error.startsWith('The worker stopped');
   return {
@@ -38,6 +41,8 @@ function figuresOf(outcome: Outcome): Record<string, number> {
     ...countsOf(arrivals.flatMap(({ mishap }) => (mishap ? [`of them: ${mishap}`] : []))),
     'tool calls repeated after a crash, being safe to repeat': lookups.length - new Set(lookups).size,
     'tool calls failed as of unknown outcome': events.filter(isUnknown).length,
+    'items of lists': events.filter(({ type }) => type === 'item-finished').length,
+    ...countsOf(timers.map(({ before }) => (before ? 'retries' : 'waits'))),
     'events in feeds': [...feeds.values()].flat().length,
     'feed reconnections': reconnections,
   };

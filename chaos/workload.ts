@@ -7,7 +7,7 @@ import type { RunSummary } from '@signalbox/contracts/runs';
 import type { Api } from './api.ts';
 import type { Dice } from './dice.ts';
 import type { Feeds } from './feeds.ts';
-import { amountOf, CHAT, CLOCK, deservesApproval, POLICY, pipeline, TIMEOUT_SECONDS } from './flows.ts';
+import { amountOf, CHAT, CLOCK, deservesApproval, POLICY, partsOf, pipeline, TIMEOUT_SECONDS } from './flows.ts';
 import type { Outside } from './outside.ts';
 
 export interface Installed {
@@ -58,7 +58,7 @@ export class Workload {
 
   /** Starts a run and watches it to its end. */
   async run(job: string): Promise<void> {
-    const input = { job, reviewed: this.#dice.below(5, `reviewed ${job}`) === 0 };
+    const input = { job, reviewed: this.#dice.below(5, `reviewed ${job}`) === 0, parts: partsOf(this.#dice, job) };
     const path = `/api/flows/${this.#installed.flows.pipeline}/runs`;
     const { id } = (await this.#api.send('POST', path, { input }, { 'idempotency-key': job })).body as RunSummary;
     this.accepted.push(id);
