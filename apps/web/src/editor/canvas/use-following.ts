@@ -34,7 +34,10 @@ export function useFollowing(camera: Camera): void {
       ),
       lightingStore(session).subscribe(({ layers }) => {
         const lights = layers.flatMap(({ lighting }) => [...lighting.lights]);
-        const id = lights.find(([, { tone }]) => tone === 'active' || tone === 'waiting')?.[0] ?? running;
+        // A For each waits when a step in it does, and that step comes later.
+        const at =
+          lights.findLast(([, { tone }]) => tone === 'waiting') ?? lights.find(([, { tone }]) => tone === 'active');
+        const id = at?.[0] ?? running;
         if (id !== running) reveal(id);
         running = id;
       }),

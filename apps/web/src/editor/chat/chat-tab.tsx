@@ -36,7 +36,7 @@ export function ChatTab(): ReactNode {
   const [view, setView] = useState<'messages' | 'feed'>('messages');
   const [phrasing, setPhrasing] = useState(false);
   useAsLatestTrace(trace);
-  useLitPath('chat', trace);
+  const items = useLitPath('chat', trace);
   const underWay = trace !== undefined && !hasEnded(trace.status);
   const cancel = useCancelRun(chat ?? '');
   // A chat that is only left would wait for its next message for good.
@@ -75,7 +75,7 @@ export function ChatTab(): ReactNode {
             {view === 'messages' ? (
               <ConversationView trace={trace} names={names} streams={streams} />
             ) : (
-              <Feed trace={trace} names={names} streams={streams} {...selection} />
+              <Feed trace={trace} names={names} streams={streams} items={items} {...selection} />
             )}
             {underWay && <MessageBox runId={run.id} awaited={trace.waitingFor === 'message'} />}
           </>

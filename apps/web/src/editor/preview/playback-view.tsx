@@ -15,7 +15,7 @@ export function PlaybackView({ playback, names }: { playback: Playback; names: N
   const session = useSession();
   const whole = useMemo(() => traceOf(untimed(playback.events)), [playback]);
   const rewind = useRewind(whole, { play: true });
-  useLitPath('preview', rewind.trace);
+  const items = useLitPath('preview', rewind.trace);
   const close = (): void => show(session, { playback: undefined });
   useViewCommands('preview', [{ id: 'close-playback', label: 'Close the scripted run', run: close }]);
   return (
@@ -30,7 +30,7 @@ export function PlaybackView({ playback, names }: { playback: Playback; names: N
         <RewindSlider rewind={rewind} />
         <IconButton icon={X} label="Close the scripted run" onClick={close} />
       </div>
-      <Feed trace={rewind.trace} names={names} {...useFeedSelection()} />
+      <Feed trace={rewind.trace} names={names} items={items} {...useFeedSelection()} />
     </>
   );
 }

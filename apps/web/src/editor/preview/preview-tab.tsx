@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { DecisionsToggle } from '../../flow-ui/feed/decisions-toggle.tsx';
 import { Feed } from '../../flow-ui/feed/feed.tsx';
 import { FeedLoading } from '../../flow-ui/feed/feed-loading.tsx';
+import { executionsAt } from '../../flow-ui/feed/item-pick.ts';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { useEditorNames, useFeedSelection, useLitPath } from '../../flow-ui/feed/on-canvas.ts';
 import { RewindSlider, useRewind } from '../../flow-ui/feed/rewind.tsx';
@@ -69,13 +70,13 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
   const selection = useFeedSelection();
   const [decisionsOnly, setDecisionsOnly] = useState(false);
   const ended = hasEnded(trace.status);
-  useLitPath('preview', rewind.trace);
+  const items = useLitPath('preview', rewind.trace);
   useBreakpointsIn(run.id, !ended);
 
   const mode = run.source === 'rehearsal' ? 'rehearsal' : 'real';
   const startFrom = (execution: number): void =>
     starter.mutate({ mode, breakpoints, from: { runId: run.id, execution } });
-  const selected = selection.marked === undefined ? undefined : trace.latest.get(selection.marked);
+  const selected = selection.marked === undefined ? undefined : executionsAt(trace, items.log, selection.marked).at(-1);
   useViewCommands('preview', [
     {
       id: 'run-from',
@@ -110,6 +111,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
         trace={rewind.trace}
         names={names}
         streams={feed.streams}
+        items={items}
         decisionsOnly={decisionsOnly}
         stepActions={ended ? runFrom : undefined}
         {...selection}

@@ -1,9 +1,12 @@
 import { counted } from '@signalbox/conditions';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { hasEnded } from '@signalbox/contracts/runs';
+import { ArrowLeft } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { cn } from '../../ui/cn.ts';
 import type { Execution, Trace } from '../runs/trace.ts';
 import { FollowingLog } from './following-log.tsx';
+import { entriesOf, type ItemPick, isFolded } from './item-pick.ts';
 import type { LineKind } from './line.ts';
 import { LineRow } from './line-row.tsx';
 import { linesOf } from './lines.ts';
@@ -11,6 +14,7 @@ import type { Names } from './names.ts';
 
 /** In events, of which about half give a line. */
 const PAGE = 800;
+const HEADINGS = new Set<LineKind>(['step', 'run', 'skip', 'item']);
 const DECISIONS = new Set<LineKind>(['true', 'false', 'undecided', 'skip', 'hand-off', 'outcome', 'review', 'failure']);
 
 interface FeedProps {
@@ -22,18 +26,45 @@ interface FeedProps {
   marked?: string;
   decisionsOnly?: boolean;
   fromStart?: boolean;
+  /** Adds the table of a For each's items, and narrows the lines to the one that is picked. */
+  items?: ItemPick;
   onSelect?: (id: string) => void;
   stepActions?: (execution: Execution) => ReactNode;
 }
 
-/** A run in words, line by line. Of a long one the latest lines are worded and drawn, and earlier ones on request. */
-export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
-  const { trace, names, streams, marked, decisionsOnly, fromStart, onSelect, stepActions } = props;
+const ItemsPane = lazy(() => import('./items-pane.tsx').then(({ ItemsPane }) => ({ default: ItemsPane })));
+
+/** A run in words, line by line, beside the items of its For each if it has one. */
+export function Feed(props: FeedProps): ReactNode {
+  const { trace, names, items } = props;
+  const list = items?.list;
+  return (
+    <div className="@container flex min-h-0 min-w-0 flex-1">
+      <div className="flex min-w-0 flex-1 flex-col @xl:flex-row">
+        {items && list && (
+          <Suspense>
+            <ItemsPane trace={trace} names={names} items={{ ...items, list }} />
+          </Suspense>
+        )}
+        <Lines key={items?.log.prefix} {...props} />
+      </div>
+    </div>
+  );
+}
+
+/** Of a long run the latest lines are worded and drawn, and earlier ones on request. */
+function Lines({ label = 'Live feed', ...props }: FeedProps): ReactNode {
+  const { trace, names, streams, marked, decisionsOnly, fromStart, items, onSelect, stepActions } = props;
+  const log = items?.log ?? trace.items.outermost;
+  const events = entriesOf(trace, log);
   const [room, setRoom] = useState(PAGE);
-  const start = Math.max(0, trace.events.length - room * (decisionsOnly ? 5 : 1));
+  const start = Math.max(0, events.length - room * (decisionsOnly ? 5 : 1));
   const lines = useMemo(
-    () => linesOf(trace, names, start).filter(({ kind }) => !decisionsOnly || DECISIONS.has(kind)),
-    [trace, names, start, decisionsOnly],
+    () =>
+      linesOf({ ...trace, events }, names, start, log.prefix).filter(
+        ({ kind }) => !decisionsOnly || DECISIONS.has(kind),
+      ),
+    [trace, events, log, names, start, decisionsOnly],
   );
   const list = useRef<HTMLOListElement>(null);
   // A line that was clicked is in view already.
@@ -44,7 +75,12 @@ export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
     spot?.scrollIntoView({ block: 'nearest' });
   }, [marked]);
   return (
-    <FollowingLog label={label} fromStart={fromStart} className="p-1.5">
+    <FollowingLog label={label} fromStart={fromStart || (log.outer && hasEnded(trace.status))} className="p-1.5">
+      {items && log.outer && (
+        <Button size="sm" variant="ghost" icon={ArrowLeft} onClick={items.showAll}>
+          The whole run
+        </Button>
+      )}
       {start > 0 && (
         <Button size="sm" variant="ghost" onClick={() => setRoom(room + PAGE * 5)}>
           Show earlier ({counted(start, 'event')})
@@ -56,7 +92,7 @@ export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
       <ol ref={list}>
         {lines.map((line) => {
           const place = line.about === undefined ? undefined : names.placeOf(line.about);
-          const isHeading = line.kind === 'step' || line.kind === 'run' || line.kind === 'skip';
+          const isHeading = HEADINGS.has(line.kind);
           return (
             <li
               key={line.index}
@@ -76,6 +112,9 @@ export function Feed({ label = 'Live feed', ...props }: FeedProps): ReactNode {
                 onSelect={onSelect && place !== undefined ? () => onSelect(place) : undefined}
                 actions={line.execution && stepActions?.(line.execution)}
               />
+              {items && line.list !== undefined && isFolded(log) && (
+                <p className="pl-7.5 text-faint text-xs">Pick an item in the table to see what it did.</p>
+              )}
             </li>
           );
         })}

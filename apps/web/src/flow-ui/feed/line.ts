@@ -4,6 +4,8 @@ import type { Execution } from '../runs/trace.ts';
 export type LineKind =
   | 'run'
   | 'step'
+  | 'items'
+  | 'item'
   | 'reply'
   | 'said'
   | 'message'
@@ -46,6 +48,8 @@ export interface LineContent {
   request?: string;
   /** The answer was kept from an earlier run. */
   kept?: 'same' | 'differs';
+  /** On the line that counts a For each's items: the number of its execution. */
+  list?: number;
   /** On the line that starts a step. */
   execution?: Execution;
 }
@@ -53,6 +57,6 @@ export interface LineContent {
 export interface Line extends LineContent {
   /** The place of its event in the run. */
   index: number;
-  /** How many delegations or called flows it is inside. */
+  /** How many delegations, called flows or items it is inside. */
   depth: number;
 }

@@ -1,8 +1,10 @@
 import { isObject, sameContent, textOf } from '@signalbox/conditions';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded } from '@signalbox/contracts/runs';
+import { itemPrefix, itemPrefixOf } from '@signalbox/graph';
 import { hasFailures, type Logged, type Trace } from '../runs/trace.ts';
 import { describeCall } from './call-lines.ts';
+import { describeItemEnd, describeItemStart, describeList } from './item-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
 import { OUTCOME_WORDS, STATUS_WORDS, transferText, WITH_FAILURES } from './words.ts';
@@ -29,6 +31,9 @@ const DESCRIPTIONS: Descriptions = {
     const text = textOf(isObject(result) ? result.error : result);
     return { kind: 'failure', about: step, title: `${names.of(step)} failed`, text, link };
   },
+  'items-found': (event, _names, trace) => describeList(event, trace),
+  'item-started': describeItemStart,
+  'item-finished': describeItemEnd,
   'turn-failed': ({ step, error, link }, names) => ({
     kind: 'failure',
     about: step,
@@ -104,7 +109,7 @@ const DESCRIPTIONS: Descriptions = {
   }),
 };
 
-/** Lines in the order of their events, and the blocks of delegations and called flows among them. */
+/** Lines in the order of their events, and the blocks of delegations, called flows and items among them. */
 type Block = (Line | Block)[];
 
 interface Home {
@@ -113,29 +118,38 @@ interface Home {
 }
 
 /**
- * The run in words, from the event at `start` on. What a delegate does stays together under its caller, however
- * several of them interleave.
+ * The run in words, from the event at `start` on. What a delegate or an item does stays together under its caller,
+ * however several of them interleave. Where the events are those of one item, `prefix` is that item's.
  */
-export function linesOf(trace: Trace, names: Names, start = 0): Line[] {
+export function linesOf(trace: Trace, names: Names, start = 0, prefix = ''): Line[] {
   const root: Home = { block: [], depth: 0 };
-  const homes = new Map<number, Home>();
-  const homeOf = (execution: number | undefined): Home => {
-    const caller = execution === undefined ? undefined : trace.executions.get(execution)?.started.caller;
-    if (execution === undefined || caller === undefined) return root;
-    const known = homes.get(execution);
-    if (known) return known;
-    const outer = homeOf(caller);
+  // By the number of an execution, or the prefix of an item.
+  const homes = new Map<number | string, Home>([[prefix, root]]);
+  const open = (key: number | string, outer: Home): Home => {
     const home = { block: [], depth: outer.depth + 1 };
     outer.block.push(home.block);
-    homes.set(execution, home);
+    homes.set(key, home);
     return home;
   };
+  const homeOf = (execution: number | undefined): Home => {
+    const started = trace.executions.get(execution ?? 0)?.started;
+    if (started?.caller === undefined) return root;
+    const key = started.item === undefined ? started.execution : itemPrefixOf(started.step);
+    return homes.get(key) ?? open(key, homeOf(started.caller));
+  };
   const current = new Map<string, number>();
+  const homeFor = (event: LoggedEvent): Home => {
+    if (event.type === 'step-skipped') return homes.get(itemPrefixOf(event.step)) ?? root;
+    if (event.type !== 'item-started' && event.type !== 'item-finished') return homeOf(executionOf(event, current));
+    const key = itemPrefix(event.step, event.index);
+    const isNew = event.type === 'item-started' && key !== prefix;
+    return (!isNew && homes.get(key)) || open(key, homeOf(event.execution));
+  };
   for (const [offset, { event }] of trace.events.slice(start).entries()) {
     if (event.type === 'step-started') current.set(event.step, event.execution);
     const content = DESCRIPTIONS[event.type]?.(event as never, names, trace);
     if (!content) continue;
-    const { block, depth } = homeOf(executionOf(event, current));
+    const { block, depth } = homeFor(event);
     block.push({ ...content, index: start + offset, depth });
   }
   return flatten(root.block);

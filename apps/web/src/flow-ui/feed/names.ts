@@ -1,14 +1,15 @@
-import { type Flow, FlowShape, returnsOf, stepName } from '@signalbox/graph';
+import { type Flow, FlowShape, returnsOf, stepName, withoutItems } from '@signalbox/graph';
 
 /** Turns the ids in a run's events into what people call those things, and into places on the canvas. */
 export interface Names {
-  /** A step's name, or `From → To` for a connection. */
+  /** A step's name, or `From → To` for a connection. In a For each, the item's index follows: `Sort [2]`. */
   of(id: string): string;
   /** The step or connection that stands for `id` on the canvas: a called flow's step shows as its caller. */
   placeOf(id: string): string | undefined;
 }
 
 const BACKWARD = '.back';
+const INDEX = /\[\d+\](?=\/)/g;
 
 export function namesOf(flow: Flow): Names {
   const names = new Map(flow.steps.map((step) => [step.id, stepName(step)]));
@@ -30,8 +31,13 @@ export function namesOf(flow: Flow): Names {
     return caller === undefined ? id : `${names.get(caller)} / ${id.slice(caller.length + 1)}`;
   };
   return {
-    of: (id) => names.get(id) ?? backward.get(id) ?? nestedName(id),
-    placeOf: (id) => {
+    of: (runId) => {
+      const id = withoutItems(runId);
+      const name = names.get(id) ?? backward.get(id) ?? nestedName(id);
+      return id === runId ? name : `${name} ${runId.match(INDEX)?.join('')}`;
+    },
+    placeOf: (runId) => {
+      const id = withoutItems(runId);
       if (names.has(id)) return id;
       return backward.has(id) ? id.slice(0, -BACKWARD.length) : callerOf(id);
     },

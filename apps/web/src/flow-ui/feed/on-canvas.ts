@@ -2,15 +2,21 @@ import { useMemo } from 'react';
 import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
 import { type DockTab, panesStore } from '../../session/panes.ts';
-import type { Trace } from '../runs/trace.ts';
+import { type Trace, traceOf } from '../runs/trace.ts';
 import { useLighting } from '../scene/lighting.ts';
+import { type ItemPick, useItemPick } from './item-pick.ts';
 import { type Names, namesOf } from './names.ts';
 import { lightingOf } from './run-lighting.ts';
 
-/** Lights the run's path on the editor's canvas while its tab is open. */
-export function useLitPath(tab: DockTab, trace: Trace | undefined): void {
+const NO_RUN = traceOf([]);
+
+/** Lights the run's path on the editor's canvas while its tab is open, or that of the item that is picked. */
+export function useLitPath(tab: DockTab, trace: Trace | undefined): ItemPick {
   const open = useSessionStore(panesStore, (panes) => panes.dock === tab);
-  useLighting(useMemo(() => (open && trace ? lightingOf(trace) : undefined), [open, trace]));
+  const items = useItemPick(trace ?? NO_RUN, useFeedSelection().marked);
+  const { log } = items;
+  useLighting(useMemo(() => (open && trace ? lightingOf(trace, log) : undefined), [open, trace, log]));
+  return items;
 }
 
 export function useEditorNames(): Names {

@@ -19,10 +19,7 @@ const PLAY_MS = { perMoment: 220, longest: 3000 };
  */
 export function useRewind(whole: Trace, { play = false } = {}): Rewind {
   const [chosen, choose] = useState<{ of: Trace; moment: number; playing: boolean }>();
-  const stops = useMemo(
-    () => whole.events.flatMap(({ event }, index) => (STOPS_BEFORE.has(event.type) ? [index] : [])),
-    [whole],
-  );
+  const stops = useMemo(() => stopsOf(whole), [whole]);
   const plays = play && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const { moment, playing } = chosen?.of === whole ? chosen : { moment: plays ? 0 : stops.length, playing: plays };
 
@@ -37,6 +34,14 @@ export function useRewind(whole: Trace, { play = false } = {}): Rewind {
   const end = stops[moment];
   const trace = useMemo(() => (end === undefined ? whole : traceOf(whole.events.slice(0, end))), [whole, end]);
   return { trace, moment, moments: stops.length, goTo: (next) => choose({ of: whole, moment: next, playing: false }) };
+}
+
+function stopsOf({ events }: Trace): number[] {
+  const stops: number[] = [];
+  events.forEach(({ event }, index) => {
+    if (STOPS_BEFORE.has(event.type)) stops.push(index);
+  });
+  return stops;
 }
 
 export function RewindSlider({ rewind: { moment, moments, goTo } }: { rewind: Rewind }): ReactNode {

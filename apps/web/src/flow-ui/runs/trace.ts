@@ -10,7 +10,8 @@ import {
   type TimerCall,
   type Usage,
 } from '@signalbox/engine';
-import type { Outcome } from '@signalbox/graph';
+import { type Outcome, withoutItems } from '@signalbox/graph';
+import { ItemLogs } from './item-logs.ts';
 
 /** An event of a stored run has a time, in milliseconds. One of a test or witness has none. */
 export interface TimedEvent {
@@ -49,7 +50,10 @@ export interface Execution {
   notes: string[];
 }
 
-/** What a run's events add up to. Every screen that shows a run reads this. */
+/**
+ * What a run's events add up to. Every screen that shows a run reads this. Its maps of steps and connections go by the
+ * ids in the flow's document, so all the items of a For each count together.
+ */
 export interface Trace {
   events: TimedEvent[];
   start?: EventOf<'run-started'>;
@@ -62,6 +66,11 @@ export interface Trace {
   executions: Map<number, Execution>;
   /** Each step's latest execution. */
   latest: Map<string, Execution>;
+  /** How often each step started, and failed. */
+  visits: Map<string, { times: number; failures: number }>;
+  /** The outermost For each, for each step and connection that an item came to. */
+  holders: Map<string, string>;
+  items: ItemLogs<TimedEvent>;
   calls: Map<string, CallRecord>;
   /** Why a step was skipped, unless it ran in another round. */
   skipped: Map<string, string>;
@@ -91,28 +100,34 @@ const FOLDS: Folds = {
     const lists = { calls: [], writes: [], decisions: [], notes: [] };
     const execution: Execution = { number, step, status: 'running', started, startedAt, ...lists };
     trace.executions.set(number, execution);
-    trace.latest.set(step, execution);
+    const id = placed(trace, step);
+    const { times = 0, failures = 0 } = trace.visits.get(id) ?? {};
+    trace.visits.set(id, { times: times + 1, failures });
+    trace.latest.set(id, execution);
     trace.unfinished.add(execution);
-    trace.skipped.delete(step);
+    trace.skipped.delete(id);
   },
   'step-finished': (trace, finished, finishedAt) => {
     const execution = trace.executions.get(finished.execution);
     if (!execution) return;
     Object.assign(execution, { status: finished.status, finished, finishedAt });
     trace.unfinished.delete(execution);
+    const visits = finished.status === 'failed' && trace.visits.get(withoutItems(finished.step));
+    if (visits) visits.failures++;
   },
   'turn-failed': (trace, { execution, error }) => trace.executions.get(execution)?.notes.push(error),
   'step-skipped': (trace, { step, reason }) => {
-    if (!trace.latest.has(step)) trace.skipped.set(step, reason);
+    const id = placed(trace, step);
+    if (!trace.latest.has(id)) trace.skipped.set(id, reason);
   },
   decided: (trace, event) => {
-    trace.decisions.set(event.id, event);
+    trace.decisions.set(placed(trace, event.id), event);
     trace.executions.get(event.execution)?.decisions.push(event);
   },
-  moved: ({ taken }, { connection, by }) => {
+  moved: (trace, { connection, by }) => {
     if (connection === undefined) return;
-    const id = by === 'back' || by === 'goBack' ? `${connection}.back` : connection;
-    taken.set(id, (taken.get(id) ?? 0) + 1);
+    const id = placed(trace, by === 'back' || by === 'goBack' ? `${connection}.back` : connection);
+    trace.taken.set(id, (trace.taken.get(id) ?? 0) + 1);
   },
   wrote: (trace, event) => {
     trace.executions.get(event.execution)?.writes.push(event);
@@ -144,6 +159,13 @@ const FOLDS: Folds = {
   },
 };
 
+/** The id as the document has it. It notes which For each that is in. */
+function placed({ holders }: Trace, runId: string): string {
+  const id = withoutItems(runId);
+  if (id !== runId && !holders.has(id)) holders.set(id, runId.slice(0, runId.search(/\[\d+\]\//)));
+  return id;
+}
+
 function amend(trace: Trace, callId: string, change: Partial<CallRecord>): void {
   const record = trace.calls.get(callId);
   if (!record) return;
@@ -159,6 +181,9 @@ export function traceOf(events: TimedEvent[]): Trace {
     outcome: null,
     executions: new Map(),
     latest: new Map(),
+    visits: new Map(),
+    holders: new Map(),
+    items: new ItemLogs(),
     calls: new Map(),
     skipped: new Map(),
     taken: new Map(),
@@ -175,7 +200,10 @@ export function traceOf(events: TimedEvent[]): Trace {
 /** Folds in only the `events` past those of `earlier`, whose maps and records it takes over and changes. */
 export function extendTrace(earlier: Trace, events: TimedEvent[]): Trace {
   const trace: Trace = { ...earlier, events, status: 'running', outcome: null, waitingFor: undefined };
-  for (const { event, at } of events.slice(earlier.events.length)) {
+  const callWith = (id: string): Call | undefined => trace.calls.get(id)?.call;
+  for (const entry of events.slice(earlier.events.length)) {
+    const { event, at } = entry;
+    trace.items.add(entry, callWith);
     FOLDS[event.type]?.(trace, event as never, at);
     if (isRunEvent(event)) trace.failures.add(event);
   }

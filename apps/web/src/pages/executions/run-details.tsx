@@ -1,38 +1,69 @@
 import { type Json, sameContent } from '@signalbox/conditions';
-import type { ReactNode } from 'react';
+import { isSeenFrom } from '@signalbox/graph';
+import { type ReactNode, useState } from 'react';
 import { describeCall } from '../../flow-ui/feed/call-lines.ts';
 import { Cost, LineRow } from '../../flow-ui/feed/line-row.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { PromptDetails } from '../../flow-ui/feed/prompt-details.tsx';
 import type { CallRecord, Execution, Trace } from '../../flow-ui/runs/trace.ts';
 import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
+import { Button } from '../../ui/button.tsx';
 
 interface RunDetailsProps {
   trace: Trace;
   names: Names;
   /** A step or connection. */
   id: string;
+  /** The prefix of the item that is picked, if one is. */
+  item: string;
 }
 
+/** A step in a For each may have run thousands of times. */
+const MOST_SHOWN = 20;
+
 /** All that a run recorded about one step or connection. */
-export function RunDetails({ trace, names, id }: RunDetailsProps): ReactNode {
-  const all = [...trace.executions.values()];
+export function RunDetails({ trace, names, id, item }: RunDetailsProps): ReactNode {
+  const [room, setRoom] = useState(MOST_SHOWN);
+  const more = (count: number): ReactNode =>
+    count > room && (
+      <Button size="sm" className="shrink-0 self-start" onClick={() => setRoom(room + MOST_SHOWN)}>
+        Show more ({(count - room).toLocaleString('en')} left)
+      </Button>
+    );
+  const all = [...trace.executions.values()].filter(({ step }) => isSeenFrom(item, step));
   const executions = all.filter(({ step }) => names.placeOf(step) === id);
   if (executions.length > 0) {
-    return executions.map((execution, place) => (
-      <ExecutionDetails
-        key={execution.number}
-        execution={execution}
-        title={executions.length > 1 ? `${place + 1}. ${names.of(execution.step)}` : 'Ran'}
-        input={execution.started.task ?? execution.started.previous ?? trace.start?.input}
-        names={names}
-      />
-    ));
+    const shown = executions
+      .slice(0, room)
+      .map((execution, place) => (
+        <ExecutionDetails
+          key={execution.number}
+          execution={execution}
+          title={executions.length > 1 ? `${place + 1}. ${names.of(execution.step)}` : 'Ran'}
+          input={execution.started.task ?? execution.started.previous ?? trace.start?.input}
+          names={names}
+        />
+      ));
+    return (
+      <>
+        {shown}
+        {more(executions.length)}
+      </>
+    );
   }
   const decisions = all.flatMap((it) => it.decisions).filter((decision) => names.placeOf(decision.id) === id);
+  const isOfItem = item !== '' && trace.holders.has(id);
   const skipped = trace.skipped.get(id);
   if (skipped !== undefined) return <LineRow line={{ kind: 'skip', title: 'Skipped', text: skipped }} />;
-  if (decisions.length > 0) return <Decisions decisions={decisions} names={names} />;
+  if (decisions.length > 0) {
+    return (
+      <>
+        <Decisions decisions={decisions.slice(0, room)} names={names} />
+        {more(decisions.length)}
+      </>
+    );
+  }
+  if (isOfItem) return <p className="text-muted">Nothing was recorded here for this item.</p>;
   return <p className="text-muted">{trace.taken.has(id) ? 'Taken.' : 'The run did not come this way.'}</p>;
 }
 

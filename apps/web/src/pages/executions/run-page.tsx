@@ -13,6 +13,7 @@ import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { DecisionsToggle } from '../../flow-ui/feed/decisions-toggle.tsx';
 import { Feed } from '../../flow-ui/feed/feed.tsx';
 import { FeedLoading } from '../../flow-ui/feed/feed-loading.tsx';
+import { useItemPick } from '../../flow-ui/feed/item-pick.ts';
 import { namesOf } from '../../flow-ui/feed/names.ts';
 import { RewindSlider, useRewind } from '../../flow-ui/feed/rewind.tsx';
 import { lightingOf } from '../../flow-ui/feed/run-lighting.ts';
@@ -58,7 +59,8 @@ interface RunViewProps extends Selection {
 function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): ReactNode {
   const names = useMemo(() => namesOf(flow), [flow]);
   const rewind = useRewind(trace);
-  const lighting = useMemo(() => lightingOf(rewind.trace), [rewind.trace]);
+  const items = useItemPick(rewind.trace, selected);
+  const lighting = useMemo(() => lightingOf(rewind.trace, items.log), [rewind.trace, items.log]);
   const [decisionsOnly, setDecisionsOnly] = useState(false);
   const [wasOver] = useState(hasEnded(trace.status));
   const held = heldCalls(trace);
@@ -106,6 +108,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           trace={rewind.trace}
           names={names}
           streams={feed.streams}
+          items={items}
           decisionsOnly={decisionsOnly}
           fromStart={wasOver}
           marked={selected}
@@ -123,7 +126,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
         {selected !== undefined && (
           <div className="flex min-h-0 flex-2 border-t">
             <Panel label="Details" title={names.of(selected)} onClose={() => onSelect(undefined)}>
-              <RunDetails trace={rewind.trace} names={names} id={selected} />
+              <RunDetails trace={rewind.trace} names={names} id={selected} item={items.log.prefix} />
             </Panel>
           </div>
         )}

@@ -6,6 +6,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { Feed } from '../../flow-ui/feed/feed.tsx';
+import { useItemPick } from '../../flow-ui/feed/item-pick.ts';
 import { namesOf } from '../../flow-ui/feed/names.ts';
 import { lightingOf } from '../../flow-ui/feed/run-lighting.ts';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
@@ -95,7 +96,8 @@ interface SideProps {
 function Side({ title, side: { version, flow, events }, at }: SideProps): ReactNode {
   const names = useMemo(() => namesOf(flow), [flow]);
   const trace = useMemo(() => replayTraceOf(events), [events]);
-  const lighting = useMemo(() => lightingOf(trace), [trace]);
+  const items = useItemPick(trace, at ?? undefined);
+  const lighting = useMemo(() => lightingOf(trace, items.log), [trace, items.log]);
   const status = (): ReactNode => {
     if (events.length === 0) return <Badge tone="failed">Would not start</Badge>;
     if (trace.status === 'running') return <Badge tone="undecided">Unknown from here</Badge>;
@@ -117,6 +119,7 @@ function Side({ title, side: { version, flow, events }, at }: SideProps): ReactN
         label={`${title}, line by line`}
         trace={trace}
         names={names}
+        items={items}
         marked={at === null ? undefined : names.placeOf(at)}
       />
     </section>

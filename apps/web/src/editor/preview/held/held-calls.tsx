@@ -1,3 +1,4 @@
+import { counted } from '@signalbox/conditions';
 import type { Answer, Call, CallKind, CallOf } from '@signalbox/engine';
 import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import type { Names } from '../../../flow-ui/feed/names.ts';
@@ -23,6 +24,9 @@ const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerPro
   review: { role: 'Review at', Form: ReviewAnswer, canFail: false },
 };
 
+/** A For each may hold a call for each of many items at once. */
+const MOST_SHOWN = 10;
+
 interface HeldCallsProps {
   runId: string;
   held: CallRecord[];
@@ -31,12 +35,22 @@ interface HeldCallsProps {
 
 /** The calls for which a preview waits on its tester. */
 export function HeldCalls({ runId, held, names }: HeldCallsProps): ReactNode {
-  return held.map(({ call, heldFor }) =>
-    heldFor === 'permission' && call.kind === 'tool' ? (
-      <Permission key={call.id} runId={runId} call={call} step={names.of(call.step)} />
-    ) : (
-      <StandIn key={call.id} runId={runId} call={call} step={names.of(call.step)} />
-    ),
+  const cards = held
+    .slice(0, MOST_SHOWN)
+    .map(({ call, heldFor }) =>
+      heldFor === 'permission' && call.kind === 'tool' ? (
+        <Permission key={call.id} runId={runId} call={call} step={names.of(call.step)} />
+      ) : (
+        <StandIn key={call.id} runId={runId} call={call} step={names.of(call.step)} />
+      ),
+    );
+  return (
+    <>
+      {cards}
+      {held.length > MOST_SHOWN && (
+        <p className="text-muted">{counted(held.length - MOST_SHOWN, 'more call')} waiting.</p>
+      )}
+    </>
   );
 }
 
