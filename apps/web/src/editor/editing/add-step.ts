@@ -22,6 +22,7 @@ import { after, type Change, type PlacedFlow } from '../../flow-ui/placement/pla
 import type { Entry } from '../../flow-ui/steps/toolbar-entries.ts';
 import { connect, type Outlet } from './connect.ts';
 import { insertInto } from './insert.ts';
+import { freshItemKeys } from './item-keys.ts';
 import { reorderByPosition } from './move.ts';
 import { placeAtEnd } from './rehome.ts';
 
@@ -46,6 +47,7 @@ export function addStep(placed: PlacedFlow, entry: Entry, placement: Placement =
   const asked = placement.position && stepFrom(cardAt(placement.position), placed.direction, 0, 0, size);
   const { step, edits } = newStep(placed, entry, onGrid(asked ?? placeFor(placed, entry, size, each, outlet)));
   if (each) step.parent = each.step.id;
+  if (hasBody(step)) Object.assign(step, freshItemKeys(flow, each));
   const then = (next: (placed: PlacedFlow) => Edit[] | undefined): void => {
     edits.push(...(next(after(placed, edits)) ?? []));
   };

@@ -145,6 +145,13 @@ it.each([
   expect(lines(then(flow, unwrap(flow, 'E')))).toEqual(['ax', 'xy', 'yb']);
 });
 
+it('gives a For each in another keys of its own, so that the outer item can still be read', () => {
+  const flow = placed('E E.x');
+  const keys = { as: 'item_2', indexAs: 'index_2' };
+  expect(node(then(flow, wrap(flow, ['x'])), 'for_each').step).toMatchObject({ parent: 'E', ...keys });
+  expect(node(then(flow, addStep(flow, entry('each', 'inner'), { inside: 'E' })), 'inner').step).toMatchObject(keys);
+});
+
 it('collapses in line and closes the gap, and opens as it was', () => {
   const flow = placed('a E E.x E.F F.p b', 'aE Eb');
   const collapsed = then(flow, fold(flow, 'E'));

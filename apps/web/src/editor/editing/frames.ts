@@ -16,6 +16,7 @@ import { foldEdits } from '../../flow-ui/placement/folding.ts';
 import { type Change, moveTo, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { orderOf, runsInOrder } from '../../flow-ui/scene/wires.ts';
 import { canLeave, connectPlainly } from './connect.ts';
+import { freshItemKeys } from './item-keys.ts';
 
 export function fold(placed: PlacedFlow, id: string): Change | undefined {
   const each = placed.shape.node(id);
@@ -40,8 +41,10 @@ export function wrap({ flow, shape, boxes }: PlacedFlow, ids: string[]): Change 
   if (!canWrap(shape, ids)) return undefined;
   const name = namePool(flow.steps.map(stepName), ' ')('For each');
   const id = freshId(flow, name);
-  const { x, y } = snugFrame(undefined, boxesOfSteps(outermostOf(shape, ids), boxes));
-  const edits = wrapInEach(flow, ids, { id, name, type: 'each', position: { x, y } });
+  const body = outermostOf(shape, ids);
+  const { x, y } = snugFrame(undefined, boxesOfSteps(body, boxes));
+  const keys = freshItemKeys(flow, body[0]?.parent, body);
+  const edits = wrapInEach(flow, ids, { id, name, type: 'each', ...keys, position: { x, y } });
   return { name: 'Repeat for each', edits, select: [id] };
 }
 

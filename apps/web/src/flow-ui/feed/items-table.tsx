@@ -73,6 +73,7 @@ export function ItemsTable({ list, atWork, failedOnly, picked, onPick }: ItemsTa
     <section
       ref={scroller}
       aria-label="Table of items"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
       onKeyDown={walk}
       className="min-h-0 flex-1 scroll-pt-6 overflow-y-auto -outline-offset-2"

@@ -21,10 +21,14 @@ export function lightingOf(trace: Trace, item?: ItemLog<TimedEvent>): Lighting {
   const [, ...logs] = item ? logsAround(item) : [];
   const [outermost] = logs;
   if (item && outermost) {
-    const each = outermost.prefix.slice(0, outermost.prefix.lastIndexOf('['));
+    const each = eachOf(outermost.prefix);
     for (const [id, holder] of trace.holders) if (holder === each) lights.delete(id);
     const entries = logs.flatMap((log) => (log === item ? log.all : log.own));
     for (const [id, light] of lightsOf(traceOf(entries), trace)) lights.set(id, light);
+    for (const { prefix, place } of logs) {
+      const id = withoutItems(eachOf(prefix));
+      lights.set(id, { ...lights.get(id), badge: `Item ${place?.index}` });
+    }
   }
   const { pausedAt } = trace;
   if (pausedAt?.startsWith(item?.prefix ?? '')) {
@@ -55,6 +59,10 @@ function lightsOf(part: Trace, whole: Trace): Map<string, Light> {
     lights.set(id, isForItems && failures > 0 ? withFailures(light, failures) : light);
   }
   return lights;
+}
+
+function eachOf(prefix: string): string {
+  return prefix.slice(0, prefix.lastIndexOf('['));
 }
 
 function repeats(times: number): Light {

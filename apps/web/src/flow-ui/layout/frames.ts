@@ -2,7 +2,7 @@ import { ancestorsOf, type FlowShape, type Position, type StepNode, type StepOf,
 import { type Box, type Boxes, boundsOf, CARD, type Size } from './box.ts';
 
 /** A For each is drawn as a frame: a header, and under it the body with a margin all round. */
-export const FRAME = { header: 64, margin: 32 };
+export const FRAME = { header: CARD.height, margin: 32 };
 
 /** A line that loops back runs beside its steps, so their frame leaves it room. */
 const LOOP_MARGIN = 80;

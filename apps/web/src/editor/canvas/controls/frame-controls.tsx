@@ -31,12 +31,12 @@ export function FrameControls({ card: { id, name, frame, isEmpty } }: { card: Ca
       <IconButton
         icon={isOpen ? ChevronsDownUp : ChevronsUpDown}
         label={`${isOpen ? 'Collapse' : 'Expand'} ${name}`}
-        className="nodrag absolute top-[20px] right-[6px]"
+        className="nodrag absolute top-[22px] right-[6px]"
         onKeyDown={keepKeys}
         onClick={toggle}
       />
       {isOpen && isEmpty && (
-        <div className="absolute inset-0 top-[64px] flex flex-col items-center justify-center gap-2 text-faint text-xs">
+        <div className="absolute inset-0 top-[72px] flex flex-col items-center justify-center gap-2 text-faint text-xs">
           Drag in the steps to run for each item
           <Button size="sm" icon={Plus} className="nodrag" onKeyDown={keepKeys} onClick={addFirst}>
             Add a step inside
