@@ -3,6 +3,9 @@ import { type Script, scriptSchema } from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema, valueSchema, valuesSchema } from './runs.ts';
 
+const givenValue = z.object({ value: valueSchema, failed: z.boolean().optional() });
+const givenValues = z.array(givenValue.extend({ name: z.string() }));
+
 /** POST /api/flows/:flowId/previews → 201 RunSummary. 400 for bad input, 422 for a flow with errors. */
 export const startPreviewSchema = z.object({
   mode: z.enum(['real', 'rehearsal']),
@@ -23,6 +26,14 @@ export const startPreviewSchema = z.object({
     .object({ runId: z.string(), execution: z.int().positive() })
     .optional()
     .describe('Run from here: what that run was told before this execution is kept, and so is its input.'),
+  pinned: valuesSchema.optional().describe('For developers. By step, the result that it gives without running.'),
+  alone: z
+    .object({
+      step: z.string(),
+      given: z.object({ stm: givenValues, previous: givenValue.optional(), earlier: givenValues }),
+    })
+    .optional()
+    .describe('For developers. Only this step runs, and it reads what it is `given`.'),
 });
 export type StartPreview = z.infer<typeof startPreviewSchema>;
 

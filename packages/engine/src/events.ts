@@ -12,12 +12,40 @@ export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: T
  */
 export type OutsideEvent =
   /** `trigger` is the kind of the step at `start`, where that is a trigger. */
-  | { type: 'run-started'; start: string; trigger?: TriggerKind; input: JsonObject; chat: boolean; at?: number }
+  | ({
+      type: 'run-started';
+      start: string;
+      trigger?: TriggerKind;
+      input: JsonObject;
+      chat: boolean;
+      at?: number;
+    } & StandIns)
   /** `reasoning` is what a model wrote before its answer. It is for the trace, and nothing in a run reads it. */
   | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage; reasoning?: string; at?: number }
   /** Held, in order, until the run waits for a message. */
   | { type: 'message-sent'; text: string; at?: number }
   | { type: 'cancel-requested'; by?: string };
+
+/** What a preview has in place of running steps. No other run has any. */
+export interface StandIns {
+  /** By step, the result that it gives without doing its work. */
+  pinned?: JsonObject;
+  given?: Given;
+}
+
+/** What a step that runs alone is handed, for the steps upstream of it. */
+export interface Given {
+  stm: (GivenValue & { name: string })[];
+  previous?: GivenValue;
+  /** The results that a model is told of, nearest first. */
+  earlier: (GivenValue & { name: string })[];
+}
+
+export interface GivenValue {
+  value: Json;
+  /** The value is a failure's fields. */
+  failed?: boolean;
+}
 
 export type FinalStatus = 'completed' | 'failed' | 'capped' | 'cancelled' | 'aborted';
 export type RunStatus = 'running' | 'waiting' | FinalStatus;
@@ -53,6 +81,7 @@ export type EngineEvent =
       args?: JsonObject;
       link?: string;
       aside?: true;
+      pinned?: true;
     }
   /** These three are a For each's own. Its items start in order. */
   | { type: 'items-found'; step: string; execution: number; count: number; as: string; indexAs: string }

@@ -1,4 +1,5 @@
 export { LogAddresses } from './addresses.ts';
+export { worthSharing } from './agents/context.ts';
 export { objectInText } from './agents/json-in-text.ts';
 export { markersIn } from './agents/reply-format.ts';
 export { asksModel, failedQuietly, isParked, type ParkedCall } from './call-kinds/registry.ts';
@@ -27,6 +28,9 @@ export type { ScriptedAnswer } from './scripts/replies.ts';
 export { type RunCode, seedOf } from './scripts/run-code.ts';
 export * from './scripts/run-script.ts';
 export { atOnce, type Sliced, toTheEnd } from './slices.ts';
+export * from './stand-ins/alone.ts';
+export { canPin, pinMisfit } from './stand-ins/pins.ts';
+export { withStandIns } from './stand-ins/stand-ins.ts';
 export * from './templates/content-type.ts';
 export { fillNamed } from './templates/fill-named.ts';
 export * from './tests/coverage.ts';

@@ -60,7 +60,7 @@ function sharesInput({ frame, input }: Execution): boolean {
   return item !== undefined || (caller?.input === input && sharesInput(caller));
 }
 
-function worthSharing<Entry>(entries: Entry[], valueIn: (entry: Entry) => Value): Entry[] {
+export function worthSharing<Entry>(entries: Entry[], valueIn: (entry: Entry) => Value): Entry[] {
   let left = SHARED_WITH_ITEMS;
   return entries.filter((entry) => {
     const value = valueIn(entry);

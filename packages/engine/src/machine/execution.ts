@@ -171,7 +171,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
   }
 
   /** With no `result`, it hands on what it was given. */
-  finish(result: Value | undefined, details?: { args?: JsonObject; link?: string }): void {
+  finish(result: Value | undefined, details?: { args?: JsonObject; link?: string; pinned?: true }): void {
     const status = result instanceof Failure ? 'failed' : 'ok';
     if (result !== undefined) {
       this.setResult(result);
@@ -187,6 +187,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     };
     if (details?.args) event.args = details.args;
     if (details?.link) event.link = details.link;
+    if (details?.pinned) event.pinned = true;
     const { frame, order } = this;
     // An end has no result to hand to a calling step, but its message answers whoever started the run.
     const hasResult = definitionOf(this.step).leaves !== 'nothing' || (!frame.prefix && result !== null);

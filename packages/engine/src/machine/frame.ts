@@ -13,7 +13,7 @@ import { LoopCounts } from './loop-counts.ts';
 import { type Reached, stronger } from './outcomes.ts';
 import { endsInDeny } from './review-gate.ts';
 import type { RunContext } from './run-context.ts';
-import type { Arrival, Contribution, Stop } from './view.ts';
+import type { Arrival, Contribution, Stop, View } from './view.ts';
 
 /** One item of a For each, and what it starts with. */
 export interface FrameItem {
@@ -88,7 +88,8 @@ export class Frame implements DispatcherClient {
     this.dispatcher = new Dispatcher(this.waits, steps, this.run.coroutines, this);
   }
 
-  begin(): void {
+  /** `given` is what the first step sees, where that isn't a blank slate. */
+  begin(given?: Partial<View>): void {
     this.run.history?.frames.add(this);
     const { item } = this.options;
     const view = {
@@ -99,6 +100,7 @@ export class Frame implements DispatcherClient {
       round: 0,
       now: this.now,
       counts: LoopCounts.none(this.waits.limitedLoopBacks),
+      ...given,
     };
     const starts = item ? item.body.slice(0, 1) : this.waits.shape.starts;
     for (const start of starts) this.dispatcher.arrive(start, { view, waysBack: [] });

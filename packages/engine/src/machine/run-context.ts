@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, ScriptSlot } from '../calls.ts';
-import type { EngineEvent } from '../events.ts';
+import type { EngineEvent, StandIns } from '../events.ts';
 import type { LogBudget } from '../limits.ts';
 import type { History } from '../resume/history.ts';
 import { advanceTo, type Clock } from './clock.ts';
@@ -27,6 +27,7 @@ export class RunContext {
   /** Set in a resumed run. */
   readonly history: History | undefined;
   executions: number;
+  standIns: StandIns = {};
   writes = 0;
   capped = false;
   private readonly failedCalls = new FailedCalls();

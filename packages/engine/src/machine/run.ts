@@ -19,6 +19,7 @@ import { describeReview } from '../steps/review.ts';
 import { DEFAULT_START_TIME } from './clock.ts';
 import type { Work } from './coroutines.ts';
 import { Frame } from './frame.ts';
+import { viewOf } from './given.ts';
 import { WITHDRAWN } from './open-calls.ts';
 import type { Reached } from './outcomes.ts';
 import { outputsOf } from './outputs.ts';
@@ -107,12 +108,13 @@ export class Run {
     return context.takeEvents();
   }
 
-  private start({ start, input, chat, at: now = DEFAULT_START_TIME }: EventOf<'run-started'>): Frame {
+  private start({ start, input, chat, pinned, given, at: now = DEFAULT_START_TIME }: EventOf<'run-started'>): Frame {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
+    run.standIns = { pinned };
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, now, onClosed });
-    frame.begin();
+    frame.begin(given && viewOf(given, this.compiled.keys));
     return frame;
   }
 

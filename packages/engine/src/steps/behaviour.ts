@@ -13,6 +13,7 @@ export interface Ending {
   args?: JsonObject;
   /** Where in the app the cause of a failure can be put right. */
   link?: string;
+  pinned?: true;
   exit?: Exit;
   selection?: Selection;
   stops?: boolean;

@@ -5,6 +5,7 @@ import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { earlierStop } from '../machine/view.ts';
 import { RetracedExecution } from '../resume/retraced-execution.ts';
+import { isPinnedIn } from '../stand-ins/pins.ts';
 import { runAction } from './action.ts';
 import type { Behaviour, Ending } from './behaviour.ts';
 import { runCode } from './code.ts';
@@ -12,6 +13,7 @@ import { runCondition } from './condition.ts';
 import { runEach } from './each.ts';
 import { runEnd } from './end.ts';
 import { runFlow } from './flow.ts';
+import { runPinned } from './pinned.ts';
 import { runPrompt } from './prompt.ts';
 import { runReview } from './review.ts';
 import { runRoute } from './route.ts';
@@ -39,7 +41,10 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
 };
 
 export function* perform(execution: Execution): Work<void> {
-  const behave = BEHAVIOURS[execution.step.type] as (execution: Execution) => Work<Ending> | Ending;
+  const isPinned = isPinnedIn(execution.run.standIns, execution.id);
+  const behave = (isPinned ? runPinned : BEHAVIOURS[execution.step.type]) as (
+    execution: Execution,
+  ) => Work<Ending> | Ending;
   const retraced = execution instanceof RetracedExecution ? execution : undefined;
   const begun = retraced ? retraced.retrace(behave) : behave(execution);
   const ending = Symbol.iterator in begun ? yield* begun : begun;

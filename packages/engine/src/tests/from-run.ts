@@ -4,9 +4,12 @@ import { pathOf } from '../reports/path.ts';
 import { standingOf } from '../reports/report.ts';
 import { openTimersOf } from '../reports/timers.ts';
 import { scriptFromRun } from '../scripts/from-run.ts';
+import { whyUnscriptable } from '../stand-ins/stand-ins.ts';
 
-/** A test that has the run's replies as its script and the run's path as its expectation. */
+/** A test that has the run's replies as its script and the run's path as its expectation. It throws for a run with stand-ins. */
 export function testFromRun(name: string, events: RunEvent[]): FlowTest {
+  const refusal = whyUnscriptable(events);
+  if (refusal) throw new Error(refusal);
   return { name, ...scriptFromRun(events), expect: expectationOf(events) };
 }
 

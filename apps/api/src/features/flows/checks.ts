@@ -6,8 +6,9 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
 import type { FlowStore } from './flow-store.ts';
 
-export function refuseErrors(document: Flow, refused: 'saved' | 'run'): void {
-  const problems = errorsOf(document);
+/** With `within`, only errors at those steps and connections count. */
+export function refuseErrors(document: Flow, refused: 'saved' | 'run', within?: ReadonlySet<string>): void {
+  const problems = errorsOf(document).filter(({ at = '' }) => !within || within.has(at));
   const [first] = problems;
   if (!first) return;
   const count = problems.length === 1 ? 'an error' : `${problems.length} errors, the first of them`;

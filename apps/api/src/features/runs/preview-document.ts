@@ -1,19 +1,33 @@
 import { hasRole } from '@signalbox/contracts/accounts';
+import { flowOfOneStep } from '@signalbox/engine';
 import { checkFlow, type Flow } from '@signalbox/graph';
 import type { FastifyRequest } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
+import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import { refuseErrors } from '../flows/checks.ts';
 import type { RunDeps } from './deps.ts';
 
-/** The draft to try out: the one on screen, if its sender could have stored it, and otherwise the stored one. */
+/** The draft to try out: the one on screen, if its sender could have stored it, and otherwise the stored one. `alone` keeps one step of it. */
 export async function previewDocument(
   { flows }: Pick<RunDeps, 'flows'>,
   request: FastifyRequest,
   flowId: string,
   onScreen?: Flow,
+  alone?: string,
 ): Promise<Flow> {
   const stored = await flows.draft(flowId);
   const document = onScreen && hasRole(personOf(request).role, 'developer') ? checkFlow(onScreen) : stored.document;
-  refuseErrors(document, 'run');
-  return document;
+  if (alone === undefined) refuseErrors(document, 'run');
+  return alone === undefined ? document : oneStepOf(document, alone);
+}
+
+/** An error elsewhere in the flow doesn't keep a step from being tried. */
+function oneStepOf(flow: Flow, stepId: string): Flow {
+  try {
+    const part = flowOfOneStep(flow, stepId);
+    refuseErrors(flow, 'run', new Set([...part.steps, ...(part.connections ?? [])].map(({ id }) => id)));
+    return part;
+  } catch (error) {
+    return refuseToRun(error);
+  }
 }

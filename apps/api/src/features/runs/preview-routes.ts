@@ -1,3 +1,4 @@
+import { hasRole } from '@signalbox/contracts/accounts';
 import { sendMessageSchema } from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import {
@@ -40,13 +41,17 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       schema: { params: idParams, body: startPreviewSchema, response: { 201: runSummarySchema } },
     },
     async (request, reply) => {
-      const { mode, script, breakpoints, stepping } = request.body;
+      const { mode, script, breakpoints, stepping, pinned, alone } = request.body;
+      // With values of their own choosing, a tester could send a tool what the stored draft never would.
+      if ((pinned || alone) && !hasRole(personOf(request).role, 'developer'))
+        throw new ApiError(403, 'Only a developer can pin a result or run a step alone.');
       const flowId = request.params.id;
-      const flow = await previewDocument(deps, request, flowId, request.body.flow);
+      const flow = await previewDocument(deps, request, flowId, request.body.flow, alone?.step);
       const { kept, ...start } = await startOfPreview(runs, request.body);
       const run = await runs.start({
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },
         source: mode === 'real' ? 'preview' : 'rehearsal',
+        standIns: { pinned, given: alone?.given },
         setup: { flow, script, kept, breakpoints, stepping },
       });
       return reply.status(201).send(run);

@@ -59,12 +59,13 @@ export function startRoutes(app: App, deps: RunDeps): void {
       checkMayControl(caller, earlier);
       const { flowId, version, setup } = await readSubject(db, earlier.id);
       const start = startIn((await runs.log(earlier.id)).map(({ event }) => event));
-      const { input, start: trigger, chat } = start;
+      const { input, start: trigger, chat, pinned, given } = start;
       // No agent waits for this one, so it is a preview, in which nobody is asked.
       const real = start.trigger === 'request' ? 'preview' : 'manual';
       const run = await runs.start({
         ...{ flowId, version, input, trigger, chat, startedBy: caller.name },
         source: isPreview(earlier.source) ? earlier.source : real,
+        standIns: { pinned, given },
         setup: setup && { flow: setup.flow, script: setup.script },
       });
       return reply.status(201).send(run);

@@ -1,6 +1,13 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
-import { hasEnded, type RunSource } from '@signalbox/contracts/runs';
-import { CannotRunError, type EventOf, type StartOptions, startOf } from '@signalbox/engine';
+import { hasEnded, isPreview, type RunSource } from '@signalbox/contracts/runs';
+import {
+  CannotRunError,
+  type EventOf,
+  type StandIns,
+  type StartOptions,
+  startOf,
+  withStandIns,
+} from '@signalbox/engine';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Asker } from '../log/asker.ts';
 import type { NewRun } from '../log/insert-run.ts';
@@ -18,6 +25,8 @@ export interface RunOrder extends StartOptions {
   source: RunSource;
   startedBy?: string;
   setup?: PreviewSetup;
+  /** Only a preview takes these. */
+  standIns?: StandIns;
   idempotencyKey?: string;
   asker?: Asker;
   /** How many runs led to this one by calling Signalbox itself. */
@@ -44,7 +53,9 @@ function startTimeOf({ source, setup, retry }: RunOrder): number | undefined {
 
 export function firstEventOf(order: RunOrder): EventOf<'run-started'> {
   try {
-    return startOf(order.program.compiled, { ...order, at: startTimeOf(order) });
+    const { program, source, standIns } = order;
+    const start = startOf(program.compiled, { ...order, at: startTimeOf(order) });
+    return standIns && isPreview(source) ? withStandIns(program.compiled, start, standIns) : start;
   } catch (error) {
     return refuseToRun(error);
   }
