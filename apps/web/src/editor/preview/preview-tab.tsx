@@ -71,6 +71,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
   const [decisionsOnly, setDecisionsOnly] = useState(false);
   const ended = hasEnded(trace.status);
   const items = useLitPath('preview', rewind.trace);
+  const canRunFrom = ended && !trace.start?.given;
   useBreakpointsIn(run.id, !ended);
 
   const mode = run.source === 'rehearsal' ? 'rehearsal' : 'real';
@@ -82,7 +83,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
       id: 'run-from',
       label: 'Run from here',
       keywords: ['selected step', 'keep the earlier replies'],
-      offered: ended && selected !== undefined,
+      offered: canRunFrom && selected !== undefined,
       run: () => selected && startFrom(selected.number),
     },
   ]);
@@ -113,7 +114,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
         streams={feed.streams}
         items={items}
         decisionsOnly={decisionsOnly}
-        stepActions={ended ? runFrom : undefined}
+        stepActions={canRunFrom ? runFrom : undefined}
         {...selection}
       />
       {trace.waitingFor === 'message' && <MessageBox runId={run.id} />}

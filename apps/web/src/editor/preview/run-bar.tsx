@@ -35,7 +35,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
   const debug = useRunRequest(run.id, 'debug');
   const ended = hasEnded(trace.status);
   const paused = trace.pausedAt !== undefined;
-  const canKeep = trace.executions.size > 0 && (ended || trace.status === 'waiting');
+  const canKeep = trace.executions.size > 0 && !trace.start?.given && (ended || trace.status === 'waiting');
   const goOn = (action: Debug['action']) => () => debug.mutate({ action });
   useViewCommands(tab, [
     { id: 'step', label: 'Next step', shortcuts: ['F10'], whileTyping: true, offered: paused, run: goOn('step') },
@@ -69,6 +69,7 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
           Rehearsal
         </Badge>
       )}
+      {trace.start?.given && <Badge>One step</Badge>}
       {reconnecting && !ended && (
         <Badge tone="undecided" icon={WifiOff}>
           Reconnecting…

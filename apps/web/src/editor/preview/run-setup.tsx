@@ -14,6 +14,7 @@ import { Callout } from '../../ui/callout.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
+import { PinsSwitch } from '../data/pins-switch.tsx';
 import { NoModelNote } from './no-model-note.tsx';
 import { useRunInput } from './run-input.tsx';
 
@@ -95,6 +96,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
             />
           </Field>
         )}
+        <PinsSwitch />
         {input.form}
       </div>
       <div className="flex gap-1.5 border-t px-3 py-2">

@@ -7,16 +7,19 @@ import { EditorCanvas } from '../canvas/editor-canvas.tsx';
 import { TestRequest } from '../test-request/test-request.tsx';
 import { Toolbar } from '../toolbar/toolbar.tsx';
 import { Dock } from './dock.tsx';
+import { usePanelsIfLoaded } from './load-panels.ts';
 import { RightPanel } from './right-panel.tsx';
 
 /** The editor of the flow that is loaded in the store. It fills its parent's height. */
 export function EditorPage(): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
   const readOnly = useSessionState((state) => state.readOnly);
+  const DataHost = usePanelsIfLoaded()?.DataHost;
   useProver();
   useToolChecks();
   return (
     <div className="relative flex h-full min-h-0 flex-1">
+      <PaneBoundary name="Data">{DataHost && <DataHost />}</PaneBoundary>
       <PaneBoundary name="Test request">
         <TestRequest />
       </PaneBoundary>

@@ -13,6 +13,11 @@ export function useLazyPanels(): LazyPanels | undefined {
   return parts;
 }
 
+/** For a part that the editor can do without. */
+export function usePanelsIfLoaded(): LazyPanels | undefined {
+  return useOutcome(({ parts }) => parts);
+}
+
 /** Resolves once the first picture has had the network to itself. */
 export async function afterFirstPicture(): Promise<void> {
   // A tab in the background paints nothing.

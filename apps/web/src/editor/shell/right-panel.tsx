@@ -8,7 +8,7 @@ import { idChange } from '../../session/step-ids.ts';
 import { runCommand } from '../../ui/commands/commands.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
 import { Loading } from '../../ui/states.tsx';
-import { useLazyPanels } from './load-panels.ts';
+import { useLazyPanels, usePanelsIfLoaded } from './load-panels.ts';
 
 const PANELS = {
   step: { name: 'Step', part: 'StepPanel' },
@@ -34,6 +34,7 @@ export function RightPanel(): ReactNode {
   const selected = useSessionState(selectedKind);
   const panel = useSessionStore(panesStore, (panes) => panes.panel);
   const menuOpen = useSessionStore(panesStore, (panes) => panes.menuOpen);
+  const DataDrawer = usePanelsIfLoaded()?.DataDrawer;
   const [wasShown, setWasShown] = useState(false);
   const kind = menuOpen && !wasShown ? undefined : (selected ?? panel);
   if (wasShown !== (kind !== undefined)) setWasShown(!wasShown);
@@ -47,6 +48,9 @@ export function RightPanel(): ReactNode {
     >
       <PaneBoundary key={`${kind} ${visit}`} name="This panel">
         <Content kind={kind} id={id} />
+      </PaneBoundary>
+      <PaneBoundary key={visit} name="Data">
+        {selected && DataDrawer && <DataDrawer id={id} />}
       </PaneBoundary>
     </aside>
   );

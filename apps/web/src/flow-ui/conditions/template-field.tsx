@@ -1,9 +1,10 @@
 import type { Place } from '@signalbox/graph';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useSession } from '../../session/context.ts';
+import { useValuesAt } from '../step-data/use-run-data.ts';
 import { CompletingText, type TextProps } from './template/completing-text.tsx';
 import { formulasIn } from './template/formula-ranges.ts';
-import { readablesAt } from './values/readables.ts';
+import { readablesAt, withSeenFields } from './values/readables.ts';
 
 // It brings the whole evaluator. Where that can't be fetched, the field does without.
 const LiveResults = lazy(() =>
@@ -28,12 +29,13 @@ export function TemplateField({ stepId, place, ...rest }: TemplateFieldProps): R
   const session = useSession();
   const { value, isFormula } = rest;
   const address = { id: stepId, place: place ?? [] };
+  const { scope } = useValuesAt(address);
   const formulas = isFormula ? [value] : formulasIn(value).map(({ start, end }) => value.slice(start, end));
   return (
     <CompletingText
       {...rest}
       address={place && address}
-      readables={() => readablesAt(session.state.flow, session.state.shape, address)}
+      readables={() => withSeenFields(readablesAt(session.state.flow, session.state.shape, address), scope)}
     >
       {formulas.length > 0 && (
         <Suspense>

@@ -32,7 +32,27 @@ export function TroubleBadge({
   );
 }
 
-export function LightBadge({ light: { badge, hint, onBadgeClick } }: { light: Light }): ReactNode {
+const PINS = {
+  on: { text: 'Pinned', hint: 'Previews take its pinned result', tone: 'accent' },
+  off: { text: 'Pin off', hint: '“Use pins” is off', tone: 'muted' },
+  misfit: { text: 'Pin doesn’t fit', hint: 'Edit or remove the pin, under Data', tone: 'undecided' },
+};
+
+export function LightBadge({ light }: { light: Light }): ReactNode {
+  const pin = light.pin && PINS[light.pin];
+  return (
+    <>
+      {pin && (
+        <span title={pin.hint} className="canvas-badge" style={{ color: `var(--color-${pin.tone})` }}>
+          {pin.text}
+        </span>
+      )}
+      <OwnBadge light={light} />
+    </>
+  );
+}
+
+function OwnBadge({ light: { badge, hint, onBadgeClick } }: { light: Light }): ReactNode {
   if (!badge) return hint && <span className="sr-only">{hint}</span>;
   if (!onBadgeClick)
     return (

@@ -43,6 +43,7 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
         {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
         {line.kept === 'same' && <Badge>kept</Badge>}
         {line.kept === 'differs' && <Badge tone="undecided">kept: it was sent with other arguments</Badge>}
+        {line.execution?.finished?.pinned && <Badge tone="accent">pinned</Badge>}
         {line.streaming && <span className="wrap-anywhere whitespace-pre-wrap text-muted">{streamed || '…'}</span>}
         <LineBody line={line} />
         {line.reasoning && (

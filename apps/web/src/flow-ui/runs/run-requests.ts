@@ -4,11 +4,12 @@ import { api } from '../../api/client.ts';
 import type { BodyOf } from '../../api/routes.ts';
 import { useSession } from '../../session/context.ts';
 import { whenSaved } from '../../session/sync/sync-store.ts';
+import { pinnedResults } from './pins.ts';
 import { type RunTab, show } from './shown-runs.ts';
 
-export type PreviewStarter = UseMutationResult<void, Error, Omit<StartPreview, 'flow'>>;
+export type PreviewStarter = UseMutationResult<void, Error, Omit<StartPreview, 'flow' | 'pinned'>>;
 
-/** Runs the draft as it is on screen, and shows the run in the tab. */
+/** Runs the draft as it is on screen, with the person's pins, and shows the run in the tab. */
 export function useStartPreview(tab: RunTab): PreviewStarter {
   const session = useSession();
   return useMutation({
@@ -18,7 +19,9 @@ export function useStartPreview(tab: RunTab): PreviewStarter {
       if (session.state.readOnly) await whenSaved(session);
       const { flowId, flow } = session.state;
       session.settleIds(flow);
-      const run = await api.post('/flows/:id/previews', { params: { id: flowId }, body: { ...request, flow } });
+      const pinned = pinnedResults(session, request.alone?.step);
+      const body = { ...request, flow, pinned };
+      const run = await api.post('/flows/:id/previews', { params: { id: flowId }, body });
       show(session, tab === 'chat' ? { chat: run.id } : { preview: run.id, playback: undefined });
     },
   });

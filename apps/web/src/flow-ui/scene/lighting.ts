@@ -32,6 +32,8 @@ export interface Light {
   /** From 0 to 1: how many of a For each's items have ended, and how many of all have failed. */
   done?: number;
   failed?: number;
+  /** Its result is pinned. That has a badge of its own, as it shows beside whatever a run says of the step. */
+  pin?: 'on' | 'off' | 'misfit';
   onBadgeClick?(): void;
 }
 

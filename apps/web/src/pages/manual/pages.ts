@@ -28,6 +28,7 @@ const ORDER = {
     'reviews',
     'gateway',
     'audit',
+    'data',
     'testing',
     'why-did-my-branch',
   ],

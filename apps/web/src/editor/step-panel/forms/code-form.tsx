@@ -4,7 +4,7 @@ import { CodeField } from '../../../flow-ui/code/code-field.tsx';
 import { typeOfInputs } from '../../../flow-ui/code/input-types.ts';
 import { latestInputs } from '../../../flow-ui/code/latest-inputs.ts';
 import { useReadables } from '../../../flow-ui/conditions/values/readables.ts';
-import { useLatestTrace } from '../../../flow-ui/runs/latest-run.ts';
+import { useValuesAt } from '../../../flow-ui/step-data/use-run-data.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Input } from '../../../ui/input.tsx';
@@ -50,11 +50,10 @@ function TimeLimit({ step }: FormProps<'code'>): ReactNode {
 function Program({ step }: FormProps<'code'>): ReactNode {
   const session = useSession();
   const readOnly = useSessionState((state) => state.readOnly);
-  const shape = useSessionState((state) => state.shape);
-  const trace = useLatestTrace();
+  const { scope } = useValuesAt({ id: step.id, place: ['inputs'] });
   const { id, inputs, code = '' } = step;
   const readables = useReadables({ id, place: ['inputs'] });
-  const latest = useMemo(() => latestInputs({ id, inputs }, shape, trace), [id, inputs, shape, trace]);
+  const latest = useMemo(() => latestInputs(inputs ?? {}, scope), [inputs, scope]);
   const inputsType = useMemo(() => typeOfInputs(inputs ?? {}, readables, latest.inputs), [inputs, readables, latest]);
   const [tried, setTried] = useState<Tried>();
   return (

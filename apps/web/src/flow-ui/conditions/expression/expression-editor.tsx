@@ -1,4 +1,4 @@
-import type { Range, Scope } from '@signalbox/conditions';
+import { printPath, type Range, type Scope } from '@signalbox/conditions';
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
@@ -6,6 +6,7 @@ import { useSteadyCallback } from '../../../ui/use-steady-callback.ts';
 import { Editable } from '../../flows/editable.tsx';
 import { change, type FieldAddress, inside, typeInto, useProblemsAt } from '../../problems/field-address.ts';
 import { ProblemList } from '../../problems/problem-list.tsx';
+import { useFieldTarget } from '../../step-data/field-target.ts';
 import { type Insertion, insertInto } from '../assistance/insertion.ts';
 import type { Readable } from '../values/readables.ts';
 import { Chips } from './chips.tsx';
@@ -50,26 +51,29 @@ export function ExpressionEditor({
     cursor.current = { start: inserted.cursor, end: inserted.cursor };
     select(cursor.current);
   });
+  const target = useFieldTarget(({ path }) => insert({ text: printPath(path) }));
   const operators = useMemo(() => <OperatorList onInsert={insert} />, [insert]);
 
   return (
     <>
-      <Suspense
-        fallback={
-          <p aria-busy className="control wrap-anywhere min-h-13.5 py-1.5 font-mono text-muted text-xs/5">
-            {expression}
-          </p>
-        }
-      >
-        <Field
-          {...{ readables, problems, scope, readOnly, selection }}
-          value={expression}
-          onChange={(value) => typeInto(session, 'Edit a condition', text, value)}
-          onSelect={(range) => {
-            cursor.current = range;
-          }}
-        />
-      </Suspense>
+      <div {...target}>
+        <Suspense
+          fallback={
+            <p aria-busy className="control wrap-anywhere min-h-13.5 py-1.5 font-mono text-muted text-xs/5">
+              {expression}
+            </p>
+          }
+        >
+          <Field
+            {...{ readables, problems, scope, readOnly, selection }}
+            value={expression}
+            onChange={(value) => typeInto(session, 'Edit a condition', text, value)}
+            onSelect={(range) => {
+              cursor.current = range;
+            }}
+          />
+        </Suspense>
+      </div>
       <ProblemList problems={problems} />
       {children}
       <Editable>

@@ -2,6 +2,7 @@ import { parsePath, printPath, type Rule } from '@signalbox/conditions';
 import type { ReactNode } from 'react';
 import { Combobox, type Suggestion } from '../../../ui/combobox.tsx';
 import { useTypedText } from '../../../ui/use-typed-text.ts';
+import { useFieldTarget } from '../../step-data/field-target.ts';
 import type { Builder } from './builder.ts';
 import { REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
 import { withField } from './rule-edits.ts';
@@ -34,9 +35,11 @@ export function FieldInput({
     const field = spelling.read(text);
     onChange(withField(rule, field, fields.get(field)?.kind));
   };
+  const target = useFieldTarget(({ path }) => choose(spelling.show(printPath(path))));
   return (
     <Combobox
       {...draft}
+      {...target}
       aria-label="Field"
       title={rule.field}
       spellCheck={false}
@@ -55,9 +58,11 @@ export function OtherFieldInput({ rule, onChange, builder: { fieldOptions, inPol
     show: spelling.show,
     read: (text) => asFormula(spelling.read(text)),
   });
+  const target = useFieldTarget(({ path }) => onChange({ ...rule, formula: printPath(path) }));
   return (
     <Combobox
       {...draft}
+      {...target}
       aria-label="Other field"
       title={rule.formula}
       spellCheck={false}

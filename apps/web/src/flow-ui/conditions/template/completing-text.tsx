@@ -1,4 +1,13 @@
-import { callAt, FUNCTIONS, isFunctionName, type Range, replaceRange } from '@signalbox/conditions';
+import {
+  callAt,
+  FUNCTIONS,
+  isFunctionName,
+  placeholdersOf,
+  printPath,
+  printShortPath,
+  type Range,
+  replaceRange,
+} from '@signalbox/conditions';
 import { Braces } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
@@ -6,6 +15,7 @@ import { useFocusRequest } from '../../../session/focus.ts';
 import { cn } from '../../../ui/cn.ts';
 import { Textarea } from '../../../ui/input.tsx';
 import type { FieldAddress } from '../../problems/field-address.ts';
+import { dropOffset, useFieldTarget } from '../../step-data/field-target.ts';
 import type { Readable } from '../values/readables.ts';
 import { Colours } from './colours.tsx';
 import { formulasIn } from './formula-ranges.ts';
@@ -101,6 +111,16 @@ export function CompletingText({
     if (move !== undefined || ['Enter', 'Tab', 'Escape'].includes(event.key)) event.preventDefault();
   };
 
+  const target = useFieldTarget(({ path, drop }) => {
+    const { selectionStart = 0, selectionEnd = 0 } = control.current ?? {};
+    const dropped = drop && (dropOffset(drop, control.current) ?? value.length);
+    const at = { start: dropped ?? selectionStart, end: dropped ?? selectionEnd };
+    // One placeholder can't go inside another, so it takes that one's place.
+    const around = placeholdersOf(value).find(({ start, end }) => start < at.end && at.end < end);
+    if (formulaAt(at.end)) replace(at, printPath(path));
+    else replace(around ?? at, `{{${printShortPath(path)}}}`);
+  });
+
   const isColoured = formulas.length > 0 && value !== '';
   return (
     <Popover.Root open={showing}>
@@ -108,6 +128,7 @@ export function CompletingText({
         <Popover.Anchor asChild>
           <Textarea
             {...rest}
+            {...target}
             ref={control}
             value={value}
             spellCheck={isFormula || value.startsWith('{{=') ? false : undefined}

@@ -1,4 +1,4 @@
-import { type MayBe, type Path, printPath, samePath } from '@signalbox/conditions';
+import { Failure, type MayBe, type Path, printPath, readPath, type Scope, samePath } from '@signalbox/conditions';
 import {
   declaredInside,
   type Flow,
@@ -16,6 +16,8 @@ import {
 import { useMemo } from 'react';
 import { useSessionState } from '../../../session/context.ts';
 import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
+import { useValuesAt } from '../../step-data/use-run-data.ts';
+import { seenFieldsOf } from './seen-fields.ts';
 
 /** A value that a condition or template can read, and all that is known of it before a run. */
 export interface Readable extends ValueShape {
@@ -27,6 +29,8 @@ export interface Readable extends ValueShape {
   writer?: Step;
   /** Values worth offering, where `options` would claim that there are no others. */
   likely?: ValueShape['options'];
+  /** For a field that nothing declares, what it was in the run whose values are shown. */
+  seenType?: ValueShape['type'];
 }
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */
@@ -49,11 +53,32 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
   return [...byText.values()];
 }
 
+/**
+ * Adds the fields that each value was seen to have, where nothing is declared of what it holds. They get no `type`, as
+ * the next run may differ.
+ */
+export function withSeenFields(readables: Readable[], scope: Scope): Readable[] {
+  return readables.flatMap((readable) => {
+    const { path, source, writer, fields, items } = readable;
+    const value = items || Object.keys(fields ?? {}).length > 0 ? undefined : readPath(scope, path);
+    if (typeof value !== 'object' || value === null || value instanceof Failure) return readable;
+    const seen = seenFieldsOf(value).map(({ keys, type }): Readable => {
+      const inner = { ...path, keys: [...path.keys, ...keys] };
+      return { path: inner, text: printPath(inner), source, writer, seenType: type };
+    });
+    return [readable, ...seen];
+  });
+}
+
 export function useReadables({ id, place }: FieldAddress): Readable[] {
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
   const side = place[0] ?? '';
-  return useMemo(() => readablesAt(flow, shape, { id, place: [side] }), [flow, shape, id, side]);
+  const { scope } = useValuesAt({ id, place });
+  return useMemo(
+    () => withSeenFields(readablesAt(flow, shape, { id, place: [side] }), scope),
+    [flow, shape, id, side, scope],
+  );
 }
 
 /** A value has the type that is known for it, or is missing. Only a request, a tool or code can give a null for it. */
@@ -64,7 +89,8 @@ export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
   };
 }
 
-export function typeName({ type, markers }: ValueShape): string {
+export function typeName({ type, markers, seenType }: ValueShape & Pick<Readable, 'seenType'>): string {
+  if (seenType) return `${seenType}, seen`;
   return markers?.length ? 'marked text' : (type ?? 'any');
 }
 

@@ -10,6 +10,7 @@ const MOST_SHOWN = 6;
 const CAPTIONS: Record<Trial['basis'], string> = {
   request: 'with the test request',
   preview: 'with the latest preview',
+  data: 'with the values under Data',
   samples: 'with your samples',
   nothing: 'To see the result, run a preview or',
 };

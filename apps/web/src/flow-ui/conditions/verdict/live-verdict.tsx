@@ -13,6 +13,7 @@ import { VerdictLine } from './verdict-line.tsx';
 const CAPTIONS: Record<Trial['basis'], string> = {
   request: 'With the test request',
   preview: "With the latest preview's values",
+  data: 'With the values under Data',
   samples: 'With your sample values',
   nothing: 'Type sample values, or run a preview, to see the verdict',
 };

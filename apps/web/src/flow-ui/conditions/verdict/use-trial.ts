@@ -2,15 +2,17 @@ import { printPath, type Read, type Scope } from '@signalbox/conditions';
 import { useMemo } from 'react';
 import { useSession, useSessionState, useSessionStore } from '../../../session/context.ts';
 import { sessionStore } from '../../../session/session-store.ts';
-import { scopeAt } from '../../feed/scope-at.ts';
 import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
-import { useLatestTrace } from '../../runs/latest-run.ts';
+import { runsSeenStore } from '../../runs/latest-run.ts';
 import { testRequestStore } from '../../runs/test-request.ts';
+import { useRunData, useValuesAt } from '../../step-data/use-run-data.ts';
+import { scopeAt } from '../../step-data/values-at.ts';
 import { EMPTY_SCOPE, type Sample, samplesFor, withSamples } from './samples.ts';
 
 /** The values that a condition or formula is tried with while it is edited. */
 export interface Trial {
-  basis: 'request' | 'preview' | 'samples' | 'nothing';
+  /** `data` is any other run, or pins and steps run alone. */
+  basis: 'request' | 'preview' | 'data' | 'samples' | 'nothing';
   /** Whether the run behind it came as far as the condition. */
   reached: boolean;
   scope: Scope;
@@ -28,7 +30,9 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
   const request = useSessionStore(testRequestStore, (state) => state.trace);
-  const preview = useLatestTrace();
+  const preview = useRunData().trace;
+  const isChosen = useSessionStore(runsSeenStore, ({ chosen }) => chosen !== undefined);
+  const seen = useValuesAt(address);
   const trace = request ?? preview;
   const over = trace?.start;
   const samples = useSessionStore(samplesStore, (state) => (state.over === over ? state.byPath : undefined));
@@ -39,10 +43,12 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
 
   return useMemo(() => {
     const readPoint = readPointAt(flow, shape, { id, place: [side] });
-    const met = trace && readPoint && scopeAt(trace, shape, readPoint);
+    const isKnown = seen.reached || seen.work.length > 0;
+    const met = request ? readPoint && scopeAt(request, shape, readPoint) : isKnown ? seen.scope : undefined;
+    const isPlain = seen.reached && !isChosen && seen.work.every(({ origin }) => origin === 'run');
     const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
     const used = request ? [] : samplesFor(reads, [...(samples?.values() ?? [])]);
-    const fromRun = request ? 'request' : met ? 'preview' : 'nothing';
+    const fromRun = request ? 'request' : isPlain ? 'preview' : met ? 'data' : 'nothing';
     return {
       basis: used.length > 0 ? 'samples' : fromRun,
       reached: met !== undefined,
@@ -51,5 +57,5 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
         samplesStore(session).setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
       clearSamples: () => samplesStore(session).setState({ byPath: new Map() }),
     };
-  }, [session, flow, shape, id, side, trace, request, over, samples, reads]);
+  }, [session, flow, shape, id, side, trace, request, seen, isChosen, over, samples, reads]);
 }

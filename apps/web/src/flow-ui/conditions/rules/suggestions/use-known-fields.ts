@@ -34,12 +34,12 @@ export function useKnownFields(rules: RuleGroup, readables: Readable[], inPolicy
   }, [ofRequests, sample, readables, inPolicy]);
 }
 
-export function sightingOf({ path, source, type, markers = [], options = [] }: Readable): Sighting {
+export function sightingOf({ path, source, type, seenType, markers = [], options = [] }: Readable): Sighting {
   return {
     path,
     origin: source,
-    kind: type,
-    declared: true,
+    kind: type ?? seenType,
+    declared: !seenType,
     values: [...markers, ...options].map((value) => ({ value })),
   };
 }

@@ -1,0 +1,22 @@
+import type { Json, PathKey } from '@signalbox/conditions';
+import { declaredInside, type FieldType, inferFields } from '@signalbox/graph';
+
+const MOST_FOR_ONE_VALUE = 200;
+
+interface SeenField {
+  keys: PathKey[];
+  type?: FieldType;
+}
+
+const fieldsByValue = new WeakMap<object, SeenField[]>();
+
+/** The outermost first, as a large value has more than can be offered. */
+export function seenFieldsOf(value: Json & object): SeenField[] {
+  const known = fieldsByValue.get(value);
+  if (known) return known;
+  const all = declaredInside(inferFields({ value }).value ?? {}).map(({ keys, shape }) => ({ keys, type: shape.type }));
+  const kept = new Set(all.toSorted((a, b) => a.keys.length - b.keys.length).slice(0, MOST_FOR_ONE_VALUE));
+  const fields = all.filter((field) => kept.has(field));
+  fieldsByValue.set(value, fields);
+  return fields;
+}
