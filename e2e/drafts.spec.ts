@@ -51,9 +51,8 @@ test('two people type in one field, and a version can be restored', async ({ pag
   });
 
   await test.step('the caret stays put in an expression', async () => {
-    const [own, others] = [page, other].map(
-      (it) => new Conditions(it.getByRole('complementary', { name: 'Connection panel' })),
-    );
+    const own = new Conditions(page.getByRole('complementary', { name: 'Connection panel' }));
+    const others = new Conditions(other.getByRole('complementary', { name: 'Connection panel' }));
     await Promise.all([page, other].map((it) => it.goto(`/flows/${id}?at=on`)));
     await Promise.all([own.expression.click(), others.expression.click()]);
     await page.keyboard.press('End');
@@ -90,10 +89,10 @@ test('edits are kept that were made before the shared document loaded, or that v
     ([key, copy]) =>
       new Promise((done) => {
         const opening = indexedDB.open('signalbox');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts').put(copy, key);
+        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts').put(JSON.parse(copy), key);
         opening.onsuccess = done;
       }),
-    [`${person.id}/${id}/1-0.5`, left] as const,
+    [`${person.id}/${id}/1-0.5`, JSON.stringify(left)] as const,
   );
   let isBlocked = true;
   await page.routeWebSocket(/\/live$/, (socket) => (isBlocked ? socket.close() : void socket.connectToServer()));

@@ -2,11 +2,13 @@ import { type Installation, type SignalboxProcess, spawnSignalbox, Visitors } fr
 
 /** The built product, as a process on an installation of its own. */
 export class Signalbox extends Visitors {
+  readonly #installation: Installation;
   readonly #env: Record<string, string>;
   #process?: SignalboxProcess;
 
   constructor(installation: Installation, settings: Record<string, string>) {
     super();
+    this.#installation = installation;
     // The tests' tool servers are on loopback, which tools refuse unless it is allowed.
     this.#env = { ...installation.env, SIGNALBOX_ALLOWED_HOSTS: '127.0.0.1', ...settings };
   }
@@ -16,6 +18,11 @@ export class Signalbox extends Visitors {
     const PORT = this.url ? new URL(this.url).port : '0';
     this.#process = spawnSignalbox(['serve'], { ...this.#env, PORT, ...settings });
     this.url = await this.#process.ready;
+  }
+
+  /** Another server of this installation, not yet started. It needs Postgres. */
+  sibling(): Signalbox {
+    return new Signalbox(this.#installation, this.#env);
   }
 
   async stop(): Promise<void> {
