@@ -87,3 +87,10 @@ test('Cancel reaches back to where the panel opened, and leaves tests and earlie
   session.undo();
   expect(labels(session)).toEqual(['Tried', 'Tried too']);
 });
+
+test('a new step’s id follows its name, also where someone else’s new step had that id first', () => {
+  const [mine, theirs] = twoSessions();
+  theirs.apply('Add', () => [{ type: 'addStep', step: { id: 'task', type: 'task' } }]);
+  theirs.apply('Name', (flow) => renameStep(flow, 'task', 'ask'));
+  expect(['task', 'ask'].map((id) => mine.isSettled(id))).toEqual([false, true]);
+});

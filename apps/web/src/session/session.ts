@@ -1,4 +1,4 @@
-import { type Edit, type Flow, FlowShape } from '@signalbox/graph';
+import { type Edit, type Flow, FlowShape, type Step } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import type { Proofs } from '@signalbox/lint/proofs';
 import type { FlowChange, LiveFlow, Mark, UndoStep } from '@signalbox/live';
@@ -177,7 +177,10 @@ export class FlowSession {
     if (origin === 'local') return;
     const { flow, shape } = this.state;
     const { steps, tests } = this.document.flow;
-    this.settleIds({ steps: tests === flow.tests ? steps.filter(({ id }) => !shape.node(id)) : steps });
+    // An id that someone else's new step only passed through is free for one of this person's.
+    for (const id of renamed.keys()) this.settledIds.delete(id);
+    const isTheirs = ({ id }: Step): boolean => !shape.node(id) || renamed.has(id);
+    this.settleIds({ steps: tests === flow.tests ? steps.filter(isTheirs) : steps });
     this.show('remote', { isTyping: origin === 'remote' });
   }
 

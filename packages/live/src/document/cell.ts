@@ -22,7 +22,7 @@ export function parseCell(text: unknown): Cell | undefined {
   return { order, body: String(text).slice(space + 1) };
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
