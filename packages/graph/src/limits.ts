@@ -39,6 +39,8 @@ export const RUN_LIMITS = {
   loopCap: 100_000,
   /** In the list of one For each. */
   items: 10_000,
+  /** For each steps inside each other. */
+  eachNesting: 16,
 } as const;
 
 /** What a Code step may use, unless the operator says otherwise. `seconds` is for a step that sets no time limit. */

@@ -103,6 +103,11 @@ describe('proofs', () => {
     expect(pathOf(runScript(compileFlow(flow), problems[0].witness)).failed).toContain('all');
   });
 
+  test('generated tests reach into a list that is filtered', () => {
+    const flow = checking('stm.item.total > 100', { over: '[t for t in input.list if t.total > 0]' });
+    expect(generateTests(flow).unreached).toEqual([]);
+  });
+
   test('generated tests reach inside, also later items, and on from a long result', () => {
     const wires = {
       'a>b': 'stm.item.total > 100',

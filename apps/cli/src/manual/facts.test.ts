@@ -35,6 +35,7 @@ test('the manual states the limits that the code keeps', () => {
     "A run's log": RUN_LIMITS.logBytes,
     'The highest loop cap': RUN_LIMITS.loopCap,
     'Items in one For each': RUN_LIMITS.items,
+    'Levels of For each': RUN_LIMITS.eachNesting,
     'Days of one wait': RUN_LIMITS.waitDays,
     'Attempts of one call': RUN_LIMITS.attempts,
     'Seconds between two attempts': RUN_LIMITS.retryDelaySeconds,

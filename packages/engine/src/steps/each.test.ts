@@ -90,6 +90,11 @@ describe('failures', () => {
     expect([ran.includes('all[2]/send'), failed]).toEqual([true, ['all[1]/send', 'all']]);
   });
 
+  test('an error in `collect` fails the item', () => {
+    const { stm } = rehearse(over({ collect: '{{= 1 / stm.item }}' }, {}), { input: listOf(2) });
+    expect(stm.all.error).toContain('1 of 2 items failed.\nall[0]: Its result could not be collected.');
+  });
+
   test('failed items may be skipped, with a note', () => {
     const { stm, notes } = rehearse(over({ onItemFailure: 'skip' }, { send }), oneDown);
     expect(stm.got).toEqual(['ok', 'ok']);
@@ -158,6 +163,27 @@ describe('limits', () => {
     expect(callsIn(events).at(-1).messages[0].text).toContain(
       '## The item\n9999\n\n## brief\nbrief\n\n## The input\n{"tone":"dry"}\n',
     );
+  });
+});
+
+describe('time', () => {
+  const body = { began: set({ began: '{{= now() }}' }), pause: { type: 'wait', seconds: '{{item}}' } };
+  const flow = over({ concurrency: 2, collect: "{{= formatDate(stm.began, 's') }}" }, body);
+  flow.steps.push({ id: 'end', ...set({ ended: '{{= now() }}' }) });
+  const { stm, events } = rehearse(flow, { input: { list: [30, 10, 5, 1] } });
+
+  test('an item starts when it gets its place, and the run goes on when the last has ended', () => {
+    expect(stm).toMatchObject({ got: ['0', '0', '10', '15'], ended: '2026-01-01T00:00:30Z' });
+  });
+
+  test('a replay gets the same times', () => {
+    expect(replayRun(compileFlow(flow), events).verdict).toBe('same');
+  });
+
+  test('each item has all of its attempts', () => {
+    const replies = { 'all/send': [{ error: 'busy' }, { result: 'ok' }] };
+    const retrying = over({}, { send: { ...send, retry: { attempts: 2 } } });
+    expect(rehearse(retrying, { input: listOf(2), replies }).stm.got).toEqual(['ok', 'ok']);
   });
 });
 

@@ -1,3 +1,5 @@
+import { RUN_LIMITS } from '../limits.ts';
+
 // A run names what is in a For each by its item: `sorted[2]/sort`. Connections there are named alike.
 
 const ITEM = /[^/]+\[\d+\]\//g;
@@ -36,7 +38,7 @@ export function namesFor(runId: string): string[] {
     return runId.replace(INDEX, (index) => (keeps(level++) ? index : ''));
   };
   const names = [runId];
-  for (let kept = depth - 1; kept > 0; kept--) {
+  for (let kept = Math.min(depth, RUN_LIMITS.eachNesting) - 1; kept > 0; kept--) {
     names.push(
       keeping((level) => level < kept),
       keeping((level) => level >= depth - kept),

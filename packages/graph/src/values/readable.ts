@@ -69,10 +69,25 @@ function listShapeOf(shape: FlowShape, each: StepNode): ValueShape {
   if (path.root === 'previous') return declaredAt(previousOf(shape.flow, readPoint, shape), path.keys);
   const [key, ...inside] = path.keys;
   const giver = eachGiving(readPoint, key);
-  const writers = shape.nodes.filter((writer) => canRead(shape, readPoint, writer, String(key)));
-  const writes = [...(giver ? itemKeysOf(shape, giver) : []), ...writers.flatMap(({ step }) => writesOf(step))];
-  const [write, another] = writes.filter((it) => it.key === key);
-  return write && !another ? declaredAt(write, inside) : {};
+  const writes = giver ? itemKeysOf(shape, giver).filter((given) => given.key === key) : [];
+  for (const { writer, write } of writesByKey(shape).get(String(key)) ?? []) {
+    if (canRead(shape, readPoint, writer, write.key) && writes.push(write) > 1) return {};
+  }
+  return declaredAt(writes[0] ?? {}, inside);
+}
+
+type WritesByKey = Map<string, { writer: StepNode; write: KeyWrite }[]>;
+
+const knownWrites = new WeakMap<FlowShape, WritesByKey>();
+
+function writesByKey(shape: FlowShape): WritesByKey {
+  const byKey: WritesByKey = knownWrites.get(shape) ?? new Map();
+  for (const writer of knownWrites.has(shape) ? [] : shape.nodes) {
+    for (const write of writesOf(writer.step))
+      if (!byKey.get(write.key)?.push({ writer, write })) byKey.set(write.key, [{ writer, write }]);
+  }
+  knownWrites.set(shape, byKey);
+  return byKey;
 }
 
 /**

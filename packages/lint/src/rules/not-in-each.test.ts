@@ -14,3 +14,10 @@ test.each(['trigger', 'prompt', 'subagent'])('a body holds no %s, and the fix mo
 test.each(['review', 'each', 'flow', 'end'])('it may hold a %s', (type) => {
   expect(errorsOf(holding(type))).toEqual([]);
 });
+
+test('one inside another is allowed 16 levels deep', () => {
+  const each = (level) => [`e${level}`, { type: 'each', over: '[1]', ...(level > 0 && { parent: `e${level - 1}` }) }];
+  const nested = (depth) => sketch(Object.fromEntries([...Array(depth).keys()].map(each)));
+  expect(errorsOf(nested(16))).toEqual([]);
+  expect(errorsOf(nested(20))).toMatchObject([{ rule: 'not-in-each', at: 'e16' }]);
+});

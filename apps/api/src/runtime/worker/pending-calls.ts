@@ -42,9 +42,10 @@ export class PendingCalls {
     return this.#unplanned.size > 0;
   }
 
-  /** A new lease plans again each call that is not with a tester. */
+  /** A new lease plans again each call that is not with a tester, or with the reviewers since an earlier lease. */
   planAgain(): void {
-    for (const open of this.#open.values()) if (open.state !== 'held') this.#unplanned.add(open);
+    for (const open of this.#open.values())
+      if (open.state !== 'held' && open.call.kind !== 'review') this.#unplanned.add(open);
   }
 
   observe(event: LoggedEvent): void {

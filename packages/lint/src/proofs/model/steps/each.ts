@@ -1,4 +1,4 @@
-import { type Path, readsOf, treeOf } from '@signalbox/conditions';
+import { type Path, parseFormula, readsOf } from '@signalbox/conditions';
 import { itemKeysOf, itemsOf, outputKey, type StepOf } from '@signalbox/graph';
 import { FAILING, ODD } from '../../logic/atoms.ts';
 import { type Formula, NEVER } from '../../logic/formulas.ts';
@@ -48,13 +48,13 @@ export function visitEach(visit: Each): void {
 /** A formula may give anything. Most only filter or sort the first list that they read, so that is the plain case. */
 function listOf(visit: Each): Cases {
   const { logic, node, step } = visit;
-  const formula = { expression: step.over ?? '' };
-  const tree = treeOf(formula);
+  const expression = step.over ?? '';
+  const { tree } = parseFormula(expression);
   if (tree?.type === 'path') return visit.read(tree.path);
   if (tree?.type === 'literal') return only(constant(tree.value));
   const any = either(logic, logic.free(node), only(constant(null)), anyOf(logic, node, { type: 'list' }));
   const mayBeList = (path: Path): boolean => visit.read(path).some(({ term }) => isListTerm(term));
-  const source = tree && readsOf(formula).find(({ path }) => mayBeList(path));
+  const source = tree && readsOf({ expression }).find(({ path }) => mayBeList(path));
   return source ? either(logic, logic.free(node, ODD), any, visit.read(source.path)) : any;
 }
 
