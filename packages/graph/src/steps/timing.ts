@@ -1,4 +1,4 @@
-import { counted, formOf, type Json, showValue } from '@signalbox/conditions';
+import { counted, formOf, type Json, millisecondsOf, showValue } from '@signalbox/conditions';
 import { RUN_LIMITS } from '../limits.ts';
 
 /** For what a step's `retry` leaves out. */
@@ -43,9 +43,6 @@ function lengthIn(value: Json): number {
   return isNumber && Number(value) >= 0 ? Number(value) : Number.NaN;
 }
 
-/** A date counts as its midnight in UTC. */
 function timeIn(value: Json): number {
-  if (typeof value !== 'string') return Number.NaN;
-  const time = /^\d{4}-\d\d-\d\d$/.test(value) ? `${value}T00:00Z` : value;
-  return formOf(time) === 'time' ? Date.parse(time) : Number.NaN;
+  return (typeof value === 'string' ? millisecondsOf(value) : undefined) ?? Number.NaN;
 }
