@@ -88,7 +88,7 @@ test('thresholds in the wrong order are found and fixed, and Publish shows what 
     await expect(page.getByRole('table', { name: 'Runs' }).getByRole('link')).toHaveCount(2);
     await button('Clear filters').click();
     await page.getByRole('link', { name: runIds.get(450)?.slice(-8) }).click();
-    await expect(page.getByRole('log')).toContainText('"amount":450');
+    await expect(page.getByRole('log')).toContainText('amount: 450');
     await button('Keep as test').click();
     await expect(page.getByText(/^Kept as the test/)).toBeVisible();
     await page.getByRole('link', { name: 'Editor' }).click();

@@ -24,8 +24,15 @@ const storageKeyOf = ({ state }: FlowSession): string => `signalbox.shown-runs.$
 /** It outlasts a reload, so that a run that is under way is picked up again. */
 const shownStore = sessionStore<Shown>(
   (session) => JSON.parse(sessionStorage.getItem(storageKeyOf(session)) ?? '{}'),
-  (store, session) =>
-    store.subscribe(({ playback: _, ...kept }) => sessionStorage.setItem(storageKeyOf(session), JSON.stringify(kept))),
+  (store, session) => {
+    store.subscribe(({ playback: _, ...kept }) => sessionStorage.setItem(storageKeyOf(session), JSON.stringify(kept)));
+    // Someone else may still be naming a step that has a breakpoint here.
+    session.subscribe(({ flow, renamed }, before) => {
+      const { breakpoints } = store.getState();
+      if (flow !== before.flow && breakpoints?.some((id) => renamed.has(id)))
+        store.setState({ breakpoints: breakpoints.map((id) => renamed.get(id) ?? id) });
+    });
+  },
 );
 
 /** What the open flow's Preview and Chat tabs show. */
