@@ -50,7 +50,10 @@ function useStoredTrace(): void {
   const isSelecting = useSessionState(({ selection }) => selection.length > 0);
   const [hasSelected, setHasSelected] = useState(false);
   const [earlier, setEarlier] = useState<string>();
-  const [newest] = useStoredRuns(['preview', 'rehearsal'], hasSelected && !hasLatest && earlier === undefined);
+  const [newest] = useStoredRuns(['preview', 'rehearsal'], {
+    enabled: hasSelected && !hasLatest && earlier === undefined,
+    gcTime: 0,
+  });
   if (isSelecting && !hasSelected) setHasSelected(true);
   if (newest && earlier === undefined) setEarlier(newest.id);
   const { trace, error } = useRunFeed(chosen ?? (hasLatest ? undefined : earlier));

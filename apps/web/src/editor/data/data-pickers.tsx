@@ -28,7 +28,7 @@ export function DataPickers({ node, data }: { node: StepNode; data: RunData }): 
   const session = useSession();
   const shape = useSessionState((state) => state.shape);
   const chosen = useSessionStore(runsSeenStore, (seen) => seen.chosen);
-  const runs = useStoredRuns([undefined, 'manual', 'api', 'webhook', 'schedule'], true);
+  const runs = useStoredRuns([undefined, 'manual', 'api', 'webhook', 'schedule']);
   const visits = visitsOf(data, node);
   const visit = visitOf(data, node);
   const eaches = ancestorsOf(node).reverse();
@@ -47,7 +47,7 @@ export function DataPickers({ node, data }: { node: StepNode; data: RunData }): 
       {eaches.map((each) => (
         <Stepper
           key={each.step.id}
-          noun={eaches.length > 1 ? `${stepName(each.step)}: index` : 'Index'}
+          noun={eaches.length > 1 ? `${stepName(each.step)}: item` : 'Item'}
           first={0}
           index={data.items.get(each.step.id) ?? 0}
           count={listSeenBy(data, shape, each).count}
@@ -93,7 +93,7 @@ function Stepper({ noun, first, index, count, onChange }: StepperProps): ReactNo
           className="control h-6 w-12 px-1 text-center text-xs tabular-nums"
         />
       </label>
-      of {count.toLocaleString('en')}
+      of {first === 0 ? `0–${Math.max(count - 1, 0)}` : count}
       <IconButton
         data-repeats
         icon={ChevronLeft}

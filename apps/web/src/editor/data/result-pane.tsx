@@ -1,12 +1,13 @@
-import { isObject, type Json } from '@signalbox/conditions';
+import { isObject, type Json, sameContent } from '@signalbox/conditions';
 import { pinMisfit } from '@signalbox/engine';
 import { definitionOf, isPolicy, isTrigger, type Step, type StepNode, withoutItems } from '@signalbox/graph';
 import { Pin as PinIcon } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { VerdictLine } from '../../flow-ui/conditions/verdict/verdict-line.tsx';
 import { namesOf, withNames } from '../../flow-ui/feed/names.ts';
 import { mayPin, misfitOf, type Pin, pinsOn, pinsStore, setPin } from '../../flow-ui/runs/pins.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
-import { latestOf, levelOf, type RunData } from '../../flow-ui/step-data/run-data.ts';
+import { latestOf, levelOf, type RunData, skippedAt } from '../../flow-ui/step-data/run-data.ts';
 import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
 import { useSession, useSessionStore } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -26,13 +27,15 @@ export function ResultPane({ node, data }: { node: StepNode; data: RunData }): R
   const { step } = node;
   const pin = pinsOn(session, useSessionStore(pinsStore).all).get(step);
   const [editing, edit] = useState<{ result: Json | undefined }>();
+  const isShown =
+    pin && (data.pinned.has(step.id) || sameContent(pin.result, latestOf(data, node)?.execution.finished?.result));
   const onEdit = (result: Json | undefined): void => edit({ result });
   return (
     <>
-      {pin && data.pinned.has(step.id) ? (
+      {isShown ? (
         <Pinned step={step} pin={pin} onEdit={onEdit} />
       ) : (
-        <Given node={node} data={data} hasPin={pin !== undefined} onEdit={onEdit} />
+        <RunResult node={node} data={data} pin={pin} onEdit={onEdit} />
       )}
       {editing && <PinDialog step={step} result={editing.result} onClose={() => edit(undefined)} />}
     </>
@@ -73,12 +76,7 @@ function Pinned({ step, pin, onEdit }: { step: Step; pin: Pin } & Editing): Reac
   );
 }
 
-function Given({
-  node,
-  data,
-  hasPin,
-  onEdit,
-}: { node: StepNode; data: RunData; hasPin: boolean } & Editing): ReactNode {
+function RunResult({ node, data, pin, onEdit }: { node: StepNode; data: RunData; pin?: Pin } & Editing): ReactNode {
   const session = useSession();
   const { step } = node;
   const { trace, execution } = latestOf(data, node) ?? {};
@@ -86,6 +84,9 @@ function Given({
   const result = finished?.status === 'ok' ? finished.result : undefined;
   const pinIt = (): void =>
     result === undefined || pinMisfit(step, result) ? onEdit(result) : setPin(session, step, result);
+  // A Condition hands on what it got, and what it comes to is its verdict.
+  const decision = definitionOf(step).branchesOn && execution?.decisions.find(({ id }) => id === execution.step);
+  const unfinished = trace?.status === 'paused' ? 'The run waits for you in the Preview tab.' : 'It has not finished.';
   const note = [
     finished?.status === 'failed' && 'It failed.',
     data.alone.has(step.id) && 'Run alone.',
@@ -93,16 +94,25 @@ function Given({
   ];
   return (
     <>
-      {finished ? (
+      {decision ? (
+        <div className="flex-1 overflow-y-auto px-1 py-2">
+          <VerdictLine verdict={decision.verdict} reason={decision.reason} />
+        </div>
+      ) : finished ? (
         <ValueViewer label={LABEL} value={finished.result} className="flex-1" />
       ) : (
-        <NothingHere>{execution ? 'It has not finished.' : whyNotRun(session, node, data)}</NothingHere>
+        <NothingHere>{execution ? unfinished : whyNotRun(session, node, data)}</NothingHere>
       )}
       <PaneFooter note={note.filter(Boolean).join(' ')}>
         {result !== undefined && <Declare step={step} result={result} trace={trace} />}
+        {pin && (
+          <Button size="sm" variant="ghost" onClick={() => removePins(session, [pin])}>
+            Unpin
+          </Button>
+        )}
         {mayPin(session, step) && (
           <Button size="sm" icon={PinIcon} onClick={pinIt}>
-            {result === undefined ? 'Pin a result…' : hasPin ? 'Pin this instead' : 'Pin'}
+            {result === undefined ? 'Pin a result…' : pin ? 'Pin this instead' : 'Pin'}
           </Button>
         )}
       </PaneFooter>
@@ -111,8 +121,7 @@ function Given({
 }
 
 function whyNotRun({ state }: FlowSession, node: StepNode, data: RunData): string {
-  const level = levelOf(data, node);
-  const reason = level?.trace.skipped.get(level.prefix + node.step.id);
+  const reason = skippedAt(levelOf(data, node)).get(node.step.id);
   if (reason !== undefined) return `It was skipped. ${withNames(reason, namesOf(state.flow))}`;
   return data.trace ? 'It did not run in that run.' : 'It has not run yet.';
 }

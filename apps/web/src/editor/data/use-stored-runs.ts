@@ -7,16 +7,18 @@ import { useSessionState } from '../../session/context.ts';
 const MOST_OF_A_SOURCE = 30;
 
 /** The flow's newest runs from those sources, or from any, but for those of one step. */
-export function useStoredRuns(sources: (RunSource | undefined)[], enabled: boolean): RunSummary[] {
+export function useStoredRuns(
+  sources: (RunSource | undefined)[],
+  options?: { enabled: boolean; gcTime: number },
+): RunSummary[] {
   const id = useSessionState((state) => state.flowId);
   const flow = useSessionState((state) => state.flow);
   const pages = useQueries({
     queries: sources.map((source) => ({
       queryKey: ['runs for data', id, source],
       queryFn: () => api.get('/flows/:id/runs', { params: { id }, query: { source, limit: MOST_OF_A_SOURCE } }),
-      enabled,
-      staleTime: 5000,
-      gcTime: 0,
+      staleTime: 10_000,
+      ...options,
     })),
   });
   if (pages.some(({ isPending }) => isPending)) return [];

@@ -1,7 +1,10 @@
-import { useMemo } from 'react';
+import { withoutItems } from '@signalbox/graph';
+import { useEffect, useMemo } from 'react';
 import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
 import { type DockTab, panesStore } from '../../session/panes.ts';
+import { logsAround } from '../runs/item-logs.ts';
+import { chooseItem } from '../runs/latest-run.ts';
 import { type Trace, traceOf } from '../runs/trace.ts';
 import { useLighting } from '../scene/lighting.ts';
 import { type ItemPick, useItemPick } from './item-pick.ts';
@@ -16,7 +19,18 @@ export function useLitPath(tab: DockTab, trace: Trace | undefined): ItemPick {
   const items = useItemPick(trace ?? NO_RUN, useFeedSelection().marked);
   const { log } = items;
   useLighting(useMemo(() => (open && trace ? lightingOf(trace, log) : undefined), [open, trace, log]));
+  useItemForData(log);
   return items;
+}
+
+/** The panels show the values of the item that was picked last. */
+function useItemForData(log: ItemPick['log']): void {
+  const session = useSession();
+  useEffect(() => {
+    for (const { prefix, place } of logsAround(log)) {
+      if (place) chooseItem(session, withoutItems(prefix.slice(0, prefix.lastIndexOf('['))), place.index);
+    }
+  }, [session, log]);
 }
 
 export function useEditorNames(): Names {

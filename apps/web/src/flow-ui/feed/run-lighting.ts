@@ -34,7 +34,7 @@ export function lightingOf(trace: Trace, item?: ItemLog<TimedEvent>): Lighting {
   if (pausedAt?.startsWith(item?.prefix ?? '')) {
     lights.set(withoutItems(pausedAt), { tone: 'waiting', hint: 'Paused before this step' });
   }
-  return { lights, dimRest: true };
+  return { lights, dimRest: !trace.start?.given };
 }
 
 /** The lights of a `part` of a run. How things stand with a step or a list is known only to the `whole`. */

@@ -1,8 +1,7 @@
 import type { Json } from '@signalbox/conditions';
-import { ItemTable } from '@signalbox/engine';
-import { itemPrefix, type StepNode } from '@signalbox/graph';
+import type { StepNode } from '@signalbox/graph';
 import type { RunsSeen } from '../runs/latest-run.ts';
-import { type Execution, engineEventsOf, type Trace } from '../runs/trace.ts';
+import type { Execution, TimedEvent, Trace } from '../runs/trace.ts';
 
 /** A run, and all that lies over it while a flow is built. */
 export interface RunData extends Pick<RunsSeen, 'alone' | 'items' | 'visits'> {
@@ -16,37 +15,49 @@ export interface Level {
   trace: Trace;
   /** Goes before their ids. */
   prefix: string;
+  events: TimedEvent[];
 }
 
-function remembered<Made>(make: (trace: Trace) => Made): (trace: Trace) => Made {
-  const memory = new WeakMap<Trace, Made>();
-  return (trace) => {
-    if (!memory.has(trace)) memory.set(trace, make(trace));
-    return memory.get(trace) as Made;
-  };
-}
+/** A trace is a new object whenever its run has moved. */
+const indexes = new WeakMap<Trace, Map<TimedEvent[], Map<string, Execution[]>>>();
 
-const executionsById = remembered((trace) => {
+function executionsById({ trace, events }: Level): Map<string, Execution[]> {
+  const ofRun = indexes.get(trace) ?? new Map();
+  indexes.set(trace, ofRun);
+  if (ofRun.has(events)) return ofRun.get(events);
   const byId = new Map<string, Execution[]>();
-  for (const execution of trace.executions.values()) {
-    if (!byId.get(execution.step)?.push(execution)) byId.set(execution.step, [execution]);
+  for (const { event } of events) {
+    const execution = event.type === 'step-started' && trace.executions.get(event.execution);
+    if (execution && !byId.get(execution.step)?.push(execution)) byId.set(execution.step, [execution]);
   }
+  ofRun.set(events, byId);
   return byId;
-});
-
-export const itemTableOf = remembered((trace) => new ItemTable(engineEventsOf(trace)));
+}
 
 /** Where the step's own level is, if the run got there. */
-export function levelOf(data: RunData, { parent }: Pick<StepNode, 'parent'>): Level | undefined {
-  if (!parent) return data.trace && { trace: data.trace, prefix: '' };
-  const each = latestOf(data, parent);
-  return each && { trace: each.trace, prefix: itemPrefix(each.execution.step, data.items.get(parent.step.id) ?? 0) };
+export function levelOf(data: RunData, { parent }: StepNode): Level | undefined {
+  if (!parent) return data.trace && { trace: data.trace, prefix: '', events: data.trace.items.outermost.own };
+  const { trace, execution } = latestOf(data, parent) ?? {};
+  const item = execution && trace?.items.logOf(execution.number, data.items.get(parent.step.id) ?? 0);
+  return trace && item && item.place?.list === execution.number
+    ? { trace, prefix: item.prefix, events: item.own }
+    : undefined;
+}
+
+/** By step, why those at a level that never ran there were skipped. */
+export function skippedAt(level: Level | undefined): Map<string, string> {
+  const skips = level?.events.flatMap(({ event }): [string, string][] =>
+    event.type === 'step-skipped' && !executionsById(level).has(event.step)
+      ? [[event.step.slice(level.prefix.length), event.reason]]
+      : [],
+  );
+  return new Map(skips);
 }
 
 /** Each time that the step ran in the run, for the chosen item. */
 export function visitsOf(data: RunData, node: StepNode): Execution[] {
   const level = levelOf(data, node);
-  return (level && executionsById(level.trace).get(level.prefix + node.step.id)) ?? [];
+  return (level && executionsById(level).get(level.prefix + node.step.id)) ?? [];
 }
 
 /** The chosen one of those, or else the last. */

@@ -8,7 +8,7 @@ import type { Level } from './run-data.ts';
  * It walks the log back from the reader. Each loop-back that was taken on the way here opens the round before it.
  */
 export function executionsUpstream(
-  { trace, prefix }: Level,
+  { trace, prefix, events }: Level,
   shape: FlowShape,
   node: StepNode,
   reader: Execution,
@@ -35,8 +35,8 @@ export function executionsUpstream(
     if (taken) open([taken.to, ...loopBacks.filter((link) => link.kind !== 'goBack').map((link) => link.from)]);
   };
   open(node.incoming.filter((link) => !link.loopsBack).map((link) => link.from));
-  const start = trace.events.findLastIndex(({ event }) => event === reader.started);
-  for (const { event } of trace.events.slice(0, start).reverse()) {
+  const start = events.findLastIndex(({ event }) => event === reader.started);
+  for (const { event } of events.slice(0, start).reverse()) {
     if (event.type === 'moved' && entered.has(event.to)) followBack(event);
     if (event.type !== 'step-started' || event.task !== undefined) continue;
     const writer = nodeOf(event.step);
@@ -45,9 +45,11 @@ export function executionsUpstream(
     seen.add(event.execution);
     entered.add(event.step);
   }
-  return [...trace.executions.values()].filter(({ number, started: { task, caller = 0 } }) => {
+  return events.flatMap(({ event }) => {
+    if (event.type !== 'step-started') return [];
+    const { execution: number, task, caller = 0 } = event;
     // The answer to a sub-task is seen wherever its caller's is.
     if (task !== undefined && seen.has(caller)) seen.add(number);
-    return seen.has(number);
+    return (seen.has(number) && trace.executions.get(number)) || [];
   });
 }

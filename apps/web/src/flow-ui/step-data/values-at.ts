@@ -10,7 +10,7 @@ import {
 import { type FlowShape, isTrigger, itemsOf, previousOf, type ReadPoint, type StepNode } from '@signalbox/graph';
 import { NOTHING_PICKED } from '../runs/latest-run.ts';
 import type { Trace } from '../runs/trace.ts';
-import { itemTableOf, latestOf, type RunData, visitOf } from './run-data.ts';
+import { latestOf, type RunData, visitOf } from './run-data.ts';
 import { type Work, workBefore } from './work.ts';
 
 /** What can be read at one point of a flow. */
@@ -79,7 +79,7 @@ export function listSeenBy(
 ): ListSeen {
   const ran = latestOf(data, each);
   const isCurrent = data.alone.has(each.step.id) || work.every(({ origin }) => origin === 'run');
-  const logged = ran && isCurrent ? itemTableOf(ran.trace).lists.get(ran.execution.number) : undefined;
+  const logged = ran && isCurrent ? ran.trace.items.table.lists.get(ran.execution.number) : undefined;
   if (logged) return { count: logged.count, itemAt: (index) => logged.rows[index]?.item };
   const { value } = compileFormula(itemsOf(each.step)?.over ?? '')(scope);
   const list = Array.isArray(value) ? value : [];

@@ -1,7 +1,7 @@
 import { Failure, isObject, type Json, textOf, type Value } from '@signalbox/conditions';
 import { converses, type FlowShape, outputKey, type ReadPoint, type StepNode } from '@signalbox/graph';
 import type { Execution } from '../runs/trace.ts';
-import { levelOf, type RunData, visitOf } from './run-data.ts';
+import { levelOf, type RunData, skippedAt, visitOf } from './run-data.ts';
 import { executionsUpstream } from './upstream.ts';
 
 export type Origin = 'run' | 'alone' | 'pin';
@@ -60,8 +60,8 @@ export function workBefore(data: RunData, shape: FlowShape, { node, moment }: Re
   });
   const ran = new Set(done.map((work) => work.node));
   // A pin is no reason to take a branch that the run passed by.
-  const isPassedBy = ({ step }: StepNode): boolean =>
-    reader !== undefined && level?.trace.skipped.has(level.prefix + step.id) === true && !data.alone.has(step.id);
+  const skipped = skippedAt(reader && level);
+  const isPassedBy = ({ step }: StepNode): boolean => skipped.has(step.id) && !data.alone.has(step.id);
   const round = (reader?.started.round ?? 0) * shape.nodes.length;
   const added = leading.flatMap((other) =>
     ran.has(other) || isPassedBy(other) ? [] : (standInFor(data, other, round + other.rank) ?? []),

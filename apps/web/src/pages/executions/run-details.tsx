@@ -95,7 +95,7 @@ function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsPr
           ))}
         </Part>
       )}
-      <ValuePart title={`Result${keptAs}`} value={finished?.result} />
+      <ValuePart title={`${finished?.pinned ? 'Pinned result' : 'Result'}${keptAs}`} value={finished?.result} />
       <ValuePart title="Wrote" value={written.length > 0 ? Object.fromEntries(written) : undefined} />
       <ValuePart title="Notes" value={notes.join('\n') || undefined} />
       {decisions.length > 0 && (
