@@ -1,4 +1,4 @@
-import { isValueCheck } from '@signalbox/conditions';
+import { counted, isValueCheck } from '@signalbox/conditions';
 import {
   ancestorsOf,
   conditionsOf,
@@ -13,6 +13,7 @@ import {
   stepName,
   triggerKindOf,
   usesModel,
+  withBodies,
 } from '@signalbox/graph';
 import { hiderOf, isCollapsed } from '../layout/frames.ts';
 import { type FlowNames, kindOf, type StepKind, summaryOf } from '../steps/step-look.tsx';
@@ -61,6 +62,7 @@ export function cardsOf(flow: Flow, shape: FlowShape, flowNames?: FlowNames): Ca
         usesModel: usesModel(step),
         tag: tagOf(node, shape),
         ...(node.body && { frame: isCollapsed(node) ? 'collapsed' : 'open', isEmpty: node.body.nodes.length === 0 }),
+        ...(isCollapsed(node) && { detail: `${counted(withBodies([node]).length - 1, 'step')} inside` }),
         depth: node.parent ? ancestorsOf(node).length : 0,
         exits,
         usedExits: (exits ?? []).reduce((bits, exit, at) => bits | (Number(isUsed(exit)) << at), 0),

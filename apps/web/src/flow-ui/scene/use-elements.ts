@@ -1,4 +1,4 @@
-import { LIMITS, type Note } from '@signalbox/graph';
+import type { Note } from '@signalbox/graph';
 import type { Problem } from '@signalbox/lint';
 import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
 import { useMemo } from 'react';
@@ -50,16 +50,9 @@ const AS_CARD = {
   handles: HANDLES,
   domAttributes: { 'aria-roledescription': 'step' },
 } as const;
-/** Under the lines and notes, and an inner frame over the one round it. The frame's own parts take the pointer. */
-const asFrame = ({ width, height }: Box, { depth, frame }: Card): Partial<CardNode> => ({
-  type: 'frame',
-  width,
-  height,
-  measured: { width, height },
-  zIndex: frame === 'open' ? depth - LIMITS.steps - 2 : 0,
-  style: UNTOUCHABLE,
-});
-const UNTOUCHABLE = { pointerEvents: 'none' } as const;
+/** Only a frame's own parts take the pointer. */
+const AS_FRAME = { type: 'frame', style: { pointerEvents: 'none' } } as const;
+const sized = ({ width, height }: Box): Partial<CardNode> => ({ width, height, measured: { width, height } });
 const AS_NOTE = { type: 'note', ...NOTE, measured: NOTE, handles: HANDLES, zIndex: -1, ariaLabel: 'Note' } as const;
 const AS_WIRE = { type: 'wire', domAttributes: { 'aria-roledescription': 'connection' } } as const;
 
@@ -86,7 +79,8 @@ export function useElements(
         })),
       ...cards.map((card) => ({
         ...AS_CARD,
-        ...(card.frame && asFrame(boxes.get(card.id) as Box, card)),
+        ...(card.frame && { ...AS_FRAME, ...sized(boxes.get(card.id) as Box) }),
+        zIndex: card.depth,
         id: card.id,
         position: boxes.get(card.id) as Box,
         selected: selected.has(card.id),
