@@ -16,7 +16,7 @@ export async function bundled(name: string, platform: 'node' | 'browser' = 'node
     format: 'esm',
     platform,
     minify: platform === 'browser',
-    external: ['@jitl/quickjs-wasmfile-release-sync', '@langchain/*', 'fastify', 'filtrex', 'pg', 'xstate'],
+    external: ['@jitl/quickjs-wasmfile-release-sync', '@langchain/*', 'fastify', 'filtrex', 'jsonata', 'pg', 'xstate'],
     logLevel: 'error',
   });
   return outfile;

@@ -194,7 +194,7 @@ test.each([
   ['range(1e9)', 'limit of 10 MB'],
   ["replace(input.big, 'x', input.big)", 'limit of 10 MB'],
   [`${'[[x, x, x, x] for x in '.repeat(25)}[1]${']'.repeat(25)}`, 'limit of 10 MB'],
-  ["json(replace(input.big, 'x', '[') + replace(input.big, 'x', ']'))", '128 levels'],
+  ["json(join(['[' for x in range(129)] + [']' for x in range(129)], ''))", '128 levels'],
 ])('%s is an error: %s', (formula, words) => {
   expect(work(formula).error).toContain(words);
 });

@@ -46,7 +46,7 @@ export interface Scope {
   input: Json | undefined;
   previous: Value | undefined;
   stm: Scratchpad;
-  /** What `now()` gives, in milliseconds since 1970. It is read only by `now()`, which is missing without it. */
+  /** What `now()` gives, in milliseconds since 1970. Without it, `now()` is missing. */
   readonly now?: number;
 }
 

@@ -44,11 +44,16 @@ export function compileObject({ names, members }: TreeOf<'object'>, compile: Com
 export function compileComprehension(tree: TreeOf<'comprehension'>, compile: Compile): Evaluator {
   const readList = compile(tree.list);
   const goThrough = compileWalk(tree, compile);
-  return (scope, loop) => {
+  const evaluate: Evaluator = (scope, loop) => {
     const list = readList(scope, loop);
     if (!Array.isArray(list)) return list === undefined ? list : UNDECIDED;
     const made = loop ? goThrough(list, scope, loop) : withinLimit(() => goThrough(list, scope, new Loop()));
     return Array.isArray(made) ? made : UNDECIDED;
+  };
+  return (scope, loop) => {
+    const known = loop ? undefined : scope.workedOut;
+    if (known && !known.has(tree)) known.set(tree, evaluate(scope));
+    return known ? known.get(tree) : evaluate(scope, loop);
   };
 }
 

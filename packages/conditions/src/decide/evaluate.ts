@@ -174,7 +174,8 @@ function compileJunction(operands: Evaluator[], settledBy: boolean): Evaluator {
   return (scope, loop) => {
     let result: Truth = !settledBy;
     for (let at = 0; at < operands.length; at++) {
-      const truth = truthIn((operands[at] as Evaluator)(scope, loop), loop);
+      const answer = (operands[at] as Evaluator)(scope, loop);
+      const truth = typeof answer === 'boolean' ? answer : truthIn(answer, loop);
       if (truth === settledBy) return truth;
       if (truth === UNDECIDED) result = truth;
     }

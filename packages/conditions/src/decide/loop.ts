@@ -3,11 +3,16 @@ import { isShort } from '../compute/decimal.ts';
 import { FORMULA_LIMITS } from '../limits.ts';
 import { sizeOf } from '../size.ts';
 import type { FunctionName } from '../syntax/functions.ts';
-import type { Comparison } from '../syntax/tree.ts';
+import type { Comparison, Tree } from '../syntax/tree.ts';
 import type { Json, Scope } from '../values.ts';
 
 /** `loop` is there only inside a comprehension. Outside one, each part is worked out once, so no work is counted. */
-export type Evaluator = (scope: Scope, loop?: Loop) => Answer;
+export type Evaluator = (scope: Scope & Remembering, loop?: Loop) => Answer;
+
+/** A reason asks for each part round a comprehension in turn, and keeps its answer here so as not to go through it each time. */
+export interface Remembering {
+  workedOut?: Map<Tree, Answer>;
+}
 
 export class OutOfSteps {}
 

@@ -1,24 +1,23 @@
 import type { Answer, Operand } from '../compute/answer.ts';
 import { evaluatorOf } from '../decide/evaluate.ts';
-import { Loop } from '../decide/loop.ts';
+import { Loop, type Remembering } from '../decide/loop.ts';
 import type { Tree } from '../syntax/tree.ts';
 import type { Json, Scope } from '../values.ts';
 
 /** What each part of a formula came to, in one scope and for one item of each comprehension round it. */
 export class Working {
-  readonly scope: Scope;
+  readonly scope: Scope & Required<Remembering>;
   readonly items: Map<string, Json> | undefined;
-  private readonly answers = new Map<Tree, Answer>();
 
-  constructor(scope: Scope, items?: Map<string, Json>) {
-    this.scope = scope;
+  constructor({ input, previous, stm, now }: Scope, items?: Map<string, Json>) {
+    this.scope = { input, previous, stm, now, workedOut: new Map() };
     this.items = items;
   }
 
   answerOf(tree: Tree): Answer {
-    if (!this.answers.has(tree))
-      this.answers.set(tree, evaluatorOf(tree)(this.scope, this.items && new Loop(this.items)));
-    return this.answers.get(tree);
+    const { scope, items } = this;
+    if (!scope.workedOut.has(tree)) scope.workedOut.set(tree, evaluatorOf(tree)(scope, items && new Loop(items)));
+    return scope.workedOut.get(tree);
   }
 
   /** Of a part that is not undecided. */

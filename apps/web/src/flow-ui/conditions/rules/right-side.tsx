@@ -1,5 +1,6 @@
 import { operatorOf, parsePath, printLiteral, printPath, type Rule } from '@signalbox/conditions';
 import { type ReactNode, useState } from 'react';
+import { cn } from '../../../ui/cn.ts';
 import { Select } from '../../../ui/select.tsx';
 import { CompletingText } from '../template/completing-text.tsx';
 import type { Builder } from './builder.ts';
@@ -40,25 +41,30 @@ export function RightSide({ rule, onChange, builder }: RightSideProps): ReactNod
   const inputs = { rule, onChange: edit };
   const canChoose = operatorOf(rule.op)?.against !== undefined || formula !== undefined;
   return (
-    <div className="flex flex-wrap gap-1 *:min-w-0 *:grow *:basis-28">
+    <div className="flex flex-wrap gap-1 *:min-w-0 *:flex-1">
       <OperatorSelect {...inputs} known={known} />
+      {side === 'value' && <ValueInput {...inputs} known={known} />}
+      {side === 'field' && <OtherFieldInput {...inputs} builder={builder} />}
       {canChoose && (
         <Select
           aria-label="Compare with"
-          className="h-7 [&>select]:pl-2 [&>select]:text-xs"
+          title="Compare with a value, another field or a formula"
+          // Beside a value it is only an arrow, so that the common rule stays on one line.
+          className={cn(
+            'h-7 [&>select]:pl-2 [&>select]:text-xs',
+            side !== 'formula' && 'w-8 flex-none! [&>select]:p-0 [&>select]:text-transparent',
+          )}
           value={side}
           options={SIDES}
           onChange={choose}
         />
       )}
-      {side === 'value' && <ValueInput {...inputs} known={known} />}
-      {side === 'field' && <OtherFieldInput {...inputs} builder={builder} />}
       {side === 'formula' && (
         <CompletingText
           isFormula
           aria-label="Formula"
           placeholder="Such as input.limit * 1.02"
-          className="basis-full! [&>textarea]:min-h-7 [&>textarea]:py-1 [&>textarea]:pl-2 [&>textarea]:text-xs"
+          className="basis-full! [&>button]:top-0.5 [&>textarea]:min-h-7 [&>textarea]:py-1 [&>textarea]:pl-2 [&>textarea]:text-xs"
           value={formula ?? ''}
           onChange={(text) => edit(withFormula(rule, text))}
           readables={() => builder.readables}

@@ -61,6 +61,11 @@ export function LiveResults({ address, formulas }: { address: FieldAddress; form
               {showsSamples ? 'hide values' : 'try values'}
             </button>
           )}
+          {basis === 'samples' && (
+            <button type="button" className="link ml-2" onClick={trial.clearSamples}>
+              clear them
+            </button>
+          )}
         </p>
       )}
       {showsSamples && basis !== 'request' && <SampleFields reads={reads} trial={trial} readables={readables} />}
