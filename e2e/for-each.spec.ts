@@ -3,7 +3,6 @@ import { expectAccessible } from './harness/accessibility.ts';
 import { Canvas } from './harness/canvas.ts';
 import { expect, test } from './harness/fixtures.ts';
 import { Preview } from './harness/preview.ts';
-import { shot } from './shot.ts';
 
 const TICKETS: Flow['inputs'] = {
   tickets: {
@@ -34,16 +33,13 @@ test('steps are wrapped in a For each, and moved into and out of its frame', asy
 
   await test.step('a wrapped step hands its connections to the frame, and reads the item', async () => {
     await canvas.step('Sort').click({ button: 'right' });
-    await shot(page, 'menu');
     await page.getByRole('menuitem', { name: 'Repeat for each…' }).click();
     await expect(canvas.stepPanel.getByLabel('List', { exact: true })).toBeFocused();
-    await shot(page, 'wrapped');
     await canvas.stepPanel.getByRole('button', { name: 'input.tickets' }).click();
     await canvas.stepPanel.getByLabel('Call each item').fill('ticket');
     await canvas.stepPanel.getByLabel('Collect').pressSequentially('{{ticket.am');
     await page.getByRole('option', { name: /ticket\.amount/ }).click();
     await canvas.stepPanel.getByText('How items run').click();
-    await shot(page, 'panel');
     await expect(canvas.connection('Fetch', 'For each')).toBeAttached();
     await expect(canvas.connection('For each', 'Count')).toBeAttached();
     await expectAccessible(page);
@@ -57,7 +53,6 @@ test('steps are wrapped in a For each, and moved into and out of its frame', asy
     await expect(canvas.connection('For each', 'Post')).toBeAttached();
     expect([await isInside('Count'), await isInside('Post')]).toEqual([true, false]);
     await canvas.showAll();
-    await shot(page, 'dragged-in');
   });
 
   await test.step('no connection leaves the frame', async () => {
@@ -85,7 +80,6 @@ test('steps are wrapped in a For each, and moved into and out of its frame', asy
     await canvas.dragTo({ x: held.x + held.width / 2 - 200, y: held.y + held.height / 2 });
     expect((await canvas.middleOf('Tag')).x).toBeLessThan(before.x - 100);
     expect(await isInside('Tag')).toBe(true);
-    await shot(page, 'resized');
   });
 
   await test.step('the keyboard takes a step out and back, and collapses the frame', async () => {
@@ -99,7 +93,6 @@ test('steps are wrapped in a For each, and moved into and out of its frame', asy
     await header.click();
     await page.keyboard.press('x');
     await expect(canvas.steps).toHaveCount(3);
-    await shot(page, 'collapsed');
     await page.getByRole('button', { name: 'Expand For each' }).click();
     await expect(canvas.steps).toHaveCount(6);
   });
@@ -107,7 +100,6 @@ test('steps are wrapped in a For each, and moved into and out of its frame', asy
   await test.step('it is duplicated and deleted whole', async () => {
     await page.keyboard.press('ControlOrMeta+d');
     await expect(canvas.steps).toHaveCount(10);
-    await shot(page, 'duplicated');
     await canvas.stepPanel.getByRole('button', { name: 'Delete step' }).click();
     await expect(canvas.steps).toHaveCount(6);
   });
@@ -135,13 +127,11 @@ test('a run lists its items, and picking one lights its path', async ({ page, si
   await expect(preview.status).toContainText('Completed');
   await expect(canvas.card('Refunds')).toContainText('300 items · 1 failed');
   await expect(preview.lines('step')).toHaveCount(2);
-  await shot(page, 'run');
   expect(await items.getByRole('row').count()).toBeLessThan(50);
 
   await items.getByRole('button', { name: 'Item 1', exact: true }).click();
   await expect(preview.lines('false')).toContainText('1.2');
   await expect(canvas.card('Flag')).toHaveAttribute('data-tone', 'dim');
-  await shot(page, 'picked');
   await page.keyboard.press('End');
   await expect(preview.lines('step')).toHaveText([/Add tax \[299\]/, /Flag \[299\]/]);
   await expect(canvas.card('Flag')).toHaveAttribute('data-tone', 'lit');
@@ -153,7 +143,6 @@ test('a run lists its items, and picking one lights its path', async ({ page, si
   await items.getByRole('button', { name: 'Item 250' }).click();
   await expect(canvas.card('Add tax')).toHaveAttribute('data-tone', 'failed');
   await expect(page.getByRole('log', { name: 'Live feed' })).toContainText('Add tax [250] failed');
-  await shot(page, 'run-page');
   await page.getByRole('button', { name: 'The whole run' }).click();
   await expect(canvas.card('Add tax')).toContainText('×300 · 1 failed');
 });

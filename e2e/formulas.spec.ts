@@ -44,7 +44,6 @@ test('a formula is typed with completion and help, shows its result, and stands 
     await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
       'Halves go away from zero',
     );
-    await page.screenshot({ path: '/tmp/team/logs/formulas-1.png' });
     await page.keyboard.press('Enter');
     await page.keyboard.type('ord');
     await page.keyboard.press('Enter');
@@ -52,13 +51,11 @@ test('a formula is typed with completion and help, shows its result, and stands 
     await expect(field).toHaveValue('{{= round(input.order * 1.02, 2) }}');
     await expect(panel.locator('.token-function')).toHaveText('round');
     await expect(panel.getByText('round(number, places?)')).toBeVisible();
-    await page.screenshot({ path: '/tmp/team/logs/formulas-2.png' });
 
     await result.getByRole('button', { name: 'try values' }).click();
     await result.getByLabel('Sample for input.order').fill('19.99');
     await expect(result.getByRole('status')).toHaveText('= 20.39');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/team/logs/formulas-3.png' });
     await new Preview(page).run({ input: { total: '1030', order: '1000' } });
     await expect(result.getByRole('status')).toHaveText('= 1020');
   });
@@ -68,7 +65,6 @@ test('a formula is typed with completion and help, shows its result, and stands 
     await page.mouse.click(x, y);
     const rule = new Conditions(page.getByRole('region', { name: 'Connection', exact: true })).rule('1');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/team/logs/formulas-4.png' });
     await rule.getByLabel('Compare with').selectOption('another field');
     await rule.getByRole('combobox', { name: 'Other field' }).fill('input.order');
     await rule.getByRole('combobox', { name: 'Other field' }).blur();
@@ -77,7 +73,6 @@ test('a formula is typed with completion and help, shows its result, and stands 
     await rule.getByRole('textbox', { name: 'Formula' }).press('End');
     await page.keyboard.type(' * 1.02');
     await expect(rule).toContainText('total is 1,030, which is over 1,020 (order × 1.02)');
-    await page.screenshot({ path: '/tmp/team/logs/formulas-5.png' });
     await expect
       .poll(async () => (await stored()).connections?.[1]?.when)
       .toEqual({
