@@ -37,6 +37,12 @@ test.each(['manual', 'request'])('null for a required input is refused at a %s t
   expect(() => rehearse(weighing(kind), { input: { to: null } })).toThrow('needs "to" to be an object');
 });
 
+test('a failure trigger beside one other leaves no doubt where a run starts', () => {
+  const alarm = { type: 'trigger', kind: 'failure' };
+  expect(rehearse(sketch({ alarm, hook: { type: 'trigger', kind: 'webhook' } })).ran).toEqual(['hook']);
+  expect(rehearse(sketch({ alarm })).ran).toEqual(['alarm']);
+});
+
 test('with no trigger named, a run starts at the one manual trigger', () => {
   const triggers = { hook: { type: 'trigger', kind: 'webhook' }, go: { type: 'trigger' } };
   expect(rehearse(sketch(triggers)).ran).toEqual(['go']);

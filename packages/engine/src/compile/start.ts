@@ -9,6 +9,7 @@ import {
   type Step,
   startsOf,
   triggerKindOf,
+  usualStartsOf,
   withoutOptionalNulls,
 } from '@signalbox/graph';
 import type { EventOf } from '../events.ts';
@@ -47,9 +48,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
 
 function chooseStart(flow: Flow, trigger: string | undefined): Step {
   const starts = startsOf(flow);
-  // So adding a clock or a webhook to a flow changes nothing for those who call it.
-  const unnamed = starts.length > 1 ? starts.filter((step) => triggerKindOf(step) === 'manual') : starts;
-  const [start, other] = trigger === undefined ? unnamed : starts.filter((step) => step.id === trigger);
+  const [start, other] = trigger === undefined ? usualStartsOf(flow) : starts.filter((step) => step.id === trigger);
   if (start && !other) return start;
   if (starts.length === 0) throw new CannotRunError('This flow has no steps yet. Add one to run it.');
   const ids = starts.map((step) => `"${step.id}"`).join(', ');

@@ -1,6 +1,6 @@
 import type { Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
-import { isTrigger } from '../steps/triggers.ts';
+import { isTrigger, triggerKindOf } from '../steps/triggers.ts';
 import { nestNodes, parentsOf } from './bodies.ts';
 import { type Link, linkNodes, type StepNode } from './links.ts';
 import { markLike, markLoopBacks, markLoops, rankNodes } from './marks.ts';
@@ -14,6 +14,17 @@ export function startsOf({ steps }: Flow): Step[] {
   const top = parents.size === 0 ? steps : steps.filter((step) => !parents.has(step));
   const triggers = top.filter(isTrigger);
   return triggers.length > 0 ? triggers : top.slice(0, 1);
+}
+
+/**
+ * Where a run that names no trigger may start. Adding a clock or a webhook beside a manual trigger, or a failure trigger
+ * beside any, changes nothing for callers and tests.
+ */
+export function usualStartsOf(flow: Flow): Step[] {
+  const starts = startsOf(flow);
+  const manual = starts.filter((step) => triggerKindOf(step) === 'manual');
+  const others = starts.filter((step) => triggerKindOf(step) !== 'failure');
+  return [manual, others].find(({ length }) => length > 0) ?? starts;
 }
 
 /** What leads to what in a flow. It takes any document, broken references too, and never throws. */

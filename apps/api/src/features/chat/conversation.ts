@@ -1,6 +1,6 @@
 import type { Chat, StartChat } from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { type Flow, startsOf, triggersOfKind } from '@signalbox/graph';
+import { type Flow, triggersOfKind, usualStartsOf } from '@signalbox/graph';
 import type { FastifyReply } from 'fastify';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
@@ -28,7 +28,7 @@ export async function startChat({ db, flows, runs }: ChatDeps, order: ChatOrder)
 
 /** Unless one is named, a chat starts at the first manual trigger, or where any run would. */
 export function chatStartOf(flow: Flow, named?: string): string | undefined {
-  const [first, second] = startsOf(flow);
+  const [first, second] = usualStartsOf(flow);
   const start = named ?? triggersOfKind(flow, 'manual')[0]?.id ?? (second ? undefined : first?.id);
   if (triggersOfKind(flow, 'request').some(({ id }) => id === start)) {
     throw new ApiError(409, 'A policy decides tool calls, and cannot be chatted with.', { code: 'not-a-chat' });

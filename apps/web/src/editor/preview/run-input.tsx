@@ -1,5 +1,13 @@
 import { type JsonObject, sameContent } from '@signalbox/conditions';
-import { type Flow, isPolicy, SAMPLE_FAILURE, startsOf, stepName, triggerKindOf } from '@signalbox/graph';
+import {
+  type Flow,
+  isPolicy,
+  SAMPLE_FAILURE,
+  startsOf,
+  stepName,
+  triggerKindOf,
+  usualStartsOf,
+} from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
 import { firstSampleOf } from '../../flow-ui/runs/sample.ts';
 import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
@@ -30,7 +38,7 @@ export function useRunInput(flow: Flow): RunInput {
   const [checked, setChecked] = useState(false);
 
   const starts = startsOf(flow);
-  const start = starts.find(({ id }) => id === chosenTrigger) ?? starts[0];
+  const start = starts.find(({ id }) => id === chosenTrigger) ?? usualStartsOf(flow)[0];
   const trigger = starts.length > 1 ? start?.id : undefined;
   // A failure trigger's input is made up where it is left out.
   const isFailure = triggerKindOf(start) === 'failure';
