@@ -65,21 +65,29 @@ export function generateTests(flow: Flow, findFlow?: FindFlow, taken?: string[])
 function runTaking(model: Model, link: Link, wanted: Link[], trials: Trials): RunEvent[] | undefined {
   const { logic, search, taken, asked } = model;
   const takes = (each: Link): Formula => logic.or(taken.get(each) ?? NEVER, asked.get(each) ?? NEVER);
-  const ambitious = logic.budget.within(logic.budget.shareFor(1, 40), () =>
-    wanted.reduce((goal, other) => {
-      const both = logic.and(goal, takes(other));
-      return search.isPossible(both, PLAIN) ? both : goal;
-    }, takes(link)),
-  );
+  const alongWith = (others: Formula[]): Formula | undefined =>
+    logic.budget.within(logic.budget.shareFor(1, 40), () =>
+      others.reduce((goal, other) => {
+        const both = logic.and(goal, other);
+        return search.isPossible(both, PLAIN) ? both : goal;
+      }, takes(link)),
+    );
   const goal = {
     model,
     node: link.from,
     allowed: FAILING,
     isShownBy: (events: RunEvent[]) => isTakenIn(events)(link),
   } as const;
-  const many =
-    ambitious !== undefined && ambitious !== takes(link) ? trials.find({ ...goal, formula: ambitious }) : undefined;
-  return many ?? trials.find({ ...goal, formula: takes(link) });
+  const findAlongWith = (others: Formula[]): RunEvent[] | undefined => {
+    const formula = alongWith(others);
+    return formula !== undefined && formula !== takes(link) ? trials.find({ ...goal, formula }) : undefined;
+  };
+  // The model can't see through a formula, and one over a For each's result often needs the list to have an item.
+  const hasItems = (): Formula[] =>
+    [...model.visits].flatMap(([{ step }, { reach }]) => (step.parent === undefined ? [] : [reach]));
+  return (
+    findAlongWith(wanted.map(takes)) ?? trials.find({ ...goal, formula: takes(link) }) ?? findAlongWith(hasItems())
+  );
 }
 
 function isTakenIn(events: RunEvent[]): (link: Link) => boolean {
