@@ -16,6 +16,8 @@ const ORDER = [
   'editorial-loop',
   'booking-support',
   'booking-support-route',
+  'morning-digest',
+  'order-sync',
   'order-status-line',
   'triage-team',
   'weekly-report',
