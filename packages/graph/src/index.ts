@@ -20,7 +20,6 @@ export { ancestorsOf, eachStartingAt, isInside, withBodies } from './shape/bodie
 export * from './shape/item-ids.ts';
 export * from './shape/kind-name.ts';
 export {
-  type Body,
   connectionsOut,
   isBackward,
   isCorrection,

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { CHECK_LIMITS } from '@signalbox/conditions';
+import { CHECK_LIMITS, FORMULA_LIMITS } from '@signalbox/conditions';
 import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
@@ -33,6 +33,9 @@ test('the manual states the limits that the code keeps', () => {
     'One value in a run': RUN_LIMITS.valueBytes,
     'Levels of nesting in such a value': RUN_LIMITS.valueNesting,
     "A run's log": RUN_LIMITS.logBytes,
+    'One value that a formula makes': FORMULA_LIMITS.bytes,
+    'Operations of one `for` in a formula': FORMULA_LIMITS.steps,
+    'Levels of nesting that `json()` reads': FORMULA_LIMITS.jsonNesting,
     'The highest loop cap': RUN_LIMITS.loopCap,
     'Items in one For each': RUN_LIMITS.items,
     'Levels of For each': RUN_LIMITS.eachNesting,

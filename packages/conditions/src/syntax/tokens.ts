@@ -15,7 +15,6 @@ type Lexeme =
 type PlainKind = 'function' | 'keyword' | 'operator' | 'punctuation' | 'invalid';
 
 export type Token = Range & { source: string } & Lexeme;
-export type TokenKind = Token['kind'];
 
 const CONSTANTS = new Map<string, Json>(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
