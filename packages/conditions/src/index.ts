@@ -2,7 +2,7 @@ export * from './check.ts';
 export { IMPLEMENTATIONS } from './compute/checks.ts';
 export { calculate } from './compute/decimal.ts';
 export { formOf, nativeOrder, orderOf } from './compute/text-order.ts';
-export { millisecondsOf } from './compute/times.ts';
+export { millisecondsOf, refusalOfText } from './compute/times.ts';
 export * from './condition.ts';
 export * from './editing/cursor.ts';
 export * from './editing/item-reads.ts';

@@ -55,9 +55,23 @@ test.each([
   ['{{= [x.a for x in stm.gone] }}', ['unknown-key']],
   ['{{= [x for x in input.n] }}', ['type-mismatch']],
   ["{{= '{{total + 1}}' + {a: {b: input.name}}.a.b }}", []],
+  ["{{= formatDate(dateAdd(parseDate(input.name, 'd.M.yy'), 1, 'months', 'Asia/Tokyo'), input.name) }}", []],
   ['{{= len(slice(input.name, 1) + coalesce(input.name, 1)) }}', []],
 ])('%s has the problems %j', (template, rules) => {
   expect(lintFlow(setting(template)).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test.each([
+  ["dateAdd(input.name, input.n, 'day')", 'the unit must be one of'],
+  ["dateDiff(now(), input.name, 'months')", 'the unit must be one of'],
+  ["dateDiff(now(), '03/04/2027', 'days')", 'is no time'],
+  ["formatDate(input.name, 'HH:mm', 'Berlin')", 'is no time zone'],
+  ["formatDate(input.name, 'YYYY-MM-DD')", 'the year is yyyy'],
+  ["parseDate(input.name, 'dd.MM.')", 'has no year'],
+])('%s is known to fail before any run', (formula, why) => {
+  expect(lintFlow(setting(`{{= ${formula} }}`))).toMatchObject([
+    { rule: 'type-mismatch', message: expect.stringContaining(why) },
+  ]);
 });
 
 test('a formula that does not parse stops a run', () => {

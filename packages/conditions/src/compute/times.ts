@@ -3,7 +3,7 @@ import { addMonths } from 'date-fns/addMonths';
 import { format } from 'date-fns/format';
 import { parse } from 'date-fns/parse';
 import { showValue } from '../show.ts';
-import type { TimeFunction } from '../syntax/functions.ts';
+import type { FunctionName, TimeFunction } from '../syntax/functions.ts';
 import { type Outcome, Refusal } from './answer.ts';
 import { instantOf } from './text-order.ts';
 
@@ -18,6 +18,8 @@ const MILLISECONDS = new Map(
   Object.entries({ seconds: 1000, minutes: MINUTE, hours: 3_600_000, days: DAY, weeks: 7 * DAY }),
 );
 const MONTHS = new Map(Object.entries({ months: 1, years: 12 }));
+const ADDED_UNITS = [...MILLISECONDS.keys(), ...MONTHS.keys()];
+const MEASURED_UNITS = [...MILLISECONDS.keys()];
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const isDate = (time: string): boolean => DATE.test(time.trim());
@@ -37,7 +39,7 @@ export function timeAt(milliseconds: number, mayBeDate = false): string | Refusa
 function dateAdd(time: string, count: number, unit: string, zone = 'UTC'): Outcome {
   const start = millisecondsOf(time);
   if (start === undefined) return noTime(time);
-  const refusal = wrongUnit(unit, [...MILLISECONDS.keys(), ...MONTHS.keys()]) ?? wrongZone(zone);
+  const refusal = wrongUnit(unit, ADDED_UNITS) ?? wrongZone(zone);
   if (refusal) return refusal;
   // A date has no time of day that a change of the clocks could move.
   const calendar = isDate(time) ? 'UTC' : zone;
@@ -73,7 +75,7 @@ function offsetAt(moment: number, zone: string): number {
 function dateDiff(time: string, earlier: string, unit: string): Outcome {
   const [end, start] = [millisecondsOf(time), millisecondsOf(earlier)];
   if (end === undefined || start === undefined) return noTime(end === undefined ? time : earlier);
-  return wrongUnit(unit, [...MILLISECONDS.keys()]) ?? (end - start) / (MILLISECONDS.get(unit) as number);
+  return wrongUnit(unit, MEASURED_UNITS) ?? (end - start) / (MILLISECONDS.get(unit) as number);
 }
 
 /** `wrongPattern` takes the place of the library's own check, which writes to the console. */
@@ -91,15 +93,25 @@ function formatDate(time: string, pattern: string, zone = 'UTC'): Outcome {
 function parseDate(text: string, pattern: string, zone = 'UTC'): Outcome {
   const read = (): Outcome => {
     const letters = lettersOf(pattern);
-    if (!/[yuYRPtT]/.test(letters)) return new Refusal('the pattern has no year');
     const wall = parse(text, pattern, REFERENCE, { ...PATTERN_OPTIONS, in: tz('UTC') }).getTime();
     if (Number.isNaN(wall)) return new Refusal('the text does not fit the pattern');
     // The library takes "27" for the year 27, where the pattern asks for four digits.
-    if (letters.includes('yyyy') && !/\d{4}/.test(text)) return new Refusal('the text has no year of four digits');
+    const year = new Date(wall).getUTCFullYear();
+    if (letters.includes('yyyy') && year < 999 && !text.includes(String(year).padStart(4, '0')))
+      return new Refusal('the text has no year of four digits');
     if (/[XxtT]/.test(letters)) return timeAt(wall);
     return /[abBhHkKmsSp]/.test(letters) ? timeAt(momentAt(wall, zone)) : timeAt(wall, true);
   };
-  return wrongZone(zone) ?? byPattern(pattern, read);
+  return wrongZone(zone) ?? wrongForReading(pattern) ?? byPattern(pattern, read);
+}
+
+function wrongForReading(pattern: string): Refusal | undefined {
+  const letters = lettersOf(pattern);
+  if (!/[yuYRPtT]/.test(letters)) return new Refusal('the pattern has no year');
+  // Half past noon would be read as half past midnight.
+  if (/[hK]/.test(letters) && !/[abB]/.test(letters))
+    return new Refusal('the hour is HH, as hh counts to 12 and needs an a for AM or PM');
+  return undefined;
 }
 
 function byPattern(pattern: string, use: () => Outcome): Outcome {
@@ -113,7 +125,7 @@ function byPattern(pattern: string, use: () => Outcome): Outcome {
   }
 }
 
-/** YYYY and DD are the habit of other tools, and here would be right on most days and wrong on some. */
+/** YYYY, DD and a letter in the wrong case are the habit of other tools, and here would be right on most days and wrong on some. */
 function wrongPattern(pattern: string): Refusal | undefined {
   if (pattern.length > MOST_PATTERN_CHARACTERS)
     return new Refusal(`a pattern has at most ${MOST_PATTERN_CHARACTERS} characters`);
@@ -122,11 +134,34 @@ function wrongPattern(pattern: string): Refusal | undefined {
     return new Refusal('the year is yyyy, as Y is the year of a numbered week');
   if (letters.includes('D') && /[ML]/.test(letters))
     return new Refusal('the day of the month is dd, as D is the day of the year');
+  if (/y[-./]m|m[-./]y/.test(letters)) return new Refusal('the month is MM, as mm is the minute');
+  if (/[hH]:M/.test(letters)) return new Refusal('the minute is mm, as MM is the month');
+  if (/m:S/.test(letters)) return new Refusal('the second is ss, as S is a fraction of one');
   return undefined;
 }
 
 function lettersOf(pattern: string): string {
   return pattern.replace(/'[^']*'?/g, '');
+}
+
+type TextCheck = (text: string) => Refusal | undefined;
+
+const wrongTime: TextCheck = (text) => (millisecondsOf(text) === undefined ? noTime(text) : undefined);
+const wrongForWriting: TextCheck = (pattern) => {
+  const written = formatDate('2020-01-01', pattern);
+  return written instanceof Refusal ? written : undefined;
+};
+
+const ARGUMENT_CHECKS = new Map<string, (TextCheck | undefined)[]>([
+  ['dateAdd', [wrongTime, undefined, (unit) => wrongUnit(unit, ADDED_UNITS), wrongZone]],
+  ['dateDiff', [wrongTime, wrongTime, (unit) => wrongUnit(unit, MEASURED_UNITS)]],
+  ['formatDate', [wrongTime, wrongForWriting, wrongZone]],
+  ['parseDate', [undefined, (pattern) => wrongForWriting(pattern) ?? wrongForReading(pattern), wrongZone]],
+]);
+
+/** Why a function refuses this text at that position, whatever its other arguments are. */
+export function refusalOfText(name: FunctionName, at: number, text: string): string | undefined {
+  return ARGUMENT_CHECKS.get(name)?.[at]?.(text)?.why;
 }
 
 function noTime(text: string): Refusal {

@@ -1,4 +1,5 @@
 import {
+  type FunctionName,
   type Json,
   KIND_WORDS,
   type Kind,
@@ -6,6 +7,7 @@ import {
   kindsTaken,
   printLiteral,
   printTree,
+  refusalOfText,
   type Tree,
   type TreeOf,
 } from '@signalbox/conditions';
@@ -75,9 +77,15 @@ function wrongKind(side: Side, kinds: Kind[], site: ReadingSite): Mismatch {
 function wrongArgument({ name }: TreeOf<'call'>, args: Side[], site: ReadingSite): Mismatch {
   const mismatches = args.map((arg, at) => {
     const kinds = kindsTaken(name, at);
-    return kinds && wrongKind(arg, kinds, site);
+    return kinds && (wrongKind(arg, kinds, site) ?? wrongText(name, at, arg.tree, site));
   });
   return mismatches.find(Boolean);
+}
+
+/** A unit, zone, pattern or time that is written out can be judged before any run. */
+function wrongText(name: FunctionName, at: number, tree: Tree, site: ReadingSite): Mismatch {
+  const why = tree.type === 'literal' && typeof tree.value === 'string' && refusalOfText(name, at, tree.value);
+  return why ? { message: `${name}() can't take ${printTree(tree)}, ${effectAt(site)}: ${why}.` } : undefined;
 }
 
 function wrongTerms({ operators }: TreeOf<'arithmetic'>, terms: Side[], site: ReadingSite): Mismatch {
