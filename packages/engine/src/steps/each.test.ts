@@ -266,6 +266,10 @@ describe('inside a body', () => {
       runTest(compileFlow(flow), { name: 'One', input: listOf(2), expect: expectation });
     expect(resultOf({ visited: ['all/keep', 'keep'], skipped: ['all[0]/keep'] }).failures).toEqual([]);
     expect(resultOf({ visited: ['all[0]/keep'] }).leftPathAt).toMatchObject({ id: 'all[0]/big', verdict: 'false' });
+    expect(resultOf({ skipped: ['all[0]/kep', 'al/keep'] }).failures).toEqual([
+      '"all[0]/kep" should be skipped, but the flow has no such step.',
+      '"al/keep" should be skipped, but the flow has no such step.',
+    ]);
   });
 
   test('a replay finds a changed decision', () => {

@@ -1,5 +1,13 @@
 import { sameContent } from '@signalbox/conditions';
-import { type Expectation, type FlowTest, namesFor } from '@signalbox/graph';
+import {
+  type Expectation,
+  type Flow,
+  type FlowTest,
+  flowCalledBy,
+  forAnyItem,
+  namesFor,
+  type Step,
+} from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
@@ -45,12 +53,23 @@ function* pathFailures({ flow }: CompiledFlow, expect: Expectation, ran: string[
     yield `${last === undefined ? 'At the start' : `After "${last}"`}, ${wanted}, but ${actual === undefined ? 'nothing more ran' : `"${actual}" ran`}.`;
   }
   const visited = new Set(ran.flatMap(namesFor));
-  const known = new Set(flow.steps.map((step) => step.id));
   for (const id of expect.visited ?? []) if (!visited.has(id)) yield `"${id}" should run, but didn't.`;
   for (const id of expect.skipped ?? []) {
     if (visited.has(id)) yield `"${id}" should be skipped, but ran.`;
-    else if (!known.has(id) && !id.includes('/')) yield `"${id}" should be skipped, but the flow has no such step.`;
+    else if (!mayName(flow, id)) yield `"${id}" should be skipped, but the flow has no such step.`;
   }
+}
+
+/** Whether a run of the flow could have a step of that name. What a called flow holds is not known here. */
+function mayName({ steps }: Flow, name: string): boolean {
+  let holder: Step | undefined;
+  for (const [at, id] of forAnyItem(name).split('/').entries()) {
+    if (holder && flowCalledBy(holder)) return true;
+    const step = steps.find((it) => it.id === id);
+    if (!step || (at > 0 && step.parent !== holder?.id)) return false;
+    holder = step;
+  }
+  return true;
 }
 
 function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string> {
