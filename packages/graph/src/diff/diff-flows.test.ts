@@ -35,6 +35,15 @@ const flow = {
 const change = (id, place, value) => ({ type: 'change', id, place, value });
 const textsAfter = (...edits) => diffFlows(flow, applyEdits(flow, edits)).map(({ text }) => text);
 
+test('each changed line of code is named, however far apart', () => {
+  const coding = (...lines) => ({ ...flow, steps: [{ id: 'sum', type: 'code', code: lines.join('\n') }] });
+  const told = (...lines) => diffFlows(coding('a = 1;', 'b();', 'c();', 'return a;'), coding(...lines))[0]?.text;
+  expect(told('a = 2;', '  b();', 'c();', 'c();', 'return a;')).toContain(
+    'the code lost line 1 “a = 1;”, and gained line 1 “a = 2;”, line 4 “c();”.',
+  );
+  expect(told('a = 1;', 'c();', 'b();', 'return a;')).toContain('the code went from');
+});
+
 test('a changed limit is named with both values, at its step', () => {
   expect(diffFlows(flow, applyEdits(flow, [change('large', ['when', 'rules', 'all', 1, 'value'], 300)]))).toEqual([
     {

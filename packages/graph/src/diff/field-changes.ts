@@ -1,4 +1,5 @@
 import { conditionSchema, isObject, type Json, sameContent } from '@signalbox/conditions';
+import { codeChange } from './code-change.ts';
 import { conditionChanges } from './condition-changes.ts';
 import { valueChange } from './value-change.ts';
 
@@ -81,6 +82,8 @@ function changesAt(place: string[], before: Json | undefined, after: Json | unde
     const [old, now] = [before, after].map((value) => conditionSchema.safeParse(value).data);
     if (old || now) return conditionChanges(subject, old, now);
   }
+  if (place.join() === 'code' && typeof before === 'string' && typeof after === 'string')
+    return [codeChange(before, after) ?? valueChange(subject, before, after)];
   const [olds, news] = [before, after].map((value) => membersOf(place, value));
   const isOneEntry =
     place.length > 1 && ENTRY_WORDS.has(place[0] ?? '') && (before === undefined || after === undefined);
