@@ -33,6 +33,11 @@ describe('problems', () => {
     expect(fixed(over({ over: '{{input.list}}' }, {})).steps[0].over).toBe('input.list');
   });
 
+  test('an item that is read after its For each is said to be inside it', () => {
+    const [problem] = lintFlow(over({}, { a: {} }, {}, { z: { instructions: '{{item.total}}' } }));
+    expect(problem?.message).toContain('stm.item can be read only inside "all", so');
+  });
+
   test("a body's keys are not there after it, nor its own result inside", () => {
     const flow = over({}, { a: { instructions: '{{all}}' } }, {}, { z: { instructions: '{{a}}' } });
     expect(lintFlow(flow).map(({ message }) => message)).toEqual([

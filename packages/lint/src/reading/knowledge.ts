@@ -12,6 +12,7 @@ import {
   isRequestTrigger,
   isTrigger,
   itemKeysOf,
+  itemsOf,
   type KeyWrite,
   previousOf,
   type ReadPoint,
@@ -53,6 +54,8 @@ const writesByStep = new WeakMap<Step, KeyWrite[]>();
 export class Knowledge {
   /** By key, in document order. */
   readonly writers = new Map<string, { nodes: StepNode[]; writes: KeyWrite[] }>();
+  /** For the key of an item or its index, a For each that gives it. */
+  readonly eachByKey = new Map<string, Step>();
   private readonly flow: Flow;
   private readonly shape: FlowShape;
   private readonly input: ValueShape;
@@ -142,6 +145,8 @@ export class Knowledge {
   }
 
   private addWriter(node: StepNode): void {
+    const items = itemsOf(node.step);
+    if (items) for (const key of [items.as, items.indexAs]) this.eachByKey.set(key, node.step);
     const writes = writesByStep.get(node.step) ?? writesOf(node.step);
     writesByStep.set(node.step, writes);
     for (const write of writes) {

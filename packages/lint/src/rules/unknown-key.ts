@@ -21,6 +21,11 @@ export const unknownKey: LintRule = {
       if (read.inItem && (lookup.found !== 'no-field' || lookup.depth < read.inItem.from)) return [];
       if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
       if (lookup.found !== 'no-writer') return [];
+      const each = context.knowledge.eachByKey.get(String(lookup.key));
+      if (each) {
+        const cause = `${printUpTo(read.path, 1)} can be read only inside ${named(each)}`;
+        return { ...pointAt(site, read), message: `${cause}, so ${consequenceOf(read, site, context)}.` };
+      }
       const message = `Nothing writes ${printUpTo(read.path, 1)}, so ${consequenceOf(read, site, context)}.`;
       return (
         hyphenated(message, read, site, context) ??
