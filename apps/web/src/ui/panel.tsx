@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { IconButton } from './button.tsx';
 import { cn } from './cn.ts';
 
@@ -14,19 +14,25 @@ interface PanelProps {
   children: ReactNode;
 }
 
+/** What a panel's surroundings add to its header, and lay over its body. */
+export const PanelAdditions = createContext<{ header?: ReactNode; overlay?: ReactNode }>({});
+
 /** A side panel. It fills the box that it is given, and its body scrolls. */
 export function Panel({ label, title, actions, footer, onClose, className, children }: PanelProps): ReactNode {
+  const { header, overlay } = use(PanelAdditions);
   return (
     <section aria-label={label} className="flex h-full min-h-0 min-w-0 flex-1 flex-col bg-surface">
       <header className="flex h-11 shrink-0 items-center gap-0.5 border-b pr-2 pl-4">
         <h2 className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden whitespace-nowrap font-semibold">
           {title}
         </h2>
+        {header}
         {actions}
         {onClose && <IconButton icon={X} label="Close panel" onClick={onClose} />}
       </header>
       <div className={cn('relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4 *:shrink-0', className)}>
         {children}
+        {overlay}
       </div>
       {footer && (
         <footer className="flex shrink-0 items-center justify-end gap-2 border-t px-4 py-2.5">{footer}</footer>

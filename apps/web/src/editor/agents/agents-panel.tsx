@@ -54,7 +54,12 @@ export function AgentsPanel(): ReactNode {
       )}
       <Accordion.Root type="single" collapsible value={open} onValueChange={setOpen} className="flex flex-col gap-2">
         {agents.map((agent) => (
-          <Accordion.Item key={agent.id} value={agent.id} className="rounded-lg border data-[state=open]:bg-page">
+          <Accordion.Item
+            key={agent.id}
+            value={agent.id}
+            data-fields-of={agent.id}
+            className="rounded-lg border data-[state=open]:bg-page"
+          >
             <Accordion.Header>
               <Accordion.Trigger className="group flex h-10 w-full items-center gap-2 rounded-lg px-3 text-left">
                 <Bot aria-hidden size={15} className="text-model" />

@@ -22,6 +22,7 @@ import { useCommands } from '../../ui/commands/commands.ts';
 import { CanvasContext, useCanvas, useNewCanvasHandle } from '../editing/canvas-handle.ts';
 import { offerStore } from '../editing/offers.ts';
 import { pick, pickingStore } from '../editing/picking.ts';
+import { usePresenceParts } from '../presence/load-presence.ts';
 import { editCommands } from './commands/edit-commands.ts';
 import { nudgeCommands } from './commands/nudge.ts';
 import { viewCommands } from './commands/view-commands.ts';
@@ -143,6 +144,7 @@ function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
     lighting: useMemo(() => blend(layers.map(({ lighting }) => lighting)), [layers]),
     dead: useSessionState(({ proofs }) => proofs?.impossible),
   });
+  const OthersOnCanvas = usePresenceParts()?.OthersOnCanvas;
   const moved = useMotion((motion) => motion.moved);
   const shown = useMemo(
     () =>
@@ -167,6 +169,7 @@ function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
         nodesDraggable={!readOnly}
       >
         <MotionLayer />
+        {OthersOnCanvas && <OthersOnCanvas scene={scene} />}
       </Drawing>
     </ExtrasContext>
   );

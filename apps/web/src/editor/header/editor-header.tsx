@@ -9,11 +9,11 @@ import { syncStore } from '../../session/sync/sync-store.ts';
 import { useIsUnsaved } from '../../session/sync/use-unsaved.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { SettledInput } from '../../ui/settled-input.tsx';
+import { usePresenceParts } from '../presence/load-presence.ts';
 import { useFlowInPalette } from './flow-entries.tsx';
 import { useFlowTabs } from './flow-tabs.ts';
 import { HeaderActions } from './header-actions.tsx';
 import { HeaderDialogs } from './header-dialogs.tsx';
-import { Presence } from './presence.tsx';
 
 function FlowName(): ReactNode {
   const session = useSession();
@@ -65,6 +65,7 @@ function DraftState(): ReactNode {
 export function EditorHeader(): ReactNode {
   const flow = useFlowSummary();
   useFlowInPalette();
+  const AlsoHere = usePresenceParts()?.AlsoHere;
   const tabs = useFlowTabs(flow.id);
   const readOnly = useSessionState((state) => state.readOnly);
   return (
@@ -89,7 +90,7 @@ export function EditorHeader(): ReactNode {
         ))}
       </nav>
       <div className="flex flex-1 items-center justify-end gap-3">
-        <Presence />
+        {AlsoHere && <AlsoHere />}
         <HeaderActions />
       </div>
       <HeaderDialogs />

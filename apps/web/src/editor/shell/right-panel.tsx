@@ -7,7 +7,9 @@ import { sessionStore } from '../../session/session-store.ts';
 import { idChange } from '../../session/step-ids.ts';
 import { runCommand } from '../../ui/commands/commands.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
+import { PanelAdditions } from '../../ui/panel.tsx';
 import { Loading } from '../../ui/states.tsx';
+import { usePresenceParts } from '../presence/load-presence.ts';
 import { useLazyPanels, usePanelsIfLoaded } from './load-panels.ts';
 
 const PANELS = {
@@ -62,7 +64,8 @@ function Content({ kind, id }: { kind: keyof typeof PANELS; id: string }): React
     // The keyboard came here before there was a field to take it.
     if (Part && document.activeElement?.matches('[data-right-panel]')) runCommand('edit');
   }, [Part]);
-  return Part ? <Part id={id} /> : <Loading />;
+  const additions = usePresenceParts()?.IN_PANEL ?? {};
+  return <PanelAdditions value={additions}>{Part ? <Part id={id} /> : <Loading />}</PanelAdditions>;
 }
 
 function selectedKind({ selection: [id, ...others], shape, flow }: SessionState): 'step' | 'connection' | undefined {
