@@ -1,19 +1,18 @@
-import { counted } from '@signalbox/conditions';
 import { hasEnded } from '@signalbox/contracts/runs';
 import { ArrowLeft } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { cn } from '../../ui/cn.ts';
+import { VirtualList } from '../../ui/virtual-list.tsx';
 import type { Execution, Trace } from '../runs/trace.ts';
 import { FollowingLog } from './following-log.tsx';
 import { entriesOf, type ItemPick, isFolded } from './item-pick.ts';
-import type { LineKind } from './line.ts';
+import type { Line, LineKind } from './line.ts';
 import { LineRow } from './line-row.tsx';
 import { linesOf } from './lines.ts';
 import type { Names } from './names.ts';
 
-/** In events, of which about half give a line. */
-const PAGE = 800;
+const MOST_WHOLE = 300;
 const HEADINGS = new Set<LineKind>(['step', 'run', 'skip', 'item']);
 const DECISIONS = new Set<LineKind>(['true', 'false', 'undecided', 'skip', 'hand-off', 'outcome', 'review', 'failure']);
 
@@ -52,28 +51,16 @@ export function Feed(props: FeedProps): ReactNode {
   );
 }
 
-/** Of a long run the latest lines are worded and drawn, and earlier ones on request. */
 function Lines({ label = 'Live feed', ...props }: FeedProps): ReactNode {
   const { trace, names, streams, marked, decisionsOnly, fromStart, items, onSelect, stepActions } = props;
   const log = items?.log ?? trace.items.outermost;
   const events = entriesOf(trace, log);
-  const [room, setRoom] = useState(PAGE);
-  const start = Math.max(0, events.length - room * (decisionsOnly ? 5 : 1));
   const lines = useMemo(
-    () =>
-      linesOf({ ...trace, events }, names, start, log.prefix).filter(
-        ({ kind }) => !decisionsOnly || DECISIONS.has(kind),
-      ),
-    [trace, events, log, names, start, decisionsOnly],
+    () => linesOf({ ...trace, events }, names, log.prefix).filter(({ kind }) => !decisionsOnly || DECISIONS.has(kind)),
+    [trace, events, log, names, decisionsOnly],
   );
-  const list = useRef<HTMLOListElement>(null);
-  // A line that was clicked is in view already.
-  useEffect(() => {
-    if (marked === undefined) return;
-    const spot =
-      list.current?.querySelector('[data-marked]:focus-within') ?? list.current?.querySelector('[data-marked]');
-    spot?.scrollIntoView({ block: 'nearest' });
-  }, [marked]);
+  const keys = useMemo(() => lines.map(({ index }) => index), [lines]);
+  const placeOf = ({ about }: Line): string | undefined => (about === undefined ? undefined : names.placeOf(about));
   return (
     <FollowingLog label={label} fromStart={fromStart || (log.outer && hasEnded(trace.status))} className="p-1.5">
       {items && log.outer && (
@@ -81,25 +68,27 @@ function Lines({ label = 'Live feed', ...props }: FeedProps): ReactNode {
           The whole run
         </Button>
       )}
-      {start > 0 && (
-        <Button size="sm" variant="ghost" onClick={() => setRoom(room + PAGE * 5)}>
-          Show earlier ({counted(start, 'event')})
-        </Button>
-      )}
-      {lines.length === 0 && start === 0 && decisionsOnly && (
-        <p className="px-2 py-0.5 text-muted">No decision so far.</p>
-      )}
-      <ol ref={list}>
-        {lines.map((line) => {
-          const place = line.about === undefined ? undefined : names.placeOf(line.about);
+      {lines.length === 0 && decisionsOnly && <p className="px-2 py-0.5 text-muted">No decision so far.</p>}
+      <VirtualList
+        as="ol"
+        items={lines}
+        keys={keys}
+        mostWhole={MOST_WHOLE}
+        rowHeight={24}
+        sought={marked}
+        isSought={(line) => placeOf(line) === marked}
+      >
+        {(line, row) => {
+          const place = placeOf(line);
           const isHeading = HEADINGS.has(line.kind);
           return (
             <li
               key={line.index}
+              {...row}
               data-kind={line.kind}
               data-marked={marked !== undefined && marked === place ? '' : undefined}
               data-depth={line.depth}
-              style={{ marginLeft: line.depth * 24 }}
+              style={{ ...row.style, marginLeft: line.depth * 24 }}
               className={cn(
                 line.depth > 0 && 'border-line-strong border-l pl-1',
                 !isHeading && !decisionsOnly && 'pl-5.5',
@@ -117,8 +106,8 @@ function Lines({ label = 'Live feed', ...props }: FeedProps): ReactNode {
               )}
             </li>
           );
-        })}
-      </ol>
+        }}
+      </VirtualList>
     </FollowingLog>
   );
 }

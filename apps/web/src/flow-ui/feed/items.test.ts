@@ -41,7 +41,7 @@ function run(orders, until = () => false) {
 }
 
 function told(trace, log = trace.items.outermost) {
-  return linesOf({ ...trace, events: entriesOf(trace, log) }, names, 0, log.prefix)
+  return linesOf({ ...trace, events: entriesOf(trace, log) }, names, log.prefix)
     .filter(({ kind }) => ['step', 'item', 'skip'].includes(kind))
     .map(({ depth, title }) => '-'.repeat(depth) + title);
 }

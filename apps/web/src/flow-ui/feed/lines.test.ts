@@ -58,9 +58,6 @@ test('a trace that grows an event at a time is the same as one made at once, and
     grown = extendTrace(grown, events.slice(0, count + 1));
     expect(grown).toEqual(traceOf(events.slice(0, count + 1)));
   }
-  const lines = linesOf(grown, namesOf(team));
-  for (const start of events.keys())
-    expect(linesOf(grown, namesOf(team), start)).toEqual(lines.filter(({ index }) => index >= start));
 });
 
 test('a delegate that passes on its sub-task is not said to transfer the chat', () => {

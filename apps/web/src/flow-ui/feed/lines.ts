@@ -118,10 +118,10 @@ interface Home {
 }
 
 /**
- * The run in words, from the event at `start` on. What a delegate or an item does stays together under its caller,
+ * The run in words. What a delegate or an item does stays together under its caller,
  * however several of them interleave. Where the events are those of one item, `prefix` is that item's.
  */
-export function linesOf(trace: Trace, names: Names, start = 0, prefix = ''): Line[] {
+export function linesOf(trace: Trace, names: Names, prefix = ''): Line[] {
   const root: Home = { block: [], depth: 0 };
   // By the number of an execution, or the prefix of an item.
   const homes = new Map<number | string, Home>([[prefix, root]]);
@@ -145,12 +145,12 @@ export function linesOf(trace: Trace, names: Names, start = 0, prefix = ''): Lin
     const isNew = event.type === 'item-started' && key !== prefix;
     return (!isNew && homes.get(key)) || open(key, homeOf(event.execution));
   };
-  for (const [offset, { event }] of trace.events.slice(start).entries()) {
+  for (const [index, { event }] of trace.events.entries()) {
     if (event.type === 'step-started') current.set(event.step, event.execution);
     const content = DESCRIPTIONS[event.type]?.(event as never, names, trace);
     if (!content) continue;
     const { block, depth } = homeFor(event);
-    block.push({ ...content, index: start + offset, depth });
+    block.push({ ...content, index, depth });
   }
   return flatten(root.block);
 }

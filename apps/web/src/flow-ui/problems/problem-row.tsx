@@ -9,12 +9,13 @@ import { useRowCommands } from '../../ui/commands/commands.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
+import type { RowProps } from '../../ui/virtual-list.tsx';
 import { applyFix } from '../placement/fix.ts';
 import { elementName } from '../scene/element-name.ts';
 import { SEVERITIES } from './severities.ts';
 
 /** With a `reason`, the problem is one that has been dismissed. */
-export function ProblemRow({ problem }: { problem: Problem & { reason?: string } }): ReactNode {
+export function ProblemRow({ problem, ...row }: { problem: Problem & { reason?: string } } & RowProps): ReactNode {
   const session = useSession();
   const { rule, severity, at, message, reason } = problem;
   const where = useSessionState(({ flow, shape }) => elementName(flow, shape, at));
@@ -32,6 +33,7 @@ export function ProblemRow({ problem }: { problem: Problem & { reason?: string }
   );
   return (
     <li
+      {...row}
       data-rule={rule}
       className={`relative flex gap-2.5 border-b py-2 pr-2 pl-3 ${isSelected ? 'bg-sunken' : 'hover:bg-sunken'}`}
     >
