@@ -89,8 +89,11 @@ export const saveSchema = draftSchema.extend({ revision: revision.optional(), no
 export const savedSchema = z.object({ flow: flowSummarySchema, version: versionSummarySchema });
 export type Saved = z.infer<typeof savedSchema>;
 
-/** POST /api/flows/:id/versions/:number/restore → FlowDetail, with that version as the draft. */
-export const restoreSchema = z.object({ revision: revision.optional() });
+/**
+ * POST /api/flows/:id/versions/:number/restore → FlowDetail, with that version as the draft. An editor that has made
+ * the change in the shared draft says `isMade`: it is then only recorded, and what others have typed since stays.
+ */
+export const restoreSchema = z.object({ revision: revision.optional(), isMade: z.boolean().optional() });
 
 /**
  * POST /api/flows/:id/publish → FlowSummary. POST /api/flows/:id/activate also makes it the entry policy.

@@ -108,7 +108,8 @@ function writeRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
       const { id, number } = request.params;
       const version = await flows.version(id, number);
       const restored = await db.$transaction(async (tx) => {
-        const document = checkFlow(restoredOver(await holdDraft(tx, id), version.document));
+        const draft = await holdDraft(tx, id);
+        const document = request.body.isMade ? draft : checkFlow(restoredOver(draft, version.document));
         const row = await writeDraft(tx, { id, revision: request.body.revision, by: actor }, document);
         await recordAudit(tx, {
           actor,

@@ -63,6 +63,7 @@ export async function restoreVersion(session: FlowSession, number: number): Prom
   session.settleIds(document);
   session.apply(`Restore version ${number}`, (flow) => [{ type: 'replaceFlow', flow: restoredOver(flow, document) }]);
   await whenSaved(session);
-  // The draft is that version by now, so this only puts the restore in the audit record.
-  rememberFlow(await api.post('/flows/:id/versions/:number/restore', { params: { id: flowId, number }, body: {} }));
+  // This only puts the restore in the audit record.
+  const params = { id: flowId, number };
+  rememberFlow(await api.post('/flows/:id/versions/:number/restore', { params, body: { isMade: true } }));
 }
