@@ -52,3 +52,12 @@ it('meets a card at the sides that a connection is pinned to', () => {
   const pinned = layTracks([{ ...span, fromSide: 'right', toSide: 'left' }], boxes, 'down');
   expect(pinned.get('ab')).toMatchObject({ start: { x: 240, y: 36 }, end: { x: 0, y: 236 } });
 });
+
+it('draws a step beside another that has the very same position', () => {
+  const position = { x: 0, y: 304 };
+  const steps = ['mine', 'theirs'].map((id) => ({ id, type: 'end' as const, position }));
+  const [mine, theirs] = boxesOf(new FlowShape({ formatVersion: 1, name: 'Both', steps })).values();
+  expect(mine).toMatchObject(position);
+  expect(theirs.y).toBe(position.y);
+  expect(overlaps(mine, theirs)).toBe(false);
+});

@@ -34,11 +34,15 @@ export function boxesOf(shape: FlowShape): Boxes {
 function placeLevel(shape: FlowShape, nodes: StepNode[], boxes: Map<string, Box>, floating: Set<StepNode>): boolean {
   const placed = new Map<string, Box>();
   const unplaced: StepNode[] = [];
+  const spots = new Set<string>();
   for (const node of nodes) {
     const { id, position } = node.step;
     if (shape.node(id) !== node) continue;
     const box = node.body ? !floating.has(node) && boxes.get(id) : position && cardAt(position);
-    if (box) {
+    // Two people who add a step at the same moment choose the same spot, where one card would hide the other.
+    const spot = position && !node.body && `${position.x} ${position.y}`;
+    if (box && !(spot && spots.has(spot))) {
+      if (spot) spots.add(spot);
       placed.set(id, box);
       boxes.set(id, box);
     } else unplaced.push(node);
@@ -53,7 +57,9 @@ function placeLevel(shape: FlowShape, nodes: StepNode[], boxes: Map<string, Box>
   const direction = directionAmong(nodes, placed);
   const taken = new BoxIndex([...placed.values()]);
   for (const node of unplaced) {
-    const box = freeSpot(nearNeighbours(node, sizeOf(node), placed, direction), direction, taken);
+    const hidden = !node.body && node.step.position;
+    const wanted = hidden ? cardAt(hidden) : nearNeighbours(node, sizeOf(node), placed, direction);
+    const box = freeSpot(wanted, direction, taken);
     putStep(boxes, node, box);
     placed.set(node.step.id, box);
     taken.add(box);

@@ -88,5 +88,9 @@ export function commit(session: FlowSession, changeOf: (placed: PlacedFlow) => C
 }
 
 function pins({ shape, boxes }: PlacedFlow): Edit[] {
-  return [...boxes].flatMap(([id, box]) => (shape.node(id)?.step.position ? [] : moveTo(id, box)));
+  return [...boxes].flatMap(([id, box]) => {
+    const { step, body } = shape.node(id) ?? {};
+    const isInPlace = step?.position && (body || (step.position.x === box.x && step.position.y === box.y));
+    return isInPlace ? [] : moveTo(id, box);
+  });
 }
