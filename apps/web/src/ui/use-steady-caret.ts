@@ -22,8 +22,14 @@ export function useSteadyCaret<Control extends HTMLInputElement | HTMLTextAreaEl
   } = (isReplaced && shown) || {};
   useLayoutEffect(() => {
     if (!shown || start == null || end == null) return;
+    markReplaced(shown);
     const change = changeBetween(before, shown.value);
     shown.setSelectionRange(positionAfter(change, start), positionAfter(change, end), selectionDirection ?? undefined);
   });
   return control;
+}
+
+/** Says that a field's text was changed from outside, so that its own Undo can no longer be trusted. */
+export function markReplaced(field: HTMLElement): void {
+  field.dataset.replaced = '';
 }

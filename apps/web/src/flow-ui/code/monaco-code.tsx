@@ -1,9 +1,11 @@
 import '../conditions/monaco/features.ts';
 import { editor, Range } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { changeBetween, positionAfter } from '../../ui/text-change.ts';
 import { useTheme } from '../../ui/theme.ts';
+import { markReplaced } from '../../ui/use-steady-caret.ts';
 import { FIELD_OPTIONS } from '../conditions/monaco/monaco.ts';
-import { toMonaco } from '../conditions/monaco/ranges.ts';
+import { fromMonaco, toMonaco } from '../conditions/monaco/ranges.ts';
 import { CODE_LABEL, type CodeFieldProps } from './code-field-props.ts';
 import { inputsTypeOf, LANGUAGE, showRemarks } from './javascript.ts';
 
@@ -51,7 +53,7 @@ export function MonacoCode({ value, onChange, inputsType, failedLine, readOnly }
   useLayoutEffect(() => {
     if (!mounted) return;
     catchingUp.current = true;
-    catchUp(mounted.model, value.replace(/\r\n?/g, '\n'));
+    catchUp(mounted, value.replace(/\r\n?/g, '\n'));
     catchingUp.current = false;
   }, [mounted, value]);
 
@@ -109,18 +111,12 @@ function mount(host: HTMLElement, value: string): Mounted {
 }
 
 /** Undo, or someone else, changed the code. Only what differs is replaced, so that the cursor keeps its place. */
-function catchUp(model: editor.ITextModel, text: string): void {
+function catchUp({ field, model }: Mounted, text: string): void {
   const old = model.getValue();
   if (old === text) return;
-  const shared = Math.min(old.length, text.length);
-  let [start, tail] = [0, 0];
-  while (start < shared && old[start] === text[start]) start++;
-  while (start + tail < shared && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  // Monaco would widen a range that splits a pair of surrogates.
-  if (/[\ud800-\udbff]/.test(old[start - 1] ?? '')) start--;
-  if (/[\udc00-\udfff]/.test(old[old.length - tail] ?? '')) tail--;
-  const range = toMonaco(model, { start, end: old.length - tail });
-  model.pushStackElement();
-  model.pushEditOperations(null, [{ range, text: text.slice(start, text.length - tail) }], () => null);
-  model.pushStackElement();
+  const change = changeBetween(old, text);
+  const { start, end } = fromMonaco(model, field.getSelection() ?? model.getFullModelRange());
+  model.pushEditOperations(null, [{ range: toMonaco(model, change), text: change.text }], () => null);
+  field.setSelection(toMonaco(model, { start: positionAfter(change, start), end: positionAfter(change, end) }));
+  markReplaced(field.getContainerDomNode());
 }

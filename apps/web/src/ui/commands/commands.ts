@@ -20,6 +20,8 @@ export interface Command {
   native?: boolean;
   /** Its shortcuts also work in a text field. */
   whileTyping?: boolean;
+  /** In what this selects, its shortcuts are its own, and the field never gets them. */
+  outranks?: string;
   /** Where commands share a shortcut, whether it is this one's just now. */
   hasShortcut?(): boolean;
   /** Asked when it matters, so it may read any store. */
@@ -90,9 +92,22 @@ export function isEnabled(command: Command): boolean {
 /** Runs commands from their shortcuts. Mount it once. */
 export function useShortcuts(): void {
   useEffect(() => {
-    window.addEventListener('keydown', runShortcut);
-    return () => window.removeEventListener('keydown', runShortcut);
+    const gone = new AbortController();
+    const { signal } = gone;
+    window.addEventListener('keydown', runOutranking, { signal, capture: true });
+    window.addEventListener('keydown', runShortcut, { signal });
+    return () => gone.abort();
   }, []);
+}
+
+function runOutranking(event: KeyboardEvent): void {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  const command = allCommands().find((it) => it.outranks && isPressed(it, event) && target.closest(it.outranks));
+  if (!command) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (isEnabled(command)) command.run();
 }
 
 /** Runs the command that a key press stands for, if there is one. */

@@ -18,6 +18,9 @@ import { atSelected, mayEdit, selectedConnection, selectedId, selectedNode } fro
 import { arrange, arrangingStore } from './arrange.ts';
 import { frameCommands } from './frame-commands.ts';
 
+/** Once someone else has written in a field, its own Undo has forgotten this person's typing, or would take back theirs. */
+const SHARED_FIELDS = ':is([data-right-panel], .react-flow) [data-replaced]';
+
 /** All that changes the flow from the canvas. */
 export function editCommands(session: FlowSession, canvas: CanvasHandle): Command[] {
   // Not only for those who may edit the flow: a Tester edits its tests.
@@ -27,6 +30,7 @@ export function editCommands(session: FlowSession, canvas: CanvasHandle): Comman
       icon: Undo2,
       label: 'Undo',
       shortcuts: ['$mod+z'],
+      outranks: SHARED_FIELDS,
       enabled: () => session.state.history.past.length > 0,
       run: () => session.undo(),
     },
@@ -35,6 +39,7 @@ export function editCommands(session: FlowSession, canvas: CanvasHandle): Comman
       icon: Redo2,
       label: 'Redo',
       shortcuts: ['$mod+Shift+z', '$mod+y'],
+      outranks: SHARED_FIELDS,
       enabled: () => session.state.history.future.length > 0,
       run: () => session.redo(),
     },

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, use
 import { useSession } from '../../../session/context.ts';
 import { changeBetween, positionAfter } from '../../../ui/text-change.ts';
 import { useTheme } from '../../../ui/theme.ts';
+import { markReplaced } from '../../../ui/use-steady-caret.ts';
 import type { ExpressionFieldProps } from '../assistance/field-props.ts';
 import { knowledgeOf, LANGUAGE } from './language.ts';
 import { highlightsOf, showSquiggles } from './marks.ts';
@@ -83,6 +84,7 @@ function showOthersEdit({ field, model }: Mounted, value: string): void {
   const change = changeBetween(model.getValue(), value);
   const { start, end } = fromMonaco(model, field.getSelection() ?? model.getFullModelRange());
   model.setValue(value);
+  markReplaced(field.getContainerDomNode());
   field.setSelection(toMonaco(model, { start: positionAfter(change, start), end: positionAfter(change, end) }));
 }
 
