@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { emptyFlow, type Flow } from '@signalbox/graph';
 import { expectAccessible } from './harness/accessibility.ts';
 import { Conditions } from './harness/conditions.ts';
@@ -13,7 +14,7 @@ test('two people type in one field, and a version can be restored', async ({ pag
   await signIn('admin');
   const { id } = await signalbox.publish({
     ...FLOW,
-    steps: [...FLOW.steps, { id: 'done', type: 'end' }],
+    steps: [...FLOW.steps, { id: 'done', type: 'end' }, { id: 'count', type: 'code', code: 'return 1' }],
     connections: [{ id: 'on', from: 'greet', to: 'done', when: { expression: "stm.greet == 'a'" } }],
   });
   const address = `/flows/${id}?at=greet`;
@@ -27,14 +28,18 @@ test('two people type in one field, and a version can be restored', async ({ pag
     page.getByRole('list', { name: 'Also here' }).getByRole('img', { name: 'Test Developer' }),
   ).toBeVisible();
 
-  await test.step('the caret stays put in a text field', async () => {
+  await test.step('the caret stays put in a text field, and Undo there takes back only one’s own', async () => {
     await mine.press('End');
     await mine.press('ArrowLeft');
     await theirs.press('Home');
     await other.keyboard.type('Now: ');
     await expect(mine).toHaveValue('Now: Say hello.');
-    await page.keyboard.type(' twice');
+    await page.keyboard.insertText(' twice');
     await expect(theirs).toHaveValue('Now: Say hello twice.');
+    await other.keyboard.insertText('please ');
+    await expect(mine).toHaveValue('Now: please Say hello twice.');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(theirs).toHaveValue('Now: please Say hello.');
     await other.getByRole('button', { name: 'Save', exact: true }).click();
     await expect(page.getByText('Test Developer saved version 2')).toBeVisible();
     await expect(page.getByRole('status', { name: 'Draft' })).toHaveText('Saved as v2');
@@ -64,6 +69,19 @@ test('two people type in one field, and a version can be restored', async ({ pag
     await expect(others.expression).toHaveText("true and stm.greet == 'ab'");
   });
 
+  await test.step('in code too, the caret stays put and Undo leaves the other’s typing', async () => {
+    const [own, others] = [page, other].map((it) => it.locator('[data-right-panel] .view-lines')) as [Locator, Locator];
+    await Promise.all([page, other].map((it) => it.goto(`/flows/${id}?at=count`)));
+    await Promise.all([own.click(), others.click()]);
+    await Promise.all([page, other].map((it) => it.keyboard.press('End')));
+    await other.keyboard.insertText('2');
+    await expect(own).toHaveText('return 12');
+    await page.keyboard.insertText('3');
+    await expect(others).toHaveText('return 132');
+    await other.keyboard.press('ControlOrMeta+z');
+    await expect(own).toHaveText('return 13');
+  });
+
   await page.getByRole('link', { name: 'Versions' }).click();
   await page.getByRole('link', { name: /^Version 1 Published/ }).click();
   await page.getByRole('radio', { name: 'YAML' }).click();
@@ -75,8 +93,9 @@ test('two people type in one field, and a version can be restored', async ({ pag
   await expect(mine).toHaveValue('Say hello.');
 });
 
-test('edits are kept that were made before the shared document loaded, or that version 0.2 left unsent', async ({
+test('edits are kept that were made before the shared document loaded, or that version 0.1.0 left unsent', async ({
   page,
+  context,
   signalbox,
   signIn,
 }) => {
@@ -84,7 +103,8 @@ test('edits are kept that were made before the shared document loaded, or that v
   const { id } = await signalbox.createFlow({ ...FLOW, description: 'Added by someone else since' });
   const { person } = (await admin.get('/api/session')).body;
   await page.goto('/flows');
-  const left = { stored: FLOW, current: { ...FLOW, name: 'Left unsent' }, revision: 1 };
+  const current = { ...FLOW, name: 'Left unsent', steps: [...FLOW.steps, { id: 'done', type: 'end' }] };
+  const left = { stored: FLOW, sending: { ...FLOW, name: 'Left' }, current, revision: 0 };
   await page.evaluate(
     ([key, copy]) =>
       new Promise((done) => {
@@ -95,7 +115,7 @@ test('edits are kept that were made before the shared document loaded, or that v
     [`${person.id}/${id}/1-0.5`, JSON.stringify(left)] as const,
   );
   let isBlocked = true;
-  await page.routeWebSocket(/\/live$/, (socket) => (isBlocked ? socket.close() : void socket.connectToServer()));
+  await context.routeWebSocket(/\/live$/, (socket) => (isBlocked ? socket.close() : void socket.connectToServer()));
   await page.goto(`/flows/${id}?at=greet`);
   const instructions = page.getByLabel('Instructions', { exact: true });
   const state = page.getByRole('status', { name: 'Draft' });
@@ -103,14 +123,24 @@ test('edits are kept that were made before the shared document loaded, or that v
   await expect(state).toHaveText('Offline');
   await page.reload();
   await expect(state).toHaveText('Offline');
+  await expect(instructions).toHaveValue('Say hello early.');
+  await expect(page.getByLabel('Flow name')).toHaveValue('Left unsent');
+
+  // A second tab leaves them to the first, or both would send them.
+  const tab = await context.newPage();
+  await tab.goto(`/flows/${id}`);
+  await expect(tab.getByRole('status', { name: 'Draft' })).toHaveText('Offline');
+  await expect(tab.getByLabel('Flow name')).toHaveValue('Greeter');
 
   isBlocked = false;
   await expect(state).toHaveText('Draft saved');
+  await expect(tab.getByLabel('Flow name')).toHaveValue('Left unsent');
+  await tab.close();
   await expect(instructions).toHaveValue('Say hello early.');
   expect((await admin.get(`/api/flows/${id}`)).body.draft).toMatchObject({
     name: 'Left unsent',
     description: 'Added by someone else since',
-    steps: [{ instructions: 'Say hello early.' }],
+    steps: [{ instructions: 'Say hello early.' }, { id: 'done' }],
   });
 
   // They are taken in once.

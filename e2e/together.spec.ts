@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { BrowserContext, Locator, Page, WebSocketRoute } from '@playwright/test';
 import { emptyFlow, type Flow } from '@signalbox/graph';
 import { Canvas } from './harness/canvas.ts';
@@ -182,4 +183,35 @@ test('two people build one flow on two servers, of which one restarts', async ({
   } finally {
     await second.stop();
   }
+});
+
+test('someone who became a tester while offline is offered their edits, also after a reload', async ({
+  page,
+  context,
+  signalbox,
+  signIn,
+}) => {
+  const [admin, developer] = [await signalbox.as('admin'), await signIn('developer')];
+  const { id } = await signalbox.createFlow(FLOW);
+  const network = await switchableNetwork(context);
+  await page.goto(`/flows/${id}?at=greet`);
+  await expectState([page], 'Draft saved');
+  await network.cut();
+  await instructionsOf(page).fill('Say hello too late.');
+  await admin.patch(`/api/people/${developer.person.id}`, { role: 'tester' });
+  await expect(page.getByText('Read-only')).toBeVisible();
+  network.mend();
+  const notice = page.getByRole('alert').filter({ hasText: 'A Tester can change tests and nothing else' });
+  await expect(notice).toBeVisible();
+
+  await page.goto(`/flows/${id}?at=greet`);
+  await expect(instructionsOf(page)).toHaveValue('Say hello.');
+  const download = page.waitForEvent('download');
+  await notice.getByRole('button', { name: 'Download my edits' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('Say hello too late.');
+  await notice.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(notice).toBeHidden();
+
+  await admin.delete(`/api/flows/${id}`);
+  await expect(page.getByText('This flow has been deleted')).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { applyEdits, type Edit, type Flow } from '@signalbox/graph';
 import type { ApplyOptions, FlowChange, LiveFlow, Mark, UndoStep } from '@signalbox/live';
 import { mergeFlows } from './merge-flows.ts';
 
-type Step = UndoStep & { selection: string[] };
+type Step = UndoStep & { selection: string[]; outlastsCancel?: boolean };
 
 /**
  * Stands in for the shared document until that has loaded, so that the first picture can be edited at once. It keeps
@@ -20,12 +20,12 @@ export class EarlyDocument {
     this.#listener = listener;
   }
 
-  apply(name: string, edits: Edit[], { coalesce, selection = [] }: ApplyOptions = {}): boolean {
+  apply(name: string, edits: Edit[], { coalesce, selection = [], outlastsCancel }: ApplyOptions = {}): boolean {
     const next = applyEdits(this.flow, edits);
     if (next === this.flow) return false;
     const key = coalesce === true ? name : coalesce || undefined;
     if (key === undefined || key !== this.#typing)
-      this.past = [...this.past, { name, flow: this.flow, selection, mark: this.mark() }];
+      this.past = [...this.past, { name, flow: this.flow, selection, outlastsCancel, mark: this.mark() }];
     [this.#typing, this.future] = [key, []];
     this.#show(next);
     return true;
@@ -50,19 +50,28 @@ export class EarlyDocument {
   }
 
   cancel(mark: Mark, name: string, selection: string[]): boolean {
-    const flow = this.past.find((step) => step.mark === mark)?.flow;
-    return flow !== undefined && this.apply(name, [{ type: 'replaceFlow', flow }], { selection });
+    const from = this.past.findIndex((step) => step.mark === mark);
+    let flow = this.past[from]?.flow;
+    if (!flow) return false;
+    for (const [at, step] of this.past.entries()) {
+      if (at >= from && step.outlastsCancel) flow = mergeFlows(step.flow, this.#after(at), flow);
+    }
+    return this.apply(name, [{ type: 'replaceFlow', flow }], { selection });
   }
 
   /** Repeats each undo step on the shared document. Gives what the marks that were made here are there. */
   handOver(live: LiveFlow): Map<Mark, Mark> {
     const marks = new Map<Mark, Mark>();
-    for (const [at, { name, flow, selection, mark }] of this.past.entries()) {
+    for (const [at, { name, flow, selection, outlastsCancel, mark }] of this.past.entries()) {
       marks.set(mark, live.mark());
-      const merged = mergeFlows(flow, this.past[at + 1]?.flow ?? this.flow, live.flow);
-      live.apply(name, [{ type: 'replaceFlow', flow: merged }], { selection });
+      const merged = mergeFlows(flow, this.#after(at), live.flow);
+      live.apply(name, [{ type: 'replaceFlow', flow: merged }], { selection, outlastsCancel });
     }
     return marks.set(this.mark(), live.mark());
+  }
+
+  #after(step: number): Flow {
+    return this.past[step + 1]?.flow ?? this.flow;
   }
 
   #travel(from: 'past' | 'future', to: 'past' | 'future', selection: string[]): string[] | undefined {

@@ -1,4 +1,4 @@
-import { type Edit, type Flow, renameStep } from '@signalbox/graph';
+import { applyEdits, type Edit, type Flow, renameStep } from '@signalbox/graph';
 import { sketch } from '@signalbox/graph/testing';
 import { FlowDocument, LiveFlow } from '@signalbox/live';
 import { expect, test } from 'vitest';
@@ -93,4 +93,55 @@ test('a new step’s id follows its name, also where someone else’s new step h
   theirs.apply('Add', () => [{ type: 'addStep', step: { id: 'task', type: 'task' } }]);
   theirs.apply('Name', (flow) => renameStep(flow, 'task', 'ask'));
   expect(['task', 'ask'].map((id) => mine.isSettled(id))).toEqual([false, true]);
+});
+
+test('proofs arrive while someone else types on', () => {
+  const [mine, theirs] = twoSessions();
+  const proved = mine.state.flow;
+  theirs.apply('Type', set('a', 'instructions', 'Say hello t'));
+  mine.acceptProofs(proved, { problems: [], proved: [], notProved: [], impossible: ['a>c'] });
+  expect(mine.state.proofs).toMatchObject({ of: proved, impossible: ['a>c'] });
+});
+
+test.each([
+  ['had reached the server', 'Say hello twice.'],
+  ['was lost on its way', 'Say hello.'],
+])('left edits are taken in once, as one undo step, where their last write %s', (_how, stored) => {
+  const saying = (text: string): Flow => applyEdits(FLOW, set('a', 'instructions', text)());
+  const [mine, theirs] = twoSessions();
+  theirs.apply('Edit', () => [...set('a', 'instructions', stored)(), ...set('a>b', 'label', 'Theirs')()]);
+  expect(mine.recover([FLOW, saying('Say hello twice.'), saying('Say hello twice over.')])).toBe(true);
+  expect(theirs.state.flow.steps[0]).toMatchObject({ instructions: 'Say hello twice over.' });
+  expect(mine.recover([FLOW, saying('Say hello twice over.')])).toBe(false);
+  mine.undo();
+  expect(theirs.state.flow.steps[0]).toMatchObject({ instructions: stored });
+  expect(labels(theirs)).toEqual(['Theirs', undefined]);
+});
+
+test.each(['before', 'after'])(
+  'Cancel leaves early tests and recovered edits, %s the shared document loads',
+  (when) => {
+    const session = new FlowSession({ flow: FLOW });
+    const mark = session.mark();
+    session.apply('Label', set('a>b', 'label', 'Tried'));
+    session.recover([FLOW, applyEdits(FLOW, set('a>c', 'label', 'Left')())]);
+    session.apply('Keep as test', () => [{ type: 'changeFlow', place: ['tests'], value: [{ name: 'One' }] }]);
+    if (when === 'after') session.share(new LiveFlow(FLOW));
+    session.cancelTo(mark, 'Cancel');
+    expect(labels(session)).toEqual([undefined, 'Left']);
+    expect(session.state.flow.tests).toEqual([{ name: 'One' }]);
+  },
+);
+
+test('of two steps that were added under one id, each stays new to the one who added it', () => {
+  const lives = [new LiveFlow(FLOW), new LiveFlow(FLOW)];
+  const sessions = lives.map((live, person) => {
+    const session = new FlowSession({ flow: FLOW });
+    session.share(live);
+    session.apply('Add', () => [{ type: 'addStep', step: { id: 'task', type: 'task', name: `By ${person}` } }]);
+    return session;
+  });
+  for (const live of lives) for (const other of lives) live.receive(other.document.encode());
+  const newTo = (session: FlowSession) => session.state.flow.steps.filter(({ id }) => !session.isSettled(id));
+  expect(sessions.map(newTo)).toMatchObject([[{ name: 'By 0' }], [{ name: 'By 1' }]]);
 });

@@ -4,6 +4,7 @@ import type { Proofs } from '@signalbox/lint/proofs';
 import type { FlowChange, LiveFlow, Mark, UndoStep } from '@signalbox/live';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { EarlyDocument } from './early-document.ts';
+import { isSameFlow, mergeFlows } from './merge-flows.ts';
 
 export interface ApplyOptions {
   /** Joins a run of typing into one undo step: `true` for edits of the same name, or a key of your own. */
@@ -104,6 +105,21 @@ export class FlowSession {
     this.show('edit', { select, isTyping: Boolean(coalesce) });
   }
 
+  /**
+   * Takes in edits that another page left, as the flows that it went through. Gives whether any were new. Read-only
+   * doesn't stop it: the server judges them, and the editor offers what it refuses as a download.
+   */
+  recover([base, ...later]: [Flow, ...Flow[]]): boolean {
+    const before = this.document.flow;
+    const flow = later.reduce((merged, mine, at) => mergeFlows(later[at - 1] ?? base, mine, merged), before);
+    if (isSameFlow(flow, before)) return false;
+    const options = { selection: this.state.selection, outlastsCancel: true };
+    this.document.apply('Recover unsent edits', [{ type: 'replaceFlow', flow }], options);
+    this.settleIds(flow);
+    this.show('edit');
+    return true;
+  }
+
   select(ids: string[]): void {
     const { selection } = this.state;
     if (ids.length === selection.length && ids.every((id, at) => id === selection[at])) return;
@@ -156,10 +172,11 @@ export class FlowSession {
     this.store.setState({ findProblems, ...findProblems(flow, shape, proofs) });
   }
 
+  /** Those of an earlier flow count only where others have changed it, as they may never pause for long enough. */
   acceptProofs(of: Flow, proved: Proofs): void {
-    const { flow, shape, findProblems } = this.state;
+    const { flow, shape, origin, findProblems } = this.state;
     const proofs = { ...proved, of };
-    if (of === flow) this.store.setState({ proofs, ...findProblems?.(flow, shape, proofs) });
+    if (of === flow || origin === 'remote') this.store.setState({ proofs, ...findProblems?.(flow, shape, proofs) });
   }
 
   /** Versions, runs and tests know a step by its id, so from the first of those on it no longer follows the name. */
@@ -177,9 +194,11 @@ export class FlowSession {
     if (origin === 'local') return;
     const { flow, shape } = this.state;
     const { steps, tests } = this.document.flow;
+    // This person's new step is still new when someone else's has taken its id.
+    const own = new Set([...renamed].flatMap(([from, to]) => (this.settledIds.has(from) ? [] : to)));
     // An id that someone else's new step only passed through is free for one of this person's.
     for (const id of renamed.keys()) this.settledIds.delete(id);
-    const isTheirs = ({ id }: Step): boolean => !shape.node(id) || renamed.has(id);
+    const isTheirs = ({ id }: Step): boolean => !own.has(id) && (!shape.node(id) || renamed.has(id));
     this.settleIds({ steps: tests === flow.tests ? steps.filter(isTheirs) : steps });
     this.show('remote', { isTyping: origin === 'remote' });
   }

@@ -23,6 +23,16 @@ export function withLeftovers(
   return { document, misfits };
 }
 
+/** The document as this browser last had it offline, if it has kept that. */
+export function openedCopy(
+  copy: Kept | undefined,
+  leftovers: Kept[],
+): { lineage: string; document: FlowDocument } | undefined {
+  if (!copy) return undefined;
+  const { document, misfits } = withLeftovers(new FlowDocument().encode(), copy.lineage, [copy, ...leftovers]);
+  return misfits.includes(copy) ? undefined : { lineage: copy.lineage, document };
+}
+
 function takes(document: FlowDocument, update: Uint8Array): boolean {
   try {
     document.receive(update);

@@ -1,9 +1,8 @@
 import type { Flow } from '@signalbox/graph';
 import { fromBase64, toBase64 } from 'lib0/buffer';
-import { FlowDocument } from '../document/flow-document.ts';
 import { Listeners } from '../listeners.ts';
 import type { LiveFlow } from '../live-flow.ts';
-import { withLeftovers } from './leftovers.ts';
+import { openedCopy, withLeftovers } from './leftovers.ts';
 import { type KeyValueStorage, type Leftover, OfflineStore } from './offline-store.ts';
 import { Outbox } from './outbox.ts';
 import { LIVE_LIMITS, type Notice, type Peer, type ServerMessage } from './protocol.ts';
@@ -135,6 +134,7 @@ export class LiveConnection {
     this.#link = 'closed';
     this.#stopListening();
     this.#socket.close();
+    if (this.#state.ended === 'deleted') this.#store.clear();
     this.#update({ peers: [] });
   }
 
@@ -159,12 +159,11 @@ export class LiveConnection {
 
   /** A page that starts offline goes on from where the last one was. */
   #openCopy(): void {
-    const copy = this.#store.copy();
-    const opened = copy && withLeftovers(new FlowDocument().encode(), copy.lineage, [copy, ...this.#leftovers]);
-    if (!copy || !opened || opened.misfits.includes(copy)) return;
+    const copy = openedCopy(this.#store.copy(), this.#leftovers);
+    if (!copy) return;
     this.#lineage = copy.lineage;
     this.#outbox.restart(copy.lineage);
-    this.#live.reset(opened.document);
+    this.#live.reset(copy.document);
     this.#update({ isLoaded: true });
   }
 
@@ -216,7 +215,8 @@ export class LiveConnection {
     else live.reset(document);
     if (had && had !== lineage && JSON.stringify(flow) !== JSON.stringify(live.flow))
       return { message: REPLACED, flow };
-    return misfits.length > 0 ? { message: REPLACED } : undefined;
+    if (misfits.length === 0) return undefined;
+    return { message: REPLACED, flow: openedCopy(this.#store.copy(), this.#leftovers)?.document.flow };
   }
 
   /** Later edits build on the refused one, so they go with it. */

@@ -66,6 +66,17 @@ test('a rename, tests, a whole draft and a restore reach open editors, and merge
   expect((await read()).draft).toMatchObject({ ...expected, steps: [{}, { name: 'Offline' }] });
 });
 
+test('a restore that an editor has made is recorded, and leaves what was typed after it', async () => {
+  const { path, read, open } = await create();
+  await bodyOf(developer.post(`${path}/versions`, { document: FLOW }));
+  const other = await open(admin);
+  await other.edit(name('a', 'Typed since'));
+  const { id } = await bodyOf(developer.post(`${path}/versions/1/restore`, { isMade: true }));
+  expect((await read()).draft.steps[0].name).toBe('Typed since');
+  const { entries } = await bodyOf(admin.get('/api/audit?action=flow.restored'));
+  expect(entries[0]).toMatchObject({ subjectId: id, details: { version: 1 } });
+});
+
 test('Save takes what the person saw, leaves later edits in the draft, and tells the others', async () => {
   const { path, read, open } = await create();
   const other = await open(admin);
@@ -239,6 +250,23 @@ test('after a restore of the database, an open editor brings back its newer edit
   await expect(editor.edit(name('b', 'Last'))).rejects.toThrow('was replaced');
   expect(editor.live.flow.description).toBe('Much older');
   expect(namesIn(editor.connection.state.refusal.flow)).toEqual(['Newer still', 'Last']);
+});
+
+test('offline edits that a closed tab left are handed back where the draft was replaced meanwhile', async () => {
+  const { id, open } = await create();
+  const { db } = server.services;
+  const storage = new MemoryStorage();
+  const closed = await open(developer, { storage });
+  await closed.cut();
+  closed.live.apply('Name', [name('a', 'Offline')]);
+  closed.connection.close();
+  const data = { draft: JSON.stringify({ ...FLOW, description: 'Much older' }), draftHash: 'other' };
+  await db.$transaction([
+    db.flow.update({ where: { id }, data }),
+    db.draftUpdate.deleteMany({ where: { flowId: id } }),
+  ]);
+  const { connection } = await open(developer, { storage });
+  expect(namesIn(connection.state.refusal.flow)).toEqual(['Offline', undefined]);
 });
 
 test('what is no update, or builds on one that is missing, is refused, and a flood closes the socket', async () => {

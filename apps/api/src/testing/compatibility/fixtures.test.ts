@@ -9,6 +9,7 @@ import { startServer } from '../../app/server.ts';
 import { restore } from '../../features/operations/restore.ts';
 import { installedPath } from '../../installed-path.ts';
 import { bodyOf } from '../client.ts';
+import { TestEditor } from '../editors.ts';
 import { createInstallation } from '../installation.ts';
 import { RunWatcher } from '../runs.ts';
 import { TestServer } from '../test-server.ts';
@@ -66,6 +67,22 @@ describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (v
     await expect
       .poll(() => waiting.atRest(), { timeout: 30_000 })
       .toMatchObject({ status: 'completed', stm: { paid: true } });
+  });
+
+  test('each draft opens whole in an editor, is not changed by that, and takes an edit', async () => {
+    const admin = server.nobody;
+    await bodyOf(admin.post('/api/session', { email: 'admin@example.com', password: PASSWORD }));
+    const { flows } = await bodyOf(admin.get('/api/flows'));
+    expect(flows.length).toBeGreaterThanOrEqual(readdirSync(join(folder, 'flows')).length);
+    for (const { id } of flows) {
+      const stored = () => bodyOf(admin.get(`/api/flows/${id}`));
+      const before = await stored();
+      const editor = await TestEditor.open(() => server.url, admin, id);
+      expect(writeFlow(editor.live.flow, 'json')).toBe(writeFlow(before.draft, 'json'));
+      expect(await stored()).toEqual(before);
+      await editor.edit({ type: 'changeFlow', place: ['description'], value: 'Edited' });
+      expect((await stored()).draft).toEqual({ ...before.draft, description: 'Edited' });
+    }
   });
 
   test('the API has no breaking change but those announced', async () => {

@@ -144,10 +144,12 @@ it('lets a reader change the tests and nothing else', () => {
   expect(session.state.flow).toMatchObject({ name: 'A', tests: [{ name: 'One' }] });
 });
 
-it('takes proofs only for the flow that is open', () => {
+it('takes no proofs that this person’s edits have overtaken', () => {
   const proofs = { problems: [], proved: [], notProved: [], impossible: ['a'] };
-  const session = open(emptyFlow('Now'));
-  session.acceptProofs(emptyFlow('Earlier'), proofs);
+  const session = open(emptyFlow('Earlier'));
+  const earlier = session.state.flow;
+  session.apply('Rename', () => [{ type: 'changeFlow', place: ['name'], value: 'Now' }]);
+  session.acceptProofs(earlier, proofs);
   expect(session.state.proofs).toBeUndefined();
   session.acceptProofs(session.state.flow, proofs);
   expect(session.state.proofs?.impossible).toEqual(['a']);

@@ -22,6 +22,7 @@ export function useProver(): void {
     let pause: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {
       const { flow, proofs } = session.state;
+      pause = undefined;
       if (isBusy || proofs?.of === flow) return;
       isBusy = true;
       // Only a witness through a Sub-flow needs these, so the rest is proved while the server is away too.
@@ -38,7 +39,10 @@ export function useProver(): void {
       pause = setTimeout(ask, PAUSE_MS);
     };
     askSoon();
-    const stop = session.subscribe(({ flow }, before) => flow !== before.flow && askSoon());
+    const stop = session.subscribe(({ flow, origin }, before) => {
+      // Other people's typing doesn't put it off.
+      if (flow !== before.flow && (origin !== 'remote' || pause === undefined)) askSoon();
+    });
     return () => {
       stop();
       clearTimeout(pause);

@@ -5,11 +5,13 @@ import { rememberedFlow } from '../../api/flows.ts';
 import { queryClient, recheckSession } from '../../api/query-client.ts';
 import { socketUrlOf } from '../../api/socket.ts';
 import { toast } from '../../ui/toast.ts';
-import { isSameFlow, mergeFlows } from '../merge-flows.ts';
 import type { FlowSession } from '../session.ts';
-import { type LeftCopy, leftCopies } from './left-copies.ts';
+import { type LeftCopy, takeLeftCopies } from './left-copies.ts';
 import type { DraftOwner } from './plain-copy.ts';
+import { keepRefusedEdits } from './refused-edits.ts';
 import { syncStore } from './sync-store.ts';
+
+const RECOVERED = 'Edits that were left unsent in this browser are back in the draft';
 
 const storageKeyOf = ({ personId, flowId }: DraftOwner): string => `signalbox.unsent.${personId}.${flowId}`;
 const summaryKeyOf = (owner: DraftOwner): string => `${storageKeyOf(owner)}.summary`;
@@ -29,36 +31,43 @@ export async function keptFlow(owner: DraftOwner): Promise<{ flow: Flow; summary
     connection.close();
     if (connection.state.isLoaded) return { flow: live.flow, summary: JSON.parse(summary) };
   }
-  const copy = (await leftCopies(owner)).findLast(({ summary }) => summary);
-  return copy?.summary && { flow: copy.current, summary: copy.summary };
+  const copies = await takeLeftCopies(owner);
+  for (const copy of copies) copy.release();
+  // Its edits are put on top of this when the session connects.
+  const copy = copies.findLast(({ summary }) => summary);
+  return copy?.summary && { flow: copy.stored, summary: copy.summary };
 }
 
-/** Puts the shared document behind the session, and calls `onShared` once it has its edits. Gives a way to disconnect. */
+/** Puts the shared document behind the session, and calls `onShared` once its edits are safe there. Gives a way to disconnect. */
 export async function connectSession(
   session: FlowSession,
   owner: DraftOwner,
   onShared: () => void,
 ): Promise<() => void> {
   const { personId, flowId } = owner;
-  const copies = await leftCopies(owner);
+  const waiting = await takeLeftCopies(owner);
+  const recovered: LeftCopy[] = [];
   const live = new LiveFlow();
   const connection = openConnection(live, owner);
   const sync = syncStore(session);
   sync.setState({ connection });
   connection.setPresence(sync.getState().presence);
 
+  const recover = (): void => {
+    for (const copy of waiting.splice(0)) {
+      recovered.push(copy);
+      if (session.recover([copy.stored, copy.sending ?? copy.stored, copy.current])) toast(RECOVERED, { id: flowId });
+    }
+  };
   let isTakingOver = false;
+  let hasEarlyCopy = true;
   const takeOver = (): void => {
     isTakingOver = true;
-    recover(live, copies);
     session.share(live);
+    recover();
     // The connection counts those edits a moment later, and until then would call them saved.
     queueMicrotask(() => {
       isTakingOver = false;
-      if (connection.state.isKept) {
-        onShared();
-        for (const copy of copies) void copy.forget();
-      }
       follow();
     });
   };
@@ -66,7 +75,15 @@ export async function connectSession(
     const { isKept, ...state } = connection.state;
     if (state.isLoaded && !session.isShared && !isTakingOver) takeOver();
     if (isTakingOver) return;
+    // With no shared document to be had, they are shown without it, so that nobody makes them again.
+    if (state.status === 'offline') recover();
     sync.setState({ refusal: undefined, ended: undefined, ...state, ...(session.isShared && { isKept }) });
+    if (!sync.getState().isKept) return;
+    for (const copy of recovered.splice(0)) void copy.forget();
+    if (session.isShared && hasEarlyCopy) {
+      hasEarlyCopy = false;
+      onShared();
+    }
   };
   const retry = (): void => connection.retry();
   const reconnect = (): void => connection.reconnect();
@@ -74,6 +91,7 @@ export async function connectSession(
   addEventListener('offline', reconnect);
   const stops = [
     connection.subscribe(follow),
+    keepRefusedEdits(sync, `${storageKeyOf(owner)}.refused`),
     connection.onNotice((notice) =>
       notice.type === 'role' ? recheckSession() : announceVersion(session, personId, notice),
     ),
@@ -86,18 +104,10 @@ export async function connectSession(
     for (const stop of stops) stop();
     removeEventListener('online', retry);
     removeEventListener('offline', reconnect);
+    for (const copy of [...waiting, ...recovered]) copy.release();
     toast.dismiss(flowId);
     connection.close();
   };
-}
-
-/** Each copy is one undo step, so that what it wrote over can be had back. */
-function recover(live: LiveFlow, copies: LeftCopy[]): void {
-  for (const { stored, sending, current } of copies) {
-    const wasSent = sending && isSameFlow(sending, live.flow);
-    const flow = mergeFlows(wasSent ? sending : stored, current, live.flow);
-    live.apply('Recover unsent edits', [{ type: 'replaceFlow', flow }]);
-  }
 }
 
 function announceVersion(session: FlowSession, personId: string, notice: Extract<Notice, { type: 'saved' }>): void {

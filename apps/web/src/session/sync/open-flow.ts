@@ -5,7 +5,7 @@ import { rememberedFlow, rememberFlow } from '../../api/flows.ts';
 import { noticeSignOut } from '../../api/query-client.ts';
 import { toast } from '../../ui/toast.ts';
 import { FlowSession } from '../session.ts';
-import { type DraftOwner, keepCopy } from './plain-copy.ts';
+import { type DraftOwner, holdCopy, keepCopy, ownKeyOf } from './plain-copy.ts';
 import { syncStore, whenSaved } from './sync-store.ts';
 
 export interface OpenFlow {
@@ -24,6 +24,7 @@ export async function openFlow(flowId: string, person: Person): Promise<OpenFlow
     readOnly: !hasRole(person.role, 'developer'),
   });
   const sync = syncStore(session);
+  const ownCopy = holdCopy(ownKeyOf(owner));
   const forgetEarlyEdits = keepEarlyEdits(session, owner);
   const warn = (event: Event): void => {
     if (!sync.getState().isKept) event.preventDefault();
@@ -46,6 +47,7 @@ export async function openFlow(flowId: string, person: Person): Promise<OpenFlow
       });
     }
     (await connecting)?.();
+    (await ownCopy)?.();
     removeEventListener('beforeunload', warn);
   };
   return { session, connect, close };

@@ -1,8 +1,16 @@
+import type { Flow } from '@signalbox/graph';
 import type { ConnectionState, LiveConnection } from '@signalbox/live';
 import type { FlowSession } from '../session.ts';
 import { sessionStore } from '../session-store.ts';
 
+/** What was on screen when the server first refused edits, and when it last did. */
+export interface RefusedEdits {
+  message: string;
+  flows: Flow[];
+}
+
 export interface SyncState extends ConnectionState {
+  refused?: RefusedEdits;
   /** Absent until its code has loaded, just after the first picture. */
   connection?: LiveConnection;
   /** What this editor tells the others of itself. They find it as the `state` of one of their `peers`. */
