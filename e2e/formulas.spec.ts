@@ -79,4 +79,17 @@ test('a formula is typed with completion and help, shows its result, and stands 
         rules: { all: [{ field: 'input.total', op: 'greater_than', formula: 'input.order * 1.02' }] },
       });
   });
+
+  await test.step('as an expression, in colour', async () => {
+    const connection = page.getByRole('region', { name: 'Connection', exact: true });
+    await connection.getByRole('radio', { name: 'Expression' }).click();
+    const colourOf = (kind: string): Promise<string> =>
+      connection
+        .locator(`.view-line .token-${kind}`)
+        .first()
+        .evaluate((part) => getComputedStyle(part).color);
+    await expect
+      .poll(async () => new Set(await Promise.all(['path', 'operator', 'number'].map(colourOf))).size)
+      .toBe(3);
+  });
 });
