@@ -37,6 +37,7 @@ export {
 export { printLiteral, printTree } from './syntax/print.ts';
 export * from './syntax/tokens.ts';
 export * from './syntax/tree.ts';
+export * from './templates/field-names.ts';
 export * from './templates/parse-placeholder.ts';
 export * from './templates/placeholders.ts';
 export * from './templates/template.ts';

@@ -33,6 +33,22 @@ describe('problems', () => {
     expect(fixed(over({ over: '{{input.list}}' }, {})).steps[0].over).toBe('input.list');
   });
 
+  test.each([[{ kind: '{{a}}', n: 1 }], ["{{= {'kind': {knd: [stm.a, 'x']}, n: 1} }}"]])(
+    'a slip in a field that %j collects is put right',
+    (collect) => {
+      const after = (instructions) => over({ collect }, { a: {} }, {}, { z: { instructions } });
+      const slipped = after('{{= [r.n for r in stm.all if r.knd] }}');
+      expect(fixed(slipped).steps.at(-1).instructions).toBe('{{= [r.n for r in stm.all if r.kind] }}');
+      expect(lintFlow(after('{{all[0].kind.deeper}} {{all.error}}'))).toEqual([]);
+    },
+  );
+
+  test.each(['{{= {n: 1} if stm.a else stm.item }}', '{{= {n: stm.item}.n }}', '{{item}}', undefined])(
+    'what %s collects may have any field',
+    (collect) =>
+      expect(lintFlow(over({ collect }, { a: {} }, {}, { z: { instructions: '{{all[0].total}}' } }))).toEqual([]),
+  );
+
   test('an item that is read after its For each is said to be inside it', () => {
     const [problem] = lintFlow(over({}, { a: {} }, {}, { z: { instructions: '{{item.total}}' } }));
     expect(problem?.message).toContain('stm.item can be read only inside "all", so');

@@ -61,6 +61,10 @@ test.each([
   expect(lintFlow(setting(template)).map(({ rule }) => rule)).toEqual(rules);
 });
 
+test.each(['A {{= input.n + 1', 'A {{= input.n + 1 }', 'A {{ = input.n + 1 }}'])('%s is made a formula', (text) => {
+  expect(valueIn(fixed('literal-braces', setting(text)))).toBe('A {{= input.n + 1 }}');
+});
+
 test.each([
   ["dateAdd(input.name, input.n, 'day')", 'the unit must be one of'],
   ["dateDiff(now(), input.name, 'months')", 'the unit must be one of'],

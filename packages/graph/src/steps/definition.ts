@@ -14,6 +14,10 @@ export interface ValueShape {
   fields?: Fields;
   /** What each item of a list is. */
   items?: Field;
+  /** All the fields that an object can have, where nothing is known of what they hold. */
+  names?: string[];
+  /** The same for each item of a list. */
+  itemNames?: string[];
   /** It is kept as it came, so it may hold more than is declared, and null for a field that isn't required. */
   asGiven?: boolean;
   /** The text holds exactly one of these. */

@@ -1,4 +1,4 @@
-import { type Condition, type Json, kindOf } from '@signalbox/conditions';
+import { type Condition, fieldsMadeBy, type Json, kindOf } from '@signalbox/conditions';
 import type { Fields } from '../document/fields.ts';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
@@ -92,8 +92,8 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     collectsIn: 'collect',
     layout: ['frame'],
     lacks: (step) => (step.over?.trim() ? undefined : 'a list to go through'),
-    result: () => ({ type: 'list' }),
-    writes: (step) => [{ key: outputKey(step), type: 'list' }],
+    result: collectedShape,
+    writes: (step) => [{ key: outputKey(step), ...collectedShape(step) }],
     formulas: ({ over }) => (over?.trim() ? [{ place: ['over'], formula: over }] : []),
     templates: (step) => textsIn(step.collect, ['collect']),
   },
@@ -192,6 +192,11 @@ function replyShape(step: StepOf<'task'>): ValueShape {
 
 function declaredShape({ fields }: { fields?: Fields }): ValueShape {
   return fields && Object.keys(fields).length > 0 ? { type: 'object', fields, asGiven: true } : {};
+}
+
+function collectedShape({ collect }: { collect?: Json }): ValueShape {
+  const itemNames = fieldsMadeBy(collect);
+  return itemNames?.length ? { type: 'list', itemNames } : { type: 'list' };
 }
 
 function setValueShape(value: Json): ValueShape {

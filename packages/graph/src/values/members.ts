@@ -33,10 +33,18 @@ function holding(own: Field | undefined, dotted: [string, Field][]): Field {
   };
 }
 
+/** The names directly inside an object; none if they aren't known. */
+export function fieldNamesOf({ fields, names }: ValueShape): string[] {
+  return names ?? [...declaredMembers(fields).keys()];
+}
+
 /** What is known of one member or item. Nothing where the value can't have it, or declares other fields only. */
-export function memberShape({ type, fields, items, asGiven }: ValueShape, key: PathKey): ValueShape | undefined {
+export function memberShape(holder: ValueShape, key: PathKey): ValueShape | undefined {
+  const { type, fields, items, names, itemNames, asGiven } = holder;
   if (type === undefined) return {};
   if (type !== (typeof key === 'number' ? 'list' : 'object')) return undefined;
+  if (itemNames) return { type: 'object', names: itemNames };
+  if (names) return names.includes(String(key)) ? {} : undefined;
   const members = declaredMembers(fields);
   const member = typeof key === 'number' ? (items ?? {}) : members.size === 0 ? {} : members.get(key);
   return member && asGiven ? { ...member, asGiven } : member;
@@ -44,7 +52,7 @@ export function memberShape({ type, fields, items, asGiven }: ValueShape, key: P
 
 /** All that is declared inside a value, at any depth, each before what it holds. A list's first item stands for all. */
 export function declaredInside(shape: ValueShape): { keys: PathKey[]; shape: ValueShape }[] {
-  const keys: PathKey[] = shape.type === 'list' && shape.items ? [0] : [...declaredMembers(shape.fields).keys()];
+  const keys: PathKey[] = shape.type === 'list' && (shape.items || shape.itemNames) ? [0] : fieldNamesOf(shape);
   return keys.flatMap((key) => {
     const member = memberShape(shape, key);
     if (!member) return [];

@@ -1,5 +1,5 @@
 import type { PathKey } from '@signalbox/conditions';
-import { declaredMembers, memberShape, type ValueShape } from '@signalbox/graph';
+import { memberShape, type ValueShape } from '@signalbox/graph';
 
 /** What is at the end of a path, or the position of the first key that its `holder` doesn't have. */
 export type Descent = { shape: ValueShape } | { depth: number; holder: ValueShape };
@@ -12,9 +12,4 @@ export function descend(start: ValueShape, keys: PathKey[], from: number): Desce
     holder = shape;
   }
   return { shape: holder };
-}
-
-/** The names directly inside an object; none if its fields aren't declared. */
-export function fieldNamesOf({ fields }: ValueShape): string[] {
-  return [...declaredMembers(fields).keys()];
 }

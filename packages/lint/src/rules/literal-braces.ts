@@ -1,6 +1,13 @@
 import { parseFormula, placeholdersOf, type Range, replaceRange, showValue, tokenize } from '@signalbox/conditions';
-import { itemKeyNames, outputTemplatesOf, type Place, type Step, templatesOf, WHOLE_FLOW } from '@signalbox/graph';
-import { fieldNamesOf } from '../reading/descend.ts';
+import {
+  fieldNamesOf,
+  itemKeyNames,
+  outputTemplatesOf,
+  type Place,
+  type Step,
+  templatesOf,
+  WHOLE_FLOW,
+} from '@signalbox/graph';
 import { templateFix } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
 
@@ -11,7 +18,8 @@ interface Braces {
   template: string;
 }
 
-const BRACES = /\{\{[^{}]*\}\}/g;
+/** A formula that is never closed counts to the end of its line. */
+const BRACES = /\{\{=.*|\{\{[^{}]*\}\}/g;
 /** Quoted text, a field after a dot, or a name that could start a path. */
 const WORDS = /"[^"]*"|'[^']*'|\.[\p{ID_Continue}-]+|([\p{ID_Start}_][\p{ID_Continue}-]*)/gu;
 const ROOTS = ['input', 'stm', 'previous'];
@@ -32,12 +40,16 @@ export const literalBraces: LintRule = {
     ];
     for (const { at, braces } of owners) {
       for (const { place, range, source, template } of braces) {
+        const isUnclosed = source.startsWith('{{=');
         const key = namesIn(source).find(isKnown);
-        if (key === undefined) continue;
-        const message = `${showValue(source)} is no placeholder, so it is sent as it is and ${key} is not filled in. Braces hold one path, or a formula after {{=.`;
-        const formula = formulaFor(source.slice(2, -2).trim(), rootOf);
+        if (key === undefined && !isUnclosed) continue;
+        const message = isUnclosed
+          ? `${showValue(source)} has no closing }}, so it is sent as it is and not worked out.`
+          : `${showValue(source)} is no placeholder, so it is sent as it is and ${key} is not filled in. Braces hold one path, or a formula after {{=.`;
+        const formula = formulaFor(source.replace(/^\{\{\s*=?|\}\}?$/g, '').trim(), rootOf);
         const site = { at, place };
-        const fixes = formula ? [templateFix('Make it a formula', site, template, range, `{{= ${formula} }}`)] : [];
+        const label = isUnclosed ? 'Close it' : 'Make it a formula';
+        const fixes = formula ? [templateFix(label, site, template, range, `{{= ${formula} }}`)] : [];
         yield { ...site, range, message, fixes };
       }
     }

@@ -11,11 +11,10 @@ import {
   type Tree,
   type TreeOf,
 } from '@signalbox/conditions';
-import { valueAt } from '@signalbox/graph';
+import { fieldNamesOf, valueAt } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding, Fix } from '../problem.ts';
 import { certainKind } from '../reading/certain-kind.ts';
-import { fieldNamesOf } from '../reading/descend.ts';
 import { pointAt, respell, ruleFix } from '../reading/pointing.ts';
 import type { ReadingSite } from '../reading/sites.ts';
 import type { LintRule } from '../rule.ts';

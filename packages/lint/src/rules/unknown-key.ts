@@ -1,9 +1,8 @@
 import { KIND_WORDS, type Path, type PathKey, parsePath, printPath } from '@signalbox/conditions';
-import { readableKeys } from '@signalbox/graph';
+import { fieldNamesOf, readableKeys } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding } from '../problem.ts';
 import { consequenceOf, isAlwaysMissing } from '../reading/consequence.ts';
-import { fieldNamesOf } from '../reading/descend.ts';
 import type { Lookup } from '../reading/knowledge.ts';
 import { pointAt, readInstead } from '../reading/pointing.ts';
 import type { Read, ReadingSite } from '../reading/sites.ts';

@@ -3,6 +3,7 @@ import {
   declaredInside,
   type Flow,
   type FlowShape,
+  fieldNamesOf,
   inputShape,
   inputSourcesOf,
   isPolicy,
@@ -59,8 +60,8 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
  */
 export function withSeenFields(readables: Readable[], scope: Scope): Readable[] {
   return readables.flatMap((readable) => {
-    const { path, source, writer, fields, items } = readable;
-    const value = items || Object.keys(fields ?? {}).length > 0 ? undefined : readPath(scope, path);
+    const { path, source, writer, items, itemNames } = readable;
+    const value = items || itemNames || fieldNamesOf(readable).length > 0 ? undefined : readPath(scope, path);
     if (typeof value !== 'object' || value === null || value instanceof Failure) return readable;
     const seen = seenFieldsOf(value).map(({ keys, type }): Readable => {
       const inner = { ...path, keys: [...path.keys, ...keys] };
