@@ -2,7 +2,7 @@ import type { Edit, StepNode } from '@signalbox/graph';
 import { boundsOf, type Direction, NOTE } from '../../../flow-ui/layout/box.ts';
 import { BoxIndex } from '../../../flow-ui/layout/box-index.ts';
 import { isCollapsed } from '../../../flow-ui/layout/frames.ts';
-import { commit, currentPlacedFlow, moveTo } from '../../../flow-ui/placement/placed-flow.ts';
+import { currentPlacedFlow, moveTo } from '../../../flow-ui/placement/placed-flow.ts';
 import { noteBox } from '../../../flow-ui/scene/bounds.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { sessionStore } from '../../../session/session-store.ts';
@@ -22,16 +22,14 @@ export async function arrange(session: FlowSession, canvas: CanvasHandle, direct
       return void toast('The steps changed meanwhile. Run Auto Layout again.');
     const cards = [...boxes.values()];
     const [taken, { x, y }] = [new BoxIndex(cards), boundsOf(cards)];
-    commit(session, ({ flow: { notes = [] } }) => ({
-      name: 'Auto Layout',
-      edits: [
-        ...[...boxes].map(([id, box]) => moveTo(id, box)),
-        ...shape.nodes.filter(({ body }) => body).map(forgetSize),
-        ...notes
-          .filter((note) => taken.touches(noteBox(note)))
-          .map(({ id }, at) => moveTo(id, { x: x - NOTE.width - 80, y: y + at * (NOTE.height + 16) })),
-      ],
-    }));
+    // Not by `commit`, which would push steps aside for frames that the layout has made room for already.
+    session.apply('Auto Layout', ({ notes = [] }) => [
+      ...[...boxes].map(([id, box]) => moveTo(id, box)),
+      ...shape.nodes.filter(({ body }) => body).map(forgetSize),
+      ...notes
+        .filter((note) => taken.touches(noteBox(note)))
+        .map(({ id }, at) => moveTo(id, { x: x - NOTE.width - 80, y: y + at * (NOTE.height + 16) })),
+    ]);
     requestAnimationFrame(canvas.camera.reopen);
   } catch (error) {
     toastError(error);
