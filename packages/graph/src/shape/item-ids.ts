@@ -20,6 +20,11 @@ export function forAnyItem(runId: string): string {
   return runId.replace(INDEX, '');
 }
 
+/** Each For each that the id is in, outermost first, with the index of its item there. */
+export function placesOfItems(runId: string): [eachId: string, index: number][] {
+  return [...runId.matchAll(/([^/]+)\[(\d+)\]\//g)].map(([, eachId = '', index]) => [eachId, Number(index)]);
+}
+
 /** The prefix of the innermost item that the id is in, or nothing outside any. */
 export function itemPrefixOf(runId: string): string {
   const end = runId.lastIndexOf(']/');

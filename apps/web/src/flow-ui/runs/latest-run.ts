@@ -1,3 +1,4 @@
+import { placesOfItems } from '@signalbox/graph';
 import { useEffect } from 'react';
 import { useSession, useSessionStore } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -38,10 +39,14 @@ export function useAsLatestTrace(trace: Trace | undefined): void {
   }, [session, trace]);
 }
 
-function withTrace({ latest, alone }: RunsSeen, trace: Trace): Partial<RunsSeen> {
-  const { start } = trace;
+/** A run that pauses in a For each brings up the item that it paused in. */
+export function withTrace({ latest, alone, items }: RunsSeen, trace: Trace): Partial<RunsSeen> {
+  const { start, pausedAt = '' } = trace;
   if (start?.given) return { alone: new Map(alone).set(start.start, trace) };
-  return latest?.start === start ? { latest: trace } : { ...NOTHING_PICKED, latest: trace, chosen: undefined };
+  const paused = placesOfItems(pausedAt);
+  if (latest?.start !== start) return { ...NOTHING_PICKED, latest: trace, chosen: undefined, items: new Map(paused) };
+  const hasPaused = paused.length > 0 && pausedAt !== latest?.pausedAt;
+  return hasPaused ? { latest: trace, items: new Map([...items, ...paused]), visits: new Map() } : { latest: trace };
 }
 
 /** With no id, goes back to the latest preview. */
