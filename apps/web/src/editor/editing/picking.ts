@@ -42,6 +42,11 @@ export function pickStep(session: FlowSession, at: Position, inside?: string): v
   });
 }
 
+/** The step goes where a click in the toolbar would put it. */
+export function pickAny(session: FlowSession, at: Position): void {
+  pick(session, { title: 'Add a step', at, entries: { allows: () => true, change: addStep } });
+}
+
 /** For the end of a For each's body. */
 export function pickInside(session: FlowSession, inside: string, at: Position): void {
   pick(session, {

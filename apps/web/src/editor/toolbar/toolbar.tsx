@@ -28,7 +28,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
       aria-label="Add a step"
       className="w-12 shrink-0 overflow-y-auto overflow-x-hidden border-r bg-surface p-1.5 @5xl:w-44"
     >
-      <PlainButton icon={Search} label="Find a step or tool" onClick={() => runCommand('add-step')} />
+      <PlainButton icon={Search} label="Find a step or tool" onClick={() => runCommand('find-step')} />
       <Groups groups={keeping(groups, isUsual)} />
       <PlainButton
         icon={showsAll ? ChevronDown : ChevronRight}

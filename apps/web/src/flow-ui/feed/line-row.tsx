@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { cn } from '../../ui/cn.ts';
 import { type Execution, tokensOf } from '../runs/trace.ts';
+import { STM_EXPLAINED } from '../values/stm-words.ts';
 import { ValueView } from '../values/value-view.tsx';
 import type { LineContent } from './line.ts';
 import { LINE_LOOKS } from './line-look.ts';
@@ -29,16 +30,24 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
     line.kind === 'write' && 'font-mono text-xs',
     line.kind === 'failure' && 'text-failed',
   );
+  const title =
+    line.kind === 'write' ? (
+      <span title={STM_EXPLAINED} className="relative z-1">
+        {line.title}
+      </span>
+    ) : (
+      line.title
+    );
   return (
     <div className={cn('group relative flex gap-2 rounded-md px-2 py-0.5', onSelect && 'hover:bg-hover')}>
       <Icon aria-hidden size={14} className={cn('mt-0.75', colour, busy && 'animate-spin')} />
       <div className="min-w-0 flex-1 space-x-2">
         {onSelect ? (
           <button type="button" onClick={onSelect} className={cn(titleClass, 'after:absolute after:inset-0')}>
-            {line.title}
+            {title}
           </button>
         ) : (
-          <span className={titleClass}>{line.title}</span>
+          <span className={titleClass}>{title}</span>
         )}
         {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
         {line.kept === 'same' && <Badge>kept</Badge>}

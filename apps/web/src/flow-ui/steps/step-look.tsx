@@ -87,7 +87,10 @@ const OUTCOMES = {
 const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   trigger: {
     face: (step) => TRIGGERS[step.kind ?? 'manual'],
-    subject: (step) => (step.kind === 'failure' ? step.flow || 'this flow' : undefined),
+    subject: (step) => {
+      if (step.kind === 'schedule') return step.timezone || 'UTC';
+      return step.kind === 'failure' ? step.flow || 'this flow' : undefined;
+    },
     detail: (step) => (step.kind === 'schedule' ? step.cron : undefined),
   },
   task: {
@@ -96,7 +99,8 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   },
   action: {
     face: (step) => face(step.tool === 'http' ? Globe : Wrench, 'free'),
-    subject: (step) => (step.tool === 'http' ? requestOf(step) : step.tool),
+    subject: (step) => (step.tool === 'http' ? undefined : step.tool),
+    detail: (step) => (step.tool === 'http' ? requestOf(step) : undefined),
     firstCondition: (step, siblings) => (step.tool === 'http' ? { result: resultLacking(siblings) } : undefined),
   },
   set: { face: () => face(Braces, 'free') },
@@ -141,10 +145,12 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   },
 };
 
-/** The method and the host, as far as they are known before a run. */
-function requestOf({ args }: StepOf<'action'>): string | undefined {
+/** The method and the host, as far as they are known before a run. The key comes last, as a long line is cut. */
+function requestOf(step: StepOf<'action'>): string | undefined {
+  const { args } = step;
   const host = typeof args?.url === 'string' && /^(?:\w+:\/\/)?(?:[^/?#]*@)?([^/?#]+)/.exec(args.url.trim())?.[1];
-  return host ? `${typeof args?.method === 'string' ? args.method.toUpperCase() : 'GET'} ${host}` : undefined;
+  const method = typeof args?.method === 'string' ? args.method : 'GET';
+  return host ? `${method.includes('{{') ? method : method.toUpperCase()} ${host} → ${outputKey(step)}` : undefined;
 }
 
 function hasNoRules(condition: Condition): boolean {

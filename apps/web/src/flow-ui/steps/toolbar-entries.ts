@@ -31,8 +31,8 @@ export function entry(label: string, hint: string, step: Entry['step'], more?: P
 const PIPELINE: FlowKind[] = ['pipeline'];
 const OUTSIDE_POLICY: FlowKind[] = ['pipeline', 'conversation'];
 
-const HTTP: Entry['step'] = { type: 'action', tool: 'http', args: { method: 'GET', url: '' } };
-const HTTP_WORDS = 'http request webhook api rest url fetch get post';
+const HTTP: Entry['step'] = { type: 'action', tool: 'http', args: { method: 'GET' } };
+const HTTP_WORDS = 'http https request webhook api rest url curl fetch get post';
 const IF_WORDS = 'condition branch if else filter check rule';
 const END_WORDS = 'end call outcome stop finish';
 const CALL_WORDS = 'sub-flow subflow delegate workflow call';
@@ -73,7 +73,7 @@ export const STEPS: Entry[] = [
     'For each',
     'Repeats steps for every item of a list',
     { type: 'each' },
-    { shownIn: PIPELINE, keywords: 'loop iterate list items map batch filter' },
+    { shownIn: PIPELINE, keywords: 'foreach loop iterate repeat list array items split map batch filter' },
   ),
   entry(
     'Code',
@@ -85,9 +85,9 @@ export const STEPS: Entry[] = [
     'Wait',
     'Pauses for a while, or until a time',
     { type: 'wait', seconds: 3600 },
-    { shownIn: PIPELINE, keywords: 'delay sleep pause timer later' },
+    { shownIn: PIPELINE, keywords: 'delay sleep pause timer later until' },
   ),
-  entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge' }),
+  entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge combine' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(
     'Review',
@@ -116,7 +116,7 @@ export const TRIGGERS: Entry[] = [
     'Clock trigger',
     'Starts on a schedule',
     { type: 'trigger', kind: 'schedule', cron: '0 9 * * *', timezone },
-    { name: 'Clock', shownIn: PIPELINE, keywords: 'schedule cron timer interval daily' },
+    { name: 'Clock', shownIn: PIPELINE, keywords: 'schedule cron timer interval daily hourly weekly every' },
   ),
   entry(
     'Webhook trigger',
@@ -128,7 +128,7 @@ export const TRIGGERS: Entry[] = [
     'Failure trigger',
     'Starts when a run goes wrong',
     { type: 'trigger', kind: 'failure' },
-    { name: 'On failure', keywords: 'error alert failed' },
+    { name: 'On failure', keywords: 'error alert failed catch' },
   ),
   entry(
     'Request trigger',

@@ -22,6 +22,11 @@ test.each(['pipeline', 'conversation', 'policy'])('in a %s a card is called what
 
 test.each([
   ['http', 'HTTP request'],
+  ['loop', 'For each'],
+  ['foreach', 'For each'],
+  ['delay', 'Wait'],
+  ['javascript', 'Code'],
+  ['cron', 'Clock trigger'],
   ['if', 'Condition'],
   ['switch', 'Agents Route'],
   ['filter', 'Condition'],
@@ -30,6 +35,22 @@ test.each([
   ['agent', 'Agent'],
 ])('a search for "%s" finds %s first', (typed, label) => {
   expect(found(typed)[0]).toBe(label);
+});
+
+test.each([
+  ['conversation', ['Start Call', 'Prompt', 'Webhook', 'End Call', 'Action', 'Condition', 'Set values']],
+  ['policy', ['Branch', 'Delegate', 'Outcome', 'Review']],
+])('a %s shows its own words first, and little else', (kind, labels) => {
+  const shown = entriesOf(kind).filter(({ shownIn }) => shownIn?.includes(kind));
+  expect(shown.map(({ label }) => label)).toEqual(labels);
+});
+
+test.each([
+  ['conversation', ['Webhook', 'For each', 'Condition', 'Wait', 'Review', 'End Call']],
+  ['policy', ['HTTP request', 'For each', 'Branch', 'Wait', 'Review', 'Outcome']],
+])('in a %s a search gives its name for each thing, under More steps or not', (kind, labels) => {
+  const typed = ['http', 'loop', 'if', 'delay', 'approval', 'end'];
+  expect(typed.map((word) => found(word, entriesOf(kind))[0])).toEqual(labels);
 });
 
 test('a tool is found by its title, its name and its server', () => {

@@ -1,5 +1,5 @@
 import { definitionOf, EXITS, type Exit, freshId, handsOff } from '@signalbox/graph';
-import { LogIn, Network, Play, Plus, Redo2, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
+import { LogIn, Network, Play, Plus, Redo2, Search, Spline, StickyNote, Trash2, Undo2 } from 'lucide-react';
 import { onGrid } from '../../../flow-ui/layout/box.ts';
 import { commit, currentPlacedFlow } from '../../../flow-ui/placement/placed-flow.ts';
 import { frameAt } from '../../../flow-ui/scene/bounds.ts';
@@ -13,7 +13,7 @@ import { requestDelete } from '../../editing/deleting.tsx';
 import { makeEntry, startHere } from '../../editing/entry.ts';
 import { canInsert } from '../../editing/insert.ts';
 import { acceptOffer, offerStore } from '../../editing/offers.ts';
-import { pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../../editing/picking.ts';
+import { pickAny, pickEnd, pickInsert, pickNext, pickStep, pickTarget } from '../../editing/picking.ts';
 import { atSelected, mayEdit, selectedConnection, selectedId, selectedNode } from '../../editing/selected.ts';
 import { arrange, arrangingStore } from './arrange.ts';
 import { frameCommands } from './frame-commands.ts';
@@ -60,6 +60,15 @@ export function editCommands(session: FlowSession, canvas: CanvasHandle): Comman
       label: 'Add a step…',
       shortcuts: ['a'],
       run: () => pickStep(session, canvas.here(), frameAt(canvas.here(), canvas.scene())),
+    },
+    {
+      id: 'find-step',
+      icon: Search,
+      label: 'Find a step or tool…',
+      run() {
+        const { x, y } = canvas.camera.view();
+        pickAny(session, { x, y });
+      },
     },
     {
       id: 'add-note',

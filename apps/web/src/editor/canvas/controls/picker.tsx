@@ -87,7 +87,10 @@ function Choices({ title, entries, steps }: Picking): ReactNode {
         />
       </div>
       <Command.List className={`max-h-72 scroll-py-8 overflow-y-auto p-1 ${GROUP}`}>
-        <Command.Empty className="px-2 py-4 text-center text-muted">No step fits.</Command.Empty>
+        <Command.Empty className="px-2 py-4 text-center text-muted">
+          No step fits.
+          {entries && ' To reach another service, look for “http”, or add its MCP server on the Tools page.'}
+        </Command.Empty>
         {groups.map((group) => (
           <Command.Group key={group.title} heading={group.title}>
             {group.entries.map((entry) => (

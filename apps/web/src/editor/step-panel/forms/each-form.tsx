@@ -5,6 +5,7 @@ import { Chip } from '../../../flow-ui/conditions/expression/chips.tsx';
 import { TemplateField } from '../../../flow-ui/conditions/template-field.tsx';
 import { NumberField } from '../../../flow-ui/conditions/values/number-field.tsx';
 import { useReadables } from '../../../flow-ui/conditions/values/readables.ts';
+import { STM_EXPLAINED } from '../../../flow-ui/values/stm-words.ts';
 import { useSession } from '../../../session/context.ts';
 import type { FlowSession } from '../../../session/session.ts';
 import { Field } from '../../../ui/field.tsx';
@@ -51,7 +52,7 @@ export function EachForm({ step }: FormProps<'each'>): ReactNode {
       />
       <Field
         label="Collect"
-        hint="What each item adds to this step’s list. An item for which it is missing is left out."
+        hint={`What each item adds to this step’s list: one value, or several, as in {"id": "{{${as}.id}}", "result": "{{previous}}"}. An item for which one is missing is left out.`}
       >
         <ValueField step={step} place={['collect']} placeholder="The item’s last result" />
       </Field>
@@ -76,6 +77,7 @@ function KnownLists({ step }: { step: Each }): ReactNode {
           <span className="truncate font-mono text-accent">{text}</span>
         </Chip>
       ))}
+      {lists.some(({ path }) => path.root === 'stm') && <p className="text-faint text-xs">{STM_EXPLAINED}</p>}
     </div>
   );
 }

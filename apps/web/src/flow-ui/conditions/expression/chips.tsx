@@ -1,12 +1,12 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { cn } from '../../../ui/cn.ts';
 import { Input } from '../../../ui/input.tsx';
+import { STM_EXPLAINED } from '../../values/stm-words.ts';
 import type { Insertion } from '../assistance/insertion.ts';
 import { markerCheck } from '../assistance/vocabulary.ts';
 import { type Readable, typeName } from '../values/readables.ts';
 
 const MOST_SHOWN = 40;
-const STM_EXPLAINED = '“stm” is short-term memory: the scratchpad where a run’s steps leave their results.';
 
 interface ChipsProps {
   readables: Readable[];
