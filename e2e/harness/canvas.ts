@@ -169,7 +169,8 @@ export class Canvas {
 
   private async handle(from: string, exit?: ExitName): Promise<Locator> {
     await this.reach(from);
-    await this.step(from).hover();
+    // By its card, as the middle of a For each is its body.
+    await this.card(from).hover();
     return this.step(from)
       .getByRole('button', { name: exit ? new RegExp(`, on ${exit}$`) : /^Add a step after/ })
       .first();
