@@ -1,8 +1,9 @@
 export * from './check.ts';
 export { IMPLEMENTATIONS } from './compute/checks.ts';
 export { calculate } from './compute/decimal.ts';
+export { millisecondsOf } from './compute/read-time.ts';
 export { formOf, nativeOrder, orderOf } from './compute/text-order.ts';
-export { millisecondsOf, refusalOfText } from './compute/times.ts';
+export { refusalOfText } from './compute/times.ts';
 export * from './condition.ts';
 export * from './editing/cursor.ts';
 export * from './editing/item-reads.ts';

@@ -5,9 +5,9 @@ import type { ListFunction } from '../syntax/functions.ts';
 import type { Json, JsonObject } from '../values.ts';
 import { type Outcome, Refusal, truthOf } from './answer.ts';
 import { fieldOf } from './operators.ts';
+import { millisecondsOf } from './read-time.ts';
 import { TOO_LARGE, wrongItem } from './refusals.ts';
 import { isPlainDecimal, nativeOrder, orderOf } from './text-order.ts';
-import { millisecondsOf } from './times.ts';
 
 export const LIST_FUNCTIONS = {
   any: (list: Json[]) => list.some((item) => truthOf(item)),

@@ -5,7 +5,7 @@ import { parse } from 'date-fns/parse';
 import { showValue } from '../show.ts';
 import type { FunctionName, TimeFunction } from '../syntax/functions.ts';
 import { type Outcome, Refusal } from './answer.ts';
-import { instantOf } from './text-order.ts';
+import { isDate, millisecondsOf } from './read-time.ts';
 
 export const TIME_FUNCTIONS = { dateAdd, dateDiff, formatDate, parseDate } satisfies Record<
   Exclude<TimeFunction, 'now'>,
@@ -20,15 +20,6 @@ const MILLISECONDS = new Map(
 const MONTHS = new Map(Object.entries({ months: 1, years: 12 }));
 const ADDED_UNITS = [...MILLISECONDS.keys(), ...MONTHS.keys()];
 const MEASURED_UNITS = [...MILLISECONDS.keys()];
-
-const DATE = /^\d{4}-\d\d-\d\d$/;
-const isDate = (time: string): boolean => DATE.test(time.trim());
-
-/** A date counts as its midnight in UTC. */
-export function millisecondsOf(time: string): number | undefined {
-  const instant = instantOf(isDate(time) ? `${time.trim()}T00:00Z` : time);
-  return instant && instant.milliseconds + Number(instant.fraction.padEnd(3, '0').slice(0, 3));
-}
 
 export function timeAt(milliseconds: number, mayBeDate = false): string | Refusal {
   const text: string | null = new Date(milliseconds).toJSON();
