@@ -1,6 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
+import { joinAsTypist, type Typist } from '@signalbox/api/testing';
 import { findChromium } from '../../e2e/harness/chromium.ts';
-import { meterOf, workPerDraggedFrame } from '../browser.ts';
+import { type Meter, meterOf, workPerDraggedFrame } from '../browser.ts';
 import type { Figure } from '../figures.ts';
 import { editorFlow } from '../flows.ts';
 import { withProduct } from '../product.ts';
@@ -18,7 +19,7 @@ export async function* editor(): AsyncIterable<Figure> {
   try {
     const bare = await bareCanvas(browser);
     yield* await withProduct(async ({ visitors }) => {
-      const [small] = [await visitors.createFlow(editorFlow(2)), await visitors.createFlow(editorFlow(1000))];
+      const [small, large] = [await visitors.createFlow(editorFlow(2)), await visitors.createFlow(editorFlow(1000))];
       const [name = '', value = ''] = ((await visitors.as('admin')).headers.cookie ?? '').split('=');
       const freshPage = async (): Promise<Page> => {
         const fresh = await browser.newPage({ viewport: VIEWPORT, baseURL: visitors.url });
@@ -28,6 +29,7 @@ export async function* editor(): AsyncIterable<Figure> {
       const toList = await firstLoad(await freshPage(), '/', 'main a[href^="/flows/"]');
       const page = await freshPage();
       await page.addInitScript(timeProofs);
+      const sent = sizesOfUpdates(page);
       const first = await firstLoad(page, `/flows/${small.id}`, '.react-flow__node');
       await page.getByRole('tab', { name: 'Problems' }).getByRole('img', { name: 'none' }).waitFor();
       await page.waitForFunction(() => window.proofTimes.length > 0);
@@ -40,7 +42,10 @@ export async function* editor(): AsyncIterable<Figure> {
       const step = (id: string): ReturnType<Page['locator']> => page.locator(`.react-flow__node[data-id=${id}]`);
       const opening = await meter.workOf(() => link.click().then(() => step('k2').waitFor()));
       const dragging = await workPerDraggedFrame(step('k1'), meter);
-      const { problems, proofs } = await typing(page);
+      const typist = await joinAsTypist(visitors, large.id, 'k1');
+      const { alone, together, bytes, theirs } = await typingTogether(page, { typist, meter, sent }).finally(
+        typist.leave,
+      );
       await page.getByRole('button', { name: 'Fit to view' }).click();
       await meter.workOf(() => step('k999').waitFor());
       const draggingAmongAll = await workPerDraggedFrame(step('k512'), meter);
@@ -60,11 +65,30 @@ export async function* editor(): AsyncIterable<Figure> {
         {
           work: "a keystroke's problems, in that flow",
           unit: 'ms',
-          ours: { cost: problems, peakMb },
+          ours: { cost: alone.problems, peakMb },
           peer: FRAME,
           target: 1,
         },
-        { work: 'its proofs, in the worker', unit: 'ms', ours: { cost: proofs }, peer: FRAME, target: 60 },
+        {
+          work: 'the same, with a second person typing',
+          unit: 'ms',
+          ours: { cost: together.problems },
+          peer: FRAME,
+          target: 1,
+        },
+        { work: 'its proofs, in the worker', unit: 'ms', ours: { cost: alone.proofs }, peer: FRAME, target: 60 },
+        {
+          work: "all the work of showing the second person's keystroke",
+          unit: 'ms',
+          ours: { cost: theirs },
+          peer: FRAME,
+        },
+        {
+          work: 'what a keystroke sends',
+          unit: 'bytes',
+          ours: { cost: bytes },
+          peer: { name: 'the whole flow', cost: JSON.stringify(large.draft).length },
+        },
         { work: "the page's first load, gzipped", unit: 'kB', ours: { cost: toList }, peer: BUDGET, target: 1 },
         {
           work: 'a first load straight into the editor',
@@ -100,21 +124,59 @@ function kilobytesAskedFor(page: Page, before = Number.POSITIVE_INFINITY): Promi
   }, before);
 }
 
-/** Mistypes a key and puts it right again, over and over. Each keystroke raises or clears a warning. */
-async function typing(page: Page): Promise<{ problems: number; proofs: number }> {
+/** The length of each message in which the page sends edits, as they go. */
+function sizesOfUpdates(page: Page): number[] {
+  const sizes: number[] = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      if (JSON.parse(String(payload)).type === 'update') sizes.push(payload.length);
+    }),
+  );
+  return sizes;
+}
+
+interface Typed {
+  problems: number;
+  proofs: number;
+}
+
+/** Types in a condition, first alone and then while the typist does in a step that is in view. */
+async function typingTogether(
+  page: Page,
+  { typist, meter, sent }: { typist: Typist; meter: Meter; sent: number[] },
+): Promise<{ alone: Typed; together: Typed; bytes: number; theirs: number }> {
   await page.locator('[aria-roledescription=connection][data-id=to_k1]').press('Enter');
   const panel = page.getByRole('complementary', { name: 'Connection panel' });
   await panel.locator('.expression-field .view-lines').click();
   await page.keyboard.press('End');
   await panel.evaluate((element) => {
     let [pressed, warned] = [0, false];
-    [window.problemTimes, window.proofTimes] = [[], []];
     addEventListener('keydown', () => (pressed = performance.now()), true);
     new MutationObserver(() => {
       if (warned === Boolean(element.querySelector('[aria-label="Problems here"] li'))) return;
       warned = !warned;
       window.problemTimes.push(performance.now() - pressed);
     }).observe(element, { subtree: true, childList: true });
+  });
+  sent.length = 0;
+  const alone = await typing(page);
+  const bytes = median(sent);
+
+  const shown = (text: string): Promise<void> => page.locator('.react-flow__node', { hasText: text }).waitFor();
+  const stop = typist.typeOn();
+  const together = await typing(page).finally(stop);
+  await shown(await typist.write('Go on.!'));
+  const theirs = await meter.workOf(async () => {
+    for (let typed = 1; typed <= KEYSTROKES; typed++) await typist.write(`Go on.${'!'.repeat(typed)}?`);
+  });
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  return { alone, together, bytes, theirs: theirs / KEYSTROKES };
+}
+
+/** Mistypes a key and puts it right again, over and over. Each keystroke raises or clears a warning. */
+async function typing(page: Page): Promise<Typed> {
+  await page.evaluate(() => {
+    [window.problemTimes, window.proofTimes] = [[], []];
   });
   for (let typed = 1; typed <= KEYSTROKES; typed++) {
     const proved = await page.evaluate(() => window.proofTimes.length);
@@ -126,7 +188,6 @@ async function typing(page: Page): Promise<{ problems: number; proofs: number }>
     );
   }
   const [problems, proofs] = await page.evaluate(() => [window.problemTimes, window.proofTimes] as const);
-  await page.getByRole('button', { name: 'Save Changes' }).click();
   return { problems: median(problems), proofs: median(proofs) };
 }
 

@@ -3,4 +3,5 @@ export { bodyOf, Client } from './client.ts';
 export { createInstallation, type Installation } from './installation.ts';
 export { findPostgres, freePort, type Postgres, startPostgres } from './postgres.ts';
 export { type SignalboxProcess, spawnSignalbox } from './process.ts';
+export { joinAsTypist, type Typist } from './typist.ts';
 export { type Member, PASSWORD, Visitors } from './visitors.ts';
