@@ -10,21 +10,23 @@ import { growth } from './cases/growth.ts';
 import { chain, formula, verdict } from './cases/in-memory.ts';
 import { lists } from './cases/lists.ts';
 import { policy } from './cases/policy.ts';
-import { type Figure, HEADING, lineOf } from './figures.ts';
+import { HEADING, lineOf } from './figures.ts';
+import { type Case, medianOf } from './rounds.ts';
 
-const CASES: Record<string, () => AsyncIterable<Figure>> = {
-  chain,
-  verdict,
-  each,
-  formula,
-  code,
-  durable,
-  'each-durable': eachDurable,
+const CASES: Record<string, Case> = {
+  chain: medianOf(3, chain),
+  verdict: medianOf(3, verdict),
+  each: medianOf(3, each),
+  formula: medianOf(3, formula),
+  code: medianOf(3, code),
+  durable: medianOf(5, durable),
+  'each-durable': medianOf(3, eachDurable),
+  flood: medianOf(3, flood),
+  policy: medianOf(3, policy),
+  editor: medianOf(3, editor),
+  // These take their own medians.
   embedded,
-  flood,
-  policy,
   lists,
-  editor,
   growth,
   chat,
 };

@@ -11,25 +11,11 @@ import { contend } from '../contender.ts';
 import type { Figure } from '../figures.ts';
 import { chainOf } from '../flows.ts';
 import { type Product, withProduct } from '../product.ts';
-import { median, millisecondsForAll, typicalMilliseconds } from '../timing.ts';
+import { millisecondsForAll, typicalMilliseconds } from '../timing.ts';
 import { AT_ONCE, RUNS, STEPS, WARM_UP_RUNS } from './durable-load.ts';
 
-const ROUNDS = 5;
-
-/** Of each figure, the round whose ratio is the median. Each round has new servers. */
-export async function* durable(): AsyncIterable<Figure> {
-  const figures: Figure[] = [];
-  for (let round = 0; round < ROUNDS; round++) for await (const figure of oneRound()) figures.push(figure);
-  const ratioOf = ({ ours, peer }: Figure): number => ours.cost / peer.cost;
-  for (const work of new Set(figures.map((figure) => figure.work))) {
-    const rounds = figures.filter((figure) => figure.work === work);
-    const middle = median(rounds.map(ratioOf));
-    yield* rounds.filter((figure) => ratioOf(figure) === middle).slice(0, 1);
-  }
-}
-
 /** Signalbox commits before each call, and commits steps that make none together. Both kinds of chain are timed. */
-async function* oneRound(): AsyncIterable<Figure> {
+export async function* durable(): AsyncIterable<Figure> {
   const tool = await listen(async (_, response) => send(response, { body: 1 }));
   const calling = chainOf(
     STEPS,
