@@ -57,7 +57,7 @@ test('an expression that is true of a missing field says so in a rule of its own
 });
 
 test.each([
-  ['input.a > input.b', 'one field with a fixed value'],
+  ['input.a + 1 > input.b * 2', 'one field on its left'],
   ["lower(input.a) == 'x'", 'no lower()'],
   ["not startsWith(input.a, 'x')", 'opposite of startsWith()'],
   ["input.day < '2030'", 'only numbers'],

@@ -61,8 +61,10 @@ describe.each(kinds)('%s', (kind) => {
     expect(definition.answerKeys.some((key) => key in answer)).toBe(true);
   });
 
-  test.skipIf(kind === 'timer')('an empty script leaves it open', () => {
-    expect(definition.fromScript(call, {}, () => undefined)).toBeUndefined();
+  test('an empty script leaves it open, unless it is a timer', () => {
+    expect(definition.fromScript(call, {}, () => undefined)?.answer).toEqual(
+      kind === 'timer' ? { elapsed: true } : undefined,
+    );
   });
 
   test('replay goes by what is asked, and not by where', () => {
