@@ -29,6 +29,7 @@ test('a morning digest is built from an empty canvas, published, and posts the r
 }) => {
   const [canvas, preview] = [new Canvas(page), new Preview(page)];
   const panel = canvas.stepPanel;
+  const search = page.getByRole('dialog', { name: 'Add a step' });
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const field = (name: string) => panel.getByLabel(name, { exact: true });
   const enter = async (name: string, text: string): Promise<void> => {
@@ -44,7 +45,7 @@ test('a morning digest is built from an empty canvas, published, and posts the r
     await page.keyboard.press('Enter');
     await expect(canvas.root).toBeVisible();
     await button('Find a step or tool').click();
-    await page.getByRole('dialog', { name: 'Add a step' }).getByRole('combobox').fill('schedule');
+    await search.getByRole('combobox').fill('schedule');
     await page.keyboard.press('Enter');
     // Once a year, so that the clock doesn't start a run of its own during the test.
     await field('Cron').fill('0 8 1 1 *');
@@ -100,6 +101,16 @@ test('a morning digest is built from an empty canvas, published, and posts the r
     await field('Body').fill('{"text": "Tickets: {{= len(stm.tickets) }}. Refunds: £{{= fixed(stm.refunds, 2) }}."}');
     await canvas.showAll();
     await page.getByRole('tab', { name: /^Problems/ }).click();
+    await expect(page.getByText('Proved for 6 of 6 steps')).toBeVisible();
+    await expect(page.getByText('No problems found')).toBeVisible();
+  });
+
+  await test.step('the toolbar’s search is for the whole flow, though the pointer was last in the frame', async () => {
+    await canvas.card('Classify').hover();
+    await button('Find a step or tool').click();
+    await search.getByRole('combobox').fill('webhook');
+    await expect(search.getByRole('option')).toHaveText([/^Webhook trigger/, /^HTTP request/]);
+    await page.keyboard.press('Escape');
   });
 
   await test.step('it is published and run', async () => {

@@ -9,7 +9,7 @@ export function SetForm({ step }: FormProps<'set'>): ReactNode {
   return (
     <Section
       title="Values"
-      description="Each is written to the scratchpad as its own key. Put a number in quotes to keep it as text."
+      description="Each is written to the scratchpad as its own key. A formula works one out, as in {{= input.price * 2 }}. Put a number in quotes to keep it as text."
     >
       <EntriesEditor
         step={step}

@@ -50,7 +50,8 @@ export function LiveResults({ address, formulas }: { address: FieldAddress; form
       </div>
       {reads.length > 0 && (
         <p className="text-faint">
-          {CAPTIONS[basis]}{' '}
+          {CAPTIONS[basis]}
+          {basis === 'nothing' || basis === 'request' ? ' ' : ' · '}
           {basis !== 'request' && (
             <button
               type="button"
