@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import { createContext, type ReactNode, use } from 'react';
+import { type ReactNode, use } from 'react';
 import { IconButton } from './button.tsx';
 import { cn } from './cn.ts';
+import { PanelAdditions } from './panel-additions.ts';
 
 interface PanelProps {
   /** The panel's name for screen readers. */
@@ -13,9 +14,6 @@ interface PanelProps {
   className?: string;
   children: ReactNode;
 }
-
-/** What a panel's surroundings add to its header, and lay over its body. */
-export const PanelAdditions = createContext<{ header?: ReactNode; overlay?: ReactNode }>({});
 
 /** A side panel. It fills the box that it is given, and its body scrolls. */
 export function Panel({ label, title, actions, footer, onClose, className, children }: PanelProps): ReactNode {

@@ -7,7 +7,7 @@ import { sessionStore } from '../../session/session-store.ts';
 import { idChange } from '../../session/step-ids.ts';
 import { runCommand } from '../../ui/commands/commands.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
-import { PanelAdditions } from '../../ui/panel.tsx';
+import { PanelAdditions } from '../../ui/panel-additions.ts';
 import { Loading } from '../../ui/states.tsx';
 import { usePresenceParts } from '../presence/load-presence.ts';
 import { useLazyPanels, usePanelsIfLoaded } from './load-panels.ts';

@@ -21,9 +21,10 @@ export function useProver(): void {
     let isOpen = true;
     let pause: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {
-      const { flow, proofs } = session.state;
+      const { flow, proofs, findProblems } = session.state;
       pause = undefined;
-      if (isBusy || proofs?.of === flow) return;
+      // Like the quick rules, the analyser is fetched after the first picture.
+      if (!findProblems || isBusy || proofs?.of === flow) return;
       isBusy = true;
       // Only a witness through a Sub-flow needs these, so the rest is proved while the server is away too.
       const called = await calledFlowsOf(flow).catch(() => undefined);
@@ -39,7 +40,8 @@ export function useProver(): void {
       pause = setTimeout(ask, PAUSE_MS);
     };
     askSoon();
-    const stop = session.subscribe(({ flow, origin }, before) => {
+    const stop = session.subscribe(({ flow, origin, findProblems }, before) => {
+      if (findProblems !== before.findProblems) askSoon();
       // Other people's typing doesn't put it off.
       if (flow !== before.flow && (origin !== 'remote' || pause === undefined)) askSoon();
     });
