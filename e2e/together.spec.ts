@@ -71,6 +71,21 @@ test('edits in two tabs outlast a cut network and reloads', async ({ page, conte
     await expect(instructionsOf(page)).toHaveValue('Say hello again.');
     await expectState([page, tab], 'Draft saved');
   });
+
+  await test.step('each adds an agent of one id, and goes on in its own', async () => {
+    const roleIn = (of: Page): Locator => of.getByRole('textbox', { name: 'Role' });
+    await network.cut();
+    for (const [at, each] of [page, tab].entries()) {
+      await each.getByRole('button', { name: 'Agents', exact: true }).click();
+      await each.getByRole('button', { name: 'New agent' }).click();
+      await roleIn(each).fill(`Role ${at}`);
+    }
+    network.mend();
+    for (const [at, each] of [page, tab].entries()) {
+      await expect(each.getByRole('button', { name: /Role \d$/ })).toHaveCount(2);
+      await expect(roleIn(each)).toHaveValue(`Role ${at}`);
+    }
+  });
 });
 
 test('a tester and a developer see one flow, and neither stops the other saving', async ({

@@ -109,6 +109,11 @@ export class LiveFlow {
     return this.#document.view.ids.get(key);
   }
 
+  /** The hidden identities of the flow's agents or tests, in their order. */
+  keysIn(list: 'agents' | 'tests'): string[] {
+    return this.#document.tree.root.child(list).shown.map(({ key }) => key);
+  }
+
   /** Merges other people's edits. */
   receive(update: Uint8Array): void {
     const { view } = this.#document;

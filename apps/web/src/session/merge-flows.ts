@@ -1,5 +1,5 @@
 import { type Json, sameContent } from '@signalbox/conditions';
-import type { Flow } from '@signalbox/graph';
+import type { Flow, FlowTest } from '@signalbox/graph';
 import { mergeTexts } from '../ui/text-change.ts';
 
 type Item = Record<string, Json | undefined>;
@@ -27,6 +27,11 @@ export function mergeFlows(base: Flow, mine: Flow, theirs: Flow): Flow {
     const listOf = (flow: Item): Item[] => (flow[field] ?? []) as Item[];
     return identity ? (mergeLists(identity, listOf(before), listOf(own), listOf(other)) as Json) : own[field];
   }) as unknown as Flow;
+}
+
+/** The same for one test, which is edited as a whole in a dialog. */
+export function mergeTests(base: FlowTest, mine: FlowTest, theirs: FlowTest): FlowTest {
+  return mergeFields(...([base, mine, theirs] as unknown as [Item, Item, Item])) as unknown as FlowTest;
 }
 
 function mergeFields(base: Item, mine: Item, theirs: Item, ofClash = (field: string) => mine[field]): Item {

@@ -167,6 +167,11 @@ export class FlowSession {
     return this.document instanceof EarlyDocument ? undefined : this.document.idOf(key);
   }
 
+  /** The same for each of the flow's agents or tests, in their order. There are none until the document is shared. */
+  keysIn(list: 'agents' | 'tests'): string[] {
+    return this.document instanceof EarlyDocument ? [] : this.document.keysIn(list);
+  }
+
   startChecking(findProblems: ProblemFinder): void {
     const { flow, shape, proofs } = this.state;
     this.store.setState({ findProblems, ...findProblems(flow, shape, proofs) });

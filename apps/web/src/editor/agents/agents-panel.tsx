@@ -29,12 +29,24 @@ function AgentDetails({ agent, isNew }: { agent: Agent; isNew: boolean }): React
   );
 }
 
+/** State that stays with one agent, whose id changes if someone else adds another under it at the same moment. */
+function useAgentId(): [id: string, set: (id: string) => void] {
+  const session = useSession();
+  const agents = useSessionState((state) => state.flow.agents);
+  const [chosen, setChosen] = useState<{ id: string; key?: string }>({ id: '' });
+  const set = (id: string): void => {
+    const at = session.state.flow.agents?.findIndex((agent) => agent.id === id) ?? -1;
+    setChosen({ id, key: session.keysIn('agents')[at] });
+  };
+  return [chosen.key ? (agents?.[session.keysIn('agents').indexOf(chosen.key)]?.id ?? '') : chosen.id, set];
+}
+
 export function AgentsPanel(): ReactNode {
   const session = useSession();
   const agents = useSessionState((state) => state.flow.agents) ?? [];
   const readOnly = useSessionState((state) => state.readOnly);
-  const [open, setOpen] = useState('');
-  const [added, setAdded] = useState<string>();
+  const [open, setOpen] = useAgentId();
+  const [added, setAdded] = useAgentId();
   const addAndOpen = (): void => {
     const id = addAgent(session);
     setAdded(id);

@@ -4,15 +4,16 @@ import { useSession } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Textarea } from '../../ui/input.tsx';
-import { changeTest } from './change-test.ts';
+import { beginTestEdit } from './change-test.ts';
 
 export function TestDialog({ test, onClose }: { test: FlowTest; onClose: () => void }): ReactNode {
   const session = useSession();
+  const [keep] = useState(() => beginTestEdit(session, test));
   const [text, setText] = useState(() => writeYaml(test));
   const [fault, setFault] = useState<string>();
   const submit = (): void => {
     try {
-      changeTest(session, 'Edit a test', test, readTest(text));
+      keep(readTest(text));
       onClose();
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;
