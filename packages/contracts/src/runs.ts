@@ -189,6 +189,8 @@ export const retryLinksSchema = z.object({
   retryOf: z.string().nullable(),
   retriedAs: z.string().nullable(),
   isRetriable: z.boolean(),
+  /** The flow, or one that it calls, has another version published than this run had. */
+  isOutdated: z.boolean(),
 });
 
 /** POST /api/flows/:flowId/runs/retry */
@@ -206,6 +208,7 @@ export type RetriedRuns = z.infer<typeof retriedRunsSchema>;
 
 export const runPageSchema = z.object({
   runs: z.array(runSummarySchema),
+  retried: z.array(z.string()).describe('The ids of those that have a retry.'),
   next: z.string().nullable(),
   previous: z.string().nullable().describe('The cursor of the page before, unless that is the first page or none.'),
 });

@@ -80,8 +80,6 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
     allowed: ['developer', 'admin'],
     routes: [
-      'POST /api/flows/:id/runs/retry',
-      'POST /api/runs/:runId/retry',
       'POST /api/flows',
       'DELETE /api/flows/:id',
       'POST /api/flows/:id/cancel-runs',
@@ -107,7 +105,13 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   },
   {
     allowed: ['developer', 'admin', 'API key'],
-    routes: ['POST /api/chats/:id/messages', 'POST /api/flows/:id/chats', 'POST /api/flows/:id/runs'],
+    routes: [
+      'POST /api/chats/:id/messages',
+      'POST /api/flows/:id/chats',
+      'POST /api/flows/:id/runs',
+      'POST /api/flows/:id/runs/retry',
+      'POST /api/runs/:runId/retry',
+    ],
   },
   {
     allowed: ['admin'],

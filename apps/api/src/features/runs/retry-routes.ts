@@ -6,6 +6,7 @@ import {
   retryOptionsSchema,
   runSummarySchema,
 } from '@signalbox/contracts/runs';
+import type { FastifyContextConfig } from 'fastify';
 import { callerOf } from '../../platform/access/caller.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -13,15 +14,15 @@ import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { conditionsOf } from '../../runtime/log/list-runs.ts';
 import { newRunId } from '../../runtime/log/run-id.ts';
-import { SUMMARY, summaryOf } from '../../runtime/log/summaries.ts';
+import { readSubject, SUMMARY, summaryOf } from '../../runtime/log/summaries.ts';
+import { depthOf } from '../../runtime/runs/depth.ts';
 import type { RunDeps } from './deps.ts';
 import { runParams as params } from './params.ts';
-import { RETRIABLE, type RetryOrder, retryRun } from './retry.ts';
+import { CANCELLED_RETRY, publishedSubject, RETRIABLE, type RetryOrder, retryRun, runsTheSame } from './retry.ts';
 import { rewiredVersions } from './rewired-versions.ts';
 
 const PAGE = 100;
-// Not for keys, which may run only what is published.
-const config = { access: 'developer' } as const;
+const config = { access: ['developer', 'api-key'] } satisfies FastifyContextConfig;
 
 export function retryRoutes(app: App, deps: RunDeps): void {
   const { db, runs } = deps;
@@ -30,28 +31,50 @@ export function retryRoutes(app: App, deps: RunDeps): void {
     '/api/runs/:runId/retry',
     { config: { access: 'tester' }, schema: { params, response: { 200: retryLinksSchema } } },
     async (request) => {
-      const { id } = await runs.summary(request.params.runId);
+      const { id, flowId } = await runs.summary(request.params.runId);
       const own = await db.retry.findUnique({ where: { runId: id }, select: { ofRunId: true } });
       const next = await db.retry.findUnique({ where: { ofRunId: id }, select: { runId: true } });
-      const isRetriable = (await db.run.count({ where: { id, ...RETRIABLE } })) > 0;
-      return { retryOf: own?.ofRunId ?? null, retriedAs: next?.runId ?? null, isRetriable };
+      const isRetriable = (await db.run.count({ where: { id, OR: [RETRIABLE, CANCELLED_RETRY] } })) > 0;
+      const published = isRetriable && (await publishedSubject(deps, flowId));
+      const isOutdated = published ? !runsTheSame(await readSubject(db, id), published) : false;
+      return { retryOf: own?.ofRunId ?? null, retriedAs: next?.runId ?? null, isRetriable, isOutdated };
     },
   );
 
   app.post(
     '/api/runs/:runId/retry',
-    { config, schema: { params, body: retryOptionsSchema.nullish(), response: { 201: runSummarySchema } } },
+    {
+      config,
+      schema: {
+        tags: ['Runs'],
+        summary: 'Retry a run from its failed step',
+        description: 'A run has one retry. Asking again starts nothing, and gives that one with status 200.',
+        params,
+        body: retryOptionsSchema.nullish(),
+        response: { 200: runSummarySchema, 201: runSummarySchema },
+      },
+    },
     async (request, reply) => {
       const caller = callerOf(request);
       const earlier = await runs.summary(request.params.runId);
-      const run = await retryRun(deps, earlier, { ...request.body, startedBy: caller.name });
-      return reply.status(201).send(run);
+      const depth = await depthOf(db, request.headers);
+      const { run, isNew } = await retryRun(deps, earlier, { ...request.body, caller, depth });
+      return reply.status(isNew ? 201 : 200).send(run);
     },
   );
 
   app.post(
     '/api/flows/:id/runs/retry',
-    { config, schema: { params: idParams, body: retryMatchingSchema, response: { 200: retriedRunsSchema } } },
+    {
+      config,
+      schema: {
+        tags: ['Runs'],
+        summary: "Retry a flow's runs that went wrong and match a filter",
+        params: idParams,
+        body: retryMatchingSchema,
+        response: { 200: retriedRunsSchema },
+      },
+    },
     async (request) => {
       const caller = callerOf(request);
       const flowId = request.params.id;
@@ -61,7 +84,7 @@ export function retryRoutes(app: App, deps: RunDeps): void {
       // A retry that fails at once is not taken up by the request that started it.
       const where = { AND: [{ flowId, id: { lt: newRunId() } }, RETRIABLE, ...conditions] };
       if (dryRun) return { retried: await db.run.count({ where }), refused: 0, reason: null };
-      return retryAll(deps, where, { ...options, startedBy: caller.name });
+      return retryAll(deps, where, { ...options, caller, depth: await depthOf(db, request.headers) });
     },
   );
 }
@@ -79,8 +102,7 @@ async function retryAll(deps: RunDeps, where: Prisma.RunWhereInput, order: Retry
     });
     for (const row of page) {
       try {
-        await retryRun(deps, summaryOf(row), order);
-        outcome.retried++;
+        if ((await retryRun(deps, summaryOf(row), order)).isNew) outcome.retried++;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         outcome.refused++;

@@ -1,3 +1,4 @@
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { never, startHttpServer } from '@signalbox/providers/testing/http-server';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { beforeEach, expect, test } from 'vitest';
@@ -49,6 +50,7 @@ test('what succeeded is not sent again, however often the run is retried', async
     retryOf: first.id,
     retriedAs: third.id,
     isRetriable: false,
+    isOutdated: false,
   });
   expect((await admin.post(`/api/runs/${third.id}/retry`)).body.error.message).toBe('Nothing failed in this run.');
   expect(sent()).toHaveLength(5);
@@ -135,4 +137,139 @@ test('all the runs in a filter that went wrong are retried, each once', async ()
   expect(await retryAll({ filter: { status: 'failed' } })).toEqual({ retried: 2, refused: 0, reason: null });
   expect((await retryAll({})).retried).toBe(0);
   await expect.poll(() => sent().slice(6).sort(), { timeout: 30_000 }).toEqual(['ship/1', 'ship/3']);
+});
+
+test('a step whose key was changed, or that moved into a called flow or a For each, is not sent again', async () => {
+  const charge = (id: string, sum: string) => send(id, { body: { sum } }, 'charge');
+  const { id } = await server.publish(flowOf([send('look'), charge('charge', '{{look.status}}'), send('ship')], STOP));
+  broken.add('/ship');
+  let latest = await run(id);
+  const { slug } = await server.publish({ ...flowOf([charge('inner', '200')]), name: 'Payments' });
+  const versions = [
+    [send('order', {}, 'look'), charge('pay', '{{= stm.order.status + 1 }}')],
+    [
+      { id: 'all', type: 'each', over: '[1]' },
+      { ...charge('pay', '{{= 201 }}'), parent: 'all' },
+    ],
+    [{ id: 'sub', type: 'flow', flow: slug }],
+  ];
+  for (const steps of versions) {
+    await server.publish(flowOf([...steps, send('ship')], STOP), { id });
+    latest = await retry(latest, { version: 'published' });
+  }
+  expect(sent()).toEqual(['look', 'charge', 'ship', 'ship', 'ship', 'ship']);
+});
+
+test('a new step is not taken for one that was removed', async () => {
+  const { id } = await server.publish(flowOf([send('charge'), send('ship')], STOP));
+  broken.add('/ship');
+  const first = await run(id);
+  await server.publish(flowOf([send('mail')]), { id });
+  await retry(first, { version: 'published' });
+  expect(sent()).toEqual(['charge', 'ship', 'mail']);
+});
+
+test('a result that did not fit its fields is kept for a version that takes it, and is not said to differ', async () => {
+  const charge = (type: string) => ({ ...send('charge'), fields: { status: { type } } });
+  const { id } = await server.publish(flowOf([charge('text')], STOP));
+  const first = await run(id);
+  await server.publish(flowOf([charge('number')], STOP), { id });
+  const second = await retry(first, { version: 'published' });
+  expect([first.status, second.status, sent()]).toEqual(['failed', 'completed', ['charge']]);
+  expect((await new RunWatcher(admin, second).events('answer-kept')).map(({ differs }) => differs)).toEqual([
+    undefined,
+  ]);
+});
+
+test('a fix in a called flow is offered, and taken only with the published version', async () => {
+  const called = await server.publish({ ...flowOf([send('charge'), send('ship', {}, 'typo')], STOP), name: 'Ship' });
+  const { id } = await server.publish(flowOf([{ id: 'sub', type: 'flow', flow: called.slug }], STOP));
+  broken.add('/typo');
+  const first = await run(id);
+  const isOutdated = async () => (await bodyOf(admin.get(`/api/runs/${first.id}/retry`))).isOutdated;
+  expect(await isOutdated()).toBe(false);
+  await server.publish({ ...flowOf([send('charge'), send('ship')], STOP), name: 'Ship' }, { id: called.id });
+  expect(await isOutdated()).toBe(true);
+  await retry(await retry(first), { version: 'published' });
+  expect(sent()).toEqual(['charge', 'typo', 'typo', 'ship']);
+});
+
+test('a retry that was cancelled can be retried, so that nobody has to charge again', async () => {
+  const { id } = await server.publish(
+    flowOf([send('charge'), send('ship'), { id: 'rest', type: 'wait', seconds: 999 }], STOP),
+  );
+  broken.add('/ship');
+  const first = await run(id);
+  broken.clear();
+  const second = new RunWatcher(admin, await retry(first));
+  await second.post('cancel');
+  await expect.poll(async () => (await second.atRest()).status).toBe('cancelled');
+  expect((await bodyOf(admin.post(`/api/flows/${id}/runs/retry`, {}))).retried).toBe(0);
+  expect([(await retry(second)).status, sent()]).toEqual(['waiting', ['charge', 'ship', 'ship']]);
+});
+
+test('a person and a key who ask together get one retry, with one entry in the audit log', async () => {
+  const key = await server.withApiKey();
+  const { id } = await server.publish(flowOf([send('ship')], STOP));
+  broken.add('/ship');
+  const first = await run(id);
+  const answers = await Promise.all([admin, key].map((client) => client.post(`/api/runs/${first.id}/retry`)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 201]);
+  const [{ body: second }, other] = answers;
+  expect(other.body.id).toBe(second.id);
+  const { entries } = await bodyOf(admin.get('/api/audit?action=run.retried'));
+  expect(entries.filter(({ subjectId }) => subjectId === id)).toMatchObject([
+    { subject: 'Test flow', details: { runId: first.id, retriedAs: second.id, version: 1, resendUnknown: false } },
+  ]);
+
+  await new RunWatcher(admin, second).atRest();
+  await server.publish(flowOf([send('mail')]), { id });
+  const refusal = await key.post(`/api/runs/${second.id}/retry`);
+  expect([refusal.status, refusal.body.error.field]).toEqual([403, 'version']);
+  const third = await bodyOf(key.post(`/api/runs/${second.id}/retry`, { version: 'published' }));
+  expect(await new RunWatcher(admin, third).atRest()).toMatchObject({ version: 2, startedBy: 'Test key' });
+});
+
+test('an alert that retries the run which set it off comes to an end', async () => {
+  const { key } = await bodyOf(admin.post('/api/keys', { name: 'Mender' }));
+  const { id, slug } = await server.publish({ ...flowOf([send('ship')], STOP), name: 'Hopeless' });
+  const mend = post('mend', `${server.url}/api/runs/{{input.run}}/retry`, {
+    headers: { authorization: `Bearer ${key}` },
+  });
+  await server.publish(flowOf([{ id: 'alarm', type: 'trigger', kind: 'failure', flow: slug }, mend]));
+  broken.add('/ship');
+  await run(id);
+  const deepest = () =>
+    server.services.db.run.aggregate({ where: { flowId: id, status: 'failed' }, _max: { depth: true } });
+  await expect
+    .poll(async () => (await deepest())._max.depth, { timeout: 50_000 })
+    .toBeGreaterThanOrEqual(SERVER_LIMITS.runsInChain - 2);
+});
+
+test('a charge that failed, and went through in the next round with other arguments, is not made again', async () => {
+  const steps = [
+    { id: 'start', type: 'trigger' },
+    send('charge', {}, "{{= 'again' if exists(stm.charge.error) else 'charge' }}"),
+    send('ship'),
+  ];
+  const connections = [
+    { id: 'a', from: 'start', to: 'charge' },
+    { id: 'b', from: 'charge', to: 'charge', when: { result: 'failure' } },
+    { id: 'c', from: 'charge', to: 'ship', when: { result: 'success' } },
+  ];
+  const { id } = await server.publish(flowOf(steps, { connections, ...STOP }));
+  broken.add('/charge').add('/ship');
+  const first = await run(id);
+  broken.clear();
+  expect((await retry(first)).status).toBe('completed');
+  expect(sent()).toEqual(['charge', 'again', 'ship', 'ship']);
+});
+
+test("a step's own attempts don't send a call of unknown outcome that its retry held back", async () => {
+  const { id } = await server.publish(flowOf([{ ...send('charge', { timeout: 0.2 }), retry: { attempts: 3 } }], STOP));
+  hanging.add('/charge');
+  const first = await run(id);
+  hanging.clear();
+  const { message } = await retry(first);
+  expect([message, sent()]).toEqual([expect.stringContaining('Send calls of unknown outcome again'), ['charge']]);
 });

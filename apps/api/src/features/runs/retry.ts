@@ -6,16 +6,22 @@ import {
   type RunSummary,
   wentWrong,
 } from '@signalbox/contracts/runs';
+import { isTrigger } from '@signalbox/graph';
+import type { Caller } from '../../platform/access/caller.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
+import { newRunId } from '../../runtime/log/run-id.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
+import type { RunSubject } from '../../runtime/programs/programs.ts';
 import { collectAnswers } from '../../runtime/retries/collect-answers.ts';
+import { formerIdsOf } from '../../runtime/retries/former-ids.ts';
 import { readEarlierAnswers } from '../../runtime/retries/read-earlier-answers.ts';
+import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import type { RunDeps } from './deps.ts';
 
-/** The runs that `retryRun` takes and that have no retry yet. */
+/** The runs that went wrong, can be retried, and have no retry yet. */
 export const RETRIABLE: Prisma.RunWhereInput = {
   version: { not: null },
   chat: false,
@@ -24,29 +30,59 @@ export const RETRIABLE: Prisma.RunWhereInput = {
   OR: [{ status: { in: BAD_ENDS } }, { flawed: true }],
 };
 
+/** It holds all that was done before it, so its own retry is the only way to finish without repeating that. */
+export const CANCELLED_RETRY: Prisma.RunWhereInput = { source: 'retry', status: 'cancelled', retriedAs: null };
+
 export interface RetryOrder extends RetryOptions {
-  startedBy: string;
+  caller: Caller;
+  /** As for a new run, so that an alert that retries can't go round for ever. */
+  depth: number;
 }
 
-/** Starts a run that takes over what succeeded in `earlier`. A run has one retry, and asking again gives that. */
-export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryOrder): Promise<RunSummary> {
-  const { db, runs } = deps;
-  const { id, flowId } = earlier;
+export interface Retried {
+  run: RunSummary;
+  /** False where the run had its one retry already. */
+  isNew: boolean;
+}
+
+/** Starts a run that takes over what succeeded in `earlier`. */
+export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryOrder): Promise<Retried> {
+  const { db, runs, programs } = deps;
+  const { id: of, flowId } = earlier;
+  const { caller, depth, resendUnknown = false } = order;
   checkRetriable(earlier);
-  const subject = await readSubject(db, id);
-  const { version, pins } = order.version === 'published' ? await publishedOf(deps, flowId) : subject;
-  const log = (await runs.log(id)).map(({ event }) => event);
-  const { input, start: trigger, at } = startIn(log);
-  const answers = collectAnswers(id, log, await readEarlierAnswers(db, earlier))
+  const made = await db.retry.findUnique({ where: { ofRunId: of }, select: { runId: true } });
+  if (made) return { run: await runs.summary(made.runId), isNew: false };
+
+  const ran = await readSubject(db, of);
+  const subject = await subjectToRun(deps, ran, order);
+  const log = (await runs.log(of)).map(({ event }) => event);
+  const { input, start, at } = startIn(log);
+  const inherited = await readEarlierAnswers(db, earlier);
+  const isSame = runsTheSame(ran, subject);
+  const answers = collectAnswers(of, log, inherited)
     // Another version may ask its reviewers about other values.
-    .filter(({ isParked }) => !isParked || order.version !== 'published' || version === subject.version)
-    .map((answer) => (answer.sentWith === undefined ? answer : { ...answer, mayResend: order.resendUnknown }));
-  return runs.start({
-    ...{ flowId, version, pins, input, trigger, startedBy: order.startedBy },
+    .filter(({ isParked }) => !isParked || isSame)
+    .map((answer) => (answer.sentWith === undefined ? answer : { ...answer, mayResend: resendUnknown }));
+  const [before, after] = [await programs.ofPastRun(ran), await programs.ofRun(subject).catch(refuseToRun)];
+  const formerIds = formerIdsOf(before, after, inherited.formerIds);
+  const first = new Map(inherited.formerIds).get(start) ?? start;
+  const startNow = formerIds.findLast(([, former]) => former === first)?.[0] ?? start;
+  // A flow with no trigger starts at its first step, which a fix may have changed.
+  const trigger = isSame || before.compiled.flow.steps.some(isTrigger) ? startNow : undefined;
+
+  const id = newRunId();
+  const { version, pins } = subject;
+  const { name } = (await db.flow.findUnique({ where: { id: flowId }, select: { name: true } })) ?? notFound('flow');
+  const details = { runId: of, retriedAs: id, version, resendUnknown };
+  const audit = { actor: caller, action: 'run.retried', subject: name, subjectId: flowId, details } as const;
+  const run = await runs.start({
+    ...{ id, flowId, version, pins, input, trigger, depth, startedBy: caller.name },
     source: 'retry',
-    retry: { of: id, answers, at },
-    idempotencyKey: hashOf(JSON.stringify(['retry', id])),
+    retry: { of, inheritance: { answers, formerIds }, at, audit },
+    idempotencyKey: hashOf(JSON.stringify(['retry', of])),
   });
+  return { run, isNew: run.id === id };
 }
 
 function checkRetriable({ source, chat, status, failures }: RunSummary): void {
@@ -56,12 +92,33 @@ function checkRetriable({ source, chat, status, failures }: RunSummary): void {
   if (isPreview(source)) refuse('A preview is not retried. Run it again from one of its steps.');
   if (chat || source === 'request') refuse('Nobody waits for this answer any more, so the run is not retried.');
   if (!hasEnded(status)) refuse('This run has not ended yet.');
+  if (status === 'cancelled' && source === 'retry') return;
   if (status === 'cancelled') refuse('This run was cancelled. Only one that went wrong can be retried.');
   if (!wentWrong({ status, failures })) refuse('Nothing failed in this run.');
 }
 
-async function publishedOf({ flows }: RunDeps, id: string): Promise<{ version: number; pins?: undefined }> {
-  const published = await flows.published({ id });
-  if (published) return { version: published.number };
-  throw new ApiError(409, 'This flow is not published.', { code: 'not-published' });
+async function subjectToRun(deps: RunDeps, ran: RunSubject, { version, caller }: RetryOrder): Promise<RunSubject> {
+  if (version !== 'published' && caller.kind === 'person') return ran;
+  const published = await publishedSubject(deps, ran.flowId);
+  if (!published) throw new ApiError(409, 'This flow is not published.', { code: 'not-published' });
+  if (version === 'published' || runsTheSame(ran, published)) return published;
+  const message = 'A key can only run what is published, which has changed since this run.';
+  throw new ApiError(403, `${message} Retry with "version": "published".`, { field: 'version' });
+}
+
+/** The published version, with those of the flows that it calls. */
+export async function publishedSubject({ flows, programs }: RunDeps, flowId: string): Promise<RunSubject | undefined> {
+  const version = (await flows.published({ id: flowId }))?.number;
+  if (version === undefined) return undefined;
+  const { pins } = await programs.ofVersion(flowId, version).catch(refuseToRun);
+  return { flowId, version, pins };
+}
+
+export function runsTheSame(a: RunSubject, b: RunSubject): boolean {
+  const callees = ({ pins }: RunSubject): string =>
+    pins
+      .map(({ flowId, version }) => `${flowId} ${version}`)
+      .sort()
+      .join();
+  return a.version === b.version && callees(a) === callees(b);
 }

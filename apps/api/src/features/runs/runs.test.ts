@@ -80,6 +80,7 @@ test('lists are paged and filtered', async () => {
     runs: [{ id: runs[0].id }],
     next: null,
     previous: null,
+    retried: [],
   });
   const { previous } = await bodyOf(key.get(`/api/flows/${id}/runs?limit=1&cursor=${next}`));
   expect(await found(`limit=1&cursor=${previous}`)).toEqual([1]);

@@ -3,14 +3,14 @@ import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { isRunEvent } from '@signalbox/contracts/run-log';
 import type { RunSummary } from '@signalbox/contracts/runs';
 import { causeOf } from '@signalbox/engine';
-import { type Flow, stepName } from '@signalbox/graph';
+import { type Flow, stepName, withoutItems } from '@signalbox/graph';
 
 /** What a failure trigger's run is told. The fields are declared in `FAILURE_INPUT`. */
 export function failureInputOf(run: RunSummary, flow: Flow, log: LoggedEvent[], publicUrl: string): JsonObject {
   const last = log.at(-1);
   const { step = '', error = '' } =
     last?.type === 'run-aborted' ? { step: undefined, error: last.error } : (causeOf(log.filter(isRunEvent)) ?? {});
-  const known = flow.steps.find(({ id }) => id === step.split('/').at(-1));
+  const known = flow.steps.find(({ id }) => id === withoutItems(step));
   return {
     flow: flow.name,
     flowId: run.flowId,

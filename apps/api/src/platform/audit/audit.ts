@@ -1,4 +1,5 @@
 import type { Transaction } from '../database/database.ts';
+import type { Prisma } from '../database/generated/client.ts';
 import { storable } from '../database/storable.ts';
 
 export interface Actor {
@@ -23,19 +24,18 @@ export interface AuditEntry {
 }
 
 /** Pass the transaction that makes the change, so that neither is stored without the other. */
-export async function recordAudit(
-  db: Transaction,
-  { actor, subject, details = {}, ...rest }: AuditEntry,
-): Promise<void> {
-  await db.auditEntry.createMany({
-    data: {
-      ...rest,
-      actorKind: actor.kind,
-      actorId: actor.id,
-      actorName: storable(actor.name),
-      actorEmail: actor.email,
-      subject: storable(subject),
-      details: JSON.stringify(details),
-    },
-  });
+export async function recordAudit(db: Transaction, entry: AuditEntry): Promise<void> {
+  await db.auditEntry.createMany({ data: auditRowOf(entry) });
+}
+
+export function auditRowOf({ actor, subject, details = {}, ...rest }: AuditEntry): Prisma.AuditEntryCreateManyInput {
+  return {
+    ...rest,
+    actorKind: actor.kind,
+    actorId: actor.id,
+    actorName: storable(actor.name),
+    actorEmail: actor.email,
+    subject: storable(subject),
+    details: JSON.stringify(details),
+  };
 }

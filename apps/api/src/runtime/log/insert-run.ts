@@ -1,6 +1,7 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
 import type { Pool } from 'pg';
+import { type AuditEntry, auditRowOf } from '../../platform/audit/audit.ts';
 import { storable } from '../../platform/database/storable.ts';
 import type { RunSubject } from '../programs/programs.ts';
 import type { Asker } from './asker.ts';
@@ -16,14 +17,14 @@ export interface NewRun {
   idempotencyKey?: string;
   asker?: Asker;
   depth?: number;
-  retry?: { of: string; answers: string };
+  retry?: { of: string; answers: string; audit: AuditEntry };
   /** For a request that is decided at once. */
   decision?: DecisionRow;
   /** The run is stored only if the entry policy and these slugs still stand for the versions in `subject`. */
   policySlugs?: string[];
 }
 
-const INSERT = `
+const PARTS = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
@@ -42,19 +43,29 @@ const INSERT = `
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
   ), due as (
     insert into deliveries ("runId") select id from run where $31
-  ), retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $33, $34 from run where $34::text is not null
   ), noticed as (${insertFailureNotices('run')}
-  ), audited as (${insertDecisions('run')})
-  select from run`;
+  ), audited as (${insertDecisions('run')})`;
+
+const INSERT = { name: 'insert-run', text: `${PARTS} select from run` };
+
+const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subject, "subjectId", details';
+const INSERT_RETRY = {
+  name: 'insert-retry',
+  text: `${PARTS}, retrying as (
+    insert into retries ("runId", "ofRunId", answers) select id, $33, $34 from run
+  ), asked as (
+    insert into audit_entries (at, ${AUDITED})
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $35)
+    where exists (select from run))
+  select from run`,
+};
 
 /** Stores a run with the start of its log. False if its id or idempotency key is taken, or its policy is out of date. */
 export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
-  const { summary, subject, progress, decision } = run;
+  const { summary, subject, progress, decision, retry } = run;
   const versions = [subject, ...subject.pins.toSorted((a, b) => (a.flowId < b.flowId ? -1 : 1))];
   const { rowCount } = await pool.query({
-    name: 'insert-run',
-    text: INSERT,
+    ...(retry ? INSERT_RETRY : INSERT),
     values: [
       ...[summary.id, subject.flowId, subject.version, JSON.stringify(subject.pins), JSON.stringify(subject.setup)],
       ...[
@@ -70,7 +81,8 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
-      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.retry?.of, run.retry?.answers],
+      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0],
+      ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],
   });
   return rowCount === 1;

@@ -23,7 +23,16 @@ export async function listRuns(db: Db, flowId: string, filter: RunFilter, withou
         skip: limit,
       })
     : null;
-  return { runs, next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null, previous: pastNewerPage?.id ?? null };
+  const retries = await db.retry.findMany({
+    where: { ofRunId: { in: runs.map(({ id }) => id) } },
+    select: { ofRunId: true },
+  });
+  return {
+    runs,
+    retried: retries.flatMap(({ ofRunId }) => ofRunId ?? []),
+    next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null,
+    previous: pastNewerPage?.id ?? null,
+  };
 }
 
 export function conditionsOf(filter: RunConditions, withoutVersions: number[]): Prisma.RunWhereInput[] {

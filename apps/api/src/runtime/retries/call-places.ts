@@ -1,5 +1,6 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import type { Call, EventOf } from '@signalbox/engine';
+import { withoutItems } from '@signalbox/graph';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 
@@ -8,6 +9,8 @@ interface Visit {
   /** The visit that called its flow or runs its item, and the place of that flow or item. */
   caller?: Visit;
   frame: string;
+  /** The items that it is in, alike in each round of a loop. */
+  items: string;
 }
 
 /**
@@ -16,16 +19,30 @@ interface Visit {
  */
 export class CallPlaces {
   readonly #visits = new Map<number, Visit>();
-  readonly #items = new Map<string, string>();
+  readonly #items = new Map<string, { place: string; value: string }>();
   readonly #counts = new Map<string, number>();
   /** The frames that have seen a new answer, and the places of the steps that hold such a frame. */
   readonly #renewed = new Set<string>();
+
+  readonly #formerIds: Map<string, string>;
+
+  constructor(formerIds: Iterable<[string, string]>) {
+    this.#formerIds = new Map(formerIds);
+  }
+
+  /** The id that the step had in the first run, whichever For each it is in now. */
+  idOf(step: string): string {
+    const id = withoutItems(step);
+    return this.#formerIds.get(id) ?? id;
+  }
 
   observe(event: LoggedEvent): void {
     if (event.type === 'step-started') this.#enter(event);
     else if (event.type === 'item-started') {
       const each = this.#visits.get(event.execution)?.place;
-      this.#items.set(`${event.execution} ${event.index}`, this.#next(each, event.item));
+      const place = this.#next(each, event.item);
+      const value = digestOf([event.item, place.split('@').at(-1)]);
+      this.#items.set(`${event.execution} ${event.index}`, { place, value });
     } else if (event.type === 'step-finished') {
       const visit = this.#visits.get(event.execution);
       if (visit && this.#renewed.has(visit.place)) this.#renew(visit);
@@ -34,6 +51,11 @@ export class CallPlaces {
 
   placeOf({ execution }: Call): string {
     return this.#visits.get(execution)?.place ?? '';
+  }
+
+  /** What all the rounds of a step have in common, for one item. */
+  seriesOf({ execution, step }: Call): string {
+    return `${this.#visits.get(execution)?.items} ${this.idOf(step)}`;
   }
 
   /** Notes that the call was made anew, so that what follows it may see other values than it did. */
@@ -56,8 +78,10 @@ export class CallPlaces {
 
   #enter({ step, execution, caller: callerId, item }: EventOf<'step-started'>): void {
     const caller = callerId === undefined ? undefined : this.#visits.get(callerId);
-    const frame = this.#items.get(`${callerId} ${item}`) ?? caller?.place ?? '';
-    this.#visits.set(execution, { place: this.#next(frame, withoutItems(step)), caller, frame });
+    const own = this.#items.get(`${callerId} ${item}`);
+    const frame = own?.place ?? caller?.place ?? '';
+    const items = (caller?.items ?? '') + (own?.value ?? '');
+    this.#visits.set(execution, { place: this.#next(frame, this.idOf(step)), caller, frame, items });
   }
 
   #next(...what: unknown[]): string {
@@ -66,10 +90,6 @@ export class CallPlaces {
     this.#counts.set(key, count);
     return `${key}@${count}`;
   }
-}
-
-export function withoutItems(step: string): string {
-  return step.replaceAll(/\[\d+\]\//g, '/');
 }
 
 export function digestOf(parts: unknown[]): string {

@@ -1,13 +1,18 @@
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { type Answer, type Call, isParked } from '@signalbox/engine';
-import { CallPlaces, digestOf, withoutItems } from './call-places.ts';
+import { CallPlaces, digestOf } from './call-places.ts';
+import type { FormerIds } from './former-ids.ts';
 
 /** What a call came to in the run that is retried. It is stored with the retry. */
 export interface EarlierAnswer {
-  /** What was asked. Absent where the answer was of no use, so that asking again may help. */
-  request?: string;
+  /** What was asked. */
+  request: string;
+  /** It is a failure, or its step could not use it. It stands only where asking again might do harm. */
+  isUseless?: boolean;
   /** Where a tool was called. */
   place?: string;
+  /** For an Action: what all its rounds for one item have in common, whichever flow it is in. */
+  series?: string;
   answer: Answer;
   at?: number;
   /** For a tool call whose outcome is unknown: the idempotency key that it was sent with. */
@@ -16,6 +21,14 @@ export interface EarlierAnswer {
   mayResend?: boolean;
   /** It is a review's or a wait's. */
   isParked?: boolean;
+}
+
+export type CallKeys = Pick<EarlierAnswer, 'request' | 'place' | 'series'>;
+
+/** What a retry takes over. */
+export interface Inheritance {
+  answers: EarlierAnswer[];
+  formerIds: FormerIds;
 }
 
 export interface Match extends EarlierAnswer {
@@ -27,17 +40,18 @@ const BOOKKEEPING = new Set(['id', 'step', 'execution', 'key', 'turn', 'repeats'
 
 /** Pairs each call of a retry with what it came to before. It reads only the log, so every worker pairs them alike. */
 export class EarlierAnswers {
-  readonly #places = new CallPlaces();
+  readonly #places: CallPlaces;
   readonly #left: Set<EarlierAnswer>;
-  /** By request and by place, the earliest last. */
+  /** By request, place and series, the earliest last. */
   readonly #index = new Map<string, EarlierAnswer[]>();
   readonly #matches = new Map<string, Match>();
   readonly #open = new Map<string, Call>();
 
-  constructor(answers: EarlierAnswer[]) {
+  constructor({ answers, formerIds }: Inheritance) {
+    this.#places = new CallPlaces(formerIds);
     this.#left = new Set(answers);
     for (const earlier of answers.toReversed()) {
-      for (const key of [earlier.request, earlier.place].filter((it) => it !== undefined)) {
+      for (const key of [earlier.request, earlier.place, earlier.series].filter((it) => it !== undefined)) {
         const known = this.#index.get(key);
         if (known) known.push(earlier);
         else this.#index.set(key, [earlier]);
@@ -60,15 +74,17 @@ export class EarlierAnswers {
     return match?.asksTheSame ? match.sentWith : undefined;
   }
 
-  keysOf(call: Call): Pick<EarlierAnswer, 'request' | 'place'> {
+  keysOf(call: Call): CallKeys {
     const place = this.#places.placeOf(call);
+    const step = this.#places.idOf(call.step);
     if (call.kind === 'tool') {
       const { tool, args } = call;
-      return { request: digestOf([withoutItems(call.step), tool, args]), place: digestOf([place, tool, args.method]) };
+      const series = call.usedBy ? undefined : digestOf([this.#places.seriesOf(call), tool, args.method]);
+      return { request: digestOf([step, tool, args]), place: digestOf([place, tool, args.method]), series };
     }
     const asked = Object.entries(call).filter(([field]) => !BOOKKEEPING.has(field));
     // A review or a wait doesn't say what it is about, so only its place tells one item's from another's.
-    return { request: digestOf([isParked(call) ? place : withoutItems(call.step), Object.fromEntries(asked)]) };
+    return { request: digestOf([isParked(call) ? place : step, Object.fromEntries(asked)]) };
   }
 
   observe(event: LoggedEvent): void {
@@ -84,9 +100,9 @@ export class EarlierAnswers {
 
   #pair(call: Call): void {
     this.#open.set(call.id, call);
-    const { request, place } = this.keysOf(call);
+    const { request, place, series } = this.keysOf(call);
     const same = this.#firstLeft(request);
-    const earlier = same ?? this.#firstLeft(place);
+    const earlier = same ?? this.#firstLeft(place) ?? this.#firstLeft(series);
     if (!earlier) return;
     // An agent that is refused may try once more, and must be refused again.
     if (same || !(call.kind === 'tool' && call.usedBy)) this.#left.delete(earlier);

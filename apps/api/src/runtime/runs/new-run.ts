@@ -8,6 +8,7 @@ import {
   startOf,
   withStandIns,
 } from '@signalbox/engine';
+import type { AuditEntry } from '../../platform/audit/audit.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Asker } from '../log/asker.ts';
 import type { NewRun } from '../log/insert-run.ts';
@@ -15,7 +16,7 @@ import { newRunId, timeOfRun } from '../log/run-id.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import type { Program } from '../programs/programs.ts';
-import type { EarlierAnswer } from '../retries/earlier-answers.ts';
+import type { Inheritance } from '../retries/earlier-answers.ts';
 
 export interface RunOrder extends StartOptions {
   id?: string;
@@ -32,7 +33,7 @@ export interface RunOrder extends StartOptions {
   /** How many runs led to this one by calling Signalbox itself. */
   depth?: number;
   /** `at` is when the run that it retries began. Its clock starts there, so that what was done is asked alike. */
-  retry?: { of: string; answers: EarlierAnswer[]; at?: number };
+  retry?: { of: string; inheritance: Inheritance; at?: number; audit: AuditEntry };
 }
 
 /** Turns the engine's refusals into the API's, naming the field at fault. */
@@ -82,6 +83,10 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     idempotencyKey,
     asker,
     depth: order.depth,
-    retry: order.retry && { of: order.retry.of, answers: JSON.stringify(order.retry.answers) },
+    retry: order.retry && {
+      of: order.retry.of,
+      answers: JSON.stringify(order.retry.inheritance),
+      audit: order.retry.audit,
+    },
   };
 }

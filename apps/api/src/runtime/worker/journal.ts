@@ -13,7 +13,7 @@ import type { StoredRun } from '../log/load-run.ts';
 import { Packer } from '../log/packing/packer.ts';
 import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
-import { type EarlierAnswer, EarlierAnswers } from '../retries/earlier-answers.ts';
+import { EarlierAnswers, type Inheritance } from '../retries/earlier-answers.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { LogExcerpt } from './log-excerpt.ts';
 import { PendingCalls } from './pending-calls.ts';
@@ -52,9 +52,9 @@ export class Journal {
   /** In a rehearsal, as in any script, answers and messages take no time. */
   #keepsTime = true;
 
-  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, earlier: EarlierAnswer[] = []) {
-    this.earlier = earlier.length > 0 ? new EarlierAnswers(earlier) : undefined;
-    this.#earlierBytes = this.earlier ? sizeOf(earlier) : 0;
+  constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, earlier?: Inheritance) {
+    this.earlier = earlier?.answers.length ? new EarlierAnswers(earlier) : undefined;
+    this.#earlierBytes = earlier && this.earlier ? sizeOf(earlier) : 0;
     this.#run = new Run(compiled);
     this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
