@@ -75,7 +75,10 @@ export function describeCall({
   if (unrecorded && call.kind !== 'timer') return { about: call.step, ...unrecordedLine(call) };
   const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
-  return content && { about: call.step, kept, reasoning, ...content, ...held };
+  // Nothing has gone out in this run.
+  const label = kept === 'same' ? 'Sent before' : (kept || heldFor === 'permission') && 'Would send';
+  const values = label && content?.values?.map((value) => (value.label === 'Sent' ? { ...value, label } : value));
+  return content && { about: call.step, kept, reasoning, ...content, ...held, ...(values && { values }) };
 }
 
 function unrecordedLine(call: Call): LineContent {

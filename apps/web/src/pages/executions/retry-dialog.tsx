@@ -1,38 +1,53 @@
 import type { RetryOptions } from '@signalbox/contracts/runs';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
+import { flowQuery } from '../../api/flows.ts';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 
 interface RetryDialogProps {
+  flowId: string;
   title: string;
   /** For one run, the version that it ran. */
   version?: number | null;
+  /** For one run, whether what is published differs from what it ran. */
+  isOutdated?: boolean;
   busy: boolean;
   error?: string;
   onRetry: (options: RetryOptions) => void;
   onClose: () => void;
 }
 
-export function RetryDialog({ version: ran, onRetry, ...dialog }: RetryDialogProps): ReactNode {
-  const { publishedVersion } = useFlowSummary();
+export function RetryDialog({
+  flowId,
+  version: ran,
+  isOutdated = true,
+  onRetry,
+  ...dialog
+}: RetryDialogProps): ReactNode {
+  // The fix is often published from another tab.
+  const publishedVersion = useQuery({ ...flowQuery(flowId), refetchOnMount: 'always' }).data?.publishedVersion;
   const [version, setVersion] = useState<'same' | 'published'>('same');
   const [resendUnknown, setResendUnknown] = useState(false);
+  const published =
+    publishedVersion === ran
+      ? `Version ${ran}, with the flows that it calls as now published`
+      : `The published one, version ${publishedVersion}`;
   return (
     <FormDialog {...dialog} action="Retry" onSubmit={() => onRetry({ version, resendUnknown })}>
       <p className="text-muted">
         What succeeded is kept and not sent again. What failed, and what never ran, is done now, for real.
       </p>
-      {publishedVersion !== null && publishedVersion !== ran && (
+      {typeof publishedVersion === 'number' && isOutdated && (
         <Field label="Version">
           <Select
             value={version}
             onChange={setVersion}
             options={[
               { value: 'same', label: ran ? `The same, version ${ran}` : 'The one that each run had' },
-              { value: 'published', label: `The published one, version ${publishedVersion}` },
+              { value: 'published', label: published },
             ]}
           />
         </Field>

@@ -37,6 +37,7 @@ export function RetryMatching({ flowId, search }: { flowId: string; search: RunS
       </CommandButton>
       {found > 0 && (
         <RetryDialog
+          flowId={flowId}
           title={`Retry ${countedRuns(found)} from the failed step`}
           busy={retry.isPending}
           error={retry.error?.message}

@@ -93,8 +93,8 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           </p>
           {hasEnded(trace.status) && <OpenInEditor run={run} />}
           <RunAgain run={run} />
-          <RetryRun run={run} />
         </header>
+        <RetryRun run={run} />
         <div className="min-h-0 flex-1">
           <FlowCanvas flow={flow} lighting={lighting} selected={selected} onSelect={onSelect} />
         </div>

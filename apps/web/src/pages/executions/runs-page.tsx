@@ -69,9 +69,13 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
         <FilterBar search={search} names={names} onSearch={onSearch} />
       </div>
       <Loaded query={page}>
-        {({ runs, next, previous }) => (
+        {({ runs, retried, next, previous }) => (
           <>
-            {runs.length > 0 ? <RunTable runs={runs} names={names} /> : <NoRuns filtered={isFiltered(search)} />}
+            {runs.length > 0 ? (
+              <RunTable runs={runs} retried={retried} names={names} />
+            ) : (
+              <NoRuns filtered={isFiltered(search)} />
+            )}
             {(next || search.cursor) && (
               <nav aria-label="Pages" className="flex justify-end gap-2">
                 <Button disabled={!search.cursor} onClick={() => turnTo(null)}>
@@ -103,7 +107,7 @@ function NoRuns({ filtered }: { filtered: boolean }): ReactNode {
   );
 }
 
-function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactNode {
+function RunTable({ runs, retried, names }: { runs: RunSummary[]; retried: string[]; names: Names }): ReactNode {
   const link = ({ id, flowId }: RunSummary): ReactNode => (
     <Link to="/flows/$flowId/runs/$runId" params={{ flowId, runId: id }} className={rowLinkClass}>
       <span className="font-mono text-xs">{shortId(id)}</span>
@@ -117,7 +121,7 @@ function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactN
       rowKey={({ id }) => id}
       columns={[
         { header: 'Run', cell: link },
-        { header: 'Status', cell: (run) => <RunStatus run={run} /> },
+        { header: 'Status', cell: (run) => <RunStatus run={run} isRetried={retried.includes(run.id)} /> },
         { header: 'Started', cell: ({ createdAt }) => <RelativeTime time={createdAt} /> },
         { header: 'Started by', cell: startedByText, className: 'text-muted' },
         { header: 'Trigger', cell: ({ trigger }) => names.of(trigger), className: 'max-w-48 truncate text-muted' },
@@ -129,10 +133,11 @@ function RunTable({ runs, names }: { runs: RunSummary[]; names: Names }): ReactN
   );
 }
 
-function RunStatus({ run }: { run: RunSummary }): ReactNode {
+function RunStatus({ run, isRetried }: { run: RunSummary; isRetried: boolean }): ReactNode {
   return (
     <span className="inline-flex items-center gap-1.5">
       <StatusBadge {...run} failed={run.failures > 0} />
+      {isRetried && <span className="text-muted text-xs">retried</span>}
       {run.status === 'waiting' && run.waitingUntil && (
         <span className="text-muted text-xs">
           goes on <RelativeTime time={run.waitingUntil} />
