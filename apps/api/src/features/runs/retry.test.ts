@@ -147,11 +147,11 @@ test('a step whose key was changed, or that moved into a called flow or a For ea
   const { slug } = await server.publish({ ...flowOf([charge('inner', '200')]), name: 'Payments' });
   const versions = [
     [send('order', {}, 'look'), charge('pay', '{{= stm.order.status + 1 }}')],
+    [{ id: 'sub', type: 'flow', flow: slug }],
     [
       { id: 'all', type: 'each', over: '[1]' },
-      { ...charge('pay', '{{= 201 }}'), parent: 'all' },
+      { ...charge('pay', '200'), parent: 'all' },
     ],
-    [{ id: 'sub', type: 'flow', flow: slug }],
   ];
   for (const steps of versions) {
     await server.publish(flowOf([...steps, send('ship')], STOP), { id });

@@ -2,7 +2,7 @@ import type { RunSummary } from '@signalbox/contracts/runs';
 import { ancestorsOf, type StepNode, stepName } from '@signalbox/graph';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { SOURCE_WORDS, STATUS_WORDS } from '../../flow-ui/feed/words.ts';
+import { SOURCE_WORDS, STATUS_WORDS, WITH_FAILURES } from '../../flow-ui/feed/words.ts';
 import { chooseItem, chooseRun, chooseVisit, runsSeenStore } from '../../flow-ui/runs/latest-run.ts';
 import { type RunData, visitOf, visitsOf } from '../../flow-ui/step-data/run-data.ts';
 import { listSeenBy } from '../../flow-ui/step-data/values-at.ts';
@@ -19,8 +19,9 @@ const WHEN = new Intl.DateTimeFormat('en', {
   second: '2-digit',
 });
 
-function labelOf({ source, createdAt, status }: RunSummary): string {
-  return `${SOURCE_WORDS[source]} · ${WHEN.format(new Date(createdAt))} · ${STATUS_WORDS[status]}`;
+function labelOf({ source, createdAt, status, failures }: RunSummary): string {
+  const ending = status === 'completed' && failures > 0 ? WITH_FAILURES : STATUS_WORDS[status];
+  return `${SOURCE_WORDS[source]} · ${WHEN.format(new Date(createdAt))} · ${ending}`;
 }
 
 /** Which run, item and round the values are of. */
