@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter, on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -10,7 +11,7 @@ import {
   type RunEvent,
   type TimerCall,
 } from '@signalbox/engine';
-import { type Answered, answerCall, type LiveCall } from '@signalbox/providers/answer';
+import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
 import { providersFromEnvironment } from '@signalbox/providers/environment';
 import { runCode } from './run-code.ts';
 
@@ -21,10 +22,13 @@ const LONGEST_SLEEP_MS = 86_400_000;
 export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-started'>): AsyncIterable<RunEvent> {
   const providers = providersFromEnvironment(process.env);
   const run = new Run(compiled);
+  const runId = randomUUID();
   const inbox = new EventEmitter();
   const arriving = on(inbox, 'event') as AsyncIterable<[OutsideEvent]>;
   const answerTo = async (call: LiveCall | CodeCall): Promise<Answered> =>
-    call.kind === 'code' ? { answer: await runCode(call) } : answerCall(call, providers);
+    call.kind === 'code'
+      ? { answer: await runCode(call) }
+      : answerCall(call, providers, { idempotencyKey: idempotencyKeyOf(runId, call) });
   const over = new AbortController();
   const deliver = (call: string, answering: Promise<Answered>): Promise<boolean> =>
     answering.then(
