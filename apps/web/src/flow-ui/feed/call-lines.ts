@@ -68,6 +68,8 @@ export function describeCall({
   reasoning,
   kept,
   heldFor,
+  request,
+  unsent,
   withdrawn,
   unrecorded,
 }: CallRecord): LineContent | undefined {
@@ -76,7 +78,8 @@ export function describeCall({
   const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
   // Nothing has gone out in this run.
-  const label = kept === 'same' ? 'Sent before' : (kept || heldFor === 'permission') && 'Would send';
+  const label =
+    kept === 'same' ? 'Sent before' : (kept || unsent || request || heldFor === 'permission') && 'Would send';
   const values = label && content?.values?.map((value) => (value.label === 'Sent' ? { ...value, label } : value));
   return content && { about: call.step, kept, reasoning, ...content, ...held, ...(values && { values }) };
 }

@@ -28,6 +28,8 @@ export interface CallRecord {
   heldFor?: 'reply' | 'permission';
   /** The answer came from the run that this one was started from, where the call was the `same` or not. */
   kept?: 'same' | 'differs';
+  /** It was answered without the tester's permission or the policy's approval, so no tool got it. */
+  unsent?: boolean;
   /** A review that another branch's deny made pointless. */
   withdrawn?: boolean;
   /** A replay got this far, and has no answer to go on with. */
@@ -142,7 +144,9 @@ const FOLDS: Folds = {
     trace.executions.get(call.execution)?.calls.push(record);
   },
   'call-answered': (trace, { call, answer, usage, reasoning }) => {
-    amend(trace, call, { answer, usage, reasoning, heldFor: undefined, request: undefined });
+    const record = trace.calls.get(call);
+    const unsent = record?.heldFor === 'permission' || record?.request !== undefined;
+    amend(trace, call, { answer, usage, reasoning, unsent, heldFor: undefined, request: undefined });
     trace.timers.delete(call);
   },
   'call-withdrawn': (trace, { call }) => amend(trace, call, { withdrawn: true, heldFor: undefined }),
