@@ -80,7 +80,7 @@ test('a frame shows what any item did, or the one that is picked', () => {
   const ids = ['orders', 'look', 'some', 'lines', 'keep', 'after'];
   expect(logs.map((log) => ids.map((id) => lights(trace, log)[id]))).toEqual([
     ['lit 3 items · 1 failed', 'failed ×3 · 1 failed', 'lit ×2', 'lit ×2', 'lit ×3', 'lit'],
-    ['lit Item 1', 'failed', 'dim', 'dim', undefined, 'lit'],
+    ['failed Item 1', 'failed', 'dim', 'dim', undefined, 'lit'],
     ['lit Item 0', 'lit', 'lit', 'lit 2 items', 'lit ×2', 'lit'],
     ['lit Item 0', 'lit', 'lit', 'lit Item 1', 'lit', 'lit'],
   ]);

@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import type { ItemsProgress } from '@signalbox/engine';
+import type { ItemRow, ItemsProgress } from '@signalbox/engine';
 import { withoutItems } from '@signalbox/graph';
 import { type ItemLog, logsAround } from '../runs/item-logs.ts';
 import { type Execution, type TimedEvent, type Trace, traceOf } from '../runs/trace.ts';
@@ -15,6 +15,14 @@ const STEP_LIGHTS: Record<Execution['status'], { tone: Tone; hint: string }> = {
   failed: { tone: 'failed', hint: 'Failed' },
 };
 
+/** An item that has not ended stands as its For each does. */
+const ITEM_LIGHTS: Record<ItemRow['status'], Light> = {
+  running: {},
+  ok: STEP_LIGHTS.ok,
+  'left-out': { tone: 'lit', hint: 'Ran, and was left out of the list' },
+  failed: STEP_LIGHTS.failed,
+};
+
 /** The path that a run took, with all else dimmed. A For each shows what any of its items did, or the `item` given. */
 export function lightingOf(trace: Trace, item?: ItemLog<TimedEvent>): Lighting {
   const lights = lightsOf(trace, trace);
@@ -27,7 +35,8 @@ export function lightingOf(trace: Trace, item?: ItemLog<TimedEvent>): Lighting {
     for (const [id, light] of lightsOf(traceOf(entries), trace)) lights.set(id, light);
     for (const { prefix, place } of logs) {
       const id = withoutItems(eachOf(prefix));
-      lights.set(id, { ...lights.get(id), badge: `Item ${place?.index}` });
+      const status = place && trace.items.table.lists.get(place.list)?.rows[place.index]?.status;
+      lights.set(id, { ...lights.get(id), ...(status && ITEM_LIGHTS[status]), badge: `Item ${place?.index}` });
     }
   }
   const { pausedAt } = trace;
