@@ -6,6 +6,7 @@ import { type Light, useLighting } from '../../flow-ui/scene/lighting.ts';
 import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { useLiveCommands } from '../../ui/commands/commands.ts';
 import { toastError } from '../../ui/toast.ts';
+import { stillCandidates } from './earlier-preview.ts';
 import { removePins } from './remove-pins.ts';
 import { useKeptPins } from './use-kept-pins.ts';
 import { useStoredRuns } from './use-stored-runs.ts';
@@ -49,14 +50,16 @@ function useStoredTrace(): void {
   const hasLatest = useSessionStore(runsSeenStore, (seen) => seen.latest !== undefined);
   const isSelecting = useSessionState(({ selection }) => selection.length > 0);
   const [hasSelected, setHasSelected] = useState(false);
-  const [earlier, setEarlier] = useState<string>();
-  const [newest] = useStoredRuns(['preview', 'rehearsal'], {
+  const [earlier, setEarlier] = useState<string[]>();
+  const previews = useStoredRuns(['preview', 'rehearsal'], {
     enabled: hasSelected && !hasLatest && earlier === undefined,
     gcTime: 0,
   });
   if (isSelecting && !hasSelected) setHasSelected(true);
-  if (newest && earlier === undefined) setEarlier(newest.id);
-  const { trace, error } = useRunFeed(chosen ?? (hasLatest ? undefined : earlier));
+  if (previews.length > 0 && earlier === undefined) setEarlier(previews.map(({ id }) => id));
+  const { trace, error } = useRunFeed(chosen ?? (hasLatest ? undefined : earlier?.[0]));
+  const candidates = earlier && chosen === undefined ? stillCandidates(earlier, trace) : earlier;
+  if (candidates !== earlier) setEarlier(candidates);
   // Choosing empties it, also where the run is the same.
   useEffect(() => runsSeenStore(session).setState({ stored: trace }), [session, trace, chosen]);
   useEffect(() => {

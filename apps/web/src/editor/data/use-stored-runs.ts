@@ -6,7 +6,7 @@ import { useSessionState } from '../../session/context.ts';
 
 const MOST_OF_A_SOURCE = 30;
 
-/** The flow's newest runs from those sources, or from any, but for those of one step. */
+/** The flow's newest runs from those sources, or from any, but for those of one later step alone. */
 export function useStoredRuns(
   sources: (RunSource | undefined)[],
   options?: { enabled: boolean; gcTime: number },
