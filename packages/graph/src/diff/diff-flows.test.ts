@@ -142,3 +142,37 @@ test('a backward path’s message and repeat limit are named', () => {
     'In the connection from "Pick" to "Write", the backward path\'s repeat limit was removed (it was 2).',
   ]);
 });
+
+test('a nested declaration is named by its path', () => {
+  const rows = (fields) => ({ rows: { type: 'list', items: { type: 'object', fields } } });
+  const told = (step, later) =>
+    diffFlows(...[step, later].map((own) => ({ ...flow, steps: [{ id: 'sum', type: 'code', ...own }] }))).map(
+      ({ text }) => text.replace('In the Code step "sum", ', ''),
+    );
+  const after = rows({ items: { type: 'number', required: true }, b: { type: 'text' } });
+  expect(told({ fields: rows({ items: { type: 'text' } }) }, { fields: after })).toEqual([
+    'the type of the field rows[].items went from "text" to "number".',
+    '“required” for the field rows[].items was turned on.',
+    expect.stringContaining('the field rows[].b was set to'),
+  ]);
+  expect(told({ inputs: { a: { items: 1 } } }, { inputs: { a: { items: 2 } } })).toEqual([
+    'the input a.items went from 1 to 2.',
+  ]);
+});
+
+test('a respaced formula is no change, but the spaces in its texts and round it count', () => {
+  const holding = (text, over = 'input.a+input.b', name = '') => ({
+    ...flow,
+    outputs: { sum: text },
+    steps: [{ id: 'all', type: 'each', name, over, collect: { list: [text] } }],
+  });
+  const before = holding("{{=input.n+1}} {{= 'a b' }} {{x}}");
+  expect(diffFlows(before, holding("{{= input.n + 1 }} {{='a b'}} {{ x }}", 'input.a + input.b'))).toEqual([]);
+  for (const text of [
+    "{{=input.n+1}} {{= 'a  b' }} {{x}}",
+    "{{=input.n+1}}{{= 'a b' }} {{x}}",
+    "{{=input.n+1}} {{= 'a b' }} {{x?}}",
+  ])
+    expect(diffFlows(before, holding(text))).toHaveLength(2);
+  expect(diffFlows(holding('', '', '{{=1}}'), holding('', '', '{{= 1 }}'))).toHaveLength(1);
+});

@@ -1,12 +1,14 @@
 import { describeCondition } from '@signalbox/conditions';
 import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
+import { outputTemplatesOf } from '../edits/outputs.ts';
 import { flowKindOf, kindName } from '../shape/kind-name.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { FlowKind } from '../steps/definition.ts';
-import { itemsOf, stepName, withoutLayout } from '../steps/facts.ts';
+import { formulasOf, itemsOf, stepName, templatesOf, withoutLayout } from '../steps/facts.ts';
 import { fieldChanges } from './field-changes.ts';
 import { orderChanges } from './order-changes.ts';
+import { respelled } from './respelling.ts';
 
 export interface Change {
   kind: 'added' | 'removed' | 'changed';
@@ -33,6 +35,8 @@ interface Listing<Item> {
   detail?(item: Item, side: Side): string | undefined;
   /** The item as it is compared: with its defaults, and without its layout. */
   substance?(item: Item): object;
+  /** The earlier item, in the later one's spelling where they say the same. */
+  respell?(old: Item, item: Item): Item;
   drawn?: boolean;
 }
 
@@ -54,7 +58,10 @@ const steps: Listing<Step> = {
     ...withoutLayout(step),
     parent: undefined,
     hasOwnInput: 'input' in step && step.input !== undefined,
+    // A step's `inputs` are values, as a Sub-flow's are. Only a flow's are declarations.
+    ...('inputs' in step && !('input' in step) && { inputs: undefined, input: step.inputs }),
   }),
+  respell: (old, step) => respelled(old, [...templatesOf(step), ...formulasOf(step)]),
   drawn: true,
 };
 
@@ -68,12 +75,12 @@ const connections: Listing<Connection> = {
   drawn: true,
 };
 
-/** What differs between two versions of a flow, in words. Moving steps, pinning ends and respelling a check are no change. */
+/** What differs between two versions of a flow, in words. Moving steps, pinning ends and respelling a check or formula are no change. */
 export function diffFlows(before: Flow, after: Flow): Change[] {
   const [old, now] = [sideOf(before), sideOf(after)];
   const compare = <Item extends object>(listing: Listing<Item>): Change[] => listChanges(listing, old, now);
   return [
-    ...fieldChanges(ownFields(before), ownFields(after)).map(
+    ...fieldChanges(ownFields(respelled(before, outputTemplatesOf(after))), ownFields(after)).map(
       (text): Change => ({ kind: 'changed', text: sentence(text) }),
     ),
     ...compare({
@@ -130,7 +137,7 @@ function listChanges<Item extends object>(listing: Listing<Item>, before: Side, 
           item,
           [`added ${title(item, after)}`, listing.detail?.(item, after) ?? []].flat().join(', '),
         );
-      const texts = old === item ? [] : fieldChanges(substance(old), substance(item));
+      const texts = old === item ? [] : fieldChanges(substance(listing.respell?.(old, item) ?? old), substance(item));
       return texts.map((text) => change('changed', item, `in ${title(item, after)}, ${text}`));
     }),
   ];

@@ -1,6 +1,7 @@
 import { conditionSchema, isObject, type Json, sameContent } from '@signalbox/conditions';
 import { codeChange } from './code-change.ts';
 import { conditionChanges } from './condition-changes.ts';
+import { declarationWords } from './declaration-words.ts';
 import { valueChange } from './value-change.ts';
 
 /** What people call a field, where that isn't "the" and its name. */
@@ -66,6 +67,8 @@ const ENTRY_WORDS = new Map(
   }),
 );
 
+const DECLARATIONS = ['inputs', 'fields', 'extract'];
+
 /** In these, an empty value is a value. Anywhere else it says the same as leaving the field out. */
 const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect'];
 
@@ -109,5 +112,6 @@ function isUnset(value: Json | undefined): boolean {
 function wordsFor(place: string[]): string {
   const [field = '', ...rest] = place;
   const entry = rest.length > 0 ? ENTRY_WORDS.get(field) : undefined;
+  if (entry && DECLARATIONS.includes(field)) return declarationWords(entry, rest);
   return entry ? `${entry} ${rest.join('.')}` : (FIELD_WORDS.get(place.join('.')) ?? `the ${place.join('.')}`);
 }
