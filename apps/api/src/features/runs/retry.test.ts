@@ -13,7 +13,12 @@ const service = await startHttpServer(({ path }) => {
   if (broken.has(path)) return { status: 400, body: 'Not now' };
   return { body: { path, list: broken.has('first') ? ['b'] : ['a', 'b'] } };
 });
-const model = await startModelServer(() => 'Done');
+const model = await startModelServer(({ functions, body }) => {
+  const used = body.messages.filter(({ role }) => role === 'tool').length;
+  if (!functions.includes('http')) return 'Done';
+  if (used === 0) return { calls: [{ name: 'http', args: { method: 'POST', url: `${service.url}/charge` } }] };
+  return broken.has('model') ? { status: 400 } : 'Done';
+});
 const server = await serverForFile([service, model], { OPENAI_BASE_URL: model.url });
 const admin = await server.as('admin');
 await bodyOf(admin.put('/api/tools/hosts/127.0.0.1'));
@@ -273,3 +278,20 @@ test("a step's own attempts don't send a call of unknown outcome that its retry 
   const { message } = await retry(first);
   expect([message, sent()]).toEqual([expect.stringContaining('Send calls of unknown outcome again'), ['charge']]);
 });
+
+test.each(['same', 'published'])(
+  "an agent's call that succeeded is not sent again on the %s version",
+  async (version) => {
+    const paying = (instructions: string) =>
+      flowOf([{ ...task('pay'), instructions }, send('mail')], { ...STOP, agents: [{ id: 'agent', tools: ['http'] }] });
+    const { id } = await server.publish(paying('Charge the card.'));
+    broken.add('model');
+    const first = await run(id);
+    expect([first.status, sent()]).toEqual(['failed', ['charge']]);
+    await server.publish(paying('Charge the card, and say so.'), { id });
+    const second = await retry(first, { version });
+    broken.clear();
+    const third = await retry(second, { version });
+    expect([second.status, third.status, sent()]).toEqual(['failed', 'completed', ['charge', 'mail']]);
+  },
+);

@@ -81,3 +81,30 @@ test('a run that went well, a preview and another flow set nothing off', async (
   await fireFailures(server.services);
   expect(await alertsOf(watcher.id)).toEqual([]);
 });
+
+test("an alert doesn't take a called flow's step for the caller's step of the same id", async () => {
+  const called = await server.publish(flowOf([breaking]));
+  const own = { ...post('ship', service.url), name: 'Ship the gift' };
+  const watched = await server.publish(flowOf([own, { id: 'sub', type: 'flow', flow: called.slug }]));
+  const watcher = await watcherOf(watched);
+  await run(watched.id);
+  await expect.poll(() => alertsOf(watcher.id), SOON).toHaveLength(1);
+  const [alert] = await alertsOf(watcher.id);
+  expect((await new RunWatcher(admin, alert).atRest()).input.step).toBe('sub/ship');
+});
+
+test('a watched flow can be deleted, and its watcher goes on with the others', async () => {
+  const [gone, kept] = [await server.publish(flowOf([breaking])), await server.publish(flowOf([breaking]))];
+  const alarms = [gone, kept].map(({ slug }, at) => ({ id: `on${at}`, type: 'trigger', kind: 'failure', flow: slug }));
+  const watcher = await server.publish(flowOf([...alarms, post('tell', service.url)]));
+  await run(gone.id);
+  await expect.poll(() => alertsOf(watcher.id), SOON).toHaveLength(1);
+  expect((await admin.delete(`/api/flows/${gone.id}`)).status).toBe(204);
+  await run(kept.id);
+  await expect
+    .poll(() => alertsOf(watcher.id), SOON)
+    .toMatchObject([
+      { trigger: 'on1', status: 'completed' },
+      { trigger: 'on0', status: 'completed' },
+    ]);
+});
