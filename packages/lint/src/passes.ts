@@ -23,13 +23,27 @@ export function ownersIn({ steps, connections = [] }: Flow): (Step | Connection)
   return [...steps, ...connections];
 }
 
-function offersTheSameValues(earlier: Pass, { inputs, agents, steps }: Flow, shape: FlowShape): boolean {
+function offersTheSameValues(
+  earlier: Pass,
+  { inputs, agents, steps, connections = [] }: Flow,
+  shape: FlowShape,
+): boolean {
   return (
     inputs === earlier.flow.inputs &&
     agents === earlier.flow.agents &&
     pairwise(steps, earlier.flow.steps, writeTheSame) &&
-    shape.isWiredLike(earlier.shape)
+    shape.isWiredLike(earlier.shape) &&
+    // What a For each collects depends on whether an item can end early.
+    pairwise(
+      connections,
+      earlier.flow.connections ?? [],
+      (one, other) => isAlwaysTaken(one) === isAlwaysTaken(other) || !shape.node(one.from)?.parent,
+    )
   );
+}
+
+function isAlwaysTaken({ when, exit, maxRepeats }: Connection): boolean {
+  return !when && !exit && maxRepeats === undefined;
 }
 
 const NO_BEARING_ON_VALUES = new Set(['when', 'position', 'frame']);

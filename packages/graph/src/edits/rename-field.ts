@@ -5,6 +5,7 @@ import { FlowShape } from '../shape/shape.ts';
 import { outputKey } from '../steps/definitions.ts';
 import { converses, definitionOf } from '../steps/facts.ts';
 import { isTrigger } from '../steps/triggers.ts';
+import { aliasOf, MOST_ALIASES } from '../values/collected.ts';
 import type { ReadPoint } from '../values/read-point.ts';
 import { previousOf } from '../values/readable.ts';
 import type { Edit } from './edits.ts';
@@ -23,7 +24,7 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
   const [before, after] = [from.split('.'), to.split('.')];
   const move = (value: unknown): unknown => withFieldMoved(value, before, after);
   const readers = (holder: Path, isPrevious: (readPoint: ReadPoint) => boolean): Edit[] =>
-    rewriteReadings(flow, shape, ({ readPoint }) => (path) => {
+    rewriteReadersThroughLists(flow, shape, (path, readPoint) => {
       const outer = path.root === 'previous' ? [] : holder.keys;
       const inner = startsWith(path.keys, outer) && renamedKeys(path.keys.slice(outer.length), before, after);
       if (!inner) return undefined;
@@ -65,6 +66,28 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
     ),
     ...rewriteTests(flow, (test) => resultPlaces(test, node), move),
   ];
+}
+
+/** Also changes the paths that reach the same value through a For each's item or its collected list. */
+function rewriteReadersThroughLists(
+  flow: Flow,
+  shape: FlowShape,
+  direct: (path: Path, readPoint?: ReadPoint) => Path | undefined,
+): Edit[] {
+  const change = (path: Path, readPoint: ReadPoint | undefined, aliasesLeft: number): Path | undefined => {
+    const alias = readPoint && aliasesLeft > 0 ? aliasOf(shape, { path, readPoint }) : undefined;
+    if (!alias) return direct(path, readPoint);
+    const rest = path.keys.slice(alias.length);
+    const there = (keys: PathKey[]): PathKey[] =>
+      change({ root: alias.path.root, keys }, alias.readPoint, aliasesLeft - 1)?.keys ?? keys;
+    // What is renamed in the alias itself is rewritten where that is written.
+    const [holder, whole] = [there(alias.path.keys), there([...alias.path.keys, ...rest])];
+    const inner = whole.slice(holder.length);
+    const isSame = inner.length === rest.length && startsWith(inner, rest);
+    if (isSame || !startsWith(whole, holder)) return undefined;
+    return { root: path.root, keys: [...path.keys.slice(0, alias.length), ...inner] };
+  };
+  return rewriteReadings(flow, shape, (reading) => (path) => change(path, reading.readPoint, MOST_ALIASES));
 }
 
 function startsWith(keys: PathKey[], start: PathKey[]): boolean {

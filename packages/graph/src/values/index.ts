@@ -1,3 +1,4 @@
+export { previousWithCollected, withCollected } from './collected.ts';
 export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';

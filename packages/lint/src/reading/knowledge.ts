@@ -14,12 +14,13 @@ import {
   itemKeysOf,
   itemsOf,
   type KeyWrite,
-  previousOf,
+  previousWithCollected,
   type ReadPoint,
   type Step,
   type StepNode,
   triggerKindOf,
   type ValueShape,
+  withCollected,
   writesOf,
 } from '@signalbox/graph';
 import { type Descent, descend } from './descend.ts';
@@ -40,7 +41,7 @@ export type Lookup =
 const MOST_WRITERS = 100;
 const ANYTHING: Lookup = { found: 'value', sources: [{ shape: {} }] };
 
-const REQUEST_FIELDS: Fields = {
+export const REQUEST_FIELDS: Fields = {
   tool: { type: 'text' },
   server: { type: 'text' },
   'agent.slug': { type: 'text' },
@@ -101,7 +102,7 @@ export class Knowledge {
       );
     if (root === 'previous') {
       if (readPoint.moment === 'ended') return ANYTHING;
-      const { source, ...shape } = previousOf(this.flow, this.originOf(readPoint), this.shape);
+      const { source, ...shape } = previousWithCollected(this.shape, this.originOf(readPoint));
       if (isFailureField(keys[0])) return ANYTHING;
       return within([isTrigger(source) ? this.inputAt(source) : { shape, step: source }], keys, 0);
     }
@@ -113,7 +114,7 @@ export class Knowledge {
     if (writers.nodes.length > MOST_WRITERS) return ANYTHING;
     for (const [at, node] of writers.nodes.entries()) {
       if (canRead(this.shape, readPoint, node, String(key)))
-        sources.push({ shape: writers.writes[at] ?? {}, step: node.step });
+        sources.push({ shape: withCollected(this.shape, node.step, writers.writes[at] ?? {}), step: node.step });
     }
     if (sources.length === 0) return { found: 'not-upstream', writers: writers.nodes };
     return isFailureField(keys[1]) ? ANYTHING : within(sources, keys, 1);
@@ -165,6 +166,15 @@ function within(holders: Source[], keys: PathKey[], from: number): Lookup {
   for (const { shape, step } of holders) {
     const descent = descend(shape, keys, from);
     if ('shape' in descent) sources.push({ shape: descent.shape, step });
+    // What a For each collects may be a failure that the item handled.
+    else if (
+      step &&
+      itemsOf(step) &&
+      !descent.holder.names &&
+      descent.depth === from + 1 &&
+      isFailureField(keys[descent.depth])
+    )
+      sources.push({ shape: {}, step });
     else deadEnd = { found: 'no-field', step, ...descent };
   }
   return sources.length > 0 ? { found: 'value', sources } : deadEnd;

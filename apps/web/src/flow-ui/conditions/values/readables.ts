@@ -1,18 +1,20 @@
 import { Failure, type MayBe, type Path, printPath, readPath, type Scope, samePath } from '@signalbox/conditions';
 import {
   declaredInside,
+  eachGiving,
   type Flow,
   type FlowShape,
   fieldNamesOf,
   inputShape,
   inputSourcesOf,
   isPolicy,
-  previousOf,
+  previousWithCollected,
   type ReadableKey,
   readableKeys,
   type Step,
   stepName,
   type ValueShape,
+  withCollected,
 } from '@signalbox/graph';
 import { useMemo } from 'react';
 import { useSessionState } from '../../../session/context.ts';
@@ -38,9 +40,11 @@ export interface Readable extends ValueShape {
 export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress): Readable[] {
   const readPoint = readPointAt(flow, shape, address);
   if (!readPoint) return [];
-  const { source, ...previous } = previousOf(flow, readPoint, shape);
+  const { source, ...previous } = previousWithCollected(shape, readPoint);
   const all = [
-    ...readableKeys(shape, readPoint).flatMap(readablesOfKey),
+    ...readableKeys(shape, readPoint)
+      .map((key) => (eachGiving(readPoint, key.key) ? key : withCollected(shape, key.writer, key)))
+      .flatMap(readablesOfKey),
     ...withFields({ root: 'previous', keys: [] }, previous, source ? stepName(source) : 'The step before'),
     ...inputSourcesOf(shape, readPoint.node).flatMap((start) =>
       withFields({ root: 'input', keys: [] }, inputShape(flow, start), 'Input'),
