@@ -1,3 +1,4 @@
+export * from './call-problems.ts';
 export * from './dismissed.ts';
 export * from './echoes.ts';
 export * from './lint-flow.ts';

@@ -47,6 +47,16 @@ export function* eachProblem(flow: Flow): Generator<Problem> {
   }
 }
 
+/** What other rules than the usual ones find in the flow and in what it reads. */
+export function problemsBy(flow: Flow, rules: LintRule[]): Problem[] {
+  const context = new LintContext(flow, new FlowShape(flow));
+  return [
+    ...applyRules((rule) => rule.inFlow?.(context), rules),
+    ...ownersIn(flow).flatMap((owner) => [...lintReadings(owner, context, rules)]),
+    ...lintOutputs(context, rules),
+  ];
+}
+
 /** A `lintFlow` for a flow that is being edited. It gives the same problems, and passes over what an edit can't affect. */
 export function editingLinter(): (flow: Flow, shape: FlowShape) => Problem[] {
   let latest: Pass | undefined;
@@ -67,9 +77,12 @@ function lintAfter(earlier: Pass | undefined, flow: Flow, shape: FlowShape): Pro
 }
 
 function* lintOwner(owner: Step | Connection, context: LintContext, rules: LintRule[]): Generator<Problem> {
-  const { alone, readings } = ownAnalysisOf(owner);
-  yield* alone.filter((problem) => rules.some(({ name }) => name === problem.rule));
-  for (const { place, reading } of readings) {
+  yield* ownAnalysisOf(owner).alone.filter((problem) => rules.some(({ name }) => name === problem.rule));
+  yield* lintReadings(owner, context, rules);
+}
+
+function* lintReadings(owner: Step | Connection, context: LintContext, rules: LintRule[]): Generator<Problem> {
+  for (const { place, reading } of ownAnalysisOf(owner).readings) {
     const readPoint = readPointOf(context.shape, owner, place);
     if (!reading || !readPoint) continue;
     const site = { at: owner.id, place, reading, readPoint };

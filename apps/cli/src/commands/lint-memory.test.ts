@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { sketch } from '@signalbox/graph/testing';
@@ -42,4 +42,16 @@ test('285,000 warnings are printed under a 256 MB heap', { timeout: 180_000 }, a
     if (line.includes('"rule": "unknown-')) warnings++;
   });
   expect([await closed, warnings]).toEqual([[0, null], 285_000]);
+});
+
+test('a Sub-flow is checked against the file beside it, if that can be read', () => {
+  const file = saved(sketch({ sub: { type: 'flow', flow: 'price', input: {} } }));
+  const rulesWith = (called) => {
+    writeFileSync(join(dirname(file), 'price.json'), called);
+    const { stdout } = spawnSync(process.execPath, [BIN, 'lint', file, '--json'], { encoding: 'utf8' });
+    return JSON.parse(stdout).problems.map(({ rule }) => rule);
+  };
+  const inputs = { order: { type: 'text', required: true } };
+  expect(rulesWith(JSON.stringify(sketch({ a: {} }, {}, { inputs })))).toEqual(['missing-argument']);
+  expect(rulesWith('{')).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { counted } from '@signalbox/conditions';
 import { linesOfIds, readFlow } from '@signalbox/graph';
-import { dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
+import { callProblems, dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
-import { flowsBeside } from '../files/called-flows.ts';
+import { flowsBeside, readableBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
 import { jsonPieces, printPieces } from '../output/pieces.ts';
 import { oneLine, styled } from '../output/print.ts';
@@ -47,7 +47,7 @@ function lintText(file: string, text: string, counts: Counts): Linted {
   function* standing(): Generator<LocatedProblem> {
     const reasonFor = dismissalsOf(flow);
     let lines: ReturnType<typeof linesOfIds> | undefined;
-    for (const problems of [eachProblem(flow), proved]) {
+    for (const problems of [eachProblem(flow), callProblems(flow, readableBeside(file)), proved]) {
       for (const problem of problems) {
         if (reasonFor(problem) !== undefined) {
           linted.dismissed++;

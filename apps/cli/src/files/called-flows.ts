@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { FindFlow } from '@signalbox/engine';
 import { readFlow } from '@signalbox/graph';
+import { UsageError } from '../usage-error.ts';
 import { readFile } from './read-file.ts';
 
 const EXTENSIONS = ['.json', '.yaml', '.yml'];
@@ -20,5 +21,17 @@ export function flowsBeside(path: string): FindFlow {
   return (name) => {
     const called = fileBeside(path, name);
     return called === undefined ? undefined : readFile(called, readFlow);
+  };
+}
+
+/** The same, where a file that can't be read counts as none. */
+export function readableBeside(path: string): FindFlow {
+  return (name) => {
+    try {
+      return flowsBeside(path)(name);
+    } catch (error) {
+      if (error instanceof UsageError) return undefined;
+      throw error;
+    }
   };
 }

@@ -83,7 +83,7 @@ function nearestKey(path: Path, key: PathKey, { readPoint }: ReadingSite, contex
   return nearest && { path: { ...path, keys: path.keys.with(0, nearest.name) }, close: nearest.close };
 }
 
-function suggesting(message: string, suggestion: Suggestion, read: Read, site: ReadingSite): Finding {
+export function suggesting(message: string, suggestion: Suggestion, read: Read, site: ReadingSite): Finding {
   if (!suggestion) return { ...pointAt(site, read), message };
   const path = printPath(suggestion.path);
   return {

@@ -1,4 +1,4 @@
-import { type Flow, valueAt } from '@signalbox/graph';
+import { type Flow, valueAt, WHOLE_FLOW } from '@signalbox/graph';
 import {
   editingLinter,
   type KnownTools,
@@ -27,8 +27,11 @@ export function problemFinder(tools?: KnownTools): ProblemFinder {
 /** Earlier proofs stand until the next arrive, so that nothing blinks, but not those about text that has changed since. */
 function stillStanding(problems: Problem[], proved: Flow, flow: Flow): Problem[] {
   if (problems.length === 0) return problems;
-  const itemsOf = ({ steps, connections = [] }: Flow): Map<string, object> =>
-    new Map([...steps, ...connections].map((item) => [item.id, item]));
+  const itemsOf = (whole: Flow): Map<string, object> =>
+    new Map<string, object>([...whole.steps, ...(whole.connections ?? [])].map((item) => [item.id, item])).set(
+      WHOLE_FLOW,
+      whole,
+    );
   const [before, now] = [itemsOf(proved), itemsOf(flow)];
   return problems.filter(
     ({ at, place }) => now.has(at) && (!place || valueAt(before.get(at), place) === valueAt(now.get(at), place)),

@@ -26,7 +26,7 @@ export function useProver(): void {
       // Like the quick rules, the analyser is fetched after the first picture.
       if (!findProblems || isBusy || proofs?.of === flow) return;
       isBusy = true;
-      // Only a witness through a Sub-flow needs these, so the rest is proved while the server is away too.
+      // Only a Sub-flow's checks and witnesses need these, so the rest is proved while the server is away too.
       const called = await calledFlowsOf(flow).catch(() => undefined);
       if (!isOpen) return;
       const proved = await worker.call((prover) => prover.prove(flow, called)).catch(() => undefined);
