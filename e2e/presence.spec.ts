@@ -90,6 +90,22 @@ test('each sees the other’s pointer, selection, panel and caret', async ({ pag
       expect(await distance(fieldMark, await nameOf(mine).boundingBox())).toBeLessThan(1);
     });
 
+    await test.step('in the Agents panel their agent is marked, and once it is unfolded, their field', async () => {
+      const agentsOf = (of: Page): Locator => of.getByRole('region', { name: 'Agents' });
+      const [row, role] = [agentsOf(page).locator('[data-fields-of]').first(), agentsOf(page).getByLabel('Role')];
+      await other.getByRole('button', { name: 'Agents', exact: true }).click();
+      await agentsOf(other)
+        .getByRole('button', { name: /^Clerk/ })
+        .click();
+      await agentsOf(other).getByLabel('Role').focus();
+      await expect(marks).toHaveCount(0);
+      await avatar.click();
+      await expect.poll(async () => distance(fieldMark, await row.boundingBox())).toBeLessThan(1);
+      await row.click();
+      await expect.poll(async () => distance(fieldMark, await role.boundingBox())).toBeLessThan(1);
+      await mine.select('Welcome');
+    });
+
     await test.step('in another step’s panel they leave no mark in this one, and when they leave, none at all', async () => {
       await theirs.select('Part');
       await instructionsOf(other).focus();

@@ -4,7 +4,7 @@ import { useSession } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
 import { fieldAt, focusedSpot, frameOf, showsItsText, type TextControl } from './field-spots.ts';
 import { NameTag } from './name-tag.tsx';
-import { type Coloured, useOthersInPanel } from './others.ts';
+import { type Coloured, onePerPerson, useOthersInPanel } from './others.ts';
 import { tell } from './telling.ts';
 import type { FieldSpot } from './whereabouts.ts';
 
@@ -25,6 +25,12 @@ export function FieldMarks(): ReactNode {
   const [layer, setLayer] = useState<HTMLElement | null>(null);
   const panel = layer?.parentElement;
   const others = useOthersInPanel();
+  const byField = new Map<string, Omit<FieldMarkProps, 'panel'>>();
+  for (const other of others) {
+    if (!other.field) continue;
+    const key = `${other.field.nth} ${other.field.name}`;
+    byField.set(key, { spot: other.field, editors: [...(byField.get(key)?.editors ?? []), other] });
+  }
   useEffect(() => {
     if (!panel) return;
     const stop = watch(session, panel, () => tell(session, { field: focusedSpot(panel) }));
@@ -35,17 +41,24 @@ export function FieldMarks(): ReactNode {
   }, [session, panel]);
   return (
     <div ref={setLayer} aria-hidden className="pointer-events-none absolute top-0 left-0 select-none">
-      {others.map(
-        (other) => panel && other.field && <FieldMark key={other.id} of={other} spot={other.field} panel={panel} />,
+      {[...byField].map(
+        ([key, { spot, editors }]) => panel && <FieldMark key={key} editors={editors} spot={spot} panel={panel} />,
       )}
     </div>
   );
 }
 
-function FieldMark({ of, spot, panel }: { of: Coloured; spot: FieldSpot; panel: HTMLElement }): ReactNode {
+interface FieldMarkProps {
+  /** Everyone who is in the field. */
+  editors: Coloured[];
+  spot: FieldSpot;
+  panel: HTMLElement;
+}
+
+function FieldMark({ editors, spot, panel }: FieldMarkProps): ReactNode {
   const session = useSession();
   const [placing, setPlacing] = useState<Placing>();
-  const { name, nth, range } = spot;
+  const { name, nth } = spot;
   useEffect(
     () =>
       watch(session, panel, () => {
@@ -57,22 +70,36 @@ function FieldMark({ of, spot, panel }: { of: Coloured; spot: FieldSpot; panel: 
   if (!placing) return null;
   const { box, copy } = placing;
   return (
-    <div data-field-mark className="absolute rounded-md" style={{ ...box, boxShadow: `0 0 0 1.5px ${of.colour}` }}>
-      <NameTag of={of} className="absolute right-1.5 bottom-full rounded-b-none" />
-      {copy && range && (
-        <div className="absolute inset-0 overflow-hidden text-transparent">
-          <div className="wrap-break-word" style={copy.style}>
-            <span className={COPY} data-text={copy.text.slice(0, range[0])} />
-            <span
-              className={COPY}
-              data-text={copy.text.slice(...range)}
-              style={{ background: `color-mix(in srgb, ${of.colour} 25%, transparent)` }}
-            />
-            <span data-caret className="-mx-px border-x" style={{ borderColor: of.colour }} />
-            <span className={COPY} data-text={`${copy.text.slice(range[1])}\u200b`} />
-          </div>
-        </div>
-      )}
+    <div
+      data-field-mark
+      className="absolute rounded-md"
+      style={{ ...box, boxShadow: `0 0 0 1.5px ${editors[0]?.colour}` }}
+    >
+      <div className="absolute inset-x-1.5 bottom-full flex justify-end gap-0.5">
+        {onePerPerson(editors).map((of) => (
+          <NameTag key={of.id} of={of} className="rounded-b-none" />
+        ))}
+      </div>
+      {copy && editors.map((of) => <Caret key={of.id} of={of} copy={copy} />)}
+    </div>
+  );
+}
+
+function Caret({ of: { field, colour }, copy }: { of: Coloured; copy: NonNullable<Placing['copy']> }): ReactNode {
+  if (!field?.range) return null;
+  const [start, end] = field.range;
+  return (
+    <div className="absolute inset-0 overflow-hidden text-transparent">
+      <div className="wrap-break-word" style={copy.style}>
+        <span className={COPY} data-text={copy.text.slice(0, start)} />
+        <span
+          className={COPY}
+          data-text={copy.text.slice(start, end)}
+          style={{ background: `color-mix(in srgb, ${colour} 25%, transparent)` }}
+        />
+        <span data-caret className="-mx-px border-x" style={{ borderColor: colour }} />
+        <span className={COPY} data-text={`${copy.text.slice(end)}\u200b`} />
+      </div>
     </div>
   );
 }

@@ -18,8 +18,11 @@ export function focusedSpot(panel: HTMLElement): FieldSpot | undefined {
   return { name, nth: fieldsNamed(panel, name).indexOf(field), range };
 }
 
+/** The field, or while it is folded away, what holds it: an agent's row. */
 export function fieldAt(panel: HTMLElement, { name, nth }: FieldSpot): HTMLElement | undefined {
-  return fieldsNamed(panel, name)[nth];
+  const holds = ({ dataset }: HTMLElement): boolean => name.endsWith(`/${dataset.fieldsOf}`);
+  const folded = [...panel.querySelectorAll<HTMLElement>('[data-fields-of][data-state=closed]')];
+  return fieldsNamed(panel, name)[nth] ?? folded.find(holds);
 }
 
 /** A code editor takes its keys in a hidden control, and draws the text itself. */

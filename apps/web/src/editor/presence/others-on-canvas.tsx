@@ -55,7 +55,7 @@ function Selections({ others, scene }: { others: Coloured[]; scene: Scene }): Re
         </svg>
         {inPanel.length > 0 && (
           <Unscaled at={track ? (track.label ?? middleOf(track)) : box}>
-            <div className="flex -translate-x-2.5 -translate-y-2.5 -space-x-1">
+            <div className="flex -translate-x-2.5 -translate-y-2.5 gap-0.5">
               {inPanel.map((other) => (
                 <Face key={other.person.id} of={other} className="size-5 text-[9px]" />
               ))}

@@ -41,10 +41,14 @@ export const othersStore = sessionStore<Others>(read, (store, session) => {
 
 function read(session: FlowSession): Others {
   const pointers: Others['pointers'] = {};
-  const editors = syncStore(session)
+  const tabs = syncStore(session)
     .getState()
-    .peers.map(({ id, person, state }): Other => {
-      const { pointer, selection: keys = [], panel, field } = readWhereabouts(state);
+    .peers.map(({ id, person, state }) => ({ id, person, ...readWhereabouts(state) }));
+  // Someone with several tabs is where the one in front is.
+  const looking = new Set(tabs.flatMap(({ person, isHidden }) => (isHidden === false ? person.id : [])));
+  const editors = tabs
+    .filter(({ person, isHidden }) => !(isHidden && looking.has(person.id)))
+    .map(({ id, person, pointer, selection: keys = [], panel, field }): Other => {
       const selection = [...new Set(keys)].flatMap((key) => session.idOf(key) ?? []);
       pointers[id] = pointer;
       const open = keys.length === 1 ? selection[0] : undefined;

@@ -57,14 +57,14 @@ function People({ label, others, className, children }: PeopleProps): ReactNode 
   const rest = people.slice(MOST_SHOWN).map(({ person }) => person.name);
   if (people.length === 0) return null;
   return (
-    <ul aria-label={label} className={cn('flex items-center -space-x-1', className)}>
+    <ul aria-label={label} className={cn('flex items-center gap-0.5', className)}>
       {people.slice(0, MOST_SHOWN).map((other) => (
         <li key={other.person.id} className="flex">
           {children(other)}
         </li>
       ))}
       {rest.length > 0 && (
-        <li title={rest.join(', ')} className="pl-2 text-faint text-xs">
+        <li title={rest.join(', ')} className="pl-0.5 text-faint text-xs">
           +{rest.length}
         </li>
       )}

@@ -42,6 +42,7 @@ test.each(['k', 'ключ'.repeat(20)])('the most that an editor tells is within
     pointer: { x: -9_999_999, y: -9_999_999 },
     selection: keysThatFit(Array.from({ length: 1_000 }, (_, index) => key + index)),
     panel: 'settings',
+    isHidden: false,
     field: { name: '\u0001'.repeat(LONGEST_FIELD_NAME), nth: 1_000, range: [10_000_000, 10_000_000] },
   };
   expect(most.selection.length).toBeGreaterThan(10);
@@ -69,6 +70,24 @@ test('a selection follows a rename, and what is unknown is left out', () => {
   expect(seen()).toMatchObject({ selection: ['first'], open: 'first' });
   hear({ selection: [session.keyOf('b'), 'no such key'] });
   expect(seen()).toMatchObject({ selection: ['b'], open: undefined });
+});
+
+test('of a person’s tabs, those behind count only while none is in front', () => {
+  const { session } = withPeer();
+  const shown = (...hidden: boolean[]): string[] => {
+    const peers = hidden.map((isHidden, at) => ({
+      id: `${at}`,
+      person: { id: 'ana', name: 'Ana' },
+      state: { isHidden },
+    }));
+    syncStore(session).setState({ peers });
+    return othersStore(session)
+      .getState()
+      .editors.map(({ id }) => id);
+  };
+  expect(shown(false, true)).toEqual(['0']);
+  expect(shown(true, false)).toEqual(['1']);
+  expect(shown(true, true)).toEqual(['0', '1']);
 });
 
 test('six people have six colours, whoever asks', () => {

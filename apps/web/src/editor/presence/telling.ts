@@ -21,13 +21,16 @@ export function useTellSelection(): void {
   useEffect(() => {
     const update = (): void => {
       const keys = session.state.selection.slice(0, MOST_SELECTED).flatMap((id) => session.keyOf(id) ?? []);
-      tell(session, { selection: keysThatFit(keys), panel: panesStore(session).getState().panel });
+      const { panel } = panesStore(session).getState();
+      tell(session, { selection: keysThatFit(keys), panel, isHidden: document.hidden });
     };
     const stops = [session.subscribe(update), panesStore(session).subscribe(update)];
+    document.addEventListener('visibilitychange', update);
     update();
     return () => {
+      document.removeEventListener('visibilitychange', update);
       for (const stop of stops) stop();
-      tell(session, { selection: undefined, panel: undefined });
+      tell(session, { selection: undefined, panel: undefined, isHidden: undefined });
     };
   }, [session]);
 }

@@ -26,6 +26,8 @@ const whereaboutsSchema = z
     selection: ifSound(z.array(z.string()).max(MOST_SELECTED)),
     panel: ifSound(z.enum(['settings', 'agents'])),
     field: ifSound(fieldSchema),
+    /** Its tab is behind another. */
+    isHidden: ifSound(z.boolean()),
   })
   .catch({});
 
