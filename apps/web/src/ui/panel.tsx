@@ -28,7 +28,10 @@ export function Panel({ label, title, actions, footer, onClose, className, child
         {actions}
         {onClose && <IconButton icon={X} label="Close panel" onClick={onClose} />}
       </header>
-      <div className={cn('relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4 *:shrink-0', className)}>
+      <div
+        data-scroller
+        className={cn('relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4 *:shrink-0', className)}
+      >
         {children}
         {overlay}
       </div>

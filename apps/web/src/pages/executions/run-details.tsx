@@ -1,13 +1,13 @@
 import { type Json, sameContent } from '@signalbox/conditions';
 import { isSeenFrom } from '@signalbox/graph';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { describeCall } from '../../flow-ui/feed/call-lines.ts';
 import { Cost, LineRow } from '../../flow-ui/feed/line-row.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import { PromptDetails } from '../../flow-ui/feed/prompt-details.tsx';
 import type { CallRecord, Execution, Trace } from '../../flow-ui/runs/trace.ts';
 import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
-import { Button } from '../../ui/button.tsx';
+import { VirtualList } from '../../ui/virtual-list.tsx';
 
 interface RunDetailsProps {
   trace: Trace;
@@ -19,36 +19,27 @@ interface RunDetailsProps {
 }
 
 /** A step in a For each may have run thousands of times. */
-const MOST_SHOWN = 20;
+const MOST_WHOLE = 20;
 
 /** All that a run recorded about one step or connection. */
 export function RunDetails({ trace, names, id, item }: RunDetailsProps): ReactNode {
-  const [room, setRoom] = useState(MOST_SHOWN);
-  const more = (count: number): ReactNode =>
-    count > room && (
-      <Button size="sm" className="shrink-0 self-start" onClick={() => setRoom(room + MOST_SHOWN)}>
-        Show more ({(count - room).toLocaleString('en')} left)
-      </Button>
-    );
   const all = [...trace.executions.values()].filter(({ step }) => isSeenFrom(item, step));
   const executions = all.filter(({ step }) => names.placeOf(step) === id);
   if (executions.length > 0) {
-    const shown = executions
-      .slice(0, room)
-      .map((execution, place) => (
-        <ExecutionDetails
-          key={execution.number}
-          execution={execution}
-          title={executions.length > 1 ? `${place + 1}. ${names.of(execution.step)}` : 'Ran'}
-          input={execution.started.task ?? execution.started.previous ?? trace.start?.input}
-          names={names}
-        />
-      ));
+    const keys = executions.map(({ number }) => number);
     return (
-      <>
-        {shown}
-        {more(executions.length)}
-      </>
+      <VirtualList as="ol" items={executions} keys={keys} mostWhole={MOST_WHOLE} rowHeight={240}>
+        {(execution, row, key) => (
+          <li key={key} {...row} className="not-aria-[posinset='1']:border-t not-aria-[posinset='1']:pt-4 pb-4">
+            <ExecutionDetails
+              execution={execution}
+              title={executions.length > 1 ? `${row['aria-posinset']}. ${names.of(execution.step)}` : 'Ran'}
+              input={execution.started.task ?? execution.started.previous ?? trace.start?.input}
+              names={names}
+            />
+          </li>
+        )}
+      </VirtualList>
     );
   }
   const decisions = all.flatMap((it) => it.decisions).filter((decision) => names.placeOf(decision.id) === id);
@@ -57,10 +48,13 @@ export function RunDetails({ trace, names, id, item }: RunDetailsProps): ReactNo
   if (skipped !== undefined) return <LineRow line={{ kind: 'skip', title: 'Skipped', text: skipped }} />;
   if (decisions.length > 0) {
     return (
-      <>
-        <Decisions decisions={decisions.slice(0, room)} names={names} />
-        {more(decisions.length)}
-      </>
+      <VirtualList as="ol" items={decisions} keys={[...decisions.keys()]} mostWhole={MOST_WHOLE} rowHeight={28}>
+        {(decision, row, key) => (
+          <li key={key} {...row}>
+            <Decisions decisions={[decision]} names={names} />
+          </li>
+        )}
+      </VirtualList>
     );
   }
   if (isOfItem) return <p className="text-muted">Nothing was recorded here for this item.</p>;
@@ -82,7 +76,7 @@ function ExecutionDetails({ execution, title, input, names }: ExecutionDetailsPr
   );
   const keptAs = holders.map(({ key }) => `, kept as stm.${key}`).join('');
   return (
-    <article className="flex flex-col gap-3 border-b pb-4 last:border-0">
+    <article className="flex flex-col gap-3">
       <header className="flex justify-between gap-2">
         <h3 className="font-semibold">{title}</h3>
         <Cost execution={execution} />

@@ -125,7 +125,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
         {trace.waitingFor === 'message' && isPreview(run.source) && <MessageBox runId={run.id} />}
         {selected !== undefined && (
           <div className="flex min-h-0 flex-2 border-t">
-            <Panel label="Details" title={names.of(selected)} onClose={() => onSelect(undefined)}>
+            <Panel key={selected} label="Details" title={names.of(selected)} onClose={() => onSelect(undefined)}>
               <RunDetails trace={rewind.trace} names={names} id={selected} item={items.log.prefix} />
             </Panel>
           </div>
