@@ -4,6 +4,8 @@ import type { Plugin } from 'vite';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));
 /** The `unicode-range` of the small face in `theme.css` lists the same characters. */
 const COMMON_CHARACTERS = `${ASCII}\u00a0·×–—‘’“”•…›−`;
+/** What browsers apply unasked, and `tabular-nums`. The rest, such as fractions, bring glyphs that are never drawn. */
+const keepFeatures = ['kern', 'calt', 'liga', 'ccmp', 'locl', 'mark', 'mkmk', 'tnum'];
 
 /**
  * Cuts each variable font down to the weights that the page uses, which takes a quarter off it. Inter's file with
@@ -19,7 +21,7 @@ export function trimFonts(wght: { min: number; max: number }): Plugin {
         if (file.fileName.includes('-wght-'))
           file.source = await subsetFont(font, '', { keepAllGlyphs: true, variationAxes: { wght } });
         else if (file.fileName.includes('-opsz-'))
-          file.source = await subsetFont(font, COMMON_CHARACTERS, { variationAxes: { wght, opsz: 14 } });
+          file.source = await subsetFont(font, COMMON_CHARACTERS, { keepFeatures, variationAxes: { wght, opsz: 14 } });
       }
     },
   };

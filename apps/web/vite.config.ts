@@ -3,6 +3,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { earlyIcons } from './early-icons.ts';
 import { trimFonts } from './trim-fonts.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -13,13 +14,11 @@ function chunk(name: string, paths: string[]): { name: string; test: (id: string
 
 // Left alone, a first load is a hundred small files, which compress badly. Each of these takes in all that its modules
 // import and no earlier one has, so `shared` is what keeps other pages from fetching the editor.
-const CHUNKS = [
+const FIRST_CHUNKS = [
   chunk('app', [
     'src/main.tsx',
     'app/app-frame.tsx',
-    'lucide-react/',
-    '@tanstack/react-query',
-    '@tanstack/query-core',
+    'useSuspenseQuery.js',
     '@tanstack/react-router',
     '@tanstack/router-core',
     'zustand/',
@@ -34,6 +33,7 @@ const CHUNKS = [
     'conditions/src/scope.ts',
     'conditions/src/json.ts',
     'edits/place.ts',
+    'api/flows.ts',
     'api/tools.ts',
     'flow-ui/flows/may-rename.ts',
     'ui/lost-focus.ts',
@@ -51,11 +51,15 @@ const CHUNKS = [
   ]),
 ];
 
+const icons = earlyIcons((id) => FIRST_CHUNKS.some(({ test }) => test(id)));
+const CHUNKS = [{ name: 'icons', test: icons.has }, ...FIRST_CHUNKS, chunk('later-icons', ['lucide-react/'])];
+
 export default defineConfig({
   plugins: [
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
     tailwindcss(),
+    icons.plugin,
     trimFonts({ min: 400, max: 700 }),
     // The server sends these files as they are, and compresses nothing itself.
     compression({ algorithms: [['gzip', { level: 9 }]], threshold: 1024 }),

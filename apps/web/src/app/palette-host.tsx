@@ -1,14 +1,17 @@
 import { hasRole } from '@signalbox/contracts/accounts';
 import { useNavigate } from '@tanstack/react-router';
 import { Keyboard, Plus, Search, SunMoon } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { usePerson } from '../api/signed-in.ts';
 import { type Command, useCommands, useShortcuts } from '../ui/commands/commands.ts';
 import { showPalette, usePalette } from '../ui/commands/palette-state.ts';
 import { ShortcutSheet } from '../ui/commands/shortcut-sheet.tsx';
+import { afterFirstPicture } from '../ui/first-picture.ts';
+import { lateSearch } from '../ui/late-search.tsx';
 import { useThemeChoice } from '../ui/theme.ts';
 import { DESTINATIONS } from './destinations.ts';
-import { Palette } from './palette.tsx';
+
+const palette = lateSearch<{ scratchpadKey?: string }>(async () => (await import('./palette.tsx')).Palette);
 
 const GENERAL: Command[] = [
   {
@@ -64,6 +67,7 @@ export function PaletteHost(): ReactNode {
   useCommands(goTo);
   useCommands(GENERAL);
   useShortcuts();
+  useEffect(() => void afterFirstPicture().then(palette.load), []);
   if (shown === 'shortcuts') return <ShortcutSheet />;
-  return shown && <Palette key={key} scratchpadKey={key} />;
+  return shown && <palette.Search key={key} scratchpadKey={key} onCancel={() => showPalette(undefined)} />;
 }

@@ -10,6 +10,7 @@ import { isEnabled, shortcutsOf, useCommandList } from '../ui/commands/commands.
 import { type Entry, search } from '../ui/commands/palette-entries.ts';
 import { showPalette, usePalette } from '../ui/commands/palette-state.ts';
 import { Kbd } from '../ui/kbd.tsx';
+import { focusSearch, type TypedAhead } from '../ui/late-search.tsx';
 
 /** Lines per group, before and after something is typed. */
 const MOST_UNASKED = 8;
@@ -57,8 +58,8 @@ function Line({ entry: { id, icon, label, detail, shortcut, run } }: { entry: En
 }
 
 /** Every action, and search over the open flow. With a `scratchpadKey`, who writes and reads that. */
-export function Palette({ scratchpadKey }: { scratchpadKey?: string }): ReactNode {
-  const [typed, setTyped] = useState('');
+export function Palette({ scratchpadKey, typedAhead }: { scratchpadKey?: string } & TypedAhead): ReactNode {
+  const [typed, setTyped] = useState(typedAhead);
   const [opener] = useState(document.activeElement);
   const entries = useEntries(scratchpadKey);
   const groups = search(entries, typed, typed || scratchpadKey ? MOST_FOUND : MOST_UNASKED);
@@ -69,6 +70,7 @@ export function Palette({ scratchpadKey }: { scratchpadKey?: string }): ReactNod
         <Dialog.Overlay className="fixed inset-0 z-50 bg-scrim" onClick={() => showPalette(undefined)} />
         <Dialog.Content
           aria-describedby={undefined}
+          onOpenAutoFocus={focusSearch}
           onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
           className="floating fixed inset-x-3 top-[12vh] mx-auto max-w-xl rounded-xl"

@@ -31,10 +31,10 @@ import { CanvasMenu } from './controls/canvas-menu.tsx';
 import { EmptyCanvas } from './controls/empty-canvas.tsx';
 import { FrameControls } from './controls/frame-controls.tsx';
 import { Handles, WireEnds } from './controls/handles.tsx';
+import { latePicker } from './controls/late-picker.ts';
 import { MotionLayer } from './controls/motion-layer.tsx';
 import { NoteField } from './controls/note-field.tsx';
 import { KeyNotice, OfferNotice } from './controls/notices.tsx';
-import { Picker } from './controls/picker.tsx';
 import { gestureHandlers } from './gestures/handlers.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { useFollowing } from './use-following.ts';
@@ -111,7 +111,9 @@ function CanvasWithControls(): ReactNode {
             className="absolute right-2 bottom-2 hidden [@container(width>=720px)_and_(height>=340px)]:block"
           />
         )}
-        {picking && <Picker key={picking.title} picking={picking} />}
+        {picking && (
+          <latePicker.Search key={picking.title} picking={picking} onCancel={() => pick(session, undefined)} />
+        )}
       </div>
     </CanvasContext>
   );

@@ -6,8 +6,9 @@ import { usePerson } from '../../api/signed-in.ts';
 import { SessionContext } from '../../session/context.ts';
 import { type OpenFlow, openFlow } from '../../session/sync/open-flow.ts';
 import { buttonClass } from '../../ui/button.tsx';
+import { afterFirstPicture } from '../../ui/first-picture.ts';
 import { Empty, ErrorState, Loading } from '../../ui/states.tsx';
-import { afterFirstPicture, loadPanels } from '../shell/load-panels.ts';
+import { loadPanels } from '../shell/load-panels.ts';
 
 const RETRY_MS = 2_000;
 

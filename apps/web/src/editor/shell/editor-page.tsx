@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useSessionState } from '../../session/context.ts';
-import { useProver } from '../../session/problems/use-prover.ts';
 import { useToolChecks } from '../../session/problems/use-tool-checks.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
 import { EditorCanvas } from '../canvas/editor-canvas.tsx';
@@ -14,11 +13,11 @@ import { RightPanel } from './right-panel.tsx';
 export function EditorPage(): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
   const readOnly = useSessionState((state) => state.readOnly);
-  const DataHost = usePanelsIfLoaded()?.DataHost;
-  useProver();
+  const { DataHost, Proving } = usePanelsIfLoaded() ?? {};
   useToolChecks();
   return (
     <div className="relative flex h-full min-h-0 flex-1">
+      {Proving && <Proving />}
       <PaneBoundary name="Data">{DataHost && <DataHost />}</PaneBoundary>
       <PaneBoundary name="Test request">
         <TestRequest />

@@ -5,4 +5,5 @@ export { DataDrawer } from '../data/data-drawer.tsx';
 export { DataHost } from '../data/data-host.tsx';
 export { FlowSettings } from '../flow-settings/flow-settings.tsx';
 export { ProblemsTab } from '../problems/problems-tab.tsx';
+export { Proving } from '../problems/proving.ts';
 export { StepPanel } from '../step-panel/step-panel.tsx';

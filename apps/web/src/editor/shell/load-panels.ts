@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { FlowSession } from '../../session/session.ts';
 import { loadToasts, toast } from '../../ui/toast.ts';
+import { latePicker } from '../canvas/controls/late-picker.ts';
 
 type LazyPanels = typeof import('./lazy-panels.ts');
 
@@ -18,21 +19,16 @@ export function usePanelsIfLoaded(): LazyPanels | undefined {
   return useOutcome(({ parts }) => parts);
 }
 
-/** Resolves once the first picture has had the network to itself. */
-export async function afterFirstPicture(): Promise<void> {
-  // A tab in the background paints nothing.
-  await new Promise((painted) => (document.hidden ? painted(0) : requestAnimationFrame(() => setTimeout(painted))));
-  await document.fonts.ready;
-}
-
 /** Fetches what editing needs and the first picture doesn't, unasked: by the time it is wanted the server may be down. */
 export async function loadPanels(session: FlowSession): Promise<void> {
+  latePicker.load();
   loadToasts();
   try {
     const [parts, { findProblems }] = await Promise.all([
       import('./lazy-panels.ts'),
       import('../../session/problems/find-problems.ts'),
       import('../../flow-ui/flows/flow-files.ts'),
+      import('../tests/checker.ts'),
     ]);
     useOutcome.setState({ parts, failure: undefined });
     session.startChecking(findProblems);

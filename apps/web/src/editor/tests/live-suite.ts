@@ -4,7 +4,6 @@ import { useSession, useSessionState, useSessionStore } from '../../session/cont
 import { panesStore } from '../../session/panes.ts';
 import type { FlowSession } from '../../session/session.ts';
 import { sessionStore } from '../../session/session-store.ts';
-import { suiteOf } from './checker.ts';
 import type { Suite } from './run-suite.ts';
 
 const TYPING_PAUSE_MS = 200;
@@ -43,10 +42,12 @@ export async function runTests(session: FlowSession): Promise<void> {
   if (suiteStore(session).getState().running) return;
   suiteStore(session).setState({ running: true });
   const { flow } = session.state;
-  const outcome = await suiteOf(flow).then(
-    (suite) => ({ suite }),
-    (error: unknown) => ({ error }),
-  );
+  const outcome = await import('./checker.ts')
+    .then(({ suiteOf }) => suiteOf(flow))
+    .then(
+      (suite) => ({ suite }),
+      (error: unknown) => ({ error }),
+    );
   suiteStore(session).setState({ flow, ...outcome }, true);
   if (session.state.flow !== flow) void runTests(session);
 }

@@ -4,6 +4,7 @@ import Markdown, { type Components } from 'react-markdown';
 import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
 import { type ManualPage, pictureUrl } from './pages.ts';
+import './article.css';
 
 /** The pages are written as files in a repository, where they link to each other and to files that the app hasn't. */
 function PageLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
@@ -36,7 +37,7 @@ export function Article({ page }: { page: ManualPage }): ReactNode {
     document.getElementById(hash)?.scrollIntoView();
   }, [hash]);
   return (
-    <article className="prose prose-sm wrap-break-word mx-auto max-w-3xl prose-headings:scroll-mt-6 prose-pre:whitespace-pre-wrap prose-pre:border prose-h1:font-semibold prose-h1:text-2xl prose-headings:tracking-tight">
+    <article className="prose prose-sm wrap-break-word mx-auto prose-headings:scroll-mt-6 prose-pre:whitespace-pre-wrap prose-pre:border prose-h1:font-semibold prose-h1:text-2xl prose-headings:tracking-tight">
       <title>{`${page.title} · Signalbox`}</title>
       <Markdown skipHtml remarkPlugins={[remarkGfm]} rehypePlugins={[rehypeSlug]} components={COMPONENTS}>
         {page.text}

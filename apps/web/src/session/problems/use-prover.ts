@@ -21,10 +21,9 @@ export function useProver(): void {
     let isOpen = true;
     let pause: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {
-      const { flow, proofs, findProblems } = session.state;
+      const { flow, proofs } = session.state;
       pause = undefined;
-      // Like the quick rules, the analyser is fetched after the first picture.
-      if (!findProblems || isBusy || proofs?.of === flow) return;
+      if (isBusy || proofs?.of === flow) return;
       isBusy = true;
       // Only a Sub-flow's checks and witnesses need these, so the rest is proved while the server is away too.
       const called = await calledFlowsOf(flow).catch(() => undefined);
@@ -40,8 +39,7 @@ export function useProver(): void {
       pause = setTimeout(ask, PAUSE_MS);
     };
     askSoon();
-    const stop = session.subscribe(({ flow, origin, findProblems }, before) => {
-      if (findProblems !== before.findProblems) askSoon();
+    const stop = session.subscribe(({ flow, origin }, before) => {
       // Other people's typing doesn't put it off.
       if (flow !== before.flow && (origin !== 'remote' || pause === undefined)) askSoon();
     });

@@ -9,6 +9,7 @@ import { KindIcon } from '../../../flow-ui/steps/step-look.tsx';
 import type { Entry } from '../../../flow-ui/steps/toolbar-entries.ts';
 import { groupsFor, keeping, searchEntries, toolEntries } from '../../../flow-ui/steps/toolbar-groups.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
+import { focusSearch, type TypedAhead } from '../../../ui/late-search.tsx';
 import { focusOn, useCanvas } from '../../editing/canvas-handle.ts';
 import { type Picking, pick } from '../../editing/picking.ts';
 import { EntryFace } from '../../toolbar/toolbar.tsx';
@@ -18,7 +19,7 @@ const GROUP =
   '**:[[cmdk-group-heading]]:px-2 **:[[cmdk-group-heading]]:py-1 **:[[cmdk-group-heading]]:text-2xs **:[[cmdk-group-heading]]:text-faint';
 
 /** A searchable list of steps to add or to connect to. */
-export function Picker({ picking }: { picking: Picking }): ReactNode {
+export function Picker({ picking, typedAhead }: { picking: Picking } & TypedAhead): ReactNode {
   const session = useSession();
   const canvas = useCanvas();
   const [anchor] = useState(() => ({
@@ -35,23 +36,24 @@ export function Picker({ picking }: { picking: Picking }): ReactNode {
           sideOffset={12}
           collisionPadding={8}
           className="floating w-96 overflow-hidden"
+          onOpenAutoFocus={focusSearch}
           onFocusOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
             if (document.activeElement === document.body) focusOn(canvas, session.state.selection[0]);
           }}
         >
-          <Choices {...picking} />
+          <Choices {...picking} typedAhead={typedAhead} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
   );
 }
 
-function Choices({ title, entries, steps }: Picking): ReactNode {
+function Choices({ title, entries, steps, typedAhead }: Picking & TypedAhead): ReactNode {
   const session = useSession();
   const flow = useSessionState((state) => state.flow);
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useState(typedAhead);
   const wanted = search.trim().toLowerCase();
   const matches = (text: string): boolean => text.toLowerCase().includes(wanted);
   const { data: catalogue } = useQuery({ ...catalogueQuery, enabled: entries !== undefined });
