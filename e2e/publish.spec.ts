@@ -118,8 +118,8 @@ test('thresholds in the wrong order are found and fixed, and Publish shows what 
         'href',
         new RegExp(`${runIds.get(amount)}$`),
       );
-      await expect(region('As it ran')).toContainText(new RegExp(`"amount":${amount}.*Outcome: Approved`));
-      await expect(region('As it would run')).toContainText(new RegExp(`"amount":${amount}.*Outcome: For review`));
+      await expect(region('As it ran')).toContainText(new RegExp(`amount: ${amount}.*Outcome: Approved`));
+      await expect(region('As it would run')).toContainText(new RegExp(`amount: ${amount}.*Outcome: For review`));
       await button('Next run').click();
     }
     await page.keyboard.press('Escape');

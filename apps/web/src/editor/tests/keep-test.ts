@@ -25,8 +25,8 @@ export function keepTests(session: FlowSession, tests: FlowTest[]): void {
   toast.success(named.length === 1 ? `Kept as the test “${named[0]?.name}”` : `Kept ${counted(named.length, 'test')}`);
 }
 
-/** As they are stored, and but for their names. */
+/** As they are stored, and but for their names and times: a test request runs again, later, whenever the flow changes. */
 function areAlike(a: FlowTest, b: FlowTest): boolean {
-  const stored = (test: FlowTest): Json => JSON.parse(JSON.stringify({ ...test, name: undefined }));
+  const stored = (test: FlowTest): Json => JSON.parse(JSON.stringify({ ...test, name: undefined, now: undefined }));
   return sameContent(stored(a), stored(b));
 }
