@@ -37,6 +37,13 @@ async function testRequest(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Fit to view' }).click();
 }
 
+async function rehearseDigest(page: Page): Promise<void> {
+  const preview = new Preview(page);
+  await preview.run({ script: 'Spam is dropped, and only refunds are added up' });
+  await expect(preview.status).toHaveText('Completed');
+  await page.getByRole('button', { name: 'Fit to view' }).click();
+}
+
 /** Every screen but the sign-in forms, with something on it. */
 export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }: Furnished): Screen[] {
   const policy = flow('refund-policy');
@@ -64,6 +71,7 @@ export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }:
       arrange: (page) => new Preview(page, 'Chat').run({ script: 'A wrong number is asked for again' }),
       shows: /A1042 is out for delivery/,
     },
+    { name: 'for-each', route: EDITOR, address: flow('morning-digest'), arrange: rehearseDigest, shows: 'Completed' },
     { name: 'test-request', route: EDITOR, address: `${policy}?at=small`, arrange: testRequest, shows: 'Approved' },
     { name: 'runs', route: '_app/flows.$flowId.runs.index', address: `${policy}/runs`, shows: runId.slice(-8) },
     {
