@@ -26,7 +26,7 @@ export function ValueView({ value, room = 240, className }: ValueViewProps): Rea
         type="button"
         aria-expanded={open}
         className={cn(
-          'relative inline-flex max-w-[calc(100%-2.5rem)] gap-0.5 rounded text-left text-xs hover:text-ink',
+          'relative inline-flex max-w-[calc(100%-2.5rem)] items-baseline gap-0.5 rounded text-left text-xs hover:text-ink',
           className,
         )}
         onClick={() => setOpen(!open)}

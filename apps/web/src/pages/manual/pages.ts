@@ -19,6 +19,8 @@ const ORDER = {
     'conditions',
     'formulas',
     'sequences',
+    'for-each',
+    'code',
     'waits-and-failures',
     'tools',
     'triggers',
