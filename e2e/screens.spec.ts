@@ -40,6 +40,18 @@ test('the editor’s first picture takes under 400 kB', async ({ page, signalbox
   });
   expect(bytes).toBeGreaterThan(300_000);
   expect(bytes).toBeLessThan(400_000);
+
+  await test.step('keys that beat the palette’s code are kept', async () => {
+    const search = page.getByRole('dialog', { name: 'Command palette' }).getByRole('combobox');
+    await page.route('**/assets/palette-*.js', async (route) => {
+      await page.keyboard.type('the');
+      await route.continue();
+    });
+    await page.keyboard.press('ControlOrMeta+k');
+    await expect(search).toBeFocused();
+    await page.keyboard.type('me');
+    await expect(search).toHaveValue('theme');
+  });
 });
 
 test('the manual is searched, links between its pages, and opens at a problem’s entry', async ({ page, signIn }) => {
