@@ -7,11 +7,16 @@ const API = 'apps/api/src/**/*.test.ts';
 const EMBEDDED_ONLY = 'apps/api/src/**/*.embedded.test.ts';
 const POSTGRES_ONLY = 'apps/api/src/**/*.postgres.test.ts';
 
+/** What differs most between the databases. The access test among them calls every route. */
+const ON_BOTH = 'apps/api/src/{platform,runtime,testing}/**/*.test.ts';
+
 /** With a server given, the API's tests run on that alone, which is quicker. */
 const givenServer = Boolean(process.env.TEST_DATABASE_URL);
+const hasServer = givenServer || findPostgres() !== undefined;
+const onEmbedded = givenServer ? [EMBEDDED_ONLY] : hasServer ? [EMBEDDED_ONLY, ON_BOTH] : [API];
 
-function project(name: string, include: string, exclude: string, rest = {}): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include: [include], exclude: [...defaultExclude, exclude], ...rest } };
+function project(name: string, include: string[], exclude: string, rest = {}): TestProjectInlineConfiguration {
+  return { extends: true, test: { name, include, exclude: [...defaultExclude, exclude], ...rest } };
 }
 
 const noSkips: Reporter = {
@@ -25,10 +30,12 @@ const noSkips: Reporter = {
 export default defineConfig({
   test: {
     projects: [
-      project('code', '{apps/*/src,packages/*/src,chaos}/**/*.test.{ts,tsx}', API, { env: { TEST_DATABASE_URL: '' } }),
-      project('embedded', givenServer ? EMBEDDED_ONLY : API, POSTGRES_ONLY, { env: { TEST_DATABASE_URL: '' } }),
+      project('code', ['{apps/*/src,packages/*/src,chaos}/**/*.test.{ts,tsx}'], API, {
+        env: { TEST_DATABASE_URL: '' },
+      }),
+      project('embedded', onEmbedded, POSTGRES_ONLY, { env: { TEST_DATABASE_URL: '' } }),
       // With no Postgres installed, its own tests use the embedded database, or show as skipped where they can't.
-      project('postgres', givenServer || findPostgres() ? API : POSTGRES_ONLY, EMBEDDED_ONLY, {
+      project('postgres', [hasServer ? API : POSTGRES_ONLY], EMBEDDED_ONLY, {
         globalSetup: 'apps/api/src/testing/global-postgres.ts',
       }),
     ],
