@@ -20,6 +20,7 @@ function randomEdit(pick, { steps, connections }) {
     change(connection, [pick(['from', 'to'])], step.id),
     change(connection, ['routing', pick(['transfer', 'delegate'])], pick([true, false])),
     change(step, ['when'], when),
+    change(step, ['name'], pick(['k', 'Say ##D##', undefined])),
     change(step, ['position'], { x: pick([0, 40]), y: 0 }),
     change(step, ['output'], pick(['k', 'f', undefined])),
     change(step, ['markers'], pick([['##D##'], undefined])),
@@ -68,6 +69,13 @@ test('a keystroke in a condition has only its own connection linted again', () =
   const typed = applyEdits(flow, [{ type: 'change', id: 'a>b', place: ['when', 'expression'], value: 'stm.aa' }]);
   const earlier = { flow, shape: new FlowShape(flow), problems: lintFlow(flow) };
   expect(ownersToLint(earlier, typed, new FlowShape(typed))).toEqual([typed.connections[0]]);
+});
+
+test("a keystroke in a step's name has only that step linted again", () => {
+  const flow = checking('stm.a');
+  const typed = applyEdits(flow, [{ type: 'change', id: 'a', place: ['name'], value: 'Ask' }]);
+  const earlier = { flow, shape: new FlowShape(flow), problems: lintFlow(flow) };
+  expect(ownersToLint(earlier, typed, new FlowShape(typed))).toEqual([typed.steps.find(({ id }) => id === 'a')]);
 });
 
 test('a sound condition is linted again when an agent stops asking for its marker', () => {

@@ -46,7 +46,7 @@ function isAlwaysTaken({ when, exit, maxRepeats }: Connection): boolean {
   return !when && !exit && maxRepeats === undefined;
 }
 
-const NO_BEARING_ON_VALUES = new Set(['when', 'position', 'frame']);
+const NO_BEARING_ON_VALUES = new Set(['name', 'when', 'position', 'frame']);
 
 function writeTheSame(one: Step, other: Step): boolean {
   const isAlike = (field: string): boolean =>
