@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useMemo } from 'react';
 import { IconButton } from './button.tsx';
 import { cn } from './cn.ts';
 import { PanelAdditions } from './panel-additions.ts';
@@ -18,6 +18,7 @@ interface PanelProps {
 /** A side panel. It fills the box that it is given, and its body scrolls. */
 export function Panel({ label, title, actions, footer, onClose, className, children }: PanelProps): ReactNode {
   const { header, overlay } = use(PanelAdditions);
+  const closer = useMemo(() => onClose && <IconButton icon={X} label="Close panel" onClick={onClose} />, [onClose]);
   return (
     <section aria-label={label} className="flex h-full min-h-0 min-w-0 flex-1 flex-col bg-surface">
       <header className="flex h-11 shrink-0 items-center gap-0.5 border-b pr-2 pl-4">
@@ -26,7 +27,7 @@ export function Panel({ label, title, actions, footer, onClose, className, child
         </h2>
         {header}
         {actions}
-        {onClose && <IconButton icon={X} label="Close panel" onClick={onClose} />}
+        {closer}
       </header>
       <div
         data-scroller

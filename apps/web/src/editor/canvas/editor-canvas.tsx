@@ -1,5 +1,6 @@
+import type { Problem } from '@signalbox/lint';
 import { type ReactFlowProps, ReactFlowProvider, SelectionMode } from '@xyflow/react';
-import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
+import { memo, type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { Drawing } from '../../flow-ui/drawing/drawing.tsx';
 import { type Extras, ExtrasContext } from '../../flow-ui/drawing/extras.ts';
@@ -61,15 +62,25 @@ export function EditorCanvas(): ReactNode {
   return (
     <ReactFlowProvider>
       <MotionContext value={motionStore(useSession())}>
-        <CanvasWithControls />
+        <CatchingUp />
       </MotionContext>
     </ReactFlowProvider>
   );
 }
 
-function CanvasWithControls(): ReactNode {
+type DrawnFlow = Pick<SessionState, 'flow' | 'shape'>;
+
+/** A deferred value spares only what is memoised below it, so this is all of the canvas that a keystroke waits for. */
+function CatchingUp(): ReactNode {
+  const problems = useDeferredValue(useSessionState((state) => state.problems));
+  return <CanvasWithControls drawn={useDrawnFlow()} problems={problems} />;
+}
+
+const CanvasWithControls = memo(CanvasWithControlsView);
+
+function CanvasWithControlsView({ drawn, problems }: { drawn: DrawnFlow; problems: Problem[] }): ReactNode {
   const session = useSession();
-  const { flow, shape } = useDrawnFlow();
+  const { flow, shape } = drawn;
   const scene = useScene(
     flow,
     shape,
@@ -98,7 +109,7 @@ function CanvasWithControls(): ReactNode {
           </div>
         </div>
         <CanvasMenu>
-          <LiveDrawing scene={scene} />
+          <LiveDrawing scene={scene} problems={problems} />
         </CanvasMenu>
         {flow.steps.length === 0 && !flow.notes?.length && <EmptyCanvas />}
         <div className="pointer-events-none absolute inset-x-2 bottom-2 z-10 flex flex-col items-start gap-2">
@@ -120,7 +131,7 @@ function CanvasWithControls(): ReactNode {
 }
 
 /** While someone types, the field and its problems are drawn first, and the cards and lines catch up. */
-function useDrawnFlow(): Pick<SessionState, 'flow' | 'shape'> {
+function useDrawnFlow(): DrawnFlow {
   const now = useSessionState(useShallow(({ flow, shape, selection }) => ({ flow, shape, selection })));
   const earlier = useDeferredValue(now);
   const isTyping = useSessionState((state) => state.isTyping);
@@ -133,12 +144,11 @@ function useDrawnFlow(): Pick<SessionState, 'flow' | 'shape'> {
 }
 
 /** The part that is drawn again at each frame of a drag. */
-function LiveDrawing({ scene }: { scene: Scene }): ReactNode {
+function LiveDrawing({ scene, problems }: { scene: Scene; problems: Problem[] }): ReactNode {
   const session = useSession();
   const canvas = useCanvas();
   const readOnly = useSessionState((state) => state.readOnly);
   const selection = useSessionState((state) => state.selection);
-  const problems = useDeferredValue(useSessionState((state) => state.problems));
   const layers = useSessionStore(lightingStore, (state) => state.layers);
   const { nodes, edges } = useElements(scene, {
     selection: useMotion(({ boxed }) => boxed) ?? selection,

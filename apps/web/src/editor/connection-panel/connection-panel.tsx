@@ -1,5 +1,5 @@
 import { type Connection, converses, type FlowShape, stepName } from '@signalbox/graph';
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { isHandOff, nameOfPair } from '../../flow-ui/scene/wires.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { goTo } from '../../session/focus.ts';
@@ -17,6 +17,7 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
   const session = useSession();
   const flow = useSessionState((state) => state.flow);
   const shape = useSessionState((state) => state.shape);
+  const close = useCallback(() => closePanel(session), [session]);
   const connection = flow.connections?.find((it) => it.id === id);
   if (!connection) return null;
   const [source, target] = [shape.node(connection.from), shape.node(connection.to)?.step];
@@ -29,7 +30,7 @@ export function ConnectionPanel({ id }: { id: string }): ReactNode {
   );
   const footer = <Footer connection={connection} name={nameOfPair(shape, connection, arrow)} />;
   return (
-    <Panel label="Connection" title={title} footer={footer} onClose={() => closePanel(session)}>
+    <Panel label="Connection" title={title} footer={footer} onClose={close}>
       {source && target && <Body connection={connection} source={source} target={target} />}
       <Anchors id={id} from={connection.from} to={connection.to} anchors={connection.anchors} />
       <ConnectionProblems connection={connection} />

@@ -1,8 +1,9 @@
 import type { Condition } from '@signalbox/conditions';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useSession } from '../../session/context.ts';
 import { focusAfterClick } from '../../session/focus.ts';
 import { Segmented } from '../../ui/choices.tsx';
+import { useSteadyCallback } from '../../ui/use-steady-callback.ts';
 import { Editable } from '../flows/editable.tsx';
 import { change, type FieldAddress } from '../problems/field-address.ts';
 import { ConditionEditor } from './condition-editor.tsx';
@@ -24,7 +25,7 @@ interface OptionalConditionProps {
 export function OptionalCondition({ address, condition, meaning, afterStep }: OptionalConditionProps): ReactNode {
   const session = useSession();
   const choice = condition ? 'when' : 'always';
-  const choose = (next: string): void => {
+  const choose = useSteadyCallback((next: string): void => {
     if (next === 'always') change(session, 'Remove a condition', address, undefined);
     else
       change(
@@ -34,11 +35,15 @@ export function OptionalCondition({ address, condition, meaning, afterStep }: Op
         recallCondition(session, address) ?? blankCondition(session, 'value'),
       );
     focusAfterClick(session, address.id, address.place);
-  };
+  });
+  const choices = useMemo(
+    () => <Segmented label="When" value={choice} options={CHOICES} onChange={choose} />,
+    [choice, choose],
+  );
   return (
     <div className="flex flex-col gap-3">
       <Editable className="gap-1.5">
-        <Segmented label="When" value={choice} options={CHOICES} onChange={choose} />
+        {choices}
         <p className="wrap-anywhere text-muted text-xs">{meaning[choice]}</p>
       </Editable>
       {condition && <ConditionEditor address={address} condition={condition} afterStep={afterStep} />}
