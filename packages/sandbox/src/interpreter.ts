@@ -26,6 +26,7 @@ const SHORT_JSON = 16 * LOG_LIMITS.characters;
 export class Interpreter {
   readonly #quickJs: QuickJSWASMModule;
   readonly #memory: Memory;
+  #next: Attempt | undefined;
 
   private constructor(quickJs: QuickJSWASMModule, memory: Memory) {
     this.#memory = memory;
@@ -40,12 +41,19 @@ export class Interpreter {
     );
   }
 
+  /** Makes the next job's runtime, which takes longer than most jobs do. */
+  getReady(): Attempt {
+    this.#next ??= new Attempt(this.#quickJs);
+    return this.#next;
+  }
+
   /** Each job has a runtime of its own, so none sees what another left. */
   run(job: Job): Outcome {
-    const attempt = new Attempt(job);
+    const attempt = this.getReady();
+    this.#next = undefined;
     let ending: Ending;
     try {
-      ending = withClock(attempt.readClock, () => Scope.withScope((scope) => attempt.make(this.#quickJs, scope)));
+      ending = attempt.make(job);
     } catch (thrown) {
       // The module itself gave way, as it does when the host's stack overflows or a clean-up finds no memory.
       ending = attempt.ending ?? { is: 'over', limit: thrown instanceof RangeError ? 'stack' : 'memory' };
@@ -75,33 +83,43 @@ class Attempt {
   readonly traces = { logs: [] as string[], varies: false };
   /** Set before the runtime is freed, which may fail. */
   ending: Ending | undefined;
-  readonly #job: Job;
+  readonly #scope = new Scope();
+  readonly #context: QuickJSContext;
+  readonly #call: QuickJSHandle;
+  readonly #describe: QuickJSHandle;
+  #seed = 0;
   #isLate = false;
 
-  constructor(job: Job) {
-    this.#job = job;
+  constructor(quickJs: QuickJSWASMModule) {
+    const runtime = this.#scope.manage(quickJs.newRuntime());
+    runtime.setMaxStackSize(STACK_BYTES);
+    this.#context = this.#scope.manage(runtime.newContext());
+    [this.#call, this.#describe] = this.#prepare(this.#context, this.#scope);
   }
 
-  readonly readClock = (): number => {
-    this.traces.varies = true;
-    return this.#job.now;
-  };
+  /** Frees the runtime, so it can be called once. */
+  make(job: Job): Ending {
+    this.#seed = job.seed;
+    const readClock = (): number => {
+      this.traces.varies = true;
+      return job.now;
+    };
+    try {
+      return withClock(readClock, () => this.#end(job, this.#context, this.#scope));
+    } finally {
+      this.#scope.dispose();
+    }
+  }
 
-  make(quickJs: QuickJSWASMModule, scope: Scope): Ending {
-    const deadline = performance.now() + this.#job.seconds * 1000;
-    const runtime = scope.manage(quickJs.newRuntime());
-    runtime.setMaxStackSize(STACK_BYTES);
-    const context = scope.manage(runtime.newContext());
-    const [call, describe] = this.#prepare(context, scope);
-    // A new context reads the clock by itself.
-    this.traces.varies = false;
-    runtime.setInterruptHandler(() => (this.#isLate ||= performance.now() > deadline));
-    const settled = this.#settle(context, scope, call);
+  #end(job: Job, context: QuickJSContext, scope: Scope): Ending {
+    const deadline = performance.now() + job.seconds * 1000;
+    context.runtime.setInterruptHandler(() => (this.#isLate ||= performance.now() > deadline));
+    const settled = this.#settle(job, context, scope);
     if (this.#isLate) this.ending = { is: 'over', limit: 'time' };
     else if (!settled) this.ending = { is: 'threw', message: 'main gave a promise that never settles' };
-    else if (settled.error) this.ending = failureOf(context, scope, describe, settled.error);
+    else if (settled.error) this.ending = failureOf(context, scope, this.#describe, settled.error);
     else {
-      const json = textIn(context, settled.value, this.#job.resultCharacters);
+      const json = textIn(context, settled.value, job.resultCharacters);
       this.ending = json === undefined ? { is: 'over', limit: 'result' } : { is: 'returned', json };
     }
     return this.ending;
@@ -109,10 +127,11 @@ class Attempt {
 
   #prepare(context: QuickJSContext, scope: Scope): [QuickJSHandle, QuickJSHandle] {
     const write = context.newFunction('write', (json) => (this.#log(context, json) ? context.true : context.false));
-    const vary = context.newFunction('vary', () => {
+    const takeSeed = context.newFunction('takeSeed', () => {
       this.traces.varies = true;
+      return context.newNumber(this.#seed);
     });
-    const given = [write, vary, context.newNumber(this.#job.seed)].map((handle) => scope.manage(handle));
+    const given = [write, takeSeed].map((handle) => scope.manage(handle));
     const prelude = scope.manage(context.unwrapResult(context.evalCode(PRELUDE, 'sandbox', { type: 'global' })));
     const pair = scope.manage(context.unwrapResult(context.callFunction(prelude, context.undefined, given)));
     return [scope.manage(context.getProp(pair, 0)), scope.manage(context.getProp(pair, 1))];
@@ -128,11 +147,11 @@ class Attempt {
   }
 
   /** Nothing where `main` still waits, as there is nothing that could wake it. */
-  #settle(context: QuickJSContext, scope: Scope, call: QuickJSHandle): Settled | undefined {
-    const inputs = scope.manage(context.newString(this.#job.inputs));
-    const defined = scope.manage(context.evalCode(this.#job.code, FILE, { type: 'global' }));
+  #settle(job: Job, context: QuickJSContext, scope: Scope): Settled | undefined {
+    const inputs = scope.manage(context.newString(job.inputs));
+    const defined = scope.manage(context.evalCode(job.code, FILE, { type: 'global' }));
     if (defined.error) return defined;
-    const called = scope.manage(context.callFunction(call, context.undefined, inputs));
+    const called = scope.manage(context.callFunction(this.#call, context.undefined, inputs));
     if (called.error || context.typeof(called.value) === 'string') return called;
     const jobs = scope.manage(context.runtime.executePendingJobs());
     if (jobs.error) return jobs;

@@ -5,7 +5,7 @@ import { LOG_LIMITS } from './job.ts';
  * (mulberry32), and gives the host two functions: one that calls `main`, and one that describes what was thrown.
  * All text leaves as JSON, which keeps characters that a C string would lose.
  */
-export const PRELUDE = `(write, vary, seed) => {
+export const PRELUDE = `(write, takeSeed) => {
   const { parse, stringify } = JSON;
   const show = (value) => {
     if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
@@ -15,9 +15,9 @@ export const PRELUDE = `(write, vary, seed) => {
   let isHeard = true;
   const log = (...values) => { isHeard &&= write(stringify(cut(values.map(show).join(' ')))); };
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
+  let seed;
   Math.random = () => {
-    vary &&= vary();
-    let bits = seed = (seed + 0x6d2b79f5) | 0;
+    let bits = seed = ((seed ?? takeSeed()) + 0x6d2b79f5) | 0;
     bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
     bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
     return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;

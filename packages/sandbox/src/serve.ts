@@ -13,7 +13,9 @@ export function serveJobs(post: (message: ThreadMessage) => void): (job: Job) =>
         interpreter = await Interpreter.load(job.memoryMegabytes);
         post('started');
       }
-      post(interpreter.run(job));
+      const outcome = interpreter.run(job);
+      post(outcome);
+      if (!outcome.isSpent) interpreter.getReady();
     } catch (thrown) {
       post({ broken: String(thrown) });
     }
