@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { sketch } from '@signalbox/graph/testing';
 import { Canvas } from './harness/canvas.ts';
 import { expect, test } from './harness/fixtures.ts';
@@ -43,11 +44,12 @@ test('the editor’s first picture takes under 400 kB', async ({ page, signalbox
 
   await test.step('keys that beat the palette’s code are kept', async () => {
     const search = page.getByRole('dialog', { name: 'Command palette' }).getByRole('combobox');
-    await page.route('**/assets/palette-*.js', async (route) => {
-      await page.keyboard.type('the');
-      await route.continue();
-    });
+    const held: Route[] = [];
+    await page.route('**/assets/palette-*.js', (route) => held.push(route));
     await page.keyboard.press('ControlOrMeta+k');
+    await expect.poll(() => held.length).toBe(1);
+    await page.keyboard.type('the');
+    await held[0].continue();
     await expect(search).toBeFocused();
     await page.keyboard.type('me');
     await expect(search).toHaveValue('theme');

@@ -7,7 +7,7 @@ import { randomListFlow } from './testing/random-lists.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 import { withFlowIds } from './witness/flow-ids.ts';
 
-/** `npm run test:proofs` tries 25 times as many. */
+/** `npm run test:proofs` tries ten times as many. */
 const SCALE = Number(process.env.PROOFS_SCALE ?? 1);
 const options = { timeout: 120_000 * SCALE };
 

@@ -368,6 +368,14 @@ describe('a retry by the backward path', () => {
   });
 });
 
+test('a route by model that both a request and another trigger reach is proved', () => {
+  const flow = sketch(
+    { go, ask: { type: 'trigger', kind: 'request' }, pick: { type: 'route', by: 'model' }, a: end, b: end },
+    { 'go>pick': {}, 'ask>pick': {}, 'pick>a': {}, 'pick>b': { exit: 'otherwise' } },
+  );
+  expect(proveFlow(flow)).toMatchObject({ problems: [], notProved: [] });
+});
+
 test('a second Otherwise is shadowed', () => {
   expect(found(routing('input.n > 1', { exit: 'otherwise' }))).toEqual(['shadowed first>w2']);
 });

@@ -68,12 +68,14 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
 }
 
 function apply(rules: ProofRule[], visits: Visit[], proof: ProofContext, problems: Problem[]): void {
+  // A route by model has no checks where a request starts the run.
+  const deciding = visits.filter(({ checks }) => checks.length > 0);
   for (const rule of rules) {
     const report = (finding: Finding | undefined): unknown => finding && problems.push(problemOf(rule.name, finding));
-    for (const place of visits[0]?.checks.keys() ?? []) {
+    for (const place of deciding[0]?.checks.keys() ?? []) {
       report(
         rule.atCheck?.(
-          visits.map((visit) => ({ visit, check: visit.checks[place] as Check })),
+          deciding.map((visit) => ({ visit, check: visit.checks[place] as Check })),
           proof,
         ),
       );
