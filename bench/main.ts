@@ -1,7 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { chat } from './cases/chat.ts';
 import { code } from './cases/code.ts';
-import { durable } from './cases/durable.ts';
+import { durable, durableSteps } from './cases/durable.ts';
 import { each, eachDurable } from './cases/each.ts';
 import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
@@ -20,6 +20,7 @@ const CASES: Record<string, Case> = {
   formula: medianOf(3, formula),
   code: medianOf(3, code),
   durable: medianOf(5, durable),
+  'durable-steps': medianOf(3, durableSteps),
   'each-durable': medianOf(3, eachDurable),
   flood: medianOf(3, flood),
   policy: medianOf(3, policy),

@@ -49,7 +49,7 @@ test('the editor’s first picture takes under 400 kB', async ({ page, signalbox
     await page.keyboard.press('ControlOrMeta+k');
     await expect.poll(() => held.length).toBe(1);
     await page.keyboard.type('the');
-    await held[0].continue();
+    await held[0]?.continue();
     await expect(search).toBeFocused();
     await page.keyboard.type('me');
     await expect(search).toHaveValue('theme');

@@ -14,7 +14,7 @@ import { type Product, withProduct } from '../product.ts';
 import { millisecondsForAll, typicalMilliseconds } from '../timing.ts';
 import { AT_ONCE, RUNS, STEPS, WARM_UP_RUNS } from './durable-load.ts';
 
-/** Signalbox commits before each call, and commits steps that make none together. Both kinds of chain are timed. */
+/** Signalbox commits before each call. */
 export async function* durable(): AsyncIterable<Figure> {
   const tool = await listen(async (_, response) => send(response, { body: 1 }));
   const calling = chainOf(
@@ -22,15 +22,6 @@ export async function* durable(): AsyncIterable<Figure> {
     () => ({ type: 'action', tool: 'http', args: { url: tool.url } }),
     (key) => `${key}.body == 1`,
   );
-  const setting = chainOf(
-    STEPS,
-    (key) => ({ type: 'set', values: { [key]: 1 } }),
-    (key) => `${key} == 1`,
-  );
-  const beside = async ({ databaseUrl }: Product, ...toolUrl: string[]): Promise<Figure['peer']> => ({
-    name: 'LangGraph',
-    ...(await contend('durable-langgraph.ts', databaseUrl, ...toolUrl)),
-  });
   try {
     yield* await withProduct(async (product) => {
       const { id, cost } = await runAll(product, calling);
@@ -57,19 +48,32 @@ export async function* durable(): AsyncIterable<Figure> {
         },
       ];
     });
-    yield await withProduct(async (product) => {
-      const ours = { cost: (await runAll(product, setting)).cost, peakMb: product.peakMb() };
-      return {
-        work: 'a run of 10 steps with no call, committed together',
-        unit: 'ms',
-        ours,
-        peer: await beside(product),
-        target: 1 / 5,
-      };
-    });
   } finally {
     await tool.close();
   }
+}
+
+/** Steps that make no call are committed together. */
+export async function* durableSteps(): AsyncIterable<Figure> {
+  const setting = chainOf(
+    STEPS,
+    (key) => ({ type: 'set', values: { [key]: 1 } }),
+    (key) => `${key} == 1`,
+  );
+  yield await withProduct(async (product) => {
+    const ours = { cost: (await runAll(product, setting)).cost, peakMb: product.peakMb() };
+    return {
+      work: 'a run of 10 steps with no call, committed together',
+      unit: 'ms',
+      ours,
+      peer: await beside(product),
+      target: 1 / 5,
+    };
+  });
+}
+
+async function beside({ databaseUrl }: Product, ...toolUrl: string[]): Promise<Figure['peer']> {
+  return { name: 'LangGraph', ...(await contend('durable-langgraph.ts', databaseUrl, ...toolUrl)) };
 }
 
 async function runAll({ visitors }: Product, flow: Flow): Promise<{ id: string; cost: number }> {
