@@ -18,7 +18,7 @@ const QUERIES = {
 
 /** One run a second from the start of 2020, with ids of UUID version 7 as the product's are. */
 const STORE_RUNS = `
-  insert into runs (id, "flowId", version, pins, source, trigger, chat, status, failures, flawed, taken, "lastSeq", "turnAt", "createdAt", "finishedAt")
+  insert into runs (id, "flowId", version, pins, source, trigger, chat, status, failures, flawed, taken, "lastSeq", "leasedAt", "createdAt", "finishedAt")
   select (lpad(to_hex(1577836800000 + n * 1000::bigint), 12, '0') || '70008000000000000000')::uuid, $1,
     case when n % 10 = 0 then 2 else 1 end, '{}', 'api', case when n % 100 = 0 then 'clock' else 'k0' end, false, 'completed',
     (n % 100 = 1)::int, n % 100 = 1, array['to_k1', 'way_' || n % 100], 1, now(), to_timestamp(1577836800 + n), now()
@@ -51,6 +51,7 @@ type Read = (store: Store) => Promise<void>;
 
 async function storeOf({ visitors, databaseUrl }: Product, count: number): Promise<Store> {
   const { id } = await visitors.publish(editorFlow(2));
+  await visitors.publish({ ...editorFlow(2), description: 'Again' }, { id });
   const admin = await visitors.as('admin');
   const pool = new pg.Pool({ connectionString: databaseUrl });
   await pool.query(STORE_RUNS, [id, count]);
