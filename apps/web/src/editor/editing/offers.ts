@@ -1,3 +1,4 @@
+import { type Json, sameContent } from '@signalbox/conditions';
 import type { Edit, Flow } from '@signalbox/graph';
 import { commit, type PlacedFlow, placedFlowOf } from '../../flow-ui/placement/placed-flow.ts';
 import { orderOf, type Pair, runsInOrder } from '../../flow-ui/scene/wires.ts';
@@ -46,6 +47,8 @@ function followEdit(session: FlowSession, now: SessionState, before: SessionStat
     shape.node(from)?.parent === shape.node(to)?.parent && !runsInOrder(shape, shape.node(from));
   const lost = isEdit ? orderOf(before.shape).filter(isWired) : [];
   const { offer } = offerStore(session).getState();
+  // When the shared document has loaded, it gives the same flow anew.
+  if (offer && now.origin === 'remote' && sameContent(flow as object as Json, before.flow as object as Json)) return;
   const renamed = offer && idChange(now, before);
   if (renamed) {
     const idOf = (id: string): string => (id === renamed.from ? renamed.to : id);
