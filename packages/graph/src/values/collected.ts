@@ -9,7 +9,7 @@ import { definitionOf, flowCalledBy, itemsOf, writesOf } from '../steps/facts.ts
 import { inputShape, inputSourcesOf } from './inputs.ts';
 import { declaredAt, eachGiving, listPathOf } from './items.ts';
 import type { ReadPoint } from './read-point.ts';
-import { canRead, previousOf } from './readable.ts';
+import { canRead, previousOf, writesByKey } from './readable.ts';
 
 /** A path, and from where it is read. */
 export interface PathAt {
@@ -95,21 +95,11 @@ function sourceOf(shape: FlowShape, { path, readPoint }: PathAt): { node?: StepN
     return source && { node: shape.node(source.id), isItem: isOwnItem(shape, readPoint, source) };
   }
   const key = String(path.keys[0]);
-  const writers = writersOf(shape, key).filter((writer) => canRead(shape, readPoint, writer, key));
+  const writes = writesByKey(shape).get(key) ?? [];
+  const writers = writes.map(({ writer }) => writer).filter((writer) => canRead(shape, readPoint, writer, key));
   const each = eachGiving(readPoint, key);
   if (each) return writers.length === 0 && itemsOf(each.step)?.as === key ? { node: each, isItem: true } : undefined;
   return writers.length === 1 ? { node: writers[0] } : undefined;
-}
-
-const knownWriters = new WeakMap<FlowShape, Map<string, StepNode[]>>();
-
-function writersOf(shape: FlowShape, key: string): StepNode[] {
-  const byKey = knownWriters.get(shape) ?? new Map<string, StepNode[]>();
-  for (const node of knownWriters.has(shape) ? [] : shape.nodes) {
-    for (const write of writesOf(node.step)) if (!byKey.get(write.key)?.push(node)) byKey.set(write.key, [node]);
-  }
-  knownWriters.set(shape, byKey);
-  return byKey.get(key) ?? [];
 }
 
 function shapeAt(shape: FlowShape, at: PathAt, aliasesLeft: number): ValueShape {

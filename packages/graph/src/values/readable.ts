@@ -80,7 +80,7 @@ type WritesByKey = Map<string, { writer: StepNode; write: KeyWrite }[]>;
 
 const knownWrites = new WeakMap<FlowShape, WritesByKey>();
 
-function writesByKey(shape: FlowShape): WritesByKey {
+export function writesByKey(shape: FlowShape): WritesByKey {
   const byKey: WritesByKey = knownWrites.get(shape) ?? new Map();
   for (const writer of knownWrites.has(shape) ? [] : shape.nodes) {
     for (const write of writesOf(writer.step))
