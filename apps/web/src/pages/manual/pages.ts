@@ -24,6 +24,7 @@ const ORDER = {
     'waits-and-failures',
     'tools',
     'triggers',
+    'webhooks',
     'conversations',
     'sub-agents',
     'policies',
