@@ -22,6 +22,7 @@ const ORDER = {
     'for-each',
     'code',
     'waits-and-failures',
+    'models',
     'tools',
     'triggers',
     'webhooks',
