@@ -24,6 +24,7 @@ const ORDER = {
     'waits-and-failures',
     'models',
     'tools',
+    'http',
     'triggers',
     'webhooks',
     'conversations',
