@@ -41,6 +41,8 @@ export const catalogueToolSchema = z.object({
   description: z.string(),
   /** A JSON Schema. For `http`, the `auth` property lists the stored credentials as its `enum`. */
   inputSchema: jsonObjectSchema,
+  /** The JSON Schema of its result, where that is known. */
+  outputSchema: jsonObjectSchema.optional(),
   /** For an MCP tool: its server, and its name there, which is what a policy sees. */
   server: z.object({ slug: z.string(), name: z.string(), tool: z.string() }).optional(),
   state: toolStateSchema,

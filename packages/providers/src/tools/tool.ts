@@ -20,6 +20,8 @@ export interface ToolContext {
 
 export interface Tool extends ToolDescription {
   title: string;
+  /** The JSON Schema of its result, where that is known. */
+  outputSchema?: JsonObject;
   /** Arguments that a step may set, and a model may not. */
   authorOnly?: string[];
   /** Whether a call whose outcome is unknown may be made again. */

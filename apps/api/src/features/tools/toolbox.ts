@@ -16,7 +16,8 @@ import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
 import { noteOutcome, withOutcomes } from './outcomes.ts';
 import { isOwnRoute } from './own-routes.ts';
-import { findWhatsAppAccount } from './whatsapp-account.ts';
+import type { BuiltIn, ToolSource } from './tool-source.ts';
+import { findWhatsAppAccount, savedWhatsApp } from './whatsapp-account.ts';
 
 type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
 
@@ -28,6 +29,8 @@ export const STDIO_REFUSED =
 /** The installation's tools, ready to call. An admin's change holds from the next call. */
 export class Toolbox {
   readonly stdioAllowed: boolean;
+  /** Asked in order, after the built-in tools and those of MCP servers. A feature adds its own as it is made. */
+  readonly sources: ToolSource[] = [];
   readonly #deps: ToolboxDeps;
   readonly #allowedHosts: () => Promise<string[]>;
 
@@ -41,21 +44,38 @@ export class Toolbox {
     return { allowedHosts: await this.#allowedHosts() };
   }
 
-  builtIn(network: Network): { http: Tool; whatsapp: Tool; [other: string]: Tool } {
-    return {
-      http: httpTool({
-        network,
-        findCredential: (name) => this.#findCredential(name),
-        isOwnRoute: (url) => isOwnRoute(this.#deps.db, url),
-      }),
-      whatsapp: withOutcomes(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
-    };
+  builtIn(network: Network): BuiltIn[] {
+    const { db } = this.#deps;
+    return [
+      {
+        tool: httpTool({
+          network,
+          findCredential: (name) => this.#findCredential(name),
+          isOwnRoute: (url) => isOwnRoute(this.#deps.db, url),
+        }),
+        async choices() {
+          const credentials = await db.credential.findMany({ select: { name: true }, orderBy: { name: 'asc' } });
+          return { auth: credentials.map(({ name }) => name) };
+        },
+      },
+      {
+        tool: withOutcomes(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
+        account: () => savedWhatsApp.read(db),
+      },
+    ];
   }
 
   async find(name: string): Promise<Tool | undefined> {
     const network = await this.network();
+    let tool = this.builtIn(network).find((one) => one.tool.name === name)?.tool;
+    tool ??= await this.#findMcpTool(name, network);
+    for (const source of this.sources) tool ??= await source.find(storable(name), network);
+    return tool;
+  }
+
+  async #findMcpTool(name: string, network: Network): Promise<Tool | undefined> {
     const serverSlug_name = splitToolName(storable(name));
-    if (!serverSlug_name) return Object.values(this.builtIn(network)).find((tool) => tool.name === name);
+    if (!serverSlug_name) return undefined;
     const row = await this.#deps.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
     if (!row) return undefined;
     return withOutcomes(this.#deps, {
