@@ -6,8 +6,7 @@ import { isHostListed } from '../network/addresses.ts';
 import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { request } from '../network/request.ts';
 import { CallProblem, problemOfReply, TOOLS_PAGE } from '../problem.ts';
-import { contained } from './contained.ts';
-import { type Credential, headersOf, secretsOf } from './credential.ts';
+import { type Credential, withCredential } from './credential.ts';
 import { contentOf } from './http-content.ts';
 import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
 
@@ -53,7 +52,7 @@ export function httpTool(setup: HttpSetup): Tool {
     inputSchema,
     authorOnly: ['safeToRepeat'],
     isSafeToRepeat,
-    async call(given, { signal, idempotencyKey, delivery }) {
+    async call(given, { signal, idempotencyKey, delivery = { mayHaveActed: false } }) {
       const upperCased = typeof given.method === 'string' ? { ...given, method: given.method.toUpperCase() } : given;
       const { method, auth, timeout, ...args } = readArguments(argsSchema, upperCased);
       const url = webUrl(args.url);
@@ -67,8 +66,8 @@ export function httpTool(setup: HttpSetup): Tool {
         else if (await setup.isOwnRoute?.(url)) content.headers[CALLER_HEADER] = idempotencyKey;
       }
       const safeToRepeat = isSafeToRepeat(given);
-      return contained(credential ? secretsOf(credential) : [], async () => {
-        const secret = credential && { origin: url.origin, headers: headersOf(credential) };
+      return withCredential(credential, delivery, async (headers) => {
+        const secret = credential && { origin: url.origin, headers };
         const dispatcher = guardedDispatcher(setup.network, secret);
         const sending = { seconds: timeout, signal, safeToRepeat, delivery };
         const reply = await request(dispatcher, { method, url, ...content, ...sending });
