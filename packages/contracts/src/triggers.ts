@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { runSummarySchema, valueSchema } from './runs.ts';
 
+/** The senders whose signatures a webhook can check. `standard` is Standard Webhooks. */
+export const SIGNATURE_SCHEMES = ['github', 'stripe', 'slack', 'meta', 'standard'] as const;
+export type SignatureScheme = (typeof SIGNATURE_SCHEMES)[number];
+
 /**
  * GET /api/flows/:flowId/triggers: the clocks and webhooks of the published version.
  * A webhook is called as POST `path`?wait=SECONDS with `Authorization: Bearer SECRET`; its JSON body is the input.

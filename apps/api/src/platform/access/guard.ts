@@ -5,6 +5,13 @@ import type { Settings } from '../settings/settings.ts';
 import type { Access } from './access.ts';
 import type { Audience } from './caller.ts';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** For a route that goes by no cookie, so that a form on another site may post to it. */
+    anyOrigin?: boolean;
+  }
+}
+
 export function audiencesOf(request: FastifyRequest): Audience[] {
   return request.is404 ? ['anyone'] : [request.routeOptions.config.access ?? []].flat();
 }
@@ -17,7 +24,7 @@ export function guardRoutes(app: App, access: Access, settings: Settings): void 
   });
   app.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    checkOrigin(request, settings.publicUrl);
+    if (!request.routeOptions.config.anyOrigin) checkOrigin(request, settings.publicUrl);
     request.caller = await access.admit(request.headers, audiencesOf(request));
   });
 }

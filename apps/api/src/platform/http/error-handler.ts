@@ -33,6 +33,6 @@ function refusalForDatabase(error: unknown): ApiError {
   return new ApiError(500, 'Something went wrong on the server. Its log has the cause.');
 }
 
-function sizeOf(bytes: number): string {
+export function sizeOf(bytes: number): string {
   return bytes >= 2 ** 20 ? `${Math.floor(bytes / 2 ** 20)} MB` : `${Math.floor(bytes / 1024)} kB`;
 }
