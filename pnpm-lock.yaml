@@ -604,6 +604,9 @@ importers:
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
+      content-disposition:
+        specifier: 1.1.0
+        version: 1.1.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -659,6 +662,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/content-disposition':
+        specifier: 0.5.9
+        version: 0.5.9
       '@types/html-to-text':
         specifier: 9.0.4
         version: 9.0.4
