@@ -631,6 +631,9 @@ importers:
       mammoth:
         specifier: 1.13.1
         version: 1.13.1
+      mime:
+        specifier: 4.1.2
+        version: 4.1.2
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -4764,6 +4767,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   mimic-response@3.1.0:
@@ -10183,6 +10191,8 @@ snapshots:
       mime-db: 1.54.0
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   mimic-response@3.1.0: {}
 

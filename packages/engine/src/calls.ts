@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import type { Agent, Fields, ReviewDecision } from '@signalbox/graph';
+import type { Agent, Fields, FileValue, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
 export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
@@ -33,7 +33,7 @@ export interface ToolUse {
 type Echo = JsonObject;
 
 export type ModelMessage =
-  | { role: 'user'; text: string }
+  | { role: 'user'; text: string; files?: FileValue[] }
   | { role: 'assistant'; text: string; toolUses?: ToolUse[]; echo?: Echo }
   | { role: 'tool'; toolUseId: string; text: string };
 

@@ -2,6 +2,7 @@ export * from './diff/diff-flows.ts';
 export * from './document/basics.ts';
 export * from './document/check-fields.ts';
 export * from './document/fields.ts';
+export * from './document/file-ref.ts';
 export * from './document/flow.ts';
 export * from './document/infer-fields.ts';
 export * from './document/script.ts';

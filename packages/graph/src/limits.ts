@@ -34,6 +34,8 @@ export const RUN_LIMITS = {
   waitDays: 366,
   attempts: 100,
   retryDelaySeconds: 86_400,
+  /** One file. A reference to it is all that counts towards the other limits. */
+  fileBytes: 25 * 1024 * 1024,
   logBytes: 100 * 1024 * 1024,
   /** A flow that sets a higher loop cap opens, and runs with this one. */
   loopCap: 100_000,

@@ -3,6 +3,7 @@ import { governedTool } from '../features/gateway/own-agents.ts';
 import { reviewDesk } from '../features/reviews/desk.ts';
 import type { Platform } from '../platform/platform.ts';
 import { parseSettings } from '../platform/settings/parse-settings.ts';
+import { FileStore } from '../runtime/files/file-store.ts';
 import type { FlowSource } from '../runtime/programs/flow-source.ts';
 import { Programs } from '../runtime/programs/programs.ts';
 import { Heartbeat } from '../runtime/queue/heartbeat.ts';
@@ -27,6 +28,7 @@ export function buildRuntime(
     workerId,
     maxRuns: platform.duties.works ? settings.SIGNALBOX_MAX_RUNS : 0,
   });
+  const files = new FileStore(platform.database.pool);
   const programs = new Programs(flows);
   const runs = new Runs({ ...platform, programs, queue });
   const decisionSeconds = settings.SIGNALBOX_DECISION_TIMEOUT;
@@ -36,6 +38,11 @@ export function buildRuntime(
     reviewDesk: reviewDesk({ ...platform, programs }),
     governed: (call) => governedTool(platform.db, call),
   };
-  const worker = new Worker({ ...platform, ...answerers, flows, programs, runs, requests }, queue, heartbeat, settings);
-  return { programs, runs, requests, workerId, queue, worker };
+  const worker = new Worker(
+    { ...platform, ...answerers, flows, programs, runs, requests, files },
+    queue,
+    heartbeat,
+    settings,
+  );
+  return { programs, runs, files, requests, workerId, queue, worker };
 }

@@ -1,3 +1,4 @@
+import type { FileStore } from './files/file-store.ts';
 import type { Programs } from './programs/programs.ts';
 import type { Requests } from './requests/requests.ts';
 import type { Runs } from './runs/runs.ts';
@@ -6,6 +7,7 @@ import type { Runs } from './runs/runs.ts';
 export interface Runtime {
   programs: Programs;
   runs: Runs;
+  files: FileStore;
   requests: Requests;
   /** It is in the table of workers for as long as this process lives. */
   workerId: string;

@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject, KIND_WORDS, kindOf } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject, KIND_WORDS, type Kind, kindOf } from '@signalbox/conditions';
 import type { Field, Fields } from './fields.ts';
+import { isFileValue } from './file-ref.ts';
 
 export interface FieldFault {
   /** The declared name at the top level. */
@@ -64,7 +65,8 @@ export function withoutNullsInside({ type, items, fields }: Field, value: Json):
 
 function misfitsOf(field: Field, value: Json | undefined): Misfit[] {
   if (value === undefined) return field.required ? [{ at: '', fault: 'is required' }] : [];
-  const fault = wrongKind(field, value) ?? wrongOption(field, value);
+  if (field.type === 'file') return isFileValue(value) ? [] : [{ at: '', fault: notAFile(value) }];
+  const fault = wrongKind(field.type, value) ?? wrongOption(field, value);
   if (fault) return [{ at: '', fault }];
   if (Array.isArray(value)) return field.items ? misfitsOfItems(field.items, value) : [];
   if (!isObject(value)) return [];
@@ -73,7 +75,11 @@ function misfitsOf(field: Field, value: Json | undefined): Misfit[] {
   );
 }
 
-function wrongKind({ type }: Field, value: Json): string | undefined {
+function notAFile(value: Json): string {
+  return `must be a file, but is ${isObject(value) ? 'an object with no name, type and size' : KIND_WORDS[kindOf(value)]}`;
+}
+
+function wrongKind(type: Kind, value: Json): string | undefined {
   const kind = kindOf(value);
   return kind === type ? undefined : `must be ${KIND_WORDS[type]}, but is ${KIND_WORDS[kind]}`;
 }

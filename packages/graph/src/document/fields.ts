@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const FIELD_TYPES = ['text', 'number', 'boolean', 'list', 'object'] as const;
+export const FIELD_TYPES = ['text', 'number', 'boolean', 'list', 'object', 'file'] as const;
 export type FieldType = (typeof FIELD_TYPES)[number];
 
 export type Field = {

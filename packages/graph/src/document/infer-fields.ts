@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, kindOf } from '@signalbox/conditions';
 import type { Field, Fields } from './fields.ts';
+import { isFileRef } from './file-ref.ts';
 
 /** An object with more keys than this is a table, by id or the like, and its keys are data. */
 const MOST_KEYS = 100;
@@ -31,6 +32,7 @@ function fieldsOf(objects: JsonObject[], depth: number): Fields {
 }
 
 function fieldOf(values: Json[], depth: number): Field | undefined {
+  if (values.length > 0 && values.every(isFileRef)) return { type: 'file' };
   const [type, another] = new Set(values.map(kindOf));
   if (type === undefined || type === 'null' || another) return undefined;
   if (depth >= DEEPEST) return { type };

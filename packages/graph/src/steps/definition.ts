@@ -6,9 +6,13 @@ import type { Step } from '../document/steps.ts';
 /** Where something sits inside its step or connection, such as `['args', 'order', 0]`. */
 export type Place = (string | number)[];
 
+export type ValueType = Exclude<FieldType, 'file'>;
+
 /** What is known of a value before any run. With no `type` it may be anything. */
 export interface ValueShape {
-  type?: FieldType;
+  type?: ValueType;
+  /** It is a file, which conditions and templates read as an object. */
+  isFile?: boolean;
   options?: Field['options'];
   /** The declared fields of an object. */
   fields?: Fields;

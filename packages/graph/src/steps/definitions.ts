@@ -1,6 +1,7 @@
 import { type Condition, fieldsMadeBy, type Json, kindOf } from '@signalbox/conditions';
 import type { Fields } from '../document/fields.ts';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
+import { shapeOfField } from '../values/members.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
 
 const TRIGGER_ALIASES = {
@@ -126,11 +127,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     writes: (step) =>
       Object.entries(step.extract ?? {}).map(([key, { type, options, description, items, fields }]) => ({
         key,
-        type,
-        options,
-        description,
-        items,
-        fields,
+        ...shapeOfField({ type, options, description, items, fields }),
       })),
     keysIn: 'extract',
     tools: (step) => step.tools ?? [],

@@ -1,4 +1,5 @@
 export { previousWithCollected, withCollected } from './collected.ts';
+export * from './declared-files.ts';
 export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';

@@ -1,5 +1,6 @@
 import type { PathKey } from '@signalbox/conditions';
 import type { Field, Fields } from '../document/fields.ts';
+import { FILE_FIELDS } from '../document/file-ref.ts';
 import type { ValueShape } from '../steps/definition.ts';
 
 const membersByFields = new WeakMap<Fields, Map<string, Field>>();
@@ -33,6 +34,12 @@ function holding(own: Field | undefined, dotted: [string, Field][]): Field {
   };
 }
 
+/** What a declaration tells of its value. */
+export function shapeOfField(field: Field | undefined): ValueShape {
+  if (field?.type !== 'file') return (field as ValueShape | undefined) ?? {};
+  return { ...field, type: 'object', isFile: true, fields: FILE_FIELDS, options: undefined };
+}
+
 /** The names directly inside an object; none if they aren't known. */
 export function fieldNamesOf({ fields, names }: ValueShape): string[] {
   return names ?? [...declaredMembers(fields).keys()];
@@ -46,8 +53,9 @@ export function memberShape(holder: ValueShape, key: PathKey): ValueShape | unde
   if (itemNames) return { type: 'object', names: itemNames };
   if (names) return names.includes(String(key)) ? {} : undefined;
   const members = declaredMembers(fields);
-  const member = typeof key === 'number' ? (items ?? {}) : members.size === 0 ? {} : members.get(key);
-  return member && asGiven ? { ...member, asGiven } : member;
+  if (typeof key !== 'number' && members.size > 0 && !members.has(key)) return undefined;
+  const member = shapeOfField(typeof key === 'number' ? items : members.get(key));
+  return asGiven ? { ...member, asGiven } : member;
 }
 
 /** All that is declared inside a value, at any depth, each before what it holds. A list's first item stands for all. */

@@ -13,6 +13,7 @@ const JSON_TYPES: Record<FieldType, string> = {
   boolean: 'boolean',
   list: 'array',
   object: 'object',
+  file: 'object',
 };
 
 export function extractExchange(call: ExtractCall): Exchange<AnswerTo<'extract'>> {

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
 import { describeSchemaFault } from '@signalbox/graph';
 import { z } from 'zod';
+import type { RunFiles } from '../files/run-files.ts';
 import type { Delivery } from '../network/request.ts';
 import { CallProblem } from '../problem.ts';
 
@@ -16,6 +17,8 @@ export interface ToolContext {
   /** The same each time that one call is repeated. */
   idempotencyKey?: string;
   delivery?: Delivery;
+  /** Absent outside a run. `filesOf` says so. */
+  files?: RunFiles;
 }
 
 export interface Tool extends ToolDescription {

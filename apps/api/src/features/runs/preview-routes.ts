@@ -52,6 +52,8 @@ export function previewRoutes(app: App, deps: RunDeps): void {
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },
         source: mode === 'real' ? 'preview' : 'rehearsal',
         standIns: { pinned, given: alone?.given },
+        // A pin or an earlier run's input may hold a file, which the tester could as well download and send again.
+        files: { uploadedBy: personOf(request).id, ofFlow: flowId },
         setup: { flow, script, kept, breakpoints, stepping },
       });
       return reply.status(201).send(run);

@@ -79,6 +79,7 @@ export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryO
   const run = await runs.start({
     ...{ id, flowId, version, pins, input, trigger, depth, startedBy: caller.name },
     source: 'retry',
+    files: { ofRun: of },
     retry: { of, inheritance: { answers, formerIds }, at, audit },
     idempotencyKey: hashOf(JSON.stringify(['retry', of])),
   });

@@ -45,6 +45,7 @@ export function startRoutes(app: App, deps: RunDeps): void {
         version: await versionToRun(database.pool, flowId, caller, version),
         source: caller.kind === 'person' ? 'manual' : 'api',
         depth: await depthOf(db, request.headers),
+        files: { uploadedBy: caller.id },
       });
       return replyWithRun(deps, reply, run.id, request.query.wait);
     },
@@ -66,6 +67,7 @@ export function startRoutes(app: App, deps: RunDeps): void {
         ...{ flowId, version, input, trigger, chat, startedBy: caller.name },
         source: isPreview(earlier.source) ? earlier.source : real,
         standIns: { pinned, given },
+        files: { ofRun: earlier.id },
         setup: setup && { flow: setup.flow, script: setup.script },
       });
       return reply.status(201).send(run);

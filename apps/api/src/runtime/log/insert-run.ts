@@ -17,6 +17,8 @@ export interface NewRun {
   idempotencyKey?: string;
   asker?: Asker;
   depth?: number;
+  /** The files that it may open from the start. */
+  fileIds?: string[];
   retry?: { of: string; answers: string; audit: AuditEntry };
   /** For a request that is decided at once. */
   decision?: DecisionRow;
@@ -43,6 +45,10 @@ const PARTS = `
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
   ), due as (
     insert into deliveries ("runId") select id from run where $31
+  ), taken as (
+    update files set "keepUntil" = null where id = any($33) and exists (select from run) returning id
+  ), held as (
+    insert into run_files ("runId", "fileId") select run.id, taken.id from run, taken
   ), noticed as (${insertFailureNotices('run')}
   ), audited as (${insertDecisions('run')})`;
 
@@ -52,10 +58,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $33, $34 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $34, $35 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $35)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $36)
     where exists (select from run))
   select from run`,
 };
@@ -81,7 +87,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
-      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0],
+      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.fileIds ?? []],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],
   });

@@ -8,6 +8,7 @@ import {
   startOf,
   withStandIns,
 } from '@signalbox/engine';
+import type { FileRef } from '@signalbox/graph';
 import type { AuditEntry } from '../../platform/audit/audit.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Asker } from '../log/asker.ts';
@@ -17,6 +18,18 @@ import { Tally } from '../log/tally.ts';
 import type { PreviewSetup } from '../programs/preview-setup.ts';
 import type { Program } from '../programs/programs.ts';
 import type { Inheritance } from '../retries/earlier-answers.ts';
+
+/** Which of the files that its input mentions a new run may open. With none of these, it may open none. */
+interface FileGrant {
+  /** Those that the request itself brought. */
+  stored?: FileRef[];
+  /** Those that this person or key uploaded. */
+  uploadedBy?: string;
+  /** Those that this run holds. */
+  ofRun?: string;
+  /** Those that any run of this flow holds. */
+  ofFlow?: string;
+}
 
 export interface RunOrder extends StartOptions {
   id?: string;
@@ -30,6 +43,7 @@ export interface RunOrder extends StartOptions {
   standIns?: StandIns;
   idempotencyKey?: string;
   asker?: Asker;
+  files?: FileGrant;
   /** How many runs led to this one by calling Signalbox itself. */
   depth?: number;
   /** `at` is when the run that it retries began. Its clock starts there, so that what was done is asked alike. */

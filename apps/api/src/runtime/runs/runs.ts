@@ -12,6 +12,7 @@ import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { Counter } from 'prom-client';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { takeFiles } from '../files/take-files.ts';
 import { type Command, type Posted, postCommand } from '../log/commands.ts';
 import { readLog } from '../log/read-log.ts';
 import { isRunId } from '../log/run-id.ts';
@@ -60,7 +61,8 @@ export class Runs {
     const earlier = await this.#earlier(wanted);
     if (earlier) return earlier;
     const order = { ...wanted, program: await programs.ofRun(wanted).catch(refuseToRun) };
-    const run = newRun(order, firstEventOf(order));
+    const { first, fileIds } = await takeFiles(this.#deps.database.pool, order, firstEventOf(order));
+    const run = { ...newRun(order, first), fileIds };
     const limit = order.program.compiled.flow.settings?.maxQueuedRuns ?? DEFAULT_SETTINGS.maxQueuedRuns;
     const store = (): Promise<boolean> => queue.admit(run);
     const stored = await (isPreview(order.source) ? store() : this.#queueLimit.admit(order.flowId, limit, store));

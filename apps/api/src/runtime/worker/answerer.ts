@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answered, answerCall, idempotencyKeyOf } from '@signalbox/providers/answer';
 import { TextStream } from '../feed/text-stream.ts';
+import { filesOfRun } from '../files/stored-run-files.ts';
 import type { Command } from '../log/commands.ts';
 import { despiteOutage } from '../log/outage.ts';
 import type { Claim } from '../queue/allot.ts';
@@ -67,6 +68,7 @@ export class Answerer {
         signal,
         idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
         onText: text.write,
+        files: filesOfRun(this.#deps.files, runId, signal),
       });
     } finally {
       text.close();

@@ -1,6 +1,7 @@
 import type { ToolCall } from '@signalbox/engine';
 import type { Providers } from '@signalbox/providers/answer';
 import type { Platform } from '../../platform/platform.ts';
+import type { FileStore } from '../files/file-store.ts';
 import type { LogWriter } from '../log/log-writer.ts';
 import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -26,6 +27,7 @@ export interface WorkerDeps
   flows: FlowSource;
   programs: Programs;
   runs: Runs;
+  files: FileStore;
   requests: Requests;
 }
 

@@ -14,6 +14,7 @@ const TYPE_LABELS: Record<FieldType, string> = {
   boolean: 'True or false',
   list: 'List',
   object: 'Object',
+  file: 'File',
 };
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }));
 

@@ -1,5 +1,5 @@
 import { compileTemplate, isObject, type Json, type JsonObject, samePath } from '@signalbox/conditions';
-import { declaredMembers, inferFields, type ValueShape } from '@signalbox/graph';
+import { declaredMembers, inferFields, shapeOfField, type ValueShape } from '@signalbox/graph';
 import type { Readable } from '../conditions/values/readables.ts';
 
 /**
@@ -12,7 +12,7 @@ export function typeOfInputs(templates: JsonObject, readables: Readable[], lates
     const declared = shapeOf(template, readables);
     const isVague = !declared.type || (!declared.fields && !declared.items && /list|object/.test(declared.type));
     const sample = Object.hasOwn(seen, name) ? seen[name] : undefined;
-    return [name, isVague && sample ? { ...sample, asGiven: true } : declared];
+    return [name, isVague && sample ? { ...shapeOfField(sample), asGiven: true } : declared];
   });
   return objectType(members, false);
 }
@@ -20,7 +20,7 @@ export function typeOfInputs(templates: JsonObject, readables: Readable[], lates
 function shapeOf(template: Json, readables: Readable[]): ValueShape {
   if (typeof template !== 'string') {
     const literal = Array.isArray(template) || isObject(template) ? undefined : inferFields({ template }).template;
-    return literal ?? {};
+    return shapeOfField(literal);
   }
   const [part, another] = compileTemplate(template).parts;
   if (typeof part !== 'object' || another !== undefined) return { type: 'text' };
@@ -29,11 +29,11 @@ function shapeOf(template: Json, readables: Readable[]): ValueShape {
 
 function typeOf({ type, options, items, fields, asGiven }: ValueShape): string {
   const allowed = options?.map((option) => JSON.stringify(option)).join(' | ');
-  if (type === 'list') return `Array<${allowed || typeOf({ ...items, asGiven })}>`;
+  if (type === 'list') return `Array<${allowed || typeOf({ ...shapeOfField(items), asGiven })}>`;
   if (type !== 'object') return allowed || (type === 'text' ? 'string' : (type ?? 'any'));
   const members = [...declaredMembers(fields)].map(([name, field]): [string, ValueShape] => [
     name,
-    { ...field, asGiven },
+    { ...shapeOfField(field), asGiven },
   ]);
   return objectType(members, asGiven === true || members.length === 0);
 }

@@ -16,7 +16,7 @@ import {
   type Tree,
   type TreeOf,
 } from '@signalbox/conditions';
-import type { FieldType } from '@signalbox/graph';
+import type { ValueType } from '@signalbox/graph';
 import type { Formula } from '../logic/formulas.ts';
 import {
   type Cases,
@@ -141,7 +141,7 @@ function calculated(operator: Arithmetic, left: Cases, right: Cases, at: Symboli
       () =>
         folded(sides, at, (terms) => ({ type: 'arithmetic', terms, operators: [operator] })) ??
         (kind === 'number' ? withConstant(operator, a, b, at) : undefined) ??
-        someResult(at, kind as FieldType),
+        someResult(at, kind as ValueType),
     );
   });
 }
@@ -191,7 +191,7 @@ function called(name: FunctionName, sides: Side[], at: SymbolicScope): Cases {
     [name, ...sides.map(nameOfTerm)],
     () =>
       folded(sides, at, (args) => ({ type: 'call', name, args })) ??
-      someResult(at, gives as FieldType | undefined, {
+      someResult(at, gives as ValueType | undefined, {
         mayFail: !FUNCTIONS[name].neverFails,
         mayBeMissing: FUNCTIONS[name].mayBeMissing,
       }),

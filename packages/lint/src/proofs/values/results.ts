@@ -1,4 +1,4 @@
-import type { FieldType } from '@signalbox/graph';
+import type { ValueType } from '@signalbox/graph';
 import { FAILING, type Logic, ODD } from '../logic/atoms.ts';
 import { type Formula, NEVER } from '../logic/formulas.ts';
 import { type Case, type Cases, either, MISSING, only, type Term, UNDECIDED } from './cases.ts';
@@ -59,7 +59,7 @@ export function merged(logic: Logic, cases: Cases): Cases {
 /** Any value of a kind. */
 export function someResult(
   { logic, node }: SymbolicScope,
-  type: FieldType | undefined,
+  type: ValueType | undefined,
   { mayFail = true, mayBeMissing = false } = {},
 ): Result {
   const value = anyOf(logic, node, { type });

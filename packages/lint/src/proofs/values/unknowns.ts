@@ -1,5 +1,5 @@
 import { isFailureField, type PathKey, readPath } from '@signalbox/conditions';
-import { declaredMembers, type FieldType, type StepNode, type ValueShape } from '@signalbox/graph';
+import { declaredMembers, type StepNode, shapeOfField, type ValueShape, type ValueType } from '@signalbox/graph';
 import { FAILING, type Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import { type Cases, constant, either, flatMapCases, MISSING, only, type Term, unknown } from './cases.ts';
@@ -8,7 +8,7 @@ import { Subject } from './subject.ts';
 
 type Owner = StepNode | undefined;
 
-const ANY_TYPE: FieldType[] = ['text', 'number', 'boolean', 'object', 'list'];
+const ANY_TYPE: ValueType[] = ['text', 'number', 'boolean', 'object', 'list'];
 
 /** Any value that fits the shape. */
 export function anyOf(
@@ -46,7 +46,7 @@ export function anything(logic: Logic, owner: Owner): Cases {
 function termsOf(
   logic: Logic,
   owner: Owner,
-  type: FieldType,
+  type: ValueType,
   { options, fields, items, markers }: ValueShape,
   keepsNulls: boolean,
 ): Term[] {
@@ -101,8 +101,8 @@ function newMember(logic: Logic, subject: Subject, key: PathKey): Cases {
   const { owner, fields, items, keepsNulls } = subject;
   if (typeof key === 'number') {
     const isTooShort = subject.where({ through: ['len'], test: 'upTo', constant: key });
-    return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, items ?? {}, { keepsNulls }));
+    return either(logic, isTooShort, only(MISSING), anyOf(logic, owner, shapeOfField(items), { keepsNulls }));
   }
   const field = declaredMembers(fields).get(key);
-  return anyOf(logic, owner, field ?? {}, { orMissing: !field?.required, keepsNulls });
+  return anyOf(logic, owner, shapeOfField(field), { orMissing: !field?.required, keepsNulls });
 }

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, orderOf } from '@signalbox/conditions';
-import type { Field, Fields } from '@signalbox/graph';
+import { FILE_FIELDS, type Field, type Fields, SAMPLE_FILE } from '@signalbox/graph';
 import type { Atom, Logic } from '../logic/atoms.ts';
 import { ALWAYS, type Formula } from '../logic/formulas.ts';
 import type { Assignment } from '../logic/search.ts';
@@ -112,7 +112,10 @@ export class Solution {
       const start = Array.from({ length }, (_, index) => placed.get(index) ?? sample ?? null);
       return listsFor(claims, options, start, sample);
     }
-    const object = withRequired(fields, Object.fromEntries(read) as JsonObject);
+    const object = withRequired(fields, {
+      ...(fields === FILE_FIELDS && SAMPLE_FILE),
+      ...Object.fromEntries(read),
+    } as JsonObject);
     const extras = Array.from({ length: Math.max(0, lengthFor(claims) - Object.keys(object).length) }, (_, n) => [
       `extra${n + 1}`,
       SAMPLES.text,
@@ -139,6 +142,7 @@ export function withRequired(fields: Fields, object: JsonObject): JsonObject {
 }
 
 function sampleOf({ type, options, fields = {} }: Field): Json {
+  if (type === 'file') return SAMPLE_FILE;
   if (type === 'object') return withRequired(fields, {});
   return (type === 'list' ? undefined : options?.[0]) ?? SAMPLES[type];
 }

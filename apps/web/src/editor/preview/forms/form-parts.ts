@@ -1,5 +1,5 @@
 import type { Json } from '@signalbox/conditions';
-import { declaredMembers, type Field, type Fields } from '@signalbox/graph';
+import { declaredMembers, type Field, type Fields, SAMPLE_FILE } from '@signalbox/graph';
 
 /** A declared field in a form. An object with `fields` has no control of its own, and is followed by what it holds. */
 export interface FormPart {
@@ -20,7 +20,7 @@ export function partsOf(fields: Fields, flat = false, holder: string[] = []): Fo
   });
 }
 
-const EXAMPLES = { text: 'a', number: 1, boolean: true };
+const EXAMPLES = { text: 'a', number: 1, boolean: true, file: SAMPLE_FILE };
 
 /** A value that shows what the field takes. */
 export function exampleOf({ type, options, items, fields }: Field): Json {

@@ -1,7 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { type Fields, type FieldType, withValueAt } from '@signalbox/graph';
 
-const SAMPLES: Record<FieldType, Json> = { text: 'text', number: 0, boolean: true, list: [], object: {} };
+const SAMPLES: Record<FieldType, Json> = { text: 'text', number: 0, boolean: true, list: [], object: {}, file: null };
 
 function sampleInput(inputs: Fields): Json {
   // Outer fields first, so that an object doesn't overwrite what is declared inside it.

@@ -94,8 +94,9 @@ export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
   };
 }
 
-export function typeName({ type, markers, seenType }: ValueShape & Pick<Readable, 'seenType'>): string {
+export function typeName({ type, isFile, markers, seenType }: ValueShape & Pick<Readable, 'seenType'>): string {
   if (seenType) return `${seenType}, seen`;
+  if (isFile) return 'file';
   return markers?.length ? 'marked text' : (type ?? 'any');
 }
 
@@ -121,6 +122,7 @@ function merged(nearer: Readable, other: Readable): Readable {
   return {
     ...nearer,
     type: nearer.type === other.type ? nearer.type : undefined,
+    isFile: nearer.isFile && other.isFile,
     asGiven: nearer.asGiven || other.asGiven,
     markers: union(nearer.markers, other.markers),
     options: union(nearer.options, other.options),

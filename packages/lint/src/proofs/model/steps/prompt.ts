@@ -1,4 +1,4 @@
-import type { Link, StepOf } from '@signalbox/graph';
+import { type Link, type StepOf, shapeOfField } from '@signalbox/graph';
 import { ODD } from '../../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../../logic/formulas.ts';
 import { type Cases, either, MISSING, only } from '../../values/cases.ts';
@@ -46,7 +46,7 @@ export function visitPrompt(visit: Prompt): void {
 
 function extract(visit: Prompt, key: string, atOpening: Formula): Cases {
   const { logic, node, step } = visit;
-  const value = anyOf(logic, node, step.extract?.[key] ?? {});
+  const value = anyOf(logic, node, shapeOfField(step.extract?.[key]));
   // Before it has spoken, only the message that brought it here can have given a value.
   const unread = logic.without(atOpening, logic.free(node, ODD));
   const said = logic.not(logic.or(unread, logic.free(node)));
