@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client as McpClient } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+
+import { Client as McpClient, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { bodyOf, type Visitors } from '@signalbox/api/testing';
 import type { Review, ReviewPage } from '@signalbox/contracts/reviews';
 import type { RunSummary } from '@signalbox/contracts/runs';
@@ -78,7 +78,7 @@ export class Workload {
         new StreamableHTTPClientTransport(new URL('/api/mcp/pay', this.#api.nextUrl()), { requestInit }),
         patience,
       )
-      .then(() => client.callTool(call, undefined, patience))
+      .then(() => client.callTool(call, patience))
       .catch(() => {});
     await client.close();
   }

@@ -1,17 +1,17 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
+  createMcpHandler,
+  legacyStatelessFallback,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
   type Tool,
-} from '@modelcontextprotocol/sdk/types.js';
+} from '@modelcontextprotocol/server';
 import type { Json, JsonObject } from '@signalbox/conditions';
 import { z } from 'zod';
-import { type LocalServer, listen, send } from './http-server.ts';
+import { type HttpAnswer, type LocalServer, listen, send } from './http-server.ts';
 
 export interface McpCall {
   tool: string;
@@ -19,12 +19,13 @@ export interface McpCall {
   idempotencyKey?: string;
   meta?: JsonObject;
   headers: IncomingHttpHeaders;
+  signal: AbortSignal;
 }
 
 export interface TestTool {
   description?: string;
   /** The `properties` of its input schema. */
-  properties?: Record<string, object>;
+  properties?: Record<string, JsonObject>;
   annotations?: Tool['annotations'];
   /** What it throws becomes a tool error. */
   run(args: JsonObject, call: McpCall): Json | Promise<Json>;
@@ -35,6 +36,10 @@ interface McpOptions {
   /** The bearer token that it demands. */
   token?: string;
   instructions?: string;
+  /** It speaks only the revisions before 2026-07-28, or only that one. Otherwise it speaks all. */
+  era?: 'legacy' | 'modern';
+  /** May answer a request in the server's stead. */
+  intercept?(request: IncomingMessage): Promise<HttpAnswer | undefined>;
 }
 
 interface TestMcpServer extends LocalServer {
@@ -44,44 +49,42 @@ interface TestMcpServer extends LocalServer {
 }
 
 /** Keeps the arguments exactly as they came. */
-const callSchema = CallToolRequestSchema.extend({
-  params: CallToolRequestSchema.shape.params.extend({ arguments: z.unknown().optional() }),
-});
+const callSchema = z.looseObject({ name: z.string(), arguments: z.unknown().optional() });
 
 /** A real MCP server on Streamable HTTP, built on the SDK. Its `url` is the endpoint. */
 export async function startMcpServer(
   tools: Record<string, TestTool>,
-  { pageSize = 2, token, instructions }: McpOptions = {},
+  { pageSize = 2, token, instructions, era, intercept }: McpOptions = {},
 ): Promise<TestMcpServer> {
   const calls: McpCall[] = [];
-  const local = await listen(async (request, response) => {
-    if (token && request.headers.authorization !== `Bearer ${token}`) return send(response, { status: 401 });
-    if (request.method !== 'POST') return send(response, { status: 405 });
-    // Only the first message of a session comes without a version.
-    if (!request.headers['mcp-protocol-version']) await started.onInitialize?.();
+  const serverFor = (headers: IncomingHttpHeaders): Server => {
     const server = new Server({ name: 'test-server', version: '1' }, { capabilities: { tools: {} }, instructions });
-    server.setRequestHandler(ListToolsRequestSchema, ({ params }) =>
-      pageOf(tools, Number(params?.cursor ?? 0), pageSize),
-    );
-    server.setRequestHandler(callSchema, ({ params }) => {
+    server.setRequestHandler('tools/list', ({ params }) => pageOf(tools, Number(params?.cursor ?? 0), pageSize));
+    server.setRequestHandler('tools/call', { params: callSchema }, (params, { mcpReq }) => {
       const tool = tools[params.name];
-      if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
-      const idempotencyKey = params._meta?.['signalbox/idempotency-key'] as string | undefined;
+      if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+      const meta = mcpReq._meta as JsonObject | undefined;
+      const idempotencyKey = meta?.['signalbox/idempotency-key'] as string | undefined;
       const args = (params.arguments ?? {}) as JsonObject;
-      const call = {
-        tool: params.name,
-        args,
-        idempotencyKey,
-        meta: params._meta as JsonObject,
-        headers: request.headers,
-      };
+      const call = { tool: params.name, args, idempotencyKey, meta, headers, signal: mcpReq.signal };
       calls.push(call);
       return resultOf(tool, call);
     });
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
-    response.on('close', () => void server.close());
-    await server.connect(transport);
-    await transport.handleRequest(request, response);
+    return server;
+  };
+  const local = await listen(async (request, response) => {
+    const { headers } = request;
+    const answer = await intercept?.(request);
+    if (answer) return send(response, answer);
+    if (token && headers.authorization !== `Bearer ${token}`) return send(response, { status: 401 });
+    if (request.method !== 'POST') return send(response, { status: 405 });
+    if (headers['mcp-method'] === 'server/discover') await started.onInitialize?.();
+    const factory = (): Server => serverFor(headers);
+    const handler =
+      era === 'legacy'
+        ? { fetch: legacyStatelessFallback(factory) }
+        : createMcpHandler(factory, { legacy: era ? 'reject' : 'stateless' });
+    await toNodeHandler(handler)(request, response);
   });
   const started: TestMcpServer = { ...local, url: `${local.url}/mcp`, calls };
   return started;

@@ -19,6 +19,7 @@ async function serve(onRequest, onGet = (response) => send(response, { status: 4
   const { url, close } = await listen(async (request, response) => {
     if (request.method === 'GET') return onGet(response, request.headers['last-event-id']);
     const { id, method } = JSON.parse(await text(request));
+    if (method === 'server/discover') return send(response, { status: 400 });
     if (method === 'initialize') return send(response, { body: { jsonrpc: '2.0', id, result: WELCOME } });
     return id === undefined ? send(response, { status: 202 }) : onRequest(response, id);
   });

@@ -1,5 +1,4 @@
-import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { ErrorCode, isJSONRPCRequest, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import { type FetchLike, isJSONRPCRequest, type RequestId } from '@modelcontextprotocol/client';
 import { createParser } from 'eventsource-parser';
 import { CallProblem, rootCauseOf } from '../problem.ts';
 
@@ -9,6 +8,9 @@ interface PendingRequest {
   lastEventId?: string;
   failedResumes: number;
 }
+
+/** The code that MCP servers and proxies give to a request whose connection is lost. */
+export const CONNECTION_CLOSED = -32000;
 
 /** How often in a row the SDK tries to resume a stream. */
 const RESUMES = 2;
@@ -86,7 +88,7 @@ async function* eventsOf(
 
 function failureEvent({ id }: PendingRequest, message: string): string {
   const error = {
-    code: ErrorCode.ConnectionClosed,
+    code: CONNECTION_CLOSED,
     message: `${message.replace(/\.$/, '')}. It may have acted on the call`,
   };
   return `data: ${JSON.stringify({ jsonrpc: '2.0', id, error })}\n\n`;

@@ -36,7 +36,8 @@ async function scripted(methods) {
     capabilities: { tools: {} },
     serverInfo: { name: '', version: '' },
   };
-  const script = { initialize: () => ({ result: initialized }), ...methods };
+  const unknown = () => ({ error: { code: -32601, message: 'Method not found' } });
+  const script = { 'server/discover': unknown, initialize: () => ({ result: initialized }), ...methods };
   const messages = [];
   const { url, close } = await startHttpServer(async ({ method, body }) => {
     if (method !== 'POST') return { status: 405 };
@@ -44,6 +45,7 @@ async function scripted(methods) {
     messages.push(message);
     const answer = await script[message.method]?.();
     if (!answer) return { status: 202 };
+    if (answer.status) return answer;
     return { status: answer.error ? 400 : 200, body: { jsonrpc: '2.0', id: message.id, ...answer } };
   });
   onTestFinished(close);
@@ -71,8 +73,8 @@ it('tells the server of a call that is given up, and cancels nothing else', asyn
     },
   });
   await expect(callMcpTool(slow, network, { name: 'hang', arguments: {} }, { signal: run.signal })).rejects.toThrow();
-  await vi.waitUntil(() => slow.messages.length > 3, 10_000);
-  const [, , made, ...after] = slow.messages;
+  await vi.waitUntil(() => slow.messages.length > 4, 10_000);
+  const [, , , made, ...after] = slow.messages;
   expect(after).toMatchObject([{ method: 'notifications/cancelled', params: { requestId: made.id } }]);
 });
 
@@ -81,9 +83,60 @@ it('times out when the server goes silent at the end of the handshake', async ()
   await expect(listMcpTools({ ...silent, timeoutSeconds: 0.2 }, network)).rejects.toThrow('did not answer within');
 });
 
-it.each([-32020, -32022])('says so when a server takes only later revisions (%i)', async (code) => {
-  const later = await scripted({ initialize: () => ({ error: { code, message: 'Refused' } }) });
-  await expect(listMcpTools(later, network)).rejects.toThrow('needs a later revision of MCP than 2025-11-25');
+it('names the revisions of a server that takes none of ours', async () => {
+  const error = { code: -32022, message: 'Refused', data: { supported: ['2031-01-01'], requested: '2026-07-28' } };
+  const later = await scripted({ 'server/discover': () => ({ error }) });
+  await expect(listMcpTools(later, network)).rejects.toThrow("doesn't speak: 2031-01-01");
+});
+
+it.each([{ status: 500 }, { status: 404 }, { status: 200, body: 'Hello' }])(
+  'begins with initialize where the question of revisions gets %j',
+  async (answer) => {
+    const older = await scripted({ 'server/discover': () => answer, 'tools/list': () => ({ result: { tools: [] } }) });
+    expect((await listMcpTools(older, network)).tools).toEqual([]);
+  },
+);
+
+it('an odd tool hides no others in revision 2026-07-28 either', async () => {
+  const result = (fields) => () => ({ result: { resultType: 'complete', ttlMs: 0, cacheScope: 'private', ...fields } });
+  const list = { name: 'list', inputSchema: { type: 'object' }, outputSchema: { type: 'array' } };
+  const modern = await scripted({
+    'server/discover': result({ supportedVersions: ['2026-07-28'], capabilities: { tools: {} } }),
+    'tools/list': result({ tools: [{ name: 'bare', description: null }, list] }),
+  });
+  expect((await listMcpTools(modern, network)).tools).toEqual([
+    { name: 'bare', inputSchema: { type: 'object' } },
+    list,
+  ]);
+  expect(modern.messages.map(({ method }) => method)).toEqual(['server/discover', 'tools/list']);
+});
+
+it.each([
+  ['legacy', '2025-11-25', undefined],
+  ['modern', '2026-07-28', 'eu'],
+  [undefined, '2026-07-28', 'eu'],
+])('calls a server of the era %s in revision %s, and gives a call up', async (era, revision, mirrored) => {
+  const only = await startMcpServer(tools, { era });
+  onTestFinished(only.close);
+  const target = { ...server, address: { transport: 'http', url: only.url } };
+  const inputSchema = { properties: { region: { type: 'string', 'x-mcp-header': 'Region' } } };
+  const result = await callMcpTool(target, network, { name: 'echo', arguments: { region: 'eu' } }, { inputSchema });
+  expect(result).toEqual({ content: [{ type: 'text', text: '{"region":"eu"}' }] });
+  expect(only.calls[0].headers['mcp-protocol-version']).toBe(revision);
+  expect(only.calls[0].headers['mcp-param-region']).toBe(mirrored);
+
+  const run = new AbortController();
+  const given = callMcpTool(target, network, { name: 'hang', arguments: {} }, { signal: run.signal });
+  await vi.waitUntil(() => only.calls[1], 10_000);
+  run.abort();
+  await expect(given).rejects.toThrow();
+  await vi.waitUntil(() => only.calls[1].signal.aborted, 10_000);
+});
+
+it('renews a refused token, and hides both', async () => {
+  const source = vi.fn(async (refused) => (refused ? token : 'stale-token'));
+  expect(await call('whoami', {}, { secrets: {}, token: source })).toBe('You are [secret]');
+  expect(source.mock.calls).toEqual([[undefined], ['stale-token']]);
 });
 
 it('passes the arguments and the idempotency key, and hides an echoed secret', async () => {
@@ -115,15 +168,20 @@ it("doesn't wait for its timeout when the server dies in mid-call", async () => 
   await failing;
 });
 
-it('runs a command with its own variables, and none of ours', async () => {
-  vi.stubEnv('DATABASE_URL', 'ours');
-  const program = `
-    import { McpServer } from '${import.meta.resolve('@modelcontextprotocol/sdk/server/mcp.js')}';
-    import { StdioServerTransport } from '${import.meta.resolve('@modelcontextprotocol/sdk/server/stdio.js')}';
-    const server = new McpServer({ name: 'local', version: '1' });
+it.each(['serve', 'reject'])(
+  'runs a command with its own variables, and none of ours (%s earlier revisions)',
+  async (legacy) => {
+    vi.stubEnv('DATABASE_URL', 'ours');
+    const program = `
+    import { McpServer } from '${import.meta.resolve('@modelcontextprotocol/server')}';
+    import { serveStdio } from '${import.meta.resolve('@modelcontextprotocol/server/stdio')}';
     const text = JSON.stringify(['DATABASE_URL', 'TOKEN'].filter((name) => process.env[name]));
-    server.registerTool('variables', {}, () => ({ content: [{ type: 'text', text }] }));
-    await server.connect(new StdioServerTransport());`;
-  const address = { transport: 'stdio', command: process.execPath, args: ['--input-type=module', '-e', program] };
-  expect(await call('variables', {}, { address, secrets: { TOKEN: token } })).toEqual(['TOKEN']);
-});
+    serveStdio(() => {
+      const server = new McpServer({ name: 'local', version: '1' });
+      server.registerTool('variables', {}, () => ({ content: [{ type: 'text', text }] }));
+      return server;
+    }, { legacy: '${legacy}' });`;
+    const address = { transport: 'stdio', command: process.execPath, args: ['--input-type=module', '-e', program] };
+    expect(await call('variables', {}, { address, secrets: { TOKEN: token } })).toEqual(['TOKEN']);
+  },
+);

@@ -1,4 +1,4 @@
-import { type CallToolResult, CallToolResultSchema, type Tool as McpTool } from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, type Tool as McpTool, SERVER_INFO_META_KEY } from '@modelcontextprotocol/client';
 import { type Json, type JsonObject, parseJson } from '@signalbox/conditions';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
@@ -7,7 +7,8 @@ import { replyTooLarge } from '../network/faults.ts';
 import { CallProblem, RetryableError } from '../problem.ts';
 import { contained } from './contained.ts';
 import { definitionOf } from './mcp-definition.ts';
-import { inSession, isRefusal, type McpServer } from './mcp-session.ts';
+import { isRefusal } from './mcp-problems.ts';
+import { inSession, type McpServer } from './mcp-session.ts';
 import type { ToolContext } from './tool.ts';
 
 export type { CallToolResult, McpTool };
@@ -24,6 +25,8 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpLi
   return exchange(server, network, {}, async (client, options) => {
     const instructions = client.getInstructions();
     if (!client.getServerCapabilities()?.tools) return { tools: [], instructions };
+    // Takes the list unchecked. The SDK would refuse all of it for one odd tool.
+    client.acceptResultType('tools/list', 'complete');
     const tools = new Map<string, McpTool>();
     let cursor: string | undefined;
     // Only a missing cursor ends the list: a page may be empty, and so may a cursor.
@@ -31,7 +34,10 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpLi
       const params = cursor === undefined ? {} : { cursor };
       const page = await client.request({ method: 'tools/list', params }, pageSchema, options);
       const known = tools.size;
-      for (const tool of page.tools.map(definitionOf)) if (tool) tools.set(tool.name, tool);
+      for (const listed of page.tools) {
+        const tool = definitionOf(listed, client.getProtocolEra());
+        if (tool) tools.set(tool.name, tool);
+      }
       if (Math.max(tools.size, pages) > CALL_LIMITS.toolsPerServer) {
         throw new CallProblem(`${server.name} lists more than the limit of ${CALL_LIMITS.toolsPerServer} tools.`);
       }
@@ -46,6 +52,8 @@ export function listMcpTools(server: McpServer, network: Network): Promise<McpLi
 interface McpCallContext extends ToolContext {
   /** Connecting can take many seconds. This runs after it, and what it throws stops the call. */
   beforeSending?(): Promise<void>;
+  /** The tool's, which may say that some arguments are to be sent as headers too. */
+  inputSchema?: object;
 }
 
 /** The server's own result. A tool that reports an error is a result too. */
@@ -53,7 +61,7 @@ export function callMcpTool(
   server: McpServer,
   network: Network,
   call: { name: string; arguments: JsonObject; _meta?: JsonObject },
-  { signal, idempotencyKey, beforeSending, delivery = { mayHaveActed: false } }: McpCallContext,
+  { signal, idempotencyKey, beforeSending, inputSchema, delivery = { mayHaveActed: false } }: McpCallContext,
 ): Promise<CallToolResult> {
   const params = idempotencyKey
     ? { ...call, _meta: { ...call._meta, 'signalbox/idempotency-key': idempotencyKey } }
@@ -61,8 +69,9 @@ export function callMcpTool(
   return exchange(server, network, { signal, keepsDigits: true }, async (client, options) => {
     await beforeSending?.();
     delivery.mayHaveActed = true;
-    const result = await client
-      .request({ method: 'tools/call', params }, CallToolResultSchema, options)
+    const toolDefinition = { name: call.name, inputSchema: { ...inputSchema, type: 'object' as const } };
+    const { _meta, ...result } = await client
+      .callTool(params, { ...options, toolDefinition })
       .catch((thrown: unknown) => {
         delivery.mayHaveActed = !isRefusal(thrown);
         throw thrown;
@@ -70,7 +79,9 @@ export function callMcpTool(
     delivery.mayHaveActed = !result.isError;
     // Over HTTP the limit has held while reading. This is for stdio.
     if (Buffer.byteLength(JSON.stringify(result)) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
-    return result;
+    // The gateway passes a result on under its own name.
+    const { [SERVER_INFO_META_KEY]: _server, ...meta } = _meta ?? {};
+    return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result;
   });
 }
 
@@ -79,7 +90,7 @@ export function valueOfMcpResult({ content, structuredContent, isError }: CallTo
   return contained([], async () => {
     const text = content.map(textOfPart).join('\n');
     if (isError) throw new RetryableError(text || 'The tool reported an error, and gave no reason.');
-    if (structuredContent) return structuredContent as JsonObject;
+    if (structuredContent !== undefined && structuredContent !== null) return structuredContent as Json;
     const parsed = parseJson(text);
     return typeof parsed === 'object' && parsed !== null ? parsed : text;
   });
@@ -95,7 +106,16 @@ function textOfPart(part: CallToolResult['content'][number]): string {
 const exchange: typeof inSession = (server, network, options, work) => {
   // "Bearer abc" may come back as "abc" alone.
   const secrets = Object.values(server.secrets).flatMap((value) => [value, value.replace(/^(Bearer|Basic) /i, '')]);
-  return contained(secrets, () => inSession(server, network, options, work) as Promise<Json>) as ReturnType<
-    typeof work
-  >;
+  const { token: source } = server;
+  const token: McpServer['token'] =
+    source &&
+    (async (refused) => {
+      const given = await source(refused);
+      secrets.push(given);
+      return given;
+    });
+  return contained(
+    secrets,
+    () => inSession({ ...server, token }, network, options, work) as Promise<Json>,
+  ) as ReturnType<typeof work>;
 };

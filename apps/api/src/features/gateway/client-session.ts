@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
+import type { RequestId } from '@modelcontextprotocol/server';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import type { CallingAgent } from './agents.ts';
 import type { GatewayDeps } from './deps.ts';
@@ -26,6 +26,8 @@ export class ClientSession {
   }
 
   async hasCancelled(requestId: RequestId): Promise<boolean> {
+    // From revision 2026-07-28 on there are no sessions, and a client cancels by hanging up.
+    if (!this.#headers['mcp-session-id']) return false;
     return (await this.#deps.db.cancelledCall.count({ where: { key: this.#keyOf(requestId) } })) > 0;
   }
 

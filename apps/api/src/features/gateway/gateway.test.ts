@@ -44,9 +44,10 @@ async function register(slug: string): Promise<string> {
   return (await bodyOf(admin.post('/api/gateway/agents', { slug, name: `The ${slug} agent` }))).key;
 }
 
-const connect = (token = key) => connectMcpClient(`${server.url}/api/mcp/payments`, token);
+const connect = (token = key, era?: 'legacy' | 'modern') =>
+  connectMcpClient(`${server.url}/api/mcp/payments`, token, era);
 const askRefund = (client: McpClient, amount: number | string, options = {}) =>
-  client.callTool({ name: 'issue_refund', arguments: refund(amount) }, undefined, options);
+  client.callTool({ name: 'issue_refund', arguments: refund(amount) }, options);
 const toolError = (text: unknown) => ({ isError: true, content: [{ type: 'text', text }] });
 const eventually = <T>(read: () => Promise<T>) => vi.waitFor(read, { timeout: 20_000 });
 
@@ -79,21 +80,22 @@ describe('the MCP endpoint', () => {
     expect(tools.map(({ name }) => name)).toEqual(['check_payment', 'issue_refund', 'list_payments']);
     expect(tools[1]?.inputSchema.properties).toEqual({ amount: { type: 'number' } });
     await expect(client.callTool({ name: 'made_up' })).rejects.toThrow('Unknown tool: made_up');
-    await expect(connect('sba_unknown')).rejects.toMatchObject({ code: 401 });
+    await expect(connect('sba_unknown')).rejects.toMatchObject({ status: 401 });
   });
 
-  test('tells a client of a later revision which one it speaks', async () => {
-    const response = await fetch(`${server.url}/api/mcp/payments`, {
-      method: 'POST',
-      headers: {
-        authorization: `Bearer ${key}`,
-        'content-type': 'application/json',
-        'mcp-protocol-version': '2026-07-28',
-      },
-      body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'server/discover' }),
-    });
-    expect(response.status).toBe(400);
-    expect(await response.text()).toContain('up to revision 2025-11-25');
+  test('judges, holds and gives up the calls of a client of revision 2026-07-28', async () => {
+    const client = await connect(key, 'modern');
+    expect((await client.listTools()).tools).toHaveLength(3);
+    expect(await askRefund(client, 600)).toMatchObject(toolError('Refunds over 500 USD are not allowed.'));
+    const [progress, cancel] = [vi.fn(), new AbortController()];
+    const kept = askRefund(client, 91, { onprogress: progress });
+    const given = askRefund(client, 92, { signal: cancel.signal }).catch(() => 'given up');
+    const [first, second] = await Promise.all([91, 92].map(reviewOf));
+    cancel.abort();
+    await Promise.all([given, withdrawal(second), bodyOf(approve(first))]);
+    expect(await kept).toMatchObject({ content: [{ type: 'text', text: 'Refunded 91' }] });
+    expect(progress).toHaveBeenCalled();
+    expect(payments.calls.map(({ args, meta }) => [args.amount, meta])).toEqual([[91, undefined]]);
   });
 
   test('forwards an approved call once, and a denied one never', async () => {

@@ -1,19 +1,9 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
-import {
-  CallToolRequestParamsSchema,
-  CallToolRequestSchema,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
-  type ServerNotification,
-  type ServerRequest,
-} from '@modelcontextprotocol/sdk/types.js';
+import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@signalbox/conditions';
 import { jsonObjectSchema } from '@signalbox/contracts/tools';
 import { CallProblem } from '@signalbox/providers/problem';
 import { type CallToolResult, callMcpTool, type McpTool } from '@signalbox/providers/tools/mcp';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { McpServer } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -22,12 +12,10 @@ import type { GatewayDeps } from './deps.ts';
 import type { Waiting } from './held-calls.ts';
 import { refuseLongNumbers } from './long-numbers.ts';
 
-type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
+type Exchange = ServerContext['mcpReq'];
 
 /** The SDK's own schema would lose an argument named `__proto__`. */
-const callSchema = CallToolRequestSchema.extend({
-  params: CallToolRequestParamsSchema.extend({ arguments: jsonObjectSchema.optional() }),
-});
+const callSchema = z.object({ name: z.string(), arguments: jsonObjectSchema.optional() });
 
 /** Stands in for a registered MCP server: the same tools, with the entry policy before each call. */
 export function guardedServer(
@@ -40,17 +28,22 @@ export function guardedServer(
     { capabilities: { tools: {} }, instructions: instructions ?? undefined },
   );
 
-  server.setRequestHandler(ListToolsRequestSchema, async () => {
+  server.setRequestHandler('tools/list', async () => {
     const rows = await deps.db.mcpTool.findMany({ where: { serverSlug: slug }, orderBy: { name: 'asc' } });
     // `execution` would offer to run a tool as a task, which the gateway doesn't pass on.
     return { tools: rows.map((row): McpTool => ({ ...JSON.parse(row.definition), execution: undefined })) };
   });
 
-  server.setRequestHandler(callSchema, async ({ params }, exchange) => {
+  server.setRequestHandler('tools/call', { params: callSchema }, async (params, { mcpReq }) => {
     try {
-      return await judgeAndForward(deps, slug, session, params, exchange);
+      const row = await deps.db.mcpTool.findFirst({ where: { serverSlug: slug, name: storable(params.name) } });
+      if (!row) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+      const tool: McpTool = JSON.parse(row.definition);
+      const result = await judgeAndForward(deps, slug, session, tool, params, mcpReq);
+      // The client may speak an earlier revision than the server, in which a structured result must be an object.
+      return server.projectCallToolResult(result, tool.outputSchema);
     } catch (err) {
-      if (err instanceof McpError) throw err;
+      if (err instanceof ProtocolError) throw err;
       return { isError: true, content: [{ type: 'text', text: refusalOf(deps, slug, err).message }] };
     }
   });
@@ -61,15 +54,13 @@ async function judgeAndForward(
   deps: GatewayDeps,
   serverSlug: string,
   session: ClientSession,
-  { name, arguments: args = {}, _meta }: z.infer<typeof callSchema>['params'],
+  { inputSchema }: McpTool,
+  { name, arguments: args = {} }: z.infer<typeof callSchema>,
   exchange: Exchange,
 ): Promise<CallToolResult> {
   const { db, heldCalls, toolbox } = deps;
-  const tool = { serverSlug, name: storable(name) };
-  if ((await db.mcpTool.count({ where: tool })) === 0)
-    throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${name}`);
   // Progress comes from the gateway, and not from the server.
-  const { progressToken: _, ...meta } = (_meta ?? {}) as JsonObject;
+  const { progressToken: _, ...meta } = (exchange._meta ?? {}) as JsonObject;
   refuseLongNumbers({ args, meta });
   const request = { agent: session.agent, server: serverSlug, tool: name, args };
   return heldCalls.forward(request, waitingOf(deps, session, exchange), async (lastCheck) => {
@@ -83,13 +74,13 @@ async function judgeAndForward(
         isHeldBack = true;
         throw refusalOf(deps, serverSlug, err);
       });
-    const note = (failed: boolean): Promise<void> => toolbox.noteOutcome(`${serverSlug}.${tool.name}`, failed);
+    const note = (failed: boolean): Promise<void> => toolbox.noteOutcome(`${serverSlug}.${storable(name)}`, failed);
     try {
       const result = await callMcpTool(
         toolbox.open(server),
         await toolbox.network(),
         { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
-        { signal: exchange.signal, beforeSending },
+        { signal: exchange.signal, beforeSending, inputSchema },
       );
       await note(Boolean(result.isError));
       return result;
@@ -106,7 +97,7 @@ function waitingOf({ stopping }: GatewayDeps, session: ClientSession, exchange: 
   return {
     async checkStillWanted() {
       await session.checkKey();
-      if ((await session.hasCancelled(exchange.requestId)) || exchange.signal.aborted) {
+      if ((await session.hasCancelled(exchange.id)) || exchange.signal.aborted) {
         throw new CallProblem('The call was given up, and was not made.');
       }
     },
@@ -114,7 +105,7 @@ function waitingOf({ stopping }: GatewayDeps, session: ClientSession, exchange: 
       if (stopping.aborted) throw new CallProblem('Signalbox is stopping, so the call was not made. Send it again.');
       if (progressToken === undefined) return;
       const params = { progressToken, progress: ++progress, message: 'Waiting for a person to review this call.' };
-      await exchange.sendNotification({ method: 'notifications/progress', params });
+      await exchange.notify({ method: 'notifications/progress', params });
     },
   };
 }

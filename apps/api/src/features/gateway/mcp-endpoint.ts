@@ -1,10 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import {
-  CancelledNotificationSchema,
-  isInitializeRequest,
-  LATEST_PROTOCOL_VERSION,
-} from '@modelcontextprotocol/sdk/types.js';
+import { toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
+import { createMcpHandler, isInitializeRequest, isLegacyRequest, isSpecType } from '@modelcontextprotocol/server';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { slugParamsSchema } from '@signalbox/contracts/tools';
 import type { FastifyRequest } from 'fastify';
@@ -19,10 +15,12 @@ import { guardedServer } from './guarded-server.ts';
 
 const PATH = '/api/mcp/:slug';
 
-// A client of a later revision takes a 400 without that revision's error codes as its cue to use `initialize`.
-const NO_SESSION = `This endpoint speaks MCP up to revision ${LATEST_PROTOCOL_VERSION}. Begin with initialize, and send the Mcp-Session-Id that it gives.`;
+const NO_SESSION = 'Before revision 2026-07-28, begin with initialize, and send the Mcp-Session-Id that it gives.';
 
-/** Streamable HTTP, with a transport for each request. A session's id only tells one client's calls from another's. */
+/**
+ * Streamable HTTP, with a server for each request. The earlier revisions have sessions, whose ids only tell one client's
+ * calls from another's.
+ */
 export function mcpEndpoint(app: App, deps: GatewayDeps): void {
   const config = { access: 'agent-key', refusesLongNumbers: true } as const;
   const rateLimit = { max: SERVER_LIMITS.gatewayMessagesPerMinute, keyGenerator: keyHashOf };
@@ -30,23 +28,22 @@ export function mcpEndpoint(app: App, deps: GatewayDeps): void {
   app.post(PATH, { config: { ...config, rateLimit }, schema: { params: slugParamsSchema } }, async (request, reply) => {
     const { body, headers } = request;
     const registered = (await deps.db.mcpServer.findUnique({ where: request.params })) ?? notFound('MCP server');
-    if (isInitializeRequest(body)) reply.raw.setHeader('mcp-session-id', randomUUID());
-    else if (!headers['mcp-session-id']) throw new ApiError(400, NO_SESSION);
-
     const session = new ClientSession(deps, agentOf(request), headers);
-    for (const message of [body].flat()) {
-      const requestId = CancelledNotificationSchema.safeParse(message).data?.params.requestId;
-      if (requestId !== undefined) await session.cancel(requestId);
+    if (await isLegacyRequest(await toWebRequest(request.raw, body ?? null), body)) {
+      if (isInitializeRequest(body)) reply.raw.setHeader('mcp-session-id', randomUUID());
+      else if (!headers['mcp-session-id']) throw new ApiError(400, NO_SESSION);
+      for (const message of [body].flat()) {
+        const requestId = isSpecType.CancelledNotification(message) ? message.params.requestId : undefined;
+        if (requestId !== undefined) await session.cancel(requestId);
+      }
     }
 
     const server = guardedServer(deps, registered, session);
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
-    await server.connect(transport);
     reply.hijack();
-    if (reply.raw.closed) return server.close();
+    if (reply.raw.closed) return;
     // A stream can't be resumed, so a client that hangs up has given up its call.
     reply.raw.once('close', () => void server.close());
-    await transport.handleRequest(request.raw, reply.raw, body);
+    await toNodeHandler(createMcpHandler(() => server))(request.raw, reply.raw, body ?? null);
   });
 
   app.route({

@@ -78,10 +78,14 @@ export class Toolbox {
     if (!serverSlug_name) return undefined;
     const row = await this.#deps.db.mcpTool.findUnique({ where: { serverSlug_name }, include: { server: true } });
     if (!row) return undefined;
+    const tool = describeMcpTool(row);
     return withOutcomes(this.#deps, {
-      ...describeMcpTool(row),
-      call: async (args, call) =>
-        valueOfMcpResult(await callMcpTool(this.open(row.server), network, { name: row.name, arguments: args }, call)),
+      ...tool,
+      call: async (args, context) => {
+        const call = { name: row.name, arguments: args };
+        const { inputSchema } = tool;
+        return valueOfMcpResult(await callMcpTool(this.open(row.server), network, call, { ...context, inputSchema }));
+      },
     });
   }
 
