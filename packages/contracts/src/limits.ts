@@ -19,6 +19,8 @@ export const SERVER_LIMITS = {
   webhookCallsPerMinute: 30_000,
   /** For one agent's key. MCP requires a server to limit its tool calls. */
   gatewayMessagesPerMinute: 6_000,
+  /** How long a webhook's caller waits for a Respond step, unless it gives `wait`. */
+  responseWaitSeconds: 60,
   messagesPerChat: 1_000,
   /** Runs in a row that start each other by calling Signalbox itself. */
   runsInChain: 8,

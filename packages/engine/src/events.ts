@@ -104,6 +104,8 @@ export type EngineEvent =
   | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string }
   /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */
   | { type: 'no-reply'; reason: string; isOver: boolean }
+  /** What a webhook's caller is sent. A run has at most one. */
+  | { type: 'responded'; step: string; execution: number; response: FlowResponse }
   | { type: 'outcome-reached'; step: string; outcome: Outcome; reason: string; message?: string }
   | { type: 'cap-reached'; step: string; reason: string }
   /** Nothing is left to do until a person acts or, where none is waited for, until a time. */
@@ -117,6 +119,14 @@ export type EngineEvent =
       step?: string;
       outputs?: FilledOutputs;
     };
+
+export interface FlowResponse {
+  status: number;
+  /** With names in lower case. */
+  headers: Record<string, string>;
+  /** Null for none. */
+  body: Json;
+}
 
 /** What a flow's declared outputs came to. The `notes` say why any was left out. */
 export interface FilledOutputs {

@@ -36,6 +36,7 @@ export * from './shape/step-set.ts';
 export * from './steps/definition.ts';
 export * from './steps/definitions.ts';
 export * from './steps/facts.ts';
+export * from './steps/responses.ts';
 export * from './steps/timing.ts';
 export * from './steps/triggers.ts';
 export * from './values/index.ts';

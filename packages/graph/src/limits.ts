@@ -32,6 +32,7 @@ export const RUN_LIMITS = {
   valueNesting: 2 * LIMITS.nesting,
   /** Room for a year with a leap day. */
   waitDays: 366,
+  responseHeaderBytes: 8 * 1024,
   attempts: 100,
   retryDelaySeconds: 86_400,
   /** One file. A reference to it is all that counts towards the other limits. */

@@ -27,6 +27,7 @@ export const RULES = {
   'past-the-cap': { severity: 'warning', summary: 'The loop cap stops a loop before its repeat limit does' },
   'clock-needs-input': { severity: 'warning', summary: "A clock can't give an input that is required" },
   'bad-wait': { severity: 'warning', summary: "A Wait's length or time can't be kept" },
+  'bad-response': { severity: 'warning', summary: "A Respond's status or header can't be sent" },
   'error-status': { severity: 'warning', summary: 'A check looks for an error in the status of a success' },
   'stopped-check': {
     severity: 'warning',
@@ -49,6 +50,8 @@ export const RULES = {
   'maybe-missing': { severity: 'warning', summary: 'A template may read a key before it is written' },
   'ignored-failure': { severity: 'warning', summary: 'An Action calls its tool after a failure that nothing checks' },
   'endless-loop': { severity: 'warning', summary: 'Only the cap can end a loop' },
+  'no-response': { severity: 'warning', summary: "Some of a webhook's runs come to no Respond" },
+  'second-response': { severity: 'warning', summary: 'Some runs come to a second Respond' },
 } as const satisfies Record<string, { severity: Severity; summary: string }>;
 
 export type RuleName = keyof typeof RULES;

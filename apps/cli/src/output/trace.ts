@@ -26,6 +26,8 @@ export function traceLine(event: RunEvent): string | undefined {
       return line(VERDICT_STYLES[event.verdict], event.verdict, event.id, event.reason);
     case 'said':
       return line('cyan', event.role, event.step, event.text);
+    case 'responded':
+      return line('cyan', 'response', event.step, `${event.response.status} ${shortened(event.response.body)}`.trim());
     case 'no-reply':
       return line('red', 'no reply', 'chat', event.reason);
     case 'noted':

@@ -2,7 +2,7 @@ import { Failure, type Json, type JsonObject, type Scope, type Value } from '@si
 import { definitionOf, type Link, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
 import { CallOrdinals, stepAddress } from '../addresses.ts';
 import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
-import type { EventOf, ItemEnding } from '../events.ts';
+import type { EventOf, FlowResponse, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import type { BranchScratchpad } from './branch-scratchpad.ts';
 import type { Work } from './coroutines.ts';
@@ -115,6 +115,11 @@ export class Execution<S extends Step = Step> implements Scope, View {
   /** Says something that is no reply yet, such as "One moment". */
   remark(text: string): void {
     this.run.conversation.say(this.id, text);
+  }
+
+  respond(response: FlowResponse): void {
+    this.run.respondedAt = this.name;
+    this.run.emit({ type: 'responded', step: this.id, execution: this.number, response });
   }
 
   /** Waits for the user's next message. */

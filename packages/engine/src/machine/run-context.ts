@@ -30,6 +30,8 @@ export class RunContext {
   standIns: StandIns = {};
   writes = 0;
   capped = false;
+  /** The name of the step that has sent the run's response. */
+  respondedAt: string | undefined;
   private readonly failedCalls = new FailedCalls();
   private readonly replyIndexes = new Map<string, number>();
   private readonly reviewIndexes = new Map<string, number>();

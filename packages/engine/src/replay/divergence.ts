@@ -66,7 +66,21 @@ function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undef
   if (firstChange(was.reviews, now.reviews, asksTheSame)) {
     return { change: 'reviewers', at, reason: `${name(at)} would ask other people, or give them another time limit.` };
   }
-  return changedWait(was, now, name) ?? changedCount(was, now, name);
+  return changedResponse(was, now, name) ?? changedWait(was, now, name) ?? changedCount(was, now, name);
+}
+
+function changedResponse(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const [at, old, fresh] = [now.step, was.response, now.response];
+  if (!old && !fresh) return undefined;
+  if (!old || !fresh) {
+    const direction = fresh ? "would respond where it didn't" : 'would no longer respond';
+    if (!(fresh ? was : now).isSettled) return undefined;
+    return { change: 'result', at, direction, reason: `${name(at)} ${direction}.` };
+  }
+  const part = (['status', 'body', 'headers'] as const).find((each) => !isSameJson(old[each], fresh[each]));
+  if (!part) return undefined;
+  const reason = `${name(at)} would respond with the ${part} ${contrast(old[part], fresh[part])}.`;
+  return { change: 'result', at, direction: part, reason };
 }
 
 function changedWait(was: Visit, now: Visit, name: Namer): Divergence | undefined {

@@ -1,6 +1,6 @@
 import { LogAddresses } from '../addresses.ts';
 import type { CallOf } from '../calls.ts';
-import type { EventOf, RunEvent } from '../events.ts';
+import type { EventOf, FlowResponse, RunEvent } from '../events.ts';
 
 /** What one entry into a step did. */
 export interface Visit {
@@ -8,6 +8,7 @@ export interface Visit {
   decisions: EventOf<'decided'>[];
   moves: Pick<EventOf<'moved'>, 'to' | 'connection'>[];
   said: string[];
+  response?: FlowResponse;
   tools: CallOf<'tool'>[];
   reviews: CallOf<'review'>[];
   /** Those of a Wait step. A retry's delay is no effect of its own. */
@@ -42,6 +43,9 @@ export function visitsOf(events: RunEvent[]): Map<string, Visit> {
     } else if (event.type === 'step-finished') {
       const visit = byExecution.get(event.execution);
       if (visit) visit.isSettled = true;
+    } else if (event.type === 'responded') {
+      const visit = byExecution.get(event.execution);
+      if (visit) visit.response = event.response;
     } else if (event.type === 'call-made') {
       const { call } = event;
       const visit = byExecution.get(call.execution);

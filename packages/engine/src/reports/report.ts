@@ -1,7 +1,7 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
 import type { Outcome } from '@signalbox/graph';
 import type { TranscriptEntry } from '../calls.ts';
-import type { EventOf, RunEvent, RunStatus } from '../events.ts';
+import type { EventOf, FlowResponse, RunEvent, RunStatus } from '../events.ts';
 import { eventsOf } from './exchanges.ts';
 
 export interface StepReport {
@@ -19,6 +19,8 @@ export interface RunReport {
   /** The message of the end that gave the outcome, or the reviewer's comment. */
   message?: string;
   result: Json;
+  /** What a Respond step sent. */
+  response?: FlowResponse;
   steps: StepReport[];
   skipped: { id: string; reason: string }[];
   decisions: { id: string; verdict: Verdict; reason: string }[];
@@ -34,9 +36,11 @@ export function reportOf(events: RunEvent[]): RunReport {
   const ran = new Set(steps.map((step) => step.id));
   const skips = new Map(eventsOf(events, 'step-skipped').map(({ step, reason }) => [step, { id: step, reason }]));
   const standing = standingOf(events);
+  const response = responseIn(events);
   return {
     ...standing,
     result: resultAfter(events),
+    ...(response && { response }),
     steps,
     skipped: [...skips.values()].filter(({ id }) => !ran.has(id)),
     decisions: eventsOf(events, 'decided').map(({ id, verdict, reason }) => ({ id, verdict, reason })),
@@ -65,6 +69,10 @@ export function outputsAfter(events: RunEvent[]): JsonObject | undefined {
 /** The outputs, or else that of the last step. Of steps side by side the later in the document counts. */
 export function resultAfter(events: RunEvent[]): Json {
   return outputsAfter(events) ?? eventsOf(events, 'step-finished').findLast((event) => !event.aside)?.result ?? null;
+}
+
+export function responseIn(events: RunEvent[]): FlowResponse | undefined {
+  return eventsOf(events, 'responded')[0]?.response;
 }
 
 /** All that was written, on any branch. */

@@ -8,7 +8,9 @@ import type { TimedAnswer } from '../machine/open-calls.ts';
 import type { WayBack } from '../machine/view.ts';
 import { LogMismatchError } from './mismatch.ts';
 
-export type EffectEvent = EventOf<'wrote' | 'said' | 'outcome-reached' | 'moved' | 'call-made' | 'step-finished'>;
+export type EffectEvent = EventOf<
+  'wrote' | 'said' | 'responded' | 'outcome-reached' | 'moved' | 'call-made' | 'step-finished'
+>;
 
 /** Something that a step did, once the run had taken up `heard` of the user's messages. */
 export interface Effect {
@@ -137,6 +139,7 @@ export class History {
         break;
       }
       case 'wrote':
+      case 'responded':
         this.fileEffect(this.visits.get(event.execution), event);
         break;
       case 'call-made':

@@ -2,7 +2,7 @@ import { Failure, type Json, type Value } from '@signalbox/conditions';
 import type { Link, Outcome, StepNode } from '@signalbox/graph';
 import { callDefinition } from '../call-kinds/registry.ts';
 import type { Answer, AnswerTo, Call, CallKind, JudgeCall } from '../calls.ts';
-import type { EventOf, ItemEnding } from '../events.ts';
+import type { EventOf, FlowResponse, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import { send } from '../leaving/ways.ts';
 import type { Work } from '../machine/coroutines.ts';
@@ -42,6 +42,11 @@ export class RetracedExecution extends Execution {
   override remark(text: string): void {
     if (this.isBehind) this.catchUp();
     else super.remark(text);
+  }
+
+  override respond(response: FlowResponse): void {
+    if (this.isBehind) this.catchUp();
+    else super.respond(response);
   }
 
   override reach(outcome: Outcome, reason: string, message?: string): void {
@@ -130,6 +135,7 @@ export class RetracedExecution extends Execution {
       this.logged.effects.dequeue();
       if (event.type === 'wrote') super.write(event.key, this.writtenBy(event));
       else if (event.type === 'said') super.remark(event.text);
+      else if (event.type === 'responded') super.respond(event.response);
       else if (event.type === 'moved') this.move(event);
       else super.reach(event.outcome, event.reason, event.message);
     }

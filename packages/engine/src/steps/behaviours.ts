@@ -15,6 +15,7 @@ import { runEnd } from './end.ts';
 import { runFlow } from './flow.ts';
 import { runPinned } from './pinned.ts';
 import { runPrompt } from './prompt.ts';
+import { runRespond } from './respond.ts';
 import { runReview } from './review.ts';
 import { runRoute } from './route.ts';
 import { runSet } from './set.ts';
@@ -38,6 +39,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   review: runReview,
   end: runEnd,
   wait: runWait,
+  respond: runRespond,
 };
 
 export function* perform(execution: Execution): Work<void> {

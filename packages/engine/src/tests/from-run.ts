@@ -1,7 +1,7 @@
 import type { Expectation, FlowTest } from '@signalbox/graph';
 import type { RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
-import { standingOf } from '../reports/report.ts';
+import { responseIn, standingOf } from '../reports/report.ts';
 import { openTimersOf } from '../reports/timers.ts';
 import { scriptFromRun } from '../scripts/from-run.ts';
 import { whyUnscriptable } from '../stand-ins/stand-ins.ts';
@@ -23,7 +23,9 @@ export function expectationOf(events: RunEvent[]): Expectation {
   // It also plays on past a wait.
   if (status === 'waiting' && openTimersOf(events).length > 0) return visited;
   // Where calls overlapped, the order of the steps was down to timing.
-  return { ...(callsOverlap(events) ? visited : { ran }), status, ...(outcome && { outcome }) };
+  const path = callsOverlap(events) ? visited : { ran };
+  const sent = responseIn(events);
+  return { ...path, status, ...(outcome && { outcome }), ...(sent && { response: { status: sent.status } }) };
 }
 
 function callsOverlap(events: RunEvent[]): boolean {

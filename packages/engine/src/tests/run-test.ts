@@ -12,10 +12,11 @@ import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { pathOf } from '../reports/path.ts';
-import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
+import { responseIn, resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
 import type { RunCode } from '../scripts/run-code.ts';
 import { runScriptInSlices } from '../scripts/run-script.ts';
 import { atOnce, type Sliced } from '../slices.ts';
+import { responseFailures } from './response-failures.ts';
 import { firstDifference, turningPoint } from './turning-point.ts';
 
 export interface TestResult {
@@ -82,6 +83,7 @@ function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string>
   const result = resultAfter(events);
   if (expect.result !== undefined && !sameContent(expect.result, result))
     yield `The result should be ${JSON.stringify(expect.result)}, but is ${JSON.stringify(result)}.`;
+  yield* responseFailures(expect.response, responseIn(events));
   const stm = new Map(Object.entries(scratchpadAfter(events)));
   for (const [key, expected] of Object.entries(expect.stm ?? {})) {
     const actual = stm.get(key);

@@ -60,6 +60,8 @@ const ENTRY_WORDS = new Map(
     fields: 'the field',
     extract: 'the variable',
     args: 'the argument',
+    headers: 'the header',
+    body: "the body's field",
     values: 'the value of',
     replies: 'the replies of',
     expect: 'the expected',
@@ -70,7 +72,7 @@ const ENTRY_WORDS = new Map(
 const DECLARATIONS = ['inputs', 'fields', 'extract'];
 
 /** In these, an empty value is a value. Anywhere else it says the same as leaving the field out. */
-const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect'];
+const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect', 'body'];
 
 /** Clauses for what differs between two objects of a flow, unknown fields included. */
 export function fieldChanges(before: object, after: object): string[] {

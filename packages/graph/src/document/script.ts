@@ -86,6 +86,15 @@ export const expectationSchema = z.looseObject({
   stm: jsonObjectSchema.optional(),
   /** All of the run's result. */
   result: z.json().optional(),
+  /** What a Respond sends, or null for nothing. Only the parts and headers that are named count. */
+  response: z
+    .looseObject({
+      status: z.int().optional(),
+      headers: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+      body: z.json().optional(),
+    })
+    .nullable()
+    .optional(),
 });
 export type Expectation = Known<z.infer<typeof expectationSchema>>;
 

@@ -150,6 +150,13 @@ export const stepSchema = z.discriminatedUnion('type', [
     seconds: z.union([z.number(), z.string()], 'Expected a number of seconds, or a template').optional(),
     until: z.string().optional(),
   }),
+  z.looseObject({
+    ...common,
+    type: z.literal('respond'),
+    status: z.union([z.number(), z.string()], 'Expected a status such as 200, or a template').optional(),
+    headers: jsonObjectSchema.optional(),
+    body: z.json().optional(),
+  }),
   z.looseObject({ ...common, type: z.literal('review'), path: reviewPathSchema.optional() }),
   z.looseObject({
     ...common,

@@ -76,6 +76,8 @@ export interface StepDefinition<S extends Step = Step> {
   retries?: boolean;
   /** The length of its pause, or when that ends, as written. */
   pause?(step: S): { seconds?: number | string; until?: string };
+  /** What it answers a webhook's caller with, as written, but for the body. */
+  response?(step: S): { status?: number | string; headers?: JsonObject };
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
   usesModel?(step: S): boolean;

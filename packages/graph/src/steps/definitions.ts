@@ -153,6 +153,15 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     result: () => 'previous',
     templates: ({ seconds, until }) => [...textsIn(seconds, ['seconds']), ...textsIn(until, ['until'])],
   },
+  respond: {
+    label: 'Respond',
+    leaves: 'all',
+    runsUnwired: true,
+    refusesBlanks: true,
+    response: ({ status, headers }) => ({ status, headers }),
+    result: () => 'previous',
+    templates: (step) => (['status', 'headers', 'body'] as const).flatMap((field) => textsIn(step[field], [field])),
+  },
   review: {
     label: 'Review',
     leaves: 'exit',

@@ -32,6 +32,10 @@ export function handsOff(step: Pick<Step, 'type'> | undefined): boolean {
   return step !== undefined && STEP_DEFINITIONS[step.type].handsOff === true;
 }
 
+export function responds(step: Pick<Step, 'type'>): boolean {
+  return STEP_DEFINITIONS[step.type].response !== undefined;
+}
+
 /** Whether it is a For each. */
 export function hasBody(step: Pick<Step, 'type'> | undefined): boolean {
   return step !== undefined && STEP_DEFINITIONS[step.type].items !== undefined;
@@ -48,9 +52,9 @@ export function itemKeyNames(step: Step): string[] {
   return items ? [items.as, items.indexAs] : [];
 }
 
-/** A run has one start and one conversation, which items can't share. */
+/** A run has one start, one caller and one conversation, which items can't share. */
 export function fitsInBody(step: Pick<Step, 'type'>): boolean {
-  return !isTrigger(step) && !STEP_DEFINITIONS[step.type].talks;
+  return !isTrigger(step) && !responds(step) && !STEP_DEFINITIONS[step.type].talks;
 }
 
 /** The step as far as a run can tell. */

@@ -12,8 +12,10 @@ import { gap } from './rules/gap.ts';
 import { ignoredFailure } from './rules/ignored-failure.ts';
 import { maybeMissing } from './rules/maybe-missing.ts';
 import { neverTrue } from './rules/never-true.ts';
+import { noResponse } from './rules/no-response.ts';
 import { overlap } from './rules/overlap.ts';
 import type { ProofContext, ProofRule } from './rules/rule.ts';
+import { secondResponse } from './rules/second-response.ts';
 import { shadowed } from './rules/shadowed.ts';
 import { Trials } from './witness/trials.ts';
 
@@ -30,7 +32,7 @@ export interface Proofs {
 /** Each group goes over the whole flow before the next, so that hints can't use up the budget for warnings. */
 const RULE_GROUPS: ProofRule[][] = [
   [neverTrue, shadowed, alwaysTrue, endlessLoop],
-  [gap, maybeMissing],
+  [gap, maybeMissing, noResponse, secondResponse],
   [ignoredFailure],
   [overlap],
 ];

@@ -1,6 +1,7 @@
 import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
+import { badResponse } from './bad-response.ts';
 import { badWait } from './bad-wait.ts';
 import { brokenReference } from './broken-reference.ts';
 import { clockNeedsInput } from './clock-needs-input.ts';
@@ -50,6 +51,7 @@ export const LINT_RULES: LintRule[] = [
   unfinished,
   badClock,
   badWait,
+  badResponse,
   errorStatus,
   stoppedCheck,
   clockNeedsInput,

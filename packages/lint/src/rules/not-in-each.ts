@@ -1,4 +1,13 @@
-import { ancestorsOf, fitsInBody, isTrigger, moveToBody, RUN_LIMITS, type StepNode, stepName } from '@signalbox/graph';
+import {
+  ancestorsOf,
+  fitsInBody,
+  isTrigger,
+  moveToBody,
+  RUN_LIMITS,
+  responds,
+  type StepNode,
+  stepName,
+} from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding } from '../problem.ts';
 import type { LintRule } from '../rule.ts';
@@ -22,7 +31,9 @@ function misplaced(node: StepNode, mayMove: boolean, { flow }: LintContext): Fin
   const each = (ancestorsOf(node).at(-1) ?? node).step;
   const why = isTrigger(step)
     ? 'A trigger starts a whole run, and each item starts at the first step of the body.'
-    : "A run has one conversation, which its items can't share.";
+    : responds(step)
+      ? "A run has one caller to answer, which its items can't share."
+      : "A run has one conversation, which its items can't share.";
   return {
     at: step.id,
     message: `${named(step)} can't be inside ${named(each)}. ${why}`,

@@ -37,7 +37,7 @@ const RULE: Layout = { member: (key) => (key === 'value' ? WHOLE : byName(key)),
 const NAMES: [Layout, string[]][] = [
   [TEXT, ['name', 'description', 'label', 'text', 'message', 'greeting', 'instructions', 'role', 'goal']],
   [TEXT, ['question', 'expression', 'code', 'over']],
-  [TEMPLATE, ['args', 'values', 'inputs', 'input', 'outputs', 'collect']],
+  [TEMPLATE, ['args', 'values', 'inputs', 'input', 'outputs', 'collect', 'headers', 'body']],
   [OPTIONS, ['settings', 'back', 'routing', 'anchors', 'retry']],
   [FIELDS, ['fields', 'extract']],
   [FIELD, ['items']],

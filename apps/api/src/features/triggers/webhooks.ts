@@ -1,15 +1,14 @@
-import { isAtWork, valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
+import { valuesSchema, waitQuerySchema } from '@signalbox/contracts/runs';
 import { webhookAnswerSchema } from '@signalbox/contracts/triggers';
 import { triggersOfKind } from '@signalbox/graph';
 import { z } from 'zod';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
-import { waitSignal } from '../../platform/http/wait-signal.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { depthOf } from '../../runtime/runs/depth.ts';
 import type { TriggerDeps } from './deps.ts';
-import { webhookAnswerOf } from './webhook-answer.ts';
+import { answerCaller } from './flow-response.ts';
 import { webhookSecrets } from './webhook-secrets.ts';
 
 export function webhookRoutes(app: App, deps: TriggerDeps): void {
@@ -25,7 +24,7 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         summary: 'Start a run at a webhook trigger',
         description: "The body is the input. Send the webhook's secret as `Authorization: Bearer SECRET`.",
         params: z.object({ flowId: z.string(), step: z.string() }),
-        querystring: waitQuerySchema,
+        querystring: z.object({ wait: waitQuerySchema.shape.wait.unwrap().optional() }),
         body: valuesSchema.nullish(),
         response: { 200: webhookAnswerSchema, 202: webhookAnswerSchema },
       },
@@ -39,7 +38,7 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         throw new ApiError(404, 'This webhook is not in a published version of its flow.', { code: 'not-published' });
       }
       const key = idempotencyKeyOf(request);
-      const { id } = await runs.start({
+      const run = await runs.start({
         flowId,
         version: published.number,
         source: 'webhook',
@@ -49,9 +48,7 @@ export function webhookRoutes(app: App, deps: TriggerDeps): void {
         // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
         idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
       });
-      const run = await runs.atRest(id, waitSignal(deps, reply, request.query.wait));
-      const goesOn = isAtWork(run.status) || (await runs.waitsOnlyForTime(run));
-      return reply.status(goesOn ? 202 : 200).send(await webhookAnswerOf(runs, run));
+      return answerCaller(deps, reply, run, request.query.wait);
     },
   );
 }

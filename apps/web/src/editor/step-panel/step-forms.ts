@@ -9,6 +9,7 @@ import { EndForm } from './forms/end-form.tsx';
 import { FlowForm } from './forms/flow-form.tsx';
 import { JoinForm } from './forms/join-form.tsx';
 import { PromptForm } from './forms/prompt-form.tsx';
+import { RespondForm } from './forms/respond-form.tsx';
 import { ReviewForm } from './forms/review/review-form.tsx';
 import { RouteForm } from './forms/route-form.tsx';
 import { SetForm } from './forms/set-form.tsx';
@@ -33,4 +34,5 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   review: ReviewForm,
   end: EndForm,
   wait: WaitForm,
+  respond: RespondForm,
 };

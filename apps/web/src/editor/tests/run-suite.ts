@@ -5,8 +5,10 @@ import {
   compileFlow,
   coverageOf,
   expectationOf,
+  type FlowResponse,
   pathOf,
   type RunCode,
+  responseIn,
   resultAfter,
   runTestInSlices,
   scratchpadAfter,
@@ -84,6 +86,7 @@ function acceptedBy(expected: Expectation | undefined, events: TestResult['event
     outcome: _outcome,
     stm,
     result,
+    response,
     ...rest
   } = expected ?? {};
   const watched = Object.entries(scratchpadAfter(events)).filter(([key]) => stm && Object.hasOwn(stm, key));
@@ -91,6 +94,21 @@ function acceptedBy(expected: Expectation | undefined, events: TestResult['event
     ...rest,
     ...expectationOf(events),
     ...(result !== undefined && { result: resultAfter(events) }),
+    ...(response !== undefined && { response: acceptedResponse(response, responseIn(events)) }),
     ...(watched.length > 0 && { stm: Object.fromEntries(watched) }),
+  };
+}
+
+/** The new status, and the new value of whatever else the test watched. */
+function acceptedResponse(watched: Expectation['response'], sent: FlowResponse | undefined): Expectation['response'] {
+  if (!sent) return null;
+  const headers = Object.keys(watched?.headers ?? {}).flatMap((name) => {
+    const value = sent.headers[name.toLowerCase()];
+    return value === undefined ? [] : [[name, value]];
+  });
+  return {
+    status: sent.status,
+    ...(headers.length > 0 && { headers: Object.fromEntries(headers) }),
+    ...(watched?.body !== undefined && { body: sent.body }),
   };
 }

@@ -8,6 +8,7 @@ export type LineKind =
   | 'item'
   | 'reply'
   | 'said'
+  | 'response'
   | 'message'
   | 'tool'
   | 'passages'

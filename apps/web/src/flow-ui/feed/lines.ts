@@ -74,6 +74,15 @@ const DESCRIPTIONS: Descriptions = {
     role === 'user'
       ? { kind: 'message', about: step, title: 'User', text }
       : { kind: 'said', about: step, title: 'Said', text },
+  responded: ({ step, response: { status, headers, body } }) => ({
+    kind: 'response',
+    about: step,
+    title: `Responded with ${status}`,
+    values: [
+      ...(Object.keys(headers).length > 0 ? [{ label: 'Headers', value: headers }] : []),
+      ...(body === null ? [] : [{ label: 'Body', value: body }]),
+    ],
+  }),
   'outcome-reached': ({ step, outcome, reason, message }) => ({
     kind: 'outcome',
     about: step,

@@ -2,6 +2,7 @@ import { type Condition, counted, describeCondition, openGroup } from '@signalbo
 import {
   agentIdOf,
   type Connection,
+  DEFAULT_STATUS,
   describeDuration,
   type Flow,
   type FlowKind,
@@ -32,6 +33,7 @@ import {
   PhoneOff,
   Play,
   Repeat,
+  Reply,
   ShieldAlert,
   ShieldCheck,
   ShieldQuestion,
@@ -136,6 +138,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
           ? describeDuration(seconds)
           : seconds && `${seconds} seconds`,
   },
+  respond: { face: () => face(Reply, 'accent'), detail: ({ status }) => `Status ${status || DEFAULT_STATUS}` },
   review: { face: () => face(UserCheck, 'undecided'), detail: () => 'A person decides' },
   end: {
     face: ({ outcome }, label) =>

@@ -87,6 +87,12 @@ export const STEPS: Entry[] = [
     { type: 'wait', seconds: 3600 },
     { shownIn: PIPELINE, keywords: 'delay sleep pause timer later until' },
   ),
+  entry(
+    'Respond',
+    "Answers a webhook's caller, and goes on",
+    { type: 'respond' },
+    { keywords: 'response reply return answer webhook http status redirect' },
+  ),
   entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge combine' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(

@@ -7,6 +7,7 @@ import {
   type Edit,
   flowCalledBy,
   type Link,
+  responds,
   type StepNode,
   withBodies,
 } from '@signalbox/graph';
@@ -48,7 +49,8 @@ export const ignoredFailure: ProofRule = {
 
 /** The runs in which this step fails, no other does, and the work goes on to an Action. */
 function ignoredIn({ logic, node, step, state }: Visit, ways: UncheckedWays): Formula {
-  if (converses(step) || ways.from(node).length === 0) return NEVER;
+  // The work after a Respond doesn't depend on it.
+  if (converses(step) || responds(step) || ways.from(node).length === 0) return NEVER;
   const fails = whereTerm(logic, state.previous, (term) => term.is === 'failure' && term.error.owner === node);
   if (fails === NEVER) return NEVER;
   return logic.assumingFalse(

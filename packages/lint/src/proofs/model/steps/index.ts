@@ -4,6 +4,7 @@ import type { Visit } from '../visit.ts';
 import { visitCondition, visitReview, visitRoute } from './branching.ts';
 import { visitEach } from './each.ts';
 import { visitPrompt } from './prompt.ts';
+import { visitRespond } from './respond.ts';
 import { visitSubagent } from './subagent.ts';
 import { visitWait } from './wait.ts';
 import { visitCall, visitFlow, visitSet, visitTrigger } from './work.ts';
@@ -24,5 +25,6 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   subagent: visitSubagent,
   review: visitReview,
   wait: visitWait,
+  respond: visitRespond,
   end: (visit) => visit.fillTemplates(),
 };
