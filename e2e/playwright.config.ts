@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './harness/chromium.ts';
 
+// Each test's server lives for seconds, which is too short for optimising its code to pay.
+process.env.TEST_NODE_FLAGS = '--no-opt --liftoff-only --min-semi-space-size=32 --max-semi-space-size=64';
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: '../apps/api/src/testing/global-postgres.ts',

@@ -13,13 +13,14 @@ export interface SignalboxProcess {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Runs the built `signalbox` command. `npm test` builds it first. */
+/** Runs the built `signalbox` command. `npm test` builds it first, and the test runners set `TEST_NODE_FLAGS`. */
 export function spawnSignalbox(
   args: string[],
   env: Environment,
   program = installedPath('apps/cli/dist/signalbox.js'),
 ): SignalboxProcess {
-  const child = spawn(process.execPath, [program, ...args], {
+  const nodeFlags = process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
+  const child = spawn(process.execPath, [...nodeFlags, program, ...args], {
     env: { ...process.env, ...env },
   });
   let output = '';
