@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import type { Agent, Fields, FileValue, ReviewDecision } from '@signalbox/graph';
+import type { Agent, Fields, FileValue, ModelChoice, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
 export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
@@ -46,11 +46,20 @@ export interface HandOff {
   about: string;
 }
 
-/** An agent's turn to speak. The engine has written all of the prompt. */
-export interface AgentCall extends CallBase, ScriptSlot {
-  kind: 'agent';
-  /** The agent's model or the flow's. Absent where the installation's default applies. */
+/** A model is `provider::model`, or a bare name for the default provider. */
+export interface ModelCall {
+  /** Absent where the installation's default applies. */
   model?: string;
+  /** Asked when `model` or its provider fails. */
+  fallbackModel?: string;
+}
+
+export type ModelSettings = Omit<ModelChoice, keyof ModelCall>;
+
+/** An agent's turn to speak. The engine has written all of the prompt. */
+export interface AgentCall extends CallBase, ScriptSlot, ModelCall {
+  kind: 'agent';
+  settings?: ModelSettings;
   agent: Agent;
   /** What the designer wrote for this step, with its templates filled in. A reply is only good for these. */
   instructions: string;
@@ -118,26 +127,23 @@ export interface Question extends ScriptSlot {
 /** What a judge or a route's model looks at. */
 export type Subject = { previous: string } | { transcript: TranscriptEntry[] };
 
-export interface JudgeCall extends CallBase {
+export interface JudgeCall extends CallBase, ModelCall {
   kind: 'judge';
-  model?: string;
   questions: Question[];
   subject: Subject;
   /** Answers past the first `true` are not read, and may be left out. */
   firstOnly: boolean;
 }
 
-export interface ChoiceCall extends CallBase, ScriptSlot {
+export interface ChoiceCall extends CallBase, ScriptSlot, ModelCall {
   kind: 'choice';
-  model?: string;
   /** `id` is the connection's. */
   options: { id: string; name: string; about: string }[];
   subject: Subject;
 }
 
-export interface ExtractCall extends CallBase {
+export interface ExtractCall extends CallBase, ModelCall {
   kind: 'extract';
-  model?: string;
   /** By scratchpad key. A dot in a name is part of the key. */
   fields: Fields;
   transcript: TranscriptEntry[];
@@ -201,8 +207,32 @@ export interface AnswersByKind {
 export type AnswerTo<Kind extends CallKind> = AnswersByKind[Kind];
 export type Answer = AnswersByKind[CallKind];
 
-export interface Usage {
+export interface ModelUsage {
+  provider?: string;
+  /** As the provider reports it, often with a date. */
   model?: string;
+  /** The name that it was asked by, where that is another. */
+  requested?: string;
   inputTokens: number;
+  /** Those of `inputTokens` that the provider read from its cache. */
+  cachedInputTokens?: number;
+  /** Reasoning included. */
   outputTokens: number;
+}
+
+/** Of all of a call's requests, failed ones too. It names the last model that counted any tokens. */
+export interface Usage extends ModelUsage {
+  /** Each model's share, where a fallback makes them several. */
+  byModel?: ModelUsage[];
+}
+
+/** How a model call went. It is for the trace, and nothing in a run reads it. */
+export interface ModelReport {
+  usage?: Usage;
+  /** What the model wrote before its answer. */
+  reasoning?: string;
+  /** Set when the fallback answered. */
+  fallback?: { model: string; insteadOf: string; why: string };
+  /** The settings that the model doesn't take. */
+  ignored?: (keyof ModelSettings)[];
 }

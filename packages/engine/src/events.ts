@@ -1,6 +1,6 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
 import type { LinkKind, Outcome, TriggerKind } from '@signalbox/graph';
-import type { Answer, Call, Usage } from './calls.ts';
+import type { Answer, Call, ModelReport } from './calls.ts';
 
 /** A run is the list of these. Whoever stores them numbers them. */
 export type RunEvent = OutsideEvent | EngineEvent;
@@ -20,8 +20,7 @@ export type OutsideEvent =
       chat: boolean;
       at?: number;
     } & StandIns)
-  /** `reasoning` is what a model wrote before its answer. It is for the trace, and nothing in a run reads it. */
-  | { type: 'call-answered'; call: string; answer: Answer; usage?: Usage; reasoning?: string; at?: number }
+  | ({ type: 'call-answered'; call: string; answer: Answer; at?: number } & ModelReport)
   /** Held, in order, until the run waits for a message. */
   | { type: 'message-sent'; text: string; at?: number }
   | { type: 'cancel-requested'; by?: string };

@@ -16,6 +16,7 @@ export * from './reports/cause.ts';
 export * from './reports/exchanges.ts';
 export * from './reports/failures.ts';
 export * from './reports/items.ts';
+export { modelNotesOf } from './reports/model-notes.ts';
 export * from './reports/path.ts';
 export * from './reports/report.ts';
 export * from './reports/scratchpad-at.ts';

@@ -3,6 +3,7 @@ export * from './dismissed.ts';
 export * from './echoes.ts';
 export * from './lint-flow.ts';
 export * from './problem.ts';
+export { providerProblems } from './provider-problems.ts';
 export { readPointOf } from './reading/sites.ts';
 export { clockFaultOf } from './rules/bad-clock.ts';
 export { requiredInputsOf } from './rules/clock-needs-input.ts';

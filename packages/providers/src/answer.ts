@@ -5,18 +5,19 @@ import type {
   Call,
   CallError,
   CallOf,
+  ModelReport,
+  ModelUsage,
   ParkedCall,
   ToolCall,
-  Usage,
 } from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
+import { askModel, type ModelListener, type ModelServers } from './models/ask-model.ts';
 import { choiceExchange } from './models/choice.ts';
-import { complete, type Exchange, type Listener } from './models/completion.ts';
 import { extractExchange } from './models/extract.ts';
 import { judgeExchange } from './models/judge.ts';
-import type { ModelServer } from './models/server.ts';
 import type { OnText } from './models/text-relay.ts';
-import { CallProblem, MODELS_PAGE, RetryableError, TOOLS_PAGE } from './problem.ts';
+import { totalUsage } from './models/usage.ts';
+import { CallProblem, RetryableError, TOOLS_PAGE } from './problem.ts';
 import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
@@ -26,23 +27,22 @@ export type LiveCall = Exclude<Call, ParkedCall | CallOf<'code'>>;
 type Answerer<Kind extends LiveCall['kind']> = (
   call: CallOf<Kind>,
   providers: Providers,
-  context: { options: AnswerOptions; listener: Listener },
+  context: { options: AnswerOptions; listener: ModelListener },
 ) => Promise<AnswerTo<Kind>>;
 
 const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
   agent: (call, providers, { options: { onText }, listener }) =>
-    askModel(providers, { ...listener, onText }, async () => agentExchange(call, await toolsOf(call, providers))),
+    askModel(providers, call, { ...listener, onText }, async () => agentExchange(call, await toolsOf(call, providers))),
   tool: (call, providers, { options }) => useTool(call, providers, options),
-  judge: (call, providers, { listener }) => askModel(providers, listener, () => judgeExchange(call)),
-  choice: (call, providers, { listener }) => askModel(providers, listener, () => choiceExchange(call)),
-  extract: (call, providers, { listener }) => askModel(providers, listener, () => extractExchange(call)),
+  judge: (call, providers, { listener }) => askModel(providers, call, listener, () => judgeExchange(call)),
+  choice: (call, providers, { listener }) => askModel(providers, call, listener, () => choiceExchange(call)),
+  extract: (call, providers, { listener }) => askModel(providers, call, listener, () => extractExchange(call)),
 };
 
 export const KNOWLEDGE_TOOL = 'knowledge';
 
 /** The outside world, as one installation or one shell has set it up. */
-export interface Providers {
-  modelServer(): Promise<ModelServer | undefined>;
+export interface Providers extends ModelServers {
   findTool(name: string): Promise<Tool | undefined>;
   /** The tool that searches these knowledge bases and no others. */
   knowledgeTool(bases: string[]): Promise<Tool>;
@@ -51,29 +51,26 @@ export interface Providers {
 export interface AnswerOptions extends ToolContext {
   /** An agent's text, piece by piece as it arrives. */
   onText?: OnText;
+  /** Called before each request to a model. A `CallProblem` that it throws is the call's answer, with no fallback. */
+  beforeModelRequest?: ModelListener['beforeRequest'];
 }
 
-export interface Answered {
+export interface Answered extends ModelReport {
   answer: Answer;
-  usage?: Usage;
-  reasoning?: string;
 }
 
 /** What goes wrong outside comes back as an answer. The promise rejects when the signal aborts. */
 export async function answerCall(call: LiveCall, providers: Providers, options: AnswerOptions = {}): Promise<Answered> {
-  let usage: Usage | undefined;
-  let reasoning = '';
-  const listener: Listener = {
+  const counted: ModelUsage[] = [];
+  const report: ModelReport = {};
+  const listener: ModelListener = {
     signal: options.signal,
     attempts: isAttempt(call) ? 1 : undefined,
-    onUsage({ model, inputTokens, outputTokens }) {
-      inputTokens += usage?.inputTokens ?? 0;
-      outputTokens += usage?.outputTokens ?? 0;
-      usage = { model, inputTokens, outputTokens };
-    },
-    onReasoning(text) {
-      reasoning = text;
-    },
+    beforeRequest: options.beforeModelRequest,
+    onUsage: (usage) => counted.push(usage),
+    onReasoning: (reasoning) => Object.assign(report, { reasoning }),
+    onFallback: (fallback) => Object.assign(report, { fallback }),
+    onIgnored: (ignored) => ignored.length > 0 && Object.assign(report, { ignored }),
   };
   const answerer = ANSWERERS[call.kind] as Answerer<LiveCall['kind']>;
   const answer = await answerer(call, providers, { options, listener }).catch((thrown: unknown) => {
@@ -82,7 +79,9 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
       return { ...thrown.toAnswer(), ...finalityOf(call, thrown instanceof RetryableError) };
     throw thrown;
   });
-  return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }) };
+  const usage = totalUsage(counted);
+  const { reasoning, ...rest } = report;
+  return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }), ...rest };
 }
 
 /**
@@ -157,19 +156,6 @@ async function requireTool(name: string, providers: Providers): Promise<Tool> {
   const tool = await providers.findTool(name);
   if (tool) return tool;
   throw new CallProblem(`The tool "${name}" is not connected. Set it up on the Tools page.`, TOOLS_PAGE);
-}
-
-async function askModel<Given>(
-  providers: Providers,
-  listener: Listener,
-  exchange: () => Exchange<Given> | Promise<Exchange<Given>>,
-): Promise<Given> {
-  const server = await providers.modelServer();
-  if (server) return complete(server, await exchange(), listener);
-  throw new CallProblem(
-    'No model is set up. Add a server on the Models page or set OPENAI_API_KEY. A rehearsal needs neither.',
-    MODELS_PAGE,
-  );
 }
 
 function toolsOf({ tools, knowledge }: AgentCall, providers: Providers): Promise<Tool[]> {

@@ -5,7 +5,7 @@ import { AGENT_KEY_PREFIX, findAgent } from '../features/gateway/agents.ts';
 import { findKey } from '../features/keys/find-key.ts';
 import { KEY_PREFIX } from '../features/keys/routes.ts';
 import { knowledgeTool } from '../features/knowledge/search.ts';
-import { findModelServer } from '../features/models/model-server.ts';
+import { findModelServer } from '../features/models/providers.ts';
 import { Toolbox } from '../features/tools/toolbox.ts';
 import { Access } from '../platform/access/access.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -41,7 +41,7 @@ export function buildServices(base: Omit<Platform, 'access'>): Services {
   const flows = new FlowStore(base.db);
   const toolbox = new Toolbox(base);
   const providers: Providers = {
-    modelServer: () => findModelServer(base),
+    modelServer: (name) => findModelServer(base, name),
     findTool: (name) => toolbox.find(name),
     knowledgeTool: (bases) => knowledgeTool(base.db, bases),
   };

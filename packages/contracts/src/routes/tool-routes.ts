@@ -14,7 +14,16 @@ import {
   searchSchema,
   uploadSchema,
 } from '../knowledge.ts';
-import { modelSettingsSchema, modelsSchema, saveModelSettingsSchema } from '../models.ts';
+import {
+  addProviderSchema,
+  modelListSchema,
+  modelSettingsSchema,
+  modelsSchema,
+  providerDraftSchema,
+  providerSchema,
+  saveModelSettingsSchema,
+  saveProviderSchema,
+} from '../models.ts';
 import {
   addMcpServerSchema,
   catalogueSchema,
@@ -34,6 +43,14 @@ export const TOOL_ROUTES = {
   'PUT /models/settings': { body: saveModelSettingsSchema, response: modelSettingsSchema },
   'DELETE /models/settings': { response: modelSettingsSchema },
   'POST /models/test': { response: testResultSchema },
+  'POST /models/list': { body: providerDraftSchema, response: modelListSchema },
+  'GET /models/providers': { response: z.array(providerSchema) },
+  'POST /models/providers': { body: addProviderSchema, response: z.array(providerSchema) },
+  'PUT /models/providers/:name': { body: saveProviderSchema, response: z.array(providerSchema) },
+  'DELETE /models/providers/:name': { response: z.array(providerSchema) },
+  'POST /models/providers/:name/default': { response: z.array(providerSchema) },
+  'POST /models/providers/:name/test': { response: testResultSchema },
+  'GET /models/providers/:name/models': { response: modelListSchema },
   'GET /tools': { response: catalogueSchema },
   'GET /tools/settings': { response: toolSettingsSchema },
   'POST /tools/test': { body: toolTestSchema, response: testResultSchema },

@@ -1,7 +1,7 @@
 import { type Fields, misfit, type StepOf, withoutNullsInside } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
-import { judgeModelOf } from './judge-model.ts';
+import { judgeModelOf } from './models.ts';
 import { latestEntries } from './transcript.ts';
 
 /** Reads a prompt's variables from the conversation. Entering the prompt again forgets them, and what came before. */
@@ -34,7 +34,7 @@ export class Extractor {
     readers.add(execution.id);
     const answer = yield* execution.ask({
       kind: 'extract',
-      model: judgeModelOf(execution),
+      ...judgeModelOf(execution),
       fields,
       transcript: latestEntries(transcript, limits.contextBudget, this.readsFrom),
       message: heard - 1,

@@ -4,6 +4,7 @@ import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse 
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { withRetries } from '../machine/retry.ts';
+import { agentModelOf } from './models.ts';
 import { describeCut, withResultsInBudget } from './tool-results.ts';
 
 /** What an agent is given for one turn. `notes` go after its role in the system prompt. */
@@ -96,7 +97,7 @@ export class Turn {
       kind: 'agent',
       ...execution.run.takeSlot(execution.id),
       ...input,
-      model: agent.model || execution.frame.compiled.flow.settings?.model || undefined,
+      ...agentModelOf(execution, agent),
       agent,
       system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
       messages: this.messagesInBudget(),

@@ -27,16 +27,19 @@ export const agent = {
     replies.set(call, 'error' in answer ? scriptedError(answer) : replyOf(answer, call.spoken));
   },
 
-  asksTheSame: comparing(({ model, system, messages, tools, knowledge, handOffs, signals, fields }: AgentCall) => [
-    model,
-    system,
-    messages,
-    tools,
-    knowledge,
-    handOffs,
-    signals,
-    fields !== undefined,
-  ]),
+  asksTheSame: comparing(
+    ({ model, settings, system, messages, tools, knowledge, handOffs, signals, fields }: AgentCall) => [
+      model,
+      settings,
+      system,
+      messages,
+      tools,
+      knowledge,
+      handOffs,
+      signals,
+      fields !== undefined,
+    ],
+  ),
   failedQuietly: () => false,
 } satisfies CallDefinition<'agent'>;
 

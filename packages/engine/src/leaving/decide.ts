@@ -1,6 +1,6 @@
 import { type Condition, Failure, isValueCheck, textOf, type Verdict } from '@signalbox/conditions';
 import { definitionOf } from '@signalbox/graph';
-import { judgeModelOf } from '../agents/judge-model.ts';
+import { judgeModelOf } from '../agents/models.ts';
 import { latestEntries, transcriptText } from '../agents/transcript.ts';
 import { judgementAt } from '../call-kinds/judge.ts';
 import type { AnswerTo, Subject } from '../calls.ts';
@@ -48,7 +48,7 @@ export function* judge(execution: Execution, asked: Asked[], firstOnly: boolean)
   const { run } = execution;
   const answer = yield* execution.ask({
     kind: 'judge',
-    model: judgeModelOf(execution),
+    ...judgeModelOf(execution),
     questions: asked.map(({ id, question, siblings }) => ({ ...run.peekSlot(id), question, siblings })),
     subject: subjectOf(execution),
     firstOnly,

@@ -1,6 +1,6 @@
 import type { StepOf } from '@signalbox/graph';
 import { describeTarget } from '../agents/describe.ts';
-import { judgeModelOf } from '../agents/judge-model.ts';
+import { judgeModelOf } from '../agents/models.ts';
 import type { AnswerTo } from '../calls.ts';
 import { type Decision, subjectOf } from '../leaving/decide.ts';
 import { failsClosedAt } from '../leaving/fail-closed.ts';
@@ -26,7 +26,7 @@ function* chooseByModel(execution: Execution, ways: Way[]): Work<Selection> {
   const answer = yield* execution.ask({
     kind: 'choice',
     ...run.takeSlot(id),
-    model: judgeModelOf(execution),
+    ...judgeModelOf(execution),
     options: open.map((way) => optionOf(execution, way)),
     subject: subjectOf(execution),
   });

@@ -9,6 +9,13 @@ const FIELD_WORDS = new Map(
   Object.entries({
     'settings.model': 'the model',
     'settings.judgeModel': 'the model that answers questions',
+    'settings.fallbackModel': 'the fallback model',
+    'settings.temperature': 'the temperature',
+    'settings.maxTokens': 'the length limit',
+    'settings.reasoningEffort': 'the reasoning effort',
+    fallbackModel: 'the fallback model',
+    maxTokens: 'the length limit',
+    reasoningEffort: 'the reasoning effort',
     'settings.maxLoopSteps': 'the loop cap',
     'settings.contextBudget': 'the context budget',
     'settings.maxToolCalls': 'the limit on tool calls',

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { EXITS, FORMAT_VERSION, SIDES } from './basics.ts';
 import { type Fields, fieldsSchema } from './fields.ts';
+import { modelChoiceShape } from './models.ts';
 import { type FlowTest, testSchema } from './script.ts';
 import {
   idSchema,
@@ -20,7 +21,7 @@ export const agentSchema = z.looseObject({
   role: z.string().optional(),
   goal: z.string().optional(),
   instructions: z.string().optional(),
-  model: z.string().optional(),
+  ...modelChoiceShape,
   tools: z.array(z.string()).optional(),
   knowledge: z.array(z.string()).optional(),
 });
@@ -55,7 +56,7 @@ export const connectionSchema = z.looseObject({
 export type Connection = Known<z.infer<typeof connectionSchema>>;
 
 export const settingsSchema = z.looseObject({
-  model: z.string().optional(),
+  ...modelChoiceShape,
   judgeModel: z.string().optional(),
   /** For the steps that don't say. */
   onFailure: onFailureSchema,

@@ -2,6 +2,7 @@ import { type Condition, conditionSchema } from '@signalbox/conditions';
 import { z } from 'zod';
 import { RUN_LIMITS } from '../limits.ts';
 import { fieldsSchema } from './fields.ts';
+import { modelChoiceShape } from './models.ts';
 
 export const idSchema = z.string().min(1, 'An id must not be empty');
 export const positionSchema = z.looseObject({ x: z.number(), y: z.number() });
@@ -75,6 +76,7 @@ export const stepSchema = z.discriminatedUnion('type', [
     fields: fieldsSchema.optional(),
     output,
     context: z.enum(['upstream', 'none']).optional(),
+    ...modelChoiceShape,
     retry,
   }),
   z.looseObject({

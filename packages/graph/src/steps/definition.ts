@@ -1,6 +1,7 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
 import type { Exit } from '../document/basics.ts';
 import type { Field, Fields, FieldType } from '../document/fields.ts';
+import type { ModelChoice } from '../document/models.ts';
 import type { Step } from '../document/steps.ts';
 
 /** Where something sits inside its step or connection, such as `['args', 'order', 0]`. */
@@ -81,6 +82,8 @@ export interface StepDefinition<S extends Step = Step> {
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
   usesModel?(step: S): boolean;
+  /** What it says of the model, ahead of its agent and the flow. */
+  modelChoice?(step: S): ModelChoice;
   /** Its result, or `previous` or `input` where it hands that on unchanged. */
   result(step: S): ValueShape | 'previous' | 'input';
   writes?(step: S): KeyWrite[];

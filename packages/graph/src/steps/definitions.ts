@@ -27,6 +27,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     runsUnwired: true,
     needsAgent: true,
     usesModel: () => true,
+    modelChoice: (step) => step,
     retries: true,
     result: replyShape,
     replyFormat: ({ markers, fields }) => ({ markers, fields }),

@@ -2,11 +2,13 @@ import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import type { AgentCall, AnswerTo } from '@signalbox/engine';
 import { RetryableError } from '../problem.ts';
 import type { ToolDescription } from '../tools/tool.ts';
-import type { Exchange, Prompt } from './completion.ts';
+import type { Exchange } from './completion.ts';
+import { portableId } from './echoes.ts';
 import type { FunctionCall } from './function-calls.ts';
 import { Functions } from './functions.ts';
 import { messagesOf } from './messages.ts';
 import type { Reply } from './reply.ts';
+import type { Prompt } from './request.ts';
 
 export function agentExchange(call: AgentCall, tools: ToolDescription[]): Exchange<AnswerTo<'agent'>> {
   const functions = new Functions(call, tools);
@@ -16,14 +18,14 @@ export function agentExchange(call: AgentCall, tools: ToolDescription[]): Exchan
   // The API refuses an empty list of tools, and several servers call none while a format is forced.
   if (functions.offered.length > 0) prompt.tools = functions.offered;
   else if (call.fields) prompt.response_format = { type: 'json_object' };
-  return { model: call.model, prompt, spoken: call.spoken, read: (reply) => answerOf(reply, functions, call) };
+  return { prompt, spoken: call.spoken, read: (reply) => answerOf(reply, functions, call) };
 }
 
 /** Of several things asked at once, work comes before leaving: the model sees the results and can ask again. */
 function answerOf({ text, calls, echo }: Reply, functions: Functions, call: AgentCall): AnswerTo<'agent'> {
   const asked = calls.map((each, position) => ({
     ...functions.meaningOf(each.name),
-    id: each.id && calls.findIndex(({ id }) => id === each.id) === position ? each.id : madeUpId(call, position),
+    id: each.id && calls.findIndex(({ id }) => id === each.id) === position ? each.id : portableId(call.turn, position),
     echo: each.extraContent && { extra_content: each.extraContent },
     args: argumentsOf(each),
   }));
@@ -51,11 +53,6 @@ function answerOf({ text, calls, echo }: Reply, functions: Functions, call: Agen
   if (signal) return { text: text || textIn(signal.args, 'message'), [signal.target]: true };
   if (text.trim() === '') throw new RetryableError('The model gave an empty reply. Try again, or use another model.');
   return { text };
-}
-
-/** Mistral takes only ids of nine letters and digits. */
-function madeUpId({ turn }: AgentCall, position: number): string {
-  return `c${turn.toString(36).padStart(5, '0')}${position.toString(36).padStart(3, '0')}`;
 }
 
 function argumentsOf(call: FunctionCall): JsonObject {

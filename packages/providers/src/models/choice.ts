@@ -7,7 +7,6 @@ Give the reason first, in one short sentence, and then the option's id. If none 
 
 export function choiceExchange(call: ChoiceCall): Exchange<AnswerTo<'choice'>> {
   return {
-    model: call.model,
     prompt: structuredPrompt({
       name: 'choice',
       instructions: INSTRUCTIONS,

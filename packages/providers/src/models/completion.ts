@@ -1,20 +1,20 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import type { Usage } from '@signalbox/engine';
+import type { ModelSettings, ModelUsage } from '@signalbox/engine';
 import { CALL_LIMITS } from '../limits.ts';
 import { RetryableError } from '../problem.ts';
 import { requireWholePrompt } from './cut-prompt.ts';
-import { errorIn, problemOf, RejectedRequestError, timeoutError } from './errors.ts';
+import { problemOf, RejectedRequestError } from './errors.ts';
 import { Reply } from './reply.ts';
-import { clientOf, FALLBACK_MODEL, type ModelServer, patienceOf, streamsChatsAtOnce } from './server.ts';
+import { ignoredIn, type Prompt, requestOf } from './request.ts';
+import { nameOf, streamsChatsAtOnce, type Target } from './server.ts';
+import { stream } from './stream.ts';
 import { type OnText, TextRelay } from './text-relay.ts';
-import { AdaptedRequest, type ModelRequest } from './workarounds.ts';
-
-export type Prompt = Pick<ModelRequest, 'messages' | 'tools' | 'response_format'>;
+import { AdaptedRequest } from './workarounds.ts';
 
 /** A prompt, and how to read its reply. `read` may throw a `RetryableError` to have the model asked again. */
 export interface Exchange<Result> {
-  model: string | undefined;
   prompt: Prompt;
+  settings?: ModelSettings;
   /** The text is streamed to the user of a chat, who must never see reasoning. */
   spoken?: boolean;
   read(reply: Reply): Result;
@@ -25,23 +25,27 @@ export interface Listener {
   onText?: OnText;
   /** How often it is asked at most, in place of the usual number. */
   attempts?: number;
+  /** Called before each request, a retry's and a fallback's too. A `CallProblem` that it throws ends the call. */
+  beforeRequest?(model: { provider: string; model: string }): void | Promise<void>;
   /** Called for each attempt that the server counted, failed ones too. */
-  onUsage?(usage: Usage): void;
+  onUsage?(usage: ModelUsage): void;
+  /** Called with the answer. */
+  onIgnored?(settings: (keyof ModelSettings)[]): void;
   /** Called after each attempt. */
   onReasoning?(reasoning: string): void;
 }
 
 export async function complete<Result>(
-  server: ModelServer,
-  { prompt, read, spoken = false, ...exchange }: Exchange<Result>,
+  target: Target,
+  { prompt, settings, read, spoken = false }: Exchange<Result>,
   listener: Listener,
 ): Promise<Result> {
   const { attempts = CALL_LIMITS.modelAttempts } = listener;
-  const model = exchange.model || server.defaultModel || FALLBACK_MODEL;
-  const streaming = { stream: true, stream_options: { include_usage: true } } as const;
-  const request = new AdaptedRequest(server.baseUrl, { ...prompt, model, ...streaming });
+  const { server, model } = target;
+  const request = new AdaptedRequest(server, requestOf(target, prompt, settings));
   const relay = new TextRelay(listener.onText, spoken && !streamsChatsAtOnce(server));
   for (let attempt = 1; ; ) {
+    await listener.beforeRequest?.({ provider: server.name, model });
     const reply = new Reply();
     const { body } = request;
     try {
@@ -50,7 +54,10 @@ export async function complete<Result>(
       requireWholePrompt(body, reply);
       reply.end();
       relay.pass(reply);
-      return read(reply);
+      if (target.isFallback || reply.hasEcho) reply.echo.from = nameOf(target);
+      const result = read(reply);
+      listener.onIgnored?.(ignoredIn(body, settings));
+      return result;
     } catch (thrown) {
       listener.signal?.throwIfAborted();
       const problem = problemOf(thrown, server);
@@ -63,43 +70,13 @@ export async function complete<Result>(
       await wait(seconds * 1000, undefined, { signal: listener.signal });
       attempt++;
     } finally {
-      if (reply.usage) listener.onUsage?.({ ...reply.usage, model: reply.usage.model || model });
+      if (reply.usage) listener.onUsage?.(usageOf(target, reply.usage));
       listener.onReasoning?.(reply.reasoning);
     }
   }
 }
 
-async function stream(
-  server: ModelServer,
-  request: ModelRequest,
-  reply: Reply,
-  relay: TextRelay,
-  signal: AbortSignal | undefined,
-): Promise<void> {
-  // The SDK's timeout ends when the headers arrive. This one runs whenever the model writes nothing.
-  const stalled = new AbortController();
-  const timer = setTimeout(() => stalled.abort(), patienceOf(server) * 1000);
-  try {
-    const { data: chunks, response } = await clientOf(server)
-      .chat.completions.create(request, {
-        signal: AbortSignal.any(signal ? [signal, stalled.signal] : [stalled.signal]),
-      })
-      .withResponse();
-    // Some servers report an error with status 200, as JSON in place of the stream.
-    let unstreamed = response.headers.get('content-type')?.startsWith('application/json') && response.clone();
-    for await (const chunk of chunks) {
-      unstreamed = false;
-      if (Array.isArray(chunk) || (!chunk.choices && 'message' in chunk)) throw errorIn(chunk);
-      const before = reply.size;
-      reply.add(chunk);
-      if (reply.size > before) timer.refresh();
-      relay.pass(reply);
-    }
-    if (unstreamed) throw errorIn(await unstreamed.json(), response.status);
-  } finally {
-    clearTimeout(timer);
-  }
-  // An aborted stream ends without an error.
-  signal?.throwIfAborted();
-  if (stalled.signal.aborted) throw timeoutError();
+function usageOf({ server, model: requested }: Target, { model, ...tokens }: ModelUsage): ModelUsage {
+  const names = model && model !== requested ? { model, requested } : { model: requested };
+  return { provider: server.name, ...names, ...tokens };
 }

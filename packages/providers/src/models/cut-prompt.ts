@@ -1,6 +1,6 @@
 import { CallProblem } from '../problem.ts';
 import type { Reply } from './reply.ts';
-import type { ModelRequest } from './workarounds.ts';
+import type { ModelRequest } from './request.ts';
 
 /** Tokenizers don't join words, more than three digits, or many Chinese or Japanese characters. */
 const AT_LEAST_A_TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,4}|[\p{L}\p{M}'’]{1,24}|\p{N}{1,3}/gu;

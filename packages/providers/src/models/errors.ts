@@ -11,6 +11,15 @@ export class RejectedRequestError extends CallProblem {
   said = '';
 }
 
+/** The model was reached, and would not or could not say it all. Asking another would only go round that. */
+export class DeclinedError extends CallProblem {}
+
+/** The codes with which OpenAI and Azure refuse a prompt for what it says. */
+const POLICY = /content_filter|invalid_prompt|_policy/;
+
+/** In a stream an error has no status. With these codes it would come again. */
+const LASTING = /^(invalid|unsupported)_|image|_mismatch/;
+
 /** Groq checks what the model wrote, and answers 400 where a call or an object is malformed. */
 const MALFORMED_REPLY = ['tool_use_failed', 'json_validate_failed', 'output_parse_failed'];
 
@@ -58,11 +67,16 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
   const { status, code, type } = error;
   // A 401 quotes part of the key, so its words are left out.
   if (status === 401) return new CallProblem('The model server refused the API key. Enter a valid one.', MODELS_PAGE);
+  if (POLICY.test(String(code)) || (status === 403 && /moderation|flagged/i.test(said))) {
+    return new DeclinedError(
+      `The model server's content filter refused the prompt (${said}). Reword the instructions or input.`,
+    );
+  }
   if (status === 403 || status === 404) {
     return new CallProblem(`The model is not available (${said}). Check its name and the base URL.`, MODELS_PAGE);
   }
   // This 429 is about billing, and waiting doesn't cure it.
-  if (BILLING.test(`${type} ${code}`)) {
+  if (status === 402 || BILLING.test(`${type} ${code}`)) {
     return new CallProblem(`The model account is out of credit or over its budget (${said}).`, MODELS_PAGE);
   }
   if (MALFORMED_REPLY.includes(code ?? '')) {
@@ -71,13 +85,13 @@ function problemOfStatus(error: APIError, said: string): CallProblem {
   if (code === 'context_length_exceeded' || type === 'exceed_context_size_error') {
     return new CallProblem(`The prompt is too long for the model (${said}). Lower the flow's context budget.`);
   }
-  if (status === undefined || (status >= 400 && !isLastingRefusal(status))) {
+  if (status === undefined ? !LASTING.test(String(code)) : status >= 400 && !isLastingRefusal(status)) {
     const what = status === 429 ? 'is limiting the rate of calls' : 'failed';
     return new RetryableError(`The model server ${what} (${said}). Try again later.`);
   }
   const refusal = new RejectedRequestError(
-    said.includes('reasoning_effort')
-      ? `This model can't call tools through Chat Completions (${said}). Use another model.`
+    said.includes('reasoning_effort') && /tools|'none'/i.test(said)
+      ? `This model can't call tools through Chat Completions (${said}). Use another model, or the OpenAI preset for its provider.`
       : `The model server refused the request (${said}).`,
   );
   refusal.said = `${error.param ?? ''} ${said}`;

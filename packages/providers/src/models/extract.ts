@@ -19,7 +19,6 @@ const JSON_TYPES: Record<FieldType, string> = {
 export function extractExchange(call: ExtractCall): Exchange<AnswerTo<'extract'>> {
   const fields = Object.entries(call.fields);
   return {
-    model: call.model,
     prompt: structuredPrompt({
       name: 'extract',
       instructions: INSTRUCTIONS,

@@ -1,5 +1,6 @@
-import { complete, type Prompt } from './completion.ts';
-import { FALLBACK_MODEL, type ModelServer } from './server.ts';
+import { complete } from './completion.ts';
+import type { Prompt } from './request.ts';
+import { DEFAULT_MODEL, type ModelServer } from './server.ts';
 import { forgetWorkarounds } from './workarounds.ts';
 
 const prompt: Prompt = { messages: [{ role: 'user', content: 'Reply with the one word "ready".' }] };
@@ -8,6 +9,6 @@ const prompt: Prompt = { messages: [{ role: 'user', content: 'Reply with the one
 export function greetModel(server: ModelServer): Promise<string> {
   // The server may have been upgraded, or given other models.
   forgetWorkarounds();
-  const model = server.defaultModel || FALLBACK_MODEL;
-  return complete(server, { model, prompt, read: (reply) => reply.usage?.model || model }, {});
+  const model = server.defaultModel || DEFAULT_MODEL;
+  return complete({ server, model }, { prompt, read: (reply) => reply.usage?.model || model }, {});
 }

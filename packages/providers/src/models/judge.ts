@@ -18,7 +18,6 @@ export function judgeExchange(call: JudgeCall): Exchange<AnswerTo<'judge'>> {
     onlyIfNoneOf: siblings,
   }));
   return {
-    model: call.model,
     prompt: structuredPrompt({
       name: 'judge',
       instructions: INSTRUCTIONS,

@@ -1,8 +1,10 @@
 import type { JsonObject } from '@signalbox/conditions';
-import type { Usage } from '@signalbox/engine';
+import type { ModelUsage } from '@signalbox/engine';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import { CALL_LIMITS } from '../limits.ts';
 import { CallProblem, excerptOf, RetryableError } from '../problem.ts';
+import type { ReplyEcho } from './echoes.ts';
+import { DeclinedError } from './errors.ts';
 import { type CallPiece, type FunctionCall, FunctionCalls } from './function-calls.ts';
 import { ReasoningSplitter } from './reasoning-tags.ts';
 
@@ -27,17 +29,17 @@ interface Delta {
 }
 
 const WHOLE_ENDINGS = ['stop', 'tool_calls', 'function_call', 'eos', 'eos_token', 'stop_sequence', 'end_turn'];
-const LENGTH_ENDINGS = ['length', 'model_length', 'max_tokens'];
+const LENGTH_ENDINGS = ['length', 'model_length', 'max_tokens', 'max_output_tokens'];
 
 /** A model's reply, put together from the chunks of its stream. */
 export class Reply {
-  usage: Usage | undefined;
+  usage: ModelUsage | undefined;
   /** The server's own name for its build. */
   fingerprint: string | undefined;
   /** Of all that the model has written. */
   size = 0;
   /** What the server wants back with this reply's calls. Groq refuses its own `reasoning`, so that is left out. */
-  readonly echo: { reasoning_content?: string; reasoning_details?: JsonObject[] } = {};
+  readonly echo: ReplyEcho = {};
   readonly #content = new ReasoningSplitter();
   readonly #calls = new FunctionCalls();
   #refusal = '';
@@ -61,24 +63,44 @@ export class Reply {
     return this.#calls.list;
   }
 
+  get hasEcho(): boolean {
+    return Object.keys(this.echo).length > 0 || this.calls.some(({ extraContent }) => extraContent);
+  }
+
   takeUnread(): string {
     return this.#content.takeUnread();
   }
 
   add({ choices, usage, model, system_fingerprint }: ChatCompletionChunk): void {
     if (usage) {
-      this.usage = { model, inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 };
+      const { prompt_tokens: input = 0, completion_tokens: output = 0, total_tokens: total = 0 } = usage;
+      // Gemini counts reasoning in the total only, and bills it as output.
+      this.count(model, input, Math.max(output, total - input), usage.prompt_tokens_details?.cached_tokens);
     }
     this.fingerprint ??= system_fingerprint;
     const choice = choices?.[0];
-    // A proxy may add a good ending of its own after the model's bad one.
-    if (choice?.finish_reason && (!this.#ending || WHOLE_ENDINGS.includes(this.#ending))) {
-      this.#ending = choice.finish_reason.toLowerCase();
-    }
-    const delta = (choice?.delta ?? {}) as Delta;
+    if (choice?.finish_reason) this.noteEnding(choice.finish_reason);
+    this.addDelta((choice?.delta ?? {}) as Delta);
+  }
+
+  count(model: string, input: number | null, output: number | null, cachedInputTokens?: number): void {
+    this.usage = {
+      model,
+      inputTokens: input ?? 0,
+      outputTokens: output ?? 0,
+      ...(cachedInputTokens && { cachedInputTokens }),
+    };
+  }
+
+  /** A proxy may add a good ending of its own after the model's bad one. */
+  noteEnding(ending: string): void {
+    if (!this.#ending || WHOLE_ENDINGS.includes(this.#ending)) this.#ending = ending.toLowerCase();
+  }
+
+  addDelta(delta: Delta): void {
     this.#addReasoning(delta);
     this.#refusal += this.#counted(delta.refusal);
-    for (const piece of delta.tool_calls ?? []) this.#grow(this.#calls.add(piece));
+    for (const piece of delta.tool_calls ?? []) this.grow(this.#calls.add(piece));
     for (const block of blocksOf(delta.content)) {
       if (block.type === 'text' || block.type === 'output_text') this.#content.add(this.#counted(block.text));
       else this.#content.addReasoning(this.#counted(reasoningIn(block)));
@@ -89,13 +111,17 @@ export class Reply {
   end(): void {
     this.#content.end();
     const ending = this.#ending;
-    if (this.#refusal) throw new CallProblem(`The model refused: ${this.#refusal}`);
+    if (this.#refusal) throw new DeclinedError(`The model refused: ${this.#refusal}`);
     if (!ending) throw new RetryableError("The model's reply broke off before its end. Try again.");
     if (ending.startsWith('content_filter')) {
-      throw new CallProblem("The model server's content filter withheld the reply. Reword the instructions or input.");
+      throw new DeclinedError(
+        "The model server's content filter withheld the reply. Reword the instructions or input.",
+      );
     }
     if (LENGTH_ENDINGS.includes(ending)) {
-      throw new CallProblem("The reply was cut off at the model's length limit. Ask for less, or use another model.");
+      throw new DeclinedError(
+        'The reply was cut off at the length limit, which counts reasoning too. Raise the limit, ask for less, or use another model.',
+      );
     }
     if (!WHOLE_ENDINGS.includes(ending)) {
       throw new RetryableError(`The model server broke off its reply ("${excerptOf(ending, 100)}"). Try again.`);
@@ -111,17 +137,18 @@ export class Reply {
     }
     for (const detail of reasoning_details ?? []) {
       echo.reasoning_details ??= [];
-      this.#grow(addDetail(echo.reasoning_details, detail));
+      this.grow(addDetail(echo.reasoning_details, detail));
     }
   }
 
   #counted(text: string | null | undefined): string {
     if (typeof text !== 'string') return '';
-    this.#grow(text.length);
+    this.grow(text.length);
     return text;
   }
 
-  #grow(characters: number): void {
+  /** Counts what the model has written. */
+  grow(characters: number): void {
     this.size += characters;
     if (this.size <= CALL_LIMITS.modelReplyCharacters) return;
     const limit = CALL_LIMITS.modelReplyCharacters.toLocaleString('en');

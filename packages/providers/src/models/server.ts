@@ -1,13 +1,20 @@
+import { qualifiedModelName } from '@signalbox/graph';
 import OpenAI, { type APIError, type ClientOptions } from 'openai';
 import { Agent, fetch } from 'undici';
 import { CALL_LIMITS } from '../limits.ts';
-import { errorIn, problemOf } from './errors.ts';
+import { errorIn } from './errors.ts';
+import { type PresetName, presetNameOf } from './presets.ts';
 
 export const OPENAI_URL = 'https://api.openai.com/v1';
-export const FALLBACK_MODEL = 'gpt-6-luna';
+export const DEFAULT_MODEL = 'gpt-6-luna';
+/** The name of the provider that `OPENAI_BASE_URL` and `OPENAI_API_KEY` make. */
+export const MAIN_PROVIDER = 'main';
 
-/** Any server that speaks OpenAI's Chat Completions API. */
+/** A provider: OpenAI, or any server that speaks its Chat Completions API. */
 export interface ModelServer {
+  name: string;
+  /** Without this, the address tells which service it is. */
+  preset?: PresetName;
   baseUrl: string;
   apiKey?: string;
   /** For calls whose agent and flow name no model. */
@@ -17,9 +24,21 @@ export interface ModelServer {
   streamChatsAtOnce?: boolean;
 }
 
+/** One model of one provider. */
+export interface Target {
+  server: ModelServer;
+  model: string;
+  isFallback?: boolean;
+}
+
+export function nameOf({ server, model }: Target): string {
+  return qualifiedModelName({ provider: server.name, model });
+}
+
 /** These services set their models' reasoning apart themselves. */
 const HOSTS_THAT_MARK_REASONING = [
   'api.openai.com',
+  'api.anthropic.com',
   'api.deepseek.com',
   'api.mistral.ai',
   'generativelanguage.googleapis.com',
@@ -47,25 +66,32 @@ export function patienceOf(server: ModelServer): number {
   return server.timeoutSeconds ?? CALL_LIMITS.modelSeconds;
 }
 
+/** Azure's portal shows the address of a resource, without the path of its API. */
+function apiUrlOf(server: ModelServer): string {
+  const { baseUrl } = server;
+  const isResource = presetNameOf(server) === 'azure' && new URL(baseUrl).pathname === '/';
+  return isResource ? new URL('/openai/v1', baseUrl).href : baseUrl;
+}
+
+/** The SDK adds these from its own environment variables, which are meant for the main provider alone. */
+function withoutSdkHeaders(): Record<string, null> {
+  const custom = process.env.OPENAI_CUSTOM_HEADERS?.match(/^[^:\n]+(?=:)/gm) ?? [];
+  return Object.fromEntries(['OpenAI-Organization', 'OpenAI-Project', ...custom].map((name) => [name.trim(), null]));
+}
+
 export function clientOf(server: ModelServer): OpenAI {
   return new Client({
     ...({ fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions),
-    baseURL: server.baseUrl,
+    baseURL: apiUrlOf(server),
     // The SDK insists on a key. Local servers need none, so the header is dropped again.
     apiKey: server.apiKey || 'none',
-    defaultHeaders: server.apiKey ? {} : { Authorization: null },
+    defaultHeaders: {
+      ...(server.name !== MAIN_PROVIDER && { ...withoutSdkHeaders(), Authorization: `Bearer ${server.apiKey}` }),
+      ...(!server.apiKey && { Authorization: null }),
+    },
     timeout: Math.ceil(patienceOf(server) * 1000),
     // The SDK's own waits can't be cancelled and have no upper bound, and it doesn't retry a broken stream.
     maxRetries: 0,
     logLevel: 'off',
   });
-}
-
-export async function listModels(server: ModelServer): Promise<string[]> {
-  try {
-    const page = await clientOf(server).models.list({ signal: AbortSignal.timeout(10_000) });
-    return page.data.map((model) => model.id).sort();
-  } catch (thrown) {
-    throw problemOf(thrown, server);
-  }
 }

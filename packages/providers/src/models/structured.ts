@@ -1,8 +1,8 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { objectInText } from '@signalbox/engine';
 import { excerptOf, RetryableError } from '../problem.ts';
-import type { Prompt } from './completion.ts';
 import type { Reply } from './reply.ts';
+import type { Prompt } from './request.ts';
 
 interface StructuredRequest {
   name: string;

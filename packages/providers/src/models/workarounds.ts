@@ -1,6 +1,7 @@
-import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
-
-export type ModelRequest = ChatCompletionCreateParamsStreaming;
+import type { EchoedMessage } from './echoes.ts';
+import { presetNameOf } from './presets.ts';
+import type { ModelRequest } from './request.ts';
+import type { ModelServer } from './server.ts';
 
 /** A change to a request, for a server that refuses it as it is. */
 interface Workaround {
@@ -8,6 +9,8 @@ interface Workaround {
   refusal: RegExp;
   isFor(request: ModelRequest): boolean;
   apply(request: ModelRequest): ModelRequest;
+  /** The refusal is of this request alone, and says nothing of the model. */
+  isOneOff?: true;
 }
 
 const withoutFormat = (type: string, refusal: RegExp): Workaround => ({
@@ -17,14 +20,38 @@ const withoutFormat = (type: string, refusal: RegExp): Workaround => ({
   apply: (request) => ({ ...request, response_format: undefined }),
 });
 
+const without = (field: keyof ModelRequest, refusal: RegExp): Workaround => ({
+  refusal,
+  isFor: (request) => request[field] !== undefined,
+  apply: (request) => ({ ...request, [field]: undefined }),
+});
+
 const WORKAROUNDS: Workaround[] = [
-  withoutFormat('json_schema', /response_format|json_schema/),
-  withoutFormat('json_object', /response_format|json_object/),
+  withoutFormat('json_schema', /response_format|text\.format|json_schema/),
+  withoutFormat('json_object', /response_format|text\.format|json_object/),
   {
-    // OpenAI's newer models call tools only with reasoning off. Older ones refuse the parameter itself.
-    refusal: /reasoning_effort/,
+    // Through Chat Completions, OpenAI's newer models call tools only with reasoning off.
+    refusal: /^(?=.*reasoning_effort)(?=.*tools)/is,
     isFor: ({ tools }) => tools !== undefined,
     apply: (request) => ({ ...request, reasoning_effort: 'none' }),
+  },
+  without(
+    'reasoning_effort',
+    /reasoning[._ ](effort|value|is mandatory)|support thinking|think(ing)?[_ ](value|level|mode)/i,
+  ),
+  without('temperature', /temperature/i),
+  without('include', /encrypted content is not supported/i),
+  {
+    refusal: /use '?max_completion_tokens/i,
+    isFor: ({ max_tokens }) => max_tokens !== undefined,
+    apply: ({ max_tokens, ...request }) => ({ ...request, max_completion_tokens: max_tokens }),
+  },
+  {
+    // Reasoning opens only for the organisation that it was encrypted for, and a key may change while a run waits.
+    refusal: /encrypted content .*could not be|provided without its required/i,
+    isFor: ({ messages }) => messages.some((each) => (each as EchoedMessage).items),
+    apply: (request) => ({ ...request, messages: request.messages.map((each) => ({ ...each, items: undefined })) }),
+    isOneOff: true,
   },
   {
     // With tools on offer, DeepSeek wants the field on each earlier turn, also on a greeting that no model wrote.
@@ -44,14 +71,10 @@ const WORKAROUNDS: Workaround[] = [
       messages: [{ role: 'user', content: `${system?.content}\n\n${first?.content}` }, ...rest],
     }),
   },
-  {
-    refusal: /stream_options/,
-    isFor: () => true,
-    apply: (request) => ({ ...request, stream_options: undefined }),
-  },
+  without('stream_options', /stream_options/),
 ];
 
-/** By base URL and model, for the life of the process. */
+/** By server, model and settings, for the life of the process. A model may take one value and refuse another. */
 const known = new Map<string, Set<Workaround>>();
 
 export function forgetWorkarounds(): void {
@@ -65,9 +88,15 @@ export class AdaptedRequest {
   readonly #used: Set<Workaround>;
   readonly #lessons: Workaround[] = [];
 
-  constructor(baseUrl: string, request: ModelRequest) {
+  constructor(server: ModelServer, request: ModelRequest) {
     this.#original = request;
-    this.#key = `${baseUrl} ${request.model}`;
+    this.#key = [
+      server.baseUrl,
+      presetNameOf(server),
+      request.model,
+      request.temperature,
+      request.reasoning_effort,
+    ].join(' ');
     this.#used = new Set([...(known.get(this.#key) ?? [])].filter((each) => each.isFor(request)));
   }
 
@@ -83,7 +112,7 @@ export class AdaptedRequest {
     if (!next) return false;
     this.#used.add(next);
     // A fault in one schema says nothing of the model.
-    if (!/invalid schema/i.test(refusal)) this.#lessons.push(next);
+    if (!next.isOneOff && !/invalid schema/i.test(refusal)) this.#lessons.push(next);
     return true;
   }
 

@@ -95,6 +95,7 @@ test("the model server's key is kept for that server alone", async () => {
     ready: true,
     defaultModel: 'main-model',
     names: TEST_MODELS,
+    providers: [{ name: 'main', isDefault: true }],
   });
   expect(await bodyOf(admin.post('/api/models/test'))).toEqual({ ok: true, message: 'main-model answered.' });
   expect(model.requests[0]?.headers.authorization).toBe(`Bearer ${SECRET}`);
@@ -108,6 +109,7 @@ test('no secret comes back, or is stored as it was typed', async () => {
   const everything = JSON.stringify([
     answers,
     await db.fact.findMany(),
+    await db.modelProvider.findMany(),
     await db.credential.findMany(),
     await db.mcpServer.findMany(),
   ]);

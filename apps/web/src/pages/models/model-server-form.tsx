@@ -1,4 +1,4 @@
-import type { ModelSettings, SaveModelSettings } from '@signalbox/contracts/models';
+import type { ModelSettings, SaveProvider } from '@signalbox/contracts/models';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
@@ -14,19 +14,14 @@ import { Input } from '../../ui/input.tsx';
 import { SecretInput } from '../../ui/secret-input.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 
-function draftOf({
-  baseUrl,
-  defaultModel,
-  timeoutSeconds,
-  streamChatsAtOnce = false,
-}: ModelSettings): SaveModelSettings {
+function draftOf({ baseUrl, defaultModel, timeoutSeconds, streamChatsAtOnce = false }: ModelSettings): SaveProvider {
   return { baseUrl, defaultModel, timeoutSeconds, streamChatsAtOnce };
 }
 
 export function ModelServerForm({ settings }: { settings: ModelSettings }): ReactNode {
   const models = useQuery(modelsQuery).data;
   const [draft, setDraft] = useState(draftOf(settings));
-  const change = (part: Partial<SaveModelSettings>): void => setDraft({ ...draft, ...part });
+  const change = (part: Partial<SaveProvider>): void => setDraft({ ...draft, ...part });
   const show = (stored: ModelSettings): void => {
     queryClient.setQueryData(modelSettingsQuery.queryKey, stored);
     void queryClient.invalidateQueries({ ...modelsQuery, exact: true });
