@@ -14,6 +14,7 @@ import { runsFeature } from '../features/runs/feature.ts';
 import { toolsFeature } from '../features/tools/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { triggersFeature } from '../features/triggers/feature.ts';
+import { whatsAppFeature } from '../features/whatsapp/feature.ts';
 import type { Feature } from '../platform/http/feature.ts';
 import type { Services } from './services.ts';
 
@@ -31,6 +32,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   triggersFeature,
   clocksFeature,
   chatFeature,
+  whatsAppFeature,
   reviewsFeature,
   replayFeature,
   trafficFeature,

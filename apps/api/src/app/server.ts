@@ -73,6 +73,7 @@ export function startServer(env: Environment, duties: Duties = { serves: true, w
     await addRoutes(app, services, features);
     await services.worker.start();
     teardown.add(() => services.worker.stop());
+    for (const feature of features) teardown.add(async () => feature.stop?.());
     teardown.add(() => drain(app));
     teardown.add(() => stopper.abort());
     for (const feature of features) await feature.start?.();

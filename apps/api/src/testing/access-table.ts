@@ -21,6 +21,8 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/session',
       'POST /api/session',
       'POST /api/setup',
+      'GET /api/whatsapp/webhook',
+      'POST /api/whatsapp/webhook',
     ],
   },
   {
@@ -75,6 +77,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'POST /api/runs/:runId/skip',
       'POST /api/flows/:id/runs/cancel',
       'GET /api/runs/:runId/events',
+      'GET /api/runs/:runId/undelivered',
       'WS /api/runs/:runId/feed',
     ],
   },
@@ -161,6 +164,10 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'POST /api/tools/test',
       'DELETE /api/tools/whatsapp',
       'PUT /api/tools/whatsapp',
+      'DELETE /api/tools/whatsapp/webhook',
+      'GET /api/tools/whatsapp/webhook',
+      'PUT /api/tools/whatsapp/webhook',
+      'POST /api/tools/whatsapp/webhook/verify-token',
     ],
   },
   {

@@ -21,6 +21,7 @@ import {
   waitQuerySchema,
 } from '../runs.ts';
 import { trafficQuerySchema, trafficSchema } from '../traffic.ts';
+import { undeliveredListSchema } from '../whatsapp.ts';
 import type { RouteTable } from './route.ts';
 
 export const RUN_ROUTES = {
@@ -35,6 +36,7 @@ export const RUN_ROUTES = {
   'GET /flows/:id/runs': { query: runFilterSchema, response: runPageSchema },
   'GET /runs/:runId': { query: waitQuerySchema, response: runResultSchema },
   'GET /runs/:runId/events': { query: afterQuerySchema, response: runEventsSchema },
+  'GET /runs/:runId/undelivered': { response: undeliveredListSchema },
   'GET /runs/:runId/flow': { response: runFlowSchema },
   'POST /flows/:id/previews': { body: startPreviewSchema, response: runSummarySchema },
   'POST /runs/:runId/answers': { body: answerCallSchema },

@@ -35,6 +35,7 @@ import {
   toolSettingsSchema,
   toolTestSchema,
 } from '../tools.ts';
+import { saveWhatsAppWebhookSchema, verifyTokenSchema, whatsAppWebhookSchema } from '../whatsapp.ts';
 import type { RouteTable } from './route.ts';
 
 export const TOOL_ROUTES = {
@@ -61,6 +62,10 @@ export const TOOL_ROUTES = {
   'DELETE /tools/credentials/:slug': {},
   'PUT /tools/whatsapp': { body: saveWhatsAppSchema, response: testResultSchema },
   'DELETE /tools/whatsapp': {},
+  'GET /tools/whatsapp/webhook': { response: whatsAppWebhookSchema },
+  'PUT /tools/whatsapp/webhook': { body: saveWhatsAppWebhookSchema },
+  'DELETE /tools/whatsapp/webhook': {},
+  'POST /tools/whatsapp/webhook/verify-token': { response: verifyTokenSchema },
   'POST /tools/servers': { body: addMcpServerSchema, response: testResultSchema },
   'PUT /tools/servers/:slug': { body: saveMcpServerSchema, response: testResultSchema },
   'POST /tools/servers/:slug/read': { response: testResultSchema },

@@ -17,6 +17,8 @@ export interface ToolContext {
   /** The same each time that one call is repeated. */
   idempotencyKey?: string;
   delivery?: Delivery;
+  /** The server's run that makes the call, and its step. */
+  origin?: { runId: string; step: string };
   /** Absent outside a run. `filesOf` says so. */
   files?: RunFiles;
 }

@@ -15,7 +15,9 @@ export interface WhatsAppAccount {
   accessToken: string;
 }
 
-const TEXT_CHARACTERS = 4096;
+export const TEXT_CHARACTERS = 4096;
+/** Meta's business-scoped id, which is all that is known of someone who keeps their number to themselves. */
+const USER_ID = /^[A-Z]{2}\.(ENT\.)?[A-Za-z\d]{1,128}$/;
 
 // A lone placeholder keeps its type, so a booking code or a phone number may arrive as a number.
 const printable = z.union([z.string(), z.number()]).transform(String);
@@ -76,11 +78,7 @@ export async function describeWhatsAppAccount(account: WhatsAppAccount, network:
 }
 
 function messageOf({ to, text, template, language, parameters = [] }: z.infer<typeof argsSchema>): JsonObject {
-  if (!/^\+?[\d\s().-]{5,}$/.test(to)) throw new CallProblem(`"${to}" is not a phone number.`);
-  // Without the plus sign, WhatsApp puts the sender's own country code in front.
-  const envelope = { messaging_product: 'whatsapp', recipient_type: 'individual', to: `+${to.replace(/\D/g, '')}` };
-  if (/^\D*0|\(0\)/.test(to))
-    throw new CallProblem(`"${to}" must start with its country code, such as +44, and have no 0 after it.`);
+  const envelope = { messaging_product: 'whatsapp', recipient_type: 'individual', ...recipientOf(to) };
   if (template && !text) {
     const filled = {
       name: template,
@@ -94,6 +92,15 @@ function messageOf({ to, text, template, language, parameters = [] }: z.infer<ty
     throw new CallProblem(`WhatsApp takes at most ${TEXT_CHARACTERS} characters in a message. Shorten the text.`);
   }
   return { ...envelope, type: 'text', text: { body: text } };
+}
+
+function recipientOf(to: string): JsonObject {
+  if (USER_ID.test(to)) return { recipient: to };
+  if (!/^\+?[\d\s().-]{5,}$/.test(to)) throw new CallProblem(`"${to}" is not a phone number.`);
+  if (/^\D*0|\(0\)/.test(to))
+    throw new CallProblem(`"${to}" must start with its country code, such as +44, and have no 0 after it.`);
+  // Without the plus sign, WhatsApp puts the sender's own country code in front.
+  return { to: `+${to.replace(/\D/g, '')}` };
 }
 
 /** A template's placeholders are either numbered or named, and Meta wants the parameters in the same form. */

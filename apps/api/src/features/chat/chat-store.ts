@@ -5,12 +5,13 @@ import { type ChatLine, type ChatState, emptyChat, observe } from './chat-view.t
 
 export interface StoredChat {
   status: RunState;
+  lastSeq: number;
   commandsSent: number;
   commandsDone: number;
   state: ChatState;
 }
 
-type Row = Omit<StoredChat, 'state'> & { lastSeq: number; seq: number | null; state: string | null };
+type Row = Omit<StoredChat, 'state'> & { seq: number | null; state: string | null };
 
 const READ = {
   name: 'read-chat',

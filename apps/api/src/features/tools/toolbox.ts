@@ -18,6 +18,7 @@ import { noteOutcome, withOutcomes } from './outcomes.ts';
 import { isOwnRoute } from './own-routes.ts';
 import type { BuiltIn, ToolSource } from './tool-source.ts';
 import { findWhatsAppAccount, savedWhatsApp } from './whatsapp-account.ts';
+import { notingSent } from './whatsapp-sent.ts';
 
 type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
 
@@ -59,7 +60,10 @@ export class Toolbox {
         },
       },
       {
-        tool: withOutcomes(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
+        tool: withOutcomes(
+          this.#deps,
+          notingSent(this.#deps, whatsAppTool({ network, findAccount: () => findWhatsAppAccount(this.#deps) })),
+        ),
         account: () => savedWhatsApp.read(db),
       },
     ];

@@ -14,6 +14,17 @@ export interface SavedWhatsApp {
 
 export const savedWhatsApp = new StoredSetting<SavedWhatsApp>('whatsapp account');
 
+interface SavedWebhook {
+  sealedAppSecret: string;
+  verifyTokenHash: string | null;
+  /** The flow that answers. */
+  flowId: string | null;
+}
+
+export const savedWebhook = new StoredSetting<SavedWebhook>('whatsapp webhook');
+/** Apart from the rest, as Meta's calls write it, and must not undo what an admin saves meanwhile. */
+export const webhookVerified = new StoredSetting<true>('whatsapp webhook verified');
+
 export async function findWhatsAppAccount({
   db,
   secrets,

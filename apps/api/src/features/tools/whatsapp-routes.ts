@@ -9,7 +9,7 @@ import { testResultOf } from '../../platform/http/test-result.ts';
 import { requireSameServer } from '../../platform/secrets/kept-secret.ts';
 import { unseal } from '../../platform/secrets/unseal.ts';
 import type { ToolDeps } from './deps.ts';
-import { savedWhatsApp } from './whatsapp-account.ts';
+import { savedWebhook, savedWhatsApp, webhookVerified } from './whatsapp-account.ts';
 
 export function whatsAppRoutes(app: App, deps: ToolDeps): void {
   const { db, secrets, toolbox } = deps;
@@ -43,6 +43,8 @@ export function whatsAppRoutes(app: App, deps: ToolDeps): void {
   app.delete('/api/tools/whatsapp', { config }, async (request, reply) => {
     await db.$transaction(async (tx) => {
       await savedWhatsApp.remove(tx);
+      await savedWebhook.remove(tx);
+      await webhookVerified.remove(tx);
       await recordAudit(tx, { actor: personOf(request), action: 'whatsapp.removed', subject: 'WhatsApp' });
     });
     return reply.status(204).send();

@@ -6,4 +6,6 @@ export interface Feature {
   routes?(app: App): void | Promise<void>;
   /** Begins work in the background, once every service is made and before the first request. */
   start?(): void | Promise<void>;
+  /** Waits for background work that must not be cut off. The database is still open. */
+  stop?(): Promise<void>;
 }

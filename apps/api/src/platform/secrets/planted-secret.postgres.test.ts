@@ -58,6 +58,8 @@ test('a planted secret is in no answer, event, export, backup or log, even when 
     secret: `${SECRET}-http`,
   });
   await keep('PUT', '/api/tools/whatsapp', { baseUrl: web.url, phoneNumberId: '1', accessToken: `${SECRET}-whatsapp` });
+  await keep('PUT', '/api/tools/whatsapp/webhook', { appSecret: `${SECRET}-meta`, flowId: null });
+  await keep('GET', '/api/tools/whatsapp/webhook');
   await keep('POST', '/api/tools/servers', {
     ...{ slug: 'shop', name: 'Shop', address: { transport: 'http', url: mcp.url } },
     secrets: { Authorization: `Bearer ${SECRET}-mcp` },

@@ -68,6 +68,7 @@ export class Answerer {
         signal,
         idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
         onText: text.write,
+        origin: { runId, step: call.step },
         files: filesOfRun(this.#deps.files, runId, signal),
       });
     } finally {

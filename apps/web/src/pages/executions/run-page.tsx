@@ -27,6 +27,7 @@ import { RetryRun } from './retry-run.tsx';
 import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
 import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
+import { Undelivered } from './undelivered.tsx';
 
 interface Selection {
   selected?: string;
@@ -104,6 +105,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           {hasEnded(trace.status) && <RewindSlider rewind={rewind} />}
           <DecisionsToggle on={decisionsOnly} onChange={setDecisionsOnly} />
         </RunBar>
+        {run.source !== 'rehearsal' && <Undelivered run={run} trace={trace} names={names} />}
         <Feed
           trace={rewind.trace}
           names={names}

@@ -29,6 +29,7 @@ const ORDER = {
     'webhooks',
     'conversations',
     'sub-agents',
+    'whatsapp',
     'policies',
     'reviews',
     'gateway',

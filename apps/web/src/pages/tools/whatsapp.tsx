@@ -14,6 +14,7 @@ import { NoneYet } from '../../ui/none-yet.tsx';
 import { SecretInput } from '../../ui/secret-input.tsx';
 import { Section } from '../../ui/section.tsx';
 import { StateBadge } from './state-badge.tsx';
+import { IncomingMessages } from './whatsapp-webhook.tsx';
 
 interface AccountProps {
   account: ToolSettings['whatsApp'];
@@ -24,7 +25,7 @@ export function WhatsApp({ account }: AccountProps): ReactNode {
   return (
     <Section
       title="WhatsApp"
-      description="The business number that messages are sent from, through Meta’s Cloud API."
+      description="The business number that sends and receives messages, through Meta’s Cloud API."
       actions={
         <CommandButton size="sm" onClick={() => setEditing(true)}>
           {account ? 'Edit account' : 'Connect account'}
@@ -40,13 +41,14 @@ export function WhatsApp({ account }: AccountProps): ReactNode {
           <StateBadge state={account.problem ? 'failing' : 'ready'} />
           <RemoveButton
             name="the WhatsApp account"
-            consequence="Its token is forgotten, and steps that send messages will fail."
+            consequence="Its secrets are forgotten, steps that send messages will fail, and nobody who writes gets an answer."
             remove={() => api.delete('/tools/whatsapp').then(reloadTools)}
           />
         </div>
       ) : (
         <NoneYet>No account is connected.</NoneYet>
       )}
+      {account && <IncomingMessages />}
       {editing && <AccountDialog account={account} onClose={() => setEditing(false)} />}
     </Section>
   );
