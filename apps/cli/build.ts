@@ -6,7 +6,12 @@ const { dependencies = {} } = manifest as { dependencies?: Record<string, string
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { signalbox: 'src/signalbox.ts', 'code-thread': '@signalbox/sandbox/node-thread' },
+  entryPoints: {
+    signalbox: 'src/signalbox.ts',
+    'code-thread': '@signalbox/sandbox/node-thread',
+    'reader-process': '../../packages/providers/src/reading/reader-process.mjs',
+    'reader-thread': '@signalbox/providers/reading/reader-thread',
+  },
   outdir: 'dist',
   bundle: true,
   platform: 'node',

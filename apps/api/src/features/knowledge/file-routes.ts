@@ -1,5 +1,6 @@
 import { KNOWLEDGE_LIMITS, knowledgeFileSchema, uploadSchema } from '@signalbox/contracts/knowledge';
 import { slugParamsSchema } from '@signalbox/contracts/tools';
+import { UnreadableFile } from '@signalbox/providers/reading/unreadable';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -7,7 +8,6 @@ import type { App } from '../../platform/http/app.ts';
 import type { KnowledgeDeps } from './deps.ts';
 import { presentFile, STORED, storeFile } from './files.ts';
 import { readPassages } from './read-file.ts';
-import { UnreadableFile } from './unreadable.ts';
 
 const FILES_AT_ONCE = 2;
 

@@ -1,10 +1,10 @@
+import { pdfOf } from '@signalbox/providers/testing/documents';
 import { describe, expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { storeFile } from './files.ts';
 import { passagesOf } from './passages.ts';
 import { readPassages } from './read-file.ts';
-import { readPdf } from './read-pdf.ts';
 import { knowledgeTool } from './search.ts';
 
 const server = await serverForFile();
@@ -24,25 +24,6 @@ async function search(slug: string, query: string): Promise<{ file: string; page
   return (await bodyOf(developer.get(`/api/knowledge/${slug}/search?${new URLSearchParams({ query })}`))).passages;
 }
 const filesFor = async (slug: string, query: string) => (await search(slug, query)).map(({ file }) => file);
-
-/** Each page is given as its drawing commands. `/C` is a Chinese font that only names its character map. */
-function pdfOf(pages: string[], trailer = ''): Buffer {
-  const chinese = `<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font
-    /Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>
-    /FontDescriptor<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>>>]>>`;
-  const fonts = `<</Font<</L<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>/C${chinese}>>>>`;
-  const kids = pages.map((_, index) => `${3 + 2 * index} 0 R`).join(' ');
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    `<</Type/Pages/Kids[${kids}]/Count ${pages.length}>>`,
-    ...pages.flatMap((drawing, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources${fonts}/Contents ${4 + 2 * index} 0 R>>`,
-      `<</Length ${drawing.length}>>\nstream\n${drawing}\nendstream`,
-    ]),
-  ];
-  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF\n`);
-}
 
 describe('reading a file', () => {
   const clean = '# Café\n\nRefunds take five days.\nAsk at the desk.\n';
@@ -84,10 +65,6 @@ describe('reading a file', () => {
     }
     expect(await filesFor('refusals', 'upload')).toEqual(['empty.txt']);
   });
-});
-
-test('a PDF is given up once its reader is past the memory limit', async () => {
-  await expect(readPdf(pdfOf(['']), 64 * 2 ** 20)).rejects.toThrow('of memory');
 });
 
 test('a file that fails half-way leaves nothing, and the one before it stays', async () => {
