@@ -2,6 +2,7 @@ import { itemPrefixOf } from '@signalbox/graph';
 import stringify from 'safe-stable-stringify';
 import type { AnswerTo, Repeat, ToolCall } from '../calls.ts';
 import { HTTP_TOOL } from '../templates/http-args.ts';
+import { POSTGRES_TOOL } from '../templates/sql-template.ts';
 
 interface Failed {
   /** The call whose outcome nobody knows, if there was one. It counts for every step. */
@@ -39,5 +40,9 @@ export class FailedCalls {
  * Two items that send the same are two requests.
  */
 function requestOf({ step, tool, args }: ToolCall): string {
-  return stringify([itemPrefixOf(step), tool, tool === HTTP_TOOL ? { ...args, timeout: undefined } : args]);
+  return stringify([
+    itemPrefixOf(step),
+    tool,
+    tool === HTTP_TOOL || tool === POSTGRES_TOOL ? { ...args, timeout: undefined } : args,
+  ]);
 }

@@ -4,7 +4,7 @@ import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { withRetries } from '../machine/retry.ts';
 import { Filler } from '../templates/fill.ts';
-import { fillHttpArgs, HTTP_TOOL } from '../templates/http-args.ts';
+import { fillToolArgs } from '../templates/tool-args.ts';
 import { type Ending, failedAtLimit, failedWith, withOutput } from './behaviour.ts';
 
 export function* runAction(execution: Execution<StepOf<'action'>>): Work<Ending> {
@@ -19,7 +19,7 @@ function* callTool(execution: Execution<StepOf<'action'>>): Work<Ending> {
   const { tool, args: written = {} } = execution.step;
   if (!tool) return failedWith({ error: `"${execution.name}" has no tool. Choose one in the step's panel.` });
   const filler = new Filler(execution);
-  const args = tool === HTTP_TOOL ? fillHttpArgs(filler, written) : filler.object(written);
+  const args = fillToolArgs(tool, filler, written);
   if (filler.missing.length > 0) {
     const advice = `To send a blank there, ${filler.missing[0]?.path ? 'end the placeholder with "?"' : "write coalesce(…, '')"}.`;
     return failedWith({ error: `No value for ${filler.missingNames()}, so ${tool} was not called. ${advice}` });

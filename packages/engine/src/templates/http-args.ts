@@ -59,7 +59,7 @@ function fillBody(filler: Filler, body: string, headers: Json | undefined, refus
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-function intoMarkup(value: Json, before: string): string {
+export function intoMarkup(value: Json, before: string): string {
   const text = textOf(value);
   // Nothing is an escape in CDATA, so the section is closed and opened again before what could end it.
   if (before.lastIndexOf('<![CDATA[') > before.lastIndexOf(']]>'))
