@@ -4,6 +4,8 @@ import { PRESETS, type PresetName } from './models/presets.ts';
 import { MAIN_PROVIDER, type ModelServer, OPENAI_URL } from './models/server.ts';
 import { CallProblem } from './problem.ts';
 import { httpTool } from './tools/http.ts';
+import { readFileTool } from './tools/read-file.ts';
+import { writeFileTool } from './tools/write-file.ts';
 
 type Environment = Record<string, string | undefined>;
 
@@ -28,7 +30,7 @@ export function allowedHostsIn(environment: Environment): string[] {
   return environment.SIGNALBOX_ALLOWED_HOSTS?.match(/[^\s,]+/g) ?? [];
 }
 
-/** What a run has without a server: a model, and the HTTP tool. */
+/** What a run has without a server: a model, and the tools that need no account. */
 export function providersFromEnvironment(environment: Environment): Providers {
   const needsServer = async (what: string): Promise<never> => {
     throw new CallProblem(`${what} is not connected on the command line. Run the flow on a server, or use a script.`);
@@ -46,7 +48,8 @@ export function providersFromEnvironment(environment: Environment): Providers {
         `There is no model provider "${name}" on the command line. Set ${prefix}_URL and ${prefix}_KEY.`,
       );
     },
-    findTool: async (name) => (name === http.name ? http : needsServer(`The tool "${name}"`)),
+    findTool: async (name) =>
+      [http, readFileTool, writeFileTool].find((tool) => tool.name === name) ?? needsServer(`The tool "${name}"`),
     knowledgeTool: () => needsServer('Knowledge'),
   };
 }

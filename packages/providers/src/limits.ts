@@ -13,5 +13,11 @@ export const CALL_LIMITS = {
   modelAttempts: 3,
   /** A server that asks for a longer wait than this is not tried again. */
   retryWaitSeconds: 60,
+  mailRecipients: 100,
+  /** Of one e-mail's, together. */
+  mailAttachmentBytes: 25 * 1024 * 1024,
+  /** Of one Postgres query, unless its step asks for more. */
+  queryRows: 1_000,
+  mostQueryRows: 50_000,
   toolsPerServer: 2_000,
 } as const;

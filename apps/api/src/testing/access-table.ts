@@ -168,6 +168,13 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/tools/whatsapp/webhook',
       'PUT /api/tools/whatsapp/webhook',
       'POST /api/tools/whatsapp/webhook/verify-token',
+      'GET /api/tools/accounts',
+      'PUT /api/tools/email',
+      'DELETE /api/tools/email',
+      'PUT /api/tools/slack',
+      'DELETE /api/tools/slack',
+      'PUT /api/tools/postgres/:slug',
+      'DELETE /api/tools/postgres/:slug',
     ],
   },
   {

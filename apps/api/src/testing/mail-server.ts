@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
@@ -10,6 +10,8 @@ export interface MailServer {
   mails: (Email & { recipients: string[] })[];
   /** It answers this many of the next messages with "try again later". */
   refusals: number;
+  /** It takes this many of the next messages, and closes the connection without saying so. */
+  hangUps: number;
   /** Each entry refuses that address once, and lets the message go to the others. */
   fullMailboxes: string[];
   close(): Promise<void>;
@@ -35,15 +37,20 @@ export async function startMailServer(): Promise<MailServer> {
         return done(Object.assign(new Error('Try again later'), { responseCode: 451 }));
       }
       server.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
-      done();
+      if (server.hangUps === 0) return done();
+      server.hangUps--;
+      for (const socket of sockets) socket.destroy();
     },
   });
   const listener = smtp.listen(0, '127.0.0.1');
+  const sockets = new Set<Socket>();
+  listener.on('connection', (socket) => sockets.add(socket));
   await once(listener, 'listening');
   const server: MailServer = {
     url: `smtp://signalbox:p%40ss@127.0.0.1:${(listener.address() as AddressInfo).port}`,
     mails: [],
     refusals: 0,
+    hangUps: 0,
     fullMailboxes: [],
     close: () => new Promise((closed) => smtp.close(closed)),
   };

@@ -11,6 +11,11 @@ export const toolSettingsQuery = queryOptions({
   queryFn: () => api.get('/tools/settings'),
 });
 
+export const toolAccountsQuery = queryOptions({
+  queryKey: ['tools', 'accounts'],
+  queryFn: () => api.get('/tools/accounts'),
+});
+
 /** The catalogue and the settings both. */
 export function reloadTools(): Promise<void> {
   return queryClient.invalidateQueries(catalogueQuery);

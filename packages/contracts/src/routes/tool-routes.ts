@@ -24,6 +24,7 @@ import {
   saveModelSettingsSchema,
   saveProviderSchema,
 } from '../models.ts';
+import { saveMailServerSchema, savePostgresSchema, saveSlackSchema, toolAccountsSchema } from '../tool-accounts.ts';
 import {
   addMcpServerSchema,
   catalogueSchema,
@@ -66,6 +67,13 @@ export const TOOL_ROUTES = {
   'PUT /tools/whatsapp/webhook': { body: saveWhatsAppWebhookSchema },
   'DELETE /tools/whatsapp/webhook': {},
   'POST /tools/whatsapp/webhook/verify-token': { response: verifyTokenSchema },
+  'GET /tools/accounts': { response: toolAccountsSchema },
+  'PUT /tools/email': { body: saveMailServerSchema, response: testResultSchema },
+  'DELETE /tools/email': {},
+  'PUT /tools/slack': { body: saveSlackSchema, response: testResultSchema },
+  'DELETE /tools/slack': {},
+  'PUT /tools/postgres/:slug': { body: savePostgresSchema, response: testResultSchema },
+  'DELETE /tools/postgres/:slug': {},
   'POST /tools/servers': { body: addMcpServerSchema, response: testResultSchema },
   'PUT /tools/servers/:slug': { body: saveMcpServerSchema, response: testResultSchema },
   'POST /tools/servers/:slug/read': { response: testResultSchema },

@@ -1,6 +1,6 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
-import { isIP } from 'node:net';
+import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector, type Dispatcher } from 'undici';
 import { CallProblem, TOOLS_PAGE } from '../problem.ts';
 import { isHostListed, isPublicAddress } from './addresses.ts';
@@ -78,18 +78,23 @@ function connectorFor(resolve: Resolve, mayReach: (address: string) => boolean):
       if (outcome[0]) connectErrors.add(outcome[0]);
       report(...outcome);
     };
-    const family = isIP(target.hostname);
-    Promise.resolve(family ? [{ address: target.hostname, family }] : resolve(target.hostname))
-      .then((addresses) => {
-        if (!addresses.every(({ address }) => mayReach(address))) throw privateAddress(target.host);
-        const connect = buildConnector({
-          autoSelectFamily: true,
-          lookup: (_hostname, _options, found) => process.nextTick(found, null, addresses),
-        });
-        connect(target, callback);
-      })
+    checkedLookup(resolve, mayReach, target.hostname, target.host)
+      .then((found) => buildConnector({ autoSelectFamily: true, lookup: found })(target, callback))
       .catch((error: Error) => callback(error, null));
   };
+}
+
+/** Looks a name up and checks its addresses. It gives a socket's `lookup`, which answers with those alone. */
+export async function checkedLookup(
+  resolve: Resolve | undefined,
+  mayReach: (address: string) => boolean,
+  hostname: string,
+  shownAs: string | undefined,
+): Promise<LookupFunction> {
+  const family = isIP(hostname);
+  const addresses = family ? [{ address: hostname, family }] : await (resolve ?? resolveByDns)(hostname);
+  if (!addresses.every(({ address }) => mayReach(address))) throw privateAddress(shownAs);
+  return (_hostname, _options, found) => process.nextTick(found, null, addresses);
 }
 
 function privateAddress(host: string | undefined): CallProblem {

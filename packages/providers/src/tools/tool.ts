@@ -40,6 +40,14 @@ export function inputSchemaOf(schema: z.ZodType): JsonObject {
   return rest as JsonObject;
 }
 
+/** For an argument that few need, which the form folds away. */
+export function folded(title: string, description?: string): JsonObject {
+  return { title, ...(description && { description }), 'x-folded': true };
+}
+
+/** A lone placeholder keeps its type, so a booking code or a phone number may arrive as a number. */
+export const printable = z.union([z.string(), z.number()]).transform(String);
+
 export function readArguments<Args>(schema: z.ZodType<Args>, args: JsonObject): Args {
   const parsed = schema.safeParse(args, { error: describeSchemaFault });
   if (parsed.success) return parsed.data;

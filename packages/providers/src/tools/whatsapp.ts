@@ -5,7 +5,7 @@ import { guardedDispatcher, type Network } from '../network/connections.ts';
 import { type HttpRequest, request } from '../network/request.ts';
 import { CallProblem, problemOfReply, TOOLS_PAGE } from '../problem.ts';
 import { contained } from './contained.ts';
-import { inputSchemaOf, readArguments, type Tool } from './tool.ts';
+import { inputSchemaOf, printable, readArguments, type Tool } from './tool.ts';
 import { whatsAppProblem } from './whatsapp-errors.ts';
 
 export interface WhatsAppAccount {
@@ -19,8 +19,6 @@ export const TEXT_CHARACTERS = 4096;
 /** Meta's business-scoped id, which is all that is known of someone who keeps their number to themselves. */
 const USER_ID = /^[A-Z]{2}\.(ENT\.)?[A-Za-z\d]{1,128}$/;
 
-// A lone placeholder keeps its type, so a booking code or a phone number may arrive as a number.
-const printable = z.union([z.string(), z.number()]).transform(String);
 const argsSchema = z.object({
   to: printable.meta({ title: 'To', description: 'A phone number with its country code, such as +15550100.' }),
   text: printable.optional().meta({

@@ -1,36 +1,28 @@
-import { createTransport, type Transporter } from 'nodemailer';
-import { z } from 'zod';
+import { domainToASCII } from 'node:url';
+import { type MailAccount, sendMail } from '@signalbox/providers/tools/smtp';
 import type { Review } from '../../platform/database/generated/client.ts';
-import { parseSettings } from '../../platform/settings/parse-settings.ts';
+import { mailAccountIn } from '../../platform/settings/mail.ts';
 import type { ReviewDeps } from './deps.ts';
 import { letterOf } from './letter.ts';
-
-const settingsSchema = z.object({
-  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'a URL such as smtps://user:password@mail.example.com' }).optional(),
-  SMTP_FROM: z.string().includes('@', 'an address such as "Signalbox <signalbox@example.com>"').optional(),
-});
 
 const PAGE = 50;
 /** Longer than a try can take, so that another server tries only if this one died. */
 const CLAIM_MS = 5 * 60_000;
-const SMTP_TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
 const RETRY_MS = { least: 1000, most: 15 * 60_000 };
 
 /** Tells reviewers by e-mail. What is still to be sent is kept in the database, so no run waits for the mail server. */
 export class ReviewMailer {
   readonly #deps: ReviewDeps;
-  readonly #transport: Transporter;
+  readonly #account: MailAccount;
 
-  private constructor(deps: ReviewDeps, transport: Transporter) {
+  private constructor(deps: ReviewDeps, account: MailAccount) {
     this.#deps = deps;
-    this.#transport = transport;
+    this.#account = account;
   }
 
   static fromSettings(deps: ReviewDeps): ReviewMailer | undefined {
-    const { SMTP_URL: url, SMTP_FROM } = parseSettings(settingsSchema, deps.env);
-    if (!url) return undefined;
-    const from = SMTP_FROM ?? { name: 'Signalbox', address: `signalbox@${new URL(deps.publicUrl()).hostname}` };
-    return new ReviewMailer(deps, createTransport({ url, ...SMTP_TIMEOUTS }, { from }));
+    const account = mailAccountIn(deps);
+    return account && new ReviewMailer(deps, account);
   }
 
   /** Gives the time at which the next e-mail is due. */
@@ -62,12 +54,10 @@ export class ReviewMailer {
     const { log, publicUrl } = this.#deps;
     const { runId } = review;
     try {
-      const headers = { 'Auto-Submitted': 'auto-generated' };
-      const sent = await this.#transport.sendMail({ to, headers, ...letterOf(review, publicUrl()) });
-      for (const err of sent.rejectedErrors ?? []) log.warn({ err, runId }, 'A reviewer could not be told by e-mail');
-      const refused = new Set<unknown>(sent.rejected);
-      // The envelope spells an address as it was sent, which for a domain with accents is not as it is stored.
-      return to.filter((_, at) => !refused.has(sent.envelope.to[at]));
+      const sent = await sendMail(this.#account, { to, ...letterOf(review, publicUrl()) }, {});
+      for (const { reason } of sent.rejected) log.warn({ reason, runId }, 'A reviewer could not be told by e-mail');
+      const refused = new Set(sent.rejected.map(({ address }) => inOneSpelling(address)));
+      return to.filter((address) => !refused.has(inOneSpelling(address)));
     } catch (err) {
       log.warn({ err, runId }, 'Reviewers could not be told by e-mail');
       return [];
@@ -80,6 +70,11 @@ export class ReviewMailer {
     const named = await user.findMany({ where: { email: { in: reviewers } } });
     return (named.length > 0 ? named : await user.findMany({ where: { role: 'admin' } })).map(({ email }) => email);
   }
+}
+
+/** A domain with accents is not sent as it is stored. */
+function inOneSpelling(address: string): string {
+  return address.replace(/[^@]*$/, (domain) => domainToASCII(domain));
 }
 
 /** Waiting as long as it has waited already doubles the pause each time. */

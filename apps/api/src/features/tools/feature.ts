@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/http/feature.ts';
+import { accountRoutes } from './account-routes.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';
 import type { ToolDeps } from './deps.ts';
 import { httpRoutes } from './http-routes.ts';
@@ -11,6 +12,7 @@ export function toolsFeature(deps: ToolDeps): Feature {
       catalogueRoutes(app, deps);
       httpRoutes(app, deps);
       whatsAppRoutes(app, deps);
+      accountRoutes(app, deps);
       mcpRoutes(app, deps);
     },
   };

@@ -22,6 +22,13 @@ export interface BuiltIn {
   account?(): Promise<Checked | undefined>;
   /** By argument, the names that the form offers for it. */
   choices?(): Promise<Record<string, string[]>>;
+  /** Whether an agent is told of them too. It costs a look-up for each call. */
+  modelsSeeChoices?: boolean;
+}
+
+export async function toolOfBuiltIn({ tool, choices, modelsSeeChoices }: BuiltIn): Promise<Tool> {
+  const offered = modelsSeeChoices && Object.entries((await choices?.()) ?? {}).filter(([, names]) => names.length > 0);
+  return offered ? { ...tool, inputSchema: withChoices(tool.inputSchema, Object.fromEntries(offered)) } : tool;
 }
 
 export async function entryOfBuiltIn(

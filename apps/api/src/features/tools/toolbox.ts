@@ -4,23 +4,26 @@ import type { Credential } from '@signalbox/providers/tools/credential';
 import { httpTool } from '@signalbox/providers/tools/http';
 import { callMcpTool, valueOfMcpResult } from '@signalbox/providers/tools/mcp';
 import type { McpServer } from '@signalbox/providers/tools/mcp-session';
+import { readFileTool } from '@signalbox/providers/tools/read-file';
 import type { Tool } from '@signalbox/providers/tools/tool';
 import { whatsAppTool } from '@signalbox/providers/tools/whatsapp';
+import { writeFileTool } from '@signalbox/providers/tools/write-file';
 import { z } from 'zod';
 import type { McpServer as ServerRow } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { unseal } from '../../platform/secrets/unseal.ts';
 import { parseSettings, switchSetting } from '../../platform/settings/parse-settings.ts';
+import { accountTools } from './account-tools.ts';
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
 import { noteOutcome, withOutcomes } from './outcomes.ts';
 import { isOwnRoute } from './own-routes.ts';
-import type { BuiltIn, ToolSource } from './tool-source.ts';
+import { type BuiltIn, type ToolSource, toolOfBuiltIn } from './tool-source.ts';
 import { findWhatsAppAccount, savedWhatsApp } from './whatsapp-account.ts';
 import { notingSent } from './whatsapp-sent.ts';
 
-type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets'>;
+type ToolboxDeps = Pick<Platform, 'db' | 'env' | 'log' | 'pubsub' | 'secrets' | 'publicUrl'>;
 
 const settingsSchema = z.object({ SIGNALBOX_ALLOW_STDIO: switchSetting.default(false) });
 
@@ -66,13 +69,17 @@ export class Toolbox {
         ),
         account: () => savedWhatsApp.read(db),
       },
+      ...accountTools(this.#deps, network),
+      { tool: readFileTool },
+      { tool: writeFileTool },
     ];
   }
 
   async find(name: string): Promise<Tool | undefined> {
     const network = await this.network();
-    let tool = this.builtIn(network).find((one) => one.tool.name === name)?.tool;
-    tool ??= await this.#findMcpTool(name, network);
+    const builtIn = this.builtIn(network).find((one) => one.tool.name === name);
+    if (builtIn) return toolOfBuiltIn(builtIn);
+    let tool = await this.#findMcpTool(name, network);
     for (const source of this.sources) tool ??= await source.find(storable(name), network);
     return tool;
   }

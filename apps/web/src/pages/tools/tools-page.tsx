@@ -4,6 +4,7 @@ import { useHasRole } from '../../api/signed-in.ts';
 import { catalogueQuery, toolSettingsQuery } from '../../api/tools.ts';
 import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { Accounts } from './accounts.tsx';
 import { AllowedHosts } from './allowed-hosts.tsx';
 import { Credentials } from './credentials.tsx';
 import { McpServers } from './mcp-servers.tsx';
@@ -41,6 +42,7 @@ function Settings(): ReactNode {
             settings={settings}
             description="Payment systems and the like. Their tools join the list above."
           />
+          <Accounts />
           <WhatsApp account={settings.whatsApp} />
           <Credentials credentials={settings.credentials} />
           <AllowedHosts hosts={settings.allowedHosts} />
