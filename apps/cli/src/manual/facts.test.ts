@@ -7,6 +7,7 @@ import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
 import { LIMITS, RUN_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
+import { READ_LIMITS } from '@signalbox/providers/reading/unreadable';
 import { expect, test } from 'vitest';
 
 const root = new URL('../../../../', import.meta.url);
@@ -67,6 +68,14 @@ test('the manual states the limits that the code keeps', () => {
     "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
     "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
     'Redirects of one request': CALL_LIMITS.redirects,
+    'Recipients of an e-mail': CALL_LIMITS.mailRecipients,
+    "An e-mail's attachments": CALL_LIMITS.mailAttachmentBytes,
+    'The highest `maxRows` of a query': CALL_LIMITS.mostQueryRows,
+    'Characters that Read file gives': READ_LIMITS.characters,
+    'Rows that Read file gives': READ_LIMITS.rows,
+    'Pages that Read file gives': READ_LIMITS.pages,
+    "A DOCX or XLSX file's XML, unpacked": READ_LIMITS.unpackedBytes,
+    'Seconds that Read file may take': READ_LIMITS.seconds,
     'Tools on one MCP server': CALL_LIMITS.toolsPerServer,
   });
 });
@@ -76,8 +85,7 @@ test('the manual lists every setting that the code reads, and no other', () => {
     .flatMap((folder) => readdirSync(new URL(folder, root), { recursive: true }).map((file) => folder + file))
     .filter((path) => path.endsWith('.ts') && !/test|generated/.test(path))
     .map(read);
-  const namesIn = (text: string) =>
-    [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_(?!TIMEOUTS)\w+)/g))].sort();
+  const namesIn = (text: string) => [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_\w+)/g))].sort();
   expect(namesIn(read('docs/settings.md'))).toEqual(namesIn(source.join()));
 });
 

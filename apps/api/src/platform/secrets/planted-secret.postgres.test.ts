@@ -60,6 +60,13 @@ test('a planted secret is in no answer, event, export, backup or log, even when 
   await keep('PUT', '/api/tools/whatsapp', { baseUrl: web.url, phoneNumberId: '1', accessToken: `${SECRET}-whatsapp` });
   await keep('PUT', '/api/tools/whatsapp/webhook', { appSecret: `${SECRET}-meta`, flowId: null });
   await keep('GET', '/api/tools/whatsapp/webhook');
+  await keep('PUT', '/api/tools/slack', { baseUrl: web.url, token: `${SECRET}-slack` });
+  // It has ended, so these two checks fail at once.
+  const gone = await startHttpServer();
+  await gone.close();
+  const account = { host: '127.0.0.1', port: Number(new URL(gone.url).port), user: 'shop', password: SECRET };
+  await keep('PUT', '/api/tools/email', { ...account, from: 'shop@example.com' });
+  await keep('PUT', '/api/tools/postgres/shop', { ...account, database: 'shop' });
   await keep('POST', '/api/tools/servers', {
     ...{ slug: 'shop', name: 'Shop', address: { transport: 'http', url: mcp.url } },
     secrets: { Authorization: `Bearer ${SECRET}-mcp` },
@@ -83,7 +90,7 @@ test('a planted secret is in no answer, event, export, backup or log, even when 
   await keep('POST', '/api/tools/test', { tool: 'shop.echo', args: {} });
 
   const sent = JSON.stringify([model.requests, web.requests, mcp.calls]);
-  for (const kind of ['model', 'http', 'whatsapp', 'mcp']) expect(sent).toContain(`${SECRET}-${kind}`);
+  for (const kind of ['model', 'http', 'whatsapp', 'slack', 'mcp']) expect(sent).toContain(`${SECRET}-${kind}`);
 
   const feed = await admin.socket(`/api/runs/${run.id}/feed`);
   await feed.closed;

@@ -25,6 +25,7 @@ const ORDER = {
     'models',
     'tools',
     'http',
+    'built-in-tools',
     'triggers',
     'webhooks',
     'conversations',
