@@ -61,7 +61,13 @@ export type Catalogue = z.infer<typeof catalogueSchema>;
 export const testResultSchema = z.object({ ok: z.boolean(), message: z.string() });
 export type TestResult = z.infer<typeof testResultSchema>;
 
-export const toolTestSchema = z.object({ tool: z.string().max(300), args: jsonObjectSchema });
+export const toolTestSchema = z.object({
+  tool: z.string().max(300),
+  args: jsonObjectSchema,
+  /** Each becomes the value of its argument. */
+  files: z.array(z.object({ argument: z.string(), name: z.string(), type: z.string(), base64: z.string() })).optional(),
+});
+export type ToolTest = z.infer<typeof toolTestSchema>;
 export const safeToRepeatSchema = z.object({ tool: z.string().max(300), safeToRepeat: z.boolean() });
 
 const hostSchema = z

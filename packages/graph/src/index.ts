@@ -38,6 +38,8 @@ export * from './steps/definition.ts';
 export * from './steps/definitions.ts';
 export * from './steps/facts.ts';
 export * from './steps/responses.ts';
+export { POSTGRES_TOOL, sqlTemplateOf } from './steps/sql-template.ts';
+export { sqlTokensOf } from './steps/sql-tokens.ts';
 export * from './steps/timing.ts';
 export * from './steps/triggers.ts';
 export * from './values/index.ts';

@@ -1,8 +1,7 @@
-import { itemPrefixOf } from '@signalbox/graph';
+import { itemPrefixOf, POSTGRES_TOOL } from '@signalbox/graph';
 import stringify from 'safe-stable-stringify';
 import type { AnswerTo, Repeat, ToolCall } from '../calls.ts';
 import { HTTP_TOOL } from '../templates/http-args.ts';
-import { POSTGRES_TOOL } from '../templates/sql-template.ts';
 
 interface Failed {
   /** The call whose outcome nobody knows, if there was one. It counts for every step. */

@@ -1,7 +1,7 @@
 import { Failure, type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import { POSTGRES_TOOL, sqlTemplateOf } from '@signalbox/graph';
 import type { Filler } from './fill.ts';
 import { fillHttpArgs, HTTP_TOOL, intoMarkup } from './http-args.ts';
-import { POSTGRES_TOOL, sqlTemplateOf } from './sql-template.ts';
 
 type Fill = (filler: Filler, written: JsonObject) => JsonObject | Failure;
 

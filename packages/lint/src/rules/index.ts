@@ -2,6 +2,7 @@ import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { badResponse } from './bad-response.ts';
+import { badSql } from './bad-sql.ts';
 import { badWait } from './bad-wait.ts';
 import { brokenReference } from './broken-reference.ts';
 import { clockNeedsInput } from './clock-needs-input.ts';
@@ -52,6 +53,7 @@ export const LINT_RULES: LintRule[] = [
   badClock,
   badWait,
   badResponse,
+  badSql,
   errorStatus,
   stoppedCheck,
   clockNeedsInput,

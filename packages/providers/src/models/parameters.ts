@@ -11,9 +11,19 @@ export function parametersOf(schema: JsonObject): JsonObject {
   return withItems({ ...rest, properties: Object.fromEntries(properties) }) as JsonObject;
 }
 
+const FILE_PARAMETER = {
+  type: 'object',
+  description: 'A file of this run. Give its id, name, type and size just as you were given them.',
+  properties: { id: { type: 'string' }, name: { type: 'string' }, type: { type: 'string' }, size: { type: 'number' } },
+  required: ['id', 'name', 'type', 'size'],
+};
+
 function withItems(part: Json): Json {
   if (Array.isArray(part)) return part.map(withItems);
   if (!isObject(part)) return part;
-  const inner = Object.fromEntries(Object.entries(part).map(([name, value]) => [name, withItems(value)]));
+  // A model knows nothing of files as a format, nor of how a form is laid out.
+  if (part.format === 'file') return { ...FILE_PARAMETER, ...(part.title && { title: part.title }) };
+  const members = Object.entries(part).filter(([name, value]) => !(name === 'x-folded' && value === true));
+  const inner = Object.fromEntries(members.map(([name, value]) => [name, withItems(value)]));
   return [part.type].flat().includes('array') ? { items: {}, ...inner } : inner;
 }

@@ -1,4 +1,4 @@
-import { sqlTokensOf } from '@signalbox/engine';
+import { sqlTokensOf } from '@signalbox/graph';
 import { CallProblem } from '../problem.ts';
 
 const READING = ['select', 'with', 'values', 'table', 'show', 'explain'];

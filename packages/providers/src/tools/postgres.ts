@@ -1,5 +1,5 @@
 import { type Json, textOf } from '@signalbox/conditions';
-import { POSTGRES_TOOL } from '@signalbox/engine';
+import { POSTGRES_TOOL } from '@signalbox/graph';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
 import type { Network } from '../network/connections.ts';

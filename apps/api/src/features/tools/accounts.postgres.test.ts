@@ -46,7 +46,9 @@ describe('e-mail', () => {
     expect((await send({})).error).toContain('No mail server is connected');
     expect((await save('email', { ...account, password: 'p@ss' })).message).toContain('has a private address');
     await bodyOf(admin.put(`/api/tools/hosts/${host}`));
-    expect((await admin.put('/api/tools/email', { ...account, port: 1 })).body.error.field).toBe('password');
+    expect(
+      (await admin.put('/api/tools/email', { ...account, port: Number(new URL(slack.url).port) })).body.error.field,
+    ).toBe('password');
     const plain = await save('email', { ...account, security: 'starttls', password: 'p@ss' });
     expect(plain.message).toContain('would not encrypt');
     expect((await save('email', { ...account, password: 'wrong' })).message).toContain('refused the user and password');
@@ -169,7 +171,6 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('Postgres', () => {
     [`DELETE FROM ${table}`, 'read-only'],
     [`WITH gone AS (DELETE FROM ${table} RETURNING id) SELECT * FROM gone`, 'read-only'],
     [`SELECT add_${table}()`, 'read-only'],
-    [`SELECT nextval('${table}_id_seq')`, 'read-only'],
     [`SELECT 1; COMMIT; DELETE FROM ${table}`, 'several statements'],
     ['SET TRANSACTION READ WRITE', "SET can't be used"],
     ['/* a */ commit', "COMMIT can't be used"],

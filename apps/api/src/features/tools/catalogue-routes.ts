@@ -6,8 +6,8 @@ import {
   toolSettingsSchema,
   toolTestSchema,
 } from '@signalbox/contracts/tools';
+import { RUN_LIMITS } from '@signalbox/graph';
 import { allowedHostsIn } from '@signalbox/providers/environment';
-import { excerptOf } from '@signalbox/providers/problem';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import { notFound } from '../../platform/http/api-error.ts';
@@ -18,9 +18,11 @@ import type { ToolDeps } from './deps.ts';
 import { listMcpServers } from './mcp-servers.ts';
 import { splitToolName } from './mcp-tools.ts';
 import { readOutcomes } from './outcomes.ts';
+import { tryTool } from './try-tool.ts';
 import { savedWhatsApp } from './whatsapp-account.ts';
 
-const SHOWN_OF_A_RESULT = 20_000;
+/** Room for the largest file, in Base64. */
+const TEST_BYTES = Math.ceil(RUN_LIMITS.fileBytes * 1.4);
 
 export function catalogueRoutes(app: App, deps: ToolDeps): void {
   const { db, toolbox } = deps;
@@ -36,15 +38,12 @@ export function catalogueRoutes(app: App, deps: ToolDeps): void {
 
   app.post(
     '/api/tools/test',
-    { config, schema: { body: toolTestSchema, response: { 200: testResultSchema } } },
+    { config, bodyLimit: TEST_BYTES, schema: { body: toolTestSchema, response: { 200: testResultSchema } } },
     async (request) => {
       const tool = (await toolbox.find(request.body.tool)) ?? notFound('tool');
       // The call is real and passes no policy, so it is on record before it is made.
       await recordAudit(db, { actor: personOf(request), action: 'tool.tested', subject: tool.name });
-      return testResultOf(async () => {
-        const result = await tool.call(request.body.args, {});
-        return excerptOf(typeof result === 'string' ? result : JSON.stringify(result, null, 2), SHOWN_OF_A_RESULT);
-      });
+      return testResultOf(() => tryTool(tool, request.body));
     },
   );
 

@@ -61,10 +61,8 @@ test('a planted secret is in no answer, event, export, backup or log, even when 
   await keep('PUT', '/api/tools/whatsapp/webhook', { appSecret: `${SECRET}-meta`, flowId: null });
   await keep('GET', '/api/tools/whatsapp/webhook');
   await keep('PUT', '/api/tools/slack', { baseUrl: web.url, token: `${SECRET}-slack` });
-  // It has ended, so these two checks fail at once.
-  const gone = await startHttpServer();
-  await gone.close();
-  const account = { host: '127.0.0.1', port: Number(new URL(gone.url).port), user: 'shop', password: SECRET };
+  // That name is not allowed, so these two checks fail at once.
+  const account = { host: 'localhost', port: Number(new URL(web.url).port), user: 'shop', password: SECRET };
   await keep('PUT', '/api/tools/email', { ...account, from: 'shop@example.com' });
   await keep('PUT', '/api/tools/postgres/shop', { ...account, database: 'shop' });
   await keep('POST', '/api/tools/servers', {
