@@ -4,6 +4,6 @@ import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface TriggerDeps
   extends Pick<Platform, 'db' | 'database' | 'log' | 'pubsub' | 'timer' | 'stopping' | 'publicUrl'>,
-    Pick<Runtime, 'runs'> {
+    Pick<Runtime, 'runs' | 'files'> {
   flows: FlowStore;
 }

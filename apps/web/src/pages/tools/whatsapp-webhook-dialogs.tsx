@@ -93,7 +93,7 @@ export function MetaDialog({ url, verifyToken, onClose }: MetaDialogProps): Reac
       </Field>
       {!url.startsWith('https:') && (
         <Callout tone="undecided">
-          Meta calls only a public HTTPS address. Whoever runs Signalbox can set one as SIGNALBOX_PUBLIC_URL.
+          Meta calls only a public HTTPS address. Whoever runs Signalbox can set one as SIGNALBOX_URL.
         </Callout>
       )}
     </Dialog>
