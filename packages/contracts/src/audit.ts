@@ -52,6 +52,8 @@ export interface DecisionDetails extends Partial<PolicyVersion> {
   flowNames?: Record<string, string>;
   server: string;
   agent: string;
+  /** Where an Action step asked: the slug of its flow, and its id. */
+  action?: { flow: string; step: string };
   args: JsonObject;
   matched: { id: string; name?: string; reason: string }[];
   decidedBy?: string;

@@ -20,8 +20,13 @@ export type AgentKey = z.infer<typeof agentKeySchema>;
 export const gatewaySettingsSchema = z.object({
   /** Whether tool calls that agents in flows choose go through the entry policy too. */
   governOwnAgents: z.boolean(),
+  /** Whether the calls of Action steps do. */
+  governActions: z.boolean(),
 });
 export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
+
+/** What is left out stays as it is. It is strict, as a misspelt switch would seem to be on. */
+export const gatewayChangeSchema = z.strictObject(gatewaySettingsSchema.shape).partial();
 
 /** Strict, as arguments under another name would be judged as no arguments at all. */
 export const decisionRequestSchema = z.strictObject({

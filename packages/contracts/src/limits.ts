@@ -21,6 +21,8 @@ export const SERVER_LIMITS = {
   gatewayMessagesPerMinute: 6_000,
   /** How long a webhook's caller waits for a Respond step, unless it gives `wait`. */
   responseWaitSeconds: 60,
+  /** For one API key, at the endpoint that serves flows as tools. */
+  flowToolMessagesPerMinute: 6_000,
   messagesPerChat: 1_000,
   /** Runs in a row that start each other by calling Signalbox itself. */
   runsInChain: 8,

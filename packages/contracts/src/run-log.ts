@@ -3,12 +3,15 @@ import { z } from 'zod';
 
 /** What the server records beside the engine's events. The engine never reads these. */
 export type ServerEvent =
-  /** A real tool call is about to be sent. If no answer follows in the log, its outcome is unknown. */
-  | { type: 'tool-sent'; call: string }
+  /**
+   * A real tool call is about to be sent. If no answer follows in the log, its outcome is unknown.
+   * Where the tool is a flow, `run` is the run that answers it.
+   */
+  | { type: 'tool-sent'; call: string; run?: string }
   /** A preview needs the tester: for the `reply` to a call, or for `permission` to really call a tool. */
   | { type: 'call-held'; call: string; for: 'reply' | 'permission' }
   | { type: 'call-allowed'; call: string }
-  /** An agent's tool call was put to the entry policy. `request` is the run that decides it. */
+  /** A tool call was put to the entry policy. `request` is the run that decides it. */
   | { type: 'policy-asked'; call: string; request: string; as: { server: string; tool: string } }
   | { type: 'policy-approved'; call: string }
   /** The answer that follows was kept from the run that this one was started from. `differs`: that call had other arguments. */

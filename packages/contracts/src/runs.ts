@@ -51,6 +51,7 @@ export const RUN_SOURCES = [
   'request',
   'failure',
   'retry',
+  'tool',
 ] as const;
 export type RunSource = (typeof RUN_SOURCES)[number];
 

@@ -45,6 +45,8 @@ export const catalogueToolSchema = z.object({
   outputSchema: jsonObjectSchema.optional(),
   /** For an MCP tool: its server, and its name there, which is what a policy sees. */
   server: z.object({ slug: z.string(), name: z.string(), tool: z.string() }).optional(),
+  /** For a published flow. `servedAs` is its name at `/api/mcp`, if it has a tool trigger. */
+  flow: z.object({ id: z.string(), servedAs: z.string().optional() }).optional(),
   state: toolStateSchema,
   safeToRepeat: z.boolean(),
 });

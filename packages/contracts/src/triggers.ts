@@ -22,6 +22,7 @@ export const liveTriggerSchema = z.discriminatedUnion('kind', [
     skippedAt: z.iso.datetime().nullable().describe('The latest of those times.'),
   }),
   z.object({ kind: z.literal('webhook'), step: z.string(), path: z.string(), hasSecret: z.boolean() }),
+  z.object({ kind: z.literal('tool'), step: z.string() }),
 ]);
 export type LiveTrigger = z.infer<typeof liveTriggerSchema>;
 
@@ -42,3 +43,6 @@ export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string
 export function webhookPath(flowId: string, step: string): string {
   return `/api/hooks/${flowId}/${encodeURIComponent(step)}`;
 }
+
+/** Where MCP clients find the flows that have a tool trigger. */
+export const FLOW_TOOLS_PATH = '/api/mcp';

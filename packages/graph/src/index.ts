@@ -19,6 +19,7 @@ export * from './files/unreadable.ts';
 export * from './files/write.ts';
 export * from './limits.ts';
 export { ancestorsOf, eachStartingAt, isInside, withBodies } from './shape/bodies.ts';
+export * from './shape/flow-tools.ts';
 export * from './shape/item-ids.ts';
 export * from './shape/kind-name.ts';
 export {

@@ -2,6 +2,7 @@ export * from './call-problems.ts';
 export * from './dismissed.ts';
 export * from './echoes.ts';
 export * from './lint-flow.ts';
+export { outputFieldsOf } from './output-fields.ts';
 export * from './problem.ts';
 export { providerProblems } from './provider-problems.ts';
 export { readPointOf } from './reading/sites.ts';

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject } from '@signalbox/conditions';
 import { type Connection, definitionOf, type Flow, isPolicy, type Step } from '@signalbox/graph';
 import { closest, distance } from 'fastest-levenshtein';
+import { flowToolChecker, type KnownFlowTool } from './flow-tool-problems.ts';
 import { type Problem, problemOf } from './problem.ts';
 import { changeFix } from './reading/pointing.ts';
 import { unknownArguments } from './unknown-argument.ts';
@@ -8,15 +9,17 @@ import { listed, named } from './words.ts';
 
 /** An installation's tools. */
 export interface KnownTools {
-  tools: { name: string; inputSchema: JsonObject; server?: { slug: string; tool?: string } }[];
+  tools: (KnownFlowTool & { inputSchema: JsonObject; server?: { slug: string; tool?: string } })[];
   servers: { slug: string; state: string }[];
+  /** The flow that is checked, whose published version may be among the tools. */
+  flowId?: string;
 }
 
 /** A name this many edits from a tool's is taken for a slip. */
 const MOST_EDITS = 2;
 
 /** Finds the problems that only a server's tools can show, which `lintFlow` leaves out. */
-export function toolChecker({ tools, servers }: KnownTools): (flow: Flow) => Problem[] {
+export function toolChecker({ tools, servers, flowId }: KnownTools): (flow: Flow) => Problem[] {
   const schemas = new Map(tools.map(({ name, inputSchema }) => [name, inputSchema]));
   const read = new Set(tools.map(({ server }) => server?.slug));
   const unread = servers.filter(({ slug, state }) => state === 'failing' && !read.has(slug));
@@ -34,7 +37,9 @@ export function toolChecker({ tools, servers }: KnownTools): (flow: Flow) => Pro
   }));
   const checkAction = remembered(check);
   const checkRules = remembered((owner: Step | Connection) => unknownArguments(owner, requestable));
+  const checkFlowTools = flowToolChecker(tools, flowId);
   return (flow) => [
+    ...checkFlowTools(flow),
     ...flow.steps.flatMap(checkAction),
     ...(isPolicy(flow) ? [...flow.steps, ...(flow.connections ?? [])].flatMap(checkRules) : []),
   ];

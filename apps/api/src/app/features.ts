@@ -3,6 +3,7 @@ import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
+import { flowToolsFeature } from '../features/flow-tools/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
@@ -37,4 +38,5 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   replayFeature,
   trafficFeature,
   gatewayFeature,
+  flowToolsFeature,
 ];

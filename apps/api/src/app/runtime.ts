@@ -1,5 +1,5 @@
 import type { Providers } from '@signalbox/providers/answer';
-import { governedTool } from '../features/gateway/own-agents.ts';
+import { governedTools } from '../features/gateway/own-agents.ts';
 import { reviewDesk } from '../features/reviews/desk.ts';
 import type { Platform } from '../platform/platform.ts';
 import { parseSettings } from '../platform/settings/parse-settings.ts';
@@ -36,7 +36,7 @@ export function buildRuntime(
   const answerers: Answerers = {
     providers,
     reviewDesk: reviewDesk({ ...platform, programs }),
-    governed: (call) => governedTool(platform.db, call),
+    governed: governedTools(platform),
   };
   const worker = new Worker(
     { ...platform, ...answerers, flows, programs, runs, requests, files },

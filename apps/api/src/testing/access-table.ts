@@ -182,6 +182,10 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
     routes: ['GET /api/metrics'],
   },
   {
+    allowed: ['API key'],
+    routes: ['DELETE /api/mcp', 'GET /api/mcp', 'POST /api/mcp'],
+  },
+  {
     allowed: ['agent key'],
     routes: [
       'POST /api/decisions',

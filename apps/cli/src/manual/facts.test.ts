@@ -60,6 +60,7 @@ test('the manual states the limits that the code keeps', () => {
     'Sign-ins, changes of password and uses of an invitation': SERVER_LIMITS.signInsPerMinute,
     'New chats on a public chat page': SERVER_LIMITS.publicChatsPerMinute,
     'Messages on a public chat page': SERVER_LIMITS.publicMessagesPerMinute,
+    'Requests to the flows served as tools, for one API key': SERVER_LIMITS.flowToolMessagesPerMinute,
     "Requests to the MCP gateway, for one agent's key": SERVER_LIMITS.gatewayMessagesPerMinute,
     'Calls with the right secret, for one webhook': SERVER_LIMITS.webhookCallsPerMinute,
     'Other requests that need no sign-in, such as webhook calls with a wrong secret':

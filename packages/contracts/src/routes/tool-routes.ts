@@ -3,6 +3,7 @@ import {
   addGatewayAgentSchema,
   agentKeySchema,
   gatewayAgentSchema,
+  gatewayChangeSchema,
   gatewaySettingsSchema,
   recentRequestSchema,
 } from '../gateway.ts';
@@ -90,6 +91,6 @@ export const TOOL_ROUTES = {
   'POST /gateway/agents/:slug/key': { response: agentKeySchema },
   'DELETE /gateway/agents/:slug': {},
   'GET /gateway/settings': { response: gatewaySettingsSchema },
-  'PUT /gateway/settings': { body: gatewaySettingsSchema, response: gatewaySettingsSchema },
+  'PUT /gateway/settings': { body: gatewayChangeSchema, response: gatewaySettingsSchema },
   'GET /gateway/requests': { response: z.array(recentRequestSchema) },
 } satisfies RouteTable;

@@ -48,7 +48,7 @@ const reviewPathSchema: z.ZodType<ReviewPath> = z.lazy(() =>
   ),
 );
 
-export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request', 'failure'] as const;
+export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request', 'failure', 'tool'] as const;
 export type TriggerKind = (typeof TRIGGER_KINDS)[number];
 
 export const OUTCOMES = ['approve', 'deny', 'review'] as const;
@@ -66,6 +66,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     overlap: z.boolean().optional(),
     /** The flow that a failure trigger watches, if not its own. */
     flow: z.string().optional(),
+    /** What a model is told of a tool trigger: what the flow does, and when to call it. */
+    description: z.string().optional(),
   }),
   z.looseObject({
     ...common,

@@ -10,6 +10,7 @@ const TRIGGER_ALIASES = {
   webhook: 'Webhook trigger',
   request: 'Request trigger',
   failure: 'Failure trigger',
+  tool: 'Tool trigger',
 };
 
 export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>> } = {

@@ -46,6 +46,8 @@ export const REQUEST_FIELDS: Fields = {
   server: { type: 'text' },
   'agent.slug': { type: 'text' },
   'agent.name': { type: 'text' },
+  'action.flow': { type: 'text' },
+  'action.step': { type: 'text' },
   args: { type: 'object' },
 };
 

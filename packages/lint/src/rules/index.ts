@@ -3,6 +3,7 @@ import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { badResponse } from './bad-response.ts';
 import { badSql } from './bad-sql.ts';
+import { badToolName } from './bad-tool-name.ts';
 import { badWait } from './bad-wait.ts';
 import { brokenReference } from './broken-reference.ts';
 import { clockNeedsInput } from './clock-needs-input.ts';
@@ -51,6 +52,7 @@ export const LINT_RULES: LintRule[] = [
   noAgent,
   unfinished,
   badClock,
+  badToolName,
   badWait,
   badResponse,
   badSql,

@@ -12,6 +12,7 @@ import type { FlowDeps } from './deps.ts';
 import { keepVersions } from './kept-versions.ts';
 import { LiveFlows } from './live-flows.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
+import { checkToolNames } from './tool-names.ts';
 import { PUBLISHED_CHANGED } from './topics.ts';
 import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
 
@@ -147,6 +148,7 @@ class Release {
       });
     }
     this.#live.checkCanJoin({ slug: this.#flow.slug, calls });
+    await checkToolNames(this.#tx, this.#flow.id, number);
   }
 
   #requireAdmin(reason: string): void {

@@ -64,6 +64,9 @@ async function liveTriggersOf({ db, flows }: TriggerDeps, id: string): Promise<L
       const times = { nextAt: nextAt?.toISOString() ?? null, skippedAt: skippedAt?.toISOString() ?? null };
       return { kind: 'schedule', step, cron, timezone, needs, error, skips, ...times };
     }),
+    ...(published ? triggersOfKind(published.document, 'tool') : []).map(
+      ({ id: step }): LiveTrigger => ({ kind: 'tool', step }),
+    ),
     ...(published ? triggersOfKind(published.document, 'webhook') : []).map(({ id: step }): LiveTrigger => {
       return { kind: 'webhook', step, path: webhookPath(id, step), hasSecret: withSecret.has(step) };
     }),

@@ -10,6 +10,8 @@ export type Command =
   | EventOf<'message-sent'>
   | SignedEvent
   | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
+  /** The flow that answers this call has ended, and its run has the answer. */
+  | { type: 'flow-ended'; call: string }
   | ({ type: 'debug' } & Debug);
 
 export interface Posted extends Lease, Pick<RunSubject, 'flowId' | 'version'> {

@@ -95,6 +95,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
 }
 
 /** Signalbox makes the call for an MCP client and for a flow's own agent. The decision API's caller makes its own. */
-function mayBeDelivered({ asker, decision }: NewRun): boolean {
-  return asker !== undefined && ('runId' in asker || asker.holder !== undefined) && decision?.decision !== 'deny';
+function mayBeDelivered({ summary, asker, decision }: NewRun): boolean {
+  if (summary.source !== 'request' || !asker || decision?.decision === 'deny') return false;
+  return 'runId' in asker || ('holder' in asker && asker.holder !== undefined);
 }

@@ -17,5 +17,6 @@ export interface FlowSource {
   pinned(flowId: string, number: number): Promise<StoredVersion | undefined>;
   /** By slug, the published flows that this one calls, directly or through others. */
   calledBy(flow: Flow): Promise<Map<string, StoredVersion>>;
+  published(where: { slug: string }): Promise<StoredVersion | undefined>;
   entryPolicy(): Promise<StoredVersion | undefined>;
 }

@@ -15,7 +15,7 @@ export function decisionRowOf(
   program: Program,
   events: LoggedEvent[],
 ): DecisionRow {
-  const { tool, server, agent, args } = startIn(events).input as RequestInput;
+  const { tool, server, agent, action, args } = startIn(events).input as RequestInput;
   const { decision, message } = decisionIn(id, events);
   const delegates = delegatesUsed(program, events);
   const matched = events.flatMap((event) =>
@@ -24,7 +24,7 @@ export function decisionRowOf(
       : [],
   );
   const details: DecisionDetails = {
-    ...{ flowId, version, delegates, server, agent: agent.slug, args, matched, message },
+    ...{ flowId, version, delegates, server, agent: agent.slug, action, args, matched, message },
     ...decidersOf(decision, events),
   };
   const agentId = asker && 'agentId' in asker ? asker.agentId : undefined;

@@ -6,6 +6,8 @@ export type RequestInput = {
   tool: string;
   server: string;
   agent: { slug: string; name: string };
+  /** Only where an Action step asks. Its `agent.slug` is then empty, so no rule about an agent takes it for one. */
+  action?: { flow: string; step: string };
   args: JsonObject;
 };
 

@@ -146,7 +146,7 @@ export class Requests {
   /** There is no run to store it with, but it is a denial all the same. */
   async #recordUnjudged(input: RequestInput, asker: Asker, message?: string, policy?: Policy): Promise<void> {
     const { db } = this.#deps;
-    const { tool, server, agent, args } = input;
+    const { tool, server, agent, action, args } = input;
     const { name } = agent;
     const flow = policy && (await db.flow.findUnique({ where: { id: policy.flowId }, select: { name: true } }));
     const refuser = flow && {
@@ -154,7 +154,7 @@ export class Requests {
       version: policy.version,
       flowNames: { [policy.flowId]: flow.name },
     };
-    const details: DecisionDetails = { ...refuser, server, agent: agent.slug, args, matched: [], message };
+    const details: DecisionDetails = { ...refuser, server, agent: agent.slug, action, args, matched: [], message };
     await recordAudit(db, {
       actor: 'agentId' in asker ? { kind: 'agent-key', id: asker.agentId, name } : { kind: 'system', name },
       action: 'request.decided',

@@ -14,9 +14,13 @@ const CALL_KEY = /^(?<runId>[\da-f-]{36})-./;
 export async function depthOf(db: Db, headers: IncomingHttpHeaders): Promise<number> {
   const id = CALL_KEY.exec(String(headers[CALLER_HEADER] ?? headers['idempotency-key']))?.groups?.runId;
   const caller = id && isRunId(id) && (await db.run.findUnique({ where: { id }, select: { depth: true } }));
-  if (!caller) return 0;
+  return caller ? depthAfter(caller.depth) : 0;
+}
+
+/** The depth of a run that one of this depth starts. */
+export function depthAfter(depth: number): number {
   const { runsInChain } = SERVER_LIMITS;
-  if (caller.depth + 1 < runsInChain) return caller.depth + 1;
+  if (depth + 1 < runsInChain) return depth + 1;
   const message = `This call is past the limit of ${runsInChain} runs in a row that start each other.`;
   throw new ApiError(409, `${message} Check whether a flow calls itself.`, { code: 'chain-too-long' });
 }

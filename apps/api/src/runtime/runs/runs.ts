@@ -20,6 +20,7 @@ import { readStanding, SUMMARY, summaryOf } from '../log/summaries.ts';
 import { RUN_WENT_WRONG, runCommanded, runLogged, runRested } from '../log/topics.ts';
 import type { Pin, Programs } from '../programs/programs.ts';
 import type { RunQueue } from '../queue/queue.ts';
+import { readHoldUp, type WaitsFor } from './hold-up.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
 import { QueueLimit, queueIsFull } from './queue-limit.ts';
 import { readForResult, resultOf } from './result.ts';
@@ -115,18 +116,35 @@ export class Runs {
     let mayRest = !queue.holdsFirstLeaseOf(runId);
     for await (const _ of pubsub.changes(runRested(runId), until)) {
       const run = mayRest && (await this.summary(runId));
-      if (run && !isAtWork(run.status) && !(isDueSoon(run) && (await this.waitsOnlyForTime(run)))) return run;
+      if (run && !isAtWork(run.status) && !(await this.#movesSoon(run, until))) return run;
       mayRest = true;
     }
     return this.summary(runId);
   }
 
   /** Nobody is asked anything: it goes on by itself. */
-  async waitsOnlyForTime({ id, status, waitingUntil }: RunSummary): Promise<boolean> {
-    if (status !== 'waiting' || waitingUntil === null) return false;
-    const { lastSeq } = await readStanding(this.#deps.database.pool, id);
-    const last = (await this.log(id, lastSeq - 1)).at(-1)?.event;
-    return last?.type !== 'run-waiting' || last.for === 'timer';
+  async waitsOnlyForTime(run: RunSummary): Promise<boolean> {
+    return run.status === 'waiting' && (await this.waitsFor(run)) === 'timer';
+  }
+
+  /** What a `waiting` run needs, itself or in the runs that it waits for. `timer` stands for any mere delay. */
+  async waitsFor(run: RunSummary): Promise<WaitsFor> {
+    const holdUp = await readHoldUp(this.#deps, run.id);
+    if (typeof holdUp === 'string') return holdUp;
+    for (const other of holdUp) {
+      const needs = other.status === 'waiting' ? await this.waitsFor(other) : 'timer';
+      if (needs !== 'timer') return needs;
+    }
+    return 'timer';
+  }
+
+  /** It waits with the runs that this one waits for, as the end of one of those wakes it. */
+  async #movesSoon(run: RunSummary, until: AbortSignal): Promise<boolean> {
+    if (run.status !== 'waiting') return false;
+    const holdUp = await readHoldUp(this.#deps, run.id);
+    if (typeof holdUp === 'string') return holdUp === 'timer' && isDueSoon(run);
+    const others = await Promise.all(holdUp.map(({ id }) => this.atRest(id, until)));
+    return others.length === 0 || others.some(({ status }) => hasEnded(status)) || isDueSoon(run);
   }
 
   /** Call it after each commit to a run's log. */

@@ -3,6 +3,7 @@ import { type Answered, answerCall, idempotencyKeyOf } from '@signalbox/provider
 import { TextStream } from '../feed/text-stream.ts';
 import { filesOfRun } from '../files/stored-run-files.ts';
 import type { Command } from '../log/commands.ts';
+import type { StoredRun } from '../log/load-run.ts';
 import { despiteOutage } from '../log/outage.ts';
 import type { Claim } from '../queue/allot.ts';
 import type { Places } from '../queue/places.ts';
@@ -26,11 +27,11 @@ export class Answerer {
     this.#claim = claim;
   }
 
-  async answer(runId: string, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
+  async answer(run: StoredRun, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
     const call = assignment.call.id;
     if (assignment.by === 'provider' || assignment.by === 'sandbox')
-      return { type: 'call-answered', call, ...(await this.#provide(runId, assignment, signal)) };
-    if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, runId, assignment), signal);
+      return { type: 'call-answered', call, ...(await this.#provide(run.id, assignment, signal)) };
+    if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, run, assignment), signal);
     if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
     return { type: 'call-answered', call, answer: assignment.answer, at: assignment.at };
   }

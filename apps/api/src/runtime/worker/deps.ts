@@ -17,7 +17,7 @@ export interface Answerers {
   /** They read the database only before anything is sent. */
   providers: Providers;
   reviewDesk: ReviewDesk;
-  /** Whether a call that a flow's agent chose is put to the policy, and under which name. */
+  /** Whether the call of an agent or an Action is put to the policy, and under which name. */
   governed(call: ToolCall): Promise<GovernedTool | undefined>;
 }
 

@@ -137,6 +137,9 @@ export class Journal {
       case 'policy-approved':
         if (this.calls.get(command.call)?.state === 'asked') this.note(command);
         break;
+      case 'flow-ended':
+        this.calls.planOneAgain(command.call);
+        break;
       case 'call-answered':
         if (this.calls.get(command.call)) yield* this.#feed(command);
         break;

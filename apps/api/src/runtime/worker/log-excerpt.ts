@@ -54,7 +54,8 @@ function prefixOf(event: LoggedEvent, about: Call | undefined): string {
   return event.type === 'run-finished' ? '' : itemPrefixOf(('step' in event ? event.step : about?.step) ?? '');
 }
 
-/** At its end a run withdraws what it asked of reviewers and of the policy. */
+/** At its end a run withdraws what it asked of reviewers, of the policy and of other flows. */
 function outlastsItsItem(event: LoggedEvent): boolean {
+  if (event.type === 'tool-sent') return event.run !== undefined;
   return event.type === 'policy-asked' || (event.type === 'call-made' && event.call.kind === 'review');
 }

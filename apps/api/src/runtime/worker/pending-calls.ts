@@ -9,6 +9,8 @@ export interface PendingCall {
   state: 'made' | 'held' | 'allowed' | 'asked' | 'approved' | 'sent';
   heldFor?: 'reply' | 'permission';
   asked?: { request: string; as: GovernedTool };
+  /** The run that answers it, where its tool is a flow. */
+  run?: string;
   kept?: Answer;
 }
 
@@ -48,6 +50,11 @@ export class PendingCalls {
       if (open.state !== 'held' && open.call.kind !== 'review') this.#unplanned.add(open);
   }
 
+  planOneAgain(id: string): void {
+    const open = this.#open.get(id);
+    if (open) this.#unplanned.add(open);
+  }
+
   observe(event: LoggedEvent): void {
     if (event.type === 'call-made') {
       const open: PendingCall = {
@@ -81,7 +88,7 @@ export class PendingCalls {
         this.#unplanned.add(open);
         break;
       case 'tool-sent':
-        open.state = 'sent';
+        Object.assign(open, { state: 'sent', run: event.run });
         break;
       case 'call-answered':
       case 'call-withdrawn':

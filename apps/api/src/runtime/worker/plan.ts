@@ -10,7 +10,7 @@ import {
   type TimerCall,
   type ToolCall,
 } from '@signalbox/engine';
-import type { Script } from '@signalbox/graph';
+import { flowToolOf, type Script } from '@signalbox/graph';
 import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
 import { newRunId } from '../log/run-id.ts';
 import type { GovernedTool } from '../requests/requests.ts';
@@ -23,6 +23,7 @@ export type Assignment =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number; at?: number }
   | { by: 'reviewer'; call: ReviewCall; before: readonly LoggedEvent[] }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
+  | { by: 'flow'; call: ToolCall; run: string }
   | { by: 'sandbox'; call: CodeCall; seed?: number }
   | { by: 'provider'; call: LiveCall; idempotencyKey?: string };
 
@@ -86,20 +87,27 @@ async function plan(
 async function planToolCall(
   journal: Journal,
   call: ToolCall,
-  { state, asked }: PendingCall,
+  { state, asked, run }: PendingCall,
   { source, governed, refusalToRepeat }: Circumstances,
 ): Promise<Assignment | undefined> {
+  // Its run has an id already, so asking again starts nothing twice.
+  if (run) return { by: 'flow', call, run };
   const refusal = await refusalToRepeat(call, state === 'sent');
   if (refusal) return void (await journal.obey({ type: 'call-answered', call: call.id, answer: refusal }));
   if (state === 'made' && source === 'preview') return hold(journal, call, 'permission');
   if (state === 'asked' && asked) return { by: 'policy', call, ...asked };
-  // A policy's own agents are exempt, or it would have to ask itself.
-  const mayNeedApproval = call.usedBy && source !== 'request' && (state === 'made' || state === 'allowed');
+  // A policy's own agents and Actions are exempt, or it would have to ask itself.
+  const mayNeedApproval = source !== 'request' && (state === 'made' || state === 'allowed');
   const as = mayNeedApproval && (await governed(call));
   if (as) {
     const request = newRunId();
     journal.note({ type: 'policy-asked', call: call.id, request, as });
     return { by: 'policy', call, request, as };
+  }
+  if (flowToolOf(call.tool)) {
+    const started = newRunId();
+    journal.note({ type: 'tool-sent', call: call.id, run: started });
+    return { by: 'flow', call, run: started };
   }
   journal.note({ type: 'tool-sent', call: call.id });
   return { by: 'provider', call, idempotencyKey: journal.earlier?.idempotencyKeyOf(call) };

@@ -1,28 +1,32 @@
 import { isRunEvent } from '@signalbox/contracts/run-log';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { callFlow } from '../flow-calls/call-flow.ts';
 import type { Command } from '../log/commands.ts';
+import type { StoredRun } from '../log/load-run.ts';
 import { commandFor } from '../requests/own-agents.ts';
+import { requestInputOf } from '../requests/request-input.ts';
 import type { WorkerDeps } from './deps.ts';
 import type { Assignment } from './plan.ts';
 
 /** A call for which the run waits with no worker. */
-type Referral = Extract<Assignment, { by: 'reviewer' | 'policy' }>;
+type Referral = Extract<Assignment, { by: 'reviewer' | 'policy' | 'flow' }>;
 
 /** Safe to do twice. Gives the answer if there is one already, and a later one comes as a command. */
-export async function refer(
-  { reviewDesk, requests }: WorkerDeps,
-  runId: string,
-  assignment: Referral,
-): Promise<Command | undefined> {
+export async function refer(deps: WorkerDeps, run: StoredRun, assignment: Referral): Promise<Command | undefined> {
+  const { reviewDesk, requests } = deps;
+  const { id: runId, depth } = run;
   if (assignment.by === 'reviewer') {
     await reviewDesk.open({ id: runId }, assignment.call, assignment.before.filter(isRunEvent));
     return undefined;
   }
-  const { id: call, args, usedBy } = assignment.call;
-  const slug = usedBy?.agent.id ?? '';
-  const input = { ...assignment.as, agent: { slug, name: usedBy?.agent.name ?? slug }, args };
+  const call = assignment.call.id;
+  if (assignment.by === 'flow') {
+    const answer = await callFlow(deps, run, assignment.call, assignment.run);
+    return answer && { type: 'call-answered', call, answer };
+  }
   try {
-    return commandFor(call, await requests.put(input, { runId, call }, assignment.request));
+    const input = await requestInputOf(deps, run, assignment.call, assignment.as);
+    return commandFor(call, await requests.put(input, { runId, call }, assignment.request, depth));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     return commandFor(call, { id: null, decision: 'deny', message: error.message });

@@ -26,7 +26,7 @@ export class RunDriver {
   readonly #timers: Timers;
   readonly #wakeup = new Wakeup();
   readonly #over = new AbortController();
-  /** Undefined for a call that is left with reviewers or a policy. */
+  /** Undefined for a call that is left with reviewers, a policy or another flow. */
   readonly #answers: (Command | undefined)[] = [];
   /** Read, and not yet obeyed. */
   readonly #commands: Command[] = [];
@@ -175,7 +175,7 @@ export class RunDriver {
   #send(assignment: Assignment): void {
     this.#underWay++;
     this.#deps.answerer
-      .answer(this.#run.id, assignment, this.#over.signal)
+      .answer(this.#run, assignment, this.#over.signal)
       .then(
         (command) => this.#answers.push(command),
         (error) => (this.#failure ??= { error }),

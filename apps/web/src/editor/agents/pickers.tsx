@@ -61,9 +61,9 @@ function Picker({ label, chosen = [], onChange, options, placeholder, page }: Pi
 }
 
 export function ToolPicker(props: PickerProps): ReactNode {
-  const options = useQuery(catalogueQuery).data?.tools.map(({ name, title, server, state }) => ({
+  const options = useQuery(catalogueQuery).data?.tools.map(({ name, title, server, flow, state }) => ({
     value: name,
-    label: server ? `${server.name}: ${title}` : title,
+    label: flow ? `Flow: ${title}` : server ? `${server.name}: ${title}` : title,
     ready: state !== 'not-set-up',
   }));
   return <Picker {...props} options={options} placeholder="Add a tool…" page="/tools" />;

@@ -69,6 +69,7 @@ export function describeCall({
   kept,
   heldFor,
   request,
+  run,
   unsent,
   withdrawn,
   unrecorded,
@@ -81,7 +82,7 @@ export function describeCall({
   const label =
     kept === 'same' ? 'Sent before' : (kept || unsent || request || heldFor === 'permission') && 'Would send';
   const values = label && content?.values?.map((value) => (value.label === 'Sent' ? { ...value, label } : value));
-  return content && { about: call.step, kept, reasoning, ...content, ...held, ...(values && { values }) };
+  return content && { about: call.step, kept, reasoning, run, ...content, ...held, ...(values && { values }) };
 }
 
 function unrecordedLine(call: Call): LineContent {

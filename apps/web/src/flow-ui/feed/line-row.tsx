@@ -7,6 +7,7 @@ import { cn } from '../../ui/cn.ts';
 import { type Execution, tokensOf } from '../runs/trace.ts';
 import { STM_EXPLAINED } from '../values/stm-words.ts';
 import { ValueView } from '../values/value-view.tsx';
+import { CalledRun } from './called-run.tsx';
 import type { LineContent } from './line.ts';
 import { LINE_LOOKS } from './line-look.ts';
 import { PendingRequest } from './pending-request.tsx';
@@ -61,6 +62,7 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
             <ValueView value={line.reasoning} room={2000} />
           </details>
         )}
+        {line.run && <CalledRun runId={line.run} isAnswered={line.kind !== 'tool' || line.values?.length !== 1} />}
         {line.request && <PendingRequest runId={line.request} />}
       </div>
       {actions}

@@ -28,6 +28,7 @@ export const SOURCE_WORDS: Record<RunSource, string> = {
   request: 'Request',
   failure: 'Failure trigger',
   retry: 'Retry',
+  tool: 'Tool call',
 };
 
 export const OUTCOME_WORDS: Record<Outcome, string> = { approve: 'Approved', deny: 'Denied', review: 'For review' };

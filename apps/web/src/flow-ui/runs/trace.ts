@@ -28,6 +28,8 @@ export interface CallRecord {
   heldFor?: 'reply' | 'permission';
   /** The answer came from the run that this one was started from, where the call was the `same` or not. */
   kept?: 'same' | 'differs';
+  /** The run that answers it, where its tool is a flow. */
+  run?: string;
   /** It was answered without the tester's permission or the policy's approval, so no tool got it. */
   unsent?: boolean;
   /** A review that another branch's deny made pointless. */
@@ -153,6 +155,9 @@ const FOLDS: Folds = {
   'call-held': (trace, event) => amend(trace, event.call, { heldFor: event.for }),
   'call-allowed': (trace, { call }) => amend(trace, call, { heldFor: undefined }),
   'policy-asked': (trace, { call, request }) => amend(trace, call, { request }),
+  'tool-sent': (trace, { call, run }) => {
+    if (run) amend(trace, call, { run });
+  },
   'policy-approved': (trace, { call }) => amend(trace, call, { request: undefined }),
   'answer-kept': (trace, { call, differs }) => amend(trace, call, { kept: differs ? 'differs' : 'same' }),
   'run-paused': (trace, { step }) => {

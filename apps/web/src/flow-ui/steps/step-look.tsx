@@ -32,6 +32,7 @@ import {
   PhoneCall,
   PhoneOff,
   Play,
+  Plug,
   Repeat,
   Reply,
   ShieldAlert,
@@ -78,6 +79,7 @@ const TRIGGERS = {
   webhook: face(Webhook, 'passed'),
   request: face(ShieldQuestion, 'passed'),
   failure: face(Siren, 'passed'),
+  tool: face(Plug, 'passed'),
 };
 
 const OUTCOMES = {
@@ -91,6 +93,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     face: (step) => TRIGGERS[step.kind ?? 'manual'],
     subject: (step) => {
       if (step.kind === 'schedule') return step.timezone || 'UTC';
+      if (step.kind === 'tool') return step.id;
       return step.kind === 'failure' ? step.flow || 'this flow' : undefined;
     },
     detail: (step) => (step.kind === 'schedule' ? step.cron : undefined),

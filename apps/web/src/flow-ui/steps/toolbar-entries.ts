@@ -131,6 +131,12 @@ export const TRIGGERS: Entry[] = [
     { name: 'Incoming webhook', shownIn: PIPELINE, keywords: 'http incoming event' },
   ),
   entry(
+    'Tool trigger',
+    'Starts when an AI client or an agent calls it',
+    { type: 'trigger', kind: 'tool' },
+    { name: 'My tool', shownIn: PIPELINE, keywords: 'mcp server serve expose function' },
+  ),
+  entry(
     'Failure trigger',
     'Starts when a run goes wrong',
     { type: 'trigger', kind: 'failure' },

@@ -20,6 +20,7 @@ export function DecisionFacts({
     flowNames,
     server,
     agent,
+    action,
     args,
     matched,
     decidedBy,
@@ -36,7 +37,7 @@ export function DecisionFacts({
     'Decided by': decidedBy,
     Tool: subject,
     Server: server,
-    Agent: `${actorName} (${agent})`,
+    ...(action ? { Step: `${actorName} (${action.flow}, ${action.step})` } : { Agent: `${actorName} (${agent})` }),
     Policy: flowId && (
       <>
         {named({ flowId, version })}

@@ -1,3 +1,4 @@
+import type { GatewaySettings } from '@signalbox/contracts/gateway';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ShieldCheck } from 'lucide-react';
@@ -17,9 +18,10 @@ export function EntryPolicy(): ReactNode {
   const active = useQuery({ ...flowsQuery, select: (flows) => flows.find((flow) => flow.isEntryPolicy) ?? null });
   const settings = useQuery(gatewaySettingsQuery);
   const save = useMutation({
-    mutationFn: (governOwnAgents: boolean) => api.put('/gateway/settings', { body: { governOwnAgents } }),
+    mutationFn: (body: Partial<GatewaySettings>) => api.put('/gateway/settings', { body }),
     onSuccess: (saved) => queryClient.setQueryData(gatewaySettingsQuery.queryKey, saved),
   });
+  const saving = save.isPending ? save.variables : undefined;
   return (
     <Section title="Entry policy">
       <Loaded query={active}>
@@ -44,13 +46,19 @@ export function EntryPolicy(): ReactNode {
         }
       </Loaded>
       <Loaded query={settings}>
-        {({ governOwnAgents }) => (
-          <div className="rounded-lg border bg-surface px-3 py-2">
+        {(saved) => (
+          <div className="flex flex-col gap-2 rounded-lg border bg-surface px-3 py-2">
             <Switch
               label="Put Signalbox’s own agents under it too"
-              hint="It then decides each tool call that an agent in a flow chooses. Action steps and knowledge searches are not put to it."
-              checked={save.isPending ? save.variables : governOwnAgents}
-              onChange={save.mutate}
+              hint="It then decides each tool call that an agent in a flow chooses. Knowledge searches are not put to it."
+              checked={saving?.governOwnAgents ?? saved.governOwnAgents}
+              onChange={(governOwnAgents) => save.mutate({ governOwnAgents })}
+            />
+            <Switch
+              label="Put Action steps under it too"
+              hint="It then decides the call of every Action in every flow, published ones too. A denial fails the step."
+              checked={saving?.governActions ?? saved.governActions}
+              onChange={(governActions) => save.mutate({ governActions })}
             />
           </div>
         )}

@@ -26,6 +26,7 @@ const ORDER = {
     'tools',
     'http',
     'built-in-tools',
+    'flows-as-tools',
     'triggers',
     'webhooks',
     'conversations',

@@ -22,7 +22,10 @@ export function ProblemsSection({ flowId, live, next, names, onSelect }: Problem
   const found = useQuery({
     queryKey: ['new-problems', flowId, live?.number, next.number],
     queryFn: async ({ client }) =>
-      newProblemsOf(live?.document, next.document, await client.fetchQuery({ ...catalogueQuery, staleTime: 0 })),
+      newProblemsOf(live?.document, next.document, {
+        ...(await client.fetchQuery({ ...catalogueQuery, staleTime: 0 })),
+        flowId,
+      }),
     staleTime: Number.POSITIVE_INFINITY,
     // The tools may be others by the next visit.
     gcTime: 0,

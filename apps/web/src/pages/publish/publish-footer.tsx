@@ -9,6 +9,7 @@ import { api, isApiError } from '../../api/client.ts';
 import { flowsQuery, rememberFlow } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { usePerson } from '../../api/signed-in.ts';
+import { catalogueQuery } from '../../api/tools.ts';
 import { headerDialogStore } from '../../editor/header/flow-actions.ts';
 import { publishRightsOf } from '../../editor/header/publishing.ts';
 import type { Suite } from '../../editor/tests/run-suite.ts';
@@ -62,6 +63,7 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
       await navigate({ to: '/flows/$flowId', params: { flowId: flow.id } });
       rememberFlow(released);
       void queryClient.invalidateQueries(flowsQuery);
+      void queryClient.invalidateQueries(catalogueQuery);
       toast.success(`Version ${version} is ${released.isEntryPolicy ? 'the active policy' : 'published'}`, {
         action: offersChatPage
           ? { label: 'Public chat…', onClick: () => headerDialogStore(session).setState({ shown: 'public-chat' }) }

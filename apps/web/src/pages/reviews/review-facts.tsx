@@ -15,7 +15,7 @@ function Parties({ review }: { review: Review }): ReactNode {
   const server = typeof input.server === 'string' ? input.server : '';
   const facts = {
     ...(isRequest
-      ? { Agent: agent || 'None', Server: server || 'None', Policy: flowName }
+      ? { [input.action ? 'Step' : 'Agent']: agent || 'None', Server: server || 'None', Policy: flowName }
       : { Flow: flowName, ...(startedBy && { 'Started by': startedBy }) }),
     Asked: reviewers.join(', ') || 'The admins',
   };

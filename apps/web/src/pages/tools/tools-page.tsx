@@ -23,7 +23,7 @@ export function ToolsPage(): ReactNode {
       <Loaded query={catalogue}>
         {({ tools }) => (
           <>
-            <ToolTable tools={tools} isAdmin={isAdmin} />
+            <ToolTable tools={tools.filter((tool) => !tool.flow)} isAdmin={isAdmin} />
             {isAdmin && <Settings />}
           </>
         )}

@@ -11,6 +11,8 @@ export function useToolChecks(): void {
   useEffect(() => {
     if (!isChecking || !tools) return;
     // It has loaded by now. Importing it above would put the rules in the first picture's way.
-    void import('./find-problems.ts').then(({ problemFinder }) => session.startChecking(problemFinder(tools)));
+    void import('./find-problems.ts').then(({ problemFinder }) =>
+      session.startChecking(problemFinder({ ...tools, flowId: session.state.flowId })),
+    );
   }, [session, isChecking, tools]);
 }

@@ -67,7 +67,13 @@ function Choices({ title, entries, steps, typedAhead }: Picking & TypedAhead): R
         search,
       ),
     },
-    { title: 'Tools', entries: searchEntries(toolEntries(catalogue?.tools ?? []), search).slice(0, MOST_STEPS) },
+    {
+      title: 'Tools',
+      entries: searchEntries(toolEntries(catalogue?.tools.filter((tool) => !tool.flow) ?? []), search).slice(
+        0,
+        MOST_STEPS,
+      ),
+    },
   ];
   const groups = keeping(wanted ? found : all, allowed);
   const cards = useCanvas()

@@ -24,7 +24,8 @@ const TROUBLE = {
 export function ActionForm({ step }: FormProps<'action'>): ReactNode {
   const session = useSession();
   const catalogue = useQuery(catalogueQuery);
-  const tools = catalogue.data?.tools ?? [];
+  // A step calls a flow as a Sub-flow.
+  const tools = catalogue.data?.tools.filter(({ name, flow }) => !flow || name === step.tool) ?? [];
   const tool = tools.find(({ name }) => name === step.tool);
   const trouble = step.tool && catalogue.data && TROUBLE[tool?.state ?? 'not-set-up'];
   const options = tools.map(({ name, title, server }) => ({

@@ -6,6 +6,7 @@ import { InputsSection } from '../../fields/inputs-section.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 import { ClockFields } from './clock-fields.tsx';
 import { FailureFields } from './failure-fields.tsx';
+import { ClientSetup, ToolFields } from './tool-fields.tsx';
 import { TRIGGER_WORDS } from './trigger-words.ts';
 import { WebhookFields } from './webhook-fields.tsx';
 
@@ -17,6 +18,7 @@ const SECTIONS: Record<TriggerKind, Record<string, ComponentType<FormProps<'trig
   webhook: { WebhookFields, InputsSection },
   request: {},
   failure: { FailureFields },
+  tool: { ToolFields, InputsSection, ClientSetup },
 };
 
 export function TriggerForm({ step }: FormProps<'trigger'>): ReactNode {

@@ -11,6 +11,10 @@ export const TRIGGER_WORDS: Record<TriggerKind, { label: string; hint: string }>
     label: 'Failure',
     hint: 'Starts the published version when a run fails, is capped or aborted, or completes with failures.',
   },
+  tool: {
+    label: 'Tool',
+    hint: 'Offers the published version to MCP clients as a tool. Their arguments are the input.',
+  },
   request: {
     label: 'Request',
     hint: 'Makes this flow a policy: each run decides one tool call, and goes to a person when in doubt.',

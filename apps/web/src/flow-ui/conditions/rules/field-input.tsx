@@ -4,7 +4,7 @@ import { Combobox, type Suggestion } from '../../../ui/combobox.tsx';
 import { useTypedText } from '../../../ui/use-typed-text.ts';
 import { useFieldTarget } from '../../step-data/field-target.ts';
 import type { Builder } from './builder.ts';
-import { REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
+import { isOfAction, REQUEST_FIELDS, readRequestField, showRequestField } from './field-names.ts';
 import { withField } from './rule-edits.ts';
 import type { KnownField } from './suggestions/known-fields.ts';
 
@@ -14,7 +14,7 @@ const IN_REQUEST = { show: showRequestField, read: readRequestField };
 export function fieldOptionsOf(fields: Map<string, KnownField>, inPolicy: boolean): Suggestion[] {
   return [...fields].map(([field, { kind = 'any', origins }]) => ({
     value: inPolicy ? showRequestField(field) : field,
-    hint: `${kind} · ${inPolicy && REQUEST_FIELDS.has(field) ? 'every request' : [...origins].join(', ')}`,
+    hint: `${kind} · ${inPolicy && REQUEST_FIELDS.has(field) ? (isOfAction(field) ? 'an Action’s request' : 'every request') : [...origins].join(', ')}`,
   }));
 }
 

@@ -5,6 +5,8 @@ export const REQUEST_FIELDS = new Map([
   ['input.server', 'MCP server'],
   ['input.agent.slug', 'Agent slug'],
   ['input.agent.name', 'Agent name'],
+  ['input.action.flow', 'Action’s flow'],
+  ['input.action.step', 'Action’s step'],
 ]);
 
 const INPUT = 'input.';
@@ -17,7 +19,7 @@ const ARGUMENTS = 'input.args.';
 export function readRequestField(typed: string): string {
   const text = typed.trim();
   const named = [...REQUEST_FIELDS].find(([field, name]) =>
-    [name.toLowerCase(), field.slice(INPUT.length)].includes(text.toLowerCase()),
+    [name.toLowerCase(), field.slice(INPUT.length)].includes(text.toLowerCase().replace("'", '’')),
   );
   if (named) return named[0];
   if (text === '' || parsePath(text)) return text;
@@ -30,4 +32,9 @@ export function readRequestField(typed: string): string {
 export function showRequestField(field: string): string {
   const spellings = [REQUEST_FIELDS.get(field), field.slice(ARGUMENTS.length), field.slice(INPUT.length)];
   return spellings.find((text) => text && readRequestField(text) === field) ?? field;
+}
+
+/** Only the request of an Action step has these. */
+export function isOfAction(field: string): boolean {
+  return field.startsWith('input.action.');
 }

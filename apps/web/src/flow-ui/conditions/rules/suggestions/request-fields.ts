@@ -11,7 +11,7 @@ export interface Sources {
 
 const input = (...keys: string[]): Path => ({ root: 'input', keys });
 
-/** The fields that every request has, with the servers, tools and agents that are registered. */
+/** The fields of a request itself, with the servers, tools and agents that are registered. */
 export function registeredSightings({ catalogue, agents = [] }: Sources): Sighting[] {
   const fixed = (path: Path, values: Sighting['values']): Sighting => ({
     path,
@@ -37,6 +37,8 @@ export function registeredSightings({ catalogue, agents = [] }: Sources): Sighti
       input('agent', 'name'),
       agents.map(({ name }) => ({ value: name })),
     ),
+    fixed(input('action', 'flow'), []),
+    fixed(input('action', 'step'), []),
   ];
 }
 

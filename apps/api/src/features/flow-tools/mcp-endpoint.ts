@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { waitQuerySchema } from '@signalbox/contracts/runs';
+import { FLOW_TOOLS_PATH } from '@signalbox/contracts/triggers';
+import { RUN_LIMITS } from '@signalbox/graph';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { bearerOf } from '../../platform/access/bearer.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { App } from '../../platform/http/app.ts';
+import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { hashOf } from '../../platform/secrets/tokens.ts';
+import { Client } from './client.ts';
+import type { FlowToolDeps } from './deps.ts';
+
+/** Many clients give up on a call after a minute, progress or not, and giving up cancels the run. */
+const WAIT_SECONDS = 50;
+
+const querystring = z.object({ wait: waitQuerySchema.shape.wait.unwrap().default(WAIT_SECONDS) });
+
+/** Room for a file of the largest size, in base64. */
+const bodyLimit = Math.ceil((RUN_LIMITS.fileBytes * 4) / 3) + SERVER_LIMITS.requestBytes;
+
+/** Streamable HTTP with a server for each request, so that any process can take any message. */
+export function mcpEndpoint(app: App, deps: FlowToolDeps): void {
+  const config = { access: 'api-key' } as const;
+  const rateLimit = { max: SERVER_LIMITS.flowToolMessagesPerMinute, keyGenerator: keyHashOf };
+
+  app.post(
+    FLOW_TOOLS_PATH,
+    { config: { ...config, rateLimit }, bodyLimit, schema: { querystring } },
+    async (request, reply) => {
+      const [sdk, { toNodeHandler }, { flowServer }] = await Promise.all([
+        import('@modelcontextprotocol/server'),
+        import('@modelcontextprotocol/node'),
+        import('./mcp-server.ts'),
+      ]);
+      const client = new Client(deps, request);
+      // Before revision 2026-07-28 a cancellation comes in a request of its own, and the session says whose call it means.
+      if (sdk.isInitializeRequest(request.body)) reply.raw.setHeader('mcp-session-id', randomUUID());
+      await client.heedCancellations(request.body);
+      const until = waitSignal(deps, reply, request.query.wait);
+      const handler = sdk.createMcpHandler(({ era }) =>
+        flowServer(deps, {
+          client,
+          until,
+          isCancelled: () => era === 'modern' && reply.raw.destroyed && !deps.stopping.aborted,
+        }),
+      );
+      reply.hijack();
+      await toNodeHandler(handler)(request.raw, reply.raw, request.body ?? null);
+    },
+  );
+
+  app.route({
+    method: ['GET', 'DELETE'],
+    url: FLOW_TOOLS_PATH,
+    config,
+    handler(_request, reply) {
+      reply.header('allow', 'POST');
+      throw new ApiError(405, 'This endpoint keeps no stream or session open. Send each message with POST.');
+    },
+  });
+}
+
+function keyHashOf({ headers }: FastifyRequest): string {
+  return hashOf(bearerOf(headers) ?? '');
+}
