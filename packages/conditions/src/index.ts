@@ -33,6 +33,7 @@ export {
   printKey,
   printPath,
   printShortPath,
+  resolvePath,
   samePath,
 } from './syntax/path.ts';
 export { printLiteral, printTree } from './syntax/print.ts';

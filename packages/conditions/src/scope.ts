@@ -15,7 +15,7 @@ export function scratchpadOf(values: Record<string, Value>): Scratchpad {
 
 /** What is at `path`, or undefined if it is missing. Any path into a failure gives the failure, but for its own fields. */
 export function readPath(scope: Scope, { root, keys }: Path): Value | undefined {
-  if (root !== 'stm') return descend(root === 'input' ? scope.input : scope.previous, keys, 0);
+  if (root !== 'stm') return descend(scope[root], keys, 0);
   const key = keys[0];
   if (key === undefined) return wholeScratchpad(scope.stm);
   return typeof key === 'string' ? descend(scope.stm.get(key), keys, 1) : undefined;

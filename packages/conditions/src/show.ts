@@ -9,9 +9,12 @@ const SHOWN_LEVELS = 2;
 /** What people call a path: `amount` for `input.amount`. */
 export function pathName(path: Path): string {
   if (path.keys.length === 0)
-    return { stm: 'the scratchpad', input: 'the input', previous: 'the previous result' }[path.root];
+    return { stm: 'the scratchpad', input: 'the input', previous: 'the previous result', request: 'the request' }[
+      path.root
+    ];
   const full = printPath(path);
-  return path.root !== 'previous' && full[path.root.length] === '.' ? full.slice(path.root.length + 1) : full;
+  const needsRoot = path.root === 'previous' || path.root === 'request';
+  return !needsRoot && full[path.root.length] === '.' ? full.slice(path.root.length + 1) : full;
 }
 
 /** A value, cut short enough for a sentence. Long text is cut round `focus` or, where that is -1, in its middle. */

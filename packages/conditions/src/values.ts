@@ -46,6 +46,8 @@ export interface Scope {
   input: Json | undefined;
   previous: Value | undefined;
   stm: Scratchpad;
+  /** The call that started the run, if a webhook did. */
+  readonly request?: Json;
   /** What `now()` gives, in milliseconds since 1970. Without it, `now()` is missing. */
   readonly now?: number;
 }

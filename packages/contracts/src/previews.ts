@@ -1,10 +1,12 @@
 import type { Answer, AnswerTo, CallKind } from '@signalbox/engine';
-import { type Script, scriptSchema } from '@signalbox/graph';
+import { type GivenRequest, givenRequestSchema, type Script, scriptSchema } from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema, valueSchema, valuesSchema } from './runs.ts';
 
 const givenValue = z.object({ value: valueSchema, failed: z.boolean().optional() });
 const givenValues = z.array(givenValue.extend({ name: z.string() }));
+
+const requestSchema = givenRequestSchema as z.ZodType<GivenRequest, GivenRequest>;
 
 /** POST /api/flows/:flowId/previews → 201 RunSummary. 400 for bad input, 422 for a flow with errors. */
 export const startPreviewSchema = z.object({
@@ -13,6 +15,7 @@ export const startPreviewSchema = z.object({
     .optional()
     .describe('The draft as on screen. For testers, and without it, the stored draft runs.'),
   input: valuesSchema.optional(),
+  request: requestSchema.optional(),
   trigger: z.string().optional(),
   chat: z.boolean().optional(),
   script: (scriptSchema as z.ZodType<Script, Script>)
@@ -30,7 +33,12 @@ export const startPreviewSchema = z.object({
   alone: z
     .object({
       step: z.string(),
-      given: z.object({ stm: givenValues, previous: givenValue.optional(), earlier: givenValues }),
+      given: z.object({
+        stm: givenValues,
+        previous: givenValue.optional(),
+        request: requestSchema.optional(),
+        earlier: givenValues,
+      }),
     })
     .optional()
     .describe('For developers. Only this step runs, and it reads what it is `given`.'),

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
-import type { LinkKind, Outcome, TriggerKind } from '@signalbox/graph';
+import type { GivenRequest, LinkKind, Outcome, TriggerKind, WebhookRequest } from '@signalbox/graph';
 import type { Answer, Call, ModelReport } from './calls.ts';
 
 /** A run is the list of these. Whoever stores them numbers them. */
@@ -17,6 +17,8 @@ export type OutsideEvent =
       start: string;
       trigger?: TriggerKind;
       input: JsonObject;
+      /** Only at a webhook trigger. */
+      request?: WebhookRequest;
       chat: boolean;
       at?: number;
     } & StandIns)
@@ -36,6 +38,7 @@ export interface StandIns {
 export interface Given {
   stm: (GivenValue & { name: string })[];
   previous?: GivenValue;
+  request?: GivenRequest;
   /** The results that a model is told of, nearest first. */
   earlier: (GivenValue & { name: string })[];
 }

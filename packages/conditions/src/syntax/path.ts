@@ -1,6 +1,6 @@
 import { quote, scanQuoted } from './quoted.ts';
 
-export const ROOTS = ['stm', 'input', 'previous'] as const;
+export const ROOTS = ['stm', 'input', 'previous', 'request'] as const;
 export type Root = (typeof ROOTS)[number];
 
 /** A name in an object, or a position in a list. */
@@ -9,6 +9,8 @@ export type PathKey = string | number;
 export interface Path {
   root: Root;
   keys: PathKey[];
+  /** A placeholder wrote it as `request…`, with no `stm`. What that means depends on the flow: see `resolvePath`. */
+  orRequest?: true;
 }
 
 /** A path as written, whose first name may or may not be a root. */
@@ -81,6 +83,11 @@ export function printKey(key: PathKey): string {
 export function printShortPath(path: Path): string {
   const full = printPath(path);
   return full.startsWith('stm.') && !isRoot(String(path.keys[0])) ? full.slice('stm.'.length) : full;
+}
+
+/** In a placeholder, `request` is the flow's own key of that name if it has one, and otherwise the webhook's call. */
+export function resolvePath(path: Path, hasRequestKey: boolean): Path {
+  return path.orRequest && !hasRequestKey ? { root: 'request', keys: path.keys.slice(1) } : path;
 }
 
 export function samePath(a: Path, b: Path): boolean {

@@ -1,4 +1,4 @@
-import { HYPHENATED_NAME, isRoot, matchAt, type Path, scanPath } from '../syntax/path.ts';
+import { HYPHENATED_NAME, isRoot, matchAt, type Path, type PathKey, scanPath } from '../syntax/path.ts';
 import { scanQuoted } from '../syntax/quoted.ts';
 import type { Range } from '../syntax/tree.ts';
 
@@ -77,10 +77,15 @@ function scanPlaceholder(text: string, start: number): PathPlaceholder | undefin
   const end = scanned.end + closing.length;
   return {
     source: text.slice(start, end),
-    path: isRoot(head) ? { root: head, keys } : { root: 'stm', keys: [head, ...keys] },
+    path: pathFrom(head, keys),
     pathRange: { start: pathStart, end: scanned.end },
     optional: closing.includes('?'),
     start,
     end,
   };
+}
+
+function pathFrom(head: string, keys: PathKey[]): Path {
+  if (head === 'request') return { root: 'stm', keys: [head, ...keys], orRequest: true };
+  return isRoot(head) ? { root: head, keys } : { root: 'stm', keys: [head, ...keys] };
 }

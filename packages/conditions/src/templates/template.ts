@@ -1,5 +1,6 @@
 import { type CompiledFormula, compileFormula, type Worked } from '../formula.ts';
 import { readPath, textOf } from '../scope.ts';
+import { resolvePath } from '../syntax/path.ts';
 import { Failure, type Json, type Scope } from '../values.ts';
 import { type Placeholder, placeholdersOf } from './placeholders.ts';
 
@@ -19,7 +20,8 @@ export interface Template {
   fill(scope: Scope, onPart?: (value: Json | undefined) => void): Filled;
 }
 
-export function compileTemplate(text: string): Template {
+/** `hasRequestKey` says that the flow has a key of its own named `request`. */
+export function compileTemplate(text: string, hasRequestKey = false): Template {
   const placeholders = placeholdersOf(text);
   const parts = [
     ...placeholders.flatMap((placeholder, at) => [
@@ -28,7 +30,7 @@ export function compileTemplate(text: string): Template {
     ]),
     text.slice(placeholders.at(-1)?.end),
   ].filter((part) => part !== '');
-  const readers = parts.map(readerOf);
+  const readers = parts.map((part) => readerOf(part, hasRequestKey));
 
   const fill: Template['fill'] = (scope, onPart) => {
     const missing: Placeholder[] = [];
@@ -46,11 +48,12 @@ export function compileTemplate(text: string): Template {
   return { placeholders, parts, fill };
 }
 
-function readerOf(part: string | Placeholder): CompiledFormula {
+function readerOf(part: string | Placeholder, hasRequestKey: boolean): CompiledFormula {
   if (typeof part === 'string') return () => ({ value: part });
   if (!part.path) return compileFormula(part.formula);
+  const path = resolvePath(part.path, hasRequestKey);
   return (scope): Worked => {
-    const value = readPath(scope, part.path);
+    const value = readPath(scope, path);
     // A failure never passes for an answer: here it is missing.
     return { value: value instanceof Failure ? undefined : value };
   };

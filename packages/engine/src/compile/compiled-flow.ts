@@ -42,6 +42,7 @@ export class CompiledFlow {
   private readonly templates = new Map<string, Template>();
   private readonly formulas = new Map<string, CompiledFormula>();
   private readonly waitsByStart = new Map<string, Waits>();
+  private readonly compileTemplate = (text: string): Template => compileTemplate(text, this.keys.has('request'));
 
   constructor(flow: Flow, called: ReadonlyMap<string, CompiledFlow>) {
     this.flow = flow;
@@ -56,8 +57,8 @@ export class CompiledFlow {
     for (const step of flow.steps) {
       const keys = [...writesOf(step).map(({ key }) => key), ...itemKeyNames(step)];
       for (const key of keys) if (!this.keys.has(key)) this.keys.set(key, this.keys.size);
-      for (const { text } of templatesOf(step)) this.template(text);
     }
+    for (const step of flow.steps) for (const { text } of templatesOf(step)) this.template(text);
     for (const { condition } of [...flow.steps, ...(flow.connections ?? [])].flatMap(conditionsOf)) {
       if (condition && isValueCheck(condition)) this.check(condition);
     }
@@ -72,7 +73,7 @@ export class CompiledFlow {
   }
 
   template(text: string): Template {
-    return remembered(this.templates, text, compileTemplate);
+    return remembered(this.templates, text, this.compileTemplate);
   }
 
   formula(source: string): CompiledFormula {

@@ -2,9 +2,12 @@ import type { JsonObject } from '@signalbox/conditions';
 import {
   checkFields,
   type Flow,
+  type GivenRequest,
   inputsAt,
   isRequestTrigger,
   isTrigger,
+  requestAt,
+  requestFrom,
   SAMPLE_FAILURE,
   type Step,
   startsOf,
@@ -18,6 +21,8 @@ import type { CompiledFlow } from './compiled-flow.ts';
 
 export interface StartOptions {
   input?: JsonObject;
+  /** It counts only at a webhook trigger. */
+  request?: GivenRequest;
   trigger?: string;
   chat?: boolean;
   /** When it starts, in milliseconds since 1970. */
@@ -35,12 +40,14 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
   if (faults.length > 0) {
     throw new CannotRunError(`The input can't be used: ${faults.map((fault) => fault.message).join('; ')}.`, faults);
   }
+  const request = options.request && requestAt(start, requestFrom(options.request));
   return {
     type: 'run-started',
     start: start.id,
     ...(isTrigger(start) && { trigger: triggerKindOf(start) }),
     // A policy judges the request as it will be passed on.
     input: isRequestTrigger(start) ? input : given,
+    ...(request && { request }),
     chat,
     ...(at !== undefined && { at }),
   };

@@ -59,6 +59,10 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.ordinals = undefined;
   }
 
+  get request(): Json | undefined {
+    return this.frame.options.request;
+  }
+
   get name(): string {
     return stepName(this.step);
   }

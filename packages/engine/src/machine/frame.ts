@@ -1,5 +1,13 @@
 import type { Json, JsonObject, Value } from '@signalbox/conditions';
-import { handsOff, itemPrefix, KeyMap, type Link, type StepNode, stepName } from '@signalbox/graph';
+import {
+  handsOff,
+  itemPrefix,
+  KeyMap,
+  type Link,
+  type StepNode,
+  stepName,
+  type WebhookRequest,
+} from '@signalbox/graph';
 import { itemAddress } from '../addresses.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Waits } from '../compile/waits.ts';
@@ -35,6 +43,8 @@ export interface FrameOptions {
   item?: FrameItem;
   /** The run's input as a called flow reads it. */
   input?: JsonObject;
+  /** A called flow doesn't see its caller's. */
+  request: WebhookRequest | undefined;
   /** When it starts. */
   now: number;
   onClosed(): void;

@@ -10,7 +10,8 @@ export function outputsOf(frame: Frame): FilledOutputs | { error: string } | und
   if (!compiled.hasOutputs) return undefined;
   const notes: string[] = [];
   const note = (text: string): void => void notes.push(text);
-  const scope = { input: options.input ?? run.input, previous: last?.result, stm, now, frame, note };
+  const { input = run.input, request } = options;
+  const scope = { input, request, previous: last?.result, stm, now, frame, note };
   try {
     return { values: fillNamed(scope, compiled.flow.outputs ?? {}), notes };
   } catch (thrown) {

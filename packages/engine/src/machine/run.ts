@@ -1,4 +1,4 @@
-import { isRequestTrigger, type Outcome } from '@signalbox/graph';
+import { isRequestTrigger, type Outcome, requestAt, requestFrom } from '@signalbox/graph';
 import type { Call } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import {
@@ -108,12 +108,14 @@ export class Run {
     return context.takeEvents();
   }
 
-  private start({ start, input, chat, pinned, given, at: now = DEFAULT_START_TIME }: EventOf<'run-started'>): Frame {
+  private start(event: EventOf<'run-started'>): Frame {
+    const { start, input, chat, pinned, given, at: now = DEFAULT_START_TIME } = event;
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     run.standIns = { pinned };
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
-    const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, perform, now, onClosed });
+    const request = given?.request ? requestFrom(given.request) : requestAt(step, event.request);
+    const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, request, perform, now, onClosed });
     frame.begin(given && viewOf(given, this.compiled.keys));
     return frame;
   }

@@ -164,7 +164,8 @@ function startLike(compiled: CompiledFlow, first: EventOf<'run-started'> | undef
   const kind = first?.trigger ?? 'manual';
   const start = starts.find(({ id }) => id === first?.start) ?? starts.find((step) => triggerKindOf(step) === kind);
   if (!start && kind !== 'manual') throw new CannotRunError(`The flow has no ${kind} trigger.`);
-  return startOf(compiled, { input: first?.input, chat: first?.chat, trigger: start?.id, at: first?.at });
+  const { input, request, chat, at } = first ?? {};
+  return startOf(compiled, { input, request, chat, trigger: start?.id, at });
 }
 
 function standingIn(events: RunEvent[]): ReplayStanding {

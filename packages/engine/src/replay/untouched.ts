@@ -49,7 +49,8 @@ function prospectOf({ compiled, events }: Played): unknown {
       content: matters.has(node) && contentOf(compiled, node),
     }));
   const order = ranked.filter((node) => wired.has(node)).map(({ step }) => step.id);
-  return [input, compiled.flow.settings, compiled.flow.outputs, steps, order];
+  // A key named `request` changes what placeholders mean, wherever in the flow it is written.
+  return [input, compiled.keys.has('request'), compiled.flow.settings, compiled.flow.outputs, steps, order];
 }
 
 function reachedFrom(starts: StepNode[]): Set<StepNode> {

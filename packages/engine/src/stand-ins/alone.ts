@@ -1,4 +1,16 @@
-import { definitionOf, type Flow, FlowShape, isPolicy, isTrigger, type Step, withBodies } from '@signalbox/graph';
+import type { PathChange } from '@signalbox/conditions';
+import {
+  applyEdits,
+  definitionOf,
+  type Flow,
+  FlowShape,
+  hasRequestKey,
+  isPolicy,
+  isTrigger,
+  rewriteReadings,
+  type Step,
+  withBodies,
+} from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 
 /** Not a step that only starts, ends or steers a run, nor one that needs a person. */
@@ -18,5 +30,15 @@ export function flowOfOneStep(flow: Flow, stepId: string): Flow {
   const inside = new Set(body.map(({ id }) => id));
   const { formatVersion, name, agents, settings } = flow;
   const connections = flow.connections?.filter(({ from, to }) => inside.has(from) && inside.has(to));
-  return { formatVersion, name, agents, settings, steps: [step, ...body], connections };
+  const alone = { formatVersion, name, agents, settings, steps: [step, ...body], connections };
+  return hasRequestKey(flow) ? withOwnRequestSpeltOut(alone) : alone;
+}
+
+/** The step that writes the key `request` is left behind, so `{{request}}` would come to mean a webhook's call. */
+function withOwnRequestSpeltOut(flow: Flow): Flow {
+  const speltOut: PathChange = (path) => (path.orRequest ? path : undefined);
+  return applyEdits(
+    flow,
+    rewriteReadings(flow, new FlowShape(flow), () => speltOut),
+  );
 }

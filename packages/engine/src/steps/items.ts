@@ -47,12 +47,23 @@ export class Items {
 
   private startNext(now: number): void {
     const { each } = this;
-    const { run, compiled, startId, perform, input } = each.frame.options;
+    const { run, compiled, startId, perform, input, request } = each.frame.options;
     const index = this.started++;
     const item = this.startOf(index, this.list[index] as Json);
     run.emit({ type: 'item-started', step: each.id, execution: each.number, index, item: item.value });
     const onClosed = (): void => run.coroutines.later(() => this.end(frame, item));
-    const frame: Frame = new Frame({ run, compiled, startId, perform, caller: each, input, now, item, onClosed });
+    const frame: Frame = new Frame({
+      run,
+      compiled,
+      startId,
+      perform,
+      caller: each,
+      input,
+      request,
+      now,
+      item,
+      onClosed,
+    });
     frame.begin();
   }
 
@@ -82,12 +93,12 @@ export class Items {
     const { unhandled, last, written: stm, now } = frame;
     if (unhandled) return { status: 'failed', error: describeStop(unhandled), failedAt: unhandled.step };
     const previous = last ? last.result : item;
-    const { step, input } = this.each;
+    const { step, input, request } = this.each;
     // A failure that was handled is no result.
     if (step.collect === undefined || step.collect === '')
       return previous === undefined || previous instanceof Failure ? LEFT_OUT : { status: 'ok', result: previous };
     try {
-      const filler = new Filler({ input, previous, stm, now, frame, note: (text) => this.each.note(text) });
+      const filler = new Filler({ input, request, previous, stm, now, frame, note: (text) => this.each.note(text) });
       const result = filler.data(step.collect);
       return filler.missing.length > 0 ? LEFT_OUT : { status: 'ok', result };
     } catch (thrown) {

@@ -35,6 +35,8 @@ const FIELD_WORDS = new Map(
     until: 'the time to wait until',
     cron: 'the schedule',
     timezone: 'the time zone',
+    allowGet: 'starting from a link',
+    request: 'the request',
     overlap: 'the overlap of runs',
     flow: 'the called flow',
     hasOwnInput: 'passing its own arguments',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jsonObjectSchema, type Known, OUTCOMES } from './steps.ts';
+import { jsonObjectSchema, type Known, OUTCOMES, WEBHOOK_METHODS } from './steps.ts';
 
 const delayMs = z.number().nonnegative().optional();
 /** What an agent says while it uses a tool or hands off. */
@@ -64,8 +64,17 @@ const timeSchema = z.union(
   'A time looks like 2027-03-27T12:00:00Z, or 2027-03-27',
 );
 
+/** A webhook's call. What is left out is as in a bare POST. */
+export const givenRequestSchema = z.looseObject({
+  method: z.enum(WEBHOOK_METHODS).optional(),
+  query: jsonObjectSchema.optional(),
+  headers: jsonObjectSchema.optional(),
+});
+export type GivenRequest = Known<z.infer<typeof givenRequestSchema>>;
+
 export const scriptSchema = z.looseObject({
   input: jsonObjectSchema.optional(),
+  request: givenRequestSchema.optional(),
   trigger: z.string().optional(),
   /** When the run starts. */
   now: timeSchema.optional(),

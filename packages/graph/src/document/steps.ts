@@ -51,6 +51,9 @@ const reviewPathSchema: z.ZodType<ReviewPath> = z.lazy(() =>
 export const TRIGGER_KINDS = ['manual', 'schedule', 'webhook', 'request', 'failure', 'tool'] as const;
 export type TriggerKind = (typeof TRIGGER_KINDS)[number];
 
+export const WEBHOOK_METHODS = ['POST', 'GET', 'PUT', 'PATCH', 'DELETE'] as const;
+export type WebhookMethod = (typeof WEBHOOK_METHODS)[number];
+
 export const OUTCOMES = ['approve', 'deny', 'review'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -64,6 +67,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     timezone: z.string().optional(),
     /** Whether a clock starts a run while its last one is still queued or at work. */
     overlap: z.boolean().optional(),
+    /** Whether a GET with the secret in its address starts a run. Chat and mail programs open links by themselves. */
+    allowGet: z.boolean().optional(),
     /** The flow that a failure trigger watches, if not its own. */
     flow: z.string().optional(),
     /** What a model is told of a tool trigger: what the flow does, and when to call it. */

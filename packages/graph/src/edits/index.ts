@@ -5,7 +5,7 @@ export * from './edits.ts';
 export * from './fresh-names.ts';
 export * from './outputs.ts';
 export * from './place.ts';
-export { readersOf } from './readings.ts';
+export { pathsIn, readersOf, readingsOf, rewriteReadings } from './readings.ts';
 export * from './rename-field.ts';
 export * from './rename-key.ts';
 export * from './rename-marker.ts';

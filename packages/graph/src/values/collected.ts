@@ -10,6 +10,7 @@ import { inputShape, inputSourcesOf } from './inputs.ts';
 import { declaredAt, eachGiving, listPathOf } from './items.ts';
 import type { ReadPoint } from './read-point.ts';
 import { canRead, previousOf, writesByKey } from './readable.ts';
+import { requestShapeAt } from './request.ts';
 
 /** A path, and from where it is read. */
 export interface PathAt {
@@ -89,7 +90,7 @@ function lastStepOf({ body }: StepNode): StepNode | undefined {
 
 /** The one step that the start of a path comes from, and whether as its item. */
 function sourceOf(shape: FlowShape, { path, readPoint }: PathAt): { node?: StepNode; isItem?: boolean } | undefined {
-  if (path.root === 'input') return undefined;
+  if (path.root === 'input' || path.root === 'request') return undefined;
   if (path.root === 'previous') {
     const { source } = previousOf(shape.flow, readPoint, shape);
     return source && { node: shape.node(source.id), isItem: isOwnItem(shape, readPoint, source) };
@@ -109,6 +110,7 @@ function shapeAt(shape: FlowShape, at: PathAt, aliasesLeft: number): ValueShape 
     const keys = [...alias.path.keys, ...path.keys.slice(alias.length)];
     return aliasesLeft > 0 ? shapeAt(shape, { ...alias, path: { ...alias.path, keys } }, aliasesLeft - 1) : {};
   }
+  if (path.root === 'request') return requestShapeAt(path.keys);
   if (path.root === 'input') {
     const [start, another] = inputSourcesOf(shape, readPoint.node);
     return another ? {} : declaredAt({ ...inputShape(shape.flow, start), asGiven: true }, path.keys);

@@ -6,3 +6,4 @@ export * from './key-map.ts';
 export * from './members.ts';
 export * from './read-point.ts';
 export * from './readable.ts';
+export * from './request.ts';

@@ -1,4 +1,4 @@
-import { isFailureField, type Path, type PathKey } from '@signalbox/conditions';
+import { isFailureField, type Path, type PathKey, resolvePath } from '@signalbox/conditions';
 import {
   canRead,
   definitionOf,
@@ -7,8 +7,10 @@ import {
   type Fields,
   type Flow,
   type FlowShape,
+  hasRequestAt,
   inputShape,
   inputSourcesOf,
+  isCredentialName,
   isRequestTrigger,
   isTrigger,
   itemKeysOf,
@@ -16,6 +18,7 @@ import {
   type KeyWrite,
   previousWithCollected,
   type ReadPoint,
+  requestShapeAt,
   type Step,
   type StepNode,
   triggerKindOf,
@@ -34,6 +37,8 @@ export interface Source {
 export type Lookup =
   | { found: 'value'; sources: Source[] }
   | { found: 'no-writer'; key: PathKey }
+  /** `path` is spelt from the root `request`. */
+  | { found: 'not-in-request'; path: Path }
   | { found: 'not-upstream'; writers: StepNode[] }
   | ({ found: 'no-field'; step?: Step } & Extract<Descent, { depth: number }>);
 
@@ -91,11 +96,30 @@ export class Knowledge {
     return lookup.found === 'value' ? lookup.sources : [];
   }
 
+  get hasRequestKey(): boolean {
+    return this.writers.has('request') || this.eachByKey.has('request');
+  }
+
+  private inRequest(path: Path, readPoint: ReadPoint): Lookup {
+    const { keys } = path;
+    const [part, name] = keys.map(String);
+    const isDropped =
+      (part === 'headers' || part === 'query') &&
+      name !== undefined &&
+      (isCredentialName(part, name) || (part === 'headers' && name !== name.toLowerCase()));
+    const shape = requestShapeAt(keys);
+    if (isDropped || !shape.type || !hasRequestAt(this.shape, readPoint)) return { found: 'not-in-request', path };
+    return { found: 'value', sources: [{ shape }] };
+  }
+
   private inputAt(start: Step | undefined): Source {
     return { shape: triggerKindOf(start) === 'failure' ? inputShape(this.flow, start) : this.input };
   }
 
-  private find({ root, keys }: Path, readPoint: ReadPoint): Lookup {
+  private find(written: Path, readPoint: ReadPoint): Lookup {
+    const path = resolvePath(written, this.hasRequestKey);
+    const { root, keys } = path;
+    if (root === 'request') return this.inRequest(path, readPoint);
     if (root === 'input')
       return within(
         inputSourcesOf(this.shape, readPoint.node).map((start) => this.inputAt(start)),

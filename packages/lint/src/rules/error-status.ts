@@ -29,7 +29,7 @@ export const errorStatus: LintRule = {
 };
 
 function isStatus({ root, keys }: Path): boolean {
-  return root !== 'input' && keys.length === (root === 'stm' ? 2 : 1) && keys.at(-1) === 'status';
+  return root !== 'input' && root !== 'request' && keys.length === (root === 'stm' ? 2 : 1) && keys.at(-1) === 'status';
 }
 
 function isHttpCall(step: Step | undefined): boolean {

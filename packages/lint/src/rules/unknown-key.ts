@@ -5,6 +5,7 @@ import type { Finding } from '../problem.ts';
 import { consequenceOf, isAlwaysMissing } from '../reading/consequence.ts';
 import type { Lookup } from '../reading/knowledge.ts';
 import { pointAt, readInstead } from '../reading/pointing.ts';
+import { requestFault } from '../reading/request-fault.ts';
 import type { Read, ReadingSite } from '../reading/sites.ts';
 import type { LintRule } from '../rule.ts';
 import { named } from '../words.ts';
@@ -18,6 +19,10 @@ export const unknownKey: LintRule = {
       const lookup = context.knowledge.lookUp(read.path, site.readPoint);
       // What is wrong with the list itself is told where the list is read.
       if (read.inItem && (lookup.found !== 'no-field' || lookup.depth < read.inItem.from)) return [];
+      if (lookup.found === 'not-in-request') {
+        const { message, suggestion } = requestFault(lookup.path, read, site, context);
+        return suggesting(message, suggestion, read, site);
+      }
       if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
       if (lookup.found !== 'no-writer') return [];
       const each = context.knowledge.eachByKey.get(String(lookup.key));

@@ -55,7 +55,7 @@ const TEST: Layout = {
   required: ['name'],
   member: (key) => {
     if (key === 'name') return TEXT;
-    return ['input', 'replies', 'reviews', 'expect'].includes(key) ? recordOf(WHOLE) : WHOLE;
+    return ['input', 'request', 'replies', 'reviews', 'expect'].includes(key) ? recordOf(WHOLE) : WHOLE;
   },
 };
 

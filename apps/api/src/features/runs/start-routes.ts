@@ -64,7 +64,7 @@ export function startRoutes(app: App, deps: RunDeps): void {
       // No agent waits for this one, so it is a preview, in which nobody is asked.
       const real = start.trigger === 'request' ? 'preview' : 'manual';
       const run = await runs.start({
-        ...{ flowId, version, input, trigger, chat, startedBy: caller.name },
+        ...{ flowId, version, input, request: start.request, trigger, chat, startedBy: caller.name },
         source: isPreview(earlier.source) ? earlier.source : real,
         standIns: { pinned, given },
         files: { ofRun: earlier.id },

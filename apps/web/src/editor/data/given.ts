@@ -23,6 +23,7 @@ export function givenTo(node: StepNode, { scope, work }: ValuesSeen): Given {
   return {
     stm,
     previous: scope.previous === undefined ? undefined : givenValue(scope.previous),
+    request: scope.request,
     earlier: asksModel ? earlierWork(node, work) : [],
   };
 }

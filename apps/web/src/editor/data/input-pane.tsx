@@ -19,6 +19,7 @@ function rootsOf({ scope }: ValuesSeen): Map<string, { path: Path; value: Json }
   const named = [
     ...[...scope.stm.keys()].reverse().flatMap((key) => entryOf({ root: 'stm', keys: [key] })),
     ...(Object.keys(scope.input ?? {}).length > 0 ? entryOf({ root: 'input', keys: [] }) : []),
+    ...entryOf({ root: 'request', keys: [] }),
   ];
   const previous = entryOf({ root: 'previous', keys: [] }).filter(({ value }) =>
     [{}, ...named.map((root) => root.value)].every((other) => !sameContent(other, value)),

@@ -1,6 +1,7 @@
 import { type JsonObject, sameContent } from '@signalbox/conditions';
 import {
   type Flow,
+  type GivenRequest,
   isPolicy,
   SAMPLE_FAILURE,
   startsOf,
@@ -17,9 +18,11 @@ import { Textarea } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { type FieldTexts, readFields, readJsonObject, textsOf } from './forms/field-texts.ts';
 import { FieldsForm } from './forms/fields-form.tsx';
+import { useRequestField } from './request-field.tsx';
 
 export interface RunStart {
   input?: JsonObject;
+  request?: GivenRequest;
   trigger?: string;
 }
 
@@ -30,8 +33,8 @@ export interface RunInput {
   read(): RunStart | undefined;
 }
 
-/** What a run of the flow starts with: its declared inputs as a form, or any input as JSON, and the trigger. */
-export function useRunInput(flow: Flow): RunInput {
+/** What a run of the flow starts with: its declared inputs as a form, or any input as JSON, and the trigger. A preview may be given a webhook's request too. */
+export function useRunInput(flow: Flow, { withRequest = false } = {}): RunInput {
   const [texts, setTexts] = useState<FieldTexts>(new Map());
   const [typedJson, setJson] = useState<string>();
   const [chosenTrigger, setTrigger] = useState<string>();
@@ -40,6 +43,7 @@ export function useRunInput(flow: Flow): RunInput {
   const starts = startsOf(flow);
   const start = starts.find(({ id }) => id === chosenTrigger) ?? usualStartsOf(flow)[0];
   const trigger = starts.length > 1 ? start?.id : undefined;
+  const call = useRequestField(withRequest && triggerKindOf(start) === 'webhook', checked);
   // A failure trigger's input is made up where it is left out.
   const isFailure = triggerKindOf(start) === 'failure';
   const fields = (!isFailure && flow.inputs) || {};
@@ -94,6 +98,7 @@ export function useRunInput(flow: Flow): RunInput {
           {parsed ? 'Edit as a form' : 'Edit as JSON'}
         </button>
       )}
+      {call.field}
     </>
   );
 
@@ -101,13 +106,15 @@ export function useRunInput(flow: Flow): RunInput {
     form,
     fill(start) {
       showInput(start.input ?? {});
+      call.fill(start.request);
       setTrigger(start.trigger);
       setChecked(false);
     },
     read() {
       setChecked(true);
-      if (parsed) return 'value' in parsed ? { input: parsed.value, trigger } : undefined;
-      return reading.faults.size === 0 ? { input: reading.values, trigger } : undefined;
+      if (call.isFaulty) return undefined;
+      if (parsed) return 'value' in parsed ? { input: parsed.value, request: call.request, trigger } : undefined;
+      return reading.faults.size === 0 ? { input: reading.values, request: call.request, trigger } : undefined;
     },
   };
 }

@@ -39,7 +39,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
   const hasModel = useQuery(modelsQuery).data?.ready ?? false;
   const [chosenMode, setMode] = useState<Mode>();
   const [scriptName, setScriptName] = useState('');
-  const input = useRunInput(flow);
+  const input = useRunInput(flow, { withRequest: true });
   const mode = chosenMode ?? (hasModel ? 'real' : 'rehearsal');
   const scripts = flow.tests ?? [];
   const script = mode === 'rehearsal' ? scripts.find(({ name }) => name === scriptName) : undefined;

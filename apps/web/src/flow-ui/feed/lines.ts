@@ -14,11 +14,13 @@ type Descriptions = {
 };
 
 const DESCRIPTIONS: Descriptions = {
-  'run-started': ({ input }) => ({
-    kind: 'run',
-    title: 'Started',
-    values: Object.keys(input).length > 0 ? [{ value: input }] : undefined,
-  }),
+  'run-started': ({ input, request }) => {
+    const values = [
+      ...(Object.keys(input).length > 0 ? [{ value: input }] : []),
+      ...(request ? [{ label: 'Request', value: request }] : []),
+    ];
+    return { kind: 'run', title: 'Started', values: values.length > 0 ? values : undefined };
+  },
   'step-started': ({ step, execution, task }, names, trace) => ({
     kind: 'step',
     about: step,

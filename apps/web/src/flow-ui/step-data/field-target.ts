@@ -1,4 +1,5 @@
-import { type Path, type PathKey, printShortPath } from '@signalbox/conditions';
+import { type Path, type PathKey, printPath, printShortPath } from '@signalbox/conditions';
+import { type Flow, hasRequestKey } from '@signalbox/graph';
 import { type DragEvent, useEffect } from 'react';
 import { useSession } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -54,10 +55,15 @@ export function dropOffset({ clientX, clientY }: DragEvent, control: Element | n
   return caret && caret.offsetNode === control ? caret.offset : undefined;
 }
 
+/** What a template holds to read the path. Where the flow has a key named `request`, only a formula reads the call. */
+export function placeholderIn(flow: Flow, path: Path): string {
+  return path.root === 'request' && hasRequestKey(flow) ? `{{= ${printPath(path)} }}` : `{{${printShortPath(path)}}}`;
+}
+
 /** Lets the viewer's rows go into fields. With no field to go to, a path is copied as a placeholder. */
 export function pickingInto(session: FlowSession, pathOf: (keys: PathKey[]) => Path): Picking {
   const store = targetStore(session);
-  const placeholder = (keys: PathKey[]): string => `{{${printShortPath(pathOf(keys))}}}`;
+  const placeholder = (keys: PathKey[]): string => placeholderIn(session.state.flow, pathOf(keys));
   return {
     label: 'Insert into the field that you were last in',
     onPick(keys) {

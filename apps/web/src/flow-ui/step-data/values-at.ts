@@ -7,7 +7,16 @@ import {
   sameContent,
   type Value,
 } from '@signalbox/conditions';
-import { type FlowShape, isTrigger, itemsOf, previousOf, type ReadPoint, type StepNode } from '@signalbox/graph';
+import {
+  type FlowShape,
+  isTrigger,
+  itemsOf,
+  previousOf,
+  type ReadPoint,
+  requestAt,
+  type StepNode,
+  type WebhookRequest,
+} from '@signalbox/graph';
 import { NOTHING_PICKED } from '../runs/latest-run.ts';
 import type { Trace } from '../runs/trace.ts';
 import { latestOf, type RunData, visitOf } from './run-data.ts';
@@ -15,7 +24,7 @@ import { type Work, workBefore } from './work.ts';
 
 /** What can be read at one point of a flow. */
 export interface ValuesSeen {
-  scope: Scope & { input: JsonObject | undefined };
+  scope: Scope & { input: JsonObject | undefined; request?: WebhookRequest };
   /** Whether the run came as far. */
   reached: boolean;
   /** The work behind the values, earliest first. */
@@ -47,7 +56,9 @@ export function valuesAt(data: RunData, shape: FlowShape, readPoint: ReadPoint):
     return last ? valuesAt(data, shape, { node: last, moment: 'leaving' }) : givenToItem(data, shape, node);
   }
   const outer = node.parent ? givenToItem(data, shape, node.parent) : NO_VALUES;
-  const input = data.trace?.start?.input;
+  const start = data.trace?.start;
+  const input = start?.input;
+  const request = start && requestAt(shape.node(start.start)?.step, start.request);
   const work = workBefore(data, shape, readPoint);
   const stm = new Map([...outer.scope.stm.keys()].map((key) => [key, outer.scope.stm.get(key)]));
   const orders = new Map<string, number>();
@@ -67,7 +78,11 @@ export function valuesAt(data: RunData, shape: FlowShape, readPoint: ReadPoint):
     const failure = work.findLast(({ result }) => result instanceof Failure && sameContent(result.toJSON(), logged));
     return failure?.result ?? logged;
   };
-  return { scope: { input, previous: previous(), stm }, reached: reader !== undefined, work: [...outer.work, ...work] };
+  return {
+    scope: { input, request, previous: previous(), stm },
+    reached: reader !== undefined,
+    work: [...outer.work, ...work],
+  };
 }
 
 /** As the run had it, unless a pin or a step's run alone has changed what comes before. */

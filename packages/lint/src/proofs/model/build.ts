@@ -1,6 +1,7 @@
 import {
   type Flow,
   FlowShape,
+  hasRequestKey,
   inputShape,
   isRequestTrigger,
   type StepNode,
@@ -17,6 +18,7 @@ import { Keys } from './keys.ts';
 import { stoppedAfter } from './leaving.ts';
 import { abandonableIn, downstreamOf, loopsOf } from './loops.ts';
 import type { Model } from './model.ts';
+import { anyRequest } from './request.ts';
 import { STEP_MODELS } from './steps/index.ts';
 import { tanglesOf } from './tangles.ts';
 import { Visit } from './visit.ts';
@@ -61,6 +63,8 @@ function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled:
     search: new Search(logic),
     keys,
     input: anyOf(logic, undefined, inputShape(flow, shape.starts[0]?.step), { keepsNulls: failsClosed }),
+    request: anyRequest(logic, shape),
+    hasRequestKey: hasRequestKey(flow),
     failsClosed,
     loops,
     repeatable: downstreamOf(loops.keys()),

@@ -19,6 +19,8 @@ export interface Model {
   search: Search;
   keys: Keys;
   input: Cases;
+  request: Cases;
+  hasRequestKey: boolean;
   failsClosed: boolean;
   loops: Map<StepNode, Loop>;
   /** The steps that a run may execute more than once. */

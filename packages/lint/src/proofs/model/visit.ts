@@ -1,4 +1,4 @@
-import { type Path, placeholdersOf } from '@signalbox/conditions';
+import { type Path, placeholdersOf, resolvePath } from '@signalbox/conditions';
 import { type Connection, type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
@@ -53,9 +53,10 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
     this.reach = this.logic.without(entrance.state.reach, this.capped);
   }
 
-  read({ root, keys }: Path): Cases {
-    const { logic, state } = this;
-    if (root !== 'stm') return descend(logic, root === 'input' ? this.model.input : state.previous, keys);
+  read(path: Path): Cases {
+    const { logic, state, model } = this;
+    const { root, keys } = resolvePath(path, model.hasRequestKey);
+    if (root !== 'stm') return descend(logic, root === 'previous' ? state.previous : model[root], keys);
     const [key, ...inside] = keys;
     return typeof key === 'string' ? descend(logic, entryOf(state, key).cases, inside) : anything(logic, this.node);
   }
@@ -97,7 +98,7 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
     for (const { place, text } of templatesOf(owner)) {
       if (field !== undefined && place[0] !== field) continue;
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
-        const { path } = placeholder;
+        const path = placeholder.path && resolvePath(placeholder.path, this.model.hasRequestKey);
         const unwritten =
           path?.root === 'stm'
             ? whereTerm(logic, this.read({ root: 'stm', keys: path.keys.slice(0, 1) }), isUnwritten)

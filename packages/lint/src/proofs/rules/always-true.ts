@@ -27,7 +27,7 @@ function asksOfAnswers({ condition, reads }: Check): boolean {
   return (
     condition !== undefined &&
     isValueCheck(condition) &&
-    !reads.some(({ path }) => path.root !== 'input' && path.keys.some(isFailureField))
+    !reads.some(({ path }) => path.root !== 'input' && path.root !== 'request' && path.keys.some(isFailureField))
   );
 }
 

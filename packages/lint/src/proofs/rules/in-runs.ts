@@ -30,8 +30,10 @@ export function valuesAt(
   const handed = visit.talk
     ? eventsOf(before, 'said').findLast(({ role }) => role === 'user')?.text
     : eventsOf(before, 'step-started').find(({ execution }) => execution === decision.execution)?.previous;
+  const [start] = eventsOf(before, 'run-started');
   const scope = {
-    input: eventsOf(before, 'run-started')[0]?.input ?? {},
+    input: start?.input ?? {},
+    request: start?.request,
     previous: result ?? handed,
     stm: scratchpadOf(scratchpadAt(before, decision.execution)),
   };

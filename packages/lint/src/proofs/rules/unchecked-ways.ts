@@ -38,7 +38,9 @@ function looksAtFailure(condition: Condition | undefined): boolean {
   if (!condition || !isValueCheck(condition)) return condition !== undefined && 'result' in condition;
   const tree = treeOf(condition);
   const paths = tree ? nodesOf(tree).flatMap((node) => (node.type === 'path' ? node.path : [])) : [];
-  return paths.some(({ root, keys }) => root !== 'input' && isFailureField(keys[root === 'stm' ? 1 : 0]));
+  return paths.some(
+    ({ root, keys }) => root !== 'input' && root !== 'request' && isFailureField(keys[root === 'stm' ? 1 : 0]),
+  );
 }
 
 /** The unchecked ways from each step to an Action, in the runs from one start. */

@@ -16,14 +16,21 @@ interface ChipsProps {
 export function Chips({ readables, onInsert }: ChipsProps): ReactNode {
   const written = readables.filter(({ path }) => path.root === 'stm');
   const inputs = readables.filter(({ path }) => path.root === 'input' && path.keys.length > 0);
+  const ofRequest = readables.filter(({ path }) => path.root === 'request');
   return (
     <>
       <ChipGroup title="Written upstream" readables={written} onInsert={onInsert} />
       {written.length > 0 && <p className="text-faint text-xs">{STM_EXPLAINED}</p>}
       {inputs.length > 0 && <ChipGroup title="Input" readables={inputs} onInsert={onInsert} />}
+      {ofRequest.length > 0 && (
+        <ChipGroup title="Request" readables={ofRequest.filter(isWorthAChip)} onInsert={onInsert} />
+      )}
     </>
   );
 }
+
+/** A call brings a dozen headers that say nothing. Completion offers them. */
+const isWorthAChip = ({ path: { keys } }: Readable): boolean => keys[0] !== 'headers' || keys.length === 1;
 
 function ChipGroup({ title, readables, onInsert }: ChipsProps & { title: string }): ReactNode {
   const [filter, setFilter] = useState('');

@@ -22,7 +22,8 @@ export function readRequestField(typed: string): string {
     [name.toLowerCase(), field.slice(INPUT.length)].includes(text.toLowerCase().replace("'", '’')),
   );
   if (named) return named[0];
-  if (text === '' || parsePath(text)) return text;
+  // No webhook starts a policy, so `request` is an argument's name like any other.
+  if (text === '' || (parsePath(text)?.root ?? 'request') !== 'request') return text;
   const own = /^(agent($|[.[])|args($|\[))/.test(text) && parsePath(INPUT + text);
   if (own) return printPath(own);
   const argument = text.replace(/^args\./, '');

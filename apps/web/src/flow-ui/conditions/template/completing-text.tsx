@@ -11,11 +11,12 @@ import {
 import { Braces } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { useSession } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
 import { cn } from '../../../ui/cn.ts';
 import { Textarea } from '../../../ui/input.tsx';
 import type { FieldAddress } from '../../problems/field-address.ts';
-import { dropOffset, useFieldTarget } from '../../step-data/field-target.ts';
+import { dropOffset, placeholderIn, useFieldTarget } from '../../step-data/field-target.ts';
 import type { Readable } from '../values/readables.ts';
 import { Colours } from './colours.tsx';
 import { formulasIn } from './formula-ranges.ts';
@@ -58,6 +59,7 @@ export function CompletingText({
 }: CompletingTextProps): ReactNode {
   const control = useRef<HTMLTextAreaElement>(null);
   const listId = useId();
+  const session = useSession();
   const [cursor, setCursor] = useState<number>();
   const [typing, setTyping] = useState<{ cursor: number; active: number; isAsked?: boolean }>();
   const [wanted, select] = useState<Range>();
@@ -118,7 +120,7 @@ export function CompletingText({
     // One placeholder can't go inside another, so it takes that one's place.
     const around = placeholdersOf(value).find(({ start, end }) => start < at.end && at.end < end);
     if (formulaAt(at.end)) replace(at, printPath(path));
-    else replace(around ?? at, `{{${printShortPath(path)}}}`);
+    else replace(around ?? at, placeholderIn(session.state.flow, path));
   });
 
   const isColoured = formulas.length > 0 && value !== '';

@@ -26,6 +26,7 @@ export function matching(readables: Readable[], { typed }: OpenPlaceholder): Rea
 }
 
 /** A key is written in its short form, unless `stm` was typed. */
-export function placeholderFor({ path, text }: Readable, { typed, optional }: OpenPlaceholder): string {
+export function placeholderFor({ path, text, isHidden }: Readable, { typed, optional }: OpenPlaceholder): string {
+  if (isHidden) return `{{= ${text} }}`;
   return `{{${typed.startsWith('stm') ? text : printShortPath(path)}${optional ? '?' : ''}}}`;
 }

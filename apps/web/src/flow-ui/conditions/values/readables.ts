@@ -5,10 +5,13 @@ import {
   type Flow,
   type FlowShape,
   fieldNamesOf,
+  hasRequestAt,
+  hasRequestKey,
   inputShape,
   inputSourcesOf,
   isPolicy,
   previousWithCollected,
+  REQUEST_SHAPE,
   type ReadableKey,
   readableKeys,
   type Step,
@@ -34,6 +37,8 @@ export interface Readable extends ValueShape {
   likely?: ValueShape['options'];
   /** For a field that nothing declares, what it was in the run whose values are shown. */
   seenType?: ValueShape['type'];
+  /** A placeholder would mean a key of the same name, so a template needs a formula to read it. */
+  isHidden?: boolean;
 }
 
 /** Keys and their fields, nearest writer first; then `previous` and the input. */
@@ -49,6 +54,7 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
     ...inputSourcesOf(shape, readPoint.node).flatMap((start) =>
       withFields({ root: 'input', keys: [] }, inputShape(flow, start), 'Input'),
     ),
+    ...(hasRequestAt(shape, readPoint) ? requestReadables(flow) : []),
   ];
   const byText = new Map<string, Readable>();
   for (const readable of all) {
@@ -64,12 +70,12 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
  */
 export function withSeenFields(readables: Readable[], scope: Scope): Readable[] {
   return readables.flatMap((readable) => {
-    const { path, source, writer, items, itemNames } = readable;
+    const { path, source, writer, items, itemNames, isHidden } = readable;
     const value = items || itemNames || fieldNamesOf(readable).length > 0 ? undefined : readPath(scope, path);
     if (typeof value !== 'object' || value === null || value instanceof Failure) return readable;
     const seen = seenFieldsOf(value).map(({ keys, type }): Readable => {
       const inner = { ...path, keys: [...path.keys, ...keys] };
-      return { path: inner, text: printPath(inner), source, writer, seenType: type };
+      return { path: inner, text: printPath(inner), source, writer, seenType: type, isHidden };
     });
     return [readable, ...seen];
   });
@@ -103,6 +109,13 @@ export function typeName({ type, isFile, markers, seenType }: ValueShape & Pick<
 /** The line shown beside a value wherever it is offered. */
 export function captionOf(readable: Readable): string {
   return `${typeName(readable)} · ${readable.source}`;
+}
+
+function requestReadables(flow: Flow): Readable[] {
+  const isHidden = hasRequestKey(flow);
+  return withFields({ root: 'request', keys: [] }, REQUEST_SHAPE, 'The webhook’s call')
+    .slice(1)
+    .map((readable) => ({ ...readable, isHidden }));
 }
 
 function readablesOfKey({ key, writer, ...shape }: ReadableKey): Readable[] {

@@ -1,0 +1,33 @@
+import { resolvePath } from '@signalbox/conditions';
+import {
+  type Fields,
+  type FlowShape,
+  hasRequestKey,
+  isRequestEntry,
+  pathsIn,
+  REQUEST_SHAPE,
+  readingsOf,
+  requestAt,
+} from '@signalbox/graph';
+import type { Logic } from '../logic/atoms.ts';
+import { type Cases, MISSING, only } from '../values/cases.ts';
+import { anyOf } from '../values/unknowns.ts';
+
+/** Any request that a run from this start may have. Each header and parameter that the flow reads is text, or missing. */
+export function anyRequest(logic: Logic, shape: FlowShape): Cases {
+  const { flow } = shape;
+  if (!requestAt(shape.starts[0]?.step)) return only(MISSING);
+  const hasKey = hasRequestKey(flow);
+  const reads = readingsOf(flow, shape)
+    .flatMap(({ source }) => pathsIn(source))
+    .map(({ path }) => resolvePath(path, hasKey))
+    .filter(({ root }) => root === 'request');
+  // So that no witness carries a request that plays no part in it.
+  if (reads.length === 0) return only(MISSING);
+  const fields: Fields = { ...REQUEST_SHAPE.fields };
+  for (const { keys } of reads) {
+    // A dot in a declared name would stand for a nested field.
+    if (isRequestEntry(keys) && !String(keys[1]).includes('.')) fields[`${keys[0]}.${keys[1]}`] = { type: 'text' };
+  }
+  return anyOf(logic, undefined, { type: 'object', fields });
+}
