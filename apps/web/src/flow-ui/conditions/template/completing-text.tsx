@@ -4,7 +4,6 @@ import {
   isFunctionName,
   placeholdersOf,
   printPath,
-  printShortPath,
   type Range,
   replaceRange,
 } from '@signalbox/conditions';
