@@ -7,6 +7,10 @@ export const SERVER_LIMITS = {
   requestBytes: MB,
   /** A flow file sent as a JSON string may double in size by escaping. */
   flowRequestBytes: 2 * LIMITS.fileBytes + MB,
+  /** A form with files, sent to a webhook. It is held in memory while it is read. */
+  multipartBytes: 50 * MB,
+  formFields: 10_000,
+  formFiles: 100,
   socketMessageBytes: MB,
   /** For one address. */
   signInsPerMinute: 20,

@@ -1,5 +1,6 @@
+import { WEBHOOK_METHODS } from '@signalbox/graph';
 import { z } from 'zod';
-import { runSummarySchema, valueSchema } from './runs.ts';
+import { runSummarySchema, valueSchema, valuesSchema } from './runs.ts';
 
 /** The senders whose signatures a webhook can check. `standard` is Standard Webhooks. */
 export const SIGNATURE_SCHEMES = ['github', 'stripe', 'slack', 'meta', 'standard'] as const;
@@ -7,7 +8,7 @@ export type SignatureScheme = (typeof SIGNATURE_SCHEMES)[number];
 
 /**
  * GET /api/flows/:flowId/triggers: the clocks and webhooks of the published version.
- * A webhook is called as POST `path`?wait=SECONDS with `Authorization: Bearer SECRET`; its JSON body is the input.
+ * A webhook is called at `path`.
  */
 export const liveTriggerSchema = z.discriminatedUnion('kind', [
   z.object({
@@ -39,6 +40,44 @@ export type WebhookAnswer = z.infer<typeof webhookAnswerSchema>;
 /** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
 export const newWebhookSecretSchema = z.object({ step: z.string().min(1).max(500) });
 export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
+
+/** Names a webhook of a flow, published or not. */
+export const webhookStepSchema = newWebhookSecretSchema;
+
+/** GET /api/flows/:flowId/webhook-secret?step= says how callers prove who they are. No secret ever comes back. */
+export const webhookGuardSchema = z.object({ hasSecret: z.boolean(), signature: z.enum(SIGNATURE_SCHEMES).nullable() });
+export type WebhookGuard = z.infer<typeof webhookGuardSchema>;
+
+/** PUT /api/flows/:flowId/signing-secret makes a webhook take that sender's signatures, and nothing else. */
+export const newSigningSecretSchema = webhookStepSchema.extend({
+  signature: z.enum(SIGNATURE_SCHEMES),
+  secret: z.string().trim().min(1).max(1000),
+});
+export const signingSecretSetSchema = z.object({
+  path: z.string(),
+  verifyToken: z.string().nullable().describe('For Meta, shown this once.'),
+});
+
+const texts = z.record(z.string(), z.string());
+const heardCallSchema = z.object({
+  at: z.iso.datetime(),
+  input: valuesSchema,
+  request: z.object({ method: z.enum(WEBHOOK_METHODS), query: texts, headers: texts }),
+});
+export type HeardCall = z.infer<typeof heardCallSchema>;
+
+/** /api/flows/:flowId/test-call: POST begins the caller's wait for a call, GET says how it stands, and DELETE ends it. */
+export const testCallSchema = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('idle') }),
+  z.object({
+    status: z.literal('listening'),
+    path: z.string().describe('The test address.'),
+    until: z.iso.datetime(),
+    refusal: z.string().nullable().describe('Why the latest call was turned away.'),
+  }),
+  z.object({ status: z.literal('heard'), call: heardCallSchema }),
+]);
+export type TestCall = z.infer<typeof testCallSchema>;
 
 export function webhookPath(flowId: string, step: string): string {
   return `/api/hooks/${flowId}/${encodeURIComponent(step)}`;

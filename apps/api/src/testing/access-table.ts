@@ -1,3 +1,4 @@
+import { WEBHOOK_METHODS } from '@signalbox/graph';
 export type Who = 'nobody' | 'tester' | 'developer' | 'admin' | 'API key' | 'agent key';
 
 /** Who is let in where. It is written apart from the routes, so that a change of access must be made twice. */
@@ -7,7 +8,9 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
     routes: [
       'GET /*',
       'GET /api/health',
-      'POST /api/hooks/:flowId/:step',
+      ...['/api/hooks/:flowId/:step', '/api/hooks/:flowId/:step/:secret', '/api/test-calls/:id'].flatMap((url) =>
+        WEBHOOK_METHODS.map((method) => `${method} ${url}`),
+      ),
       'GET /api/join/:token',
       'POST /api/join/:token',
       'GET /api/openapi.json',
@@ -37,6 +40,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'PUT /api/flows/:id/tests',
       'GET /api/flows/:id/traffic',
       'GET /api/flows/:id/triggers',
+      'GET /api/flows/:id/webhook-secret',
       'GET /api/flows/:id/versions',
       'GET /api/flows/:id/versions/:number',
       'POST /api/flows/called',
@@ -97,6 +101,10 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'POST /api/flows/:id/versions',
       'POST /api/flows/:id/versions/:number/restore',
       'POST /api/flows/:id/webhook-secret',
+      'PUT /api/flows/:id/signing-secret',
+      'DELETE /api/flows/:id/test-call',
+      'GET /api/flows/:id/test-call',
+      'POST /api/flows/:id/test-call',
       'POST /api/flows/import',
       'POST /api/knowledge',
       'DELETE /api/knowledge/:slug',

@@ -20,7 +20,16 @@ import {
   versionListSchema,
   versionSchema,
 } from '../flows.ts';
-import { liveTriggersSchema, newWebhookSecretSchema, webhookSecretSchema } from '../triggers.ts';
+import {
+  liveTriggersSchema,
+  newSigningSecretSchema,
+  newWebhookSecretSchema,
+  signingSecretSetSchema,
+  testCallSchema,
+  webhookGuardSchema,
+  webhookSecretSchema,
+  webhookStepSchema,
+} from '../triggers.ts';
 import type { RouteTable } from './route.ts';
 
 export const FLOW_ROUTES = {
@@ -47,5 +56,10 @@ export const FLOW_ROUTES = {
   'POST /flows/:id/cancel-runs': { body: cancelRunsSchema },
   'GET /templates': { response: templatesSchema },
   'GET /flows/:id/triggers': { response: liveTriggersSchema },
+  'GET /flows/:id/webhook-secret': { query: webhookStepSchema, response: webhookGuardSchema },
+  'PUT /flows/:id/signing-secret': { body: newSigningSecretSchema, response: signingSecretSetSchema },
+  'GET /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
+  'POST /flows/:id/test-call': { body: webhookStepSchema, response: testCallSchema },
+  'DELETE /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
   'POST /flows/:id/webhook-secret': { body: newWebhookSecretSchema, response: webhookSecretSchema },
 } satisfies RouteTable;

@@ -37,8 +37,8 @@ test('a webhook that nobody called has a bare POST, and another trigger or a cal
   expect(rehearse(from(hook)).stm).toMatchObject({ method: 'POST' });
   expect(rehearse(from({ type: 'trigger' }), { request }).stm.method).toBeUndefined();
   const caller = sketch({ hook, call: { type: 'flow', flow: 'inner' } }, { 'hook>call': {} });
-  const inner = sketch({ end: { type: 'end', message: '[{{request.method?}}]' } });
-  expect(rehearse(caller, { request }, { inner }).stm.call).toBe('[]');
+  const inner = sketch({ read }, {}, { outputs: { method: '[{{request.method?}}]' } });
+  expect(rehearse(caller, { request }, { inner }).stm.call).toEqual({ method: '[]' });
 });
 
 test('a kept test and a replay have the request', () => {

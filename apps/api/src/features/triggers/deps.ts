@@ -3,7 +3,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface TriggerDeps
-  extends Pick<Platform, 'db' | 'database' | 'log' | 'pubsub' | 'timer' | 'stopping' | 'publicUrl'>,
+  extends Pick<Platform, 'db' | 'database' | 'log' | 'pubsub' | 'secrets' | 'timer' | 'stopping' | 'publicUrl'>,
     Pick<Runtime, 'runs' | 'files'> {
   flows: FlowStore;
 }

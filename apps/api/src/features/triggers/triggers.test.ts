@@ -134,15 +134,14 @@ describe('a webhook', () => {
   test('refuses input that breaks the declaration, and names the field', async () => {
     const { id } = await server.publish(orders);
     const { call } = await hook(id, 'paid');
-    for (const body of [{ order: { id: 'seven' } }, {}, undefined]) {
+    for (const body of [{ order: { id: 'seven' } }, {}, [input], undefined]) {
       const error = { field: 'order.id', message: expect.stringContaining('order.id') };
       expect(await call(body)).toMatchObject({ status: 400, body: { error } });
     }
-    expect(await call([input])).toMatchObject({ status: 400, text: expect.stringContaining('JSON object') });
     expect(await runsOf(id)).toEqual([]);
   });
 
-  test('takes any JSON type, and says what is wrong with another body', async () => {
+  test('takes any JSON type, and refuses bytes that are not UTF-8', async () => {
     const { id } = await server.publish(orders);
     const { path, secret } = await hook(id, 'paid');
     const send = (type: string, encoding: BufferEncoding = 'utf8') => {
@@ -152,9 +151,6 @@ describe('a webhook', () => {
     for (const type of ['Application/JSON; charset=UTF-8', 'application/cloudevents+json']) {
       const run = new RunWatcher(admin, await bodyOf(send(type)));
       expect((await run.atRest()).input).toMatchObject({ name: 'Müller' });
-    }
-    for (const type of ['application/x-www-form-urlencoded', 'text/plain']) {
-      expect(await send(type)).toMatchObject({ status: 415, text: expect.stringContaining('application/json') });
     }
     expect(await send('application/json', 'latin1')).toMatchObject({
       status: 400,

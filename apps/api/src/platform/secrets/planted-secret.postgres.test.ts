@@ -83,6 +83,12 @@ test('a planted secret is in no answer, event, export, backup or log, even when 
   const agent = await bodyOf(admin.post('/api/gateway/agents', { slug: 'shop', name: 'Agent' }));
   const hook = await bodyOf(admin.post(`/api/flows/${flow.id}/webhook-secret`, { step: 'hook' }));
   const run = await bodyOf(visitors.withKey(hook.secret).post(`${hook.path}?wait=50`, {}));
+  await visitors.nobody.post(`${hook.path}/${hook.secret}?wait=50&again=${hook.secret}`, {}, { referer: hook.secret });
+  await keep('PUT', `/api/flows/${flow.id}/signing-secret`, {
+    step: 'hook',
+    signature: 'github',
+    secret: `${SECRET}-sign`,
+  });
   await visitors.withKey(key).get('/api/flows');
   await visitors.withKey(agent.key).post('/api/decisions', { tool: 'echo' });
   await keep('POST', '/api/tools/test', { tool: 'shop.echo', args: {} });

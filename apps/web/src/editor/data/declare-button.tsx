@@ -11,6 +11,7 @@ interface DeclareButtonProps {
   /** Without it, they are the flow's inputs. */
   stepId?: string;
   samples: JsonObject[];
+  variant?: 'ghost' | 'secondary';
 }
 
 function declaredIn(flow: Flow, stepId: string | undefined): Flow['inputs'] {
@@ -20,7 +21,7 @@ function declaredIn(flow: Flow, stepId: string | undefined): Flow['inputs'] {
 }
 
 /** Shows while the samples have a field that isn't declared. */
-export function DeclareButton({ stepId, samples }: DeclareButtonProps): ReactNode {
+export function DeclareButton({ stepId, samples, variant = 'ghost' }: DeclareButtonProps): ReactNode {
   const session = useSession();
   const readOnly = useSessionState((state) => state.readOnly);
   const declared = useSessionState(({ flow }) => declaredIn(flow, stepId));
@@ -44,7 +45,7 @@ export function DeclareButton({ stepId, samples }: DeclareButtonProps): ReactNod
   };
   return (
     <Tooltip content="So that typos are caught and proofs reach further. None is made required.">
-      <Button size="sm" variant="ghost" onClick={declare}>
+      <Button size="sm" variant={variant} onClick={declare}>
         {label}
       </Button>
     </Tooltip>

@@ -1,13 +1,13 @@
 import type { StartPreview } from '@signalbox/contracts/previews';
 import { useQuery } from '@tanstack/react-query';
 import { Drama, Play, Sparkles } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { isApiError } from '../../api/client.ts';
 import { modelsQuery } from '../../api/models.ts';
 import type { PreviewStarter } from '../../flow-ui/runs/run-requests.ts';
 import { useShown } from '../../flow-ui/runs/shown-runs.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
-import { useSession, useSessionState } from '../../session/context.ts';
+import { useSession, useSessionState, useSessionStore } from '../../session/context.ts';
 import { openDock, panesStore } from '../../session/panes.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -15,6 +15,7 @@ import { Segmented } from '../../ui/choices.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
 import { PinsSwitch } from '../data/pins-switch.tsx';
+import { heardStore } from './heard-call.ts';
 import { NoModelNote } from './no-model-note.tsx';
 import { useRunInput } from './run-input.tsx';
 
@@ -40,6 +41,11 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
   const [chosenMode, setMode] = useState<Mode>();
   const [scriptName, setScriptName] = useState('');
   const input = useRunInput(flow, { withRequest: true });
+  const heard = useSessionStore(heardStore, (state) => state.start);
+  const fill = useEffectEvent(input.fill);
+  useEffect(() => {
+    if (heard && !chat) fill(heard);
+  }, [heard, chat]);
   const mode = chosenMode ?? (hasModel ? 'real' : 'rehearsal');
   const scripts = flow.tests ?? [];
   const script = mode === 'rehearsal' ? scripts.find(({ name }) => name === scriptName) : undefined;

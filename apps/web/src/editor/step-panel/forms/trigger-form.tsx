@@ -8,7 +8,7 @@ import { ClockFields } from './clock-fields.tsx';
 import { FailureFields } from './failure-fields.tsx';
 import { ClientSetup, ToolFields } from './tool-fields.tsx';
 import { TRIGGER_WORDS } from './trigger-words.ts';
-import { WebhookFields } from './webhook-fields.tsx';
+import { WebhookFields } from './webhook/webhook-fields.tsx';
 
 const KINDS = TRIGGER_KINDS.map((value) => ({ value, label: TRIGGER_WORDS[value].label }));
 

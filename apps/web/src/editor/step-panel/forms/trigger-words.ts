@@ -5,7 +5,7 @@ export const TRIGGER_WORDS: Record<TriggerKind, { label: string; hint: string }>
   schedule: { label: 'Clock', hint: 'Starts the published version at set times.' },
   webhook: {
     label: 'Webhook',
-    hint: 'Starts the published version when another system calls its URL. The JSON body is the input.',
+    hint: 'Starts the published version when another system calls its URL. What it sends is the input.',
   },
   failure: {
     label: 'Failure',

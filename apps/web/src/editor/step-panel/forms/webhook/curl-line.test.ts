@@ -16,3 +16,12 @@ test('a shell reads the line as an input that fits, whatever the fields are call
   expect(words).toContain('Authorization: Bearer secret');
   expect(checkFields(inputs, JSON.parse(words.at(-1)))).toEqual([]);
 });
+
+test('a flow that takes a file gets a form, and the secret may go in the address', () => {
+  const inputs = { invoice: { type: 'file' }, total: { type: 'number' } };
+  expect(curlLine('http://localhost/hook', 'secret', inputs, { inAddress: true }).split(' \\\n  ')).toEqual([
+    "curl 'http://localhost/hook/secret'",
+    "-F 'invoice=@example.pdf'",
+    "--form-string 'total=0'",
+  ]);
+});
