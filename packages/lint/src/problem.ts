@@ -12,6 +12,8 @@ export const RULES = {
   'broken-reference': { severity: 'error', summary: 'An id is used twice or names nothing' },
   'not-in-each': { severity: 'error', summary: "A For each holds a step that it can't" },
   'crosses-each': { severity: 'error', summary: 'A connection leads into or out of a For each' },
+  'file-from-model': { severity: 'error', summary: 'A model is asked for a file' },
+  'not-a-file': { severity: 'warning', summary: 'What a model is to see as a file is none' },
   'unknown-key': { severity: 'warning', summary: 'Nothing writes a value that is read' },
   'not-upstream': { severity: 'warning', summary: 'A value is written only later or on another branch' },
   'type-mismatch': { severity: 'warning', summary: "Two values can't be compared" },

@@ -12,6 +12,7 @@ import type {
 } from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
 import { askModel, type ModelListener, type ModelServers } from './models/ask-model.ts';
+import { readAttachments } from './models/attachments.ts';
 import { choiceExchange } from './models/choice.ts';
 import { extractExchange } from './models/extract.ts';
 import { judgeExchange } from './models/judge.ts';
@@ -31,8 +32,10 @@ type Answerer<Kind extends LiveCall['kind']> = (
 ) => Promise<AnswerTo<Kind>>;
 
 const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
-  agent: (call, providers, { options: { onText }, listener }) =>
-    askModel(providers, call, { ...listener, onText }, async () => agentExchange(call, await toolsOf(call, providers))),
+  agent: (call, providers, { options: { onText, files }, listener }) =>
+    askModel(providers, call, { ...listener, onText }, async () =>
+      agentExchange(call, await toolsOf(call, providers), await readAttachments(call.messages, { files })),
+    ),
   tool: (call, providers, { options }) => useTool(call, providers, options),
   judge: (call, providers, { listener }) => askModel(providers, call, listener, () => judgeExchange(call)),
   choice: (call, providers, { listener }) => askModel(providers, call, listener, () => choiceExchange(call)),

@@ -5,6 +5,8 @@ export const CALL_LIMITS = {
   toolReplyBytes: 2 * 1024 * 1024,
   /** Of one reply from a model, text, reasoning and arguments together. */
   modelReplyCharacters: 2_000_000,
+  /** The files of one prompt together. */
+  attachedBytes: 50 * 1024 * 1024,
   redirects: 20,
   toolSeconds: 30,
   longestToolSeconds: 300,

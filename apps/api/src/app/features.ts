@@ -3,6 +3,7 @@ import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
+import { filesFeature } from '../features/files/feature.ts';
 import { flowToolsFeature } from '../features/flow-tools/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
@@ -30,6 +31,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   toolsFeature,
   knowledgeFeature,
   runsFeature,
+  filesFeature,
   triggersFeature,
   clocksFeature,
   chatFeature,

@@ -74,6 +74,8 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
     allowed: ['tester', 'developer', 'admin', 'API key'],
     routes: [
       'GET /api/chats/:id',
+      'POST /api/files',
+      'GET /api/files/:id',
       'GET /api/flows',
       'GET /api/flows/:id/runs',
       'GET /api/runs/:runId',

@@ -14,6 +14,12 @@ export function addFileCommands(program: Command): void {
     .argument('<flow>', 'a JSON or YAML flow file')
     .option('--script <file>', 'replies, messages and reviews that stand in for everything real')
     .option('--input <json>', "the run's input, in place of the script's")
+    .option(
+      '--file <name=path>',
+      'a file for the input of that name; repeat it for more',
+      (each, all: string[] = []) => [...all, each],
+    )
+    .option('--save-files <folder>', 'keep the files that the run makes')
     .option('--trigger <id>', 'the trigger that fires, where there are several')
     .option('--fail-unless-completed', 'exit with 1 if the run fails, is capped or aborted, or waits for a person')
     .option('--json', JSON_HELP)

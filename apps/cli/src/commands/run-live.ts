@@ -13,13 +13,18 @@ import {
 } from '@signalbox/engine';
 import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
 import { providersFromEnvironment } from '@signalbox/providers/environment';
+import type { RunFiles } from '@signalbox/providers/files/run-files';
 import { runCode } from './run-code.ts';
 
 /** A timeout past 2³¹ ms, or 24 days, would fire at once. */
 const LONGEST_SLEEP_MS = 86_400_000;
 
 /** Runs with the model and tools that the environment names, until the run is over or only a person can move it on. */
-export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-started'>): AsyncIterable<RunEvent> {
+export async function* runLive(
+  compiled: CompiledFlow,
+  start: EventOf<'run-started'>,
+  files: RunFiles,
+): AsyncIterable<RunEvent> {
   const providers = providersFromEnvironment(process.env);
   const run = new Run(compiled);
   const runId = randomUUID();
@@ -28,7 +33,7 @@ export async function* runLive(compiled: CompiledFlow, start: EventOf<'run-start
   const answerTo = async (call: LiveCall | CodeCall): Promise<Answered> =>
     call.kind === 'code'
       ? { answer: await runCode(call) }
-      : answerCall(call, providers, { idempotencyKey: idempotencyKeyOf(runId, call) });
+      : answerCall(call, providers, { idempotencyKey: idempotencyKeyOf(runId, call), files });
   const over = new AbortController();
   const deliver = (call: string, answering: Promise<Answered>): Promise<boolean> =>
     answering.then(

@@ -33,6 +33,7 @@ test('the manual states the limits that the code keeps', () => {
     'Rules in a condition': CHECK_LIMITS.rules,
     'One value in a run': RUN_LIMITS.valueBytes,
     'Levels of nesting in such a value': RUN_LIMITS.valueNesting,
+    'A [file](files.md)': RUN_LIMITS.fileBytes,
     "A run's log": RUN_LIMITS.logBytes,
     'One value that a formula makes': FORMULA_LIMITS.bytes,
     'Operations of one `for` in a formula': FORMULA_LIMITS.steps,
@@ -69,6 +70,7 @@ test('the manual states the limits that the code keeps', () => {
     'Other requests that need no sign-in, such as webhook calls with a wrong secret':
       SERVER_LIMITS.publicRequestsPerMinute,
     "A tool's reply, after decompression": CALL_LIMITS.toolReplyBytes,
+    'The files of one prompt': CALL_LIMITS.attachedBytes,
     "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
     "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
     'Redirects of one request': CALL_LIMITS.redirects,

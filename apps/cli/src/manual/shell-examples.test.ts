@@ -33,7 +33,9 @@ const blocks = pages
 const folder = mkdtempSync(join(tmpdir(), 'signalbox-manual-'));
 symlinkSync(join(root, 'examples'), join(folder, 'examples'));
 const installation = await createInstallation(null);
-const model = await startModelServer(() => 'Liability has no cap. ##RISK_HIGH##');
+const model = await startModelServer(({ body }) =>
+  JSON.stringify(body).includes('data:application/pdf') ? '{"total": 120}' : 'Liability has no cap. ##RISK_HIGH##',
+);
 const server = spawnSignalbox(['serve'], { ...installation.env, OPENAI_BASE_URL: model.url });
 const visitors = new Visitors();
 visitors.url = await server.ready;
@@ -88,8 +90,14 @@ test('flow files are checked as in CI', async () => {
 
 test('a key starts a run, and a bad request is refused', async () => {
   const { id: FLOW_ID } = await visitors.publish(exampleFlow('contract-risk'));
-  await follow('/runs?wait', { FLOW_ID });
+  await follow('contract-4711', { FLOW_ID });
   await follow('/runs"', { FLOW_ID });
+});
+
+test('a key uploads a file for a run', async () => {
+  writeFileSync(join(folder, 'march.pdf'), '%PDF-1.7');
+  const { id: FLOW_ID } = await visitors.publish(readFlow(/^```yaml\n(.*?)^```/ms.exec(read('docs/files.md'))[1]));
+  await follow('/api/files', { FLOW_ID });
 });
 
 test('a webhook starts a run', async () => {

@@ -8,6 +8,7 @@ const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional()
 const argumentSchema = z
   .object({
     type: optional(z.union([z.string(), z.array(z.string())])),
+    format: optional(z.string()),
     title: optional(z.string()),
     description: optional(z.string()),
     default: optional(z.json()),
@@ -24,6 +25,8 @@ const argumentSchema = z
 export interface Argument {
   /** Absent where it takes any value. */
   type?: string;
+  /** It takes one file, or can take a list of them. */
+  files?: 'one' | 'many';
   title?: string;
   description?: string;
   default?: Json;
@@ -46,6 +49,7 @@ export function argumentOf(part: unknown, root: unknown, depth = 0): Argument {
   const types = [schema.type ?? []].flat().filter((type) => type !== 'null');
   return {
     type: types.length === 1 ? types[0] : undefined,
+    files: filesTaken(part),
     choices: schema.enum,
     properties: Object.entries(schema.properties ?? {}),
     items: schema.items,
@@ -56,4 +60,12 @@ export function argumentOf(part: unknown, root: unknown, depth = 0): Argument {
     description: schema.description ?? inner?.description,
     default: schema.default ?? inner?.default,
   };
+}
+
+function filesTaken(part: unknown): Argument['files'] {
+  if (part === undefined) return undefined;
+  const { type, format, items, anyOf = [] } = argumentSchema.parse(part);
+  if (format === 'file' && type !== 'string') return 'one';
+  const variants = anyOf.map(filesTaken);
+  return filesTaken(items) || variants.includes('many') ? 'many' : variants.find(Boolean);
 }

@@ -39,6 +39,8 @@ interface Options {
   signal?: AbortSignal;
   /** The server acts once, however often it is sent a request with the same key. */
   idempotencyKey?: string;
+  /** Sent as the whole body, under its own type. */
+  file?: Blob;
 }
 
 /** Fills in a path's `:names`, escaped. Undefined members of the query are left out. */
@@ -61,7 +63,7 @@ async function request(
   path: string,
   given: Address & Options & { body?: unknown } = {},
 ): Promise<unknown> {
-  const { body, signal, idempotencyKey } = given;
+  const { body, file, signal, idempotencyKey } = given;
   const headers = {
     ...(body !== undefined && { 'content-type': 'application/json' }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
@@ -69,7 +71,7 @@ async function request(
   const unreachable = (error: unknown): never => {
     throw signal?.aborted ? error : new ApiError(0, UNREACHABLE);
   };
-  const sent = { method, signal, headers, body: body === undefined ? undefined : stringifyJson(body) };
+  const sent = { method, signal, headers, body: body === undefined ? file : stringifyJson(body) };
   const response = await fetch(urlOf(path, given), sent).catch(unreachable);
   if (!response.ok) throw await refusalOf(response);
   const text = await response.text().catch(unreachable);

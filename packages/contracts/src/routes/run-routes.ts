@@ -1,3 +1,4 @@
+import { fileRefSchema, uploadFileSchema } from '../files.ts';
 import { answerCallSchema, debugSchema, permitCallSchema, startPreviewSchema } from '../previews.ts';
 import { replayComparisonSchema, replaySchema, startReplaySchema } from '../replay.ts';
 import { decideReviewSchema, reviewFilterSchema, reviewPageSchema, reviewSchema } from '../reviews.ts';
@@ -52,4 +53,6 @@ export const RUN_ROUTES = {
   'DELETE /replays/:id': { response: replaySchema },
   'GET /replays/:id/runs/:runId': { response: replayComparisonSchema },
   'GET /flows/:id/traffic': { query: trafficQuerySchema, response: trafficSchema },
+  'POST /files': { query: uploadFileSchema, response: fileRefSchema },
+  'GET /files/:id': {},
 } satisfies RouteTable;

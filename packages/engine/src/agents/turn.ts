@@ -1,9 +1,10 @@
 import { textOf } from '@signalbox/conditions';
-import { type Agent, agentIdOf } from '@signalbox/graph';
+import { type Agent, agentIdOf, type FileValue } from '@signalbox/graph';
 import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { withRetries } from '../machine/retry.ts';
+import { attachedFiles, withFiles } from './attachments.ts';
 import { agentModelOf } from './models.ts';
 import { describeCut, withResultsInBudget } from './tool-results.ts';
 
@@ -50,7 +51,9 @@ export class Turn {
     const { execution } = this;
     const agent = execution.frame.compiled.agentOf(execution.step);
     if (!agent) return noAgent(execution);
-    let request = this.requestFor(agent);
+    const files = attachedFiles(execution);
+    if ('error' in files) return files;
+    let request = this.requestFor(agent, files);
     const answer = yield* withRetries(execution, (own) => {
       if (own.attempt && own.attempt.number > 1) request = { ...request, ...execution.run.takeSlot(execution.id) };
       return execution.ask({ ...request, ...own });
@@ -85,11 +88,11 @@ export class Turn {
   /** Tells the agent something, and puts no words in its mouth that it might then copy. */
   inform(text: string): void {
     const last = this.messages.at(-1);
-    if (last?.role === 'user') this.messages.splice(-1, 1, { role: 'user', text: `${last.text}\n\n${text}` });
+    if (last?.role === 'user') this.messages.splice(-1, 1, { ...last, text: `${last.text}\n\n${text}` });
     else this.messages.push({ role: 'user', text });
   }
 
-  private requestFor(agent: Agent): Omit<AgentCall, 'id' | 'step' | 'execution'> {
+  private requestFor(agent: Agent, files: FileValue[]): Omit<AgentCall, 'id' | 'step' | 'execution'> {
     const { execution } = this;
     const { notes = [], tools = [], handOffs = [], signals = [], ...input } = this.input;
     const mayUseTools = this.toolCallsLeft > 0;
@@ -100,7 +103,7 @@ export class Turn {
       ...agentModelOf(execution, agent),
       agent,
       system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
-      messages: this.messagesInBudget(),
+      messages: withFiles(this.messagesInBudget(), files),
       tools: mayUseTools ? [...new Set([...(agent.tools ?? []), ...tools])] : [],
       knowledge: mayUseTools ? (agent.knowledge ?? []) : [],
       handOffs,

@@ -22,6 +22,8 @@ const common = {
 };
 const output = z.string().optional();
 const agent = z.string().optional();
+/** Templates that each give a file or a list of files, for the model to see. */
+const files = z.union([z.string(), z.array(z.string())], 'Expected a template, or a list of them').optional();
 /** `attempts` includes the first. The delay doubles after each. */
 const retry = z
   .looseObject({
@@ -79,6 +81,7 @@ export const stepSchema = z.discriminatedUnion('type', [
     type: z.literal('task'),
     agent,
     instructions: z.string().optional(),
+    files,
     markers: z.array(z.string()).optional(),
     fields: fieldsSchema.optional(),
     output,
@@ -146,12 +149,13 @@ export const stepSchema = z.discriminatedUnion('type', [
     type: z.literal('prompt'),
     agent,
     instructions: z.string().optional(),
+    files,
     greeting: z.string().optional(),
     extract: fieldsSchema.optional(),
     /** Offered here, beside the agent's own. */
     tools: z.array(z.string()).optional(),
   }),
-  z.looseObject({ ...common, type: z.literal('subagent'), agent, output }),
+  z.looseObject({ ...common, type: z.literal('subagent'), agent, files, output }),
   z.looseObject({
     ...common,
     type: z.literal('wait'),

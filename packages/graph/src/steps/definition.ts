@@ -95,6 +95,10 @@ export interface StepDefinition<S extends Step = Step> {
   replyFormat?(step: S): { markers?: string[]; fields?: Fields };
   /** Those that it offers its agent, beside the agent's own. */
   tools?(step: S): string[];
+  /** The templates of the files that it shows its model. They count among its `templates` too. */
+  attachments?(step: S): { place: Place; text: string }[];
+  /** The fields whose values its model writes, and the field of the step that declares them. */
+  asksModelFor?(step: S): { declaredIn: string; fields?: Fields };
   /** The tool that it calls itself, and with what. */
   toolCall?(step: S): { tool?: string; args?: JsonObject };
   /** The name of the flow that it runs. */

@@ -33,7 +33,9 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     result: replyShape,
     replyFormat: ({ markers, fields }) => ({ markers, fields }),
     writes: (step) => [{ key: outputKey(step), ...replyShape(step) }],
-    templates: (step) => textsIn(step.instructions, ['instructions']),
+    asksModelFor: ({ fields }) => ({ declaredIn: 'fields', fields }),
+    attachments: filesIn,
+    templates: (step) => [...textsIn(step.instructions, ['instructions']), ...filesIn(step)],
   },
   action: {
     label: 'Action',
@@ -133,7 +135,13 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
       })),
     keysIn: 'extract',
     tools: (step) => step.tools ?? [],
-    templates: (step) => [...textsIn(step.greeting, ['greeting']), ...textsIn(step.instructions, ['instructions'])],
+    asksModelFor: ({ extract }) => ({ declaredIn: 'extract', fields: extract }),
+    attachments: filesIn,
+    templates: (step) => [
+      ...textsIn(step.greeting, ['greeting']),
+      ...textsIn(step.instructions, ['instructions']),
+      ...filesIn(step),
+    ],
   },
   subagent: {
     label: 'Sub-agent',
@@ -144,6 +152,8 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     usesModel: () => true,
     result: () => ({ type: 'text', prose: true }),
     writes: (step) => [{ key: outputKey(step), type: 'text', prose: true }],
+    attachments: filesIn,
+    templates: filesIn,
   },
   wait: {
     label: 'Wait',
@@ -212,6 +222,10 @@ function setValueShape(value: Json): ValueShape {
   // A lone placeholder keeps the type of what it reads.
   const mayBeAnything = type === 'null' || (typeof value === 'string' && /^\{\{.*\}\}$/s.test(value));
   return mayBeAnything ? {} : { type };
+}
+
+function filesIn({ files }: { files?: string | string[] }): { place: Place; text: string }[] {
+  return textsIn(files, ['files']);
 }
 
 function isQuestion(condition: Condition | undefined): boolean {

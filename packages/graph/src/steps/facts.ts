@@ -115,3 +115,8 @@ export function conditionsOf(owner: Step | Connection): { place: Place; conditio
 export function isStep(owner: Step | Connection): owner is Step {
   return !('from' in owner && 'to' in owner);
 }
+
+/** The templates of the files that a step shows its model. A blank one, left over from editing, is none. */
+export function attachmentsOf(step: Step): { place: Place; text: string }[] {
+  return (definitionOf(step).attachments?.(step) ?? []).filter(({ text }) => text.trim() !== '');
+}

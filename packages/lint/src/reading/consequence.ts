@@ -8,7 +8,7 @@ import {
   type Tree,
   type Verdict,
 } from '@signalbox/conditions';
-import { definitionOf } from '@signalbox/graph';
+import { attachmentsOf, definitionOf } from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Lookup } from './knowledge.ts';
 import type { Read, ReadingSite } from './sites.ts';
@@ -35,6 +35,8 @@ export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: Lint
     const isNeeded = isOwn && !read.placeholder?.optional;
     if (isNeeded && refusesBlanks)
       return toolCall ? 'this action always fails without calling its tool' : 'this step always fails';
+    if (isNeeded && attachmentsOf(readPoint.node.step).some(({ place }) => place[0] === site.place[0]))
+      return 'its model is never asked';
     if (isNeeded && leavesOutBlanks) return `${site.place[1]} is always left out`;
     return isNeeded && assigns ? `${site.place[1]} is always cleared` : `${read.placeholder?.source} is always empty`;
   }

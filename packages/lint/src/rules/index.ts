@@ -11,6 +11,7 @@ import { crossesEach } from './crosses-each.ts';
 import { deadEnd } from './dead-end.ts';
 import { emptyCondition } from './empty-condition.ts';
 import { errorStatus } from './error-status.ts';
+import { fileFromModel } from './file-from-model.ts';
 import { literalBraces } from './literal-braces.ts';
 import { missingOtherwise } from './missing-otherwise.ts';
 import { mixedConditions } from './mixed-conditions.ts';
@@ -19,6 +20,7 @@ import { noExit } from './no-exit.ts';
 import { noFallback } from './no-fallback.ts';
 import { noRouting } from './no-routing.ts';
 import { noTools } from './no-tools.ts';
+import { notAFile } from './not-a-file.ts';
 import { notInEach } from './not-in-each.ts';
 import { notUpstream } from './not-upstream.ts';
 import { pastTheCap } from './past-the-cap.ts';
@@ -41,6 +43,8 @@ export const LINT_RULES: LintRule[] = [
   brokenReference,
   notInEach,
   crossesEach,
+  fileFromModel,
+  notAFile,
   unknownKey,
   notUpstream,
   typeMismatch,

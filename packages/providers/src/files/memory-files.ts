@@ -5,6 +5,8 @@ import { type NewFile, noSuchFile, type RunFiles, tooLargeMessage } from './run-
 
 /** The files of a run that has no server. */
 export class MemoryFiles implements RunFiles {
+  /** In the order in which they were written. */
+  readonly all: FileRef[] = [];
   readonly #contents = new Map<string | undefined, Uint8Array>();
 
   async read(file: FileValue): Promise<Uint8Array> {
@@ -17,6 +19,7 @@ export class MemoryFiles implements RunFiles {
     const file = { id: newFileId(), ...labelOf(given), size: bytes.length };
     if (file.size > RUN_LIMITS.fileBytes) throw new CallProblem(tooLargeMessage(file.name));
     this.#contents.set(file.id, bytes);
+    this.all.push(file);
     return file;
   }
 }

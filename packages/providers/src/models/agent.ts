@@ -2,6 +2,7 @@ import { isObject, type JsonObject, parseJson } from '@signalbox/conditions';
 import type { AgentCall, AnswerTo } from '@signalbox/engine';
 import { RetryableError } from '../problem.ts';
 import type { ToolDescription } from '../tools/tool.ts';
+import type { Attachments } from './attachments.ts';
 import type { Exchange } from './completion.ts';
 import { portableId } from './echoes.ts';
 import type { FunctionCall } from './function-calls.ts';
@@ -10,10 +11,14 @@ import { messagesOf } from './messages.ts';
 import type { Reply } from './reply.ts';
 import type { Prompt } from './request.ts';
 
-export function agentExchange(call: AgentCall, tools: ToolDescription[]): Exchange<AnswerTo<'agent'>> {
+export function agentExchange(
+  call: AgentCall,
+  tools: ToolDescription[],
+  attachments?: Attachments,
+): Exchange<AnswerTo<'agent'>> {
   const functions = new Functions(call, tools);
   const prompt: Prompt = {
-    messages: [{ role: 'system', content: call.system }, ...messagesOf(call.messages, functions)],
+    messages: [{ role: 'system', content: call.system }, ...messagesOf(call.messages, functions, attachments)],
   };
   // The API refuses an empty list of tools, and several servers call none while a format is forced.
   if (functions.offered.length > 0) prompt.tools = functions.offered;

@@ -13,10 +13,7 @@ export function requireWholePrompt({ messages }: ModelRequest, { usage, fingerpr
   const read = usage?.inputTokens ?? 0;
   // Ollama drops whole messages, so little may be left. From a proxy, so low a count is a placeholder.
   if (read < (fingerprint === 'fp_ollama' ? 1 : SMALLEST_CONTEXT)) return;
-  const words = messages.reduce(
-    (sum, { content }) => sum + (String(content ?? '').match(AT_LEAST_A_TOKEN)?.length ?? 0),
-    0,
-  );
+  const words = messages.reduce((sum, { content }) => sum + (textIn(content).match(AT_LEAST_A_TOKEN)?.length ?? 0), 0);
   const sent = Math.floor(words * MARGIN);
   if (sent <= Math.max(read, SMALLEST_CONTEXT)) return;
   throw new CallProblem(
@@ -24,4 +21,9 @@ export function requireWholePrompt({ messages }: ModelRequest, { usage, fingerpr
       `${sent.toLocaleString('en')}. Raise the model's context length (in Ollama, OLLAMA_CONTEXT_LENGTH or num_ctx), ` +
       "or lower the flow's context budget.",
   );
+}
+
+function textIn(content: ModelRequest['messages'][number]['content']): string {
+  if (!Array.isArray(content)) return content ?? '';
+  return content.map((part) => (part.type === 'text' ? part.text : '')).join(' ');
 }

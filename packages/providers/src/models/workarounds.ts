@@ -1,3 +1,4 @@
+import type { ChatCompletionUserMessageParam } from 'openai/resources/chat/completions';
 import type { EchoedMessage } from './echoes.ts';
 import { presetNameOf } from './presets.ts';
 import type { ModelRequest } from './request.ts';
@@ -25,6 +26,11 @@ const without = (field: keyof ModelRequest, refusal: RegExp): Workaround => ({
   isFor: (request) => request[field] !== undefined,
   apply: (request) => ({ ...request, [field]: undefined }),
 });
+
+type UserContent = ChatCompletionUserMessageParam['content'];
+
+const prefixed = (text: string, content: UserContent): UserContent =>
+  Array.isArray(content) ? [{ type: 'text', text }, ...content] : `${text}\n\n${content}`;
 
 const WORKAROUNDS: Workaround[] = [
   withoutFormat('json_schema', /response_format|text\.format|json_schema/),
@@ -68,7 +74,7 @@ const WORKAROUNDS: Workaround[] = [
     isFor: ({ messages }) => messages[0]?.role === 'system',
     apply: ({ messages: [system, first, ...rest], ...request }) => ({
       ...request,
-      messages: [{ role: 'user', content: `${system?.content}\n\n${first?.content}` }, ...rest],
+      messages: [{ role: 'user', content: prefixed(`${system?.content}`, first?.content as UserContent) }, ...rest],
     }),
   },
   without('stream_options', /stream_options/),

@@ -4,6 +4,7 @@ import { personOf, type SignedIn } from '../../platform/access/caller.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { RUNS_DELETED } from '../../runtime/files/sweep.ts';
 import type { FlowDeps } from './deps.ts';
 import { release } from './release.ts';
 import { unfinishedRunsOf } from './unfinished-runs.ts';
@@ -16,6 +17,7 @@ export function deleteRoutes(app: App, deps: FlowDeps): void {
 
   app.delete('/api/flows/:id', { config, schema: { params } }, async (request, reply) => {
     const withdrawals = await release(deps, personOf(request), request.params.id, (change) => change.remove());
+    deps.pubsub.publish(RUNS_DELETED);
     for (const posted of withdrawals) await deps.runs.deliver(posted, { isUrgent: true });
     return reply.status(204).send();
   });

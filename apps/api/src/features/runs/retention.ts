@@ -5,6 +5,7 @@ import type { Db } from '../../platform/database/database.ts';
 import { StoredSetting } from '../../platform/database/stored-setting.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Topic } from '../../platform/pubsub/topic.ts';
+import { RUNS_DELETED } from '../../runtime/files/sweep.ts';
 import { firstIdAt } from '../../runtime/log/run-id.ts';
 import type { RunDeps } from './deps.ts';
 import { endIdleChats } from './idle-chats.ts';
@@ -75,10 +76,15 @@ async function deleteOldRuns(deps: RunDeps): Promise<void> {
   if (previewDays) await deleteOlderThan(deps, RUN_SOURCES.filter(isPreview), previewDays);
 }
 
-async function deleteOlderThan({ database, stopping }: RunDeps, sources: RunSource[], days: number): Promise<void> {
+async function deleteOlderThan(
+  { database, pubsub, stopping }: RunDeps,
+  sources: RunSource[],
+  days: number,
+): Promise<void> {
   const cutoff = new Date(Date.now() - days * DAY_MS);
   while (!stopping.aborted) {
     const { rowCount } = await database.pool.query(DELETE, [sources, firstIdAt(cutoff), cutoff.toISOString()]);
+    if (rowCount) pubsub.publish(RUNS_DELETED);
     if (rowCount !== PAGE) return;
   }
 }

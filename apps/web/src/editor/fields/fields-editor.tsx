@@ -18,7 +18,10 @@ const TYPE_LABELS: Record<FieldType, string> = {
 };
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }));
 
-const ITEM_TYPES = [{ value: '' as const, label: 'Anything' }, ...TYPES];
+/** A file that is declared where it can't be stays on show, so that it can be changed. */
+function typesFor(field: Field | undefined, fromModel: boolean | undefined): typeof TYPES {
+  return TYPES.filter(({ value }) => value !== 'file' || !fromModel || field?.type === 'file');
+}
 
 interface FieldsEditorProps {
   fields: Fields | undefined;
@@ -26,6 +29,8 @@ interface FieldsEditorProps {
   example?: string;
   /** Whether a field can be required, and is when it is added. */
   requirable: boolean;
+  /** A model writes their values, so none can be a file. */
+  fromModel?: boolean;
   /** What else is wrong with a name. */
   nameFault?: (name: string) => string | undefined;
   /** `place` starts with the field's name. With no value, what is there is removed. */
@@ -36,7 +41,7 @@ interface FieldsEditorProps {
 
 function Options({ field, onChange }: { field: Field; onChange: (options: Field['options']) => void }): ReactNode {
   const { value: text, onChange: type } = useTypedText(field.options, onChange, optionsSpelling(field.type));
-  if (field.type === 'boolean' || field.type === 'object') return null;
+  if (field.type === 'boolean' || field.type === 'object' || (field.items ?? field).type === 'file') return null;
   return (
     <Input
       aria-label="Options"
@@ -64,9 +69,10 @@ function useRetyping(): (name: string, field: Field, type: FieldType) => Field {
 /** What a list's items are, or what an object holds. Folded, as a declaration that was inferred may be long. */
 function Inside({
   field,
+  fromModel,
   onChange,
   onRename,
-}: { field: Field } & Pick<FieldsEditorProps, 'onChange' | 'onRename'>): ReactNode {
+}: { field: Field } & Pick<FieldsEditorProps, 'fromModel' | 'onChange' | 'onRename'>): ReactNode {
   const retyped = useRetyping();
   const [isOpen, setOpen] = useState(false);
   const { type, items, fields } = field;
@@ -80,13 +86,18 @@ function Inside({
           <Select
             aria-label="Type of each item"
             className="w-30"
-            options={ITEM_TYPES}
+            options={[{ value: '' as const, label: 'Anything' }, ...typesFor(items, fromModel)]}
             value={items?.type ?? ''}
             onChange={retype}
           />
         </div>
         {items && (
-          <Inside field={items} onChange={(place, value) => onChange(['items', ...place], value)} onRename={onRename} />
+          <Inside
+            field={items}
+            fromModel={fromModel}
+            onChange={(place, value) => onChange(['items', ...place], value)}
+            onRename={onRename}
+          />
         )}
       </>
     );
@@ -104,6 +115,7 @@ function Inside({
             requirable
             noun="field"
             fields={fields}
+            fromModel={fromModel}
             onChange={(place, value) => onChange(['fields', ...place], value)}
             onRename={onRename}
           />
@@ -119,6 +131,7 @@ export function FieldsEditor({
   noun,
   example,
   requirable,
+  fromModel,
   nameFault,
   onChange,
   onRename,
@@ -143,7 +156,7 @@ export function FieldsEditor({
             <Select
               aria-label="Type"
               className="w-30"
-              options={TYPES}
+              options={typesFor(field, fromModel)}
               value={field.type}
               onChange={(type) => onChange([name], retyped(name, field, type))}
             />
@@ -167,6 +180,7 @@ export function FieldsEditor({
           </div>
           <Inside
             field={field}
+            fromModel={fromModel}
             onChange={(place, value) => onChange([name, ...place], value)}
             onRename={(from, to) => onRename(`${name}.${from}`, `${name}.${to}`)}
           />

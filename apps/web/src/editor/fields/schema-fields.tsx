@@ -7,6 +7,7 @@ import { Combobox } from '../../ui/combobox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { useTypedText } from '../../ui/use-typed-text.ts';
 import { EntriesEditor } from './entries-editor.tsx';
+import { FileField, FilesField } from './files-field.tsx';
 import { ANY_VALUE, TEXT_VALUE } from './spellings.ts';
 import { changeStep } from './step-edits.ts';
 import { ValueField } from './value-field.tsx';
@@ -42,7 +43,7 @@ function SingleValue({
     spelling,
   );
   const choices = argument.choices ?? (argument.type === 'boolean' ? [true, false] : undefined);
-  const wanted = TYPE_WORDS.get(argument.type ?? '');
+  const wanted = argument.files ? 'a file' : TYPE_WORDS.get(argument.type ?? '');
   const placeholder = argument.default === undefined ? wanted : textOf(argument.default);
   const misread = wanted && typeof value === 'string' && !/^\{\{.*\}\}$/s.test(value);
   return (
@@ -52,7 +53,9 @@ function SingleValue({
       hint={argument.description}
       error={misread && `The tool takes ${wanted}, and this would be sent as text.`}
     >
-      {choices ? (
+      {argument.files ? (
+        <FileField step={step} place={place} />
+      ) : choices ? (
         <Combobox
           placeholder={placeholder}
           value={text}
@@ -81,7 +84,10 @@ export function SchemaFields({
       {properties.map(([name, part]) => {
         const argument = argumentOf(part, root);
         const inner = { step, place: [...place, name] };
+        if (argument.files === 'many')
+          return <FilesField key={name} {...inner} label={argument.title ?? name} hint={argument.description} />;
         const isGroup =
+          !argument.files &&
           argument.type === 'object' &&
           place.length < DEEPEST_GROUP &&
           isObject((valueAt(step, inner.place) ?? {}) as Json);

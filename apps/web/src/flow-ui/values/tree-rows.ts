@@ -1,4 +1,5 @@
 import type { Json, PathKey } from '@signalbox/conditions';
+import { isFileRef } from '@signalbox/graph';
 import { type Container, countOf, isContainer, membersOf } from './value-text.ts';
 
 /** One line of the tree. */
@@ -59,7 +60,7 @@ export function openedToFit(root: Container, room: number): Set<string> {
     opened.add(id);
     left -= count;
     for (const [key, value] of membersOf(Array.isArray(container) ? container.slice(0, 1) : container)) {
-      if (isContainer(value) && left > 0) queue.push([idOf(id, key), value]);
+      if (isContainer(value) && !isFileRef(value) && left > 0) queue.push([idOf(id, key), value]);
     }
   }
   return opened;

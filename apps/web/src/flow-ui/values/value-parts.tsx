@@ -1,5 +1,7 @@
 import type { Json } from '@signalbox/conditions';
+import { isFileRef } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { FileLink } from './file-link.tsx';
 import { cut, isContainer, spelt, summaryOf } from './value-text.ts';
 
 /** How much of a text stays before what a search found in it. */
@@ -26,6 +28,7 @@ interface BriefProps {
 
 /** A value in the colour of its kind. */
 export function Brief({ value, room, search }: BriefProps): ReactNode {
+  if (isFileRef(value)) return <FileLink file={value} />;
   if (isContainer(value)) return <span className="text-faint">{summaryOf(value, room)}</span>;
   if (typeof value !== 'string') {
     return (

@@ -1,4 +1,5 @@
 import { counted, isObject, type Json, type JsonObject, type PathKey } from '@signalbox/conditions';
+import { isFileRef } from '@signalbox/graph';
 
 export type Container = Json[] | JsonObject;
 
@@ -39,6 +40,7 @@ export function cut(text: string, room: number): string {
 export function summaryOf(value: Json, room: number, level = 0): string {
   if (typeof value === 'string') return `"${spelt(cut(value, room))}"`;
   if (!isContainer(value)) return String(value);
+  if (isFileRef(value)) return `file ${summaryOf(value.name, room)}`;
   const [open, close] = isObject(value) ? '{}' : '[]';
   const isFolded = level === SUMMARY_LEVELS || (Array.isArray(value) && value.some(isContainer));
   if (isFolded && countOf(value) > 0) return `${open}${sizeText(value)}${close}`;

@@ -1,4 +1,5 @@
 import { counted } from '@signalbox/conditions';
+import { isFileRef } from '@signalbox/graph';
 import { ChevronRight, CornerDownLeft } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import { cn } from '../../ui/cn.ts';
@@ -132,7 +133,7 @@ function RowContent({ row, search, whole, picking }: { row: TreeRow } & Partial<
         {typeof key === 'number' ? key : <Found text={cut(key, whole ? room : ROOM.folded)} search={search} />}
       </span>{' '}
       <span className={cn('min-w-0 flex-1', isContainer(value) ? 'truncate' : 'wrap-anywhere whitespace-pre-wrap')}>
-        {isContainer(value) && isUnfolded ? (
+        {isContainer(value) && isUnfolded && !isFileRef(value) ? (
           <span className="font-sans text-faint">{sizeText(value)}</span>
         ) : (
           <Brief value={value} room={isUnfolded ? room : ROOM.folded} search={search} />

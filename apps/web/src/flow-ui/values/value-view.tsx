@@ -1,10 +1,15 @@
 import type { Json } from '@signalbox/conditions';
+import { FILE_FIELDS, isFileRef } from '@signalbox/graph';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { cn } from '../../ui/cn.ts';
+import { FileLink } from './file-link.tsx';
 import { LongText } from './long-text.tsx';
 import { countOf, isContainer, sizeText, summaryOf } from './value-text.ts';
 import { ValueViewer } from './value-viewer.tsx';
+
+/** With more than its own, it is shown in full. */
+const FILE_MEMBERS = Object.keys(FILE_FIELDS).length;
 
 interface ValueViewProps {
   value: Json;
@@ -18,6 +23,7 @@ export function ValueView({ value, room = 240, className }: ValueViewProps): Rea
   const [open, setOpen] = useState(false);
   const summary = useMemo(() => summaryOf(value, room), [value, room]);
   if (typeof value === 'string' && value !== '') return <LongText text={value} room={room} className={className} />;
+  if (isFileRef(value) && countOf(value) === FILE_MEMBERS) return <FileLink file={value} className={className} />;
   if (!isContainer(value) || countOf(value) === 0)
     return <span className={cn('font-mono text-xs', className)}>{summary}</span>;
   return (

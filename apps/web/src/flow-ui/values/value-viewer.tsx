@@ -1,10 +1,12 @@
 import { type Json, printPath, stringifyJson } from '@signalbox/conditions';
+import { isFileRef } from '@signalbox/graph';
 import { Copy, Table2 } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import { cn } from '../../ui/cn.ts';
 import { copyText } from '../../ui/copy-field.tsx';
 import { Select } from '../../ui/select.tsx';
+import { FileLink } from './file-link.tsx';
 import { LongText } from './long-text.tsx';
 import type { Picking } from './picking.ts';
 import { tablesIn, type ValueTable } from './tables.ts';
@@ -60,6 +62,7 @@ function Browser({ value, label, whole, picking, className }: ValueViewerProps &
   const isPlain = typed === '' && countOf(value) <= FEW && !Object.values(value).some(isContainer);
   return (
     <div className={className}>
+      {isFileRef(value) && <FileLink file={value} className="shrink-0 px-1 pt-0.5" />}
       {!isPlain && (
         <div className="flex shrink-0 items-center gap-0.5">
           <input

@@ -27,6 +27,7 @@ const ORDER = {
     'http',
     'built-in-tools',
     'flows-as-tools',
+    'files',
     'triggers',
     'webhooks',
     'conversations',

@@ -1,8 +1,17 @@
 import { type Path, placeholdersOf, resolvePath } from '@signalbox/conditions';
-import { type Connection, type Link, type Place, type Step, type StepNode, templatesOf } from '@signalbox/graph';
+import {
+  attachmentsOf,
+  type Connection,
+  type Link,
+  type Place,
+  type Step,
+  type StepNode,
+  templatesOf,
+} from '@signalbox/graph';
 import { type Logic, ODD } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, either, isMissing, isSide, type Term, whereTerm } from '../values/cases.ts';
+import { whereNoFile } from '../values/files.ts';
 import { casesOfPlaceholder } from '../values/fill.ts';
 import type { SymbolicScope } from '../values/scope.ts';
 import { anything, descend } from '../values/unknowns.ts';
@@ -95,6 +104,7 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
   /** Takes note of the placeholders that are filled in now: all the owner's, or those of one field. */
   fillTemplates(when: Formula = ALWAYS, field?: Place[number], owner: Step | Connection = this.step): void {
     const { logic } = this;
+    const attachedIn = attachmentsOf(this.step)[0]?.place[0];
     for (const { place, text } of templatesOf(owner)) {
       if (field !== undefined && place[0] !== field) continue;
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
@@ -104,7 +114,10 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
             ? whereTerm(logic, this.read({ root: 'stm', keys: path.keys.slice(0, 1) }), isUnwritten)
             : NEVER;
         const cases = casesOfPlaceholder(placeholder, this);
-        const blank = whereTerm(logic, cases, (term) => !isSide(term) || isMissing(term));
+        const blank =
+          place[0] === attachedIn
+            ? whereNoFile(logic, cases)
+            : whereTerm(logic, cases, (term) => !isSide(term) || isMissing(term));
         this.fills.push({
           at: owner.id,
           place,

@@ -12,6 +12,9 @@ import { partsOf } from './form-parts.ts';
 /** What is typed in a form, by the field's name. */
 export type FieldTexts = ReadonlyMap<string, string>;
 
+/** The text of a field whose file is on its way to the server. */
+export const UPLOADING = '\0uploading';
+
 export interface Reading {
   values: JsonObject;
   /** By the field's name. */
@@ -48,6 +51,7 @@ type Read<Value> = { value: Value } | { fault: string };
 
 function readValue({ type }: Field, text: string): Read<Json> {
   if (type === 'text') return { value: text };
+  if (text === UPLOADING) return { fault: 'Wait until this has been uploaded.' };
   if (type !== 'number') return readJson(text);
   const value = text.trim() ? Number(text) : Number.NaN;
   if (!Number.isFinite(value)) return { fault: 'This must be a number, such as 12.5.' };

@@ -4,6 +4,7 @@ import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
 import { Select } from '../../../ui/select.tsx';
 import type { FieldTexts } from './field-texts.ts';
+import { FileControl } from './file-control.tsx';
 import { exampleOf, partsOf } from './form-parts.ts';
 
 interface FieldsFormProps {
@@ -40,7 +41,9 @@ interface ControlProps {
 }
 
 function Control({ field, text, onChange }: ControlProps): ReactNode {
-  const { type, options } = field;
+  const { type, options, items } = field;
+  if (type === 'file' || (type === 'list' && items?.type === 'file'))
+    return <FileControl multiple={type === 'list'} text={text} onChange={onChange} />;
   const choices = type === 'boolean' ? [true, false] : type === 'list' ? [] : (options ?? []);
   if (choices.length > 0) {
     const listed = choices.map((choice) => ({ value: String(choice), label: String(choice) }));

@@ -8,6 +8,7 @@ import { Tab, TabList, TabPanel, Tabs } from '../../../ui/tabs.tsx';
 import { AgentField } from '../../agents/agent-field.tsx';
 import { ToolPicker } from '../../agents/pickers.tsx';
 import { FieldsEditor } from '../../fields/fields-editor.tsx';
+import { ModelFilesField } from '../../fields/files-field.tsx';
 import { changeStep, type FormProps, renameStepKey } from '../../fields/step-edits.ts';
 import { StepText } from '../../fields/step-text.tsx';
 
@@ -49,6 +50,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           label="Instructions"
           hint="What the agent should get done here. Type {{ to insert a value."
         />
+        <ModelFilesField step={step} />
         <ToolPicker
           label="Tools at this step"
           chosen={step.tools}
@@ -61,6 +63,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           them for free.
         </p>
         <FieldsEditor
+          fromModel
           requirable={false}
           noun="variable"
           example="order_id"

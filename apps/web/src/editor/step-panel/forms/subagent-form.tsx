@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { runCommand } from '../../../ui/commands/commands.ts';
 import { AgentField } from '../../agents/agent-field.tsx';
+import { ModelFilesField } from '../../fields/files-field.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 
@@ -24,6 +25,7 @@ export function SubagentForm({ step }: FormProps<'subagent'>): ReactNode {
         </Button>
       )}
       <AgentField step={step} startsOpen />
+      <ModelFilesField step={step} />
       <OutputField step={step} />
       <p className="text-faint text-xs">
         To let it transfer or delegate, connect it to another sub-agent and tick the hand-offs on that connection.

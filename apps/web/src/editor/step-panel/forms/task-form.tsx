@@ -7,6 +7,7 @@ import { Switch } from '../../../ui/toggles.tsx';
 import { AgentField } from '../../agents/agent-field.tsx';
 import { AddByName } from '../../fields/add-by-name.tsx';
 import { FieldsEditor } from '../../fields/fields-editor.tsx';
+import { ModelFilesField } from '../../fields/files-field.tsx';
 import { NamedRow } from '../../fields/named-row.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
 import { changeStep, type FormProps } from '../../fields/step-edits.ts';
@@ -82,6 +83,7 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
       {answer === 'markers' && <Markers step={step} />}
       {answer === 'fields' && (
         <FieldsEditor
+          fromModel
           requirable
           noun="field"
           example="score"
@@ -105,6 +107,7 @@ export function TaskForm({ step }: FormProps<'task'>): ReactNode {
         label="Instructions"
         hint="Type {{ to insert a value. With none, the agent works from its role and goal."
       />
+      <ModelFilesField step={step} />
       <Answer step={step} />
       <OutputField step={step} />
       <Switch

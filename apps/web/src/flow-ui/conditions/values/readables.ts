@@ -9,6 +9,7 @@ import {
   hasRequestKey,
   inputShape,
   inputSourcesOf,
+  isFileRef,
   isPolicy,
   previousWithCollected,
   REQUEST_SHAPE,
@@ -73,11 +74,19 @@ export function withSeenFields(readables: Readable[], scope: Scope): Readable[] 
     const { path, source, writer, items, itemNames, isHidden } = readable;
     const value = items || itemNames || fieldNamesOf(readable).length > 0 ? undefined : readPath(scope, path);
     if (typeof value !== 'object' || value === null || value instanceof Failure) return readable;
-    const seen = seenFieldsOf(value).map(({ keys, type }): Readable => {
+    const seen = seenFieldsOf(value).map(({ keys, type, isFile }): Readable => {
       const inner = { ...path, keys: [...path.keys, ...keys] };
-      return { path: inner, text: printPath(inner), source, writer, seenType: type, isHidden };
+      return {
+        path: inner,
+        text: printPath(inner),
+        source,
+        writer,
+        seenType: type,
+        isHidden,
+        ...(isFile && { isFile }),
+      };
     });
-    return [readable, ...seen];
+    return [isFileRef(value) ? { ...readable, isFile: true } : readable, ...seen];
   });
 }
 
@@ -101,7 +110,7 @@ export function mayBeAmong(readables: Readable[], flow: Flow): MayBe {
 }
 
 export function typeName({ type, isFile, markers, seenType }: ValueShape & Pick<Readable, 'seenType'>): string {
-  if (seenType) return `${seenType}, seen`;
+  if (seenType) return `${isFile ? 'file' : seenType}, seen`;
   if (isFile) return 'file';
   return markers?.length ? 'marked text' : (type ?? 'any');
 }
