@@ -81,18 +81,84 @@ export const allowedHostSchema = z.object({ host: hostSchema });
 
 const headerNameSchema = z.string().regex(/^[A-Za-z][\w-]{0,99}$/, 'Use letters, digits, hyphens and underscores');
 
+/** Signalbox sets these itself, and a secret would be shown and stored in the clear. */
+const OWN_PARAMETERS =
+  /^(client_id|client_secret|code_challenge(_method)?|grant_type|redirect_uri|response_(type|mode)|request(_uri)?|scope|state)$/;
+const lineSchema = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(/^\P{Cc}*$/u, 'Use one line');
+
+/** An MCP server's addresses and client authentication are discovered, and its client may be registered on the spot. */
+const oauthFields = z.object({
+  grant: z.enum(['sign-in', 'client-credentials']),
+  clientId: lineSchema.min(1, 'Enter the client id').optional(),
+  clientAuth: z.enum(['basic', 'body']).optional(),
+  authorizationUrl: webUrlSchema.optional(),
+  tokenUrl: webUrlSchema.optional(),
+  /** As the provider wants them, mostly with spaces between. */
+  scopes: lineSchema.default(''),
+  /** Added to the sign-in's address, or to the token request for client credentials. */
+  parameters: z
+    .record(z.string(), lineSchema)
+    .default({})
+    .superRefine((parameters, context) => {
+      for (const name of Object.keys(parameters)) {
+        if (OWN_PARAMETERS.test(name)) context.addIssue(`Signalbox sets "${name}" itself`);
+        else if (!/^[A-Za-z][\w.-]{0,99}$/.test(name)) context.addIssue('Write each as name=value');
+      }
+    }),
+});
+export type OAuthSettings = z.infer<typeof oauthFields>;
+
+/** With no `clientSecret` the saved one stays, as long as the client id and the servers do. */
+const saveOAuthSchema = oauthFields.extend({ clientSecret: secretSchema.optional() });
+export type SaveOAuth = z.infer<typeof saveOAuthSchema>;
+
+const oauthViewSchema = oauthFields.extend({
+  hasSecret: z.boolean(),
+  needsSignIn: z.boolean(),
+  signedInBy: z.string().nullable(),
+  /** Why it last had no token. */
+  problem: z.string().nullable(),
+});
+export type OAuthView = z.infer<typeof oauthViewSchema>;
+
+export const oauthOwnerSchema = z.object({ kind: z.enum(['credential', 'server']), slug: slugSchema });
+export type OAuthOwner = z.infer<typeof oauthOwnerSchema>;
+export const signInAddressSchema = z.object({ url: z.string() });
+/** `query` is that of the address which the provider sent the admin back to. */
+export const finishSignInSchema = oauthOwnerSchema.extend({ query: z.string().max(20_000) });
+
+/** Each has its own, so that one provider can't pass itself off as another and be handed that one's code. */
+export function signInPathOf({ kind, slug }: OAuthOwner): string {
+  return `/oauth/${kind}/${slug}`;
+}
+
 const credentialFields = z.object({
-  kind: z.enum(['bearer', 'basic', 'header']),
+  kind: z.enum(['bearer', 'basic', 'header', 'oauth']),
   host: hostSchema,
   /** The user for `basic`, the header's name for `header`. */
   label: z
     .string()
     .trim()
     .max(200)
-    .regex(/^[^\p{Cc}:]*$/u, "Can't hold a colon"),
+    .regex(/^[^\p{Cc}:]*$/u, "Can't hold a colon")
+    .default(''),
 });
 export const saveCredentialSchema = credentialFields
-  .extend({ secret: secretSchema })
+  .extend({ secret: secretSchema.optional(), oauth: saveOAuthSchema.optional() })
+  .superRefine(({ kind, secret, oauth }, context) => {
+    const need = (value: unknown, path: string, message: string): void => {
+      if (!value) context.addIssue({ code: 'custom', path: path.split('.'), message });
+    };
+    if (kind !== 'oauth') return need(secret, 'secret', 'Enter the secret');
+    need(oauth?.clientId, 'oauth.clientId', 'Enter the client id');
+    need(oauth?.tokenUrl, 'oauth.tokenUrl', 'Enter the token URL');
+    if (oauth?.grant === 'sign-in')
+      need(oauth.authorizationUrl, 'oauth.authorizationUrl', 'Enter the authorization URL');
+  })
   .refine(({ kind, label }) => kind !== 'header' || headerNameSchema.safeParse(label).success, {
     path: ['label'],
     error: "Enter the header's name, such as X-Api-Key",
@@ -128,6 +194,14 @@ export const saveMcpServerSchema = z.object({
   address: mcpAddressSchema,
   /** Headers, or environment variables for stdio. Left out, the saved ones stay, as long as the server does. */
   secrets: z.record(headerNameSchema, secretSchema).optional(),
+  /** Left out, it stays as it is. `null` turns it off. */
+  oauth: saveOAuthSchema
+    .omit({ clientAuth: true, authorizationUrl: true, tokenUrl: true })
+    .refine(({ grant, clientId, clientSecret }) => clientId || (grant === 'sign-in' && !clientSecret), {
+      path: ['clientId'],
+      error: 'Enter the client id',
+    })
+    .nullish(),
   timeoutSeconds: z.int().min(1).max(300).default(30),
 });
 export type SaveMcpServer = z.infer<typeof saveMcpServerSchema>;
@@ -140,6 +214,7 @@ export const mcpServerSchema = z.object({
   secretNames: z.array(z.string()),
   timeoutSeconds: z.number(),
   toolCount: z.number(),
+  oauth: oauthViewSchema.optional(),
   /** Why its tools could not be read the last time. */
   problem: z.string().nullable(),
 });
@@ -148,7 +223,9 @@ export type McpServerView = z.infer<typeof mcpServerSchema>;
 /** All that admins set up, without the secrets. */
 export const toolSettingsSchema = z.object({
   allowedHosts: z.array(z.object({ host: z.string(), fromEnvironment: z.boolean() })),
-  credentials: z.array(credentialFields.extend({ name: z.string() })),
+  credentials: z.array(credentialFields.extend({ name: z.string(), oauth: oauthViewSchema.optional() })),
+  /** Where providers send an admin back to, if that is not wherever the page is open. */
+  publicUrl: z.string().optional(),
   whatsApp: whatsAppFields.extend({ problem: z.string().nullable() }).nullable(),
   servers: z.array(mcpServerSchema),
   stdioAllowed: z.boolean(),

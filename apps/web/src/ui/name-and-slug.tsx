@@ -6,6 +6,8 @@ interface NameAndSlugProps {
   example: string;
   slugHint: string;
   errors: { name?: string; slug?: string };
+  /** Hears of each change of the slug. */
+  onSlug?(slug: string): void;
 }
 
 const SLUG_LENGTH = 48;
@@ -21,7 +23,7 @@ function slugFor(name: string): string {
 }
 
 /** The form fields `name` and `slug`. The slug follows the name until somebody types one. */
-export function NameAndSlug({ example, slugHint, errors }: NameAndSlugProps): ReactNode {
+export function NameAndSlug({ example, slugHint, errors, onSlug }: NameAndSlugProps): ReactNode {
   const [name, setName] = useState('');
   const [slug, setSlug] = useState<string>();
   return (
@@ -32,7 +34,10 @@ export function NameAndSlug({ example, slugHint, errors }: NameAndSlugProps): Re
           required
           placeholder={example}
           value={name}
-          onChange={(event) => setName(event.target.value)}
+          onChange={({ target }) => {
+            setName(target.value);
+            onSlug?.(slug ?? slugFor(target.value));
+          }}
         />
       </Field>
       <Field label="Slug" hint={slugHint} error={errors.slug}>
@@ -42,7 +47,10 @@ export function NameAndSlug({ example, slugHint, errors }: NameAndSlugProps): Re
           className="font-mono text-xs"
           placeholder={slugFor(example)}
           value={slug ?? slugFor(name)}
-          onChange={(event) => setSlug(event.target.value)}
+          onChange={({ target }) => {
+            setSlug(target.value);
+            onSlug?.(target.value);
+          }}
         />
       </Field>
     </div>

@@ -77,7 +77,7 @@ async function judgeAndForward(
     const note = (failed: boolean): Promise<void> => toolbox.noteOutcome(`${serverSlug}.${storable(name)}`, failed);
     try {
       const result = await callMcpTool(
-        toolbox.open(server),
+        await toolbox.open(server),
         await toolbox.network(),
         { name, arguments: args, ...(Object.keys(meta).length > 0 && { _meta: meta }) },
         { signal: exchange.signal, beforeSending, inputSchema },

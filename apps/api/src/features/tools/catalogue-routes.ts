@@ -17,6 +17,7 @@ import { readCatalogue } from './catalogue.ts';
 import type { ToolDeps } from './deps.ts';
 import { listMcpServers } from './mcp-servers.ts';
 import { splitToolName } from './mcp-tools.ts';
+import { viewOf } from './oauth/connections.ts';
 import { readOutcomes } from './outcomes.ts';
 import { tryTool } from './try-tool.ts';
 import { savedWhatsApp } from './whatsapp-account.ts';
@@ -63,7 +64,12 @@ export function catalogueRoutes(app: App, deps: ToolDeps): void {
   });
 }
 
-async function readSettings({ db, env, toolbox }: ToolDeps): Promise<ToolSettings> {
+async function readSettings({ db, env, settings, toolbox }: ToolDeps): Promise<ToolSettings> {
+  const credentials = await db.credential.findMany({
+    omit: { sealedSecret: true },
+    include: { oauth: true },
+    orderBy: { name: 'asc' },
+  });
   const fixed = allowedHostsIn(env);
   const { allowedHosts } = await toolbox.network();
   const account = await savedWhatsApp.read(db);
@@ -71,7 +77,8 @@ async function readSettings({ db, env, toolbox }: ToolDeps): Promise<ToolSetting
   const problem = callFailed === false ? null : (account?.problem ?? (callFailed ? 'Its latest call failed.' : null));
   return {
     allowedHosts: [...new Set(allowedHosts)].sort().map((host) => ({ host, fromEnvironment: fixed.includes(host) })),
-    credentials: await db.credential.findMany({ omit: { sealedSecret: true }, orderBy: { name: 'asc' } }),
+    credentials: credentials.map(({ oauth, ...credential }) => ({ ...credential, oauth: viewOf(oauth) })),
+    publicUrl: settings.publicUrl,
     whatsApp: account ? { baseUrl: account.baseUrl, phoneNumberId: account.phoneNumberId, problem } : null,
     servers: await listMcpServers(db),
     stdioAllowed: toolbox.stdioAllowed,

@@ -4,6 +4,7 @@ import { catalogueRoutes } from './catalogue-routes.ts';
 import type { ToolDeps } from './deps.ts';
 import { httpRoutes } from './http-routes.ts';
 import { mcpRoutes } from './mcp-routes.ts';
+import { oauthRoutes } from './oauth-routes.ts';
 import { whatsAppRoutes } from './whatsapp-routes.ts';
 
 export function toolsFeature(deps: ToolDeps): Feature {
@@ -14,6 +15,7 @@ export function toolsFeature(deps: ToolDeps): Feature {
       whatsAppRoutes(app, deps);
       accountRoutes(app, deps);
       mcpRoutes(app, deps);
+      oauthRoutes(app, deps);
     },
   };
 }

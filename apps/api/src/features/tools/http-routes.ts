@@ -4,6 +4,7 @@ import { recordAudit } from '../../platform/audit/audit.ts';
 import type { App } from '../../platform/http/app.ts';
 import { HOSTS_CHANGED } from './allowed-hosts.ts';
 import type { ToolDeps } from './deps.ts';
+import { saveConnection } from './oauth/connections.ts';
 
 /** The private hosts that tools may call, and the credentials that the HTTP tool signs in with. */
 export function httpRoutes(app: App, { db, pubsub, secrets }: ToolDeps): void {
@@ -33,10 +34,16 @@ export function httpRoutes(app: App, { db, pubsub, secrets }: ToolDeps): void {
     { config, schema: { params: slugParamsSchema, body: saveCredentialSchema } },
     async (request, reply) => {
       const name = request.params.slug;
-      const { secret, ...details } = request.body;
-      const update = { ...details, sealedSecret: secrets.seal(secret) };
+      const { secret, oauth: given, ...fields } = request.body;
+      const oauth = fields.kind === 'oauth' && given ? { ...given, target: fields.host } : undefined;
+      const update = { ...fields, sealedSecret: secret && !oauth ? secrets.seal(secret) : null };
+      const details = {
+        ...fields,
+        ...(oauth && { grant: oauth.grant, tokenUrl: oauth.tokenUrl, scopes: oauth.scopes }),
+      };
       await db.$transaction(async (tx) => {
         await tx.credential.upsert({ where: { name }, create: { name, ...update }, update });
+        await saveConnection(tx, secrets, { kind: 'credential', slug: name }, oauth);
         await recordAudit(tx, { actor: personOf(request), action: 'credential.saved', subject: name, details });
       });
       return reply.status(204).send();

@@ -8,12 +8,14 @@ import {
 import type { McpAddress } from '@signalbox/providers/tools/mcp-session';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
+import type { Transaction } from '../../platform/database/database.ts';
 import type { McpServer } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { enterAgain, requireSameServer } from '../../platform/secrets/kept-secret.ts';
 import type { ToolDeps } from './deps.ts';
 import { readTools } from './mcp-servers.ts';
+import { saveConnection, settingsOf } from './oauth/connections.ts';
 import { STDIO_REFUSED } from './toolbox.ts';
 
 type Columns = Omit<McpServer, 'slug' | 'problem' | 'instructions'>;
@@ -38,7 +40,9 @@ export function mcpRoutes(app: App, deps: ToolDeps): void {
         subject: data.name,
         subjectId: slug,
       });
-      return tx.mcpServer.create({ data });
+      const created = await tx.mcpServer.create({ data });
+      await saveSignIn(tx, deps, created, request.body);
+      return created;
     });
     return readTools(deps, server);
   });
@@ -58,7 +62,9 @@ export function mcpRoutes(app: App, deps: ToolDeps): void {
           subjectId: slug,
           details: saved.name === data.name ? {} : { renamedFrom: saved.name },
         });
-        return tx.mcpServer.update({ where: { slug }, data });
+        const updated = await tx.mcpServer.update({ where: { slug }, data });
+        await saveSignIn(tx, deps, updated, request.body);
+        return updated;
       });
       return readTools(deps, server);
     },
@@ -82,6 +88,27 @@ function columnsOf(deps: ToolDeps, { name, address, secrets = {}, timeoutSeconds
   const secretNames = Object.keys(secrets);
   const sealedSecrets = secretNames.length > 0 ? deps.secrets.seal(JSON.stringify(secrets)) : null;
   return { name, address: JSON.stringify(address), secretNames, sealedSecrets, timeoutSeconds };
+}
+
+async function saveSignIn(
+  tx: Transaction,
+  deps: ToolDeps,
+  server: McpServer,
+  { address, oauth }: SaveMcpServer,
+): Promise<void> {
+  const owner = { kind: 'server', slug: server.slug } as const;
+  if (address.transport === 'stdio') {
+    if (oauth) throw new ApiError(400, 'A command signs in by its variables, and not by OAuth.', { field: 'oauth' });
+    return saveConnection(tx, deps.secrets, owner);
+  }
+  const kept = oauth === undefined ? await tx.oAuthConnection.findUnique({ where: { serverSlug: server.slug } }) : null;
+  const settings = kept ? settingsOf(kept) : oauth;
+  if (settings && server.secretNames.some((name) => name.toLowerCase() === 'authorization')) {
+    throw new ApiError(400, 'OAuth sends the Authorization header. Remove it from the secret headers.', {
+      field: 'secrets',
+    });
+  }
+  await saveConnection(tx, deps.secrets, owner, settings ? { ...settings, target: address.url } : undefined);
 }
 
 function keptSecrets(saved: McpServer, { address, secrets }: SaveMcpServer): Partial<Columns> {

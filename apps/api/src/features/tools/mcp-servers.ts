@@ -6,21 +6,27 @@ import type { McpServer } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
 import type { ToolDeps } from './deps.ts';
+import { viewOf } from './oauth/connections.ts';
 import { forgetOutcomesOf } from './outcomes.ts';
 
 export async function listMcpServers(db: Db): Promise<McpServerView[]> {
   const rows = await db.mcpServer.findMany({
     omit: { sealedSecrets: true, instructions: true },
-    include: { _count: { select: { tools: true } } },
+    include: { oauth: true, _count: { select: { tools: true } } },
     orderBy: { slug: 'asc' },
   });
-  return rows.map(({ address, _count, ...row }) => ({ ...row, address: JSON.parse(address), toolCount: _count.tools }));
+  return rows.map(({ address, oauth, _count, ...row }) => ({
+    ...row,
+    oauth: viewOf(oauth),
+    address: JSON.parse(address),
+    toolCount: _count.tools,
+  }));
 }
 
 /** Reads a server's tools into the catalogue. If that fails, those that were read before stay. */
 export async function readTools({ db, toolbox }: ToolDeps, server: McpServer): Promise<TestResult> {
   const result = await testResultOf(async () => {
-    const { tools, instructions } = await listMcpTools(toolbox.open(server), await toolbox.network());
+    const { tools, instructions } = await listMcpTools(await toolbox.open(server), await toolbox.network());
     await db.$transaction(async (tx) => {
       await replaceTools(tx, server.slug, tools);
       const data = { instructions: instructions ? storable(instructions) : null };

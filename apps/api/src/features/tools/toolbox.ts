@@ -17,6 +17,7 @@ import { parseSettings, switchSetting } from '../../platform/settings/parse-sett
 import { accountTools } from './account-tools.ts';
 import { allowedHostsReader } from './allowed-hosts.ts';
 import { describeMcpTool, splitToolName } from './mcp-tools.ts';
+import { AccessTokens } from './oauth/access-tokens.ts';
 import { noteOutcome, withOutcomes } from './outcomes.ts';
 import { isOwnRoute } from './own-routes.ts';
 import { type BuiltIn, type ToolSource, toolOfBuiltIn } from './tool-source.ts';
@@ -33,6 +34,7 @@ export const STDIO_REFUSED =
 /** The installation's tools, ready to call. An admin's change holds from the next call. */
 export class Toolbox {
   readonly stdioAllowed: boolean;
+  readonly tokens: AccessTokens;
   /** Asked in order, after the built-in tools and those of MCP servers. A feature adds its own as it is made. */
   readonly sources: ToolSource[] = [];
   readonly #deps: ToolboxDeps;
@@ -41,6 +43,7 @@ export class Toolbox {
   constructor(deps: ToolboxDeps) {
     this.#deps = deps;
     this.#allowedHosts = allowedHostsReader(deps);
+    this.tokens = new AccessTokens({ db: deps.db, secrets: deps.secrets, network: () => this.network() });
     this.stdioAllowed = parseSettings(settingsSchema, deps.env).SIGNALBOX_ALLOW_STDIO;
   }
 
@@ -95,7 +98,9 @@ export class Toolbox {
       call: async (args, context) => {
         const call = { name: row.name, arguments: args };
         const { inputSchema } = tool;
-        return valueOfMcpResult(await callMcpTool(this.open(row.server), network, call, { ...context, inputSchema }));
+        return valueOfMcpResult(
+          await callMcpTool(await this.open(row.server), network, call, { ...context, inputSchema }),
+        );
       },
     });
   }
@@ -106,16 +111,26 @@ export class Toolbox {
   }
 
   /** A stored MCP server with its secrets in the clear. */
-  open({ name, address, sealedSecrets, timeoutSeconds }: ServerRow): McpServer {
+  async open({ slug, name, address, sealedSecrets, timeoutSeconds }: ServerRow): Promise<McpServer> {
     const secrets = sealedSecrets ? JSON.parse(unseal(this.#deps.secrets, sealedSecrets, TOOLS_PAGE)) : {};
     const server: McpServer = { name, address: JSON.parse(address), secrets, timeoutSeconds };
     if (server.address.transport === 'stdio' && !this.stdioAllowed) throw new CallProblem(STDIO_REFUSED, TOOLS_PAGE);
-    return server;
+    if (server.address.transport === 'stdio') return server;
+    // By its target too, so that a token for an address that has just been saved can't go to the one before.
+    const oauth = await this.#deps.db.oAuthConnection.findFirst({
+      where: { serverSlug: slug, target: server.address.url },
+    });
+    return oauth ? { ...server, token: this.tokens.sourceOf(oauth.id, name) } : server;
   }
 
   async #findCredential(name: string): Promise<Credential | undefined> {
     const { db, secrets } = this.#deps;
     const row = await db.credential.findUnique({ where: { name: storable(name) } });
-    return row ? { ...row, secret: unseal(secrets, row.sealedSecret, TOOLS_PAGE) } : undefined;
+    if (!row) return undefined;
+    const { kind, host, label, sealedSecret } = row;
+    if (kind !== 'oauth') return { kind, host, label, secret: unseal(secrets, sealedSecret ?? '', TOOLS_PAGE) };
+    const oauth = await db.oAuthConnection.findUnique({ where: { credentialName: row.name } });
+    if (!oauth) return undefined;
+    return { kind, host: oauth.target, token: this.tokens.sourceOf(oauth.id, `The credential "${row.name}"`) };
   }
 }

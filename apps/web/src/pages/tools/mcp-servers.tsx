@@ -11,7 +11,7 @@ import { NoneYet } from '../../ui/none-yet.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Table } from '../../ui/table.tsx';
 import { McpServerDialog } from './mcp-server-dialog.tsx';
-import { StateBadge } from './state-badge.tsx';
+import { SignInBadge, SignInButton, SignInNote } from './oauth/sign-in.tsx';
 
 interface McpServersProps {
   settings: ToolSettings;
@@ -49,7 +49,7 @@ export function McpServers({
             {
               header: endpointOf ? 'Endpoint for clients' : 'Address',
               className: 'w-1/2',
-              cell: ({ slug, name, address, problem }) => (
+              cell: ({ slug, name, address, problem, oauth }) => (
                 <>
                   {endpointOf ? (
                     <CopyField label={`Endpoint of ${name}`} value={endpointOf(slug)} />
@@ -58,7 +58,7 @@ export function McpServers({
                       {address.transport === 'http' ? address.url : [address.command, ...address.args].join(' ')}
                     </span>
                   )}
-                  {problem && <p className="wrap-anywhere mt-0.5 text-failed text-xs">{problem}</p>}
+                  <SignInNote oauth={oauth} problem={problem} />
                 </>
               ),
             },
@@ -66,7 +66,7 @@ export function McpServers({
             {
               header: 'State',
               className: 'w-0',
-              cell: ({ problem }) => <StateBadge state={problem ? 'failing' : 'ready'} />,
+              cell: ({ oauth, problem }) => <SignInBadge oauth={oauth} problem={problem} />,
             },
             {
               header: 'Actions',
@@ -84,13 +84,20 @@ export function McpServers({
   );
 }
 
-function ServerActions({ server: { slug, name }, onEdit }: { server: McpServerView; onEdit: () => void }): ReactNode {
+function ServerActions({
+  server: { slug, name, oauth },
+  onEdit,
+}: {
+  server: McpServerView;
+  onEdit: () => void;
+}): ReactNode {
   const read = useMutation({
     mutationFn: () => api.post('/tools/servers/:slug/read', { params: { slug } }),
     onSuccess: announceCheck,
   });
   return (
-    <div className="flex">
+    <div className="flex items-center justify-end">
+      <SignInButton owner={{ kind: 'server', slug }} name={name} oauth={oauth} />
       <CommandIconButton
         icon={RefreshCw}
         label={`Read the tools of ${name} again`}
