@@ -3,7 +3,8 @@ import { answerCall, idempotencyKeyOf } from './answer.ts';
 import { listen, never, send } from './testing/http-server.ts';
 import { startMcpServer } from './testing/mcp-server.ts';
 import { httpTool } from './tools/http.ts';
-import { callMcpTool, valueOfMcpResult } from './tools/mcp.ts';
+import { callMcpTool } from './tools/mcp.ts';
+import { valueOfMcpResult } from './tools/mcp-result.ts';
 import { whatsAppTool } from './tools/whatsapp.ts';
 
 const arrived = [];

@@ -1,10 +1,8 @@
 import { CALL_LIMITS } from '../limits.ts';
 import { CallProblem, RetryableError, rootCauseOf } from '../problem.ts';
 
-export function replyTooLarge(): CallProblem {
-  return new CallProblem(
-    `The reply is larger than the limit of ${CALL_LIMITS.toolReplyBytes / 1024 ** 2} MB. Ask for less.`,
-  );
+export function replyTooLarge(limit: number = CALL_LIMITS.toolReplyBytes): CallProblem {
+  return new CallProblem(`The reply is larger than the limit of ${Math.floor(limit / 1024 ** 2)} MB. Ask for less.`);
 }
 
 /** What a failed exchange with `who` comes to. */

@@ -20,7 +20,7 @@ function sizeLimit(limit: number): TransformStream<Uint8Array, Uint8Array> {
   return new TransformStream({
     transform(chunk, output) {
       size += chunk.byteLength;
-      if (size > limit) throw replyTooLarge();
+      if (size > limit) throw replyTooLarge(limit);
       output.enqueue(chunk);
     },
   });

@@ -28,6 +28,6 @@ class QuotingBuffer extends ReadBuffer {
     }
     this.#partial.push(chunk.subarray(end));
     this.#size += chunk.length - end;
-    if (this.#size > this.#limit) throw replyTooLarge();
+    if (this.#size > this.#limit) throw replyTooLarge(this.#limit);
   }
 }

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
 import { listen, send } from '../testing/http-server.ts';
-import { callMcpTool, listMcpTools, valueOfMcpResult } from './mcp.ts';
+import { callMcpTool, listMcpTools } from './mcp.ts';
+import { valueOfMcpResult } from './mcp-result.ts';
 
 const network = { allowedHosts: ['127.0.0.1'] };
 const ID = '1234567890123456789';

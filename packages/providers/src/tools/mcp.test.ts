@@ -1,7 +1,9 @@
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
+import { MemoryFiles } from '../files/memory-files.ts';
 import { never, startHttpServer } from '../testing/http-server.ts';
 import { startMcpServer } from '../testing/mcp-server.ts';
-import { callMcpTool, listMcpTools, valueOfMcpResult } from './mcp.ts';
+import { callMcpTool, listMcpTools } from './mcp.ts';
+import { valueOfMcpResult } from './mcp-result.ts';
 
 const token = 'planted-mcp-token';
 const tools = {
@@ -185,3 +187,39 @@ it.each(['serve', 'reject'])(
     expect(await call('variables', {}, { address, secrets: { TOKEN: token } })).toEqual(['TOKEN']);
   },
 );
+
+const image = { type: 'image', mimeType: 'image/png', data: btoa('drawn') };
+const text = (text) => ({ type: 'text', text });
+
+it('stores the files of a result, though they are larger than any other reply may be', async () => {
+  const bytes = Buffer.alloc(3 * 2 ** 20, 'x');
+  const resource = { uri: 'file:///out/Q1%20report.pdf', mimeType: 'application/pdf', blob: bytes.toString('base64') };
+  const content = [
+    text('Done'),
+    image,
+    { type: 'resource', resource },
+    { type: 'resource', resource: { uri: 'a:b', text: 'Read me' } },
+  ];
+  const drawing = await scripted({ 'tools/call': () => ({ result: { content } }) });
+  const store = new MemoryFiles();
+  const value = await valueOfMcpResult(await callMcpTool(drawing, network, { name: 'draw', arguments: {} }, {}), store);
+  expect(value).toMatchObject({
+    text: 'Done\nRead me',
+    files: [
+      { name: 'image-1.png', type: 'image/png', size: 5 },
+      { name: 'Q1 report.pdf', type: 'application/pdf' },
+    ],
+  });
+  expect(bytes.equals(await store.read(value.files[1]))).toBe(true);
+});
+
+it.each([
+  [{ content: [image], structuredContent: { id: 1 } }, { id: 1 }],
+  [{ content: [image], structuredContent: { files: 2 } }, { value: { files: 2 } }],
+  [{ content: [text('[1]'), image] }, { value: [1] }],
+])('lists files beside the value of %j, and outside a run only describes them', async (result, rest) => {
+  expect(await valueOfMcpResult(result)).toEqual({
+    ...rest,
+    files: [{ name: 'image-1.png', type: 'image/png', size: 5 }],
+  });
+});

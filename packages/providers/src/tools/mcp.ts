@@ -1,13 +1,13 @@
 import { type CallToolResult, type Tool as McpTool, SERVER_INFO_META_KEY } from '@modelcontextprotocol/client';
-import { type Json, type JsonObject, parseJson } from '@signalbox/conditions';
+import type { Json, JsonObject } from '@signalbox/conditions';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
 import type { Network } from '../network/connections.ts';
-import { replyTooLarge } from '../network/faults.ts';
-import { CallProblem, RetryableError } from '../problem.ts';
+import { CallProblem } from '../problem.ts';
 import { contained } from './contained.ts';
 import { definitionOf } from './mcp-definition.ts';
 import { isRefusal } from './mcp-problems.ts';
+import { checkSizeOf, MCP_RESULT_BYTES } from './mcp-result.ts';
 import { inSession, type McpServer } from './mcp-session.ts';
 import type { ToolContext } from './tool.ts';
 
@@ -66,41 +66,27 @@ export function callMcpTool(
   const params = idempotencyKey
     ? { ...call, _meta: { ...call._meta, 'signalbox/idempotency-key': idempotencyKey } }
     : call;
-  return exchange(server, network, { signal, keepsDigits: true }, async (client, options) => {
-    await beforeSending?.();
-    delivery.mayHaveActed = true;
-    const toolDefinition = { name: call.name, inputSchema: { ...inputSchema, type: 'object' as const } };
-    const { _meta, ...result } = await client
-      .callTool(params, { ...options, toolDefinition })
-      .catch((thrown: unknown) => {
-        delivery.mayHaveActed = !isRefusal(thrown);
-        throw thrown;
-      });
-    delivery.mayHaveActed = !result.isError;
-    // Over HTTP the limit has held while reading. This is for stdio.
-    if (Buffer.byteLength(JSON.stringify(result)) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
-    // The gateway passes a result on under its own name.
-    const { [SERVER_INFO_META_KEY]: _server, ...meta } = _meta ?? {};
-    return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result;
-  });
-}
-
-/** A result as a flow reads it: structured content, else its text, which is parsed if it is a JSON object or list. */
-export function valueOfMcpResult({ content, structuredContent, isError }: CallToolResult): Promise<Json> {
-  return contained([], async () => {
-    const text = content.map(textOfPart).join('\n');
-    if (isError) throw new RetryableError(text || 'The tool reported an error, and gave no reason.');
-    if (structuredContent !== undefined && structuredContent !== null) return structuredContent as Json;
-    const parsed = parseJson(text);
-    return typeof parsed === 'object' && parsed !== null ? parsed : text;
-  });
-}
-
-function textOfPart(part: CallToolResult['content'][number]): string {
-  if (part.type === 'text') return part.text;
-  if (part.type === 'resource_link') return part.uri;
-  if (part.type === 'resource') return 'text' in part.resource ? part.resource.text : part.resource.uri;
-  return `[${part.mimeType}]`;
+  return exchange(
+    server,
+    network,
+    { signal, keepsDigits: true, replyBytes: MCP_RESULT_BYTES },
+    async (client, options) => {
+      await beforeSending?.();
+      delivery.mayHaveActed = true;
+      const toolDefinition = { name: call.name, inputSchema: { ...inputSchema, type: 'object' as const } };
+      const { _meta, ...result } = await client
+        .callTool(params, { ...options, toolDefinition })
+        .catch((thrown: unknown) => {
+          delivery.mayHaveActed = !isRefusal(thrown);
+          throw thrown;
+        });
+      delivery.mayHaveActed = !result.isError;
+      checkSizeOf({ ...result, _meta });
+      // The gateway passes a result on under its own name.
+      const { [SERVER_INFO_META_KEY]: _server, ...meta } = _meta ?? {};
+      return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result;
+    },
+  );
 }
 
 const exchange: typeof inSession = (server, network, options, work) => {

@@ -2,7 +2,8 @@ import type { Network } from '@signalbox/providers/network/connections';
 import { CallProblem, TOOLS_PAGE } from '@signalbox/providers/problem';
 import type { Credential } from '@signalbox/providers/tools/credential';
 import { httpTool } from '@signalbox/providers/tools/http';
-import { callMcpTool, valueOfMcpResult } from '@signalbox/providers/tools/mcp';
+import { callMcpTool } from '@signalbox/providers/tools/mcp';
+import { valueOfMcpResult } from '@signalbox/providers/tools/mcp-result';
 import type { McpServer } from '@signalbox/providers/tools/mcp-session';
 import { readFileTool } from '@signalbox/providers/tools/read-file';
 import type { Tool } from '@signalbox/providers/tools/tool';
@@ -100,6 +101,7 @@ export class Toolbox {
         const { inputSchema } = tool;
         return valueOfMcpResult(
           await callMcpTool(await this.open(row.server), network, call, { ...context, inputSchema }),
+          context.files,
         );
       },
     });
