@@ -4,9 +4,11 @@ import { expect, test } from './harness/fixtures.ts';
 import { furnish } from './tour/furnish.ts';
 import { screensOf, visit } from './tour/screens.ts';
 
-/** Frames round other routes, and redirects. */
 /** It shows only until there is an admin, so `access.spec.ts` checks it. */
 const SET_UP = 'setup.$token';
+/** A provider sends an admin there, so `oauth.spec.ts` checks it. */
+const SIGN_IN_RETURN = '_app/oauth.$kind.$slug';
+/** Frames round other routes, and redirects. */
 const NO_SCREEN = ['__root', '_app', '_app/index', '_app/manual.index', '_app/flows.$flowId'];
 
 test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } });
@@ -20,7 +22,9 @@ test('axe finds nothing serious on any screen, light or dark', async ({ page, co
   })
     .filter((file) => file.endsWith('.tsx'))
     .map((file) => file.replace(/\.tsx$/, '').replaceAll('\\', '/'));
-  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP])).toEqual(new Set(routes));
+  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP, SIGN_IN_RETURN])).toEqual(
+    new Set(routes),
+  );
 
   for (const screen of screens) {
     await test.step(screen.name, async () => {

@@ -71,6 +71,7 @@ test('the manual states the limits that the code keeps', () => {
       SERVER_LIMITS.publicRequestsPerMinute,
     "A tool's reply, after decompression": CALL_LIMITS.toolReplyBytes,
     'The files of one prompt': CALL_LIMITS.attachedBytes,
+    "The files in an MCP tool's result, together": RUN_LIMITS.fileBytes,
     "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
     "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
     'Redirects of one request': CALL_LIMITS.redirects,

@@ -27,6 +27,8 @@ export interface TestTool {
   /** The `properties` of its input schema. */
   properties?: Record<string, JsonObject>;
   annotations?: Tool['annotations'];
+  /** Parts that follow the text of its result, such as images. */
+  attached?: CallToolResult['content'];
   /** What it throws becomes a tool error. */
   run(args: JsonObject, call: McpCall): Json | Promise<Json>;
 }
@@ -104,7 +106,8 @@ function pageOf(tools: Record<string, TestTool>, start: number, size: number): {
 async function resultOf(tool: TestTool, call: McpCall): Promise<CallToolResult> {
   try {
     const value = await tool.run(call.args, call);
-    return { content: [{ type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) }] };
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return { content: [{ type: 'text', text }, ...(tool.attached ?? [])] };
   } catch (error) {
     return { isError: true, content: [{ type: 'text', text: (error as Error).message }] };
   }

@@ -58,16 +58,8 @@ function fileIn(part: Part): { name?: string; type?: string; base64: string } | 
   if (part.type === 'image' || part.type === 'audio') return { type: part.mimeType, base64: part.data };
   if (part.type !== 'resource' || !('blob' in part.resource)) return undefined;
   const { uri, mimeType, blob } = part.resource;
-  return {
-    name: unescapeUrl(
-      uri
-        .replace(/[?#].*/s, '')
-        .split('/')
-        .at(-1) ?? '',
-    ),
-    type: mimeType,
-    base64: blob,
-  };
+  const path = uri.replace(/[?#].*/s, '');
+  return { name: unescapeUrl(path.slice(path.lastIndexOf('/') + 1)), type: mimeType, base64: blob };
 }
 
 /** Such as `image-1.png`. */

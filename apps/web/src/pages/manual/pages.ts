@@ -28,6 +28,7 @@ const ORDER = {
     'built-in-tools',
     'flows-as-tools',
     'files',
+    'oauth',
     'triggers',
     'webhooks',
     'conversations',

@@ -12,8 +12,12 @@ let named = provider;
 const crm = await startHttpServer(async ({ headers: { authorization } }) =>
   (await provider.accepts(authorization)) ? { body: `Hello ${authorization}` } : { status: 401 },
 );
+const receipt = { type: 'resource', resource: { uri: 'shop://receipts/7.txt', blob: btoa('Paid in full') } };
 const shop = await startMcpServer(
-  { whoami: { run: (_, { headers }) => `Hello ${headers.authorization}` } },
+  {
+    whoami: { run: (_, { headers }) => `Hello ${headers.authorization}` },
+    receipt: { run: () => ({ order: 7 }), attached: [receipt] },
+  },
   { intercept: protectedBy(() => named) },
 );
 const locals = [provider, other, crm, shop];
@@ -183,7 +187,7 @@ const address = { transport: 'http', url: shop.url };
 test('an MCP server is signed in to by discovery and registration, with tokens for it alone', async () => {
   const added = admin.post('/api/tools/servers', { slug: 'shop', name: 'Shop', address, oauth: { grant: 'sign-in' } });
   expect(await bodyOf(added)).toEqual(failure('Shop is not signed in'));
-  expect(await signIn('shop', 'server')).toEqual({ ok: true, message: 'Shop has 1 tool.' });
+  expect(await signIn('shop', 'server')).toEqual({ ok: true, message: 'Shop has 2 tools.' });
   await provider.revokeAccessTokens();
   await bodyOf(admin.put('/api/tools/servers/shop', { name: 'Shop', address }));
   expect(await testTool('shop.whoami')).toEqual(HELLO);
@@ -192,6 +196,21 @@ test('an MCP server is signed in to by discovery and registration, with tokens f
   await signIn('shop', 'server');
   await provider.revokeGrants();
   expect(await testTool('shop.whoami')).toEqual(failure('Shop needs an admin to sign in again'));
+});
+
+test("a file in a signed-in server's result is one of the run, which a later step reads", async () => {
+  await bodyOf(admin.post('/api/tools/servers', { slug: 'till', name: 'Till', address, oauth: { grant: 'sign-in' } }));
+  await signIn('till', 'server');
+  const { id } = await server.publish(
+    flowOf([
+      { id: 'get', type: 'action', tool: 'till.receipt' },
+      { id: 'read', type: 'action', tool: 'read_file', args: { file: '{{previous.files[0]}}' } },
+    ]),
+  );
+  expect(await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`, {}))).toMatchObject({
+    status: 'completed',
+    result: { text: 'Paid in full' },
+  });
 });
 
 test("a given client's secret goes to no provider that the MCP server names later", async () => {
