@@ -34,6 +34,7 @@ export { canPin, pinMisfit } from './stand-ins/pins.ts';
 export { withStandIns } from './stand-ins/stand-ins.ts';
 export * from './templates/content-type.ts';
 export { fillNamed } from './templates/fill-named.ts';
+export * from './templates/secret-names.ts';
 export { escapeForSlack } from './templates/tool-args.ts';
 export * from './tests/coverage.ts';
 export * from './tests/from-run.ts';

@@ -8,6 +8,11 @@ export const CALL_LIMITS = {
   /** The files of one prompt together. */
   attachedBytes: 50 * 1024 * 1024,
   redirects: 20,
+  /** For a request that sets no limit of its own, and the most that one can set. */
+  pages: 100,
+  mostPages: 1_000,
+  /** Of the items of all of a request's pages. */
+  pagedBytes: 5 * 1024 * 1024,
   toolSeconds: 30,
   longestToolSeconds: 300,
   /** How long a model server may stay silent, before its reply or within it. */

@@ -3,6 +3,7 @@ export * from './declared-files.ts';
 export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';
+export * from './member-reads.ts';
 export * from './members.ts';
 export * from './read-point.ts';
 export * from './readable.ts';

@@ -2,7 +2,6 @@ import { promisify } from 'node:util';
 import { brotliDecompress, inflateRaw, unzip, type ZlibOptions } from 'node:zlib';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { type Json, parseJson } from '@signalbox/conditions';
-import { CALL_LIMITS } from '../limits.ts';
 import { CallProblem } from '../problem.ts';
 import { replyTooLarge } from './faults.ts';
 
@@ -10,6 +9,8 @@ export interface RawReply {
   status: number;
   headers: Record<string, string | string[] | undefined>;
   bytes: Buffer;
+  /** Where it came from, after any redirects. */
+  url: URL;
 }
 
 type Decompress = (bytes: Buffer, options: ZlibOptions) => Promise<Buffer>;
@@ -29,18 +30,25 @@ const DECOMPRESSORS = new Map<string, Decompress>([
 const BINARY_TYPES = /^(image\/(?!svg)|audio\/|video\/|font\/|application\/(x-)?(pdf|zip|gzip|protobuf)\b)/;
 
 /** A reply's body as text, or parsed if its type is JSON. A failure's status is worth more than a body that is neither. */
-export async function bodyOf(reply: RawReply, host: string): Promise<Json> {
-  if (reply.bytes.length === 0) return '';
-  const contentType = String(reply.headers['content-type'] ?? '').toLowerCase();
-  const text = textOf(await decompressed(reply), contentType);
-  if (text !== undefined) {
-    const json = contentType.includes('json') ? parseJson(text) : undefined;
-    return json === undefined ? text : json;
-  }
+export function bodyOf(reply: RawReply): Json {
+  const body = textOrJsonOf(reply);
+  if (body !== undefined) return body;
   if (reply.status >= 400) return '';
   throw new CallProblem(
-    `${host} answered ${reply.status} with a body that is binary, or not text in its charset (${contentType || 'no Content-Type'}). A step can take only text and JSON.`,
+    `${reply.url.host} answered ${reply.status} with a body that is binary, or not text in its charset (${typeOf(reply) || 'no Content-Type'}).`,
   );
+}
+
+/** Nothing where the body is binary, or not text in its charset. */
+export function textOrJsonOf(reply: RawReply): Json | undefined {
+  if (reply.bytes.length === 0) return '';
+  const text = textOf(reply.bytes, typeOf(reply));
+  const json = text !== undefined && typeOf(reply).includes('json') ? parseJson(text) : undefined;
+  return json === undefined ? text : json;
+}
+
+export function typeOf({ headers }: Pick<RawReply, 'headers'>): string {
+  return String(headers['content-type'] ?? '').toLowerCase();
 }
 
 function textOf(bytes: Buffer, contentType: string): string | undefined {
@@ -55,10 +63,10 @@ function textOf(bytes: Buffer, contentType: string): string | undefined {
   }
 }
 
-async function decompressed({ headers, bytes }: RawReply): Promise<Buffer> {
+export async function decompressed({ headers, bytes }: RawReply, limit: number): Promise<Buffer> {
   const decompress = DECOMPRESSORS.get(String(headers['content-encoding']).toLowerCase());
-  if (!decompress) return bytes;
-  return decompress(bytes, { maxOutputLength: CALL_LIMITS.toolReplyBytes }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ERR_BUFFER_TOO_LARGE' ? replyTooLarge() : error;
+  if (!decompress || bytes.length === 0) return bytes;
+  return decompress(bytes, { maxOutputLength: limit }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ERR_BUFFER_TOO_LARGE' ? replyTooLarge(limit) : error;
   });
 }

@@ -5,7 +5,7 @@ import { CallProblem, RetryableError } from '../problem.ts';
 import { neverConnected } from './connections.ts';
 import { networkProblem, replyTooLarge } from './faults.ts';
 import { type Hop, hopAfter } from './redirects.ts';
-import { bodyOf, type RawReply } from './reply-body.ts';
+import { bodyOf, decompressed, type RawReply } from './reply-body.ts';
 import { secondsAskedBy } from './retry-after.ts';
 
 export type HttpReply = { status: number; body: Json; retryAfterSeconds?: number };
@@ -21,14 +21,26 @@ export interface HttpRequest extends Hop {
   signal?: AbortSignal;
   /** It is sent once more if its connection is closed before a reply begins. */
   safeToRepeat?: boolean;
+  /** How many bytes a reply that begins so may have, where that isn't the usual limit. */
+  limitFor?(head: Pick<RawReply, 'status' | 'headers'>): number;
 }
 
 // Deflate is not asked for, as servers disagree on what it means.
 const USUAL_HEADERS = { accept: '*/*', 'accept-encoding': 'gzip, br', 'user-agent': 'Signalbox' };
 const CONNECTION_CLOSED = new Set<unknown>(['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE']);
 
-/** One request and all of its reply, within a time. */
+/** One request and all of its reply as text or JSON, within a time. */
 export async function request(dispatcher: Dispatcher, wanted: HttpRequest): Promise<HttpReply> {
+  return readReply(await exchange(dispatcher, wanted));
+}
+
+export function readReply(reply: RawReply): HttpReply {
+  const retryAfterSeconds = reply.status < 400 ? undefined : secondsAskedBy(reply.headers['retry-after']);
+  return { status: reply.status, body: bodyOf(reply), ...(retryAfterSeconds !== undefined && { retryAfterSeconds }) };
+}
+
+/** As `request`, with the reply's headers and its unpacked bytes. */
+export async function exchange(dispatcher: Dispatcher, wanted: HttpRequest): Promise<RawReply> {
   wanted.signal?.throwIfAborted();
   const stop = new AbortController();
   const cancel = (): void => stop.abort(wanted.signal?.reason);
@@ -39,10 +51,7 @@ export async function request(dispatcher: Dispatcher, wanted: HttpRequest): Prom
     stop.signal.addEventListener('abort', () => reject(stop.signal.reason));
   });
   try {
-    const reply = await Promise.race([stopped, lastReply(dispatcher, wanted, stop.signal)]);
-    const retryAfterSeconds = reply.status < 400 ? undefined : secondsAskedBy(reply.headers['retry-after']);
-    const body = await bodyOf(reply, wanted.url.host);
-    return { status: reply.status, body, ...(retryAfterSeconds !== undefined && { retryAfterSeconds }) };
+    return await Promise.race([stopped, lastReply(dispatcher, wanted, stop.signal)]);
   } catch (thrown) {
     throw networkProblem(thrown, wanted.url.host);
   } finally {
@@ -67,9 +76,10 @@ async function lastReply(dispatcher: Dispatcher, wanted: HttpRequest, signal: Ab
     });
     const { statusCode: status, headers } = response;
     if (status >= 400) delivery.mayHaveActed = hasBecomeGet;
-    const bytes = await bytesOf(response);
+    const limit = wanted.limitFor?.({ status, headers }) ?? CALL_LIMITS.toolReplyBytes;
+    const reply = { status, headers, url: hop.url, bytes: await bytesOf(response, limit) };
     const next = hopAfter(hop, status, headers.location);
-    if (!next) return { status, headers, bytes };
+    if (!next) return { ...reply, bytes: await decompressed(reply, limit) };
     hop = next;
   }
   throw new CallProblem(`${wanted.url.host} redirected more often than the limit of ${CALL_LIMITS.redirects}.`);
@@ -80,14 +90,14 @@ function optionsOf({ method, url, headers, body }: Hop): Dispatcher.RequestOptio
   return { origin: url.origin, path, method, headers: { ...USUAL_HEADERS, ...headers }, body };
 }
 
-async function bytesOf({ statusCode, body }: Dispatcher.ResponseData): Promise<Buffer> {
+async function bytesOf({ statusCode, body }: Dispatcher.ResponseData, limit: number): Promise<Buffer> {
   // These have no body, but may give the length of the one that they stand for, which undici then misses.
   if (statusCode === 204 || statusCode === 304) return body.dump().then(() => Buffer.alloc(0));
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
-    if (size > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
+    if (size > limit) throw replyTooLarge(limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

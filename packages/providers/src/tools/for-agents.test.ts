@@ -18,5 +18,16 @@ it('a model is not offered that argument', async () => {
   const call = { kind: 'agent', model: 'any', system: '', messages: [], handOffs: [], signals: [], knowledge: [] };
   await answerCall({ ...call, tools: ['http'] }, providersFromEnvironment({ OPENAI_BASE_URL: model.url }));
   const offered = Object.keys(model.requests[0].body.tools[0].function.parameters.properties);
-  expect(offered).toEqual(['method', 'url', 'headers', 'body', 'auth', 'timeout']);
+  expect(offered).toEqual([
+    'method',
+    'url',
+    'query',
+    'headers',
+    'body',
+    'auth',
+    'paging',
+    'replyAs',
+    'replyHeaders',
+    'timeout',
+  ]);
 });

@@ -11,8 +11,8 @@ async function serve(answer = {}) {
   return server;
 }
 
-const get = async (type, body, status = 200) =>
-  send({ url: (await serve({ status, headers: { 'content-type': type }, body })).url });
+const get = async (type, body, status = 200, replyAs = undefined) =>
+  send({ replyAs, url: (await serve({ status, headers: { 'content-type': type }, body })).url });
 const latin = (text) => Buffer.from(text, 'latin1');
 
 describe('a reply', () => {
@@ -34,7 +34,7 @@ describe('a reply', () => {
     ['application/octet-stream', Buffer.from([1, 0, 2])],
     ['text/plain', latin('Caf\xe9')],
   ])('of type %s never passes as text', async (type, bytes) => {
-    await expect(get(type, bytes)).rejects.toThrow('binary, or not text in its charset');
+    await expect(get(type, bytes, 200, 'text')).rejects.toThrow('binary, or not text in its charset');
     await expect(get(type, bytes, 503)).rejects.toThrow('answered 503 Service Unavailable.');
   });
 
