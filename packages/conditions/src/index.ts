@@ -37,6 +37,7 @@ export {
   samePath,
 } from './syntax/path.ts';
 export { printLiteral, printTree } from './syntax/print.ts';
+export { quote } from './syntax/quoted.ts';
 export * from './syntax/tokens.ts';
 export * from './syntax/tree.ts';
 export * from './templates/field-names.ts';
