@@ -6,6 +6,7 @@ export * from './document/file-ref.ts';
 export * from './document/flow.ts';
 export * from './document/infer-fields.ts';
 export * from './document/models.ts';
+export { fieldsOfSchema } from './document/schema-fields.ts';
 export * from './document/script.ts';
 export * from './document/steps.ts';
 export * from './document/unknown-fields.ts';

@@ -1,4 +1,5 @@
 import { accountsFeature } from '../features/accounts/feature.ts';
+import { apisFeature } from '../features/apis/feature.ts';
 import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
@@ -29,6 +30,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   editingFeature,
   modelsFeature,
   toolsFeature,
+  apisFeature,
   knowledgeFeature,
   runsFeature,
   filesFeature,

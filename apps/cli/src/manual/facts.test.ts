@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { CHECK_LIMITS, FORMULA_LIMITS } from '@signalbox/conditions';
+import { API_LIMITS } from '@signalbox/contracts/apis';
 import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
@@ -75,6 +76,11 @@ test('the manual states the limits that the code keeps', () => {
     "Characters in a model's reply": CALL_LIMITS.modelReplyCharacters,
     "Seconds that a tool's timeout can be set to": CALL_LIMITS.longestToolSeconds,
     'Redirects of one request': CALL_LIMITS.redirects,
+    'Pages of a request with no `paging.limit`': CALL_LIMITS.pages,
+    'The highest `paging.limit`': CALL_LIMITS.mostPages,
+    "The items of all of a request's pages": CALL_LIMITS.pagedBytes,
+    'An OpenAPI document': API_LIMITS.documentBytes,
+    'Operations imported as one API': API_LIMITS.operations,
     'Recipients of an e-mail': CALL_LIMITS.mailRecipients,
     "An e-mail's attachments": CALL_LIMITS.mailAttachmentBytes,
     'The highest `maxRows` of a query': CALL_LIMITS.mostQueryRows,

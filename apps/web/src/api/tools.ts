@@ -16,6 +16,8 @@ export const toolAccountsQuery = queryOptions({
   queryFn: () => api.get('/tools/accounts'),
 });
 
+export const importedApisQuery = queryOptions({ queryKey: ['tools', 'apis'], queryFn: () => api.get('/tools/apis') });
+
 /** The catalogue and the settings both. */
 export function reloadTools(): Promise<void> {
   return queryClient.invalidateQueries(catalogueQuery);

@@ -4,6 +4,8 @@ import { Input } from './input.tsx';
 
 interface NameAndSlugProps {
   example: string;
+  /** The name to begin with. */
+  suggested?: string;
   slugHint: string;
   errors: { name?: string; slug?: string };
   /** Hears of each change of the slug. */
@@ -23,8 +25,8 @@ function slugFor(name: string): string {
 }
 
 /** The form fields `name` and `slug`. The slug follows the name until somebody types one. */
-export function NameAndSlug({ example, slugHint, errors, onSlug }: NameAndSlugProps): ReactNode {
-  const [name, setName] = useState('');
+export function NameAndSlug({ example, suggested = '', slugHint, errors, onSlug }: NameAndSlugProps): ReactNode {
+  const [name, setName] = useState(suggested);
   const [slug, setSlug] = useState<string>();
   return (
     <div className="grid grid-cols-2 items-start gap-3">

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { addApiSchema, apiOutlineSchema, importedApiSchema, readApiSchema, saveApiSchema } from '../apis.ts';
 import {
   addGatewayAgentSchema,
   agentKeySchema,
@@ -85,6 +86,11 @@ export const TOOL_ROUTES = {
   'PUT /tools/servers/:slug': { body: saveMcpServerSchema, response: testResultSchema },
   'POST /tools/servers/:slug/read': { response: testResultSchema },
   'DELETE /tools/servers/:slug': {},
+  'GET /tools/apis': { response: z.array(importedApiSchema) },
+  'POST /tools/apis': { body: addApiSchema },
+  'POST /tools/apis/read': { body: readApiSchema, response: apiOutlineSchema },
+  'PUT /tools/apis/:slug': { body: saveApiSchema },
+  'DELETE /tools/apis/:slug': {},
   'GET /knowledge': { response: z.array(knowledgeBaseSchema) },
   'POST /knowledge': { body: addKnowledgeBaseSchema, response: knowledgeBaseSchema },
   'DELETE /knowledge/:slug': {},

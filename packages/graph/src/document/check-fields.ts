@@ -65,6 +65,7 @@ export function withoutNullsInside({ type, items, fields }: Field, value: Json):
 
 function misfitsOf(field: Field, value: Json | undefined): Misfit[] {
   if (value === undefined) return field.required ? [{ at: '', fault: 'is required' }] : [];
+  if (field.varies) return [];
   if (field.type === 'file') return isFileValue(value) ? [] : [{ at: '', fault: notAFile(value) }];
   const fault = wrongKind(field.type, value) ?? wrongOption(field, value);
   if (fault) return [{ at: '', fault }];

@@ -10,6 +10,8 @@ export type Field = {
   /** The values allowed; for a list, the items allowed. */
   options?: (string | number | boolean)[];
   description?: string;
+  /** It is not always of this type, so any value passes. */
+  varies?: boolean;
   /** What each item of a list is. */
   items?: Field;
   /** What an object holds. */
@@ -24,6 +26,7 @@ const fieldSchema: z.ZodType<Field, Field> = z.looseObject({
   required: z.boolean().optional(),
   options: z.array(z.union([z.string(), z.number(), z.boolean()])).optional(),
   description: z.string().optional(),
+  varies: z.boolean().optional(),
   items: z.lazy(() => fieldSchema).optional(),
   fields: z.lazy(() => fieldsSchema).optional(),
 });

@@ -1,4 +1,4 @@
-import { parseJsonOrThrow } from '@signalbox/conditions';
+import { parseJson, parseJsonOrThrow } from '@signalbox/conditions';
 import { loadAll, YAMLException } from 'js-yaml';
 import type { z } from 'zod';
 import { FORMAT_VERSION } from '../document/basics.ts';
@@ -56,6 +56,11 @@ export function parseData(source: string): unknown {
   }
 }
 
+/** As `parseData`, for a file that may be far larger than a flow. The caller bounds its size. */
+export function parseLargeData(source: string): unknown {
+  return parseJson(source) ?? loadYaml(source, { maxAliases: LIMITS.values });
+}
+
 const YAML_OPTIONS = {
   schema: READING_SCHEMA,
   maxDepth: YAML_DEPTH,
@@ -65,10 +70,14 @@ const YAML_OPTIONS = {
 
 function parseYaml(source: string): unknown {
   refuse('file', excessOfYaml(source));
+  return loadYaml(source);
+}
+
+function loadYaml(source: string, options: { maxAliases?: number } = {}): unknown {
   const comment = lineOfJsonComment(source);
   if (comment) throw new UnreadableError(`Line ${comment}: JSON can't hold a comment. Remove it, or use YAML.`);
   try {
-    const documents = loadAll(source, YAML_OPTIONS).filter((document) => document !== null);
+    const documents = loadAll(source, { ...YAML_OPTIONS, ...options }).filter((document) => document !== null);
     if (documents.length > 1) throw new UnreadableError('The file holds several YAML documents, and should hold one.');
     return documents[0];
   } catch (error) {

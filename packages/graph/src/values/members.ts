@@ -36,6 +36,7 @@ function holding(own: Field | undefined, dotted: [string, Field][]): Field {
 
 /** What a declaration tells of its value. */
 export function shapeOfField(field: Field | undefined): ValueShape {
+  if (field?.varies) return { description: field.description };
   if (field?.type !== 'file') return (field as ValueShape | undefined) ?? {};
   return { ...field, type: 'object', isFile: true, fields: FILE_FIELDS, options: undefined };
 }

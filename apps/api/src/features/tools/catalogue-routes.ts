@@ -50,9 +50,11 @@ export function catalogueRoutes(app: App, deps: ToolDeps): void {
 
   app.put('/api/tools/safe-to-repeat', { config, schema: { body: safeToRepeatSchema } }, async (request, reply) => {
     const { tool, safeToRepeat } = request.body;
-    const serverSlug_name = splitToolName(tool) ?? notFound('MCP tool');
+    const serverSlug_name = splitToolName(tool) ?? notFound('tool');
     await db.$transaction(async (tx) => {
-      await tx.mcpTool.update({ where: { serverSlug_name }, data: { safeToRepeat } });
+      const { serverSlug: apiSlug, name } = serverSlug_name;
+      const imported = await tx.importedOperation.updateMany({ where: { apiSlug, name }, data: { safeToRepeat } });
+      if (imported.count === 0) await tx.mcpTool.update({ where: { serverSlug_name }, data: { safeToRepeat } });
       await recordAudit(tx, {
         actor: personOf(request),
         action: 'tool.marked',

@@ -16,6 +16,7 @@ import { enterAgain, requireSameServer } from '../../platform/secrets/kept-secre
 import type { ToolDeps } from './deps.ts';
 import { readTools } from './mcp-servers.ts';
 import { saveConnection, settingsOf } from './oauth/connections.ts';
+import { claimSlug } from './slugs.ts';
 import { STDIO_REFUSED } from './toolbox.ts';
 
 type Columns = Omit<McpServer, 'slug' | 'problem' | 'instructions'>;
@@ -29,11 +30,9 @@ export function mcpRoutes(app: App, deps: ToolDeps): void {
 
   app.post('/api/tools/servers', { config, schema: { body: addMcpServerSchema, response } }, async (request) => {
     const { slug } = request.body;
-    if (await db.mcpServer.findUnique({ where: { slug } })) {
-      throw new ApiError(409, `There is already a server with the slug "${slug}".`, { field: 'slug' });
-    }
     const data = { slug, ...columnsOf(deps, request.body) };
     const server = await db.$transaction(async (tx) => {
+      await claimSlug(tx, slug);
       await recordAudit(tx, {
         actor: personOf(request),
         action: 'mcp-server.added',

@@ -170,6 +170,7 @@ export function FieldsEditor({
           />
           <div className="flex items-center gap-2.5 empty:hidden">
             <Options field={field} onChange={(options) => onChange([name, 'options'], options)} />
+            {field.varies && <Checkbox label="Varies" checked onChange={() => onChange([name, 'varies'], undefined)} />}
             {requirable && (
               <Checkbox
                 label="Required"

@@ -1,8 +1,9 @@
 import { isObject, type Json, textOf } from '@signalbox/conditions';
 import { type Place, type Step, valueAt } from '@signalbox/graph';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { type Argument, argumentOf } from '../../api/argument-schema.ts';
 import { useSession } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
 import { Combobox } from '../../ui/combobox.tsx';
 import { Field } from '../../ui/field.tsx';
 import { useTypedText } from '../../ui/use-typed-text.ts';
@@ -14,6 +15,10 @@ import { ValueField } from './value-field.tsx';
 
 /** Objects nested deeper than this are typed as JSON. It also ends a schema that refers to itself. */
 const DEEPEST_GROUP = 3;
+
+/** A form with more arguments than this shows its first few, and those that are required or set. */
+const MOST_UNFOLDED = 8;
+const FIRST_FEW = 6;
 
 const TYPE_WORDS = new Map([
   ['number', 'a number'],
@@ -78,10 +83,17 @@ export function SchemaFields({
 }: ArgumentProps & { schema: unknown; root?: unknown }): ReactNode {
   const { properties, required, takesOtherNames } = argumentOf(schema, root);
   const declared = properties.map(([name]) => name);
+  const [showsAll, setShowsAll] = useState(false);
+  // One that is cleared stays, as somebody is typing in it.
+  const used = useRef(new Set<string>()).current;
+  for (const name of Object.keys(valueAt(step, place) ?? {})) used.add(name);
+  const isUsual = ([name]: [string, unknown], index: number): boolean =>
+    properties.length <= MOST_UNFOLDED || index < FIRST_FEW || required.includes(name) || used.has(name);
+  const folded = properties.length - properties.filter(isUsual).length;
   const holdsOthers = Object.keys(valueAt(step, place) ?? {}).some((name) => !declared.includes(name));
   return (
     <>
-      {properties.map(([name, part]) => {
+      {(showsAll ? properties : properties.filter(isUsual)).map(([name, part]) => {
         const argument = argumentOf(part, root);
         const inner = { step, place: [...place, name] };
         if (argument.files === 'many')
@@ -102,6 +114,17 @@ export function SchemaFields({
           </fieldset>
         );
       })}
+      {folded > 0 && (
+        <Button
+          variant="ghost"
+          size="sm"
+          className="self-start"
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          {showsAll ? 'Show fewer' : `Show ${folded} more`}
+        </Button>
+      )}
       {(takesOtherNames || holdsOthers) && (
         <EntriesEditor step={step} place={place} except={declared} noun={place.length > 1 ? 'entry' : 'argument'} />
       )}

@@ -1,5 +1,5 @@
 import type { CatalogueTool } from '@signalbox/contracts/tools';
-import type { Flow, FlowKind } from '@signalbox/graph';
+import { type Flow, type FlowKind, fieldsOfSchema } from '@signalbox/graph';
 import {
   CONVERSATION,
   type Entry,
@@ -46,9 +46,11 @@ export function keeping(groups: EntryGroup[], keeps: (entry: Entry) => boolean):
 export function toolEntries(tools: CatalogueTool[]): Entry[] {
   return tools
     .filter(({ name }) => name !== 'http')
-    .map(({ name, title, server }) =>
-      entry(title, server?.name ?? 'Tool', { type: 'action', tool: name }, { id: `tool ${name}`, keywords: name }),
-    );
+    .map(({ name, title, server, outputSchema }) => {
+      const fields = fieldsOfSchema(outputSchema);
+      const step = { type: 'action', tool: name, ...(fields && { fields }) } as const;
+      return entry(title, server?.name ?? 'Tool', step, { id: `tool ${name}`, keywords: name });
+    });
 }
 
 /** The entries in which each word typed begins a word, the best match first. */

@@ -6,6 +6,7 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Accounts } from './accounts.tsx';
 import { AllowedHosts } from './allowed-hosts.tsx';
+import { Apis } from './apis/apis.tsx';
 import { Credentials } from './credentials.tsx';
 import { McpServers } from './mcp-servers.tsx';
 import { ToolTable } from './tool-table.tsx';
@@ -42,6 +43,7 @@ function Settings(): ReactNode {
             settings={settings}
             description="Payment systems and the like. Their tools join the list above."
           />
+          <Apis credentials={settings.credentials} />
           <Accounts />
           <WhatsApp account={settings.whatsApp} />
           <Credentials credentials={settings.credentials} />

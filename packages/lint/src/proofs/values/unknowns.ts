@@ -52,7 +52,7 @@ function termsOf(
 ): Term[] {
   const allowed = options?.length ? options : undefined;
   if (type === 'list') {
-    const ofItems = items?.type !== 'list' && items?.options?.length ? items.options : undefined;
+    const ofItems = items?.type !== 'list' && !items?.varies && items?.options?.length ? items.options : undefined;
     return [unknown(new Subject(logic, { kind: type, owner, options: allowed ?? ofItems, items, keepsNulls }))];
   }
   if (allowed) return allowed.filter((option) => typeof option === (type === 'text' ? 'string' : type)).map(constant);

@@ -1,4 +1,4 @@
-import { valueAt } from '@signalbox/graph';
+import { fieldsOfSchema, valueAt } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -11,9 +11,10 @@ import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
-import { ResultFields } from '../../fields/result-fields.tsx';
+import { areSameFields, ResultFields } from '../../fields/result-fields.tsx';
 import { SchemaFields } from '../../fields/schema-fields.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
+import { PasteCurl } from './curl/paste-curl.tsx';
 
 const TROUBLE = {
   ready: undefined,
@@ -32,16 +33,24 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
     value: name,
     label: server ? `${server.name}: ${title}` : title,
   }));
+  const toolFields = fieldsOfSchema(tool?.outputSchema);
   const choose = (name: string): void => {
-    const schema = tools.find((it) => it.name === name)?.inputSchema;
+    const { inputSchema: schema, outputSchema } = tools.find((it) => it.name === name) ?? {};
     const taken = new Set(argumentOf(schema, schema).properties.map(([argument]) => argument));
     const shared = Object.fromEntries(Object.entries(step.args ?? {}).filter(([argument]) => taken.has(argument)));
     const own = recall(session, step.id, (earlier) =>
       valueAt(earlier, ['tool']) === name ? valueAt(earlier, ['args']) : undefined,
     );
+    // Fields that somebody declared stay, unless the new tool says what it gives. Those of the old tool go with it.
+    const ownFields = recall(session, step.id, (earlier) =>
+      valueAt(earlier, ['tool']) === name ? valueAt(earlier, ['fields']) : undefined,
+    );
+    const fields =
+      ownFields ?? fieldsOfSchema(outputSchema) ?? (areSameFields(step.fields, toolFields) ? undefined : step.fields);
     session.apply('Change the tool', () => [
       { type: 'change', id: step.id, place: ['tool'], value: name },
       { type: 'change', id: step.id, place: ['args'], value: own ?? shared },
+      { type: 'change', id: step.id, place: ['fields'], value: fields },
     ]);
   };
   return (
@@ -60,12 +69,13 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
       {step.tool && !catalogue.isPending && (
         <Section
           title="Arguments"
+          actions={step.tool === 'http' && <PasteCurl step={step} />}
           description="Type {{ to insert a value. If it is missing the step fails, unless it ends in ?, as in {{note?}}."
         >
-          <SchemaFields step={step} place={['args']} schema={tool?.inputSchema ?? {}} />
+          <SchemaFields key={step.tool} step={step} place={['args']} schema={tool?.inputSchema ?? {}} />
         </Section>
       )}
-      {step.tool && <ResultFields step={step} />}
+      {step.tool && <ResultFields step={step} offered={toolFields} />}
       <OutputField step={step} />
     </>
   );
