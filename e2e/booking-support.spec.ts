@@ -50,13 +50,18 @@ test('booking support is set up, published and called, and its runs say why', as
 
   await test.step('the model server is saved, and its key is not shown again', async () => {
     await page.goto('/models');
+    await button('Add provider').click();
+    await page.getByLabel('Service').selectOption('Any other');
+    await page.getByLabel('Name', { exact: true }).fill('local');
     await page.getByLabel('Base URL').fill(model.url);
     await page.getByLabel('API key', { exact: true }).fill('the-model-key');
-    await page.getByLabel('Default model').fill('main-model');
+    await page.getByRole('combobox', { name: 'Default model' }).fill('main-model');
     await button('Save and test').click();
     await expect(page.getByText('main-model answered.')).toBeVisible();
+    await button('Edit local').click();
     await expect(page.getByLabel('API key', { exact: true })).toHaveValue('');
     await expectAccessible(page);
+    await button('Cancel').click();
   });
 
   await test.step('a private server is refused until its host is allowed', async () => {

@@ -49,6 +49,11 @@ test('a reasoning model scores a contract, and its reasoning is folded away', as
 
   await test.step('an admin lets chats stream from the first word', async () => {
     await page.goto('/models');
+    const open = async () => {
+      await page.getByRole('button', { name: 'Edit main' }).click();
+      await page.getByText('Timeout and streaming').click();
+    };
+    await open();
     const streams = page.getByRole('checkbox', { name: 'Stream chat replies from the first word' });
     await expect(streams).not.toBeChecked();
     await streams.check();
@@ -56,6 +61,7 @@ test('a reasoning model scores a contract, and its reasoning is folded away', as
     await page.getByRole('button', { name: 'Save and test' }).click();
     await saved;
     await page.reload();
+    await open();
     await expect(streams).toBeChecked();
   });
 });

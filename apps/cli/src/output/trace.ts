@@ -1,5 +1,5 @@
 import { type Json, textOf } from '@signalbox/conditions';
-import { failuresIn, type RunEvent, reportOf, type TimerCall } from '@signalbox/engine';
+import { failuresIn, modelNotesOf, type RunEvent, reportOf, type TimerCall } from '@signalbox/engine';
 import { describeDuration } from '@signalbox/graph';
 import { oneLine, styled } from './print.ts';
 
@@ -40,6 +40,12 @@ export function traceLine(event: RunEvent): string | undefined {
       return line('yellow', 'capped', event.step, event.reason);
     case 'outcome-reached':
       return line('bold', event.outcome, event.step, event.message ?? event.reason);
+    case 'call-answered':
+      return (
+        modelNotesOf(event)
+          .map((note) => line('yellow', 'note', event.call, note))
+          .join('\n') || undefined
+      );
     case 'call-made':
       if (event.call.kind === 'timer') return timerLine(event.call);
       return event.call.kind === 'tool'

@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api } from './client.ts';
+import { queryClient } from './query-client.ts';
 
 export const modelsQuery = queryOptions({
   queryKey: ['models'],
@@ -7,7 +8,19 @@ export const modelsQuery = queryOptions({
   staleTime: 60_000,
 });
 
-export const modelSettingsQuery = queryOptions({
-  queryKey: ['models', 'settings'],
-  queryFn: () => api.get('/models/settings'),
+export const providersQuery = queryOptions({
+  queryKey: ['models', 'providers'],
+  queryFn: () => api.get('/models/providers'),
 });
+
+export const modelsOfQuery = (name: string) =>
+  queryOptions({
+    queryKey: ['models', 'of', name],
+    queryFn: () => api.get('/models/providers/:name/models', { params: { name } }),
+    staleTime: 60_000,
+  });
+
+/** The providers and their models both. */
+export function reloadModels(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: modelsQuery.queryKey });
+}

@@ -77,3 +77,8 @@ describe.each(kinds)('%s', (kind) => {
 test('only a review and a timer are parked', () => {
   expect(kinds.filter((kind) => isParked(callOf(kind)))).toEqual(['review', 'timer']);
 });
+
+test("an agent's reply is good for the same model settings, whatever the fallback", () => {
+  expect(asksTheSame(callOf('agent'), callOf('agent', { settings: { temperature: 0 } }))).toBe(false);
+  expect(asksTheSame(callOf('agent'), callOf('agent', { fallbackModel: 'spare' }))).toBe(true);
+});

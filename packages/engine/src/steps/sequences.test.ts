@@ -130,11 +130,12 @@ test("a step's questions share one call to the judge's model, and one that fails
   const flow = sketch(
     { a: {}, b: join, c: join },
     { 'a>b': asks('B?'), 'a>c': asks('C?') },
-    { settings: { model: 'large', judgeModel: 'small' } },
+    { settings: { model: 'large', judgeModel: 'small', fallbackModel: 'spare', maxTokens: 5 } },
   );
   const run = rehearse(flow, { replies: { 'a>b': [{ error: 'Down' }], 'a>c': [true] } });
   expect(run.verdicts).toEqual({ 'a>b': 'undecided', 'a>c': 'true' });
-  expect(callsOf(run, 'judge')).toMatchObject([{ model: 'small', subject: { previous: 'a' } }]);
+  expect(callsOf(run, 'judge')[0]).not.toHaveProperty('settings');
+  expect(callsOf(run, 'judge')).toMatchObject([{ model: 'small', fallbackModel: 'spare', subject: { previous: 'a' } }]);
 });
 
 describe('a sub-flow', () => {

@@ -109,6 +109,8 @@ test.each([
     { type: 'changeAgent', id: 'clerk', place: ['model'], value: 'big' },
     'In the agent "Clerk", the model was set to "big".',
   ],
+  [{ type: 'changeFlow', place: ['settings', 'temperature'], value: 0 }, 'The temperature was set to 0.'],
+  [{ type: 'changeAgent', id: 'clerk', place: ['maxTokens'], value: 90 }, 'the length limit was set to 90'],
   [{ type: 'reorder', id: 'two', before: 'one' }, '"Pick" now tries "Send" before "Write".'],
   [{ type: 'reorder', id: 'pick', before: 'large' }, 'A run now starts at "Pick", not at "Large".'],
 ])('%j is told in words', (edit, words) => {

@@ -56,6 +56,9 @@ describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (v
     const credential = await server.services.db.credential.findFirstOrThrow();
     expect(server.services.secrets.open(credential.sealedSecret)).toBe('a token');
 
+    expect(await server.services.providers.modelServer()).toMatchObject({ name: 'main', apiKey: 'a model key' });
+    expect(await server.services.db.fact.count({ where: { name: 'model server' } })).toBe(0);
+
     const paused = new RunWatcher(admin, { id: contents.pausedRun });
     const [{ call }] = await paused.events('call-held');
     await bodyOf(paused.post('answers', { call, answer: { text: '##RISK_LOW##' } }));

@@ -5,6 +5,7 @@ import { Field } from '../../ui/field.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
 import { changeAgent } from './agent-edits.ts';
 import { ModelField } from './model-field.tsx';
+import { ModelSettings } from './model-settings.tsx';
 import { KnowledgePicker, ToolPicker } from './pickers.tsx';
 
 interface Bound {
@@ -15,7 +16,7 @@ interface Bound {
 /** A new agent's made-up name is selected, to be typed over. */
 export function AgentForm({ agent, isNew }: { agent: Agent; isNew?: boolean }): ReactNode {
   const session = useSession();
-  const flowModel = useSessionState((state) => state.flow.settings?.model);
+  const settings = useSessionState((state) => state.flow.settings);
   const bind = (field: 'name' | 'role' | 'goal' | 'instructions'): Bound => ({
     value: agent[field] ?? '',
     onChange: ({ target }) => changeAgent(session, agent, field, target.value || undefined),
@@ -43,9 +44,14 @@ export function AgentForm({ agent, isNew }: { agent: Agent; isNew?: boolean }): 
       </Field>
       <ModelField
         label="Model"
-        fallback={flowModel}
+        inherited={settings?.model}
         value={agent.model}
         onChange={(model) => changeAgent(session, agent, 'model', model)}
+      />
+      <ModelSettings
+        own={agent}
+        inherited={settings}
+        onChange={(field, value) => changeAgent(session, agent, field, value)}
       />
       <ToolPicker
         label="Tools"

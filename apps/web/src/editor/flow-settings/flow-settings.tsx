@@ -1,6 +1,7 @@
-import { DEFAULT_SETTINGS, RUN_LIMITS } from '@signalbox/graph';
+import { DEFAULT_SETTINGS, RUN_LIMITS, WHOLE_FLOW } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Editable } from '../../flow-ui/flows/editable.tsx';
+import { ProblemsAt } from '../../flow-ui/problems/problem-list.tsx';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { closePanel } from '../../session/panes.ts';
 import { Field } from '../../ui/field.tsx';
@@ -8,6 +9,7 @@ import { Input, Textarea } from '../../ui/input.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Section } from '../../ui/section.tsx';
 import { ModelField } from '../agents/model-field.tsx';
+import { ModelSettings } from '../agents/model-settings.tsx';
 import { changeFlow } from '../fields/change-flow.ts';
 import { InputsSection } from '../fields/inputs-section.tsx';
 import { OnFailureField } from '../fields/on-failure-field.tsx';
@@ -42,6 +44,12 @@ function Limit({ name, label, hint, least = 0 }: LimitProps): ReactNode {
   );
 }
 
+function ProviderProblems(): ReactNode {
+  return ['model', 'judgeModel', 'fallbackModel'].map((field) => (
+    <ProblemsAt key={field} address={{ id: WHOLE_FLOW, place: ['settings', field] }} />
+  ));
+}
+
 export function FlowSettings(): ReactNode {
   const session = useSession();
   const description = useSessionState((state) => state.flow.description);
@@ -62,13 +70,18 @@ export function FlowSettings(): ReactNode {
           value={settings?.model}
           onChange={(model) => changeFlow(session, ['settings', 'model'], model)}
         />
+        <ModelSettings
+          own={settings ?? {}}
+          onChange={(field, value) => changeFlow(session, ['settings', field], value)}
+        />
+        <ProviderProblems />
         <InputsSection />
         <OutputsSection />
         <Section title="Conditions & repeats" className="border-t pt-4">
           <ModelField
             label="Model for questions"
             hint="It answers every yes/no question in this flow. A small, quick one is enough."
-            fallback={settings?.model}
+            inherited={settings?.model}
             value={settings?.judgeModel}
             onChange={(model) => changeFlow(session, ['settings', 'judgeModel'], model)}
           />

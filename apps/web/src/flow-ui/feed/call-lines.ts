@@ -66,6 +66,7 @@ export function describeCall({
   call,
   answer,
   reasoning,
+  modelNotes,
   kept,
   heldFor,
   request,
@@ -76,13 +77,16 @@ export function describeCall({
 }: CallRecord): LineContent | undefined {
   if (withdrawn) return { kind: 'review', about: call.step, title: 'Asked for a review, and withdrew it' };
   if (unrecorded && call.kind !== 'timer') return { about: call.step, ...unrecordedLine(call) };
-  const content = DESCRIPTIONS[call.kind](call as never, answer as never) ?? (reasoning ? reasonerOf(call) : undefined);
+  const content =
+    DESCRIPTIONS[call.kind](call as never, answer as never) ??
+    (reasoning || modelNotes?.length ? reasonerOf(call) : undefined);
   const held = heldFor && content?.streaming && { streaming: undefined, text: 'waits for the tester’s reply' };
   // Nothing has gone out in this run.
   const label =
     kept === 'same' ? 'Sent before' : (kept || unsent || request || heldFor === 'permission') && 'Would send';
   const values = label && content?.values?.map((value) => (value.label === 'Sent' ? { ...value, label } : value));
-  return content && { about: call.step, kept, reasoning, run, ...content, ...held, ...(values && { values }) };
+  const marks = { kept, reasoning, modelNotes, run };
+  return content && { about: call.step, ...marks, ...content, ...held, ...(values && { values }) };
 }
 
 function unrecordedLine(call: Call): LineContent {

@@ -56,6 +56,11 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
         {line.execution?.finished?.pinned && <Badge tone="accent">pinned</Badge>}
         {line.streaming && <span className="wrap-anywhere whitespace-pre-wrap text-muted">{streamed || '…'}</span>}
         <LineBody line={line} />
+        {line.modelNotes?.map((note) => (
+          <p key={note} className="wrap-anywhere text-undecided text-xs">
+            {note}
+          </p>
+        ))}
         {line.reasoning && (
           <details className="relative w-fit text-muted text-xs">
             <summary>Reasoning</summary>

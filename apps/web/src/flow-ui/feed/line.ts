@@ -43,6 +43,8 @@ export interface LineContent {
   link?: string;
   /** What the model wrote before its answer. */
   reasoning?: string;
+  /** That a fallback answered, or a setting was left out. */
+  modelNotes?: string[];
   /** The call whose text is still arriving. */
   streaming?: string;
   /** The policy's run that has yet to decide. */

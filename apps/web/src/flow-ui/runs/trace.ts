@@ -6,6 +6,7 @@ import {
   type Call,
   type EventOf,
   FailureCount,
+  modelNotesOf,
   type RunEvent,
   type TimerCall,
   type Usage,
@@ -24,6 +25,8 @@ export interface CallRecord {
   answer?: Answer;
   usage?: Usage;
   reasoning?: string;
+  /** Where the model's call didn't go as the flow asked. */
+  modelNotes?: string[];
   /** What a preview needs of its tester before the call can be answered. */
   heldFor?: 'reply' | 'permission';
   /** The answer came from the run that this one was started from, where the call was the `same` or not. */
@@ -145,10 +148,19 @@ const FOLDS: Folds = {
     if (call.kind === 'timer') trace.timers.set(call.id, call);
     trace.executions.get(call.execution)?.calls.push(record);
   },
-  'call-answered': (trace, { call, answer, usage, reasoning }) => {
+  'call-answered': (trace, event) => {
+    const { call, answer, usage, reasoning } = event;
     const record = trace.calls.get(call);
     const unsent = record?.heldFor === 'permission' || record?.request !== undefined;
-    amend(trace, call, { answer, usage, reasoning, unsent, heldFor: undefined, request: undefined });
+    amend(trace, call, {
+      answer,
+      usage,
+      reasoning,
+      modelNotes: modelNotesOf(event),
+      unsent,
+      heldFor: undefined,
+      request: undefined,
+    });
     trace.timers.delete(call);
   },
   'call-withdrawn': (trace, { call }) => amend(trace, call, { withdrawn: true, heldFor: undefined }),

@@ -3,6 +3,7 @@ import {
   editingLinter,
   type KnownTools,
   type Problem,
+  providerProblems,
   splitDismissed,
   toolChecker,
   withoutEchoes,
@@ -14,11 +15,16 @@ const lint = editingLinter();
 /** For while the server's tools aren't known. */
 export const findProblems = problemFinder();
 
-export function problemFinder(tools?: KnownTools): ProblemFinder {
+export function problemFinder(tools?: KnownTools, providers?: string[]): ProblemFinder {
   const checkTools = tools ? toolChecker(tools) : () => [];
   return (flow, shape, proofs) => {
     const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
-    const all = [...lint(flow, shape), ...checkTools(flow), ...proved];
+    const all = [
+      ...lint(flow, shape),
+      ...checkTools(flow),
+      ...(providers ? providerProblems(flow, providers) : []),
+      ...proved,
+    ];
     const { active, dismissed } = splitDismissed(flow, withoutEchoes(all));
     return { problems: active, dismissed };
   };

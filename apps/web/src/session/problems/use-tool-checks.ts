@@ -1,18 +1,25 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { modelsQuery } from '../../api/models.ts';
 import { catalogueQuery } from '../../api/tools.ts';
 import { useSession, useSessionState } from '../context.ts';
 
-/** Checks the open flow's Actions against the server's tools, and again whenever those change. */
+/** Checks the open flow's Actions and models against the server's tools and providers, and again whenever those change. */
 export function useToolChecks(): void {
   const session = useSession();
   const isChecking = useSessionState(({ findProblems }) => findProblems !== undefined);
   const { data: tools } = useQuery({ ...catalogueQuery, enabled: isChecking });
+  const providers = useQuery({ ...modelsQuery, enabled: isChecking }).data?.providers;
   useEffect(() => {
     if (!isChecking || !tools) return;
     // It has loaded by now. Importing it above would put the rules in the first picture's way.
     void import('./find-problems.ts').then(({ problemFinder }) =>
-      session.startChecking(problemFinder({ ...tools, flowId: session.state.flowId })),
+      session.startChecking(
+        problemFinder(
+          { ...tools, flowId: session.state.flowId },
+          providers?.map(({ name }) => name),
+        ),
+      ),
     );
-  }, [session, isChecking, tools]);
+  }, [session, isChecking, tools, providers]);
 }

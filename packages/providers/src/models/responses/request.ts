@@ -62,30 +62,26 @@ function partOf(part: ChatCompletionContentPart): ResponseInputContent {
   throw new CallProblem("OpenAI's Responses API takes no audio. Use another provider's model.");
 }
 
-/** The model's own items go back in their order, but for calls that were not made, which would have no output. */
+/** OpenAI refuses reasoning without the items that it led to, so a turn goes back as it was given, or with no reasoning. */
 function turnOf({ content, tool_calls = [], items = [] }: EchoedMessage): ResponseInputItem[] {
-  const calls = new Map<string, ResponseFunctionToolCall>();
-  for (const call of tool_calls) {
-    if (call.type === 'function') calls.set(call.id, { type: 'function_call', call_id: call.id, ...call.function });
-  }
   const text = typeof content === 'string' ? content : '';
-  const firstMessage = items.find(({ type }) => type === 'message');
-  const turn: object[] = text && !firstMessage ? [{ role: 'assistant', content: text }] : [];
-  // Reasoning is refused without the item that it led to.
-  let reasoning: object[] = [];
-  for (const item of items) {
-    if (item.type === 'reasoning') {
-      reasoning.push(item);
-      continue;
-    }
-    const call = calls.get(String(item.call_id));
-    if (call) turn.push(...reasoning, { ...item, ...call });
-    else if (item === firstMessage && text) {
-      const said = [{ type: 'output_text', text, annotations: [] }];
-      turn.push(...reasoning, { ...item, role: 'assistant', status: 'completed', content: said });
-    }
-    calls.delete(String(item.call_id));
-    reasoning = [];
-  }
-  return [...(turn as ResponseInputItem[]), ...calls.values()];
+  const calls = tool_calls.flatMap((call): ResponseFunctionToolCall[] =>
+    call.type === 'function' ? [{ type: 'function_call', call_id: call.id, ...call.function }] : [],
+  );
+  const said: ResponseInputItem[] = text ? [{ role: 'assistant', content: text }] : [];
+  const count = (type: string): number => items.filter((item) => item.type === type).length;
+  // A hand-off that was asked for beside tools is not among the calls.
+  const isWhole = count('function_call') === calls.length && count('message') <= said.length;
+  if (!isWhole || items.at(-1)?.type === 'reasoning') return [...said, ...calls];
+  const given = items.map((item) => {
+    if (item.type === 'function_call') return { ...item, ...calls.shift() };
+    if (item.type !== 'message') return item;
+    return {
+      ...item,
+      role: 'assistant',
+      status: 'completed',
+      content: [{ type: 'output_text', text, annotations: [] }],
+    };
+  });
+  return [...(count('message') === 0 ? said : []), ...(given as ResponseInputItem[])];
 }

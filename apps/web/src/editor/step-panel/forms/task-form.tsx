@@ -1,10 +1,11 @@
-import { renameField, renameMarker, valueAt } from '@signalbox/graph';
+import { nearestModelChoice, renameField, renameMarker, valueAt } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useSession } from '../../../session/context.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { recall } from '../../../session/recall.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { Switch } from '../../../ui/toggles.tsx';
 import { AgentField } from '../../agents/agent-field.tsx';
+import { ModelSettings } from '../../agents/model-settings.tsx';
 import { AddByName } from '../../fields/add-by-name.tsx';
 import { FieldsEditor } from '../../fields/fields-editor.tsx';
 import { ModelFilesField } from '../../fields/files-field.tsx';
@@ -96,6 +97,21 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
   );
 }
 
+function TaskModel({ step }: FormProps<'task'>): ReactNode {
+  const session = useSession();
+  const settings = useSessionState(({ flow }) => flow.settings);
+  const agent = useSessionState(({ flow }) => flow.agents?.find(({ id }) => id === step.agent));
+  return (
+    <ModelSettings
+      withModel
+      title="Model settings for this task"
+      own={step}
+      inherited={nearestModelChoice(agent, settings)}
+      onChange={(field, value) => changeStep(session, step, [field], value)}
+    />
+  );
+}
+
 export function TaskForm({ step }: FormProps<'task'>): ReactNode {
   const session = useSession();
   return (
@@ -116,6 +132,7 @@ export function TaskForm({ step }: FormProps<'task'>): ReactNode {
         checked={step.context !== 'none'}
         onChange={(on) => changeStep(session, step, ['context'], on ? undefined : 'none')}
       />
+      <TaskModel step={step} />
     </>
   );
 }
