@@ -36,7 +36,8 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
       },
     },
     async (request, reply) => {
-      const order = { ...request.body, flowId: request.params.id, startedBy: callerOf(request).name };
+      const { id: uploadedBy, name: startedBy } = callerOf(request);
+      const order = { ...request.body, flowId: request.params.id, startedBy, files: { uploadedBy } };
       const runId = await startChat(deps, { ...order, depth: await depthOf(deps.db, request.headers) });
       return reply.status(201).send(await chatAfter(deps, reply, { id: runId, runId }, request.query.wait));
     },

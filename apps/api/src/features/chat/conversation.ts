@@ -4,11 +4,12 @@ import { type Flow, triggersOfKind, usualStartsOf } from '@signalbox/graph';
 import type { FastifyReply } from 'fastify';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
+import type { RunOrder } from '../../runtime/runs/new-run.ts';
 import { postMessage, type UserMessage } from '../runs/post-message.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import type { ChatDeps } from './deps.ts';
 
-interface ChatOrder extends StartChat {
+interface ChatOrder extends StartChat, Pick<RunOrder, 'files'> {
   flowId: string;
   startedBy: string;
   idempotencyKey?: string;

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { bodyOf, type Client } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf, task } from '../../testing/runs.ts';
+import { firstIdAt } from '../log/run-id.ts';
 import { sweepFiles } from './sweep.ts';
 
 let isDown = false;
@@ -130,4 +131,29 @@ test('equal bytes are stored once, and go with the last run or upload that has t
   await db.file.update({ where: { id: left.id }, data: { keepUntil: new Date(0) } });
   await sweepFiles(database.pool, stopping);
   await expect.poll(() => db.fileContent.count()).toBe(before);
+});
+
+test('retention deletes the files of old runs, but for those that a newer run holds', async () => {
+  const [alone, shared] = [await upload(key, 'alone.txt', 'Old'), await upload(key, 'shared.txt', 'Still used')];
+  const finishedAt = new Date(Date.now() - 3 * 86_400_000);
+  for (const [at, doc] of [alone, shared].entries()) {
+    const { id } = await bodyOf(run(key, doc));
+    await db.run.update({ where: { id }, data: { id: firstIdAt(new Date(+finishedAt - at)), finishedAt } });
+  }
+  await run(key, shared);
+  await bodyOf(admin.put('/api/run-retention', { runDays: 2, previewDays: 30 }));
+  await expect.poll(async () => (await key.get(`/api/files/${alone.id}`)).status, { timeout: 20_000 }).toBe(404);
+  expect((await admin.get(`/api/files/${shared.id}`)).text).toBe('Still used');
+});
+
+test('a chat starts with a file, which its model sees in each turn', async () => {
+  const talk = { id: 'talk', type: 'prompt', agent: 'agent', greeting: 'Hello', files: '{{input.doc}}' };
+  const { id } = await server.publish(flowOf([talk], { inputs: { doc: { type: 'file' } } }));
+  const doc = await upload(key, 'terms.txt', 'Thirty days');
+  const chat = await bodyOf(key.post(`/api/flows/${id}/chats`, { input: { doc } }));
+  for (const text of ['How long do I have?', 'Are you sure?']) {
+    await bodyOf(key.post(`/api/chats/${chat.id}/messages`, { text }));
+    const sent = JSON.stringify(model.requests.at(-1)?.body.messages);
+    expect([sent.includes(text), sent.match(/Thirty days/g)?.length]).toEqual([true, 1]);
+  }
 });
