@@ -43,6 +43,29 @@ test('run explains each decision, and reads files as people save them', async ()
   expect(report.steps.map(({ id }) => id)).toEqual(['go', 'small']);
 });
 
+test('run takes a file, and saves those that it makes beside any of the same name', async () => {
+  const steps = {
+    read: { type: 'action', tool: 'read_file', args: { file: '{{input.notes[0]}}' } },
+    write: { type: 'action', tool: 'write_file', args: { name: 'notes.txt', text: '{{stm.read.text}}!' } },
+  };
+  const flow = saved('copy.json', sketch(steps, {}, { inputs: { notes: { type: 'list', items: { type: 'file' } } } }));
+  const { stderr } = await signalbox(
+    'run',
+    flow,
+    '--file',
+    `notes=${saved('notes.txt', 'Grüße')}`,
+    '--save-files',
+    '.',
+  );
+  expect(stderr).toBe('Saved notes-2.txt\n');
+  const texts = ['notes.txt', 'notes-2.txt'].map((name) => readFileSync(join(folder, name), 'utf8'));
+  expect(texts).toEqual(['Grüße', 'Grüße!']);
+  expect(await signalbox('run', flow, '--file', 'notes=gone.txt')).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining("gone.txt can't be read"),
+  });
+});
+
 test.each([
   ['gone.yaml', () => 'gone.yaml'],
   ['Line 2', () => saved('broken.yaml', 'name: A\n  steps: []')],

@@ -1,9 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../app/server.ts';
+import { bodyOf } from '../../testing/client.ts';
 import { createInstallation, type Installation } from '../../testing/installation.ts';
 import { PASSWORD, Visitors } from '../../testing/visitors.ts';
 import { backUp } from './backup.ts';
@@ -13,12 +16,14 @@ import { restore } from './restore.ts';
 const document = JSON.parse(
   '{"name":"Né\\u0000 \\"a\\", {b}\\\\","__proto__":{"z":1,"a":2},"formatVersion":1,"steps":[{"id":"a","type":"join"}]}',
 );
+const bytes = randomBytes(600_000);
 const visitors = new Visitors();
 let source: Installation;
 let target: Installation;
 let file: string;
 let flowId: string;
 let sealed: string;
+let held: { runId: string; fileId: string };
 
 // The source is always embedded, so on a Postgres server this is also the move from one to the other.
 beforeAll(async () => {
@@ -28,6 +33,8 @@ beforeAll(async () => {
   visitors.url = server.url;
   flowId = (await visitors.publish(document)).id;
   sealed = server.services.secrets.seal('a stored secret');
+  const run = await bodyOf((await visitors.as('admin')).post(`/api/flows/${flowId}/runs?wait=30`));
+  held = { runId: run.id, fileId: (await server.services.files.store({ bytes }, { runId: run.id })).id };
   await server.stop();
   file = join(source.env.SIGNALBOX_DATA, 'backup.gz');
   await backUp(source.env, file);
@@ -69,6 +76,8 @@ test('a restored installation is whole, and a reset password opens it', async ()
     'person.joined',
   ]);
   expect(server.services.secrets.open(sealed)).toBe('a stored secret');
+  const open = await server.services.files.openInRun(held.runId, held.fileId);
+  expect(bytes.equals(await buffer(open.chunks()))).toBe(true);
   await server.stop();
 });
 
