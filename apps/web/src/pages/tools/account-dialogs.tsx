@@ -39,7 +39,7 @@ function AccountDialog<Name extends string>({ names, save, children, ...dialog }
       action="Save and check"
       busy={saving.isPending}
       error={errors.other}
-      onSubmit={saving.mutate}
+      onSubmit={(typed: Record<Name, string>) => saving.mutate(typed)}
     >
       {children(errors.of)}
     </FormDialog>
