@@ -16,3 +16,10 @@ test('sees through references and optional values', () => {
 test.each([true, null, { type: 7, properties: 'x', title: {} }, { $ref: '#' }])('%j takes any value', (schema) => {
   expect(argumentOf(schema, schema)).toMatchObject({ type: undefined, title: undefined, properties: [] });
 });
+
+test('tells arguments that take files, and those that the tool folds away', () => {
+  const file = { type: 'object', format: 'file' };
+  const parts = [file, { anyOf: [file, { type: 'array', items: file }] }, { type: 'string', format: 'file' }];
+  expect(parts.map((part) => argumentOf(part, {}).files)).toEqual(['one', 'many', undefined]);
+  expect(argumentOf({ 'x-folded': true, anyOf: [file, { type: 'null' }] }, {}).isFolded).toBe(true);
+});

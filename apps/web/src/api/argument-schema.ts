@@ -9,6 +9,7 @@ const argumentSchema = z
   .object({
     type: optional(z.union([z.string(), z.array(z.string())])),
     format: optional(z.string()),
+    'x-folded': optional(z.boolean()),
     title: optional(z.string()),
     description: optional(z.string()),
     default: optional(z.json()),
@@ -27,6 +28,8 @@ export interface Argument {
   type?: string;
   /** It takes one file, or can take a list of them. */
   files?: 'one' | 'many';
+  /** The tool says that few steps need it. */
+  isFolded?: boolean;
   title?: string;
   description?: string;
   default?: Json;
@@ -58,6 +61,7 @@ export function argumentOf(part: unknown, root: unknown, depth = 0): Argument {
     ...inner,
     title: schema.title ?? inner?.title,
     description: schema.description ?? inner?.description,
+    isFolded: schema['x-folded'],
     default: schema.default ?? inner?.default,
   };
 }

@@ -87,8 +87,10 @@ export function SchemaFields({
   // One that is cleared stays, as somebody is typing in it.
   const used = useRef(new Set<string>()).current;
   for (const name of Object.keys(valueAt(step, place) ?? {})) used.add(name);
-  const isUsual = ([name]: [string, unknown], index: number): boolean =>
-    properties.length <= MOST_UNFOLDED || index < FIRST_FEW || required.includes(name) || used.has(name);
+  const isUsual = ([name, part]: [string, unknown], index: number): boolean =>
+    required.includes(name) ||
+    used.has(name) ||
+    (!argumentOf(part, root).isFolded && (properties.length <= MOST_UNFOLDED || index < FIRST_FEW));
   const folded = properties.length - properties.filter(isUsual).length;
   const holdsOthers = Object.keys(valueAt(step, place) ?? {}).some((name) => !declared.includes(name));
   return (
