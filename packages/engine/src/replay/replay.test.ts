@@ -1,3 +1,4 @@
+import { SAMPLE_FILE } from '@signalbox/graph';
 import { sketch } from '@signalbox/graph/testing';
 import { describe, expect, test } from 'vitest';
 import { compileFlow } from '../compile/compiled-flow.ts';
@@ -34,6 +35,13 @@ test('a run that goes another way is changed, though it then needs a reply that 
 
 test('a run whose reply was to other instructions is unknown', () => {
   expect(replayed(100, { instructions: 'Rate it harshly' })).toMatchObject({ verdict: 'unknown', at: 'rate' });
+});
+
+test('a run whose model was shown another file is unknown', () => {
+  const showing = (name) => sketch({ read: { files: `{{input.${name}}}` } });
+  const input = { a: SAMPLE_FILE, b: { ...SAMPLE_FILE, name: 'b.pdf' } };
+  expect(change(showing('a'), showing('a'), { input }).verdict).toBe('same');
+  expect(change(showing('a'), showing('b'), { input })).toMatchObject({ verdict: 'unknown', at: 'read' });
 });
 
 test.each([

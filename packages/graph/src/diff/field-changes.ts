@@ -24,7 +24,7 @@ const FIELD_WORDS = new Map(
     'settings.onFailure': 'what a failure does',
     onFailure: 'what a failure does',
     output: 'the output key',
-    files: 'what the model is shown as files',
+    files: 'the list of files',
     maxRepeats: 'the repeat limit',
     timeoutSeconds: 'the time limit',
     from: 'the source',
