@@ -16,8 +16,17 @@ export const filesQuery = (slug: string) =>
 export const passagesQuery = (slug: string, query: string) =>
   queryOptions({
     queryKey: ['knowledge', slug, 'search', query],
-    queryFn: async () => (await api.get('/knowledge/:slug/search', { params: { slug }, query: { query } })).passages,
+    queryFn: () => api.get('/knowledge/:slug/search', { params: { slug }, query: { query } }),
+    // Each search may be a request to a model.
+    refetchOnWindowFocus: false,
   });
+
+export const indexingQuery = queryOptions({
+  queryKey: ['knowledge', { indexing: true }],
+  queryFn: () => api.get('/indexing'),
+  refetchInterval: ({ state }) =>
+    state.data?.bases.some(({ passages, indexed }) => indexed < passages) ? 1500 : false,
+});
 
 export function reloadKnowledge(): Promise<void> {
   return queryClient.invalidateQueries(knowledgeBasesQuery);

@@ -10,6 +10,9 @@ import {
 } from '../gateway.ts';
 import {
   addKnowledgeBaseSchema,
+  addPageSchema,
+  chooseEmbeddingModelSchema,
+  indexingSchema,
   knowledgeBaseSchema,
   knowledgeFileSchema,
   passagesSchema,
@@ -98,6 +101,10 @@ export const TOOL_ROUTES = {
   'GET /knowledge/:slug/files': { response: z.array(knowledgeFileSchema) },
   'POST /knowledge/:slug/files': { query: uploadSchema, response: knowledgeFileSchema },
   'DELETE /knowledge/:slug/files/:id': {},
+  'POST /knowledge/:slug/pages': { body: addPageSchema, response: knowledgeFileSchema },
+  'GET /indexing': { response: indexingSchema },
+  'PUT /indexing/model': { body: chooseEmbeddingModelSchema, response: indexingSchema },
+  'DELETE /indexing/model': { response: indexingSchema },
   'GET /gateway/agents': { response: z.array(gatewayAgentSchema) },
   'POST /gateway/agents': { body: addGatewayAgentSchema, response: agentKeySchema },
   'POST /gateway/agents/:slug/key': { response: agentKeySchema },

@@ -19,6 +19,8 @@ export interface ReadOptions {
   /** These two choose among a table's rows, or a PDF's pages. */
   skip?: number;
   limit?: number;
+  /** It is read to be searched. A web page gives its title and loses its menus, and refusals suggest no options. */
+  forSearch?: boolean;
 }
 
 export interface Table {
@@ -32,7 +34,7 @@ export interface Table {
 
 export type Contents =
   | { format: 'pdf'; pages: string[]; pageCount: number }
-  | { format: 'docx' | 'html' | 'text'; text: string }
+  | { format: 'docx' | 'html' | 'text'; text: string; title?: string }
   | ({ format: 'csv' } & Table)
   | ({ format: 'xlsx'; sheet: string; sheets: string[] } & Table);
 

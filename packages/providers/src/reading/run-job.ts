@@ -5,7 +5,7 @@ import { checkLength, UnreadableFile } from './unreadable.ts';
 /** Each reader is loaded when it is first needed, as their libraries are large. */
 const READERS: Record<ReadJob['format'], (job: ReadJob) => Promise<Contents>> = {
   text: async (job) => ({ format: 'text', text: decode(job) }),
-  html: async (job) => ({ format: 'html', text: (await import('./html.ts')).textOfHtml(decode(job)) }),
+  html: async (job) => (await import('./html.ts')).readHtml(job),
   csv: async (job) => (await import('./csv.ts')).readCsv(job),
   pdf: async (job) => (await import('./pdf.ts')).readPdf(job),
   async office(job) {

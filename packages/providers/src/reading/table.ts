@@ -23,7 +23,7 @@ export function tableOf(lines: Line[], { options, limits }: ReadJob, separator?:
   const isHeader = ({ cells }: Line): boolean =>
     names.length > 1 && names.every((name, column) => name === nameOf(cells[column]));
   const body = lines.slice(at + 1).filter((line) => !isHeader(line));
-  if (separator && at >= 0) for (const line of body) checkWidth(line, header.length);
+  if (separator && at >= 0) for (const line of body) checkWidth(line, header.length, options);
 
   const columns = columnsOf(names, body);
   const chosen = body.slice(skip, skip + limit);
@@ -37,7 +37,7 @@ export function tableOf(lines: Line[], { options, limits }: ReadJob, separator?:
       if (isBlank(cell)) return [column.name, numeric.has(column) ? null : ''];
       return [column.name, typeof cell === 'string' ? cell.trim().replaceAll('\r\n', '\n') : cell];
     });
-    checkLength(characters, limits, READ_A_PART);
+    checkLength(characters, limits, options.forSearch ? undefined : READ_A_PART);
     return Object.fromEntries(entries);
   });
   const title = lines.slice(0, Math.max(at, 0)).map(({ cells }) => cells.map(nameOf).filter(Boolean).join(' '));
@@ -54,10 +54,10 @@ function nameOf(cell: Cell | undefined): string {
 }
 
 /** Its values would otherwise be taken for those of the wrong columns. */
-function checkWidth({ number, cells }: Line, width: number): void {
+function checkWidth({ number, cells }: Line, width: number, { forSearch }: ReadOptions): void {
   if (cells.slice(width).every(isBlank)) return;
   throw new UnreadableFile(
-    `has ${cells.length} cells in row ${number}, and ${width} in its header. Put quotes round a value that holds the separator, or set separator or headerRow.`,
+    `has ${cells.length} cells in row ${number}, and ${width} in its header. Put quotes round a value that holds the separator${forSearch ? '' : ', or set separator or headerRow'}.`,
   );
 }
 

@@ -13,7 +13,8 @@ import type { KnowledgeDeps } from './deps.ts';
 import { STORED } from './files.ts';
 import { searchKnowledge } from './search.ts';
 
-export function baseRoutes(app: App, { db }: KnowledgeDeps): void {
+export function baseRoutes(app: App, deps: KnowledgeDeps): void {
+  const { db } = deps;
   const config = { access: 'developer' } as const;
   const params = slugParamsSchema;
 
@@ -59,6 +60,6 @@ export function baseRoutes(app: App, { db }: KnowledgeDeps): void {
   app.get(
     '/api/knowledge/:slug/search',
     { config, schema: { params, querystring: searchSchema, response: { 200: passagesSchema } } },
-    async (request) => ({ passages: await searchKnowledge(db, [request.params.slug], request.query.query) }),
+    (request) => searchKnowledge(deps, [request.params.slug], request.query.query),
   );
 }

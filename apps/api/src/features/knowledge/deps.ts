@@ -1,3 +1,6 @@
 import type { Platform } from '../../platform/platform.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
 
-export type KnowledgeDeps = Pick<Platform, 'db'>;
+export type KnowledgeDeps = Pick<Platform, 'db' | 'env' | 'secrets' | 'duties' | 'pubsub' | 'timer' | 'stopping'> & {
+  toolbox: Pick<Toolbox, 'network'>;
+};

@@ -1,24 +1,41 @@
-import { KNOWLEDGE_LIMITS, knowledgeFileSchema, uploadSchema } from '@signalbox/contracts/knowledge';
+import {
+  addPageSchema,
+  KNOWLEDGE_LIMITS,
+  type KnowledgeFile,
+  knowledgeFileSchema,
+  uploadSchema,
+} from '@signalbox/contracts/knowledge';
 import { slugParamsSchema } from '@signalbox/contracts/tools';
+import { CallProblem } from '@signalbox/providers/problem';
 import { UnreadableFile } from '@signalbox/providers/reading/unreadable';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { KnowledgeDeps } from './deps.ts';
-import { presentFile, STORED, storeFile } from './files.ts';
-import { readPassages } from './read-file.ts';
+import { deleteFile, presentFile, type ReadFile, STORED, storeFile } from './files.ts';
+import { KNOWLEDGE_CHANGED } from './indexing.ts';
+import { readUpload } from './read-file.ts';
+import { readWebPage } from './web-page.ts';
 
 const FILES_AT_ONCE = 2;
 
-export function fileRoutes(app: App, { db }: KnowledgeDeps): void {
+export async function fileRoutes(app: App, { db, pubsub, toolbox, stopping }: KnowledgeDeps): Promise<void> {
   const config = { access: 'developer' } as const;
   const params = slugParamsSchema;
+  const created = { 201: knowledgeFileSchema };
   const inTurn = pLimit(FILES_AT_ONCE);
 
-  // An upload's body is the file, whatever type the sender takes it for.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  async function add(slug: string, name: string, read: () => Promise<ReadFile>): Promise<KnowledgeFile> {
+    const base = (await db.knowledgeBase.findUnique({ where: { slug } })) ?? notFound('knowledge base');
+    const file = await inTurn(async () => storeFile(db, base, await read())).catch((thrown: unknown) => {
+      if (thrown instanceof UnreadableFile)
+        throw new ApiError(422, `${name} ${thrown.message}`, { code: 'unreadable' });
+      throw thrown instanceof CallProblem ? new ApiError(422, thrown.message, { code: 'unreadable' }) : thrown;
+    });
+    pubsub.publish(KNOWLEDGE_CHANGED);
+    return presentFile(file);
+  }
 
   app.get(
     '/api/knowledge/:slug/files',
@@ -33,24 +50,12 @@ export function fileRoutes(app: App, { db }: KnowledgeDeps): void {
   );
 
   app.post(
-    '/api/knowledge/:slug/files',
-    {
-      config,
-      bodyLimit: KNOWLEDGE_LIMITS.fileBytes,
-      schema: { params, querystring: uploadSchema, response: { 201: knowledgeFileSchema } },
-    },
+    '/api/knowledge/:slug/pages',
+    { config, schema: { params, body: addPageSchema, response: created } },
     async (request, reply) => {
-      const { name } = request.query;
-      const bytes = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
-      const base = (await db.knowledgeBase.findUnique({ where: request.params })) ?? notFound('knowledge base');
-      const file = await inTurn(async () => {
-        const passages = await readPassages(name, bytes).catch((thrown: unknown) => {
-          if (!(thrown instanceof UnreadableFile)) throw thrown;
-          throw new ApiError(422, `${name} ${thrown.message}`, { code: 'unreadable' });
-        });
-        return storeFile(db, base, { name, bytes: bytes.length, passages });
-      });
-      return reply.status(201).send(presentFile(file));
+      const { url } = request.body;
+      const read = async () => readWebPage(await toolbox.network(), url, stopping);
+      return reply.status(201).send(await add(request.params.slug, url, read));
     },
   );
 
@@ -58,8 +63,30 @@ export function fileRoutes(app: App, { db }: KnowledgeDeps): void {
     '/api/knowledge/:slug/files/:id',
     { config, schema: { params: params.extend({ id: z.string() }) } },
     async (request, reply) => {
-      await db.knowledgeFile.delete({ where: { id: request.params.id, baseSlug: request.params.slug } });
+      const { slug, id } = request.params;
+      if (!(await db.$transaction((tx) => deleteFile(tx, slug, { id })))) notFound('file');
+      pubsub.publish(KNOWLEDGE_CHANGED);
       return reply.status(204).send();
     },
   );
+
+  await app.register(async (scope: App) => {
+    // An upload's body is the file, whatever type the sender takes it for.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+    scope.post(
+      '/api/knowledge/:slug/files',
+      {
+        config,
+        bodyLimit: KNOWLEDGE_LIMITS.fileBytes,
+        schema: { params, querystring: uploadSchema, response: created },
+      },
+      async (request, reply) => {
+        const { name } = request.query;
+        const bytes = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
+        const read = async () => ({ ...(await readUpload(name, bytes)), name, bytes: bytes.length });
+        return reply.status(201).send(await add(request.params.slug, name, read));
+      },
+    );
+  });
 }

@@ -1,13 +1,22 @@
-import { pdfOf } from '@signalbox/providers/testing/documents';
+import { gzipSync } from 'node:zlib';
+import { docxOf, pdfOf, xlsxOf } from '@signalbox/providers/testing/documents';
+import { type HttpAnswer, startHttpServer } from '@signalbox/providers/testing/http-server';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
+import { rankByWords } from './by-words/rank-by-words.ts';
+import { addBlock, PASSAGES_PER_BLOCK } from './by-words/word-index.ts';
 import { storeFile } from './files.ts';
+import { KNOWLEDGE_CHANGED, readIndexing } from './indexing.ts';
 import { passagesOf } from './passages.ts';
-import { readPassages } from './read-file.ts';
+import { readUpload } from './read-file.ts';
 import { knowledgeTool } from './search.ts';
 
-const server = await serverForFile();
+const pages: Record<string, HttpAnswer> = {};
+const site = await startHttpServer(({ path }) => pages[path] ?? { status: 404 });
+const unlisted = await startHttpServer();
+const server = await serverForFile([site, unlisted], { SIGNALBOX_ALLOWED_HOSTS: site.host });
 const developer = await server.as('developer');
 
 async function addBase(slug: string, files: Record<string, string | Buffer>, language?: string) {
@@ -36,7 +45,18 @@ describe('reading a file', () => {
     ['big-endian UTF-16', 'a.txt', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
     ['split accents and trailing spaces', 'a.txt', Buffer.from(clean.normalize('NFD').replaceAll('\n', '  \n'))],
   ])('gives the same passages with %s', async (_, name, bytes) => {
-    expect(await readPassages(name, bytes)).toEqual([{ text: clean.trim() }]);
+    expect((await readUpload(name, bytes)).passages).toEqual([{ text: clean.trim() }]);
+  });
+
+  test.each([
+    ['a.docx', docxOf('<w:p><w:r><w:t>Refunds take five days.</w:t></w:r></w:p>'), 'Refunds take five days.'],
+    [
+      'a.csv',
+      Buffer.from('Room;Price;Note\r\nSingle;80,50;\r\nSuite;0;"Sea\n\nview"\r\n'),
+      'Room: Single\nPrice: 80,50\n\nRoom: Suite\nPrice: 0\nNote: Sea\nview',
+    ],
+  ])('reads %s', async (name, bytes, text) => {
+    expect((await readUpload(name, bytes)).passages).toEqual([{ text }]);
   });
 
   test('cuts before headings, and loses nothing where there is no place to cut', () => {
@@ -57,13 +77,56 @@ describe('reading a file', () => {
       ['locked.pdf', pdfOf([''], lock), 'needs a password'],
       ['long.pdf', pdfOf(Array(3001).fill('')), 'has more pages than the limit of 3,000'],
       ['fake.pdf', 'Only text', 'is damaged, or is not a PDF'],
-      ['latin.txt', Buffer.from('Café', 'latin1'), 'is not UTF-8 text'],
-      ['notes.docx', 'PK', 'is not a text, Markdown or PDF file'],
+      ['latin.txt', Buffer.from('Café', 'latin1'), 'is not Unicode text. Save it as UTF-8.'],
+      ['notes.pptx', 'PK', 'is not a text, Markdown, PDF, DOCX, HTML or CSV file'],
+      ['book.csv', Buffer.from(xlsxOf({ One: '' })), 'is a workbook'],
     ] as const) {
       const response = await upload('refusals', name, content);
       expect([response.status, await response.text()]).toEqual([422, expect.stringContaining(`${name} ${cause}`)]);
     }
     expect(await filesFor('refusals', 'upload')).toEqual(['empty.txt']);
+  });
+});
+
+describe('a web page', () => {
+  const html = (body: string | Buffer, charset = 'utf-8') => ({
+    headers: { 'content-type': `text/html; charset=${charset}` },
+    body,
+  });
+  const addPage = (url: string) => developer.post('/api/knowledge/site/pages', { url });
+
+  test('is read without its menus, goes by its title, and is replaced when it is read again', async () => {
+    await addBase('site', {});
+    pages['/old'] = { status: 301, headers: { location: '/refunds.csv' } };
+    const page = `<html><head><title>Café &amp; refunds</title></head><body><nav>Parking</nav>
+      <p>Refunds take <a href="/days">five days</a>. <a href="https://example.com/form">Ask</a></p>`;
+    pages['/refunds.csv'] = html(Buffer.from(page, 'latin1'), 'windows-1252');
+    const url = `${site.url}/old`;
+    const { id } = await bodyOf(addPage(`${url}#top`));
+    const text = 'Refunds take five days. Ask [https://example.com/form]';
+    expect(await search('site', 'refund')).toEqual([{ base: 'site', fileId: id, file: 'Café & refunds', url, text }]);
+
+    pages['/old'] = { body: 'Refunds take a week.' };
+    await bodyOf(addPage(url));
+    expect(await search('site', 'refund')).toMatchObject([{ file: url, text: 'Refunds take a week.' }]);
+  });
+
+  test('that is gone, private or no web page is refused, and what was read before stays', async () => {
+    delete pages['/old'];
+    pages['/away'] = { status: 302, headers: { location: unlisted.url } };
+    pages['/huge'] = { headers: { 'content-encoding': 'gzip' }, body: gzipSync(Buffer.alloc(26 * 2 ** 20, 'a')) };
+    for (const [url, cause] of [
+      [`${site.url}/old`, 'answered 404 Not Found'],
+      [`${site.url}/huge`, 'limit of 25 MB'],
+      [unlisted.url, 'has a private address'],
+      [`${site.url}/away`, 'has a private address'],
+      [`ftp://${site.host}/`, 'starts with https://'],
+      [`http://ann:secret@${site.host}/`, 'user name or password'],
+    ] as const) {
+      expect((await addPage(url)).body.error.message).toContain(cause);
+    }
+    expect(unlisted.requests).toEqual([]);
+    expect(await search('site', 'refund')).toHaveLength(1);
   });
 });
 
@@ -107,18 +170,53 @@ describe('searching', () => {
     for (const [code, [, query = '']] of entries) expect(await filesFor('world', query)).toEqual([`${code}.txt`]);
   });
 
-  test("gives a PDF's page, and joins a word that a line's end has broken", async () => {
-    const pages = [
+  test("gives a PDF's page, names those with no text, and joins a word that a line's end has broken", async () => {
+    const drawings = [
       'BT /L 12 Tf 50 700 Td (Free cancel-) Tj 0 -14 Td (lation until noon.) Tj ET',
       'BT /C 12 Tf 50 700 Td <90006B3E> Tj ET',
+      '0 0 100 100 re f',
     ];
-    await addBase('terms', { 'Terms.PDF': pdfOf(pages) });
+    await addBase('terms', { 'Terms.PDF': pdfOf(drawings) });
+    expect(await bodyOf(developer.get('/api/knowledge/terms/files'))).toMatchObject([{ pagesWithoutText: [3] }]);
     expect(await search('terms', 'cancellation')).toMatchObject([{ file: 'Terms.PDF', page: 1 }]);
     expect(await search('terms', '退款')).toMatchObject([{ page: 2, text: '退款' }]);
   });
 
+  test('ranks alike before and after its words are indexed, and as files are replaced and deleted', async () => {
+    const { db } = server.services;
+    const words = fc.array(fc.constantFrom(...'room key bed bath view lift desk bar pool spa gym safe'.split(' ')), {
+      minLength: 1,
+    });
+    const passages = fc.sample(words, { seed: 1, numRuns: 600 }).map((some) => ({ text: some.join(' ') }));
+    const base = await db.knowledgeBase.create({ data: { slug: 'large', name: 'Large', language: 'english' } });
+    const store = (name: string, from: number, to: number) =>
+      storeFile(db, base, { name, bytes: 1, passages: passages.slice(from, to) });
+    const ranking = () => rankByWords(db, ['large'], 'a room with a view of the pools', 1000);
+    const indexed = async () => (await readIndexing(db)).bases.find(({ slug }) => slug === 'large')?.indexed;
+    const checkIndex = async (total: number) => {
+      server.services.pubsub.publish(KNOWLEDGE_CHANGED);
+      await expect.poll(indexed, { timeout: 30_000 }).toBe(total);
+      const fromBlocks = await ranking();
+      expect((await db.wordBlock.deleteMany()).count).toBe(Math.floor(total / PASSAGES_PER_BLOCK));
+      expect(fromBlocks).toEqual(await ranking());
+      const matching = await db.$queryRaw<{ id: number }[]>`
+        select id from passages where "baseSlug" = 'large' and words @@ 'room | view | pool'`;
+      expect(fromBlocks.toSorted()).toEqual(matching.map(({ id }) => id).toSorted());
+      while (await addBlock(db, 'large'));
+    };
+
+    const { id } = await store('a.txt', 0, 100);
+    await store('b.txt', 100, 400);
+    await store('c.txt', 400, 600);
+    await checkIndex(600);
+    await store('c.txt', 0, 10);
+    await checkIndex(410);
+    await bodyOf(developer.delete(`/api/knowledge/large/files/${id}`));
+    await checkIndex(310);
+  });
+
   test("holds an agent's tool to its own bases", async () => {
-    const tool = await knowledgeTool(server.services.db, ['hotel', 'terms']);
+    const tool = await knowledgeTool(server.services, ['hotel', 'terms']);
     expect(await tool.call({ query: 'parking 退款' }, {})).toMatchObject({
       passages: expect.toSatisfy(
         (found) =>
@@ -128,6 +226,6 @@ describe('searching', () => {
             .join() === 'hotel,terms',
       ),
     });
-    await expect(knowledgeTool(server.services.db, ['gone'])).rejects.toMatchObject({ link: '/knowledge' });
+    await expect(knowledgeTool(server.services, ['gone'])).rejects.toMatchObject({ link: '/knowledge' });
   });
 });

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { KNOWLEDGE_EXTENSIONS, KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
-import { decodeText } from '@signalbox/graph';
-import { readContents } from '@signalbox/providers/reading/read-contents';
-import { checkLength, UnreadableFile } from '@signalbox/providers/reading/unreadable';
+import type { Contents, ReadOptions, Table } from '@signalbox/providers/reading/contents';
+import { type NamedBytes, readContents } from '@signalbox/providers/reading/read-contents';
+import { UnreadableFile } from '@signalbox/providers/reading/unreadable';
 import { passagesOf } from './passages.ts';
 
 export interface FilePassage {
@@ -10,38 +10,59 @@ export interface FilePassage {
   text: string;
 }
 
-const NOT_TEXT = 'is not UTF-8 text. Save it as UTF-8, and upload it again.';
-
-export async function readPassages(name: string, bytes: Uint8Array): Promise<FilePassage[]> {
-  const extension = KNOWLEDGE_EXTENSIONS.find((known) => known === extname(name).toLowerCase());
-  if (!extension) throw new UnreadableFile(`is not a text, Markdown or PDF file (${KNOWLEDGE_EXTENSIONS.join(', ')}).`);
-  const isPdf = extension === '.pdf';
-  const pages = isPdf ? await readPdf(name, bytes) : [readText(bytes)];
-  const passages = pages.flatMap((page, index) =>
-    passagesOf(page).map((text) => (isPdf ? { page: index + 1, text } : { text })),
-  );
-  if (passages.length > 0) return passages;
-  throw new UnreadableFile(`has no readable text.${isPdf ? ' If it is a scan, put it through OCR first.' : ''}`);
+export interface Document {
+  passages: FilePassage[];
+  pagesWithoutText?: number[];
+  title?: string;
 }
 
-async function readPdf(name: string, bytes: Uint8Array): Promise<string[]> {
-  const { characters, pages, readSeconds: seconds, readBytes: memoryBytes } = KNOWLEDGE_LIMITS;
-  const limits = { characters, pages, seconds, memoryBytes };
-  const contents = await readContents({ name, bytes }, { format: 'pdf' }, { limits });
-  return 'pages' in contents ? contents.pages : [];
-}
+const { characters, pages, readSeconds, readBytes } = KNOWLEDGE_LIMITS;
+const limits = { characters, pages, rows: Infinity, seconds: readSeconds, memoryBytes: readBytes };
 
-function readText(bytes: Uint8Array): string {
-  const text = decode(bytes);
-  if (text.includes('\0')) throw new UnreadableFile(NOT_TEXT);
-  checkLength(text.length, KNOWLEDGE_LIMITS);
-  return text;
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw new UnreadableFile(NOT_TEXT);
+/** It goes by its own name, whatever title it has within. */
+export async function readUpload(name: string, bytes: Uint8Array): Promise<Document> {
+  if (!KNOWLEDGE_EXTENSIONS.includes(extname(name).toLowerCase())) {
+    throw new UnreadableFile(
+      `is not a text, Markdown, PDF, DOCX, HTML or CSV file (${KNOWLEDGE_EXTENSIONS.join(', ')}).`,
+    );
   }
+  return { ...(await readDocument({ name, bytes })), title: undefined };
+}
+
+export async function readDocument(file: NamedBytes, options: ReadOptions = {}): Promise<Document> {
+  const contents = await readContents(file, { ...options, forSearch: true }, { limits });
+  const document = documentOf(contents);
+  if (document.passages.length > 0) return document;
+  throw new UnreadableFile(`has no readable text.${ADVICE[contents.format] ?? ''}`);
+}
+
+const ADVICE: Partial<Record<Contents['format'], string>> = {
+  pdf: ' If it is a scan, put it through OCR first.',
+  html: ' If scripts draw it, print it as a PDF from a browser, and upload that.',
+  csv: ' It needs a header, and rows under that.',
+};
+
+function documentOf(contents: Contents): Document {
+  if (contents.format === 'xlsx') throw new UnreadableFile('is a workbook. Save each sheet as CSV.');
+  if (contents.format === 'csv') return { passages: cut(textOfTable(contents)) };
+  if (contents.format !== 'pdf') return { passages: cut(contents.text), title: contents.title };
+  const byPage = contents.pages.map((text, index) => cut(text).map((passage) => ({ page: index + 1, ...passage })));
+  return {
+    passages: byPage.flat(),
+    pagesWithoutText: byPage.flatMap((passages, index) => (passages.length > 0 ? [] : [index + 1])),
+  };
+}
+
+function cut(text: string): FilePassage[] {
+  return passagesOf(text).map((passage) => ({ text: passage }));
+}
+
+/** A row is a paragraph, with each value under its column's name, so that it makes sense in any passage. */
+function textOfTable({ title, columns, rows }: Table): string {
+  const paragraphs = rows.map((row) =>
+    columns
+      .flatMap((column) => (row[column] ? [`${column}: ${row[column]}`.replace(/\n\s*\n/g, '\n')] : []))
+      .join('\n'),
+  );
+  return [title, ...paragraphs].join('\n\n');
 }

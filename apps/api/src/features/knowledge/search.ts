@@ -1,39 +1,58 @@
-import { type Passage, searchSchema } from '@signalbox/contracts/knowledge';
+import { type Found, type Passage, searchSchema } from '@signalbox/contracts/knowledge';
 import { KNOWLEDGE_TOOL } from '@signalbox/providers/answer';
 import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { inputSchemaOf, readArguments, type Tool } from '@signalbox/providers/tools/tool';
 import type { Db } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
-import { wordsOf } from './words.ts';
+import type { ModelDeps } from '../models/deps.ts';
+import { embeddingModel } from './by-meaning/embedding-model.ts';
+import { pgvectorSchema } from './by-meaning/pgvector.ts';
+import { rankByMeaning } from './by-meaning/rank-by-meaning.ts';
+import { rankByWords } from './by-words/rank-by-words.ts';
+import { shownNameOf } from './files.ts';
+import { fuse } from './fuse.ts';
 
 const PASSAGES_PER_SEARCH = 5;
+/** Each way of searching ranks this many times as many as are wanted. */
+const DEPTH = 4;
 
-/** Any one word is a match, since agents ask in sentences. A word counts for more the fewer passages have it. */
-export async function searchKnowledge(db: Db, bases: string[], query: string): Promise<Passage[]> {
-  const rows = await db.$queryRaw<(Omit<Passage, 'page'> & { page: number | null })[]>`
-    with terms as (
-      select slug, lexeme, quote_literal(lexeme)::tsquery as query
-      from knowledge_bases, unnest(to_tsvector(language::regconfig, ${wordsOf(query)}))
-      where slug = any(${bases})
-    ), total as (
-      select sum("passageCount")::float as passages from knowledge_files where "baseSlug" = any(${bases})
-    ), hits as (
-      select "fileId", position, ts_rank(words, query) as rank, count(*) over (partition by lexeme) as having_it
-      from terms join passages on words @@ query join knowledge_files on id = "fileId" and "baseSlug" = slug
-      where name is not null
-    ), best as (
-      select "fileId", position, sum(rank * ln(1 + total.passages / having_it)) as score
-      from hits, total group by "fileId", position
-      order by score desc, "fileId", position limit ${PASSAGES_PER_SEARCH}
-    )
-    select "baseSlug" as base, name as file, page, text
-    from best join passages using ("fileId", position) join knowledge_files on id = "fileId"
-    order by score desc, "fileId", position`;
-  return rows.map(({ base, file, page, text }) => ({ base, file, ...(page !== null && { page }), text }));
+/** The passages of these bases that match best, by meaning and by words. If the embedding model fails, by words alone. */
+export async function searchKnowledge(
+  deps: ModelDeps,
+  bases: string[],
+  query: string,
+  { limit = PASSAGES_PER_SEARCH, signal }: { limit?: number; signal?: AbortSignal } = {},
+): Promise<Found> {
+  let notice: string | undefined;
+  const rankings = await Promise.all([
+    rankByMeaning(deps, bases, query, { limit: limit * DEPTH, signal }).catch((thrown: unknown) => {
+      if (!(thrown instanceof CallProblem)) throw thrown;
+      notice = `It searched by words alone. ${thrown.message}`;
+      return [];
+    }),
+    rankByWords(deps.db, bases, query, limit * DEPTH),
+  ]);
+  const passages = await passagesWithIds(deps.db, fuse(rankings).slice(0, limit));
+  return notice ? { passages, notice } : { passages };
+}
+
+async function passagesWithIds(db: Db, ids: number[]): Promise<Passage[]> {
+  const rows = await db.passage.findMany({ where: { id: { in: ids } }, include: { file: true } });
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ file, page, text }) => ({
+      base: file.baseSlug,
+      fileId: file.id,
+      file: shownNameOf(file),
+      ...(page !== null && { page }),
+      ...(file.url !== null && { url: file.url }),
+      text,
+    }));
 }
 
 /** The search as an agent's tool, held to the bases that the agent was given. */
-export async function knowledgeTool(db: Db, slugs: string[]): Promise<Tool> {
+export async function knowledgeTool(deps: ModelDeps, slugs: string[]): Promise<Tool> {
+  const { db } = deps;
   const bases = await db.knowledgeBase.findMany({
     where: { slug: { in: slugs.map(storable) } },
     orderBy: { slug: 'asc' },
@@ -43,12 +62,16 @@ export async function knowledgeTool(db: Db, slugs: string[]): Promise<Tool> {
     throw new CallProblem(`There is no knowledge base "${missing}". Add it on the Knowledge page.`, KNOWLEDGE_PAGE);
   }
   const names = bases.map(({ name }) => name).join(', ');
+  const advice =
+    (await embeddingModel.read(db)) && (await pgvectorSchema(db))
+      ? 'It matches meanings and words, and gives the nearest passages even if none answers the question.'
+      : "It matches words, not meanings, so ask in the documents' language and try other words if nothing fits.";
   return {
     name: KNOWLEDGE_TOOL,
     title: 'Search knowledge',
-    description: `Searches these documents, and gives the passages that match best: ${names}. It matches words, not meanings, so ask in the documents' language and try other words if nothing fits.`,
+    description: `Searches these documents, and gives the passages that match best: ${names}. ${advice}`,
     inputSchema: inputSchemaOf(searchSchema),
     isSafeToRepeat: () => true,
-    call: async (args) => ({ passages: await searchKnowledge(db, slugs, readArguments(searchSchema, args).query) }),
+    call: async (args, { signal }) => searchKnowledge(deps, slugs, readArguments(searchSchema, args).query, { signal }),
   };
 }

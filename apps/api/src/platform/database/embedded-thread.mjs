@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { vector } from '@electric-sql/pglite-pgvector';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 
 const PANIC = Buffer.from('SPANIC\0VPANIC\0');
@@ -66,6 +67,7 @@ const db = new Postgres(files, {
   // -F turns fsync off.
   startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), ...SETTINGS.flatMap((s) => ['-c', s])],
   extensions: {
+    vector,
     fsync: {
       name: 'fsync',
       setup: async (_db, options) => ({ emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] } }),

@@ -10,8 +10,10 @@ import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { rowLinkClass, Table } from '../../ui/table.tsx';
+import { IndexState } from './index-progress.tsx';
 import { languageName } from './language-name.ts';
 import { NewBaseDialog } from './new-base-dialog.tsx';
+import { SearchMethod } from './search-method.tsx';
 
 export function KnowledgePage(): ReactNode {
   const query = useQuery(knowledgeBasesQuery);
@@ -26,6 +28,7 @@ export function KnowledgePage(): ReactNode {
         </CommandButton>
       }
     >
+      <SearchMethod />
       <Loaded query={query}>{(bases) => <BaseTable bases={bases} />}</Loaded>
       {creating && <NewBaseDialog onClose={() => setCreating(false)} />}
     </Page>
@@ -36,7 +39,7 @@ function BaseTable({ bases }: { bases: KnowledgeBase[] }): ReactNode {
   if (bases.length === 0) {
     return (
       <Empty icon={Library} title="No knowledge bases yet">
-        Make one for each subject, such as your refund policy, and upload text, Markdown or PDF files into it.
+        Make one for each subject, such as your refund policy, and add files or web pages to it.
       </Empty>
     );
   }
@@ -58,6 +61,7 @@ function BaseTable({ bases }: { bases: KnowledgeBase[] }): ReactNode {
         { header: 'Slug', className: 'font-mono text-muted text-xs', cell: ({ slug }) => slug },
         { header: 'Language', className: 'text-muted', cell: ({ language }) => languageName(language) },
         { header: 'Files', className: 'text-muted tabular-nums', cell: ({ files }) => files },
+        { header: 'Index', className: 'text-muted', cell: ({ slug }) => <IndexState slug={slug} /> },
         {
           header: 'Actions',
           hideHeader: true,

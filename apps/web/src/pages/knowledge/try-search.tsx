@@ -3,6 +3,7 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { passagesQuery } from '../../api/knowledge.ts';
 import { Button } from '../../ui/button.tsx';
+import { Callout } from '../../ui/callout.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -23,7 +24,7 @@ export function TrySearch({ slug }: { slug: string }): ReactNode {
           type="search"
           maxLength={500}
           aria-label="Words to look for"
-          placeholder="Words to look for"
+          placeholder="A question, or words to look for"
         />
         <Button type="submit" icon={Search}>
           Search
@@ -39,21 +40,26 @@ export function TrySearch({ slug }: { slug: string }): ReactNode {
 }
 
 function Passages({ slug, words }: { slug: string; words: string }): ReactNode {
-  const query = useQuery(passagesQuery(slug, words));
-  if (query.data?.length === 0) return <p className="text-muted">No passage has any of those words.</p>;
   return (
-    <Loaded query={query}>
-      {(passages) => (
-        <ol aria-label="Passages" className="flex flex-col gap-2">
-          {[...passages.entries()].map(([rank, { file, page, text }]) => (
-            <li key={rank} className="wrap-anywhere rounded-lg border bg-surface px-3 py-2">
-              <p className="mb-1 text-faint text-xs">{page ? `${file}, page ${page}` : file}</p>
-              <p dir="auto" className="whitespace-pre-line">
-                {text}
-              </p>
-            </li>
-          ))}
-        </ol>
+    <Loaded query={useQuery(passagesQuery(slug, words))}>
+      {({ passages, notice }) => (
+        <>
+          {notice && <Callout tone="undecided">{notice}</Callout>}
+          {passages.length > 0 ? (
+            <ol aria-label="Passages" className="flex flex-col gap-2">
+              {[...passages.entries()].map(([rank, { file, page, text }]) => (
+                <li key={rank} className="wrap-anywhere rounded-lg border bg-surface px-3 py-2">
+                  <p className="mb-1 text-faint text-xs">{page ? `${file}, page ${page}` : file}</p>
+                  <p dir="auto" className="whitespace-pre-line">
+                    {text}
+                  </p>
+                </li>
+              ))}
+            </ol>
+          ) : (
+            <p className="text-muted">No passage has any of those words.</p>
+          )}
+        </>
       )}
     </Loaded>
   );

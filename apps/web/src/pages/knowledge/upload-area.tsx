@@ -1,24 +1,26 @@
 import { KNOWLEDGE_EXTENSIONS } from '@signalbox/contracts/knowledge';
-import { LoaderCircle, Upload as UploadIcon } from 'lucide-react';
+import { Globe, LoaderCircle, Upload as UploadIcon } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { cn } from '../../ui/cn.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Progress } from '../../ui/progress.tsx';
+import { AddPageDialog } from './add-page-dialog.tsx';
 import { FILE_MEGABYTES } from './send-file.ts';
 import { dismissUpload, type Upload, uploadFiles, useUploads } from './uploads.ts';
 
 export function UploadArea({ slug }: { slug: string }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setIsOver] = useState(false);
+  const [isAddingPage, setIsAddingPage] = useState(false);
   const uploads = useUploads((state) => state.uploads).filter((each) => each.slug === slug);
   return (
     <>
       <fieldset
         aria-label="Upload"
         className={cn(
-          'flex items-center gap-3 rounded-lg border border-line-strong border-dashed p-4',
+          'flex flex-wrap items-center gap-2 rounded-lg border border-line-strong border-dashed p-4',
           isOver && 'border-accent bg-accent-soft',
         )}
         onDragOver={(event) => {
@@ -35,9 +37,12 @@ export function UploadArea({ slug }: { slug: string }): ReactNode {
         <CommandButton variant="primary" icon={UploadIcon} onClick={() => picker.current?.click()}>
           Upload files
         </CommandButton>
-        <p className="text-muted">
-          or drop them here: text, Markdown or PDF, up to {FILE_MEGABYTES} MB each. A file replaces one of the same
-          name.
+        <CommandButton icon={Globe} onClick={() => setIsAddingPage(true)}>
+          Add a web page
+        </CommandButton>
+        <p className="w-full text-muted">
+          Or drop files here: PDF, DOCX, HTML, CSV, Markdown or text, up to {FILE_MEGABYTES} MB each. A file replaces
+          one of the same name.
         </p>
         <input
           ref={picker}
@@ -51,6 +56,7 @@ export function UploadArea({ slug }: { slug: string }): ReactNode {
           }}
         />
       </fieldset>
+      {isAddingPage && <AddPageDialog slug={slug} onClose={() => setIsAddingPage(false)} />}
       {uploads.map((upload) => (
         <UploadRow key={upload.id} {...upload} />
       ))}

@@ -24,6 +24,7 @@ const ORDER = {
     'waits-and-failures',
     'models',
     'tools',
+    'knowledge',
     'http',
     'built-in-tools',
     'flows-as-tools',

@@ -1,0 +1,46 @@
+import { timeoutError } from '@signalbox/providers/models/errors';
+import { withDeadline } from '@signalbox/providers/network/deadline';
+import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
+import { Prisma } from '../../../platform/database/generated/client.ts';
+import type { ModelDeps } from '../../models/deps.ts';
+import { embeddingModel, storedFormOf, vectorsOf } from './embedding-model.ts';
+import { pgvectorSchema } from './pgvector.ts';
+
+/** Someone is waiting, and the words have found something by then. */
+const PATIENCE_SECONDS = 10;
+const SHORTLIST = 200;
+
+/**
+ * The ids of the nearest passages, nearest first, or none if no model is chosen. The signs of all the bases' embeddings
+ * give a shortlist, which pgvector orders by cosine distance. A graph index would be shared by all bases, so it would
+ * miss the passages of a small one, and it is slow to build in the embedded database.
+ */
+export async function rankByMeaning(
+  deps: ModelDeps,
+  bases: string[],
+  query: string,
+  { limit, signal }: { limit: number; signal?: AbortSignal },
+): Promise<number[]> {
+  const { db } = deps;
+  const model = await embeddingModel.read(db);
+  if (!model || !query.trim()) return [];
+  const schema = await pgvectorSchema(db);
+  if (!schema) throw new CallProblem('The database lacks pgvector.', KNOWLEDGE_PAGE);
+  const [asked = []] = await withDeadline({ seconds: PATIENCE_SECONDS, signal, late: timeoutError }, (ended) =>
+    vectorsOf(deps, model, [query], ended),
+  );
+  const { vector, signs } = storedFormOf(asked);
+  const pgvector = Prisma.raw(schema);
+  const rows = await db.$queryRaw<{ id: number }[]>`
+    with shortlist as (
+      select "passageId" as id from embedding_signs where "baseSlug" = any(${bases}) and "embeddedBy" = ${model.id}
+      order by bit_count(signs # (select ${signs}::text::varbit)), "passageId" limit ${SHORTLIST}
+    )
+    select id from shortlist
+    order by ${pgvector}.cosine_distance(
+      (select vector::int[]::${pgvector}.vector from embeddings where "passageId" = id),
+      (select ${vector}::text::int[]::${pgvector}.vector)
+    ), id
+    limit ${limit}`;
+  return rows.map(({ id }) => id);
+}
