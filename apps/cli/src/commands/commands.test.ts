@@ -66,6 +66,13 @@ test('run takes a file, and saves those that it makes beside any of the same nam
   });
 });
 
+test("run takes a webhook's request", async () => {
+  const outputs = { call: '{{request.method}} {{request.query.page}}' };
+  const flow = saved('hook.json', sketch({ hook: { type: 'trigger', kind: 'webhook' } }, {}, { outputs }));
+  const ran = await signalbox('run', flow, '--request', '{"method": "PUT", "query": {"page": 2}}', '--json');
+  expect(ran.json().result).toEqual({ call: 'PUT 2' });
+});
+
 test.each([
   ['gone.yaml', () => 'gone.yaml'],
   ['Line 2', () => saved('broken.yaml', 'name: A\n  steps: []')],

@@ -21,6 +21,7 @@ export function addFileCommands(program: Command): void {
     )
     .option('--save-files <folder>', 'keep the files that the run makes')
     .option('--trigger <id>', 'the trigger that fires, where there are several')
+    .option('--request <json>', "the method, query and headers of a webhook's call")
     .option('--fail-unless-completed', 'exit with 1 if the run fails, is capped or aborted, or waits for a person')
     .option('--json', JSON_HELP)
     .addHelpText('after', '\nWith no script, models are called at OPENAI_BASE_URL with OPENAI_API_KEY.')

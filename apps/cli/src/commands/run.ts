@@ -1,4 +1,4 @@
-import { counted, type JsonObject, parseJsonOrThrow } from '@signalbox/conditions';
+import { counted, parseJsonOrThrow } from '@signalbox/conditions';
 import {
   type CompiledFlow,
   type RunEvent,
@@ -21,6 +21,7 @@ import { runCode } from './run-code.ts';
 export interface RunOptions {
   script?: string;
   input?: string;
+  request?: string;
   file?: string[];
   saveFiles?: string;
   trigger?: string;
@@ -32,9 +33,10 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
   const compiled = loadRunnable(file);
   const script = options.script === undefined ? undefined : readFile(options.script, readScript);
   const files = new MemoryFiles();
-  const input = options.input === undefined ? script?.input : parseInput(options.input);
+  const input = options.input === undefined ? script?.input : parseOption('input', options.input);
   const start = {
     input: options.file ? await withGivenFiles(input ?? {}, options.file, compiled.flow.inputs, files) : input,
+    request: options.request === undefined ? script?.request : parseOption('request', options.request),
     trigger: options.trigger ?? script?.trigger,
   };
   const givenFiles = files.all.length;
@@ -58,7 +60,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
 
 async function eventsOfRun(
   compiled: CompiledFlow,
-  start: Pick<Script, 'input' | 'trigger'>,
+  start: Pick<Script, 'input' | 'request' | 'trigger'>,
   files: MemoryFiles,
   script?: Script,
 ): Promise<Iterable<RunEvent> | AsyncIterable<RunEvent>> {
@@ -67,11 +69,11 @@ async function eventsOfRun(
   return runLive(compiled, startOf(compiled, { ...start, at: Date.now() }), files);
 }
 
-function parseInput(json: string): JsonObject | undefined {
+function parseOption<Key extends 'input' | 'request'>(key: Key, json: string): Script[Key] {
   try {
-    return checkScript({ input: parseJsonOrThrow(json) }).input;
+    return checkScript({ [key]: parseJsonOrThrow(json) })[key];
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof UnreadableError)) throw error;
-    throw new UsageError(`--input must be a JSON object: ${error.message}`);
+    throw new UsageError(`--${key} must be a JSON object: ${error.message}`);
   }
 }

@@ -63,19 +63,24 @@ export async function receiveCall(
     throw notPublished();
   }
 
+  const key = deliveryId ?? idempotencyKeyOf(request);
+  // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
+  const idempotencyKey = key && hashOf(JSON.stringify(['webhook', step, key]));
+  // A repeat stores no file again, and is not judged by a later version's inputs.
+  const earlier = await deps.runs.earlier({ flowId, idempotencyKey });
+  if (earlier) return { run: earlier, flow: live.document };
+
   const { input, stored, faults } = await inputOf(content, live.document.inputs, (upload) => deps.files.store(upload));
   if (faults[0]) {
     const shown = faults.slice(0, FAULTS_TOLD);
     const message = `The input can't be used: ${shown.map((fault) => fault.message).join('; ')}.`;
     throw new ApiError(400, message, { code: 'bad-input', field: faults[0].field, details: { faults: shown } });
   }
-  const key = deliveryId ?? idempotencyKeyOf(request);
   const run = await deps.runs.start({
     ...{ flowId, version: live.number, trigger: step, input, request: call, files: { stored } },
     source: 'webhook',
     depth: await depthOf(deps.db, request.headers),
-    // Each webhook has keys of its own, so one caller can't read another's run by guessing a key.
-    idempotencyKey: key && hashOf(JSON.stringify(['webhook', step, key])),
+    idempotencyKey,
   });
   return { run, flow: live.document };
 }

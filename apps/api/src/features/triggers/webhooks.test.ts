@@ -38,6 +38,7 @@ describe('bodies', () => {
     expect(await inputOf('a=1+%C3%A9%3D&b=2&b=3', FORM)).toEqual({ a: '1 é=', b: ['2', '3'] });
     expect(await inputOf('a=%80', `${FORM}; charset=windows-1252`)).toEqual({ a: '€' });
     expect(await inputOf(latin(xml), 'application/soap+xml')).toEqual({ body: xml });
+    expect(await inputOf('a: 1', 'application/x-yaml')).toEqual({ body: 'a: 1' });
     expect(await inputOf('plain')).toEqual({ body: 'plain' });
     expect(await inputOf(gzipSync('{"a":2}'), 'application/json', { 'content-encoding': 'gzip' })).toEqual({ a: 2 });
     expect(await call('a=%FC', FORM)).toMatchObject({ status: 400, text: expect.stringContaining('not UTF-8') });
@@ -67,6 +68,32 @@ describe('bodies', () => {
     expect(await call('total=12,5', FORM)).toMatchObject({ status: 400, body: { error: { field: 'total' } } });
     const cut = '--b\r\nContent-Disposition: form-data; name="total"\r\n\r\n1';
     expect((await call(cut, 'multipart/form-data; boundary=b')).text).toContain('closing boundary');
+  });
+
+  test('a text body gets its declared type, and a repeat gives the earlier run whatever its body', async () => {
+    const { call } = await webhook(echo({ body: { type: 'object' } }));
+    const key = { 'idempotency-key': 'one' };
+    const first = await bodyOf(call('{"a":1}', 'text/plain', key));
+    expect(first.result.input).toEqual({ body: { a: 1 } });
+    expect(await call('no JSON', 'text/plain')).toMatchObject({ status: 400, body: { error: { field: 'body' } } });
+    expect(await bodyOf(call('no JSON', 'text/plain', key))).toEqual(first);
+  });
+
+  test('an upload is read by a tool, and Respond answers from it and the request', async () => {
+    const steps = [
+      { id: 'in', type: 'trigger', kind: 'webhook' },
+      { id: 'read', type: 'action', tool: 'read_file', args: { file: '{{input.orders}}' }, output: 'sheet' },
+      {
+        ...{ id: 'answer', type: 'respond', status: 201, body: '{{input.orders}}' },
+        headers: { 'X-Rows': '{{sheet.rowCount}}', Location: '/shops/{{request.query.shop}}' },
+      },
+    ];
+    const { url } = await webhook(flowOf(steps, { inputs: { orders: { type: 'file', required: true } } }));
+    const csv = 'id;total\n1;5\n2;7\n';
+    const form = new FormData();
+    form.append('orders', new Blob([csv], { type: 'text/csv' }), 'orders.csv');
+    const { status, text, headers } = await send(`${url}?shop=a/b`, form, {}, 'PUT');
+    expect([status, text, headers.get('x-rows'), headers.get('location')]).toEqual([201, csv, '2', '/shops/a%2Fb']);
   });
 
   test('a wrong secret or too large a body is refused before the body has come', async () => {
@@ -130,8 +157,8 @@ describe('signatures', () => {
       'webhook-signature': `v1,${hmac(`${id}.${time}.${body}`, Buffer.from(SECRET.slice(6), 'base64')).digest('base64')}`,
     }),
   };
-  async function signed(signature: string, options?) {
-    const hook = await webhook(echo(), options);
+  async function signed(signature: string, options?, flow = echo()) {
+    const hook = await webhook(flow, options);
     const body = { step: 'in', signature, secret: SECRET };
     const { verifyToken } = await bodyOf(admin.put(`/api/flows/${hook.id}/signing-secret`, body));
     const deliver = (text: string, id = 'one', headers = {}) => {
@@ -169,6 +196,17 @@ describe('signatures', () => {
       server.nobody.get(`${meta.path}?hub.mode=subscribe&hub.challenge=11&hub.verify_token=${token}`);
     expect([(await check(meta.verifyToken)).text, (await check('other')).status]).toEqual(['11', 401]);
     expect((await send(`${meta.path}/${meta.verifyToken}`, '{}')).status).toBe(401);
+  });
+
+  test("Respond answers Slack's command, and a repeat alike", async () => {
+    const trigger = { id: 'in', type: 'trigger', kind: 'webhook' };
+    const flow = flowOf([trigger, { id: 'answer', type: 'respond', body: { text: 'Hi {{input.text}}' } }]);
+    const { id, deliver } = await signed('slack', {}, flow);
+    for (const text of ['Ada', 'again'])
+      expect(await bodyOf(deliver(`trigger_id=1&text=${text}`, '', { 'content-type': FORM }))).toEqual({
+        text: 'Hi Ada',
+      });
+    expect(await runsOf(id)).toHaveLength(1);
   });
 
   test("the JSON in Slack's and GitHub's forms is the input", async () => {

@@ -59,7 +59,7 @@ export class Runs {
   /** With an idempotency key that the flow has seen, it gives the earlier run and starts nothing. */
   async start(wanted: Omit<RunOrder, 'program'> & { pins?: Pin[] }): Promise<RunSummary> {
     const { programs, queue } = this.#deps;
-    const earlier = await this.#earlier(wanted);
+    const earlier = await this.earlier(wanted);
     if (earlier) return earlier;
     const order = { ...wanted, program: await programs.ofRun(wanted).catch(refuseToRun) };
     const { first, fileIds } = await takeFiles(this.#deps.database.pool, order, firstEventOf(order));
@@ -68,7 +68,7 @@ export class Runs {
     const store = (): Promise<boolean> => queue.admit(run);
     const stored = await (isPreview(order.source) ? store() : this.#queueLimit.admit(order.flowId, limit, store));
     if (stored === true) return run.summary;
-    return (await this.#earlier(wanted)) ?? (stored === 'full' ? queueIsFull(limit) : notFound('run'));
+    return (await this.earlier(wanted)) ?? (stored === 'full' ? queueIsFull(limit) : notFound('run'));
   }
 
   async summary(runId: string): Promise<RunSummary> {
@@ -162,7 +162,11 @@ export class Runs {
     this.#deps.log.info({ runId: id, source, status }, 'A run ended');
   }
 
-  async #earlier({ flowId, idempotencyKey }: Omit<RunOrder, 'program'>): Promise<RunSummary | undefined> {
+  /** The run that the flow started for this idempotency key. */
+  async earlier({
+    flowId,
+    idempotencyKey,
+  }: Pick<RunOrder, 'flowId' | 'idempotencyKey'>): Promise<RunSummary | undefined> {
     if (idempotencyKey === undefined) return undefined;
     const where = { flowId_idempotencyKey: { flowId, idempotencyKey } };
     const row = await this.#deps.db.run.findUnique({ where, select: SUMMARY });

@@ -1,4 +1,12 @@
-import { compileTemplate, isObject, type Json, type JsonObject, samePath } from '@signalbox/conditions';
+import {
+  compileTemplate,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Path,
+  resolvePath,
+  samePath,
+} from '@signalbox/conditions';
 import { declaredMembers, inferFields, shapeOfField, type ValueShape } from '@signalbox/graph';
 import type { Readable } from '../conditions/values/readables.ts';
 
@@ -24,7 +32,8 @@ function shapeOf(template: Json, readables: Readable[]): ValueShape {
   }
   const [part, another] = compileTemplate(template).parts;
   if (typeof part !== 'object' || another !== undefined) return { type: 'text' };
-  return readables.find(({ path }) => part.path && samePath(path, part.path)) ?? {};
+  const at = (wanted: Path): Readable | undefined => readables.find(({ path }) => samePath(path, wanted));
+  return (part.path && (at(part.path) ?? at(resolvePath(part.path, false)))) ?? {};
 }
 
 function typeOf({ type, options, items, fields, asGiven }: ValueShape): string {

@@ -54,7 +54,7 @@ export async function multipartEntries(bytes: Buffer, type: MIMEType, decode: De
 }
 
 export function isText({ type, subtype }: MIMEType): boolean {
-  return type === 'text' || (type === 'application' && /(^|\+|x-nd)(xml|json|yaml)$/.test(subtype));
+  return type === 'text' || (type === 'application' && /(^|\+|^x-(nd)?)(xml|json|yaml)$/.test(subtype));
 }
 
 interface Part {

@@ -23,7 +23,8 @@ export async function inputOf(
     stored.push(file);
     return file;
   };
-  if (content.is === 'whole') return { input: { body: await kept(content.value) }, stored, faults: [] };
+  // As a form's field would, text gets the type that is declared for it: some senders call their JSON plain text.
+  if (content.is === 'whole') return { ...formInput([['body', await kept(content.value)]], inputs), stored };
   if (content.is === 'json') {
     const { json } = content;
     return { input: isObject(json) ? json : json === null ? {} : { body: json }, stored, faults: [] };

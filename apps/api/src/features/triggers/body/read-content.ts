@@ -62,8 +62,8 @@ export async function readContent(
   // `curl -d` calls JSON a form unless it is told otherwise, and no form starts with a brace.
   if (kind === 'form' && !/^\s*\{/.test(bytes.toString('latin1', 0, 100)))
     return { is: 'form', entries: urlEncodedEntries(bytes, type, decode) };
-  // JSON is UTF-8 by its standard, so a label counts only where the bytes are not.
-  return { is: 'json', json: readJson(decode(bytes, isUtf8(bytes) ? undefined : charsetOf(type))) };
+  if (!isUtf8(bytes)) throw new ApiError(400, 'The body is not UTF-8, which JSON must be whatever charset it names.');
+  return { is: 'json', json: readJson(decode(bytes)) };
 }
 
 export function readJson(text: string): Json {
