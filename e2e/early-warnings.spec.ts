@@ -79,7 +79,7 @@ test('a webhook that is named after its secret was made answers at the address s
   await test.step('a test call fills the preview before it is published, and its fields are declared', async () => {
     await button('Listen for a test call').click();
     await expect(field('Test URL')).toBeVisible();
-    await page.request.put(`${url}/${secret}?shop=7`, { form: { customer: 'Ada' } });
+    await page.request.put(`${url}/${secret}?shop=7`, { multipart: { customer: 'Ada' } });
     await expect(field('Input as JSON')).toHaveValue(/"customer": "Ada"/);
     await page.getByText('Request: PUT').click();
     await expect(field('Request as JSON')).toHaveValue(/"shop": "7"/);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { MIMEType } from 'node:util';
+import { Dicer } from '@fastify/busboy';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { RUN_LIMITS, sizeInWords } from '@signalbox/graph';
 import { ApiError } from '../../../platform/http/api-error.ts';
@@ -67,7 +68,6 @@ interface Part {
 /** Busboy's lower half, as its upper one would put other letters in place of those that it can't decode. */
 async function partsOf(bytes: Buffer, boundary: string | null): Promise<Part[]> {
   if (!boundary) throw new ApiError(400, 'The Content-Type header names no boundary between the parts of the form.');
-  const { Dicer } = await import('@fastify/busboy');
   const dicer = new Dicer({ boundary });
   const parts: Promise<Part>[] = [];
   let count = 0;
