@@ -1,11 +1,11 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import { isObject, type Json, type JsonObject, parseJson } from '@signalbox/conditions';
-import { RUN_LIMITS } from '@signalbox/graph';
+import { RUN_LIMITS, sizeInWords } from '@signalbox/graph';
 import type { RunFiles } from '../files/run-files.ts';
 import { CALL_LIMITS } from '../limits.ts';
 import { replyTooLarge } from '../network/faults.ts';
-import { RetryableError } from '../problem.ts';
+import { CallProblem, RetryableError } from '../problem.ts';
 import { contained } from './contained.ts';
 
 type Part = CallToolResult['content'][number];
@@ -17,6 +17,12 @@ export const MCP_RESULT_BYTES = Math.ceil((RUN_LIMITS.fileBytes * 4) / 3) + CALL
 export function checkSizeOf(result: CallToolResult): void {
   const content = result.content.filter((part) => !fileIn(part));
   if (Buffer.byteLength(JSON.stringify({ ...result, content })) > CALL_LIMITS.toolReplyBytes) throw replyTooLarge();
+  const sizes = result.content.map((part) => Buffer.byteLength(fileIn(part)?.base64 ?? '', 'base64'));
+  if (sizes.reduce((sum, size) => sum + size, 0) > RUN_LIMITS.fileBytes) {
+    throw new CallProblem(
+      `The files in the result are over the limit of ${sizeInWords(RUN_LIMITS.fileBytes)} together.`,
+    );
+  }
 }
 
 /**

@@ -3,7 +3,7 @@ import { MemoryFiles } from '../files/memory-files.ts';
 import { never, startHttpServer } from '../testing/http-server.ts';
 import { startMcpServer } from '../testing/mcp-server.ts';
 import { callMcpTool, listMcpTools } from './mcp.ts';
-import { valueOfMcpResult } from './mcp-result.ts';
+import { checkSizeOf, valueOfMcpResult } from './mcp-result.ts';
 
 const token = 'planted-mcp-token';
 const tools = {
@@ -157,6 +157,12 @@ it.each([
   await expect(call(name, {}, more)).rejects.toThrow(cause);
 });
 
+it('names the scope that a token lacks', async () => {
+  const challenge = 'Bearer error="insufficient_scope", scope="refunds"';
+  const strict = await scripted({ 'tools/call': () => ({ status: 403, headers: { 'www-authenticate': challenge } }) });
+  await expect(call('refund', {}, { ...strict, token: async () => token })).rejects.toThrow('the scope "refunds"');
+});
+
 it('is behind the address guard', async () => {
   await expect(listMcpTools(server, { allowedHosts: [] })).rejects.toThrow('private address');
 });
@@ -211,6 +217,12 @@ it('stores the files of a result, though they are larger than any other reply ma
     ],
   });
   expect(bytes.equals(await store.read(value.files[1]))).toBe(true);
+});
+
+it('holds the files of a result to one limit together', () => {
+  const half = { ...image, data: Buffer.alloc(12.5 * 2 ** 20).toString('base64') };
+  expect(() => checkSizeOf({ content: [half, half] })).not.toThrow();
+  expect(() => checkSizeOf({ content: [half, half, image] })).toThrow('limit of 25 MB together');
 });
 
 it.each([
