@@ -18,6 +18,7 @@ export const OAUTH_FIELDS = [
   'oauth.authorizationUrl',
   'oauth.tokenUrl',
   'oauth.scopes',
+  'oauth.parameters',
 ] as const;
 
 export const GRANTS = [
@@ -90,8 +91,8 @@ export function CredentialOAuthFields(props: OAuthFieldsProps & { onGrant(grant:
       <Field label="Scopes" hint={provider.scopesHint} error={errors['oauth.scopes']}>
         <Input name="scopes" defaultValue={saved?.scopes} />
       </Field>
-      <Folded title="More options">
-        <Parameters key={id} grant={grant} parameters={start.parameters} />
+      <Folded title="More options" isOpen={Boolean(errors['oauth.parameters'])}>
+        <Parameters key={id} grant={grant} errors={errors} parameters={start.parameters} />
         <Field label="Send the client secret">
           <Select name="clientAuth" value={clientAuth} onChange={setClientAuth} options={CLIENT_AUTHS} />
         </Field>
@@ -119,7 +120,7 @@ export function ServerOAuthFields(props: OAuthFieldsProps): ReactNode {
       <Field label="Scopes" hint="Left empty, those that the server asks for." error={errors['oauth.scopes']}>
         <Input name="scopes" defaultValue={saved?.scopes} />
       </Field>
-      <Parameters grant={grant} parameters={saved?.parameters} />
+      <Parameters grant={grant} errors={errors} parameters={saved?.parameters} />
     </Folded>
   );
 }
@@ -146,11 +147,19 @@ function ClientFields({ saved, errors }: OAuthFieldsProps): ReactNode {
   );
 }
 
-function Parameters({ grant, parameters = {} }: { grant: Grant; parameters?: Record<string, string> }): ReactNode {
+interface ParametersProps extends Pick<OAuthFieldsProps, 'grant' | 'errors'> {
+  parameters?: Record<string, string>;
+}
+
+function Parameters({ grant, errors, parameters = {} }: ParametersProps): ReactNode {
   const lines = Object.entries(parameters).map(([name, value]) => `${name}=${value}`);
   const where = grant === 'sign-in' ? "the sign-in's address" : 'the request for a token';
   return (
-    <Field label="Extra parameters" hint={`One name=value on each line, added to ${where}. They are not secret.`}>
+    <Field
+      label="Extra parameters"
+      hint={`One name=value on each line, added to ${where}. They are not secret.`}
+      error={errors['oauth.parameters']}
+    >
       <Textarea name="parameters" defaultValue={lines.join('\n')} />
     </Field>
   );
