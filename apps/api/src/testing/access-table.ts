@@ -13,6 +13,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       ),
       'GET /api/join/:token',
       'POST /api/join/:token',
+      'GET /api/oauth/clients/:slug',
       'GET /api/openapi.json',
       'GET /api/public/chat/:token',
       'POST /api/public/chat/:token/chats',

@@ -22,6 +22,20 @@ export interface McpSignIn extends Pick<OAuthClient, 'clientSecret' | 'scopes' |
   issuer?: string;
   /** Left out for client credentials, where nobody signs in. */
   redirectUri?: string;
+  /** Where Signalbox serves its `clientMetadataOf`, which some providers take as a client id. */
+  documentUrl?: string;
+}
+
+/** How Signalbox describes itself to a provider that doesn't know it (RFC 7591). */
+export function clientMetadataOf(redirectUri: string) {
+  return {
+    client_name: 'Signalbox',
+    application_type: /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(redirectUri) ? 'native' : 'web',
+    redirect_uris: [redirectUri],
+    grant_types: ['authorization_code', 'refresh_token'],
+    response_types: ['code'],
+    token_endpoint_auth_method: 'none',
+  };
 }
 
 /** Finds out from an MCP server who issues its tokens, and how to ask for one. */
@@ -86,27 +100,29 @@ const WITHOUT_A_TOKEN = {
 
 async function identityAt(
   provider: AuthorizationServerMetadata,
-  { clientId, clientSecret, redirectUri }: McpSignIn,
+  { clientId, clientSecret, redirectUri, documentUrl }: McpSignIn,
   fetchFn: FetchLike,
 ): Promise<Pick<OAuthClient, 'clientId' | 'clientSecret' | 'clientAuth'>> {
   const offered = provider.token_endpoint_auth_methods_supported ?? ['client_secret_basic'];
   if (clientId)
     return { clientId, clientSecret, clientAuth: offered.includes('client_secret_basic') ? 'basic' : 'body' };
+  // MCP prefers the document, but a provider can't read it from an installation behind a firewall.
   if (!provider.registration_endpoint || !redirectUri) {
-    throw new Error(`${provider.issuer} doesn't let clients register themselves. Create one there, and enter its id.`);
+    const readsDocuments = provider.client_id_metadata_document_supported;
+    if (readsDocuments && documentUrl?.startsWith('https:')) return { clientId: documentUrl, clientAuth: 'body' };
+    const otherWay = readsDocuments ? ', or set SIGNALBOX_URL to an https:// address that it can reach' : '';
+    throw new Error(
+      `${provider.issuer} doesn't let clients register themselves. Create one there, and enter its id${otherWay}.`,
+    );
   }
+  const metadata = clientMetadataOf(redirectUri);
   const method = ['client_secret_basic', 'client_secret_post'].find((each) => offered.includes(each)) ?? 'none';
   const registered = await registerClient(provider.issuer, {
     metadata: provider,
     fetchFn,
     clientMetadata: {
-      client_name: 'Signalbox',
-      application_type: /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(redirectUri) ? 'native' : 'web',
-      redirect_uris: [redirectUri],
-      grant_types: ['authorization_code', 'refresh_token'].filter(
-        (grant) => provider.grant_types_supported?.includes(grant) ?? true,
-      ),
-      response_types: ['code'],
+      ...metadata,
+      grant_types: metadata.grant_types.filter((grant) => provider.grant_types_supported?.includes(grant) ?? true),
       // A secret that is handed to anyone who registers adds nothing to PKCE, and may expire.
       token_endpoint_auth_method: offered.includes('none') ? 'none' : method,
     },

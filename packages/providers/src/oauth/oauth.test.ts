@@ -127,6 +127,13 @@ it.each([
   [{ provider: { issuer: 'https://bank.test' } }, /issuer/i],
   [{ provider: { code_challenge_methods_supported: undefined } }, 'supports PKCE'],
   [{ wanted: { clientId: undefined } }, 'Create one there, and enter its id'],
+  [
+    {
+      provider: { client_id_metadata_document_supported: true },
+      wanted: { clientId: undefined, documentUrl: 'http://signalbox.test/client' },
+    },
+    'or set SIGNALBOX_URL to an https:// address',
+  ],
   [{ wanted: { issuer: 'https://first.test' } }, 'Enter the client again'],
   [
     { resource: { authorization_servers: [`https://${local.host.replace('127.0.0.1', 'localhost')}`] } },

@@ -27,9 +27,9 @@ const HOUR = 3600;
 
 /**
  * A real OAuth 2 and OpenID provider, whose issuer is its `url`. It demands PKCE, and takes each refresh token once:
- * a second use ends the grant. `more` adds to its configuration.
+ * a second use ends the grant. What is given adds to its configuration.
  */
-export async function startOAuthServer(more: Configuration = {}): Promise<TestOAuthServer> {
+export async function startOAuthServer({ features, ...more }: Configuration = {}): Promise<TestOAuthServer> {
   const grantIds: string[] = [];
   const local = await listen(async (request, response) => {
     const answer = request.url === '/token' ? await server.onTokenRequest?.() : undefined;
@@ -61,6 +61,7 @@ export async function startOAuthServer(more: Configuration = {}): Promise<TestOA
       clientCredentials: { enabled: true },
       registration: { enabled: true },
       resourceIndicators: { getResourceServerInfo: () => ({ scope: 'orders', accessTokenFormat: 'opaque' }) },
+      ...features,
     },
     ...more,
   });

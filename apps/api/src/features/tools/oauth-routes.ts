@@ -2,9 +2,11 @@ import {
   finishSignInSchema,
   oauthOwnerSchema,
   signInAddressSchema,
+  signInPathOf,
   slugParamsSchema,
   testResultSchema,
 } from '@signalbox/contracts/tools';
+import { clientMetadataOf } from '@signalbox/providers/oauth/mcp-discovery';
 import { CallProblem } from '@signalbox/providers/problem';
 import { personOf } from '../../platform/access/caller.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -12,7 +14,7 @@ import type { App } from '../../platform/http/app.ts';
 import { testResultOf } from '../../platform/http/test-result.ts';
 import type { ToolDeps } from './deps.ts';
 import { readTools } from './mcp-servers.ts';
-import { beginSignIn, finishSignIn } from './oauth/sign-ins.ts';
+import { beginSignIn, clientDocumentPathOf, finishSignIn } from './oauth/sign-ins.ts';
 
 /** A provider sends the admin back to the page, which hands the answer in here. So no GET changes anything. */
 export function oauthRoutes(app: App, deps: ToolDeps): void {
@@ -20,6 +22,18 @@ export function oauthRoutes(app: App, deps: ToolDeps): void {
   const oauth = { db, secrets, network: () => toolbox.network() };
   const config = { access: 'admin' } as const;
   const response = { 200: testResultSchema };
+
+  // A provider reads this. It is the same for any slug, so it doesn't tell which servers there are.
+  app.get(
+    clientDocumentPathOf(':slug'),
+    { config: { access: 'anyone' }, schema: { params: slugParamsSchema } },
+    (request) => {
+      const { slug } = request.params;
+      const origin = settings.publicUrl ?? `https://${request.host}`;
+      const metadata = clientMetadataOf(origin + signInPathOf({ kind: 'server', slug }));
+      return { client_id: origin + clientDocumentPathOf(slug), ...metadata };
+    },
+  );
 
   app.post(
     '/api/tools/sign-ins',

@@ -1,7 +1,7 @@
 import type { Network } from '@signalbox/providers/network/connections';
 import type { OAuthClient } from '@signalbox/providers/oauth/client';
 import type { Tokens } from '@signalbox/providers/oauth/grants';
-import { discoverClient } from '@signalbox/providers/oauth/mcp-discovery';
+import { discoverClient, type McpSignIn } from '@signalbox/providers/oauth/mcp-discovery';
 import { TOOLS_PAGE } from '@signalbox/providers/problem';
 import type { OAuthConnection } from '../../../platform/database/generated/client.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -49,7 +49,7 @@ export function clientSecretOf({ secrets }: OAuthDeps, { sealedSecret }: OAuthCo
 export async function clientOf(
   deps: OAuthDeps,
   connection: OAuthConnection,
-  redirectUri?: string,
+  addresses: Pick<McpSignIn, 'redirectUri' | 'documentUrl'> = {},
 ): Promise<OAuthClient> {
   const { db, secrets } = deps;
   const { grant: _, clientId = '', tokenUrl = '', clientAuth = 'basic', ...settings } = settingsOf(connection);
@@ -58,7 +58,7 @@ export async function clientOf(
   const { id, target: url, serverSlug: slug } = connection;
   const server = await db.mcpServer.findFirst({ where: { slug, oauth: { id } } });
   const headers = server?.sealedSecrets ? JSON.parse(unseal(secrets, server.sealedSecrets, TOOLS_PAGE)) : {};
-  const wanted = { ...given, url, headers, redirectUri, issuer: connection.issuer ?? undefined };
+  const wanted = { ...given, ...addresses, url, headers, issuer: connection.issuer ?? undefined };
   const client = await discoverClient(wanted, await deps.network());
   // From now on, the server can't have the secret sent to another provider by naming one.
   if (given.clientSecret) await db.oAuthConnection.updateMany({ where: { id }, data: { issuer: client.issuer } });

@@ -1,7 +1,7 @@
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
 import { startMcpServer } from '@signalbox/providers/testing/mcp-server';
 import { protectedBy, startOAuthServer } from '@signalbox/providers/testing/oauth-server';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { bodyOf } from '../../../testing/client.ts';
 import { serverForFile } from '../../../testing/file-server.ts';
 import { flowOf } from '../../../testing/runs.ts';
@@ -21,18 +21,25 @@ const shop = await startMcpServer(
   { intercept: protectedBy(() => named) },
 );
 const locals = [provider, other, crm, shop];
-const server = await serverForFile(locals, { SIGNALBOX_ALLOWED_HOSTS: locals.map(({ host }) => host).join() });
+const SIGNALBOX_URL = 'https://signalbox.test';
+const server = await serverForFile(locals, {
+  SIGNALBOX_URL,
+  SIGNALBOX_ALLOWED_HOSTS: locals.map(({ host }) => host).join(),
+});
 const admin = await server.as('admin');
 const { db, secrets, toolbox } = server.services;
 const HELLO = { ok: true, message: expect.stringContaining('Hello Bearer [secret]') };
 const failure = (text) => ({ ok: false, message: expect.stringContaining(text) });
 
-beforeEach(() => void Object.assign(provider, { issued: [], tokenSeconds: 3600, onTokenRequest: undefined }));
+beforeEach(() => {
+  named = provider;
+  Object.assign(provider, { issued: [], tokenSeconds: 3600, onTokenRequest: undefined });
+});
 
 const save = (slug, oauth, host = crm.host) =>
   admin.put(`/api/tools/credentials/${slug}`, { kind: 'oauth', host, oauth });
 async function addCredential(slug, grant = 'sign-in', metadata = {}) {
-  const client = await provider.addClient(`${server.url}/oauth/credential/${slug}`, metadata);
+  const client = await provider.addClient(`${SIGNALBOX_URL}/oauth/credential/${slug}`, metadata);
   const urls = { authorizationUrl: `${provider.url}/auth`, tokenUrl: `${provider.url}/token` };
   const oauth = { grant, ...client, ...urls, scopes: 'openid orders', parameters: { login_hint: 'ada' } };
   await bodyOf(save(slug, oauth));
@@ -188,6 +195,8 @@ test('an MCP server is signed in to by discovery and registration, with tokens f
   const added = admin.post('/api/tools/servers', { slug: 'shop', name: 'Shop', address, oauth: { grant: 'sign-in' } });
   expect(await bodyOf(added)).toEqual(failure('Shop is not signed in'));
   expect(await signIn('shop', 'server')).toEqual({ ok: true, message: 'Shop has 2 tools.' });
+  const { entries } = await bodyOf(admin.get('/api/audit'));
+  expect(entries[0]).toMatchObject({ action: 'mcp-server.signed-in', subject: 'Shop', subjectId: 'shop' });
   await provider.revokeAccessTokens();
   await bodyOf(admin.put('/api/tools/servers/shop', { name: 'Shop', address }));
   expect(await testTool('shop.whoami')).toEqual(HELLO);
@@ -211,6 +220,27 @@ test("a file in a signed-in server's result is one of the run, which a later ste
     status: 'completed',
     result: { text: 'Paid in full' },
   });
+});
+
+test('a provider that registers no clients knows Signalbox by the document at its client id', async () => {
+  const document = await (await fetch(`${server.url}/api/oauth/clients/depot`)).json();
+  expect(document.client_id).toBe(`${SIGNALBOX_URL}/api/oauth/clients/depot`);
+  // It fetches no documents, so it is handed this one.
+  const reader = await startOAuthServer({
+    clients: [document],
+    discovery: { client_id_metadata_document_supported: true },
+    features: { registration: { enabled: false } },
+  });
+  onTestFinished(() => reader.close());
+  named = reader;
+  await bodyOf(admin.put(`/api/tools/hosts/${reader.host}`));
+  await bodyOf(
+    admin.post('/api/tools/servers', { slug: 'depot', name: 'Depot', address, oauth: { grant: 'sign-in' } }),
+  );
+  await signIn('depot', 'server');
+  await reader.revokeAccessTokens();
+  expect(await testTool('depot.whoami')).toEqual(HELLO);
+  expect(reader.issued).toEqual(['authorization_code', 'refresh_token']);
 });
 
 test("a given client's secret goes to no provider that the MCP server names later", async () => {

@@ -14,6 +14,10 @@ const SIGN_IN_MINUTES = 15;
 
 type Pending = Omit<SignInProof, 'state'> & { client: OAuthClient };
 
+export function clientDocumentPathOf(serverSlug: string): string {
+  return `/api/oauth/clients/${serverSlug}`;
+}
+
 /** Gives the provider's address. What the end needs is stored, so any server can take that. */
 export async function beginSignIn(
   deps: OAuthDeps,
@@ -26,7 +30,7 @@ export async function beginSignIn(
   if (settingsOf(connection).grant !== 'sign-in') throw new ApiError(400, 'Client credentials need no sign-in.');
   const redirectUri = origin + signInPathOf(owner);
   const pending: Pending = {
-    client: await clientOf(deps, connection, redirectUri),
+    client: await clientOf(deps, connection, { redirectUri, documentUrl: origin + clientDocumentPathOf(owner.slug) }),
     verifier: newToken().token,
     redirectUri,
   };
@@ -57,6 +61,7 @@ export async function finishSignIn(
   const where = { stateHash: hashOf(state), personId: person.id };
   const row = await db.oAuthSignIn.findFirst({
     where: { ...where, connection: ownedBy(owner), expiresAt: { gt: new Date() } },
+    include: { connection: { select: { server: { select: { slug: true, name: true } } } } },
   });
   if (!row || (await db.oAuthSignIn.deleteMany({ where })).count === 0) {
     throw new CallProblem(
@@ -71,7 +76,10 @@ export async function finishSignIn(
     const data = { sealedGrant, signedInBy: person.email, hasEnded: false, problem: null, leasedUntil: null };
     const { count } = await tx.oAuthConnection.updateMany({ where: { id: row.connectionId }, data });
     if (count === 0) throw new CallProblem('Its settings were changed during the sign-in. Sign in again.');
-    const action = owner.kind === 'credential' ? 'credential.signed-in' : 'mcp-server.signed-in';
-    await recordAudit(tx, { actor: person, action, subject: owner.slug, details: { scopes: client.scopes } });
+    const { server } = row.connection;
+    const entry = server
+      ? { action: 'mcp-server.signed-in' as const, subject: server.name, subjectId: server.slug }
+      : { action: 'credential.signed-in' as const, subject: owner.slug };
+    await recordAudit(tx, { actor: person, ...entry, details: { scopes: client.scopes } });
   });
 }
