@@ -35,6 +35,8 @@ describe('bodies', () => {
     const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><a>Müller</a>';
     expect(await inputOf('[1]', 'application/json')).toEqual({ body: [1] });
     expect(await inputOf('{"a":1}', FORM)).toEqual({ a: 1 });
+    expect([await inputOf('[1]', FORM), await inputOf('<a/>', FORM)]).toEqual([{ body: [1] }, { body: '<a/>' }]);
+    expect(await call('<a/>', 'xml')).toMatchObject({ status: 415, text: expect.stringContaining('a media type') });
     expect(await inputOf('a=1+%C3%A9%3D&b=2&b=3', FORM)).toEqual({ a: '1 é=', b: ['2', '3'] });
     expect(await inputOf('a=%80', `${FORM}; charset=windows-1252`)).toEqual({ a: '€' });
     expect(await inputOf(latin(xml), 'application/soap+xml')).toEqual({ body: xml });

@@ -1,4 +1,4 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyRequest } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 import type { App } from '../http/app.ts';
 import { sizeOf } from '../http/error-handler.ts';
@@ -6,6 +6,11 @@ import { sizeOf } from '../http/error-handler.ts';
 /** The routes of this scope take a body of any type, and read it themselves with `readRawBody`. */
 export function leaveBodiesUnread(scope: App): void {
   scope.removeAllContentTypeParsers();
+  // The usual refusal asks for JSON, but here only a header that names no type at all is refused.
+  scope.setErrorHandler((error: FastifyError) => {
+    if (error.code !== 'FST_ERR_CTP_INVALID_MEDIA_TYPE') throw error;
+    throw new ApiError(415, 'The Content-Type header must name a media type, such as application/xml.');
+  });
   scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
 }
 

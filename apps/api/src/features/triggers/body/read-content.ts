@@ -58,10 +58,11 @@ export async function readContent(
   }
   const decode = await loadDecoder();
   if (kind === 'multipart') return { is: 'form', entries: await multipartEntries(bytes, type, decode) };
-  if (kind === 'text') return { is: 'whole', value: decode(bytes, charsetOf(type) ?? xmlEncodingOf(bytes)) };
-  // `curl -d` calls JSON a form unless it is told otherwise, and no form starts with a brace.
-  if (kind === 'form' && !/^\s*\{/.test(bytes.toString('latin1', 0, 100)))
-    return { is: 'form', entries: urlEncodedEntries(bytes, type, decode) };
+  // `curl -d` calls JSON and XML a form unless it is told otherwise, and a form would escape these characters.
+  const opening = kind === 'form' ? /^\s*([{[<])/.exec(bytes.toString('latin1', 0, 100))?.[1] : undefined;
+  if (kind === 'text' || opening === '<')
+    return { is: 'whole', value: decode(bytes, charsetOf(type) ?? xmlEncodingOf(bytes)) };
+  if (kind === 'form' && !opening) return { is: 'form', entries: urlEncodedEntries(bytes, type, decode) };
   if (!isUtf8(bytes)) throw new ApiError(400, 'The body is not UTF-8, which JSON must be whatever charset it names.');
   return { is: 'json', json: readJson(decode(bytes)) };
 }

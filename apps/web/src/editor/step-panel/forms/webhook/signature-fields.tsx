@@ -8,6 +8,7 @@ import { CopyField } from '../../../../ui/copy-field.tsx';
 import { Field } from '../../../../ui/field.tsx';
 import { SecretInput } from '../../../../ui/secret-input.tsx';
 import type { FormProps } from '../../../fields/step-edits.ts';
+import { scrollTo } from './scroll-to.ts';
 import { SENDERS } from './senders.ts';
 import { guardChanged, mayReplace } from './use-guard.ts';
 
@@ -61,9 +62,11 @@ export function SignatureFields({ step, url, signature, isSaved }: SignatureFiel
         </Field>
       </form>
       {verifyToken && (
-        <Field label="Verify token" hint="Paste it into Meta with the URL. It is not shown again.">
-          <CopyField label="Verify token" value={verifyToken} />
-        </Field>
+        <div key={verifyToken} ref={scrollTo}>
+          <Field label="Verify token" hint="Paste it into Meta with the URL. It is not shown again.">
+            <CopyField label="Verify token" value={verifyToken} />
+          </Field>
+        </div>
       )}
     </>
   );

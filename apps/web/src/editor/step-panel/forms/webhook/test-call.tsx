@@ -14,6 +14,7 @@ import { RelativeTime } from '../../../../ui/relative-time.tsx';
 import { DeclareButton } from '../../../data/declare-button.tsx';
 import type { FormProps } from '../../../fields/step-edits.ts';
 import { fillPreview } from '../../../preview/heard-call.ts';
+import { scrollTo } from './scroll-to.ts';
 
 const POLL_MS = 1000;
 
@@ -98,8 +99,6 @@ function Listening({ standing: { path, until, refusal }, isLive, onStop }: Liste
     </div>
   );
 }
-
-const scrollTo = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 function Heard({ call, onUse }: { call: HeardCall; onUse(): void }): ReactNode {
   const samples = useMemo(() => [call.input], [call]);
