@@ -40,16 +40,13 @@ test('a step is filled in from a cURL line, and from an imported operation', asy
     .getByLabel('cURL line', { exact: true })
     .fill(`curl '${shop.url}/orders?state=open' -H 'Authorization: Bearer planted'`);
   await dialog.getByRole('button', { name: 'Fill in the step' }).click();
-  await expect
-    .poll(stored)
-    .toEqual(
-      expect.objectContaining({
-        args: { method: 'GET', url: `${shop.url}/orders`, query: { state: 'open' }, auth: 'api' },
-      }),
-    );
+  await expect.poll(stored).toEqual(
+    expect.objectContaining({
+      args: { method: 'GET', url: `${shop.url}/orders`, query: { state: 'open' }, auth: 'api' },
+    }),
+  );
 
-  await page.getByRole('combobox', { name: 'Tool', exact: true }).click();
-  await page.getByRole('option', { name: 'Shop: Get an order' }).click();
+  await page.getByRole('combobox', { name: 'Tool', exact: true }).selectOption('Shop: Get an order');
   await expect.poll(stored).toMatchObject({
     tool: 'shop.getOrder',
     fields: { body: { fields: { total: { type: 'number' } } } },
