@@ -89,8 +89,17 @@ function loadYaml(source: string, options: { maxAliases?: number } = {}): unknow
     if (reason.includes('maxTotalMergeKeys')) refuse('file', OVER_LIMIT.values);
     const key = mark?.position ? undefined : lineOfComplexKey(source);
     if (key) throw new UnreadableError(`Line ${key}: ${reason}. Put a text that starts with {{ in quotes.`);
-    throw new UnreadableError(`${mark ? `Line ${mark.line + 1}, column ${mark.column + 1}: ` : ''}${reason}.`);
+    if (!mark) throw new UnreadableError(`${reason}.`);
+    const cause = pastedFault(source.split('\n', mark.line + 1).slice(-2)) ?? reason;
+    throw new UnreadableError(`Line ${mark.line + 1}, column ${mark.column + 1}: ${cause}.`);
   }
+}
+
+/** What copying from a chat or a web page brings along. The parser stops on its line, or on the next. */
+function pastedFault(lines: string[]): string | undefined {
+  if (lines.some((line) => line.startsWith('```'))) return 'remove the ``` lines round the text';
+  if (!lines.some((line) => /^ *\u00A0|:\u00A0/.test(line))) return undefined;
+  return 'there is a no-break space on this line or the one before. Put a plain space in its place';
 }
 
 function refuse(what: string, excess: string | undefined): void {
