@@ -9,6 +9,7 @@ const check = toolChecker({
     { name: 'shop.refund', server: { slug: 'shop' }, inputSchema: { required: ['order', 'amount'] } },
     { name: 'send', inputSchema: { required: ['to'], anyOf: [{ required: ['text'] }, { required: ['template'] }] } },
     { name: 'find', inputSchema: { oneOf: [{ required: ['id'] }, { required: ['name', 'town'] }] } },
+    { name: 'get', inputSchema: { properties: { id: {} }, additionalProperties: false } },
     { name: 'list', inputSchema: { anyOf: [{ required: ['id'] }, {}] } },
   ],
   servers: [
@@ -25,7 +26,9 @@ test.each([
   ['send', { to: 'Ann', template: 'hello' }, []],
   ['find', { name: 'Ann', town: 'Leeds' }, []],
   ['find', { name: 'Ann' }, ['missing-argument']],
-  ['list', {}, []],
+  ['list', { other: 1 }, []],
+  ['get', { id: 1 }, []],
+  ['get', { id: 1, state: 'open' }, ['unknown-argument']],
   ['shop.charge', {}, ['unknown-tool']],
   ['bank.pay', {}, ['unknown-tool']],
   ['empty.pay', {}, ['unknown-tool']],

@@ -28,7 +28,8 @@ export function toolChecker({ tools, servers, flowId }: KnownTools): (flow: Flow
     const { tool, args = {} } = definitionOf(step).toolCall?.(step) ?? {};
     if (!tool || unread.some(({ slug }) => tool.startsWith(`${slug}.`))) return [];
     const schema = schemas.get(tool);
-    return schema ? missingArguments(step, tool, args, schema) : [unknownTool(step, tool, [...schemas.keys()])];
+    if (!schema) return [unknownTool(step, tool, [...schemas.keys()])];
+    return [...missingArguments(step, tool, args, schema), ...refusedArguments(step, tool, args, schema)];
   };
   const requestable = tools.map(({ name, server, inputSchema: schema }) => ({
     tool: server?.tool ?? name,
@@ -88,6 +89,21 @@ function missingArguments(step: Step, tool: string, args: JsonObject, schema: Js
     problems.push(problem(first, `${lack}, without which ${tool} can't be called`));
   }
   return problems;
+}
+
+/** An operation that is imported again may have lost or renamed a parameter. */
+function refusedArguments(step: Step, tool: string, args: JsonObject, schema: JsonObject): Problem[] {
+  const { additionalProperties, patternProperties, properties } = schema;
+  if (additionalProperties !== false || patternProperties || !isObject(properties)) return [];
+  return Object.keys(args)
+    .filter((name) => !Object.hasOwn(properties, name))
+    .map((name) =>
+      problemOf('unknown-argument', {
+        at: step.id,
+        place: ['args', name],
+        message: `${named(step)} gives ${name}, which ${tool} doesn't take, so a real call is refused.`,
+      }),
+    );
 }
 
 function requiredBy(schema: Json): string[] {
