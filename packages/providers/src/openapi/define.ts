@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import { mediaTypeIn } from '@signalbox/engine';
+import { isSecretName, mediaTypeIn } from '@signalbox/engine';
 import { type ApiDocument, listIn, objectIn, proseIn, textIn, Unusable } from './document.ts';
 import type { Operation, Parameter, RequestBody, Style } from './operation.ts';
 import { PlainSchemas } from './plain-schema.ts';
@@ -14,6 +14,7 @@ const USUAL_STYLES = new Map([
 ]);
 /** The specification has the first three ignored, and the connection sets the rest. */
 const IGNORED_HEADERS = /^(accept|content-type|authorization|content-length|host)$/i;
+const USE_A_CREDENTIAL = 'Put no secret here. The API’s credential, on the Tools page, signs in.';
 const OWN_ARGUMENTS = ['body', 'paging'];
 const isJson = (type: string): boolean => /^application\/([\w.+-]+\+)?json$|^text\/json$/.test(mediaTypeIn(type));
 const isText = (type: string): boolean => /^text\/|[/+](xml|yaml|x-ndjson|graphql|sql)$/.test(mediaTypeIn(type));
@@ -47,17 +48,24 @@ export class Definer {
       return { name, in: where, argument: isShared ? `${where}_${name}` : name, ...style };
     });
     const properties = given.map((one, index): [string, Json] => {
-      const description = proseIn(one.description, 240);
+      const isSecret = one.in === 'header' && isSecretName(textIn(one.name));
+      const description = isSecret ? USE_A_CREDENTIAL : proseIn(one.description, 240);
       const schema = this.#requests.of(one.schema ?? contentOf(one)[0]?.[1].schema);
       return [parameters[index]?.argument ?? '', { ...schema, ...(description && { description }) }];
     });
+    // Many documents list their token as a parameter. Requiring it would have the secret typed into a flow.
     const required = parameters
-      .filter((one, index) => one.in === 'path' || given[index]?.required === true)
+      .filter((one, index) => one.in === 'path' || (given[index]?.required === true && !isSecretName(one.name)))
       .map(({ argument }) => argument);
     const sent = this.#bodyOf(method, this.#document.resolved(operation.requestBody));
     if (sent) properties.push(['body', sent.schema]);
     if (sent?.isRequired) required.push('body');
-    const inputSchema = { type: 'object', properties: Object.fromEntries(properties), required };
+    const inputSchema = {
+      type: 'object',
+      properties: Object.fromEntries(properties),
+      required,
+      additionalProperties: false,
+    };
     return { parameters, body: sent?.body, inputSchema };
   }
 

@@ -6,6 +6,8 @@ import { listIn, objectIn, textIn } from './document.ts';
 import type { Operation, Parameter, RequestBody } from './operation.ts';
 import { asPairs, inPlace } from './styles.ts';
 
+const AS_JSON = { style: 'json', explode: false };
+
 /** An operation's arguments as those of the HTTP tool. */
 export function requestOf(operation: Operation, baseUrl: string, args: JsonObject): JsonObject {
   checkArguments(operation, args);
@@ -83,7 +85,10 @@ function bodyOf({ as, styles = {} }: RequestBody, schema: JsonObject, value: Jso
   if (as === 'parts') return Object.fromEntries(fields.flatMap(([name, field]) => partOf(name, field, schema)));
   const pairs = fields.flatMap(([name, field]) => {
     if (isFileRef(field)) throw new CallProblem(`"${name}" is a file, which this operation's form can't carry.`);
-    const usual = isObject(field) ? { style: 'json', explode: false } : { style: 'form', explode: true };
+    // Slack and others declare text, and mean JSON.
+    const isText = objectIn(objectIn(schema.properties)[name]).type === 'string';
+    if (isText && [field].flat().some(isObject)) return asPairs(name, field, AS_JSON);
+    const usual = isObject(field) ? AS_JSON : { style: 'form', explode: true };
     return asPairs(name, field, (Object.hasOwn(styles, name) && styles[name]) || usual);
   });
   return pairs.join('&');

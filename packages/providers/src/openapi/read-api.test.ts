@@ -55,7 +55,31 @@ describe('parameters', () => {
   });
 });
 
+it('never requires a secret, which a credential carries', () => {
+  const parameters = ['token', 'team'].map((name) => ({ name, in: 'header', required: true }));
+  const { required, properties } = define({ parameters }).inputSchema;
+  expect(required).toEqual(['team']);
+  expect(properties.token.description).toContain('Put no secret here');
+});
+
+it.each([
+  [{}, 'POST /a'],
+  [{ description: 'Sends it.' }, 'Sends it.'],
+  [{ summary: 'Send', description: 'It is sent at once.' }, 'Send. It is sent at once.'],
+  [{ summary: 'Send it', description: 'Send it at once.' }, 'Send it at once.'],
+  [{ summary: `${'very '.repeat(30)}long` }, `${'very '.repeat(30)}long`],
+])('describes %j to a model', (operation, description) => {
+  expect(define(operation).description).toBe(description);
+});
+
 describe('a body', () => {
+  it('has JSON in a field of text that is given data', () => {
+    const parameters = [{ name: 'blocks', in: 'formData', type: 'string' }];
+    const operation = define({ parameters }, { swagger: '2.0' });
+    const { body } = request(operation, { body: { blocks: [{ a: 1 }, { b: 2 }] } });
+    expect(decodeURIComponent(body)).toBe('blocks=[{"a":1},{"b":2}]');
+  });
+
   it('is a form with nested fields where the document says so', () => {
     const media = { encoding: { items: { style: 'deepObject', explode: true } } };
     const operation = define({ requestBody: { content: { 'application/x-www-form-urlencoded': media } } });
@@ -147,6 +171,8 @@ it.each([
   ['openapi: 4.0.0', 'This is OpenAPI 4.0.0'],
   ['openapi: 3.0.3\npaths: {}', 'no operations'],
   ['openapi: 3.0.3\npaths:\n  /a: [', 'Line 3'],
+  ['```yaml\nopenapi: 3.0.3\n```', 'remove the ``` lines'],
+  ['openapi:\u00A03.0.3\ninfo:\n  title: Shop', 'no-break space'],
   ['', 'not an OpenAPI document'],
 ])('refuses %j', (text, cause) => {
   expect(() => readApi(text)).toThrow(cause);

@@ -69,18 +69,13 @@ export function readApi(text: string, from?: string): Api {
       const parameters = [...new Map(all.map((one) => [placeOf(one), one])).values()];
       const operation = document.isSwagger ? fromSwagger(document, given, parameters) : { ...given, parameters };
       const request = definer.request(method, path, operation);
-      const description = [title, proseIn(given.description, 700)].filter(
-        (part, at, parts) => part && parts.indexOf(part) === at,
-      );
       definitions.set(`${method} ${path}`, () => ({
-        ...{
-          name: listed.name,
-          title,
-          description: description.join(/[.!?]$/.test(title) ? ' ' : '. '),
-          method,
-          path,
-          server,
-        },
+        name: listed.name,
+        title,
+        description: descriptionOf(given) || title,
+        method,
+        path,
+        server,
         ...request,
         ...definer.reply(method, operation),
       }));
@@ -124,6 +119,13 @@ function noting<Result>(listed: ListedOperation, read: () => Result): Result | u
     listed.problem = thrown.message;
     return undefined;
   }
+}
+
+/** Some documents put all that they have to say in the summary, which a title cuts short. */
+function descriptionOf({ summary, description }: JsonObject): string {
+  const [first, second] = [proseIn(summary, 700), proseIn(description, 700)];
+  if (second.startsWith(first)) return second;
+  return second ? `${first}${/[.!?…]$/.test(first) ? '' : '.'} ${second}` : first;
 }
 
 function nameOf({ operationId }: JsonObject, method: string, path: string): string {

@@ -1,6 +1,7 @@
 import { isObject, type Json } from '@signalbox/conditions';
 import { z } from 'zod';
 import { CALL_LIMITS } from '../limits.ts';
+import { folded } from './tool.ts';
 
 const text = (title: string, description: string) => z.string().optional().meta({ title, description });
 
@@ -32,7 +33,7 @@ export const pagingSchema = z
     path: ['next'],
     error: 'Name the field that leads to the next page',
   })
-  .meta({ title: 'Paging', description: 'Fetches every page of a list, and gives them as one.' });
+  .meta(folded('Paging', 'Fetches every page of a list, and gives them as one.'));
 
 export type Paging = z.infer<typeof pagingSchema> & { by: string };
 
