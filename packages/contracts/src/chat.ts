@@ -1,6 +1,6 @@
 import { type Script, scriptSchema } from '@signalbox/graph';
 import { z } from 'zod';
-import { documentSchema, valuesSchema } from './runs.ts';
+import { documentSchema, runUserSchema, valuesSchema } from './runs.ts';
 
 export const MAX_MESSAGE_LENGTH = 16_000;
 
@@ -16,7 +16,11 @@ export const sendMessageSchema = z.object({
 });
 
 /** POST /api/flows/:flowId/chats?wait=SECONDS → 201 Chat, on the published version. */
-export const startChatSchema = z.object({ input: valuesSchema.optional(), trigger: z.string().optional() });
+export const startChatSchema = z.object({
+  input: valuesSchema.optional(),
+  trigger: z.string().optional(),
+  user: runUserSchema,
+});
 
 export type StartChat = z.infer<typeof startChatSchema>;
 

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import { type Flow, OUTCOMES } from '@signalbox/graph';
+import { type Flow, OUTCOMES, userIdSchema } from '@signalbox/graph';
 import { z } from 'zod';
 import { logEntrySchema, stepCostSchema } from './run-log.ts';
 
@@ -126,6 +126,10 @@ export const waitQuerySchema = z.object({
     .describe('Seconds to wait for the run to end or need a person.'),
 });
 
+export const runUserSchema = userIdSchema
+  .optional()
+  .describe('The id, in your own system, of the user whom it is for.');
+
 /**
  * POST /api/flows/:flowId/runs?wait=SECONDS → RunResult: 202 while it is at work, else 200. Takes `Idempotency-Key`.
  * POST /api/runs/:runId/again → 201 RunSummary. POST /api/runs/:runId/cancel → 202.
@@ -133,6 +137,7 @@ export const waitQuerySchema = z.object({
 export const startRunSchema = z.object({
   input: valuesSchema.optional(),
   trigger: z.string().optional(),
+  user: runUserSchema,
   version: z.int32().positive().optional().describe('By default the published one, or for a person else the latest.'),
 });
 export type StartRun = z.infer<typeof startRunSchema>;

@@ -19,6 +19,8 @@ export type OutsideEvent =
       input: JsonObject;
       /** Only at a webhook trigger. */
       request?: WebhookRequest;
+      /** Whom the run is for: an id that a site signed, or that the caller's key vouches for. No input can set it. */
+      user?: string;
       chat: boolean;
       at?: number;
     } & StandIns)

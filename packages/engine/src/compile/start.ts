@@ -24,6 +24,8 @@ export interface StartOptions {
   /** It counts only at a webhook trigger. */
   request?: GivenRequest;
   trigger?: string;
+  /** An id that has been verified. */
+  user?: string;
   chat?: boolean;
   /** When it starts, in milliseconds since 1970. */
   at?: number;
@@ -31,7 +33,7 @@ export interface StartOptions {
 
 /** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, or an unclear start. */
 export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
-  const { trigger, chat = false, at } = options;
+  const { trigger, user, chat = false, at } = options;
   const start = chooseStart(flow, trigger);
   const input = triggerKindOf(start) === 'failure' ? { ...SAMPLE_FAILURE, ...options.input } : (options.input ?? {});
   const declared = inputsAt(flow, start) ?? {};
@@ -48,6 +50,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
     // A policy judges the request as it will be passed on.
     input: isRequestTrigger(start) ? input : given,
     ...(request && { request }),
+    ...(user !== undefined && { user }),
     chat,
     ...(at !== undefined && { at }),
   };

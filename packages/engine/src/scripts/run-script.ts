@@ -31,10 +31,10 @@ export function runScriptInSlices(compiled: CompiledFlow, script: Script, runCod
 
 export function startOfScript(
   compiled: CompiledFlow,
-  { input, request, trigger, messages, chat, now }: Script,
+  { input, request, trigger, user, messages, chat, now }: Script,
 ): EventOf<'run-started'> {
   const at = now === undefined ? undefined : Date.parse(now);
-  return startOf(compiled, { input, request, trigger, chat: chat ?? messages !== undefined, at });
+  return startOf(compiled, { input, request, trigger, user, chat: chat ?? messages !== undefined, at });
 }
 
 function noReply(key: string): CallError {

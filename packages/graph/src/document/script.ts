@@ -72,10 +72,19 @@ export const givenRequestSchema = z.looseObject({
 });
 export type GivenRequest = Known<z.infer<typeof givenRequestSchema>>;
 
+/** Ids are compared exactly as they are, so one that a database would have to change is refused. */
+export const userIdSchema = z
+  .string()
+  .min(1, "A user's id must not be empty")
+  .max(200, "A user's id holds at most 200 characters")
+  .refine((id) => !/[\p{Cc}\p{Cs}]/u.test(id), "A user's id must be plain text, with no control characters");
+
 export const scriptSchema = z.looseObject({
   input: jsonObjectSchema.optional(),
   request: givenRequestSchema.optional(),
   trigger: z.string().optional(),
+  /** Whom the run is for, as if a site had signed this id. */
+  user: userIdSchema.optional(),
   /** When the run starts. */
   now: timeSchema.optional(),
   replies: z.record(z.string(), z.array(replySchema as z.ZodType<Reply>)).optional(),

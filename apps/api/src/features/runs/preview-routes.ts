@@ -116,14 +116,14 @@ async function startOfPreview(runs: Runs, body: StartPreview): Promise<StartOpti
   const { from, script = {} } = body;
   if (!from) {
     const { input = script.input, trigger = script.trigger, chat = script.messages !== undefined } = body;
-    return { input, request: body.request ?? script.request, trigger, chat };
+    return { input, request: body.request ?? script.request, trigger, user: script.user, chat };
   }
   await runs.summary(from.runId);
   const events = runEventsOf(await runs.log(from.runId));
   const kept = keptBefore(events, from.execution);
   if (!kept) throw new ApiError(400, 'That run never came to this step.', { field: 'from.execution' });
-  const { input, request, start: trigger, chat } = startIn(events);
-  return { input, request, trigger, chat, kept };
+  const { input, request, start: trigger, user, chat } = startIn(events);
+  return { input, request, trigger, user, chat, kept };
 }
 
 /** A call that waits for permission may be given a reply instead. */

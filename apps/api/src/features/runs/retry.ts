@@ -57,7 +57,7 @@ export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryO
   const ran = await readSubject(db, of);
   const subject = await subjectToRun(deps, ran, order);
   const log = (await runs.log(of)).map(({ event }) => event);
-  const { input, request, start, at } = startIn(log);
+  const { input, request, start, user, at } = startIn(log);
   const inherited = await readEarlierAnswers(db, earlier);
   const isSame = runsTheSame(ran, subject);
   const answers = collectAnswers(of, log, inherited)
@@ -77,7 +77,7 @@ export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryO
   const details = { runId: of, retriedAs: id, version, resendUnknown };
   const audit = { actor: caller, action: 'run.retried', subject: name, subjectId: flowId, details } as const;
   const run = await runs.start({
-    ...{ id, flowId, version, pins, input, request, trigger, depth, startedBy: caller.name },
+    ...{ id, flowId, version, pins, input, request, trigger, user, depth, startedBy: caller.name },
     source: 'retry',
     files: { ofRun: of },
     retry: { of, inheritance: { answers, formerIds }, at, audit },

@@ -38,10 +38,10 @@ export function startRoutes(app: App, deps: RunDeps): void {
     },
     async (request, reply) => {
       const caller = callerOf(request);
-      const { input, trigger, version } = request.body ?? {};
+      const { input, trigger, user, version } = request.body ?? {};
       const flowId = request.params.id;
       const run = await runs.start({
-        ...{ flowId, input, trigger, startedBy: caller.name, idempotencyKey: idempotencyKeyOf(request) },
+        ...{ flowId, input, trigger, user, startedBy: caller.name, idempotencyKey: idempotencyKeyOf(request) },
         version: await versionToRun(database.pool, flowId, caller, version),
         source: caller.kind === 'person' ? 'manual' : 'api',
         depth: await depthOf(db, request.headers),
@@ -60,11 +60,11 @@ export function startRoutes(app: App, deps: RunDeps): void {
       checkMayControl(caller, earlier);
       const { flowId, version, setup } = await readSubject(db, earlier.id);
       const start = startIn((await runs.log(earlier.id)).map(({ event }) => event));
-      const { input, start: trigger, chat, pinned, given } = start;
+      const { input, start: trigger, user, chat, pinned, given } = start;
       // No agent waits for this one, so it is a preview, in which nobody is asked.
       const real = start.trigger === 'request' ? 'preview' : 'manual';
       const run = await runs.start({
-        ...{ flowId, version, input, request: start.request, trigger, chat, startedBy: caller.name },
+        ...{ flowId, version, input, request: start.request, trigger, user, chat, startedBy: caller.name },
         source: isPreview(earlier.source) ? earlier.source : real,
         standIns: { pinned, given },
         files: { ofRun: earlier.id },

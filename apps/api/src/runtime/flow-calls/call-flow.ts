@@ -84,6 +84,7 @@ async function start(
   return runs.start({
     ...{ id, flowId: version.flowId, version: version.number, trigger: entry.start.id, input },
     source: 'tool',
+    user: caller.userId ?? undefined,
     files: { ofRun: caller.id },
     startedBy: usedBy?.agent.name ?? usedBy?.agent.id,
     asker: { runId: caller.id, call },

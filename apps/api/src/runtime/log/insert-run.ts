@@ -16,6 +16,7 @@ export interface NewRun {
   events: LoggedEvent[];
   idempotencyKey?: string;
   asker?: Asker;
+  userId?: string;
   depth?: number;
   /** The files that it may open from the start. */
   fileIds?: string[];
@@ -30,9 +31,9 @@ const PARTS = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      depth)
+      depth, "userId")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29, $32
+      now() at time zone 'utc', $17, $18, $29, $32, $34
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)
@@ -58,10 +59,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $34, $35 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $35, $36 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $36)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $37)
     where exists (select from run))
   select from run`,
 };
@@ -87,7 +88,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
-      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.fileIds ?? []],
+      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.fileIds ?? [], run.userId],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],
   });

@@ -96,6 +96,7 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     events,
     idempotencyKey,
     asker,
+    userId: first.user,
     depth: order.depth,
     retry: order.retry && {
       of: order.retry.of,

@@ -14,10 +14,11 @@ type Descriptions = {
 };
 
 const DESCRIPTIONS: Descriptions = {
-  'run-started': ({ input, request }) => {
+  'run-started': ({ input, request, user }) => {
     const values = [
       ...(Object.keys(input).length > 0 ? [{ value: input }] : []),
       ...(request ? [{ label: 'Request', value: request }] : []),
+      ...(user === undefined ? [] : [{ label: 'User', value: user }]),
     ];
     return { kind: 'run', title: 'Started', values: values.length > 0 ? values : undefined };
   },
