@@ -178,3 +178,11 @@ test('a respaced formula is no change, but the spaces in its texts and round it 
     expect(diffFlows(before, holding(text))).toHaveLength(2);
   expect(diffFlows(holding('', '', '{{=1}}'), holding('', '', '{{= 1 }}'))).toHaveLength(1);
 });
+
+test('a tool that is renamed is told by both of its names', () => {
+  const serving = (id) => ({ formatVersion: 1, name: 'A', steps: [{ id, type: 'trigger', kind: 'tool', name: 'In' }] });
+  expect(diffFlows(serving('quote'), serving('price')).map(({ text }) => text)).toEqual([
+    'Removed the Tool trigger step "In" (the tool quote).',
+    'Added the Tool trigger step "In" (the tool price).',
+  ]);
+});

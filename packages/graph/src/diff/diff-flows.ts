@@ -6,6 +6,7 @@ import { flowKindOf, kindName } from '../shape/kind-name.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { FlowKind } from '../steps/definition.ts';
 import { formulasOf, itemsOf, stepName, templatesOf, withoutLayout } from '../steps/facts.ts';
+import { triggerKindOf } from '../steps/triggers.ts';
 import { fieldChanges } from './field-changes.ts';
 import { orderChanges } from './order-changes.ts';
 import { respelled } from './respelling.ts';
@@ -43,7 +44,11 @@ interface Listing<Item> {
 const steps: Listing<Step> = {
   itemsOf: (flow) => flow.steps,
   keyOf: ({ id }) => id,
-  title: (step, { shape, flowKind }) => `the ${kindName(step, flowKind, shape.node(step.id))} step "${stepName(step)}"`,
+  title(step, { shape, flowKind }) {
+    const title = `the ${kindName(step, flowKind, shape.node(step.id))} step "${stepName(step)}"`;
+    // Clients call a tool by its trigger's id, so a new id matters though the name stays.
+    return triggerKindOf(step) === 'tool' && stepName(step) !== step.id ? `${title} (the tool ${step.id})` : title;
+  },
   detail(step, side) {
     const over = itemsOf(step)?.over;
     const details = [

@@ -61,11 +61,10 @@ function Picker({ label, chosen = [], onChange, options, placeholder, page }: Pi
 }
 
 export function ToolPicker(props: PickerProps): ReactNode {
-  const options = useQuery(catalogueQuery).data?.tools.map(({ name, title, server, flow, state }) => ({
-    value: name,
-    label: flow ? `Flow: ${title}` : server ? `${server.name}: ${title}` : title,
-    ready: state !== 'not-set-up',
-  }));
+  const options = useQuery(catalogueQuery).data?.tools.map(({ name, title, server, flow, state }) => {
+    const origin = flow ? 'Flow' : server?.name;
+    return { value: name, label: origin ? `${origin}: ${title}` : title, ready: state !== 'not-set-up' };
+  });
   return <Picker {...props} options={options} placeholder="Add a tool…" page="/tools" />;
 }
 

@@ -29,7 +29,7 @@ export function DataPickers({ node, data }: { node: StepNode; data: RunData }): 
   const session = useSession();
   const shape = useSessionState((state) => state.shape);
   const chosen = useSessionStore(runsSeenStore, (seen) => seen.chosen);
-  const runs = useStoredRuns([undefined, 'manual', 'api', 'webhook', 'schedule']);
+  const runs = useStoredRuns([undefined, 'manual', 'api', 'webhook', 'schedule', 'tool']);
   const visits = visitsOf(data, node);
   const visit = visitOf(data, node);
   const eaches = ancestorsOf(node).reverse();

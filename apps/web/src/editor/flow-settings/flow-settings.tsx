@@ -13,7 +13,7 @@ import { ModelSettings } from '../agents/model-settings.tsx';
 import { changeFlow } from '../fields/change-flow.ts';
 import { InputsSection } from '../fields/inputs-section.tsx';
 import { OnFailureField } from '../fields/on-failure-field.tsx';
-import { OutputsSection } from './outputs-section.tsx';
+import { OutputsSection } from '../fields/outputs-section.tsx';
 
 interface LimitProps {
   name: keyof typeof DEFAULT_SETTINGS;

@@ -85,7 +85,8 @@ export function describeCall({
   const label =
     kept === 'same' ? 'Sent before' : (kept || unsent || request || heldFor === 'permission') && 'Would send';
   const values = label && content?.values?.map((value) => (value.label === 'Sent' ? { ...value, label } : value));
-  const marks = { kept, reasoning, modelNotes, run };
+  const called = run === undefined ? undefined : { runId: run, isAnswered: answer !== undefined };
+  const marks = { kept, reasoning, modelNotes, run: called };
   return content && { about: call.step, ...marks, ...content, ...held, ...(values && { values }) };
 }
 

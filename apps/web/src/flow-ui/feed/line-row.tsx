@@ -67,7 +67,7 @@ export function LineRow({ line, streamed, onSelect, actions }: LineRowProps): Re
             <ValueView value={line.reasoning} room={2000} />
           </details>
         )}
-        {line.run && <CalledRun runId={line.run} isAnswered={line.kind !== 'tool' || line.values?.length !== 1} />}
+        {line.run && <CalledRun {...line.run} />}
         {line.request && <PendingRequest runId={line.request} />}
       </div>
       {actions}

@@ -50,7 +50,7 @@ export interface LineContent {
   /** The policy's run that has yet to decide. */
   request?: string;
   /** The run of a flow that was called as a tool. */
-  run?: string;
+  run?: { runId: string; isAnswered: boolean };
   /** The answer was kept from an earlier run. */
   kept?: 'same' | 'differs';
   /** On the line that counts a For each's items: the number of its execution. */

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useSession } from '../../../session/context.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { InputsSection } from '../../fields/inputs-section.tsx';
+import { OutputsSection } from '../../fields/outputs-section.tsx';
 import type { FormProps } from '../../fields/step-edits.ts';
 import { ClockFields } from './clock-fields.tsx';
 import { FailureFields } from './failure-fields.tsx';
@@ -18,7 +19,7 @@ const SECTIONS: Record<TriggerKind, Record<string, ComponentType<FormProps<'trig
   webhook: { WebhookFields, InputsSection },
   request: {},
   failure: { FailureFields },
-  tool: { ToolFields, InputsSection, ClientSetup },
+  tool: { ToolFields, InputsSection, OutputsSection, ClientSetup },
 };
 
 export function TriggerForm({ step }: FormProps<'trigger'>): ReactNode {

@@ -6,10 +6,10 @@ import { ProblemsAt } from '../../flow-ui/problems/problem-list.tsx';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Section } from '../../ui/section.tsx';
 import { useTypedText } from '../../ui/use-typed-text.ts';
-import { AddByName } from '../fields/add-by-name.tsx';
-import { changeFlow } from '../fields/change-flow.ts';
-import { NamedRow } from '../fields/named-row.tsx';
-import { ANY_VALUE } from '../fields/spellings.ts';
+import { AddByName } from './add-by-name.tsx';
+import { changeFlow } from './change-flow.ts';
+import { NamedRow } from './named-row.tsx';
+import { ANY_VALUE } from './spellings.ts';
 
 function OutputValue({ name, value }: { name: string; value: Json }): ReactNode {
   const session = useSession();
