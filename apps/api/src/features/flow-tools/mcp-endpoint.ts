@@ -24,11 +24,13 @@ const bodyLimit = Math.ceil((RUN_LIMITS.fileBytes * 4) / 3) + SERVER_LIMITS.requ
 /** Streamable HTTP with a server for each request, so that any process can take any message. */
 export function mcpEndpoint(app: App, deps: FlowToolDeps): void {
   const config = { access: 'api-key' } as const;
+  const tags = ['Flows as tools'];
+  const summary = 'Take an MCP message, by Streamable HTTP';
   const rateLimit = { max: SERVER_LIMITS.flowToolMessagesPerMinute, keyGenerator: keyHashOf };
 
   app.post(
     FLOW_TOOLS_PATH,
-    { config: { ...config, rateLimit }, bodyLimit, schema: { querystring } },
+    { config: { ...config, rateLimit }, bodyLimit, schema: { tags, summary, querystring } },
     async (request, reply) => {
       const [sdk, { toNodeHandler }, { flowServer }] = await Promise.all([
         import('@modelcontextprotocol/server'),
@@ -56,6 +58,7 @@ export function mcpEndpoint(app: App, deps: FlowToolDeps): void {
     method: ['GET', 'DELETE'],
     url: FLOW_TOOLS_PATH,
     config,
+    schema: { tags, summary: 'Answer 405, as no stream or session is kept' },
     handler(_request, reply) {
       reply.header('allow', 'POST');
       throw new ApiError(405, 'This endpoint keeps no stream or session open. Send each message with POST.');
