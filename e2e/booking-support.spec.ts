@@ -95,13 +95,14 @@ test('booking support is set up, published and called, and its runs say why', as
     await printer.setContent(`<p style="break-after: page">Breakfast is at seven.</p><p>${POLICY}</p>`);
     const files = [
       { name: 'blank.txt', mimeType: 'text/plain', buffer: Buffer.from(' \r\n') },
+      { name: 'Parking.html', mimeType: 'text/html', buffer: Buffer.from('<p>Park behind the house.</p>') },
       { name: 'House rules.pdf', mimeType: 'application/pdf', buffer: await printer.pdf() },
     ];
     await page.getByRole('link', { name: 'Knowledge' }).click();
     await fillIn('New knowledge base', { Name: 'Hotel policies' }, 'Create');
     await page.locator('input[type=file]').setInputFiles(files);
     await expect(page.getByRole('alert')).toContainText('blank.txt has no readable text.');
-    await expect(page.getByRole('table', { name: 'Files' })).toContainText('House rules.pdf');
+    await expect(page.getByRole('table', { name: 'Files' })).toContainText(/House rules\.pdf.*Parking\.html/);
     await page.getByLabel('Words to look for').fill('refunds');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('list', { name: 'Passages' })).toHaveText(`House rules.pdf, page 2${POLICY}`);

@@ -21,6 +21,7 @@ await build({
   splitting: true,
   // What the root package depends on is installed beside the bundle. All else goes into it.
   external: Object.keys(dependencies),
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  // A bundled library may have a `process` of its own, as the HTML reader's does.
+  banner: { js: "const require = globalThis.process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 });
