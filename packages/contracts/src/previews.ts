@@ -68,7 +68,11 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
   judge: z.union([failure, z.object({ answers: z.array(z.union([failure, z.object({ yes: z.boolean(), why })])) })]),
   choice: z.union([failure, z.object({ choice: z.string(), why })]),
   extract: z.union([failure, z.object({ values: valuesSchema })]),
-  review: z.object({ decision: z.enum(['approved', 'denied', 'timeout']), comment: z.string().optional() }),
+  review: z.object({
+    decision: z.enum(['approved', 'denied', 'timeout']),
+    comment: z.string().optional(),
+    values: valuesSchema.optional(),
+  }),
   timer: z.object({ skipped: z.literal(true) }),
 };
 

@@ -1,3 +1,4 @@
+import type { Fields } from '@signalbox/graph';
 import { z } from 'zod';
 import { valueSchema, valuesSchema } from './runs.ts';
 
@@ -19,7 +20,13 @@ export const reviewSchema = z.object({
   flowId: z.string(),
   flowName: z.string(),
   step: z.string(),
-  title: z.string().describe("A request's tool, or else the name of the step."),
+  title: z.string().describe("The step's title, or else a request's tool, or else the name of the step."),
+  details: valueSchema.describe('Null where the step has none.'),
+  fields: (valuesSchema as unknown as z.ZodType<Fields, Fields>).describe(
+    'What the reviewer may fill in. A request has none.',
+  ),
+  defaults: valuesSchema.describe('What the fields start with.'),
+  values: valuesSchema.nullable().describe('What the fields held when someone decided.'),
   agent: z.string().nullable().describe('The name of the agent that made the request.'),
   reason: z.string().describe('Why it came here.'),
   input: valuesSchema.describe('For a request: `tool`, `server`, `agent` and `args`.'),
@@ -67,6 +74,7 @@ export const MAX_COMMENT_LENGTH = 4000;
 export const decideReviewSchema = z.object({
   decision: z.enum(['approved', 'denied']),
   comment: z.string().max(MAX_COMMENT_LENGTH).optional(),
+  values: valuesSchema.optional().describe('In place of the defaults. Null empties a field. 400 if they do not fit.'),
 });
 export type DecideReview = z.infer<typeof decideReviewSchema>;
 

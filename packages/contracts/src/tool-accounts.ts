@@ -35,7 +35,12 @@ const mailServerFields = z.object({
 export type MailServer = z.infer<typeof mailServerFields>;
 
 export const SLACK_URL = 'https://slack.com/api';
-const slackFields = z.object({ baseUrl: webUrlSchema.default(SLACK_URL) });
+const slackFields = z.object({
+  baseUrl: webUrlSchema.default(SLACK_URL),
+  /** Is told of each review whose stage names no channel of its own. */
+  reviewChannel: lineSchema.default(''),
+});
+export type SlackSettings = z.infer<typeof slackFields>;
 
 const postgresFields = z.object({
   host: hostNameSchema,

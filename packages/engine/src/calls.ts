@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import type { Agent, Fields, FileValue, ModelChoice, ReviewDecision } from '@signalbox/graph';
+import type { Agent, Fields, FileValue, Form, ModelChoice, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
 export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
@@ -152,11 +152,14 @@ export interface ExtractCall extends CallBase, ModelCall {
 }
 
 /** A wait for a person. The run holds no worker meanwhile. */
-export interface ReviewCall extends CallBase, ScriptSlot {
+export interface ReviewCall extends CallBase, ScriptSlot, Form {
   kind: 'review';
   /** Empty for the admins. */
   reviewers: string[];
   timeoutMinutes?: number;
+  slackChannel?: string;
+  title?: string;
+  details?: Json;
   /** Why it came here. */
   reason: string;
 }
@@ -201,7 +204,8 @@ export interface AnswersByKind {
   choice: { choice: string; why?: string } | CallError;
   /** What wasn't said is left out, or null. */
   extract: { values: JsonObject } | CallError;
-  review: { decision: ReviewDecision; by?: string; comment?: string };
+  /** `values` take the place of the defaults, and null empties a field. */
+  review: { decision: ReviewDecision; by?: string; comment?: string; values?: JsonObject };
   timer: { elapsed: true } | { skipped: true; by?: string };
 }
 export type AnswerTo<Kind extends CallKind> = AnswersByKind[Kind];

@@ -30,6 +30,7 @@ export const RULES = {
   'clock-needs-input': { severity: 'warning', summary: "A clock can't give an input that is required" },
   'bad-wait': { severity: 'warning', summary: "A Wait's length or time can't be kept" },
   'bad-response': { severity: 'warning', summary: "A Respond's status or header can't be sent" },
+  'bad-review': { severity: 'warning', summary: "A Review's fields won't work as they are declared" },
   'bad-sql': { severity: 'warning', summary: "A placeholder in SQL can't be sent as a parameter" },
   'error-status': { severity: 'warning', summary: 'A check looks for an error in the status of a success' },
   'stopped-check': {

@@ -1,6 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { describeDuration, withoutItems } from '@signalbox/graph';
 import { asksTheSame } from '../call-kinds/registry.ts';
+import type { ReviewCall } from '../calls.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
 import { isSameJson } from '../same-json.ts';
@@ -63,10 +64,18 @@ function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undef
         : `call ${use.tool} in place of ${oldUse.tool}`;
     return { change: 'arguments', at, reason: `${name(at)} would ${what}.` };
   }
-  if (firstChange(was.reviews, now.reviews, asksTheSame)) {
-    return { change: 'reviewers', at, reason: `${name(at)} would ask other people, or give them another time limit.` };
-  }
+  const [oldReview, review] = firstChange(was.reviews, now.reviews, asksTheSame) ?? [];
+  if (oldReview && review)
+    return { change: 'reviewers', at, reason: `${name(at)} would ${reviewChange(oldReview, review)}.` };
   return changedResponse(was, now, name) ?? changedWait(was, now, name) ?? changedCount(was, now, name);
+}
+
+function reviewChange(was: ReviewCall, now: ReviewCall): string {
+  if (!asksTheSame(was, { ...now, fields: was.fields, defaults: was.defaults }))
+    return 'ask other people, or give them another time limit';
+  return isSameJson(was.defaults ?? {}, now.defaults ?? {})
+    ? 'ask for other fields'
+    : `offer its reviewer ${contrast(was.defaults, now.defaults)}`;
 }
 
 function changedResponse(was: Visit, now: Visit, name: Namer): Divergence | undefined {

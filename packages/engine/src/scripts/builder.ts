@@ -1,5 +1,5 @@
 import type { JsonObject } from '@signalbox/conditions';
-import type { Reply, ReviewDecision, Script, ScriptedMessage } from '@signalbox/graph';
+import type { Reply, Script, ScriptedMessage, ScriptedReview } from '@signalbox/graph';
 import type { AnswerTo, ExtractCall, ScriptSlot } from '../calls.ts';
 import type { EventOf } from '../events.ts';
 
@@ -11,7 +11,7 @@ interface Extraction {
 /** A script while it is being written from a run's answers. */
 export class ScriptBuilder {
   readonly replies = new Lists<Reply>();
-  readonly reviews = new Lists<ReviewDecision>();
+  readonly reviews = new Lists<ScriptedReview>();
   readonly messages: { text: string; extractions: Extraction[] }[];
 
   constructor(userMessages: string[]) {

@@ -242,7 +242,13 @@ describe('a run with items', () => {
       0,
       events.findIndex(({ type, step }) => type === 'wrote' && step === 'all'),
     );
-    expect(scratchpadAt(sofar, execution)).toEqual({ item: 2, index: 2, send: 'ok', ok: 'ok' });
+    expect(scratchpadAt(sofar, execution)).toEqual({
+      item: 2,
+      index: 2,
+      check: expect.objectContaining({ decision: 'approved' }),
+      send: 'ok',
+      ok: 'ok',
+    });
   });
 });
 

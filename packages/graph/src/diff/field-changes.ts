@@ -72,6 +72,8 @@ const ENTRY_WORDS = new Map(
     args: 'the argument',
     headers: 'the header',
     body: "the body's field",
+    details: 'the detail',
+    reviews: 'the review at',
     values: 'the value of',
     replies: 'the replies of',
     expect: 'the expected',
@@ -82,7 +84,7 @@ const ENTRY_WORDS = new Map(
 const DECLARATIONS = ['inputs', 'fields', 'extract'];
 
 /** In these, an empty value is a value. Anywhere else it says the same as leaving the field out. */
-const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect', 'body'];
+const DATA_FIELDS = ['args', 'values', 'input', 'outputs', 'replies', 'expect', 'collect', 'body', 'reviews'];
 
 /** Clauses for what differs between two objects of a flow, unknown fields included. */
 export function fieldChanges(before: object, after: object): string[] {
@@ -90,7 +92,8 @@ export function fieldChanges(before: object, after: object): string[] {
 }
 
 function changesAt(place: string[], before: Json | undefined, after: Json | undefined): string[] {
-  const isData = place.length > 1 && DATA_FIELDS.includes(place[0] ?? '');
+  const isDefault = place[0] === 'fields' && place[2] === 'default';
+  const isData = isDefault || (place.length > 1 && DATA_FIELDS.includes(place[0] ?? ''));
   if (sameContent(before, after) || (!isData && isUnset(before) && isUnset(after))) return [];
   const subject = wordsFor(place);
   if (!isData && ['when', 'if'].includes(place.at(-1) ?? '')) {

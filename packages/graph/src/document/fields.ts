@@ -1,3 +1,4 @@
+import type { Json } from '@signalbox/conditions';
 import { z } from 'zod';
 
 export const FIELD_TYPES = ['text', 'number', 'boolean', 'list', 'object', 'file'] as const;
@@ -21,7 +22,10 @@ export type Field = {
 /** By name. A dotted name declares a nested field. */
 export type Fields = Record<string, Field>;
 
-const fieldSchema: z.ZodType<Field, Field> = z.looseObject({
+/** What a person fills in. A `default` is a value, and may be or hold templates. */
+export type FormFields = Record<string, Field & { default?: Json }>;
+
+const fieldShape = {
   type: z.enum(FIELD_TYPES),
   required: z.boolean().optional(),
   options: z.array(z.union([z.string(), z.number(), z.boolean()])).optional(),
@@ -29,6 +33,12 @@ const fieldSchema: z.ZodType<Field, Field> = z.looseObject({
   varies: z.boolean().optional(),
   items: z.lazy(() => fieldSchema).optional(),
   fields: z.lazy(() => fieldsSchema).optional(),
-});
+};
+const fieldSchema: z.ZodType<Field, Field> = z.looseObject(fieldShape);
 
 export const fieldsSchema: z.ZodType<Fields, Fields> = z.record(z.string(), fieldSchema);
+
+export const formFieldsSchema: z.ZodType<FormFields, FormFields> = z.record(
+  z.string(),
+  z.looseObject({ ...fieldShape, default: z.json().optional() }),
+);

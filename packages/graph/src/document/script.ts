@@ -59,6 +59,21 @@ export type ScriptedMessage = Known<z.infer<typeof messageSchema>>;
 const reviewDecisionSchema = z.enum(['approved', 'denied', 'timeout']);
 export type ReviewDecision = z.infer<typeof reviewDecisionSchema>;
 
+const scriptedReviewSchema = z.union(
+  [
+    reviewDecisionSchema,
+    z.looseObject({
+      decision: reviewDecisionSchema,
+      /** In place of the defaults. Null empties a field. */
+      values: jsonObjectSchema.optional(),
+      comment: z.string().optional(),
+      by: z.string().optional(),
+    }),
+  ],
+  'It should be one of approved, denied, timeout, or an object with one of those as its decision',
+);
+export type ScriptedReview = Known<z.infer<typeof scriptedReviewSchema>>;
+
 const timeSchema = z.union(
   [z.iso.datetime({ offset: true }), z.iso.date()],
   'A time looks like 2027-03-27T12:00:00Z, or 2027-03-27',
@@ -91,7 +106,7 @@ export const scriptSchema = z.looseObject({
   messages: z.array(messageSchema).optional(),
   /** Whether the run starts as a chat. Without it, one with `messages` does. */
   chat: z.boolean().optional(),
-  reviews: z.record(z.string(), z.union([reviewDecisionSchema, z.array(reviewDecisionSchema)])).optional(),
+  reviews: z.record(z.string(), z.union([scriptedReviewSchema, z.array(scriptedReviewSchema)])).optional(),
 });
 export type Script = Known<z.infer<typeof scriptSchema>>;
 

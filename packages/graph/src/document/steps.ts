@@ -1,7 +1,7 @@
 import { type Condition, conditionSchema } from '@signalbox/conditions';
 import { z } from 'zod';
 import { RUN_LIMITS } from '../limits.ts';
-import { fieldsSchema } from './fields.ts';
+import { fieldsSchema, formFieldsSchema } from './fields.ts';
 import { modelChoiceShape } from './models.ts';
 
 export const idSchema = z.string().min(1, 'An id must not be empty');
@@ -32,7 +32,7 @@ const retry = z
   })
   .optional();
 
-export type ReviewStage = { reviewers?: string[]; timeoutMinutes?: number };
+export type ReviewStage = { reviewers?: string[]; timeoutMinutes?: number; slackChannel?: string };
 export type ReviewFork = { if: Condition; then?: ReviewPath; else?: ReviewPath };
 export type ReviewPath = (ReviewStage | ReviewFork)[];
 
@@ -45,6 +45,7 @@ const reviewPathSchema: z.ZodType<ReviewPath> = z.lazy(() =>
         if: z.never().optional(),
         reviewers: z.array(z.string()).optional(),
         timeoutMinutes: z.number().positive().optional(),
+        slackChannel: z.string().optional(),
       }),
     ]),
   ),
@@ -170,7 +171,16 @@ export const stepSchema = z.discriminatedUnion('type', [
     headers: jsonObjectSchema.optional(),
     body: z.json().optional(),
   }),
-  z.looseObject({ ...common, type: z.literal('review'), path: reviewPathSchema.optional() }),
+  z.looseObject({
+    ...common,
+    type: z.literal('review'),
+    title: z.string().optional(),
+    /** A template, or a list or object of templates. */
+    details: z.json().optional(),
+    fields: formFieldsSchema.optional(),
+    path: reviewPathSchema.optional(),
+    output,
+  }),
   z.looseObject({
     ...common,
     type: z.literal('end'),

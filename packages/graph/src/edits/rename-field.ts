@@ -8,11 +8,12 @@ import { isTrigger } from '../steps/triggers.ts';
 import { aliasOf, MOST_ALIASES } from '../values/collected.ts';
 import type { ReadPoint } from '../values/read-point.ts';
 import { previousOf } from '../values/readable.ts';
+import { applyEdits } from './apply.ts';
 import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { rewriteReadings } from './readings.ts';
 import { renameKey } from './rename-key.ts';
-import { extractionPlaces, replyPlaces, resultPlaces, rewriteTests } from './rewrite-tests.ts';
+import { extractionPlaces, replyPlaces, resultPlaces, reviewValuePlaces, rewriteTests } from './rewrite-tests.ts';
 
 /**
  * Renames a declared field of a step or, with no `stepId`, an input: where it is declared, read and tested.
@@ -50,6 +51,17 @@ export function renameField(flow: Flow, stepId: string | undefined, from: string
       { type: 'change', id: stepId, place: [record], value: redeclared(keys, from, to) },
       ...readers({ root: 'stm', keys: [] }, () => false),
       ...rewriteTests(flow, (test) => [['expect', 'stm'], ...extractionPlaces(test)], move),
+    ];
+  }
+  if (node && definitionOf(node.step).form) {
+    const values = [outputKey(node.step), 'values'];
+    const rewritten = readers({ root: 'stm', keys: values }, () => false);
+    // Round a loop, a default may read the field that is renamed.
+    const fields = valueAt(new FlowShape(applyEdits(flow, rewritten)).node(stepId)?.step, ['fields']) as Fields;
+    return [
+      ...rewritten,
+      { type: 'change', id: stepId, place: ['fields'], value: redeclared(fields, from, to) },
+      ...rewriteTests(flow, (test) => [['expect', 'stm', ...values], ...reviewValuePlaces(test, node)], move),
     ];
   }
   // What a prompt extracts are keys in their own right.

@@ -23,10 +23,21 @@ export function rewriteTests(
 }
 
 function repliesTo(test: FlowTest, node: StepNode): { reply: Reply; place: Place }[] {
+  return entriesFor(test.replies, node).flatMap(([key, replies]) =>
+    replies.map((reply, at) => ({ reply, place: ['replies', key, at] })),
+  );
+}
+
+function entriesFor<Entry>(entries: Record<string, Entry> | undefined, node: StepNode): [string, Entry][] {
   const inAnyItem = [...ancestorsOf(node).reverse(), node].map(({ step }) => step.id).join('/');
-  return Object.entries(test.replies ?? {})
-    .filter(([key]) => key === node.step.id || forAnyItem(key) === inAnyItem)
-    .flatMap(([key, replies]) => replies.map((reply, at) => ({ reply, place: ['replies', key, at] })));
+  return Object.entries(entries ?? {}).filter(([key]) => key === node.step.id || forAnyItem(key) === inAnyItem);
+}
+
+/** Where a test holds the values that a step's reviewers give. */
+export function reviewValuePlaces(test: FlowTest, node: StepNode): Place[] {
+  return entriesFor(test.reviews, node).flatMap(([key, answers]) =>
+    Array.isArray(answers) ? answers.map((_, at) => ['reviews', key, at, 'values']) : [['reviews', key, 'values']],
+  );
 }
 
 /** Where a test holds the text of a step's replies, for any item. */

@@ -1,5 +1,6 @@
 import { type Condition, fieldsMadeBy, type Json, kindOf } from '@signalbox/conditions';
 import type { Fields } from '../document/fields.ts';
+import { withNoneRequired } from '../document/form-values.ts';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import { shapeOfField } from '../values/members.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
@@ -179,6 +180,13 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     leaves: 'exit',
     exits: ['approved', 'denied'],
     result: () => ({ type: 'text', options: ['approved', 'denied'] }),
+    form: (step) => step.fields ?? {},
+    writes: (step) => [{ key: outputKey(step), type: 'object', fields: decisionFields(step) }],
+    templates: ({ title, details, fields = {} }) => [
+      ...textsIn(title, ['title']),
+      ...textsIn(details, ['details']),
+      ...Object.entries(fields).flatMap(([name, field]) => textsIn(field.default, ['fields', name, 'default'])),
+    ],
     conditions: (step) => forksIn(step.path ?? [], ['path']),
   },
   end: {
@@ -210,6 +218,16 @@ function replyShape(step: StepOf<'task'>): ValueShape {
 
 function declaredShape({ fields }: { fields?: Fields }): ValueShape {
   return fields && Object.keys(fields).length > 0 ? { type: 'object', fields, asGiven: true } : {};
+}
+
+/** Only an approval is sure to have the required values. */
+function decisionFields({ fields = {} }: StepOf<'review'>): Fields {
+  return {
+    decision: { type: 'text', required: true, options: ['approved', 'denied'] },
+    by: { type: 'text', required: true, description: 'Who decided. Empty if nobody did in time' },
+    comment: { type: 'text', required: true, description: 'Their comment, which may be empty' },
+    values: { type: 'object', required: true, fields: withNoneRequired(fields) },
+  };
 }
 
 function collectedShape({ collect }: { collect?: Json }): ValueShape {

@@ -72,10 +72,10 @@ export function assignedBy(step: Step | undefined): JsonObject | undefined {
   return step && definitionOf(step).assigns?.(step);
 }
 
-/** Whether it does work of its own, as opposed to steering the run or holding a conversation. */
+/** Whether it does work of its own, as opposed to steering the run or talking with a person. */
 export function canFail(step: Step): boolean {
-  const { writes, refusesBlanks, converses } = definitionOf(step);
-  return !converses && (writes !== undefined || refusesBlanks === true);
+  const { writes, refusesBlanks, converses, form } = definitionOf(step);
+  return !converses && !form && (writes !== undefined || refusesBlanks === true);
 }
 
 export function retryOf(step: Step): { attempts?: number; delaySeconds?: number } | undefined {

@@ -2,6 +2,7 @@ import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
 import { badResponse } from './bad-response.ts';
+import { badReview } from './bad-review.ts';
 import { badSql } from './bad-sql.ts';
 import { badToolName } from './bad-tool-name.ts';
 import { badWait } from './bad-wait.ts';
@@ -59,6 +60,7 @@ export const LINT_RULES: LintRule[] = [
   badToolName,
   badWait,
   badResponse,
+  badReview,
   badSql,
   errorStatus,
   stoppedCheck,

@@ -5,10 +5,13 @@ import { z } from 'zod';
 import { locate } from '../../runtime/programs/names.ts';
 
 /** All that a reviewer is shown of a run, as it stood when they were asked. */
-export type Brief = Pick<Review, 'step' | 'title' | 'agent' | 'reason' | 'input' | 'previous' | 'decisions'> & {
-  /** Absent from reviews that 0.1.0 stored. */
-  stepName?: string;
-};
+export type Brief = Pick<Review, 'step' | 'title' | 'agent' | 'reason' | 'input' | 'previous' | 'decisions'> &
+  Pick<ReviewCall, 'details' | 'fields' | 'defaults'> & {
+    /** Absent from reviews that 0.1.0 stored. */
+    stepName?: string;
+    /** A request's, where the step gives it another title. */
+    tool?: string;
+  };
 
 const DECISIONS_SHOWN = 8;
 const TITLE_LENGTH = 300;
@@ -29,7 +32,11 @@ export function briefOf(compiled: CompiledFlow, log: RunEvent[], call: ReviewCal
   return {
     step: call.step,
     stepName,
-    title: (request?.tool ?? stepName).slice(0, TITLE_LENGTH),
+    title: (call.title ?? request?.tool ?? stepName).slice(0, TITLE_LENGTH),
+    tool: call.title && request?.tool.slice(0, TITLE_LENGTH),
+    details: call.details,
+    fields: call.fields,
+    defaults: call.defaults,
     agent: request?.agent?.name.slice(0, TITLE_LENGTH) ?? null,
     reason: call.reason,
     input,

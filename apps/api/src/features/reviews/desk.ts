@@ -3,6 +3,7 @@ import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { subjectOf } from '../../runtime/programs/programs.ts';
 import type { ReviewDesk } from '../../runtime/worker/review-desk.ts';
+import { savedSlack } from '../tools/accounts.ts';
 import { briefOf } from './brief.ts';
 import type { ReviewDeps } from './deps.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
@@ -34,6 +35,7 @@ async function openReview(
   if (!run) return;
   const { compiled } = await programs.ofRun(subjectOf(run));
   const { title, agent, ...subject } = briefOf(compiled, log, call, run.source === 'request');
+  const slackChannel = call.slackChannel?.trim() || (await savedSlack.read(db))?.fields.reviewChannel;
   const now = new Date();
   const timeoutMs = Math.min(call.timeoutMinutes ?? 0, LONGEST_TIMEOUT_MINUTES) * 60_000;
   const data = {
@@ -46,14 +48,15 @@ async function openReview(
     createdAt: now,
     dueAt: timeoutMs > 0 ? new Date(now.getTime() + timeoutMs) : null,
     mailAt: now,
+    ...(slackChannel && { slackChannel: storable(slackChannel), slackAt: now }),
   };
   await db.$transaction(async (tx) => {
     const [review] = await tx.review.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } });
     if (!review) return;
-    const { stepName: step, reason } = subject;
+    const { stepName: step, reason, tool } = subject;
     const asked = data.reviewers.join(', ') || 'The admins';
     await recordAudit(tx, {
-      ...{ actor: SIGNALBOX, action: 'review.requested', subject: title, subjectId: runId, outcome: 'review' },
+      ...{ actor: SIGNALBOX, action: 'review.requested', subject: tool ?? title, subjectId: runId, outcome: 'review' },
       details: { reviewId: review.id, flow: run.flow.name, step, agent: agent ?? undefined, asked, reason },
     });
   });
@@ -63,7 +66,7 @@ async function openReview(
 async function withdrawReviews({ db, pubsub }: DeskDeps, runId: string): Promise<void> {
   const { count } = await db.review.updateMany({
     where: { runId, status: 'pending' },
-    data: { status: 'withdrawn', decidedAt: new Date(), mailAt: null },
+    data: { status: 'withdrawn', decidedAt: new Date(), mailAt: null, slackAt: null },
   });
   if (count > 0) pubsub.publish(REVIEWS_CHANGED);
 }

@@ -3,6 +3,7 @@ import type { ReviewDeps } from './deps.ts';
 import { ReviewMailer } from './mailer.ts';
 import { reviewRoutes } from './routes.ts';
 import { timeOutReviews } from './settle.ts';
+import { SlackNotifier } from './slack-notifier.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
 
 const WHEN_DUE = { everyMs: 60_000, wakeOn: [REVIEWS_CHANGED] };
@@ -12,10 +13,11 @@ export function reviewsFeature(deps: ReviewDeps): Feature {
     routes(app) {
       reviewRoutes(app, deps);
       const mailer = ReviewMailer.fromSettings(deps);
-      if (!mailer) return;
-      // An e-mail links to the page, whose address is known only once the server listens.
+      const slack = new SlackNotifier(deps);
+      // A notice links to the page, whose address is known only once the server listens.
       app.addHook('onListen', async () => {
-        deps.timer.add({ name: 'Telling reviewers', ...WHEN_DUE, run: () => mailer.sendDue() });
+        if (mailer) deps.timer.add({ name: 'Telling reviewers', ...WHEN_DUE, run: () => mailer.sendDue() });
+        deps.timer.add({ name: 'Telling reviewers in Slack', ...WHEN_DUE, run: () => slack.sendDue() });
       });
     },
     start() {

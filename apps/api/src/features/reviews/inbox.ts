@@ -10,8 +10,9 @@ const PAGE = 50;
 const WITH_FLOW = {
   run: { select: { source: true, startedBy: true, flow: { select: { id: true, name: true } } } },
 } as const;
+const LARGE = { subject: true, values: true } as const;
 
-type LineRow = Prisma.ReviewGetPayload<{ include: typeof WITH_FLOW; omit: { subject: true } }>;
+type LineRow = Prisma.ReviewGetPayload<{ include: typeof WITH_FLOW; omit: typeof LARGE }>;
 
 export async function listReviews(db: Db, person: Person, { show, cursor }: ReviewFilter): Promise<ReviewPage> {
   const theirs = person.role === 'admin' ? {} : { reviewers: { has: person.email.toLowerCase() } };
@@ -23,7 +24,7 @@ export async function listReviews(db: Db, person: Person, { show, cursor }: Revi
       id: isPending ? { gt: cursor } : { lt: cursor },
     },
     include: WITH_FLOW,
-    omit: { subject: true },
+    omit: LARGE,
     orderBy: { id: isPending ? 'asc' : 'desc' },
     take: PAGE + 1,
   });
@@ -39,11 +40,28 @@ export async function readReview(db: Db, person: Person, id: string): Promise<Re
   if (person.role !== 'admin' && !reviewers.includes(person.email.toLowerCase())) {
     throw new ApiError(403, 'This review is for other people. Only those who were asked, and admins, can open it.');
   }
-  const subject: Omit<Brief, 'title' | 'agent'> = JSON.parse(row.subject);
+  const {
+    details = null,
+    fields = {},
+    defaults = {},
+    ...subject
+  }: Omit<Brief, 'title' | 'agent'> = JSON.parse(row.subject);
+  const form = { details, fields, defaults, values: row.values === null ? null : JSON.parse(row.values) };
   const { source, startedBy, flow } = row.run;
   const isRequest = source === 'request';
   const delivery = isRequest && row.status === 'approved' ? await deliveryOf(db, runId) : null;
-  return { ...lineOf(row), ...subject, runId, flowId: flow.id, isRequest, startedBy, reviewers, comment, delivery };
+  return {
+    ...lineOf(row),
+    ...subject,
+    ...form,
+    runId,
+    flowId: flow.id,
+    isRequest,
+    startedBy,
+    reviewers,
+    comment,
+    delivery,
+  };
 }
 
 function lineOf({ id, title, agent, run, status, createdAt, dueAt, decidedAt, decidedBy }: LineRow): ReviewLine {

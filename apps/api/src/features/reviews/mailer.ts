@@ -3,14 +3,10 @@ import { type MailAccount, sendMail } from '@signalbox/providers/tools/smtp';
 import type { Review } from '../../platform/database/generated/client.ts';
 import { mailAccountIn } from '../../platform/settings/mail.ts';
 import type { ReviewDeps } from './deps.ts';
+import { claimDue, nextDue, nextTryOf } from './due-notices.ts';
 import { letterOf } from './letter.ts';
 
-const PAGE = 50;
-/** Longer than a try can take, so that another server tries only if this one died. */
-const CLAIM_MS = 5 * 60_000;
-const RETRY_MS = { least: 1000, most: 15 * 60_000 };
-
-/** Tells reviewers by e-mail. What is still to be sent is kept in the database, so no run waits for the mail server. */
+/** Tells reviewers by e-mail. */
 export class ReviewMailer {
   readonly #deps: ReviewDeps;
   readonly #account: MailAccount;
@@ -27,18 +23,8 @@ export class ReviewMailer {
 
   /** Gives the time at which the next e-mail is due. */
   async sendDue(): Promise<Date | null> {
-    const { db, stopping } = this.#deps;
-    const due = await db.review.findMany({
-      where: { mailAt: { lte: new Date() } },
-      select: { id: true, mailAt: true },
-      orderBy: { mailAt: 'asc' },
-      take: PAGE,
-    });
-    for (const where of due) {
-      if (stopping.aborted) return null;
-      const data = { mailAt: new Date(Date.now() + CLAIM_MS) };
-      const [claimed] = await db.review.updateManyAndReturn({ where, data });
-      if (!claimed) continue;
+    const { db } = this.#deps;
+    for await (const claimed of claimDue(this.#deps, 'mailAt')) {
       const to = (await this.#recipientsOf(claimed)).filter((address) => !claimed.mailedTo.includes(address));
       const told = to.length > 0 ? await this.#send(claimed, to) : [];
       await db.review.updateMany({
@@ -46,7 +32,7 @@ export class ReviewMailer {
         data: { mailedTo: { push: told }, mailAt: told.length < to.length ? nextTryOf(claimed) : null },
       });
     }
-    return (await db.review.aggregate({ _min: { mailAt: true } }))._min.mailAt;
+    return nextDue(this.#deps, 'mailAt');
   }
 
   /** Gives those whom the mail server accepted. It may refuse some and take the rest. */
@@ -75,10 +61,4 @@ export class ReviewMailer {
 /** A domain with accents is not sent as it is stored. */
 function inOneSpelling(address: string): string {
   return address.replace(/[^@]*$/, (domain) => domainToASCII(domain));
-}
-
-/** Waiting as long as it has waited already doubles the pause each time. */
-function nextTryOf({ createdAt }: Review): Date {
-  const waited = Date.now() - createdAt.getTime();
-  return new Date(Date.now() + Math.min(Math.max(waited, RETRY_MS.least), RETRY_MS.most));
 }

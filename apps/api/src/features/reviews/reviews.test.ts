@@ -1,14 +1,25 @@
+import { type HttpAnswer, startHttpServer } from '@signalbox/providers/testing/http-server';
 import { expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { startMailServer } from '../../testing/mail-server.ts';
+import { asking, registerAgent, reviewOf } from '../../testing/policies.ts';
 import { flowOf, RunWatcher } from '../../testing/runs.ts';
 import type { Member } from '../../testing/visitors.ts';
 import { readExamples } from '../flows/examples.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
 
 const smtp = await startMailServer();
-const server = await serverForFile([smtp], { SMTP_URL: smtp.url, SMTP_FROM: 'Approvals <approvals@example.com>' });
+const slackAnswers: HttpAnswer[] = [];
+const slack = await startHttpServer(
+  ({ path }) =>
+    (path === '/chat.postMessage' && slackAnswers.shift()) || { body: { ok: true, channel: 'C1', ts: '1.1' } },
+);
+const server = await serverForFile([smtp, slack], {
+  SMTP_URL: smtp.url,
+  SMTP_FROM: 'Approvals <approvals@example.com>',
+  SIGNALBOX_ALLOWED_HOSTS: slack.host,
+});
 const admin = await server.as('admin');
 const lead = await server.as('tester', 'lead@example.com');
 const finance = await server.as('developer', 'finance@example.com');
@@ -18,12 +29,12 @@ const LEAD = { reviewers: [' Lead@Example.com'], timeoutMinutes: 60 };
 const FINANCE = { reviewers: ['finance@example.com'], timeoutMinutes: 30 };
 
 /** Starts a run that waits at a review with this path. */
-async function waiting(path: object[], input: object = { amount: 80 }) {
+async function waiting(path: object[], input: object = { amount: 80 }, form: object = {}) {
   const { id } = await server.publish(
     flowOf(
       [
         { id: 'draft', type: 'set', values: { offer: 'Refund {{input.amount}}' } },
-        { id: 'check', type: 'review', name: 'Check the offer', path },
+        { id: 'check', type: 'review', name: 'Check the offer', path, ...form },
         { id: 'send', type: 'end', message: 'Sent' },
         { id: 'drop', type: 'end', message: 'Dropped' },
       ],
@@ -176,6 +187,82 @@ test('a reviewer whom the mail server refuses is tried again, and the others get
   const { review } = await waiting([{ reviewers: ['lead@example.com', 'finance@example.com'] }]);
   await expect.poll(() => server.services.db.review.count({ where: { id: review.id, mailAt: null } }), SOON).toBe(1);
   expect(mailsFor(review.id).map((mail) => mail.recipients)).toEqual([['lead@example.com'], ['finance@example.com']]);
+});
+
+const FORM = {
+  title: 'Refund for {{input.who}}',
+  details: { Offer: '{{offer}}' },
+  fields: { amount: { type: 'number', required: true, default: '{{input.amount}}' }, note: { type: 'text' } },
+};
+
+test('a correction that fits is what the run gets, also after a restart, and no other is taken', async () => {
+  const { run, review } = await waiting([LEAD], { amount: 80, who: 'order 7' }, FORM);
+  expect(review).toMatchObject({
+    title: 'Refund for order 7',
+    details: { Offer: 'Refund 80' },
+    defaults: { amount: 80 },
+    values: null,
+  });
+  await server.restart();
+  const approve = (values: object) => lead.post(`/api/reviews/${review.id}/decision`, { decision: 'approved', values });
+  for (const [values, field] of [
+    [{ amount: '60' }, 'amount'],
+    [{ amount: null }, 'amount'],
+    [{ sum: 60 }, 'sum'],
+  ] as const) {
+    expect(await approve(values)).toMatchObject({ status: 400, body: { error: { field: `values.${field}` } } });
+  }
+  expect((await bodyOf(approve({ amount: 60 }))).values).toEqual({ amount: 60 });
+  expect([(await approve({ amount: 60 })).status, (await approve({ amount: 50 })).status]).toEqual([200, 409]);
+  await run.atRest();
+  expect((await run.events('wrote')).at(-1)).toMatchObject({
+    key: 'check',
+    value: { decision: 'approved', by: 'lead', comment: '', values: { amount: 60 } },
+  });
+  const entry = await server.services.db.auditEntry.findFirstOrThrow({
+    where: { subjectId: run.id, action: 'review.approved' },
+  });
+  expect(JSON.parse(entry.details).corrected).toBe('amount');
+});
+
+test("a request's reviewers are shown its title and tool, and can't change it", async () => {
+  const policy = asking('Titled');
+  const ask = {
+    title: 'Pay {{input.args.amount}}',
+    fields: { amount: { type: 'number', default: '{{input.args.amount}}' } },
+  };
+  await server.publish(
+    { ...policy, steps: policy.steps.map((step) => (step.id === 'ask' ? { ...step, ...ask } : step)) },
+    { activate: true },
+  );
+  const agent = server.withKey(await registerAgent(admin, 'payer'));
+  await bodyOf(agent.post('/api/decisions', { tool: 'pay', args: { amount: 500 } }));
+  const review = await reviewOf(admin, 'Pay 500');
+  expect([review.fields, review.input.tool]).toEqual([{}, 'pay']);
+  await expect.poll(() => mailsFor(review.id)[0]?.text, SOON).toContain('asks to call the tool "pay": Pay 500');
+  const refused = await admin.post(`/api/reviews/${review.id}/decision`, {
+    decision: 'approved',
+    values: { amount: 5 },
+  });
+  expect([refused.status, refused.body.error.message]).toEqual([400, expect.stringContaining("can't be changed")]);
+  expect((await decide(admin, review.id, 'denied')).status).toBe(200);
+});
+
+test("Slack is told in the stage's channel or else the account's, though it fails at first", async () => {
+  await bodyOf(admin.put('/api/tools/slack', { baseUrl: slack.url, token: 'xoxb-1', reviewChannel: '#reviews' }));
+  const postsFor = ({ id }: { id: string }) =>
+    slack.requests.filter(({ body }) => body.includes(id)).map(({ body }) => JSON.parse(body));
+  slackAnswers.push({ status: 429, headers: { 'retry-after': '1' } });
+  const own = await waiting([{ ...LEAD, slackChannel: '#leads' }], { amount: 80, who: '<!channel>' }, FORM);
+  const other = await waiting([]);
+  await expect.poll(() => [postsFor(own.review).length, postsFor(other.review).length], SOON).toEqual([2, 1]);
+  expect([postsFor(own.review)[1], postsFor(other.review)[0]]).toMatchObject([
+    { channel: '#leads', text: expect.stringContaining('"Refund for &lt;!channel&gt;".\nIt is for lead@example.com.') },
+    { channel: '#reviews', text: expect.stringContaining(`/reviews/${other.review.id}|Approve or deny it>`) },
+  ]);
+  expect(postsFor(own.review)[1].text).not.toContain('Refund 80');
+  await expect.poll(() => server.services.db.review.count({ where: { slackAt: { not: null } } }), SOON).toBe(0);
+  await admin.delete('/api/tools/slack');
 });
 
 test('a long inbox is paged, oldest first', async () => {

@@ -1,3 +1,4 @@
+import { sameContent } from '@signalbox/conditions';
 import {
   decideReviewSchema,
   type Review,
@@ -15,6 +16,7 @@ import type { ReviewDeps } from './deps.ts';
 import { listReviews, readReview } from './inbox.ts';
 import { settleReview, timeOutReview, wasDecidedBy } from './settle.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
+import { valuesAfter } from './values.ts';
 
 /** How soon an inbox shows a change whose signal was lost. */
 const REFRESH_MS = 30_000;
@@ -36,16 +38,25 @@ export function reviewRoutes(app: App, deps: ReviewDeps): void {
 
   app.post('/api/reviews/:id/decision', { config, schema: { ...one, body: decideReviewSchema } }, async (request) => {
     const person = personOf(request);
-    const { id } = await readReview(db, person, request.params.id);
+    const asked = await readReview(db, person, request.params.id);
+    const { id, fields, isRequest } = asked;
     const { decision } = request.body;
+    if (isRequest && Object.keys(request.body.values ?? {}).length > 0) {
+      throw new ApiError(400, "A call can't be changed. Approve it as it is, or deny it and say why.", {
+        field: 'values',
+      });
+    }
+    const held = valuesAfter(asked, request.body);
+    const values = Object.keys(fields).length > 0 ? held : undefined;
     const comment = request.body.comment?.trim() || undefined;
-    const wasFirst = await settleReview(deps, id, { decision, comment }, person);
+    const wasFirst = await settleReview(deps, id, { decision, comment, values }, person);
     // Its deadline may have passed since the last look for overdue reviews.
     if (!wasFirst) await timeOutReview(deps, id);
     const review = await readReview(db, person, id);
     if (wasFirst) return review;
     const isOwn = await wasDecidedBy(db, review, person);
-    if (isOwn && review.status === decision && (!comment || comment === review.comment)) return review;
+    const isSame = (!comment || comment === review.comment) && sameContent(values ?? null, review.values);
+    if (isOwn && review.status === decision && isSame) return review;
     const refusal = isOwn
       ? `You have already ${review.status} this, and that can't be changed.`
       : `${whatCameFirst(review)}, so your decision did not count.`;

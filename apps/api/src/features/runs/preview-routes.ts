@@ -23,6 +23,7 @@ import { startIn } from '../../runtime/log/read-log.ts';
 import { type KeptAnswers, keptBefore } from '../../runtime/programs/kept-answers.ts';
 import type { Runs } from '../../runtime/runs/runs.ts';
 import { PendingCalls } from '../../runtime/worker/pending-calls.ts';
+import { valuesAfter } from '../reviews/values.ts';
 import type { RunDeps } from './deps.ts';
 import { runParams as params } from './params.ts';
 import { postMessage } from './post-message.ts';
@@ -78,6 +79,7 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       const { data } = ANSWER_SCHEMAS[call.kind].safeParse(request.body.answer);
       if (!data)
         throw new ApiError(400, `This answer doesn't fit a call of the kind "${call.kind}".`, { field: 'answer' });
+      if (call.kind === 'review' && 'decision' in data) valuesAfter(call, data);
       const answer = 'decision' in data ? { ...data, by: personOf(request).name } : data;
       return accept(reply, runId, { type: 'call-answered', call: call.id, answer });
     },

@@ -1,4 +1,4 @@
-import type { MailServer, PostgresConnection, ToolAccounts } from '@signalbox/contracts/tool-accounts';
+import type { MailServer, PostgresConnection, SlackSettings, ToolAccounts } from '@signalbox/contracts/tool-accounts';
 import { TOOLS_PAGE } from '@signalbox/providers/problem';
 import type { Database } from '@signalbox/providers/tools/postgres';
 import type { SlackAccount } from '@signalbox/providers/tools/slack';
@@ -18,7 +18,7 @@ export type Saved<Fields> = Checked & { fields: Fields; sealedSecret: string };
 const POSTGRES = 'postgres connection ';
 
 export const savedMailServer = new StoredSetting<Saved<MailServer>>('mail server');
-export const savedSlack = new StoredSetting<Saved<{ baseUrl: string }>>('slack account');
+export const savedSlack = new StoredSetting<Saved<SlackSettings>>('slack account');
 export const savedPostgres = (name: string): StoredSetting<Saved<PostgresConnection>> =>
   new StoredSetting(POSTGRES + name);
 

@@ -19,8 +19,8 @@ const TYPE_LABELS: Record<FieldType, string> = {
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }));
 
 /** A file that is declared where it can't be stays on show, so that it can be changed. */
-function typesFor(field: Field | undefined, fromModel: boolean | undefined): typeof TYPES {
-  return TYPES.filter(({ value }) => value !== 'file' || !fromModel || field?.type === 'file');
+function typesFor(field: Field | undefined, withoutFiles: boolean | undefined): typeof TYPES {
+  return TYPES.filter(({ value }) => value !== 'file' || !withoutFiles || field?.type === 'file');
 }
 
 interface FieldsEditorProps {
@@ -29,8 +29,10 @@ interface FieldsEditorProps {
   example?: string;
   /** Whether a field can be required, and is when it is added. */
   requirable: boolean;
-  /** A model writes their values, so none can be a file. */
-  fromModel?: boolean;
+  /** For values that a model writes or a reviewer types. */
+  withoutFiles?: boolean;
+  /** More to say of each field at the top level. */
+  more?: (name: string, field: Field) => ReactNode;
   /** What else is wrong with a name. */
   nameFault?: (name: string) => string | undefined;
   /** `place` starts with the field's name. With no value, what is there is removed. */
@@ -69,10 +71,10 @@ function useRetyping(): (name: string, field: Field, type: FieldType) => Field {
 /** What a list's items are, or what an object holds. Folded, as a declaration that was inferred may be long. */
 function Inside({
   field,
-  fromModel,
+  withoutFiles,
   onChange,
   onRename,
-}: { field: Field } & Pick<FieldsEditorProps, 'fromModel' | 'onChange' | 'onRename'>): ReactNode {
+}: { field: Field } & Pick<FieldsEditorProps, 'withoutFiles' | 'onChange' | 'onRename'>): ReactNode {
   const retyped = useRetyping();
   const [isOpen, setOpen] = useState(false);
   const { type, items, fields } = field;
@@ -86,7 +88,7 @@ function Inside({
           <Select
             aria-label="Type of each item"
             className="w-30"
-            options={[{ value: '' as const, label: 'Anything' }, ...typesFor(items, fromModel)]}
+            options={[{ value: '' as const, label: 'Anything' }, ...typesFor(items, withoutFiles)]}
             value={items?.type ?? ''}
             onChange={retype}
           />
@@ -94,7 +96,7 @@ function Inside({
         {items && (
           <Inside
             field={items}
-            fromModel={fromModel}
+            withoutFiles={withoutFiles}
             onChange={(place, value) => onChange(['items', ...place], value)}
             onRename={onRename}
           />
@@ -115,7 +117,7 @@ function Inside({
             requirable
             noun="field"
             fields={fields}
-            fromModel={fromModel}
+            withoutFiles={withoutFiles}
             onChange={(place, value) => onChange(['fields', ...place], value)}
             onRename={onRename}
           />
@@ -131,7 +133,8 @@ export function FieldsEditor({
   noun,
   example,
   requirable,
-  fromModel,
+  withoutFiles,
+  more,
   nameFault,
   onChange,
   onRename,
@@ -156,7 +159,7 @@ export function FieldsEditor({
             <Select
               aria-label="Type"
               className="w-30"
-              options={typesFor(field, fromModel)}
+              options={typesFor(field, withoutFiles)}
               value={field.type}
               onChange={(type) => onChange([name], retyped(name, field, type))}
             />
@@ -168,6 +171,7 @@ export function FieldsEditor({
             value={field.description ?? ''}
             onChange={({ target }) => onChange([name, 'description'], target.value || undefined)}
           />
+          {more?.(name, field)}
           <div className="flex items-center gap-2.5 empty:hidden">
             <Options field={field} onChange={(options) => onChange([name, 'options'], options)} />
             {field.varies && <Checkbox label="Varies" checked onChange={() => onChange([name, 'varies'], undefined)} />}
@@ -181,7 +185,7 @@ export function FieldsEditor({
           </div>
           <Inside
             field={field}
-            fromModel={fromModel}
+            withoutFiles={withoutFiles}
             onChange={(place, value) => onChange([name, ...place], value)}
             onRename={(from, to) => onRename(`${name}.${from}`, `${name}.${to}`)}
           />

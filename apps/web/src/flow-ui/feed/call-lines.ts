@@ -48,10 +48,15 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     answer ? undefined : { kind: 'note', title: 'Choosing among', text: options.map(({ name }) => name).join(', ') },
   extract: ({ fields }, answer) =>
     answer ? undefined : { kind: 'note', title: 'Listening for', text: Object.keys(fields).join(', ') },
-  review: ({ reviewers, reason }, answer) => {
+  review: ({ reviewers, reason: why, title: subject, defaults }, answer) => {
+    const reason = subject ?? why;
     if (!answer) return { kind: 'review', title: `Waiting for ${reviewers.join(', ') || 'an admin'}`, text: reason };
     const title = DECISION_WORDS[answer.decision] + (answer.by ? ` by ${answer.by}` : '');
-    return { kind: 'review', title, text: answer.comment ?? reason };
+    const values = answer.values && [
+      { label: 'Offered', value: defaults ?? {} },
+      { label: 'Given', value: answer.values },
+    ];
+    return { kind: 'review', title, text: answer.comment ?? reason, values };
   },
   timer: ({ seconds, before }, answer) => {
     const length = describeDuration(seconds);

@@ -142,7 +142,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
           : seconds && `${seconds} seconds`,
   },
   respond: { face: () => face(Reply, 'accent'), detail: ({ status }) => `Status ${status || DEFAULT_STATUS}` },
-  review: { face: () => face(UserCheck, 'undecided'), detail: () => 'A person decides' },
+  review: { face: () => face(UserCheck, 'undecided'), detail: ({ title }) => title || 'A person decides' },
   end: {
     face: ({ outcome }, label) =>
       outcome ? OUTCOMES[outcome] : face(label === 'End Call' ? PhoneOff : Flag, 'neutral'),

@@ -5,6 +5,7 @@ import { ArrowRight, Check, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api, isApiError } from '../../api/client.ts';
 import { refreshReviews, useReviews } from '../../api/reviews.ts';
+import type { ReviewFieldsState } from '../../editor/preview/forms/use-review-fields.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { cn } from '../../ui/cn.ts';
@@ -68,12 +69,12 @@ function Settlement({ review, takesFocus }: { review: Review; takesFocus: boolea
 }
 
 /** The form while the review waits, and afterwards what became of it. */
-export function Decision({ review }: { review: Review }): ReactNode {
+export function Decision({ review, form }: { review: Review; form: ReviewFieldsState }): ReactNode {
   const [comment, setComment] = useState('');
   const hasBeenSeen = useHasBeenSeen();
   const decide = useMutation({
-    mutationFn: (decision: DecideReview['decision']) =>
-      api.post('/reviews/:id/decision', { params: { id: review.id }, body: { decision, comment } }),
+    mutationFn: (answer: DecideReview) =>
+      api.post('/reviews/:id/decision', { params: { id: review.id }, body: { ...answer, comment } }),
     onSettled: refreshReviews,
     meta: { inline: true },
   });
@@ -94,15 +95,25 @@ export function Decision({ review }: { review: Review }): ReactNode {
       </>
     );
   }
+  // The fields may be scrolled out of sight.
+  const faulty = [...(form.faults?.keys() ?? [])];
   const button = (decision: DecideReview['decision']) => ({
     className: THUMB_SIZED,
-    busy: isPending && variables === decision,
+    busy: isPending && variables.decision === decision,
     disabled: isPending || !hasBeenSeen,
-    onClick: () => decide.mutate(decision),
+    onClick: () => {
+      const answer = form.answerFor(decision);
+      if (answer) decide.mutate({ decision, ...answer });
+    },
   });
   return (
     <>
       {refusal}
+      {faulty.length > 0 && (
+        <div role="alert">
+          <Callout tone="undecided">Nothing is decided yet. Check {faulty.join(', ')} above.</Callout>
+        </div>
+      )}
       <Field
         label="Comment"
         aside={

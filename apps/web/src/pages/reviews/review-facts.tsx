@@ -1,5 +1,6 @@
 import type { Review } from '@signalbox/contracts/reviews';
 import type { ReactNode } from 'react';
+import { spelt } from '../../flow-ui/values/value-text.ts';
 import { ValueViewer } from '../../flow-ui/values/value-viewer.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -11,11 +12,16 @@ const VERDICTS = {
 } as const;
 
 function Parties({ review }: { review: Review }): ReactNode {
-  const { isRequest, input, agent, flowName, startedBy, reviewers } = review;
+  const { isRequest, input, title, agent, flowName, startedBy, reviewers } = review;
   const server = typeof input.server === 'string' ? input.server : '';
   const facts = {
     ...(isRequest
-      ? { [input.action ? 'Step' : 'Agent']: agent || 'None', Server: server || 'None', Policy: flowName }
+      ? {
+          ...(typeof input.tool === 'string' && input.tool !== title && { Tool: spelt(input.tool) }),
+          [input.action ? 'Step' : 'Agent']: agent || 'None',
+          Server: server || 'None',
+          Policy: flowName,
+        }
       : { Flow: flowName, ...(startedBy && { 'Started by': startedBy }) }),
     Asked: reviewers.join(', ') || 'The admins',
   };
@@ -31,12 +37,18 @@ function Parties({ review }: { review: Review }): ReactNode {
   );
 }
 
-/** What is asked for, by whom, and why it needs a person. */
-export function ReviewFacts({ review }: { review: Review }): ReactNode {
-  const { isRequest, input, previous, reason, decisions } = review;
+/** What is asked for, by whom, and why it needs a person. `children` come before whatever may be long, so that they are seen. */
+export function ReviewFacts({ review, children }: { review: Review; children: ReactNode }): ReactNode {
+  const { isRequest, input, details, previous, reason, decisions } = review;
   return (
     <>
       <Parties review={review} />
+      {children}
+      {details !== null && (
+        <Section title="Details" className="gap-2">
+          <ValueViewer whole label="Details" value={details} />
+        </Section>
+      )}
       {previous !== null && (
         <Section title="To review" className="gap-2">
           <ValueViewer whole label="To review" value={previous} />

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { Archive, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Shelf, useReviews } from '../../api/reviews.ts';
+import { spelt } from '../../flow-ui/values/value-text.ts';
 import { Button } from '../../ui/button.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
@@ -31,7 +32,7 @@ function Line({ review }: { review: ReviewLine }): ReactNode {
       className="flex flex-col gap-0.5 rounded-md px-2 py-2.5 -outline-offset-2 hover:bg-hover aria-[current]:bg-hover"
     >
       <span className="flex items-center justify-between gap-2">
-        <span className="truncate font-medium">{title}</span>
+        <span className="truncate font-medium">{spelt(title)}</span>
         <ReviewStatus review={review} />
       </span>
       <span className="flex justify-between gap-2 text-muted text-xs">

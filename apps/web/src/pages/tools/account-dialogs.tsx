@@ -110,9 +110,9 @@ export function SlackDialog({ saved, onClose }: DialogProps<ToolAccounts['slack'
     <AccountDialog
       title="Slack account"
       description="Saving checks the token, and posts nothing."
-      names={['token', 'baseUrl']}
+      names={['token', 'reviewChannel', 'baseUrl']}
       onClose={onClose}
-      save={({ token, baseUrl }) => api.put('/tools/slack', { body: { baseUrl, token: token || undefined } })}
+      save={({ token, ...fields }) => api.put('/tools/slack', { body: { ...fields, token: token || undefined } })}
     >
       {(errors) => (
         <>
@@ -122,6 +122,13 @@ export function SlackDialog({ saved, onClose }: DialogProps<ToolAccounts['slack'
             error={errors.token}
           >
             <SecretInput name="token" saved={Boolean(saved)} required={!saved} />
+          </Field>
+          <Field
+            label="Channel for reviews"
+            hint="Optional. It is told of each review whose stage names no channel."
+            error={errors.reviewChannel}
+          >
+            <Input name="reviewChannel" placeholder="#approvals" defaultValue={saved?.reviewChannel} />
           </Field>
           <Field label="API URL" error={errors.baseUrl}>
             <Input name="baseUrl" required defaultValue={saved?.baseUrl ?? SLACK_URL} />

@@ -1,6 +1,7 @@
 import { isValueCheck, type Json, placeholdersOf, readsOf, readsOfTemplate } from '@signalbox/conditions';
 import {
   assignedBy,
+  canFail,
   conditionsOf,
   converses,
   type Flow,
@@ -71,7 +72,7 @@ function variantsOf(step: Step, key: string): Variant[] {
   // Entering a prompt again clears its keys.
   if (converses(step)) return [{ shape, mayFail: false }, { value: undefined }];
   const mayClear = fixed !== undefined && needsValue(fixed);
-  return [{ shape, mayFail: !assigned }, ...(mayClear ? [{ cleared: true } as const] : [])];
+  return [{ shape, mayFail: !assigned && canFail(step) }, ...(mayClear ? [{ cleared: true } as const] : [])];
 }
 
 function keysRead({ steps, connections = [] }: Flow): unknown[] {

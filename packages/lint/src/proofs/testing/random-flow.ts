@@ -46,6 +46,9 @@ const CHECKS = [
   ...['stm.f.rows[0].n > 1', 'stm.f.rows[0].n <= 1', 'exists(stm.f.rows[0].n)'],
 ];
 
+/** Only a wild flow has reviews. */
+const REVIEW_CHECKS = ['stm.f.values.n > 1', 'exists(stm.f.values.n)', "stm.f.decision == 'denied'"];
+
 const FORMULA_CHECKS = [
   ...['+ 0.1 > 1.1', '* 2 <= 3', '* -1 < -1', '/ 2 == 0.5', '- 1', '% 2 == 1'].map((rest) => `input.amount ${rest}`),
   ...['3 - input.amount >= 2', '1 / input.amount > 0.5', '1 / input.amount <= 0.5', 'round(input.amount) == 2'],
@@ -134,7 +137,15 @@ const RARER_STEPS: typeof STEPS = [
     output: 'f',
   }),
   () => ({ type: 'route', by: 'model' }),
-  () => ({ type: 'review' }),
+  (pick) =>
+    pick([
+      { type: 'review' },
+      {
+        type: 'review',
+        fields: { n: { type: 'number', required: pick([true, false]), default: pick([2, '{{m}}']) } },
+        output: 'f',
+      },
+    ]),
   () => ({ type: 'end' }),
   (pick) => ({ type: 'trigger', kind: pick(['request', 'manual'] as const) }),
 ];
@@ -174,7 +185,8 @@ const FORMULA_STEPS: typeof STEPS = [
 /** A `wild` flow may also have loops, backward paths, questions, several triggers and every type of step. */
 export function randomFlow(pick: Pick, wild: boolean, withFormulas = false): Flow {
   const isWoven = pick([true, false, false]);
-  const checks = Array.from({ length: 5 }, () => pick(withFormulas ? FORMULA_CHECKS : isWoven ? WOVEN_CHECKS : CHECKS));
+  const plain = wild ? [...CHECKS, ...REVIEW_CHECKS] : CHECKS;
+  const checks = Array.from({ length: 5 }, () => pick(withFormulas ? FORMULA_CHECKS : isWoven ? WOVEN_CHECKS : plain));
   const expression = (): string => {
     const [a, b] = [pick(checks), pick(checks)];
     return pick([a, a, a, `not (${a})`, `not (${a})`, `${a} and ${b}`, `${a} or ${b}`, `${a} and not (${b})`]);

@@ -101,7 +101,13 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
     case 'extract':
       return [{ values: { m: 'x' } }, { values: { m: 'y' } }, { values: {} }];
     case 'review':
-      return [{ decision: 'approved' }, { decision: 'denied' }];
+      return call.fields
+        ? [
+            { decision: 'approved', values: { n: 1 } },
+            { decision: 'approved', values: { n: 3 } },
+            { decision: 'denied' },
+          ]
+        : [{ decision: 'approved' }, { decision: 'denied' }];
     case 'timer':
       return [{ elapsed: true }];
   }

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
-import { ancestorsOf, type Link, type LinkKind, type StepNode, withoutItems } from '@signalbox/graph';
+import { ancestorsOf, answerGiving, type Link, type LinkKind, type StepNode, withoutItems } from '@signalbox/graph';
 import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
@@ -71,7 +71,16 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
     const values = [...(visit?.talk?.extracted ?? [])].map(([key, cases]) => [key, solution.valueOf(cases) ?? null]);
     return { values: Object.fromEntries(values) };
   },
-  review: (_call, { solution, reply }) => ({ decision: solution.valueOf(reply) === 'denied' ? 'denied' : 'approved' }),
+  review({ fields, defaults = {} }, { solution, reply }) {
+    const { decision = 'approved', values, ...words } = (solution.valueOf(reply) ?? {}) as Partial<AnswerTo<'review'>>;
+    if (!fields) return { decision, ...words };
+    const chosen = values ?? defaults;
+    return {
+      decision,
+      ...words,
+      values: answerGiving(fields, decision === 'approved' ? withRequired(fields, chosen) : chosen),
+    };
+  },
   timer: () => ({ elapsed: true }),
 };
 

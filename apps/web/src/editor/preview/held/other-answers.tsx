@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { ValueView } from '../../../flow-ui/values/value-view.tsx';
+import { ValueViewer } from '../../../flow-ui/values/value-viewer.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { Textarea } from '../../../ui/input.tsx';
+import { Input, Textarea } from '../../../ui/input.tsx';
 import { readJson } from '../forms/field-texts.ts';
+import { FieldsForm } from '../forms/fields-form.tsx';
+import { useReviewFields } from '../forms/use-review-fields.ts';
 import type { AnswerProps } from './answer-props.ts';
 import { ValuesForm } from './values-form.tsx';
 
@@ -86,16 +89,31 @@ export function ExtractAnswer({ call, onAnswer }: AnswerProps<'extract'>): React
 }
 
 export function ReviewAnswer({ call, onAnswer }: AnswerProps<'review'>): ReactNode {
+  const { answerFor, ...form } = useReviewFields(call);
+  const [comment, setComment] = useState('');
+  const decide = (decision: 'approved' | 'denied'): void => {
+    const answer = answerFor(decision);
+    if (answer) onAnswer({ decision, ...answer, ...(comment.trim() && { comment: comment.trim() }) });
+  };
   return (
     <>
+      {call.title && <p className="wrap-anywhere font-medium">{call.title}</p>}
       <p className="wrap-anywhere text-muted">
         Would go to {call.reviewers.join(', ') || 'the admins'}. {call.reason}
       </p>
+      {call.details !== undefined && <ValueViewer label="Details" value={call.details} className="max-h-48 shrink-0" />}
+      <FieldsForm fields={call.fields ?? {}} {...form} />
+      <Input
+        aria-label="Comment"
+        placeholder="Comment"
+        value={comment}
+        onChange={({ target }) => setComment(target.value)}
+      />
       <div className="flex flex-wrap gap-1.5">
-        <Button size="sm" onClick={() => onAnswer({ decision: 'approved' })}>
+        <Button size="sm" onClick={() => decide('approved')}>
           Approve
         </Button>
-        <Button size="sm" onClick={() => onAnswer({ decision: 'denied' })}>
+        <Button size="sm" onClick={() => decide('denied')}>
           Deny
         </Button>
         {call.timeoutMinutes !== undefined && (

@@ -63,7 +63,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           them for free.
         </p>
         <FieldsEditor
-          fromModel
+          withoutFiles
           requirable={false}
           noun="variable"
           example="order_id"

@@ -84,7 +84,7 @@ function Answer({ step }: FormProps<'task'>): ReactNode {
       {answer === 'markers' && <Markers step={step} />}
       {answer === 'fields' && (
         <FieldsEditor
-          fromModel
+          withoutFiles
           requirable
           noun="field"
           example="score"

@@ -1,10 +1,11 @@
 import type { StepOf, StepType } from '@signalbox/graph';
 import { leaveByAll } from '../leaving.ts';
 import type { Visit } from '../visit.ts';
-import { visitCondition, visitReview, visitRoute } from './branching.ts';
+import { visitCondition, visitRoute } from './branching.ts';
 import { visitEach } from './each.ts';
 import { visitPrompt } from './prompt.ts';
 import { visitRespond } from './respond.ts';
+import { visitReview } from './review.ts';
 import { visitSubagent } from './subagent.ts';
 import { visitWait } from './wait.ts';
 import { visitCall, visitFlow, visitSet, visitTrigger } from './work.ts';

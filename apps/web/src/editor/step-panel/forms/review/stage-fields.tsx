@@ -7,6 +7,7 @@ import { NumberField } from '../../../../flow-ui/conditions/values/number-field.
 import { change, type FieldAddress, inside, typeInto } from '../../../../flow-ui/problems/field-address.ts';
 import { useSession } from '../../../../session/context.ts';
 import { Field } from '../../../../ui/field.tsx';
+import { Input } from '../../../../ui/input.tsx';
 import { readReviewers } from './read-reviewers.ts';
 
 interface StageFieldsProps {
@@ -17,7 +18,7 @@ interface StageFieldsProps {
 
 export function StageFields({
   address,
-  stage: { reviewers = [], timeoutMinutes },
+  stage: { reviewers = [], timeoutMinutes, slackChannel },
   isLast,
 }: StageFieldsProps): ReactNode {
   const session = useSession();
@@ -50,6 +51,22 @@ export function StageFields({
         faultOf={(minutes) => (minutes > 0 && Number.isFinite(minutes) ? undefined : 'Enter a number over 0.')}
         onChange={(minutes) => typeInto(session, 'Edit a timeout', inside(address, 'timeoutMinutes'), minutes)}
       />
+      <details>
+        <summary className="cursor-pointer truncate text-muted text-xs">
+          {slackChannel ? `Tells ${slackChannel} in Slack` : 'Tell them in Slack'}
+        </summary>
+        <div className="mt-1.5">
+          <Field label="Slack channel" hint="In place of the one for reviews in the Slack account, on the Tools page.">
+            <Input
+              placeholder="#approvals"
+              value={slackChannel ?? ''}
+              onChange={({ target }) =>
+                typeInto(session, 'Edit a channel', inside(address, 'slackChannel'), target.value || undefined)
+              }
+            />
+          </Field>
+        </div>
+      </details>
     </>
   );
 }
