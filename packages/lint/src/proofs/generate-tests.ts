@@ -82,11 +82,14 @@ function runTaking(model: Model, link: Link, wanted: Link[], trials: Trials): Ru
     const formula = alongWith(others);
     return formula !== undefined && formula !== takes(link) ? trials.find({ ...goal, formula }) : undefined;
   };
-  // The model can't see through a formula, and one over a For each's result often needs the list to have an item.
+  // The model can't see through a formula, and one over a list, such as a sum, often needs the list to have an item.
   const hasItems = (): Formula[] =>
     [...model.visits].flatMap(([{ step }, { reach }]) => (step.parent === undefined ? [] : [reach]));
   return (
-    findAlongWith(wanted.map(takes)) ?? trials.find({ ...goal, formula: takes(link) }) ?? findAlongWith(hasItems())
+    findAlongWith(wanted.map(takes)) ??
+    trials.find({ ...goal, formula: takes(link) }) ??
+    findAlongWith(hasItems()) ??
+    trials.find({ ...goal, formula: takes(link), fillsLists: true })
   );
 }
 

@@ -12,12 +12,18 @@ const LOOP_BACKS_TRIED = 4;
 const ROUNDS_TRIED = 25;
 
 /** Ways to bring about `goal` at `node`, plainest first: in the first round, in the second, or once a limit is used up. */
-export function* plansFor(model: Model, node: StepNode, goal: Formula, allowed: Oddness): Iterable<Plan> {
+export function* plansFor(
+  model: Model,
+  node: StepNode,
+  goal: Formula,
+  allowed: Oddness,
+  fillsLists?: boolean,
+): Iterable<Plan> {
   const { logic } = model;
   const leave = (link: Link): Solution | undefined => wayOut(model, model.loops.get(link.to));
   const solutions = ([PLAIN, ODD, FAILING] as const).filter((oddness) => oddness <= allowed);
   for (const oddness of solutions) {
-    const aim = solve(model, goal, oddness);
+    const aim = solve(model, goal, oddness, fillsLists);
     if (!aim) continue;
     yield { first: aim, after: leave, rounds: 1 };
     for (const tail of loopBacksBefore(model, node)) {
@@ -38,9 +44,14 @@ export function* plansFor(model: Model, node: StepNode, goal: Formula, allowed: 
   }
 }
 
-function solve({ logic, search }: Model, formula: Formula, allowed: Oddness): Solution | undefined {
+function solve(
+  { logic, search }: Model,
+  formula: Formula,
+  allowed: Oddness,
+  fillsLists?: boolean,
+): Solution | undefined {
   const assignment = search.find(formula, allowed);
-  return assignment === null ? undefined : new Solution(logic, assignment);
+  return assignment === null ? undefined : new Solution(logic, assignment, fillsLists);
 }
 
 function wayOut(model: Model, loop: Loop | undefined): Solution | undefined {

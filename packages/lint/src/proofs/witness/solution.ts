@@ -15,9 +15,12 @@ export class Solution {
   private readonly claims = new Map<Subject, Claim[]>();
   private readonly values = new Map<Subject, Json | undefined>();
   private readonly verdicts = new Map<Formula, boolean>();
+  private readonly fillsLists: boolean;
 
-  constructor(logic: Logic, assignment: Assignment | undefined) {
+  /** With `fillsLists`, a list is empty only where it must be. */
+  constructor(logic: Logic, assignment: Assignment | undefined, fillsLists = false) {
     this.logic = logic;
+    this.fillsLists = fillsLists;
     for (let each = assignment; each; each = each.rest) {
       const { atom, truth } = each;
       this.truths.set(atom, truth);
@@ -110,7 +113,8 @@ export class Solution {
       const length = Math.max(0, ...read.map(([index]) => Number(index) + 1));
       const sample = items && sampleOf(items);
       const start = Array.from({ length }, (_, index) => placed.get(index) ?? sample ?? null);
-      return listsFor(claims, options, start, sample);
+      const lists = listsFor(claims, options, start, sample);
+      return this.fillsLists ? lists.toSorted((a, b) => Number(a.length === 0) - Number(b.length === 0)) : lists;
     }
     const object = withRequired(fields, {
       ...(fields === FILE_FIELDS && SAMPLE_FILE),

@@ -27,6 +27,8 @@ export interface Goal {
   node: StepNode;
   formula: Formula;
   allowed: Oddness;
+  /** Each list that is made up has an item, where it may. */
+  fillsLists?: boolean;
   /** Whether a real run shows it. */
   isShownBy(events: RunEvent[]): boolean;
 }
@@ -53,7 +55,7 @@ export class Trials {
     let shown: RunEvent[] | undefined;
     for (let repair = 0; repair <= REPAIRS; repair++) {
       const failed = new Set<string>();
-      for (const plan of plansFor(model, node, formula, allowed)) {
+      for (const plan of plansFor(model, node, formula, allowed, goal.fillsLists)) {
         if (this.eventsLeft < 0) return shown;
         const steered = this.trial((compiled) => play(compiled, new Steering(compiled, model, plan)));
         for (const id of pathOf(steered).failed) failed.add(id);
