@@ -18,6 +18,7 @@ const ORDER = [
   'booking-support-route',
   'morning-digest',
   'order-sync',
+  'invoice-check',
   'order-status-line',
   'triage-team',
   'weekly-report',
