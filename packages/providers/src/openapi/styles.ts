@@ -6,7 +6,7 @@ type Escape = (text: string) => string;
 const DELIMITERS: Record<string, string> = { spaceDelimited: '%20', pipeDelimited: '%7C', tabDelimited: '%09' };
 
 /** encodeURIComponent throws on half of a surrogate pair. */
-export const escaped: Escape = (text) => encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\uFFFD'));
+const escaped: Escape = (text) => encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\uFFFD'));
 
 /** What would end the value or the query is still escaped, so that a value can't add a parameter. */
 const reservedKept: Escape = (text) =>
