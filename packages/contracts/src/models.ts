@@ -2,7 +2,14 @@ import { PROVIDER_NAME } from '@signalbox/graph';
 import { z } from 'zod';
 import { secretSchema, webUrlSchema } from './tools.ts';
 
-const providerNameSchema = z.string().regex(PROVIDER_NAME, 'Use up to 48 lower-case letters, digits and hyphens');
+export const providerNameSchema = z
+  .string()
+  .regex(PROVIDER_NAME, 'Use up to 48 lower-case letters, digits and hyphens');
+export const modelNameSchema = z
+  .string()
+  .trim()
+  .max(200)
+  .regex(/^\P{Cc}*$/u);
 export const providerParamsSchema = z.object({ name: providerNameSchema });
 
 export const presetSchema = z.enum(['openai', 'azure', 'anthropic', 'gemini', 'openrouter', 'ollama', 'other']);
@@ -46,11 +53,7 @@ export const saveModelSettingsSchema = z.object({
   baseUrl: webUrlSchema,
   /** Left out, the saved key stays, as long as the server does. `null` removes it. */
   apiKey: secretSchema.nullish(),
-  defaultModel: z
-    .string()
-    .trim()
-    .max(200)
-    .regex(/^\P{Cc}*$/u),
+  defaultModel: modelNameSchema,
   timeoutSeconds: z.int().min(1).max(3600),
   /** Safe only where no model starts its reply with unmarked reasoning. */
   streamChatsAtOnce: z.boolean().optional(),

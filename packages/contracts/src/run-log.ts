@@ -1,4 +1,4 @@
-import type { EventOf, RunEvent } from '@signalbox/engine';
+import { asksModel, costOf, type EventOf, type RunEvent, totalCost } from '@signalbox/engine';
 import { z } from 'zod';
 
 /** What the server records beside the engine's events. The engine never reads these. */
@@ -78,28 +78,47 @@ export const stepCostSchema = z.object({
   durationMs: z.number().nullable().describe('Null while the step is unfinished.'),
   inputTokens: z.int(),
   outputTokens: z.int(),
+  cost: z.number().nullable().describe('In US dollars. Null if unknown.'),
 });
 export type StepCost = z.infer<typeof stepCostSchema>;
 
-/** Time and tokens for each execution of a step, in starting order. */
-export function costsOf(entries: readonly LogEntry[]): StepCost[] {
+/** Time, tokens and cost for each execution of a step, in starting order. */
+export function costsOf(entries: readonly LogEntry[], isRehearsal = false): StepCost[] {
   const costs = new Map<number, StepCost>();
   const costOfCall = new Map<string, StepCost | undefined>();
+  const unanswered = new Set<string>();
   for (const { at, event } of entries) {
     if (event.type === 'step-started') {
       const { step, execution } = event;
-      costs.set(execution, { step, execution, startedAt: at, durationMs: null, inputTokens: 0, outputTokens: 0 });
+      costs.set(execution, {
+        step,
+        execution,
+        startedAt: at,
+        durationMs: null,
+        inputTokens: 0,
+        outputTokens: 0,
+        cost: 0,
+      });
     } else if (event.type === 'step-finished') {
       const cost = costs.get(event.execution);
       if (cost) cost.durationMs = at - cost.startedAt;
     } else if (event.type === 'call-made') {
       costOfCall.set(event.call.id, costs.get(event.call.execution));
-    } else if (event.type === 'call-answered' && event.usage) {
+      if (asksModel(event.call) && !isRehearsal) unanswered.add(event.call.id);
+    } else if (event.type === 'tool-sent' && event.run) {
+      unanswered.add(event.call);
+    } else if (event.type === 'call-answered') {
+      unanswered.delete(event.call);
       const cost = costOfCall.get(event.call);
       if (!cost) continue;
-      cost.inputTokens += event.usage.inputTokens;
-      cost.outputTokens += event.usage.outputTokens;
+      cost.inputTokens += event.usage?.inputTokens ?? 0;
+      cost.outputTokens += event.usage?.outputTokens ?? 0;
+      cost.cost = totalCost([cost.cost, costOf(event)]);
     }
+  }
+  for (const call of unanswered) {
+    const step = costOfCall.get(call);
+    if (step) step.cost = null;
   }
   return [...costs.values()];
 }

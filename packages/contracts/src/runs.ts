@@ -73,6 +73,7 @@ export const runSummarySchema = z.object({
     .describe("How many steps, chat turns, agents' tool calls, questions, routes and extractions failed."),
   inputTokens: z.int(),
   outputTokens: z.int(),
+  cost: z.number().nullable().describe('Of its model calls, in US dollars. Null if that of any is unknown.'),
   startedBy: z.string().nullable().describe('The name of the person, key or agent.'),
   createdAt: z.iso.datetime(),
   waitingUntil: z.iso.datetime().nullable().describe("When the first of its waits and retries' delays runs out."),

@@ -230,9 +230,14 @@ export interface Usage extends ModelUsage {
   byModel?: ModelUsage[];
 }
 
+/** In US dollars. Null is unknown. */
+export type Cost = number | null;
+
 /** How a model call went. It is for the trace, and nothing in a run reads it. */
 export interface ModelReport {
   usage?: Usage;
+  /** Of all of its requests, at the prices of the time. For a flow that is used as a tool, that of its run. */
+  cost?: Cost;
   /** What the model wrote before its answer. */
   reasoning?: string;
   /** Set when the fallback answered. */

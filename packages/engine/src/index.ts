@@ -13,6 +13,7 @@ export { isLastingRefusal } from './machine/retry.ts';
 export * from './machine/run.ts';
 export * from './replay/replay.ts';
 export * from './reports/cause.ts';
+export { costOf, dollars, totalCost } from './reports/costs.ts';
 export * from './reports/exchanges.ts';
 export * from './reports/failures.ts';
 export * from './reports/items.ts';

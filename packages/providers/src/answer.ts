@@ -1,14 +1,15 @@
-import type {
-  AgentCall,
-  Answer,
-  AnswerTo,
-  Call,
-  CallError,
-  CallOf,
-  ModelReport,
-  ModelUsage,
-  ParkedCall,
-  ToolCall,
+import {
+  type AgentCall,
+  type Answer,
+  type AnswerTo,
+  type Call,
+  type CallError,
+  type CallOf,
+  type ModelReport,
+  type ModelUsage,
+  type ParkedCall,
+  type ToolCall,
+  totalCost,
 } from '@signalbox/engine';
 import { agentExchange } from './models/agent.ts';
 import { askModel, type ModelListener, type ModelServers } from './models/ask-model.ts';
@@ -16,6 +17,7 @@ import { readAttachments } from './models/attachments.ts';
 import { choiceExchange } from './models/choice.ts';
 import { extractExchange } from './models/extract.ts';
 import { judgeExchange } from './models/judge.ts';
+import type { Meter } from './models/meter.ts';
 import type { OnText } from './models/text-relay.ts';
 import { totalUsage } from './models/usage.ts';
 import { CallProblem, RetryableError, TOOLS_PAGE } from './problem.ts';
@@ -54,8 +56,8 @@ export interface Providers extends ModelServers {
 export interface AnswerOptions extends ToolContext {
   /** An agent's text, piece by piece as it arrives. */
   onText?: OnText;
-  /** Called before each request to a model. A `CallProblem` that it throws is the call's answer, with no fallback. */
-  beforeModelRequest?: ModelListener['beforeRequest'];
+  /** A `CallProblem` that it throws is the call's answer, with no fallback. */
+  meter?: Meter;
 }
 
 export interface Answered extends ModelReport {
@@ -69,7 +71,7 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   const listener: ModelListener = {
     signal: options.signal,
     attempts: isAttempt(call) ? 1 : undefined,
-    beforeRequest: options.beforeModelRequest,
+    meter: options.meter && addingUp(options.meter, report),
     onUsage: (usage) => counted.push(usage),
     onReasoning: (reasoning) => Object.assign(report, { reasoning }),
     onFallback: (fallback) => Object.assign(report, { fallback }),
@@ -85,6 +87,17 @@ export async function answerCall(call: LiveCall, providers: Providers, options: 
   const usage = totalUsage(counted);
   const { reasoning, ...rest } = report;
   return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }), ...rest };
+}
+
+function addingUp(meter: Meter, report: ModelReport): Meter {
+  return async (model) => {
+    const charge = await meter(model);
+    return async (tokens) => {
+      const cost = await charge(tokens);
+      report.cost = report.cost === undefined ? cost : totalCost([report.cost, cost]);
+      return cost;
+    };
+  };
 }
 
 /**

@@ -3,6 +3,7 @@ import { apisFeature } from '../features/apis/feature.ts';
 import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
+import { costsFeature } from '../features/costs/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
 import { flowToolsFeature } from '../features/flow-tools/feature.ts';
@@ -29,6 +30,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   flowsFeature,
   editingFeature,
   modelsFeature,
+  costsFeature,
   toolsFeature,
   apisFeature,
   knowledgeFeature,

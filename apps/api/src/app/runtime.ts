@@ -1,4 +1,5 @@
 import type { Providers } from '@signalbox/providers/answer';
+import { meterFor } from '../features/costs/meter.ts';
 import { governedTools } from '../features/gateway/own-agents.ts';
 import { reviewDesk } from '../features/reviews/desk.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -35,6 +36,7 @@ export function buildRuntime(
   const requests = new Requests({ ...platform, flows, programs, queue, runs, decisionSeconds });
   const answerers: Answerers = {
     providers,
+    meterFor: (payer, signal) => meterFor(platform, payer, signal),
     reviewDesk: reviewDesk({ ...platform, programs }),
     governed: governedTools(platform),
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ACCOUNT_ROUTES } from './account-routes.ts';
 import { CHAT_ROUTES } from './chat-routes.ts';
+import { COST_ROUTES } from './cost-routes.ts';
 import { FLOW_ROUTES } from './flow-routes.ts';
 import { RUN_ROUTES } from './run-routes.ts';
 import { TOOL_ROUTES } from './tool-routes.ts';
@@ -9,6 +10,7 @@ import { TOOL_ROUTES } from './tool-routes.ts';
 export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...CHAT_ROUTES,
+  ...COST_ROUTES,
   ...FLOW_ROUTES,
   ...RUN_ROUTES,
   ...TOOL_ROUTES,

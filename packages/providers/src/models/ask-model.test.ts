@@ -207,10 +207,10 @@ describe('a fallback', () => {
 
   test.each(['main', 'spare'])('is held to the check before each request, which refuses %s', async (refused) => {
     replies.main = () => ({ status: 401 });
-    const beforeModelRequest = ({ provider }) => {
+    const meter = async ({ provider }) => {
       if (provider === refused) throw new CallProblem('Over budget.');
     };
-    expect((await ask({ fallbackModel }, { beforeModelRequest })).answer.error).toContain('Over budget.');
+    expect((await ask({ fallbackModel }, { meter })).answer.error).toContain('Over budget.');
     expect([main.requests.length, spare.requests.length]).toEqual([refused === 'main' ? 0 : 1, 0]);
   });
 

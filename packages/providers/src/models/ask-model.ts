@@ -43,10 +43,10 @@ export async function askModel<Result>(
       throw thrown;
     }
   };
-  const { onText } = listener;
+  const { onText, meter } = listener;
   const watched: Listener = {
     ...listener,
-    beforeRequest: (model) => ours(() => listener.beforeRequest?.(model)),
+    meter: meter && ((model) => ours(() => meter(model))),
     onText:
       onText &&
       ((text, offset) => {

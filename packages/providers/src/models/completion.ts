@@ -4,6 +4,7 @@ import { CALL_LIMITS } from '../limits.ts';
 import { RetryableError } from '../problem.ts';
 import { requireWholePrompt } from './cut-prompt.ts';
 import { problemOf, RejectedRequestError } from './errors.ts';
+import { billedTokens, type Meter } from './meter.ts';
 import { Reply } from './reply.ts';
 import { ignoredIn, type Prompt, requestOf } from './request.ts';
 import { nameOf, streamsChatsAtOnce, type Target } from './server.ts';
@@ -25,8 +26,7 @@ export interface Listener {
   onText?: OnText;
   /** How often it is asked at most, in place of the usual number. */
   attempts?: number;
-  /** Called before each request, a retry's and a fallback's too. A `CallProblem` that it throws ends the call. */
-  beforeRequest?(model: { provider: string; model: string }): void | Promise<void>;
+  meter?: Meter;
   /** Called for each attempt that the server counted, failed ones too. */
   onUsage?(usage: ModelUsage): void;
   /** Called with the answer. */
@@ -45,11 +45,15 @@ export async function complete<Result>(
   const request = new AdaptedRequest(server, requestOf(target, prompt, settings));
   const relay = new TextRelay(listener.onText, spoken && !streamsChatsAtOnce(server));
   for (let attempt = 1; ; ) {
-    await listener.beforeRequest?.({ provider: server.name, model });
+    const charge = await listener.meter?.({ provider: server.name, model });
+    listener.signal?.throwIfAborted();
     const reply = new Reply();
     const { body } = request;
     try {
-      await stream(server, body, reply, relay, listener.signal);
+      await stream(server, body, reply, relay, listener.signal).finally(() => {
+        const tokens = billedTokens(body, reply);
+        return tokens && charge?.(tokens);
+      });
       request.remember();
       requireWholePrompt(body, reply);
       reply.end();

@@ -38,6 +38,8 @@ export class Reply {
   fingerprint: string | undefined;
   /** Of all that the model has written. */
   size = 0;
+  /** It was cancelled or timed out, and the model may have worked on. */
+  wasAbandoned = false;
   /** What the server wants back with this reply's calls. Groq refuses its own `reasoning`, so that is left out. */
   readonly echo: ReplyEcho = {};
   readonly #content = new ReasoningSplitter();

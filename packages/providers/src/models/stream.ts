@@ -53,6 +53,7 @@ export async function stream(
     }
   } finally {
     clearTimeout(timer);
+    reply.wasAbandoned = options.signal.aborted;
   }
   // An aborted stream ends without an error.
   signal?.throwIfAborted();

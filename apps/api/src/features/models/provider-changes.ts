@@ -61,6 +61,8 @@ export class ProviderChanges {
   async remove({ name, source, baseUrl }: KnownProvider): Promise<void> {
     if (source === 'environment') throw new ApiError(409, `"${name}" comes from the environment. Remove it there.`);
     await this.#tx.modelProvider.delete({ where: { name } });
+    // Another service may be given the name.
+    await this.#tx.modelPrice.deleteMany({ where: { provider: name } });
     await this.#record('removed', new URL(baseUrl).host, { provider: name });
   }
 

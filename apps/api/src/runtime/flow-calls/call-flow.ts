@@ -1,6 +1,7 @@
 import { hasEnded, type RunSummary } from '@signalbox/contracts/runs';
 import type { AnswerTo, ToolCall } from '@signalbox/engine';
 import { fileRefsIn, flowToolOf, startOfFlowTool } from '@signalbox/graph';
+import type { Answered } from '@signalbox/providers/answer';
 import type { Db } from '../../platform/database/database.ts';
 import { ApiError, TooManyError } from '../../platform/http/api-error.ts';
 import type { FileStore } from '../files/file-store.ts';
@@ -39,27 +40,27 @@ export async function callFlow(
   caller: StoredRun,
   call: ToolCall,
   id: string,
-): Promise<AnswerTo<'tool'> | undefined> {
+): Promise<Answered | undefined> {
   const { db, runs } = deps;
   const find = async (): Promise<RunSummary | undefined> => {
     const row = await db.run.findUnique({ where: { id }, select: SUMMARY });
     return row ? summaryOf(row) : undefined;
   };
   let run = await find();
-  if (!run && Date.now() - timeOfRun(id).getTime() > KEPT_MS) return LOST;
+  if (!run && Date.now() - timeOfRun(id).getTime() > KEPT_MS) return { answer: LOST, cost: null };
   try {
     run ??= await start(deps, caller, call, id);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     // A worker that was taken for dead may have started it meanwhile.
     run = await find();
-    if (!run) return { error: error.message, ...(!(error instanceof TooManyError) && { final: true }) };
+    if (!run) return { answer: { error: error.message, ...(!(error instanceof TooManyError) && { final: true }) } };
   }
   if (hasEnded(run.status)) {
     const answer = await toolAnswerOf(deps, run);
     const given = 'result' in answer ? fileRefsIn(answer.result).map((file) => file.id) : [];
     await deps.files.share(given, { from: id, to: caller.id });
-    return answer;
+    return { answer, ...(run.cost !== 0 && { cost: run.cost }) };
   }
   if (!(await db.run.count({ where: { id: caller.id, finishedAt: null } }))) await runs.tell(id, CALLER_ENDED);
   return undefined;
@@ -68,7 +69,7 @@ export async function callFlow(
 async function start(
   { flows, runs }: FlowCallDeps,
   caller: StoredRun,
-  { id: call, tool, args, usedBy }: ToolCall,
+  { id: call, step, tool, args, usedBy }: ToolCall,
   id: string,
 ): Promise<RunSummary> {
   if (usedBy && !usedBy.tools.includes(tool))
@@ -87,7 +88,7 @@ async function start(
     user: caller.userId ?? undefined,
     files: { ofRun: caller.id },
     startedBy: usedBy?.agent.name ?? usedBy?.agent.id,
-    asker: { runId: caller.id, call },
+    asker: { runId: caller.id, call, step },
     depth: depthAfter(caller.depth),
   });
 }

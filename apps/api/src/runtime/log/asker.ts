@@ -3,4 +3,6 @@
  * of a run. `holder` is the process that keeps an MCP call open, and `request` tells one such call from the key's others.
  */
 export type Asker =
-  { agentId: string; holder?: string } | { keyId: string; request?: string } | { runId: string; call: string };
+  | { agentId: string; holder?: string }
+  | { keyId: string; request?: string }
+  | { runId: string; call: string; step?: string };

@@ -18,6 +18,7 @@ export const SUMMARY = {
   failures: true,
   inputTokens: true,
   outputTokens: true,
+  cost: true,
   startedBy: true,
   createdAt: true,
   waitingUntil: true,
@@ -34,7 +35,7 @@ export function summaryOf(row: Prisma.RunGetPayload<{ select: typeof SUMMARY }>)
 // Every feed and every wait asks this again and again, so it is a prepared statement.
 const STANDING = `
   select id, "flowId", version, source, trigger, chat, status, outcome, failures, "inputTokens", "outputTokens",
-    "startedBy", "createdAt" at time zone 'utc' as "createdAt", "finishedAt" at time zone 'utc' as "finishedAt",
+    cost, "startedBy", "createdAt" at time zone 'utc' as "createdAt", "finishedAt" at time zone 'utc' as "finishedAt",
     "waitingUntil" at time zone 'utc' as "waitingUntil", "lastSeq"
   from runs where id = $1`;
 

@@ -64,6 +64,17 @@ describe.skipIf(!postgresUrl)('the limits of two servers on one database', () =>
     for (const run of started) expect((await run.atRest()).status).toBe('completed');
   });
 
+  test('what both spend at once is all counted, and the budget then stops both', async () => {
+    const price = { provider: 'main', model: 'main-model', input: 10_000, output: 0 };
+    await bodyOf(admins[0].put('/api/models/prices', price));
+    const { id } = await visitors.publish(flowOf([task('work')]));
+    await bodyOf(admins[0].put(`/api/flows/${id}/budget`, { daily: 0.6 }));
+    const costsAt = (clients: Client[]) =>
+      Promise.all(clients.map(async (admin) => (await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`))).cost));
+    expect(await costsAt([...admins, ...admins, ...admins])).toEqual(Array(6).fill(0.1));
+    expect(await costsAt(admins)).toEqual([0, 0]);
+  });
+
   test('requests are counted for both together', async () => {
     const statuses = [];
     for (let count = 0; count < SERVER_LIMITS.signInsPerMinute + 2; count++) {

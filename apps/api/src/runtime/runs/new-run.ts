@@ -88,7 +88,7 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
   return {
     summary: {
       ...{ id, flowId, version, source, trigger: first.start, chat: first.chat, startedBy },
-      ...{ status, outcome, failures, inputTokens, outputTokens },
+      ...{ status, outcome, failures, inputTokens, outputTokens, cost: 0 },
       ...{ createdAt, waitingUntil: null, finishedAt: hasEnded(status) ? createdAt : null },
     },
     subject: { flowId, version, pins: order.program.pins, setup },

@@ -30,7 +30,7 @@ export function resultOf(run: RunSummary, entries: LogEntry[]): RunResult {
     result,
     message: last?.type === 'run-aborted' ? last.error : (message ?? null),
     stm,
-    steps: costsOf(entries).map((cost, index) => ({
+    steps: costsOf(entries, run.source === 'rehearsal').map((cost, index) => ({
       ...cost,
       status: statusOf(steps[index]),
       result: steps[index]?.result ?? null,

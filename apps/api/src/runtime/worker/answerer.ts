@@ -8,6 +8,7 @@ import { despiteOutage } from '../log/outage.ts';
 import type { Claim } from '../queue/allot.ts';
 import type { Places } from '../queue/places.ts';
 import type { WorkerDeps } from './deps.ts';
+import { payerOf } from './payer.ts';
 import type { Assignment } from './plan.ts';
 import { refer } from './referrals.ts';
 
@@ -30,45 +31,50 @@ export class Answerer {
   async answer(run: StoredRun, assignment: Assignment, signal: AbortSignal): Promise<Command | undefined> {
     const call = assignment.call.id;
     if (assignment.by === 'provider' || assignment.by === 'sandbox')
-      return { type: 'call-answered', call, ...(await this.#provide(run.id, assignment, signal)) };
+      return { type: 'call-answered', call, ...(await this.#provide(run, assignment, signal)) };
     if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, run, assignment), signal);
     if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
     return { type: 'call-answered', call, answer: assignment.answer, at: assignment.at };
   }
 
-  async #provide(runId: string, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
+  async #provide(run: StoredRun, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
     try {
       // Settings are read before anything is sent, so a database that was down has cost nothing yet.
-      return await despiteOutage(() => this.#attempt(runId, assignment, signal), signal);
+      return await despiteOutage(() => this.#attempt(run, assignment, signal), signal);
     } catch (err) {
       signal.throwIfAborted();
-      this.#deps.log.error({ err, runId }, 'A call could not be made');
+      this.#deps.log.error({ err, runId: run.id }, 'A call could not be made');
       return { answer: { error: "The server could not make this call. Its log has the cause, under this run's id." } };
     }
   }
 
-  async #attempt(runId: string, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
+  async #attempt(run: StoredRun, assignment: LiveAssignment, signal: AbortSignal): Promise<Answered> {
     if (assignment.by === 'sandbox') {
       const { call, seed } = assignment;
       return { answer: await this.#deps.sandbox.run(call, { seed, signal, lane: this.#claim.share }) };
     }
-    const ask = (): Promise<Answered> => this.#ask(runId, assignment, signal);
+    const ask = (): Promise<Answered> => this.#ask(run, assignment, signal);
     return assignment.call.kind === 'tool' ? ask() : this.#modelCalls.hold(this.#claim, signal, ask);
   }
 
   async #ask(
-    runId: string,
+    run: StoredRun,
     { call, idempotencyKey }: Extract<Assignment, { by: 'provider' }>,
     signal: AbortSignal,
   ): Promise<Answered> {
     signal.throwIfAborted();
     const { providers, pubsub } = this.#deps;
+    const runId = run.id;
     const text = new TextStream(pubsub, runId, call.id);
     try {
       return await answerCall(call, providers, {
         signal,
         idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
         onText: text.write,
+        meter: async (model) => {
+          const payer = await despiteOutage(() => payerOf(this.#deps, run, call.step), signal);
+          return this.#deps.meterFor(payer, signal)(model);
+        },
         origin: { runId, step: call.step },
         files: filesOfRun(this.#deps.files, runId, signal),
       });

@@ -1,5 +1,6 @@
 import type { ToolCall } from '@signalbox/engine';
 import type { Providers } from '@signalbox/providers/answer';
+import type { Meter } from '@signalbox/providers/models/meter';
 import type { Platform } from '../../platform/platform.ts';
 import type { FileStore } from '../files/file-store.ts';
 import type { LogWriter } from '../log/log-writer.ts';
@@ -9,6 +10,7 @@ import type { Alarms } from '../queue/alarms.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
 import type { Answerer } from './answerer.ts';
+import type { Payer } from './payer.ts';
 import type { RestingRuns } from './resting-runs.ts';
 import type { ReviewDesk } from './review-desk.ts';
 
@@ -16,6 +18,7 @@ import type { ReviewDesk } from './review-desk.ts';
 export interface Answerers {
   /** They read the database only before anything is sent. */
   providers: Providers;
+  meterFor(payer: Payer, signal: AbortSignal): Meter;
   reviewDesk: ReviewDesk;
   /** Whether the call of an agent or an Action is put to the policy, and under which name. */
   governed(call: ToolCall): Promise<GovernedTool | undefined>;

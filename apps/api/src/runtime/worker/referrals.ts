@@ -21,8 +21,8 @@ export async function refer(deps: WorkerDeps, run: StoredRun, assignment: Referr
   }
   const call = assignment.call.id;
   if (assignment.by === 'flow') {
-    const answer = await callFlow(deps, run, assignment.call, assignment.run);
-    return answer && { type: 'call-answered', call, answer };
+    const answered = await callFlow(deps, run, assignment.call, assignment.run);
+    return answered && { type: 'call-answered', call, ...answered };
   }
   try {
     const input = await requestInputOf(deps, run, assignment.call, assignment.as);

@@ -4,7 +4,8 @@ import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { cn } from '../../ui/cn.ts';
-import { type Execution, tokensOf } from '../runs/trace.ts';
+import { costText } from '../costs/spent-text.ts';
+import { costOfCalls, type Execution, tokensOf } from '../runs/trace.ts';
 import { STM_EXPLAINED } from '../values/stm-words.ts';
 import { ValueView } from '../values/value-view.tsx';
 import { CalledRun } from './called-run.tsx';
@@ -108,6 +109,7 @@ export function Cost({ execution }: { execution: Execution }): ReactNode {
   const parts = [
     (status === 'waiting' || status === 'stopped' || status === 'failed') && status,
     tokens > 0 && counted(tokens, 'token'),
+    costText(costOfCalls(calls)),
     startedAt !== undefined && finishedAt !== undefined && durationText(finishedAt - startedAt),
   ];
   return <span className="shrink-0 text-faint text-xs/5 tabular-nums">{parts.filter(Boolean).join(' · ')}</span>;

@@ -4,11 +4,14 @@ import { hasEnded, type RunState } from '@signalbox/contracts/runs';
 import {
   type Answer,
   type Call,
+  type Cost,
+  costOf,
   type EventOf,
   FailureCount,
   modelNotesOf,
   type RunEvent,
   type TimerCall,
+  totalCost,
   type Usage,
 } from '@signalbox/engine';
 import { type Outcome, withoutItems } from '@signalbox/graph';
@@ -24,6 +27,7 @@ export interface CallRecord {
   call: Call;
   answer?: Answer;
   usage?: Usage;
+  cost?: Cost;
   reasoning?: string;
   /** Where the model's call didn't go as the flow asked. */
   modelNotes?: string[];
@@ -149,12 +153,13 @@ const FOLDS: Folds = {
     trace.executions.get(call.execution)?.calls.push(record);
   },
   'call-answered': (trace, event) => {
-    const { call, answer, usage, reasoning } = event;
+    const { call, answer, usage, cost, reasoning } = event;
     const record = trace.calls.get(call);
     const unsent = record?.heldFor === 'permission' || record?.request !== undefined;
     amend(trace, call, {
       answer,
       usage,
+      cost,
       reasoning,
       modelNotes: modelNotesOf(event),
       unsent,
@@ -278,6 +283,12 @@ export function hasFailures(trace: Trace): boolean {
 
 export function tokensOf(calls: Iterable<CallRecord>): number {
   return [...calls].reduce((sum, { usage }) => sum + (usage ? usage.inputTokens + usage.outputTokens : 0), 0);
+}
+
+/** Undefined where no model was paid. */
+export function costOfCalls(calls: CallRecord[]): Cost | undefined {
+  const paid = calls.filter(({ usage, cost }) => usage || cost !== undefined);
+  return paid.length > 0 ? totalCost(paid.map(costOf)) : undefined;
 }
 
 export function variablesOf(trace: Trace): [key: string, value: Json][] {

@@ -1,6 +1,8 @@
 import { type Json, sameContent } from '@signalbox/conditions';
+import { costOf } from '@signalbox/engine';
 import { isSeenFrom } from '@signalbox/graph';
 import type { ReactNode } from 'react';
+import { costText } from '../../flow-ui/costs/spent-text.ts';
 import { describeCall } from '../../flow-ui/feed/call-lines.ts';
 import { Cost, LineRow } from '../../flow-ui/feed/line-row.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
@@ -113,8 +115,9 @@ function CallDetails({ record, result }: { record: CallRecord; result?: Json }):
       {line && <LineRow line={{ ...line, values }} />}
       {usage && (
         <p className="px-2 text-faint text-xs">
-          {usage.model ?? 'The model'}: {usage.inputTokens.toLocaleString('en')} tokens in,{' '}
-          {usage.outputTokens.toLocaleString('en')} out
+          {usage.model ?? 'The model'}: {usage.inputTokens.toLocaleString('en')} tokens in
+          {usage.cachedInputTokens ? ` (${usage.cachedInputTokens.toLocaleString('en')} cached)` : ''},{' '}
+          {usage.outputTokens.toLocaleString('en')} out, {costText(costOf(record))}
         </p>
       )}
       {call.kind === 'agent' && <PromptDetails call={call} summary="What the model was sent" className="px-2" />}

@@ -9,6 +9,7 @@ import { api } from '../../api/client.ts';
 import { HeldCalls } from '../../editor/preview/held/held-calls.tsx';
 import { MessageBox } from '../../editor/preview/message-box.tsx';
 import { RunBar } from '../../editor/preview/run-bar.tsx';
+import { costText } from '../../flow-ui/costs/spent-text.ts';
 import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { DecisionsToggle } from '../../flow-ui/feed/decisions-toggle.tsx';
 import { Feed } from '../../flow-ui/feed/feed.tsx';
@@ -72,6 +73,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
     new Date(run.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     tookText(run),
     tokens > 0 && counted(tokens, 'token'),
+    (tokens > 0 || run.cost !== 0) && costText(run.cost),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,4 +1,5 @@
 import type { RunSummary } from '@signalbox/contracts/runs';
+import { dollars } from '@signalbox/engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { History, Play, Timer } from 'lucide-react';
@@ -19,6 +20,7 @@ import { rowLinkClass, Table } from '../../ui/table.tsx';
 import { CancelMatching } from './cancel-matching.tsx';
 import { FilterBar, isFiltered } from './filter-bar.tsx';
 import { filterOf, type RunSearch } from './filters.ts';
+import { FlowSpending } from './flow-spending.tsx';
 import { lastSearches } from './last-search.ts';
 import { RetentionDialog } from './retention-dialog.tsx';
 import { RetryMatching } from './retry-matching.tsx';
@@ -65,6 +67,7 @@ export function RunsPage({ search, onSearch }: RunsPageProps): ReactNode {
   );
   return (
     <Page title="Runs" actions={actions}>
+      <FlowSpending />
       <div ref={top}>
         <FilterBar search={search} names={names} onSearch={onSearch} />
       </div>
@@ -114,6 +117,7 @@ function RunTable({ runs, retried, names }: { runs: RunSummary[]; retried: strin
     </Link>
   );
   const tokens = (run: RunSummary): string => (run.inputTokens + run.outputTokens).toLocaleString('en');
+  const cost = (run: RunSummary): string => (run.cost === null ? 'unknown' : dollars(run.cost));
   return (
     <Table
       label="Runs"
@@ -128,6 +132,7 @@ function RunTable({ runs, retried, names }: { runs: RunSummary[]; retried: strin
         { header: 'Version', cell: versionText, className: 'text-muted' },
         { header: 'Time', cell: tookText, className: 'text-right text-muted tabular-nums' },
         { header: 'Tokens', cell: tokens, className: 'text-right text-muted tabular-nums' },
+        { header: 'Cost', cell: cost, className: 'text-right text-muted tabular-nums' },
       ]}
     />
   );

@@ -23,6 +23,7 @@ const ORDER = {
     'code',
     'waits-and-failures',
     'models',
+    'costs',
     'tools',
     'knowledge',
     'http',

@@ -57,7 +57,7 @@ export function Providers({ providers }: { providers: Provider[] }): ReactNode {
         {source === 'saved' && (
           <RemoveButton
             name={name}
-            consequence={`Its key is forgotten. Steps that use its models then fail${isDefault ? ', and so do those that name no provider, unless the environment names one' : ''}.`}
+            consequence={`Its key and its prices are forgotten. Steps that use its models then fail${isDefault ? ', and so do those that name no provider, unless the environment names one' : ''}.`}
             remove={() => api.delete('/models/providers/:name', { params: { name } }).then(show)}
           />
         )}

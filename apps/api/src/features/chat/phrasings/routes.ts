@@ -6,6 +6,7 @@ import type { App } from '../../../platform/http/app.ts';
 import { idParams as params } from '../../../platform/http/params.ts';
 import { waitSignal } from '../../../platform/http/wait-signal.ts';
 import { refuseToRun } from '../../../runtime/runs/new-run.ts';
+import { meterFor } from '../../costs/meter.ts';
 import { previewDocument } from '../../runs/preview-document.ts';
 import type { ChatDeps } from '../deps.ts';
 import { type AskModel, leadTo } from './lead-to.ts';
@@ -30,8 +31,9 @@ export function phrasingRoutes(app: App, deps: ChatDeps): void {
       const flow = await previewDocument(deps, request, request.params.id, request.body.flow);
       const { compiled } = await deps.programs.of(flow).catch(refuseToRun);
       const signal = waitSignal(deps, reply, LONGEST_SECONDS);
+      const meter = meterFor(deps, { flowIds: [request.params.id], runIds: [] }, signal);
       const ask: AskModel = (call) =>
-        modelCalls(answerCall, call, deps.providers, { signal }).then(
+        modelCalls(answerCall, call, deps.providers, { signal, meter }).then(
           ({ answer }) => answer,
           (error) => (signal.aborted ? CUT_SHORT : Promise.reject(error)),
         );
