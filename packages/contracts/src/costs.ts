@@ -50,6 +50,9 @@ export type Spending = z.infer<typeof spendingSchema>;
 export const flowSpendingSchema = spendingSchema.extend({ isInstallationStopped: z.boolean() });
 export type FlowSpending = z.infer<typeof flowSpendingSchema>;
 
+/** Stands in a flow's place for the embeddings that no run asked for. */
+export const KNOWLEDGE_SPENDER = 'knowledge';
+
 /** GET /api/spending. `flows` has those that spent lately or have a budget, and a deleted one has no name. */
 export const allSpendingSchema = spendingSchema.extend({
   flows: z.array(spendingSchema.extend({ id: z.string(), name: z.string().nullable() })),

@@ -56,8 +56,6 @@ export interface Providers extends ModelServers {
 export interface AnswerOptions extends ToolContext {
   /** An agent's text, piece by piece as it arrives. */
   onText?: OnText;
-  /** A `CallProblem` that it throws is the call's answer, with no fallback. */
-  meter?: Meter;
 }
 
 export interface Answered extends ModelReport {
@@ -68,22 +66,25 @@ export interface Answered extends ModelReport {
 export async function answerCall(call: LiveCall, providers: Providers, options: AnswerOptions = {}): Promise<Answered> {
   const counted: ModelUsage[] = [];
   const report: ModelReport = {};
+  const meter = options.meter && addingUp(options.meter, report);
   const listener: ModelListener = {
     signal: options.signal,
     attempts: isAttempt(call) ? 1 : undefined,
-    meter: options.meter && addingUp(options.meter, report),
+    meter,
     onUsage: (usage) => counted.push(usage),
     onReasoning: (reasoning) => Object.assign(report, { reasoning }),
     onFallback: (fallback) => Object.assign(report, { fallback }),
     onIgnored: (ignored) => ignored.length > 0 && Object.assign(report, { ignored }),
   };
   const answerer = ANSWERERS[call.kind] as Answerer<LiveCall['kind']>;
-  const answer = await answerer(call, providers, { options, listener }).catch((thrown: unknown) => {
-    options.signal?.throwIfAborted();
-    if (thrown instanceof CallProblem)
-      return { ...thrown.toAnswer(), ...finalityOf(call, thrown instanceof RetryableError) };
-    throw thrown;
-  });
+  const answer = await answerer(call, providers, { options: { ...options, meter }, listener }).catch(
+    (thrown: unknown) => {
+      options.signal?.throwIfAborted();
+      if (thrown instanceof CallProblem)
+        return { ...thrown.toAnswer(), ...finalityOf(call, thrown instanceof RetryableError) };
+      throw thrown;
+    },
+  );
   const usage = totalUsage(counted);
   const { reasoning, ...rest } = report;
   return { answer, ...(usage && { usage }), ...(reasoning && { reasoning }), ...rest };

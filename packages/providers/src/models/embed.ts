@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CallProblem, MODELS_PAGE } from '../problem.ts';
 import { problemOf } from './errors.ts';
+import { estimatedTokens, type Meter } from './meter.ts';
 import { clientOf, patienceOf, type Target } from './server.ts';
 
 /** A text this short is not refused for its length. */
@@ -11,6 +12,8 @@ const replySchema = z.object({
   data: z.array(z.object({ index: z.number().optional(), embedding: z.array(z.number()).min(1) })),
 });
 
+const countSchema = z.object({ usage: z.object({ prompt_tokens: z.number().positive() }) });
+
 /** Whether the server refused what it was sent, and might take something else. */
 export function isRefusedInput(problem: CallProblem): boolean {
   return [400, 413, 422].includes(problem.reply.status ?? 0);
@@ -20,32 +23,40 @@ export function isRefusedInput(problem: CallProblem): boolean {
  * A vector for each text, in order. Servers limit a request's texts and each text's length, and don't say to what, so
  * what is refused is sent in halves. It throws a `CallProblem`, unless the signal has aborted.
  */
-export async function embed(target: Target, texts: string[], signal?: AbortSignal): Promise<number[][]> {
+export async function embed(target: Target, texts: string[], signal?: AbortSignal, meter?: Meter): Promise<number[][]> {
   try {
-    return await requestVectors(target, texts, signal);
+    return await requestVectors(target, texts, signal, meter);
   } catch (thrown) {
     signal?.throwIfAborted();
     const problem = problemOf(thrown, target.server);
     if (!isRefusedInput(problem)) throw problem;
     if (texts.length > 1) {
       const [first, second] = halvesOf(texts);
-      return [...(await embed(target, first, signal)), ...(await embed(target, second, signal))];
+      return [...(await embed(target, first, signal, meter)), ...(await embed(target, second, signal, meter))];
     }
     const letters = [...(texts[0] ?? '')];
     if (letters.length <= SHORT_TEXT) throw problem;
     const halves = halvesOf(letters).map((half) => half.join(''));
-    const [first = [], second = []] = await embed(target, halves, signal);
+    const [first = [], second = []] = await embed(target, halves, signal, meter);
     return [first.map((value, at) => (value + (second[at] ?? 0)) / 2)];
   }
 }
 
-async function requestVectors({ server, model }: Target, input: string[], signal?: AbortSignal): Promise<number[][]> {
+async function requestVectors(
+  { server, model }: Target,
+  input: string[],
+  signal?: AbortSignal,
+  meter?: Meter,
+): Promise<number[][]> {
+  const charge = await meter?.({ provider: server.name, model });
   // The SDK's own timeout ends with the headers, and its `embeddings.create` asks for base64, which not all servers send.
   const late = AbortSignal.timeout(patienceOf(server) * 1000);
   const reply = await clientOf(server).post('/embeddings', {
     body: { model, input },
     signal: signal ? AbortSignal.any([signal, late]) : late,
   });
+  const inputTokens = countSchema.safeParse(reply).data?.usage.prompt_tokens;
+  await charge?.(inputTokens ? { inputTokens, outputTokens: 0 } : estimatedTokens(input.join('').length));
   const { data = [] } = replySchema.safeParse(reply).data ?? {};
   if (data.length !== input.length) {
     throw new CallProblem(

@@ -26,9 +26,13 @@ export function billedTokens({ messages, tools }: ModelRequest, reply: Reply): B
   const prompt = JSON.stringify([messages, tools], (_, value) =>
     typeof value === 'string' && /^data:[^,]{0,200};base64,/.test(value) ? '' : value,
   );
+  return estimatedTokens(prompt.length, size);
+}
+
+export function estimatedTokens(charactersIn: number, charactersOut = 0): BilledTokens {
   return {
-    inputTokens: Math.ceil(prompt.length / CHARACTERS_PER_TOKEN),
-    outputTokens: Math.ceil(size / CHARACTERS_PER_TOKEN),
+    inputTokens: Math.ceil(charactersIn / CHARACTERS_PER_TOKEN),
+    outputTokens: Math.ceil(charactersOut / CHARACTERS_PER_TOKEN),
     isEstimate: true,
   };
 }

@@ -25,8 +25,9 @@ export async function startEmbeddingServer(vectorOf = byTopics): Promise<Embeddi
     const request: EmbeddingRequest = JSON.parse(body);
     server.requests.push(request);
     const data = request.input.map((text, index) => ({ index, embedding: vectorOf(text, request.model) }));
+    const usage = { prompt_tokens: 10 * data.length };
     // Only the index ties an embedding to its text.
-    return (await server.intercept?.(request)) ?? { body: { data: data.reverse() } };
+    return (await server.intercept?.(request)) ?? { body: { data: data.reverse(), usage } };
   });
   const server: EmbeddingServer = { ...local, url: `${local.url}/v1`, requests: [] };
   return server;

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import { describeSchemaFault } from '@signalbox/graph';
 import { z } from 'zod';
 import type { RunFiles } from '../files/run-files.ts';
+import type { Meter } from '../models/meter.ts';
 import type { Delivery } from '../network/request.ts';
 import { CallProblem } from '../problem.ts';
 
@@ -21,6 +22,8 @@ export interface ToolContext {
   origin?: { runId: string; step: string };
   /** Absent outside a run. `filesOf` says so. */
   files?: RunFiles;
+  /** For any request to a model. */
+  meter?: Meter;
 }
 
 export interface Tool extends ToolDescription {

@@ -143,7 +143,7 @@ describe('a daily budget', () => {
     const steps = [task('a', { retry: { attempts: 3 } })];
     const flow = await publish(steps, { name: 'Digest', settings: { fallbackModel: 'spare' } });
     await setBudget(flow, 0.2);
-    expect([(await run(flow)).status, (await run(flow)).status]).toEqual(['completed', 'completed']);
+    expect([(await run(flow)).cost, (await run(flow)).cost]).toEqual([0.1, 0.1]);
     await server.restart();
     const stopped = await run(flow);
     expect(errorOf(stopped)).toContain('the daily budget of $0.20 for the flow "Digest" is used up');
@@ -197,7 +197,7 @@ describe('a daily budget', () => {
     await priceAt('uncounted', 0.1);
     const flow = await publish([task('a', { model: 'uncounted' })]);
     await setBudget(flow, 0.1);
-    expect(await run(flow)).toMatchObject({ status: 'completed', cost: null });
+    expect(await run(flow)).toMatchObject({ result: 'Done', cost: null });
     expect(errorOf(await run(flow))).toContain('is used up');
   });
 });

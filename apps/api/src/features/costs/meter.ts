@@ -1,4 +1,4 @@
-import { isUsedUp, type Price, type PricedModel } from '@signalbox/contracts/costs';
+import { isUsedUp, KNOWLEDGE_SPENDER, type Price, type PricedModel } from '@signalbox/contracts/costs';
 import { dollars, totalCost } from '@signalbox/engine';
 import { qualifiedModelName } from '@signalbox/graph';
 import type { BilledTokens, Meter } from '@signalbox/providers/models/meter';
@@ -8,6 +8,8 @@ import { despiteOutage } from '../../runtime/log/outage.ts';
 import type { Payer } from '../../runtime/worker/payer.ts';
 import type { CostDeps } from './deps.ts';
 import { addSpending, addToRun, readBudgets, type StandingBudget } from './ledger.ts';
+
+export const KNOWLEDGE_PAYER: Payer = { flowIds: [KNOWLEDGE_SPENDER], runIds: [] };
 
 /**
  * Holds each request to the payer's budgets, and charges it at the price that stood when it was sent. All is in the

@@ -1,11 +1,16 @@
 import { startEmbeddingServer } from '@signalbox/providers/testing/embedding-server';
 import { never } from '@signalbox/providers/testing/http-server';
+import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { beforeEach, expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
+import { flowOf, task } from '../../testing/runs.ts';
 
 const provider = await startEmbeddingServer();
-const server = await serverForFile([provider], { OPENAI_BASE_URL: provider.url });
+const chat = await startModelServer(({ lastRole, functions: [name = ''] }) =>
+  lastRole === 'tool' ? 'Done' : { calls: [{ name, args: { query: 'refund' } }] },
+);
+const server = await serverForFile([provider, chat], { OPENAI_BASE_URL: provider.url });
 const admin = await server.as('admin');
 
 const QUESTION = 'Can I get my money back?';
@@ -108,6 +113,28 @@ test('a file that the model refuses says why, and holds up no other', async () =
   await expect.poll(odd, SOON).toMatchObject({ refusal: expect.stringContaining('Not that') });
   await expect.poll(left, SOON).toBe(1);
   expect((await filesFor('car'))[0]).toBe('parking.md');
+});
+
+test('a search is paid for by the run that makes it, or else by the installation, within its budget', async () => {
+  const price = (provider: string, model: string, input: number) =>
+    bodyOf(admin.put('/api/models/prices', { provider, model, input, output: 0 }));
+  await bodyOf(
+    admin.post('/api/models/providers', { name: 'chat', baseUrl: chat.url, defaultModel: 'free', timeoutSeconds: 30 }),
+  );
+  await price('chat', 'free', 0);
+  await price('main', (await indexing()).embeddingModel.model, 10_000);
+  const { id } = await server.publish(
+    flowOf([task('ask')], { agents: [{ id: 'agent', model: 'chat::', knowledge: ['hotel'] }] }),
+  );
+  expect(await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`))).toMatchObject({
+    cost: 0.1,
+    steps: [{ cost: 0.1 }],
+  });
+
+  await bodyOf(admin.put('/api/budget', { daily: 0.2 }));
+  expect((await search('refund')).notice).toBeUndefined();
+  expect((await search('refund')).notice).toMatch(/by words alone.*budget of \$0.20/);
+  await bodyOf(admin.put('/api/budget', { daily: null }));
 });
 
 test('a model that has changed behind its name is not compared with the old embeddings', async () => {

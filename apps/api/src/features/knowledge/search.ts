@@ -1,5 +1,6 @@
 import { type Found, type Passage, searchSchema } from '@signalbox/contracts/knowledge';
 import { KNOWLEDGE_TOOL } from '@signalbox/providers/answer';
+import type { Meter } from '@signalbox/providers/models/meter';
 import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { inputSchemaOf, readArguments, type Tool } from '@signalbox/providers/tools/tool';
 import type { Db } from '../../platform/database/database.ts';
@@ -21,11 +22,11 @@ export async function searchKnowledge(
   deps: ModelDeps,
   bases: string[],
   query: string,
-  { limit = PASSAGES_PER_SEARCH, signal }: { limit?: number; signal?: AbortSignal } = {},
+  { limit = PASSAGES_PER_SEARCH, signal, meter }: { limit?: number; signal?: AbortSignal; meter?: Meter } = {},
 ): Promise<Found> {
   let notice: string | undefined;
   const rankings = await Promise.all([
-    rankByMeaning(deps, bases, query, { limit: limit * DEPTH, signal }).catch((thrown: unknown) => {
+    rankByMeaning(deps, bases, query, { limit: limit * DEPTH, signal, meter }).catch((thrown: unknown) => {
       if (!(thrown instanceof CallProblem)) throw thrown;
       notice = `It searched by words alone. ${thrown.message}`;
       return [];
@@ -72,6 +73,7 @@ export async function knowledgeTool(deps: ModelDeps, slugs: string[]): Promise<T
     description: `Searches these documents, and gives the passages that match best: ${names}. ${advice}`,
     inputSchema: inputSchemaOf(searchSchema),
     isSafeToRepeat: () => true,
-    call: async (args, { signal }) => searchKnowledge(deps, slugs, readArguments(searchSchema, args).query, { signal }),
+    call: async (args, { signal, meter }) =>
+      searchKnowledge(deps, slugs, readArguments(searchSchema, args).query, { signal, meter }),
   };
 }

@@ -1,3 +1,3 @@
 import type { Platform } from '../../platform/platform.ts';
 
-export type ModelDeps = Pick<Platform, 'env' | 'db' | 'secrets'>;
+export type ModelDeps = Pick<Platform, 'env' | 'db' | 'database' | 'log' | 'secrets'>;

@@ -43,7 +43,7 @@ export function PriceDialog({ row, providers, onSaved, onClose }: PriceDialogPro
   return (
     <FormDialog
       title={row ? `Price of ${qualifiedModelName(row)}` : 'Add a price'}
-      description="In US dollars for a million tokens, or 0 for a free model. Past costs stay as they are."
+      description="In US dollars for a million tokens, or 0 for a free model. Past costs don’t change."
       size="md"
       action="Save"
       busy={save.isPending}
@@ -60,7 +60,7 @@ export function PriceDialog({ row, providers, onSaved, onClose }: PriceDialogPro
               onChange={setProvider}
             />
           </Field>
-          <Field label="Model" hint="As flows name it." className="col-span-2">
+          <Field label="Model" hint="Without the provider’s name." className="col-span-2">
             <Combobox
               required
               spellCheck={false}

@@ -1,4 +1,4 @@
-import { type AllSpending, isUsedUp } from '@signalbox/contracts/costs';
+import { type AllSpending, isUsedUp, KNOWLEDGE_SPENDER } from '@signalbox/contracts/costs';
 import { dollars } from '@signalbox/engine';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -67,6 +67,7 @@ export function Spending(): ReactNode {
 }
 
 function flowName({ id, name }: FlowRow): ReactNode {
+  if (id === KNOWLEDGE_SPENDER) return 'Indexing knowledge';
   if (name === null) return <span className="text-muted">A deleted flow</span>;
   return (
     <Link to="/flows/$flowId/runs" params={{ flowId: id }} className="link">

@@ -1,6 +1,8 @@
 import { embed } from '@signalbox/providers/models/embed';
+import type { Meter } from '@signalbox/providers/models/meter';
 import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { StoredSetting } from '../../../platform/database/stored-setting.ts';
+import { KNOWLEDGE_PAYER, meterFor } from '../../costs/meter.ts';
 import type { ModelDeps } from '../../models/deps.ts';
 import { findModelServer } from '../../models/providers.ts';
 
@@ -24,12 +26,13 @@ export async function vectorsOf(
   deps: ModelDeps,
   { provider, model, dimensions }: ModelName & { dimensions?: number },
   texts: string[],
-  signal?: AbortSignal,
+  signal: AbortSignal,
+  meter: Meter = meterFor(deps, KNOWLEDGE_PAYER, signal),
 ): Promise<number[][]> {
   const server = await findModelServer(deps, provider);
   if (!server)
     throw new CallProblem(`There is no provider "${provider}". Choose another embedding model.`, KNOWLEDGE_PAGE);
-  const vectors = await embed({ server, model }, texts, signal);
+  const vectors = await embed({ server, model }, texts, signal, meter);
   const other = dimensions && vectors.find(({ length }) => length !== dimensions);
   if (!other) return vectors;
   throw new CallProblem(

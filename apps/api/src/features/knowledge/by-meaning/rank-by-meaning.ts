@@ -1,4 +1,5 @@
 import { timeoutError } from '@signalbox/providers/models/errors';
+import type { Meter } from '@signalbox/providers/models/meter';
 import { withDeadline } from '@signalbox/providers/network/deadline';
 import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { Prisma } from '../../../platform/database/generated/client.ts';
@@ -19,7 +20,7 @@ export async function rankByMeaning(
   deps: ModelDeps,
   bases: string[],
   query: string,
-  { limit, signal }: { limit: number; signal?: AbortSignal },
+  { limit, signal, meter }: { limit: number; signal?: AbortSignal; meter?: Meter },
 ): Promise<number[]> {
   const { db } = deps;
   const model = await embeddingModel.read(db);
@@ -27,7 +28,7 @@ export async function rankByMeaning(
   const schema = await pgvectorSchema(db);
   if (!schema) throw new CallProblem('The database lacks pgvector.', KNOWLEDGE_PAGE);
   const [asked = []] = await withDeadline({ seconds: PATIENCE_SECONDS, signal, late: timeoutError }, (ended) =>
-    vectorsOf(deps, model, [query], ended),
+    vectorsOf(deps, model, [query], ended, meter),
   );
   const { vector, signs } = storedFormOf(asked);
   const pgvector = Prisma.raw(schema);
