@@ -10,6 +10,7 @@ import { Callout } from '../../ui/callout.tsx';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
+import { testFilesOf } from './test-files.ts';
 
 const JSON_EXAMPLES = new Map([
   ['object', '{ "name": "value" }'],
@@ -21,12 +22,13 @@ export function TestDialog({ tool, onClose }: { tool: CatalogueTool; onClose: ()
   const { properties, required } = argumentOf(tool.inputSchema, tool.inputSchema);
   const fields = properties.map(([name, part]) => ({ name, argument: argumentOf(part, tool.inputSchema) }));
   const test = useMutation({
-    mutationFn(typed: Record<string, string>) {
-      const args = fields.map(({ name, argument: { type } }) => [
-        name,
-        (type === 'string' ? TEXT_VALUE : ANY_VALUE).read(typed[name] ?? ''),
-      ]);
-      return api.post('/tools/test', { body: { tool: tool.name, args: Object.fromEntries(args) } });
+    async mutationFn(form: Record<string, string | File>) {
+      const args = fields.flatMap(({ name, argument: { type } }) => {
+        const typed = form[name] ?? '';
+        return typed instanceof File ? [] : [[name, (type === 'string' ? TEXT_VALUE : ANY_VALUE).read(typed)]];
+      });
+      const files = await testFilesOf(form);
+      return api.post('/tools/test', { body: { tool: tool.name, args: Object.fromEntries(args), files } });
     },
     onSuccess: () => void reloadTools(),
     meta: { inline: true },
@@ -68,7 +70,16 @@ function ArgumentField({
   const placeholder = argument.default === undefined ? JSON_EXAMPLES.get(type) : textOf(argument.default);
   return (
     <Field label={title} hint={description} aside={required && <span className="text-faint">Required</span>}>
-      <Input name={name} required={required} list={choices.length > 0 ? listId : undefined} placeholder={placeholder} />
+      {argument.files && ['object', 'array'].includes(type) ? (
+        <Input name={name} required={required} type="file" className="py-1" />
+      ) : (
+        <Input
+          name={name}
+          required={required}
+          list={choices.length > 0 ? listId : undefined}
+          placeholder={placeholder}
+        />
+      )}
       <datalist id={listId}>
         {choices.map(textOf).map((choice) => (
           <option key={choice} value={choice} />
