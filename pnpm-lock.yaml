@@ -162,9 +162,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      nodemailer:
-        specifier: 10.6.7
-        version: 10.6.7
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -202,9 +199,6 @@ importers:
       '@types/content-disposition':
         specifier: 0.5.9
         version: 0.5.9
-      '@types/nodemailer':
-        specifier: 8.0.2
-        version: 8.0.2
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1

@@ -38,11 +38,10 @@ export const webhookAnswerSchema = runSummarySchema.pick({ id: true, status: tru
 export type WebhookAnswer = z.infer<typeof webhookAnswerSchema>;
 
 /** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
-export const newWebhookSecretSchema = z.object({ step: z.string().min(1).max(500) });
 export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
 
 /** Names a webhook of a flow, published or not. */
-export const webhookStepSchema = newWebhookSecretSchema;
+export const webhookStepSchema = z.object({ step: z.string().min(1).max(500) });
 
 /** GET /api/flows/:flowId/webhook-secret?step= says how callers prove who they are. No secret ever comes back. */
 export const webhookGuardSchema = z.object({ hasSecret: z.boolean(), signature: z.enum(SIGNATURE_SCHEMES).nullable() });

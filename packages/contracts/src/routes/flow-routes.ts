@@ -23,7 +23,6 @@ import {
 import {
   liveTriggersSchema,
   newSigningSecretSchema,
-  newWebhookSecretSchema,
   signingSecretSetSchema,
   testCallSchema,
   webhookGuardSchema,
@@ -61,5 +60,5 @@ export const FLOW_ROUTES = {
   'GET /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
   'POST /flows/:id/test-call': { body: webhookStepSchema, response: testCallSchema },
   'DELETE /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
-  'POST /flows/:id/webhook-secret': { body: newWebhookSecretSchema, response: webhookSecretSchema },
+  'POST /flows/:id/webhook-secret': { body: webhookStepSchema, response: webhookSecretSchema },
 } satisfies RouteTable;

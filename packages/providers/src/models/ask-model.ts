@@ -14,8 +14,8 @@ export interface ModelListener extends Listener {
   onFallback?(fallback: NonNullable<ModelReport['fallback']>): void;
 }
 
-/** The provider and model that a flow's name for a model stands for. `clientOf` gives that provider's SDK client. */
-export async function findModel(servers: ModelServers, name: string | undefined): Promise<Target> {
+/** The provider and model that a flow's name for a model stands for. */
+async function findModel(servers: ModelServers, name: string | undefined): Promise<Target> {
   const { provider, model } = parseModelName(name);
   const server = await servers.modelServer(provider);
   if (server) return { server, model: model || server.defaultModel || DEFAULT_MODEL };

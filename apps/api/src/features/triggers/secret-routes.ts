@@ -1,6 +1,5 @@
 import {
   newSigningSecretSchema,
-  newWebhookSecretSchema,
   type SignatureScheme,
   signingSecretSetSchema,
   webhookGuardSchema,
@@ -62,7 +61,7 @@ export function secretRoutes(app: App, { db, secrets }: TriggerDeps): void {
     '/api/flows/:id/webhook-secret',
     {
       config: { access: 'developer' },
-      schema: { params, body: newWebhookSecretSchema, response: { 200: webhookSecretSchema } },
+      schema: { params, body: webhookStepSchema, response: { 200: webhookSecretSchema } },
     },
     async (request) => {
       const { token, hash } = newToken(SECRET_PREFIX);

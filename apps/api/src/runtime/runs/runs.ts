@@ -12,7 +12,6 @@ import { DEFAULT_SETTINGS } from '@signalbox/graph';
 import { Counter } from 'prom-client';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { takeFiles } from '../files/take-files.ts';
 import { type Command, type Posted, postCommand } from '../log/commands.ts';
 import { readLog } from '../log/read-log.ts';
 import { isRunId } from '../log/run-id.ts';
@@ -24,6 +23,7 @@ import { readHoldUp, type WaitsFor } from './hold-up.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
 import { QueueLimit, queueIsFull } from './queue-limit.ts';
 import { readForResult, resultOf } from './result.ts';
+import { takeFiles } from './take-files.ts';
 
 type Announced = Pick<RunSummary, 'id' | 'source' | 'status' | 'failures'>;
 

@@ -4,7 +4,7 @@ import type { EventOf } from '@signalbox/engine';
 import { declaredFilesIn, type FileRef, fileIdsIn, inputsAt, isFileRef } from '@signalbox/graph';
 import type { Pool } from 'pg';
 import { ApiError } from '../../platform/http/api-error.ts';
-import type { RunOrder } from '../runs/new-run.ts';
+import type { RunOrder } from './new-run.ts';
 
 const FIND = `
   select id, name, type, size from files where id = any($1) and (id = any($2) or "uploadedBy" = $3 or exists (
