@@ -48,7 +48,6 @@ export type Spending = z.infer<typeof spendingSchema>;
 
 /** GET /api/flows/:id/spending */
 export const flowSpendingSchema = spendingSchema.extend({ isInstallationStopped: z.boolean() });
-export type FlowSpending = z.infer<typeof flowSpendingSchema>;
 
 /** Stands in a flow's place for the embeddings that no run asked for. */
 export const KNOWLEDGE_SPENDER = 'knowledge';
