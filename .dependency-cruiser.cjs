@@ -44,7 +44,7 @@ module.exports = {
     },
     { name: 'no-test-code-in-the-product', from: { pathNot: TESTS }, to: { path: TESTS, pathNot: 'node_modules' } },
     { name: 'no-circles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
-    { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '\\?(worker|raw|url)' } },
+    { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '\\?(worker|raw|url|inline)' } },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {
     doNotFollow: { path: 'node_modules|/generated/|\\.gen\\.ts$' },

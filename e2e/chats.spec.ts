@@ -192,6 +192,7 @@ test('the public page invites, sends a message once, drops stale errors, and say
   await send.click();
   await expect(page.getByText('can’t be reached')).toBeVisible();
   await fresh.click();
+  await page.getByRole('button', { name: 'Start a new chat' }).click();
   await expect(own).toHaveCount(0);
   await expect(page.getByText('can’t be reached')).toBeHidden();
 

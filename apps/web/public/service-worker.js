@@ -27,5 +27,5 @@ self.addEventListener('install', (event) =>
 
 self.addEventListener('fetch', (event) => {
   const { mode, url } = event.request;
-  if (mode === 'navigate' && !/^\/(api|assets)\//.test(new URL(url).pathname)) event.respondWith(load(event));
+  if (mode === 'navigate' && !/^\/(api\/|assets\/|embed\.)/.test(new URL(url).pathname)) event.respondWith(load(event));
 });

@@ -1,19 +1,25 @@
 import { type Script, scriptSchema } from '@signalbox/graph';
 import { z } from 'zod';
+import { MAX_MESSAGE_LENGTH } from './limits.ts';
+import { originOf } from './origins.ts';
 import { documentSchema, runUserSchema, valuesSchema } from './runs.ts';
 
-export const MAX_MESSAGE_LENGTH = 16_000;
+const EMPTY = 'A message must not be empty';
+const messageText = z
+  .string()
+  .max(MAX_MESSAGE_LENGTH, `A message holds at most ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters`);
 
 /**
  * POST /api/runs/:runId/messages → 202, in a preview.
  * POST /api/chats/:chatId/messages?wait=SECONDS → Chat, once the message is answered or the wait is over.
  */
-export const sendMessageSchema = z.object({
-  text: z
-    .string()
-    .min(1, 'A message must not be empty')
-    .max(MAX_MESSAGE_LENGTH, `A message holds at most ${MAX_MESSAGE_LENGTH.toLocaleString('en')} characters`),
-});
+export const sendMessageSchema = z
+  .object({
+    text: messageText,
+    file: z.object({ id: z.string() }).optional().describe('An upload of yours, if the flow takes attachments.'),
+  })
+  .refine(({ text, file }) => text !== '' || file, { path: ['text'], error: EMPTY });
+export type SendMessage = z.infer<typeof sendMessageSchema>;
 
 /** POST /api/flows/:flowId/chats?wait=SECONDS → 201 Chat, on the published version. */
 export const startChatSchema = z.object({
@@ -36,22 +42,49 @@ export const chatAfterSchema = z.object({
 export const chatSchema = z.object({
   id: z.string(),
   status: z.enum(['replying', 'listening', 'ended']),
-  messages: z.array(z.object({ role: z.enum(['user', 'assistant', 'failure']), text: z.string() })),
+  messages: z.array(
+    z.object({
+      role: z.enum(['user', 'assistant', 'failure']),
+      text: z.string(),
+      file: z.string().optional().describe('The name of the file that the user attached.'),
+    }),
+  ),
 });
 export type Chat = z.infer<typeof chatSchema>;
+
+const originSchema = z
+  .string()
+  .refine((text) => originOf(text) !== undefined, 'A site is its scheme and host, such as https://www.example.com');
 
 /** GET and PUT /api/flows/:flowId/public-chat. The page is at /chat/:token. */
 export const setPublicChatSchema = z.object({
   enabled: z.boolean(),
   title: z.string().max(200).optional(),
   dailyLimit: z.int().min(1).max(1_000_000_000).optional(),
+  colour: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i, 'A colour looks like #2457c5')
+    .optional(),
+  suggestions: z
+    .array(z.string().trim().min(1).max(200, 'A suggestion holds at most 200 characters'))
+    .max(6, 'There can be at most 6 suggestions')
+    .optional(),
+  origins: z.array(originSchema).max(50, 'There can be at most 50 sites').optional(),
+  openInputs: z.array(z.string().max(200)).max(100).optional(),
 });
+export type SetPublicChat = z.infer<typeof setPublicChatSchema>;
+
 export const publicChatSchema = z.object({
   enabled: z.boolean(),
   title: z.string(),
   token: z.string().nullable(),
   dailyLimit: z.int().describe('Messages from all visitors together, in one day in UTC.'),
   usedToday: z.int(),
+  colour: z.string(),
+  suggestions: z.array(z.string()),
+  origins: z.array(z.string()).describe('The sites that may show the bubble.'),
+  openInputs: z.array(z.string()).describe('The input fields that a site may give unsigned, and so a visitor too.'),
+  hasSigningSecret: z.boolean(),
 });
 export type PublicChat = z.infer<typeof publicChatSchema>;
 
@@ -60,7 +93,24 @@ export type PublicChat = z.infer<typeof publicChatSchema>;
  * GET → PublicChatPage. POST /chats → 201 Chat. GET /chats/:chatId → Chat. POST /chats/:chatId/messages → Chat.
  * WebSocket /chats/:chatId/feed → ChatFeedMessage. Both POSTs take `wait`, and answer 429 past the rate limit.
  */
-export const publicChatPageSchema = z.object({ title: z.string() });
+export const publicChatPageSchema = publicChatSchema
+  .pick({ title: true, colour: true, suggestions: true })
+  .extend({ attachments: z.boolean() });
+export type PublicChatPage = z.infer<typeof publicChatPageSchema>;
+
+/** GET /api/public/chat/:token/bubble, which only a listed site's page may read. */
+export const chatBubbleSchema = publicChatSchema.pick({ title: true, colour: true });
+export type ChatBubble = z.infer<typeof chatBubbleSchema>;
+
+export const startVisitSchema = z.object({
+  input: valuesSchema.optional(),
+  user: z.string().optional().describe('A JSON Web Token that the site has signed.'),
+  resume: z.boolean().optional().describe("Gives the signed user's latest chat, if they have one."),
+});
+export type StartVisit = z.infer<typeof startVisitSchema>;
+
+/** POST /api/flows/:flowId/public-chat/secret. It replaces any earlier one, and is never given again. */
+export const signingSecretSchema = z.object({ secret: z.string() });
 
 /** `text` is all of the reply so far. The next `chat` replaces it. */
 export const chatFeedMessageSchema = z.discriminatedUnion('type', [
@@ -75,7 +125,7 @@ export const MAX_PHRASINGS = 25;
 export const tryPhrasingsSchema = z.object({
   flow: documentSchema.optional(),
   step: z.string(),
-  phrasings: z.array(sendMessageSchema.shape.text).min(1).max(MAX_PHRASINGS),
+  phrasings: z.array(messageText.min(1, EMPTY)).min(1).max(MAX_PHRASINGS),
   input: valuesSchema.optional(),
   script: (scriptSchema as z.ZodType<Script, Script>)
     .optional()

@@ -2,6 +2,8 @@ import { LIMITS } from '@signalbox/graph';
 
 const MB = 2 ** 20;
 
+export const MAX_MESSAGE_LENGTH = 16_000;
+
 /** What the server accepts. A flow's own limits are in `LIMITS`; docs/limits.md lists both. */
 export const SERVER_LIMITS = {
   requestBytes: MB,
@@ -28,6 +30,9 @@ export const SERVER_LIMITS = {
   /** For one API key, at the endpoint that serves flows as tools. */
   flowToolMessagesPerMinute: 6_000,
   messagesPerChat: 1_000,
+  attachmentBytes: 10 * MB,
+  /** For one chat on the public page or in the bubble. */
+  attachmentsPerVisitorChat: 10,
   /** Runs in a row that start each other by calling Signalbox itself. */
   runsInChain: 8,
   invitationDays: 7,

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
 import { type Flow, OUTCOMES, userIdSchema } from '@signalbox/graph';
 import { z } from 'zod';
+import { RATINGS } from './ratings.ts';
 import { logEntrySchema, stepCostSchema } from './run-log.ts';
 
 // These pass the parsed body on as it is: a copy would lose a key named `__proto__`.
@@ -163,6 +164,7 @@ export const runFilterSchema = z.object({
   until: z.iso.datetime({ offset: true }).optional(),
   took: z.string().optional().describe('Only real runs that took this connection.'),
   undecided: z.string().optional().describe('Only real runs in which this condition was undecided.'),
+  rating: z.enum(RATINGS).optional().describe('Only chats in which a visitor rated a reply so.'),
   cursor: z.uuid().optional().describe('The `next` of the page before.'),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });

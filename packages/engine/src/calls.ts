@@ -115,8 +115,13 @@ export interface Repeat {
 export interface TranscriptEntry {
   role: 'user' | 'assistant';
   text: string;
+  /** What the user attached. */
+  file?: FileValue;
   step: string;
 }
+
+/** What a user sends in a chat. With a file, the text may be empty. */
+export type UserMessage = Pick<TranscriptEntry, 'text' | 'file'>;
 
 export interface Question extends ScriptSlot {
   question: string;

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
-import type { GivenRequest, LinkKind, Outcome, TriggerKind, WebhookRequest } from '@signalbox/graph';
+import type { FileValue, GivenRequest, LinkKind, Outcome, TriggerKind, WebhookRequest } from '@signalbox/graph';
 import type { Answer, Call, ModelReport } from './calls.ts';
 
 /** A run is the list of these. Whoever stores them numbers them. */
@@ -26,7 +26,7 @@ export type OutsideEvent =
     } & StandIns)
   | ({ type: 'call-answered'; call: string; answer: Answer; at?: number } & ModelReport)
   /** Held, in order, until the run waits for a message. */
-  | { type: 'message-sent'; text: string; at?: number }
+  | { type: 'message-sent'; text: string; file?: FileValue; at?: number }
   | { type: 'cancel-requested'; by?: string };
 
 /** What a preview has in place of running steps. No other run has any. */
@@ -105,7 +105,7 @@ export type EngineEvent =
   | { type: 'call-made'; call: Call }
   | { type: 'call-withdrawn'; call: string }
   /** A line of the conversation. A user's is logged when the run takes it up. */
-  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string }
+  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string; file?: FileValue }
   /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */
   | { type: 'no-reply'; reason: string; isOver: boolean }
   /** What a webhook's caller is sent. A run has at most one. */

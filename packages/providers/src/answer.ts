@@ -41,7 +41,12 @@ const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
   tool: (call, providers, { options }) => useTool(call, providers, options),
   judge: (call, providers, { listener }) => askModel(providers, call, listener, () => judgeExchange(call)),
   choice: (call, providers, { listener }) => askModel(providers, call, listener, () => choiceExchange(call)),
-  extract: (call, providers, { listener }) => askModel(providers, call, listener, () => extractExchange(call)),
+  extract: async (call, providers, { listener }) => {
+    // A file is attached, and no model can make one up.
+    const fields = Object.entries(call.fields).filter(([, { type }]) => type !== 'file');
+    if (fields.length === 0) return { values: {} };
+    return askModel(providers, call, listener, () => extractExchange({ ...call, fields: Object.fromEntries(fields) }));
+  },
 };
 
 export const KNOWLEDGE_TOOL = 'knowledge';

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { CHECK_LIMITS, FORMULA_LIMITS } from '@signalbox/conditions';
 import { API_LIMITS } from '@signalbox/contracts/apis';
-import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
-import { SERVER_LIMITS } from '@signalbox/contracts/limits';
+import { MAX_MESSAGE_LENGTH, SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
 import { LIMITS, RUN_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
@@ -52,6 +51,8 @@ test('the manual states the limits that the code keeps', () => {
     'A request that carries a flow': SERVER_LIMITS.flowRequestBytes,
     'A message sent on a socket': SERVER_LIMITS.socketMessageBytes,
     'Characters in a chat message': MAX_MESSAGE_LENGTH,
+    'A file attached to a chat message': SERVER_LIMITS.attachmentBytes,
+    "Files in a visitor's chat": SERVER_LIMITS.attachmentsPerVisitorChat,
     'Messages in one chat': SERVER_LIMITS.messagesPerChat,
     "Characters in a reviewer's comment": MAX_COMMENT_LENGTH,
     'A knowledge file': KNOWLEDGE_LIMITS.fileBytes,

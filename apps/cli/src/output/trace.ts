@@ -25,7 +25,12 @@ export function traceLine(event: RunEvent): string | undefined {
     case 'decided':
       return line(VERDICT_STYLES[event.verdict], event.verdict, event.id, event.reason);
     case 'said':
-      return line('cyan', event.role, event.step, event.text);
+      return line(
+        'cyan',
+        event.role,
+        event.step,
+        event.file ? `${event.text} [${event.file.name}]`.trim() : event.text,
+      );
     case 'responded':
       return line('cyan', 'response', event.step, `${event.response.status} ${shortened(event.response.body)}`.trim());
     case 'no-reply':

@@ -6,21 +6,30 @@ import {
   publicChatSchema,
   sendMessageSchema,
   setPublicChatSchema,
+  signingSecretSchema,
+  startVisitSchema,
   tryPhrasingsSchema,
 } from '../chat.ts';
+import { fileRefSchema, uploadFileSchema } from '../files.ts';
+import { chatRatingsSchema, ratedRepliesSchema, rateReplySchema } from '../ratings.ts';
 import type { RouteTable } from './route.ts';
 
 export const CHAT_ROUTES = {
   'POST /runs/:runId/messages': { body: sendMessageSchema },
   'GET /flows/:id/public-chat': { response: publicChatSchema },
   'PUT /flows/:id/public-chat': { body: setPublicChatSchema, response: publicChatSchema },
+  'POST /flows/:id/public-chat/secret': { response: signingSecretSchema },
   'GET /public/chat/:token': { response: publicChatPageSchema },
-  'POST /public/chat/:token/chats': { query: chatWaitSchema, response: chatSchema },
+  'POST /public/chat/:token/chats': { query: chatWaitSchema, body: startVisitSchema.nullish(), response: chatSchema },
   'GET /public/chat/:token/chats/:id': { response: chatSchema },
   'POST /public/chat/:token/chats/:id/messages': {
     query: chatWaitSchema,
     body: sendMessageSchema,
     response: chatSchema,
   },
+  'POST /public/chat/:token/chats/:id/files': { query: uploadFileSchema, response: fileRefSchema },
+  'GET /public/chat/:token/chats/:id/ratings': { response: chatRatingsSchema },
+  'PUT /public/chat/:token/chats/:id/ratings/:position': { body: rateReplySchema, response: chatRatingsSchema },
+  'GET /runs/:runId/ratings': { response: ratedRepliesSchema },
   'POST /flows/:id/phrasings': { body: tryPhrasingsSchema, response: phrasingResultsSchema },
 } satisfies RouteTable;

@@ -1,3 +1,4 @@
+import type { JsonObject } from '@signalbox/conditions';
 import { type Fields, misfit, type StepOf, withoutNullsInside } from '@signalbox/graph';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
@@ -39,13 +40,11 @@ export class Extractor {
       transcript: latestEntries(transcript, limits.contextBudget, this.readsFrom),
       message: heard - 1,
     });
-    if ('error' in answer) {
-      execution.note(`Nothing was extracted from this message: ${answer.error}`);
-      return false;
-    }
+    if ('error' in answer) execution.note(`Nothing was extracted from this message: ${answer.error}`);
+    const values = { ...('values' in answer && answer.values), ...this.attached() };
     const before = execution.stm;
     for (const [key, field] of Object.entries(fields)) {
-      const said = Object.hasOwn(answer.values, key) ? answer.values[key] : undefined;
+      const said = Object.hasOwn(values, key) ? values[key] : undefined;
       if (said === undefined || said === null) continue;
       const value = withoutNullsInside(field, said);
       const fault = misfit(field, value);
@@ -53,5 +52,14 @@ export class Extractor {
       else execution.write(key, value);
     }
     return execution.stm !== before;
+  }
+
+  /** An attached file goes to the first file variable that is empty, or else replaces the last one's. */
+  private attached(): JsonObject {
+    const { stm, run } = this.execution;
+    const keys = Object.keys(this.fields).filter((key) => this.fields[key]?.type === 'file');
+    const key = keys.find((each) => stm.get(each) === undefined) ?? keys.at(-1);
+    const file = key && run.conversation.files.take();
+    return file ? { [key]: file } : {};
   }
 }

@@ -1,6 +1,7 @@
 import type { Link } from '@signalbox/graph';
-import type { TranscriptEntry } from '../calls.ts';
+import type { TranscriptEntry, UserMessage } from '../calls.ts';
 import type { EngineEvent } from '../events.ts';
+import { AttachedFiles } from './attached-files.ts';
 import { advanceTo, type Clock } from './clock.ts';
 import { until, type Work } from './coroutines.ts';
 import { Silence } from './silence.ts';
@@ -25,8 +26,9 @@ export class Conversation {
   /** For each sub-agent that has just been transferred to, the transfers that the latest message took to get there. */
   readonly transfers = new Map<string, Link[]>();
   readonly silence = new Silence();
+  readonly files = new AttachedFiles();
   private readonly emit: (event: EngineEvent) => void;
-  private readonly sent: { text: string; at?: number }[] = [];
+  private readonly sent: (UserMessage & { at?: number })[] = [];
   private listeners: Listener[] = [];
 
   constructor(isChat: boolean, emit: (event: EngineEvent) => void) {
@@ -42,8 +44,8 @@ export class Conversation {
     if (text !== '') this.record({ role: 'assistant', text, step });
   }
 
-  receive(text: string, at?: number): void {
-    this.sent.push({ text, at });
+  receive(message: UserMessage & { at?: number }): void {
+    this.sent.push(message);
   }
 
   *nextMessage(step: string, clock: Clock): Work<void> {
@@ -52,7 +54,7 @@ export class Conversation {
 
   /** Hands the oldest held message to every step that waits. Gives false if there is no message or no such step. */
   deliver(): boolean {
-    const { text, at } = this.sent[this.heard] ?? {};
+    const { text, file, at } = this.sent[this.heard] ?? {};
     const [first] = this.listeners;
     if (first) this.admit(this.silence.causeAtRest(), false);
     if (text === undefined || !first) return false;
@@ -62,7 +64,8 @@ export class Conversation {
     this.readers.clear();
     this.transfers.clear();
     this.silence.heard();
-    this.record({ role: 'user', text, step: first.step });
+    this.files.heard(file);
+    this.record({ role: 'user', text, ...(file && { file }), step: first.step });
     for (const { clock, resume } of this.listeners.splice(0)) {
       advanceTo(clock, at);
       resume();

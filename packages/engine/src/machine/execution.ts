@@ -170,6 +170,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
 
   failTurn({ error, link }: CallError): void {
     this.run.conversation.silence.answered();
+    this.run.conversation.files.stopShowing();
     this.run.emit({ type: 'turn-failed', step: this.id, execution: this.number, error, ...(link && { link }) });
   }
 

@@ -102,7 +102,7 @@ export class Run {
     if (!frame || this.isOver) return [];
     const context = frame.run;
     if (event.type === 'call-answered' && !context.calls.answer(event.call, event.answer, event.at)) return [];
-    if (event.type === 'message-sent') context.conversation.receive(event.text, event.at);
+    if (event.type === 'message-sent') context.conversation.receive(event);
     if (event.type === 'cancel-requested') this.finish(context, 'cancelled');
     else yield* this.advanceWithinLimits(frame);
     return context.takeEvents();

@@ -141,7 +141,7 @@ function* playBack(
   try {
     const events = yield* playInSlices(compiled, {
       start: startLike(compiled, first),
-      message: (index) => messages[index] && { text: messages[index].text, at: sent[index]?.at },
+      message: (index) => messages[index] && { ...messages[index], at: sent[index]?.at },
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && runCode && call.kind === 'code') return runSeeded(runCode, call);

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Reply, Script, ScriptedMessage, ScriptedReview } from '@signalbox/graph';
-import type { AnswerTo, ExtractCall, ScriptSlot } from '../calls.ts';
+import type { AnswerTo, ExtractCall, ScriptSlot, UserMessage } from '../calls.ts';
 import type { EventOf } from '../events.ts';
 
 interface Extraction {
@@ -12,15 +12,15 @@ interface Extraction {
 export class ScriptBuilder {
   readonly replies = new Lists<Reply>();
   readonly reviews = new Lists<ScriptedReview>();
-  readonly messages: { text: string; extractions: Extraction[] }[];
+  readonly messages: (UserMessage & { extractions: Extraction[] })[];
 
-  constructor(userMessages: string[]) {
-    this.messages = userMessages.map((text) => ({ text, extractions: [] }));
+  constructor(userMessages: UserMessage[]) {
+    this.messages = userMessages.map(({ text, file }) => ({ text, file, extractions: [] }));
   }
 
   build(start: EventOf<'run-started'> | undefined): Script {
     const { replies, reviews } = this;
-    const messages = this.messages.map(({ text, extractions }) => withExtractions(text, extractions));
+    const messages = this.messages.map(({ extractions, ...message }) => withExtractions(message, extractions));
     return {
       ...(start?.at !== undefined && { now: new Date(start.at).toISOString() }),
       ...(start?.trigger && { trigger: start.start }),
@@ -59,7 +59,7 @@ class Lists<Entry> implements Iterable<[string, Entry[]]> {
 }
 
 /** Prompts share what is extracted from a message, but for one that would then read what it didn't. */
-function withExtractions(text: string, extractions: Extraction[]): ScriptedMessage {
+function withExtractions({ text, file }: UserMessage, extractions: Extraction[]): ScriptedMessage {
   const [first] = extractions;
   const error = first && 'error' in first.answer ? first.answer.error : undefined;
   const extract: JsonObject = {};
@@ -83,6 +83,7 @@ function withExtractions(text: string, extractions: Extraction[]): ScriptedMessa
     for (const key of keys) claimed.add(key);
   }
   const read = {
+    ...(file && { file }),
     ...(error !== undefined && { error }),
     ...(Object.keys(extract).length > 0 && { extract }),
     ...(own.length > 0 && { at: Object.fromEntries(own) }),

@@ -6,7 +6,7 @@ import { ScriptBuilder } from './builder.ts';
 
 /** The script that plays a run again, with every reply that it got, but for code that would give the same again. */
 export function scriptFromRun(events: RunEvent[]): Script {
-  const script = new ScriptBuilder(eventsOf(events, 'said').flatMap(({ role, text }) => (role === 'user' ? text : [])));
+  const script = new ScriptBuilder(eventsOf(events, 'said').filter(({ role }) => role === 'user'));
   const exchanges = exchangesOf(events);
   // A step's replies are a list, so it has all of them or none.
   const needsReplies = new Set(exchanges.flatMap(({ call, answer }) => ('repeatable' in answer ? [] : call.step)));

@@ -1,4 +1,4 @@
-import type { Call } from '../calls.ts';
+import type { Call, UserMessage } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, OutsideEvent, RunEvent } from '../events.ts';
 import { DEFAULT_START_TIME } from '../machine/clock.ts';
@@ -11,7 +11,13 @@ export interface Player {
   /** A call that gets no answer stays open. */
   answer(call: Call, events: RunEvent[]): ScriptedAnswer | Promise<ScriptedAnswer> | undefined;
   /** What the user says when the run waits for its message number `index`, from 0. */
-  message(index: number, events: RunEvent[]): string | { text: string; at?: number } | undefined;
+  message(index: number, events: RunEvent[]): string | (UserMessage & { at?: number }) | undefined;
+}
+
+/** The event for a message as a script or a log has it, with nothing else that those hold. */
+export function messageSent(message: string | UserMessage): EventOf<'message-sent'> {
+  if (typeof message === 'string') return { type: 'message-sent', text: message };
+  return { type: 'message-sent', text: message.text, ...(message.file && { file: message.file }) };
 }
 
 /** Plays a whole run at once. Delays and times only set the order of what happens: nothing is waited for. */
@@ -43,8 +49,7 @@ export function* playInSlices(compiled: CompiledFlow, player: Player): Sliced<Ru
           plan({ type: 'call-answered', call: caused.call.id, answer: scripted.answer }, scripted.delayMs, scripted.at);
       } else if (caused.type === 'run-waiting' && caused.for === 'message') {
         const message = player.message(said++, events);
-        const { text, at } = typeof message === 'object' ? message : { text: message, at: undefined };
-        if (text !== undefined) plan({ type: 'message-sent', text }, 0, at);
+        if (message !== undefined) plan(messageSent(message), 0, typeof message === 'object' ? message.at : undefined);
       }
     }
   }

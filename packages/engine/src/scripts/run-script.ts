@@ -24,7 +24,7 @@ export function runScriptInSlices(compiled: CompiledFlow, script: Script, runCod
     },
     message: (index) => {
       const message = script.messages?.[index];
-      return typeof message === 'object' ? message.text : message;
+      return typeof message === 'object' ? { text: message.text, file: message.file } : message;
     },
   });
 }

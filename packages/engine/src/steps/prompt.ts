@@ -111,7 +111,7 @@ function turnOf(
       memory.context,
       findingsNote(memory.findings, budget),
     ],
-    messages: chatMessages(run.conversation.transcript, budget),
+    messages: chatMessages(run.conversation, budget),
     tools: step.tools,
     signals: (['done', 'goBack'] as const).filter((signal) => offered[signal]),
     spoken: true,

@@ -55,9 +55,9 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
 }
 
 function assignmentOf({ run, frame, previous, input }: Subagent, context: string): Omit<Assignment, 'transfers'> {
-  const { isChat, transcript } = run.conversation;
+  const { isChat } = run.conversation;
   const messages = isChat
-    ? chatMessages(transcript, frame.compiled.limits.contextBudget)
+    ? chatMessages(run.conversation, frame.compiled.limits.contextBudget)
     : [{ role: 'user' as const, text: textOf(previous === undefined ? input : previous) }];
   return { messages, context, spoken: isChat, waiting: [] };
 }

@@ -19,6 +19,7 @@ const FIELD_WORDS = new Map(
     'settings.maxLoopSteps': 'the loop cap',
     'settings.contextBudget': 'the context budget',
     'settings.maxToolCalls': 'the limit on tool calls',
+    'settings.attachments': 'whether files may be attached',
     'settings.maxRunsAtOnce': 'the limit on runs at once',
     'settings.maxQueuedRuns': 'the limit on queued runs',
     'settings.onFailure': 'what a failure does',

@@ -56,6 +56,13 @@ export function fileIdsIn(text: string): string[] {
   return [...new Set(text.match(new RegExp(ID, 'g')))];
 }
 
+/** How a model is shown a file of this media type, if it can be. */
+export function modelFormOf(type: string): 'image' | 'pdf' | 'text' | undefined {
+  if (/^image\/(png|jpeg|webp|gif)$/.test(type)) return 'image';
+  if (/^text\/|^application\/([\w.-]+\+)?(json|xml|yaml|x-ndjson)$/.test(type)) return 'text';
+  return type === 'application/pdf' ? 'pdf' : undefined;
+}
+
 /** As in `48 kB`. */
 export function sizeInWords(bytes: number): string {
   if (bytes < 1024) return `${bytes} ${bytes === 1 ? 'byte' : 'bytes'}`;

@@ -65,6 +65,8 @@ export const settingsSchema = z.looseObject({
   contextBudget: z.int().nonnegative().optional(),
   /** Tool calls that an agent may make before it must answer. */
   maxToolCalls: z.int().nonnegative().optional(),
+  /** A chat's user may attach a file to a message. */
+  attachments: z.boolean().optional(),
   /** Runs of this flow that a server works on at once. The rest queue. */
   maxRunsAtOnce: z.int().positive().optional(),
   /** Runs of this flow that may queue. Past it, a caller is refused. */

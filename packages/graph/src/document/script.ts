@@ -49,6 +49,8 @@ const messageSchema = z.union([
   z.string(),
   z.looseObject({
     text: z.string(),
+    /** What is attached to it. */
+    file: z.object({ id: z.string().optional(), name: z.string(), type: z.string(), size: z.number() }).optional(),
     ...extraction,
     /** By prompt: what it reads instead, where prompts read one message differently. */
     at: z.record(z.string(), z.looseObject(extraction)).optional(),

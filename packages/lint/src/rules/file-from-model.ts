@@ -1,4 +1,4 @@
-import { definitionOf, holdsFiles } from '@signalbox/graph';
+import { converses, definitionOf, type Field, holdsFiles } from '@signalbox/graph';
 import type { LintRule } from '../rule.ts';
 import { named } from '../words.ts';
 
@@ -7,12 +7,15 @@ export const fileFromModel: LintRule = {
   inFlow: ({ flow }) =>
     flow.steps.flatMap((step) => {
       const { declaredIn = '', fields = {} } = definitionOf(step).asksModelFor?.(step) ?? {};
+      const mayBeAttached = (field: Field): boolean => converses(step) && field.type === 'file';
       return Object.entries(fields)
-        .filter(([, field]) => holdsFiles(field))
-        .map(([name]) => ({
+        .filter(([, field]) => holdsFiles(field) && !(mayBeAttached(field) && flow.settings?.attachments))
+        .map(([name, field]) => ({
           at: step.id,
           place: [declaredIn, name],
-          message: `${named(step)} asks its model for a file as ${name}, but a model can only write values. Ask for text, and give that to the Write file tool.`,
+          message: mayBeAttached(field)
+            ? `${named(step)} waits for a file as ${name}, but the user can't attach one. Turn on Attachments in the flow's settings.`
+            : `${named(step)} asks its model for a file as ${name}, but a model can only write values. Ask for text, and give that to the Write file tool.`,
         }));
     }),
 };

@@ -1,5 +1,5 @@
 import type { ModelMessage } from '@signalbox/engine';
-import { decodeText, type FileValue, sizeInWords } from '@signalbox/graph';
+import { decodeText, type FileValue, modelFormOf, sizeInWords } from '@signalbox/graph';
 import type { ChatCompletionContentPart } from 'openai/resources/chat/completions';
 import { filesOf, type RunFiles } from '../files/run-files.ts';
 import { CALL_LIMITS } from '../limits.ts';
@@ -8,13 +8,9 @@ import { CallProblem } from '../problem.ts';
 /** What each file of a prompt is sent as. The bytes exist only here and in the request. */
 export type Attachments = ReadonlyMap<FileValue, ChatCompletionContentPart[]>;
 
-const IMAGE = /^image\/(png|jpeg|webp|gif)$/;
-const TEXT = /^text\/|^application\/([\w.-]+\+)?(json|xml|yaml|x-ndjson)$/;
-const PDF = 'application/pdf';
-
 export async function readAttachments(messages: ModelMessage[], context: { files?: RunFiles }): Promise<Attachments> {
   const files = messages.flatMap((message) => (message.role === 'user' && message.files) || []);
-  const unfit = files.find(({ type }) => !(type === PDF || IMAGE.test(type) || TEXT.test(type)));
+  const unfit = files.find(({ type }) => !modelFormOf(type));
   if (unfit) {
     throw new CallProblem(
       `A model can't be shown "${unfit.name}", which is ${unfit.type}. It takes PDF, PNG, JPEG, WebP, GIF and text. ` +
@@ -40,9 +36,10 @@ export async function readAttachments(messages: ModelMessage[], context: { files
 function partsOf({ name, type }: FileValue, bytes: Uint8Array): ChatCompletionContentPart[] {
   if (bytes.length === 0) throw new CallProblem(`"${name}" is empty, so the model was not asked.`);
   const title = `The file ${JSON.stringify(name)}:`;
-  if (TEXT.test(type)) return [{ type: 'text', text: `${title}\n${textIn(name, bytes)}\n(end of the file)` }];
+  const form = modelFormOf(type);
+  if (form === 'text') return [{ type: 'text', text: `${title}\n${textIn(name, bytes)}\n(end of the file)` }];
   const url = `data:${type};base64,${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64')}`;
-  if (type === PDF) return [{ type: 'file', file: { filename: name, file_data: url } }];
+  if (form === 'pdf') return [{ type: 'file', file: { filename: name, file_data: url } }];
   // An image's part has no place for its name.
   return [
     { type: 'text', text: title },

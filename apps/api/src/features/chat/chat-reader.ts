@@ -3,7 +3,7 @@ import { hasEnded } from '@signalbox/contracts/runs';
 import { notFound } from '../../platform/http/api-error.ts';
 import { readCommands } from '../../runtime/log/commands.ts';
 import { readChat, readLines, type StoredChat } from './chat-store.ts';
-import type { ChatLine } from './chat-view.ts';
+import { type ChatLine, unansweredLine } from './chat-view.ts';
 import type { ChatDeps } from './deps.ts';
 
 /** A chat as its user knows it, and the run behind it. A public chat's id is not its run's. */
@@ -35,8 +35,8 @@ export class ChatReader {
     const added = await readLines(database.pool, runId, this.#after + this.#lines.length, state.lines);
     this.#lines = this.#lines.concat(added);
     const commands = chat.commandsSent > chat.commandsDone ? await readCommands(db, runId, chat.commandsDone) : [];
-    const posted = commands.flatMap((command) => (command.type === 'message-sent' ? [command.text] : []));
-    const unanswered = [...state.held, ...posted].map((text) => ({ role: 'user', text }) as const);
+    const posted = commands.flatMap((command) => (command.type === 'message-sent' ? [command] : []));
+    const unanswered = [...state.held, ...posted].map(unansweredLine);
     const status = statusOf(chat, unanswered.length > 0);
     this.speaking = status === 'ended' ? [] : state.speaking;
     return { id, status, messages: this.#lines.concat(unanswered.slice(Math.max(0, this.#after - state.lines))) };

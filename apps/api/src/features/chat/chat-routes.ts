@@ -75,7 +75,13 @@ export function chatRoutes(app: App, deps: ChatDeps): void {
     async (request, reply) => {
       const chat = await find(request.params.id);
       const depth = await depthOf(deps.db, request.headers);
-      await sendMessage(deps, chat, { text: request.body.text, idempotencyKey: idempotencyKeyOf(request), depth });
+      const file = request.body.file && { ...request.body.file, uploadedBy: callerOf(request).id };
+      await sendMessage(deps, chat, {
+        text: request.body.text,
+        file,
+        idempotencyKey: idempotencyKeyOf(request),
+        depth,
+      });
       return chatAfter(deps, reply, chat, request.query.wait, request.query.after);
     },
   );

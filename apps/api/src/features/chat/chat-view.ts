@@ -1,13 +1,14 @@
 import type { Chat } from '@signalbox/contracts/chat';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import type { UserMessage } from '@signalbox/engine';
 
 export type ChatLine = Chat['messages'][number];
 
 /** What is needed, beside its lines, to show a chat and to take up the next events of its log. */
 export interface ChatState {
   lines: number;
-  /** Sent, but the run has not got to them. */
-  held: string[];
+  /** Sent, but the run has not got to them. One with no file is only its text. */
+  held: (string | UserMessage)[];
   /** The calls under way whose text is meant for the user. */
   speaking: string[];
   waitsForMessage: boolean;
@@ -21,6 +22,11 @@ export function emptyChat(): ChatState {
   return { lines: 0, held: [], speaking: [], waitsForMessage: false };
 }
 
+export function unansweredLine(message: string | UserMessage): ChatLine {
+  if (typeof message === 'string') return { role: 'user', text: message };
+  return { role: 'user', text: message.text, ...(message.file && { file: message.file.name }) };
+}
+
 /** Picks from events what a chat's user may see: it moves `state` on, and gives the new lines. */
 export function observe(state: ChatState, events: LoggedEvent[]): ChatLine[] {
   const lines = events.flatMap((event) => observeOne(state, event) ?? []);
@@ -31,12 +37,12 @@ export function observe(state: ChatState, events: LoggedEvent[]): ChatLine[] {
 function observeOne(state: ChatState, event: LoggedEvent): ChatLine | undefined {
   switch (event.type) {
     case 'message-sent':
-      state.held.push(event.text);
+      state.held.push(event.file ? { text: event.text, file: event.file } : event.text);
       break;
     case 'said':
       if (event.role === 'user') state.held.shift();
       state.waitsForMessage = false;
-      return { role: event.role, text: event.text };
+      return { role: event.role, text: event.text, ...(event.file && { file: event.file.name }) };
     case 'turn-failed':
       return TURN_FAILED;
     case 'no-reply':

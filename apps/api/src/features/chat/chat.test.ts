@@ -172,7 +172,12 @@ describe('a public chat', () => {
   test('shows a visitor their own messages and nothing of the flow, until an admin turns it off', async () => {
     const { id, set, page } = await open();
     const visitor = server.nobody;
-    expect(await bodyOf(visitor.get(page))).toEqual({ title: 'Chat' });
+    expect(await bodyOf(visitor.get(page))).toEqual({
+      title: 'Chat',
+      colour: '#2457c5',
+      suggestions: [],
+      attachments: false,
+    });
     const chat = await bodyOf(visitor.post(`${page}/chats`));
     const path = `${page}/chats/${chat.id}`;
     const failed = await visitor.post(`${path}/messages`, { text: '~break~' });

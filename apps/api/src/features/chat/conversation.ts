@@ -9,7 +9,7 @@ import { postMessage, type UserMessage } from '../runs/post-message.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import type { ChatDeps } from './deps.ts';
 
-interface ChatOrder extends StartChat, Pick<RunOrder, 'files'> {
+interface ChatOrder extends StartChat, Pick<RunOrder, 'id' | 'files'> {
   flowId: string;
   startedBy: string;
   idempotencyKey?: string;

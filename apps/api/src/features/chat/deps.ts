@@ -4,8 +4,8 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface ChatDeps
-  extends Pick<Platform, 'sandbox' | 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'stopping'>,
-    Pick<Runtime, 'programs' | 'runs'> {
+  extends Pick<Platform, 'sandbox' | 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'secrets' | 'stopping'>,
+    Pick<Runtime, 'files' | 'programs' | 'runs'> {
   flows: FlowStore;
   providers: Providers;
 }

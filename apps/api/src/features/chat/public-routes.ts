@@ -1,50 +1,70 @@
-import { chatSchema, chatWaitSchema, publicChatPageSchema, sendMessageSchema } from '@signalbox/contracts/chat';
+import {
+  chatSchema,
+  chatWaitSchema,
+  publicChatPageSchema,
+  sendMessageSchema,
+  startVisitSchema,
+} from '@signalbox/contracts/chat';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { z } from 'zod';
+import type { FastifyRequest } from 'fastify';
 import type { PublicChat } from '../../platform/database/generated/client.ts';
-import { ApiError, notFound, TooManyError } from '../../platform/http/api-error.ts';
+import { ApiError, TooManyError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
 import { serveSocket } from '../../platform/http/serve-socket.ts';
-import { hashOf, newToken } from '../../platform/secrets/tokens.ts';
+import { newToken } from '../../platform/secrets/tokens.ts';
+import { newRunId } from '../../runtime/log/run-id.ts';
 import { depthOf } from '../../runtime/runs/depth.ts';
 import { feedChat } from './chat-feed.ts';
 import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
 import { checkMayStart, countMessage, VISITOR } from './public-limit.ts';
-
-const PAGE = '/api/public/chat/:token';
-const pageParams = z.object({ token: z.string() });
-const params = pageParams.extend({ id: z.string() });
+import { type Visit, verifyVisit } from './visit.ts';
+import {
+  findChat,
+  findPage,
+  keyOf,
+  latestChatOf,
+  PAGE,
+  pageParams,
+  chatParams as params,
+  signedChatId,
+  unavailable,
+} from './visitor-chats.ts';
+import { uploaderOf } from './visitor-files.ts';
 
 export function publicChatRoutes(app: App, deps: ChatDeps): void {
   const config = { access: 'anyone' } as const;
 
-  app.get(PAGE, { config, schema: { params: pageParams, response: { 200: publicChatPageSchema } } }, (request) =>
-    findPage(deps, request.params.token),
+  app.get(
+    PAGE,
+    { config, schema: { params: pageParams, response: { 200: publicChatPageSchema } } },
+    async (request) => {
+      const page = await findPage(deps, request.params.token);
+      const published = await deps.flows.published({ id: page.flowId });
+      return { ...page, attachments: published?.document.settings?.attachments ?? false };
+    },
   );
 
   app.post(
     `${PAGE}/chats`,
     {
       config: { ...config, rateLimit: { max: SERVER_LIMITS.publicChatsPerMinute } },
-      schema: { params: pageParams, querystring: chatWaitSchema, response: { 201: chatSchema } },
+      schema: {
+        params: pageParams,
+        querystring: chatWaitSchema,
+        body: startVisitSchema.nullish(),
+        response: { 200: chatSchema, 201: chatSchema },
+      },
     },
     async (request, reply) => {
       const page = await findPage(deps, request.params.token);
-      await checkMayStart(deps.db, page);
-      const { flowId } = page;
-      const depth = await depthOf(deps.db, request.headers);
-      const { token: id } = newToken();
-      const order = { flowId, startedBy: VISITOR, idempotencyKey: keyOf(id), depth };
-      const runId = await startChat(deps, order).catch((error) => {
-        if (!(error instanceof ApiError)) throw error;
-        request.log.warn({ flowId, reason: error.message }, 'A visitor could not start a chat');
-        if (!(error instanceof TooManyError)) return unavailable();
-        throw new TooManyError('This chat is busy. Please try again shortly.', 'queue-full', error.retryAfterSeconds);
-      });
-      return reply.status(201).send(await chatAfter(deps, reply, { id, runId }, request.query.wait));
+      const asked = request.body ?? {};
+      const visit = await verifyVisit(deps, page, asked);
+      const earlier = asked.resume && visit.user !== undefined && (await latestChatOf(deps, page, visit.user));
+      const chat = earlier || (await startVisitorsChat(deps, request, page, visit));
+      return reply.status(earlier ? 200 : 201).send(await chatAfter(deps, reply, chat, request.query.wait));
     },
   );
 
@@ -62,6 +82,7 @@ export function publicChatRoutes(app: App, deps: ChatDeps): void {
       const { flowId, ...chat } = await findChat(deps, request.params);
       await sendMessage(deps, chat, {
         text: request.body.text,
+        file: request.body.file && { ...request.body.file, uploadedBy: uploaderOf(chat) },
         idempotencyKey: idempotencyKeyOf(request),
         depth: await depthOf(deps.db, request.headers),
         onAccept: (tx) => countMessage(tx, flowId),
@@ -75,26 +96,24 @@ export function publicChatRoutes(app: App, deps: ChatDeps): void {
   );
 }
 
-async function findPage({ db }: ChatDeps, token: string): Promise<PublicChat> {
-  const where = { token, enabled: true, flow: { publishedVersion: { not: null } } };
-  return (await db.publicChat.findUnique({ where })) ?? unavailable();
-}
-
-/** A visitor's id is a long random secret, as a run's id could be guessed from another. Only its hash is stored. */
-async function findChat(
+async function startVisitorsChat(
   deps: ChatDeps,
-  { token, id }: z.infer<typeof params>,
-): Promise<ChatHandle & { flowId: string }> {
-  const { flowId } = await findPage(deps, token);
-  const where = { flowId, idempotencyKey: keyOf(id), source: 'chat' };
-  const run = (await deps.db.run.findFirst({ where, select: { id: true } })) ?? notFound('chat');
-  return { id, runId: run.id, flowId };
-}
-
-function keyOf(visitorId: string): string {
-  return hashOf(JSON.stringify(['visitor', visitorId]));
-}
-
-function unavailable(): never {
-  throw new ApiError(404, 'This chat is not available.');
+  request: FastifyRequest,
+  page: PublicChat,
+  visit: Visit,
+): Promise<ChatHandle> {
+  await checkMayStart(deps.db, page);
+  const { flowId } = page;
+  const depth = await depthOf(deps.db, request.headers);
+  const runId = newRunId();
+  const id = visit.user === undefined ? newToken().token : signedChatId(deps, page, runId);
+  const order = { ...visit, id: runId, flowId, startedBy: VISITOR, idempotencyKey: keyOf(id), depth };
+  await startChat(deps, order).catch((error) => {
+    // Whoever writes the site must learn what is wrong with the input that it gives.
+    if (!(error instanceof ApiError) || (error.body.error.code === 'bad-input' && page.origins.length > 0)) throw error;
+    request.log.warn({ flowId, reason: error.message }, 'A visitor could not start a chat');
+    if (!(error instanceof TooManyError)) return unavailable();
+    throw new TooManyError('This chat is busy. Please try again shortly.', 'queue-full', error.retryAfterSeconds);
+  });
+  return { id, runId };
 }

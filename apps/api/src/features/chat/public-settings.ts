@@ -1,7 +1,15 @@
-import { type PublicChat, publicChatSchema, setPublicChatSchema } from '@signalbox/contracts/chat';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type PublicChat,
+  publicChatSchema,
+  type SetPublicChat,
+  setPublicChatSchema,
+  signingSecretSchema,
+} from '@signalbox/contracts/chat';
+import { originOf } from '@signalbox/contracts/origins';
 import { CannotRunError, startOf } from '@signalbox/engine';
 import { personOf } from '../../platform/access/caller.ts';
-import { recordAudit } from '../../platform/audit/audit.ts';
+import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
 import type { PublicChat as StoredChat } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -14,11 +22,12 @@ import { usedToday } from './public-limit.ts';
 
 /** Not the flow's name, which is one of its insides. */
 const DEFAULT_TITLE = 'Chat';
-/** The column's default. */
+/** The columns' defaults. */
 const DEFAULT_DAILY_LIMIT = 2000;
+const DEFAULT_COLOUR = '#2457c5';
 
 export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
-  const { db, access } = deps;
+  const { db, access, secrets } = deps;
   const schema = { params, response: { 200: publicChatSchema } };
   const find = async (id: string): Promise<{ name: string; publicChat: StoredChat | null }> =>
     (await db.flow.findUnique({ where: { id }, select: { name: true, publicChat: true } })) ?? notFound('flow');
@@ -32,35 +41,80 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
     { config: { access: 'admin' }, schema: { ...schema, body: setPublicChatSchema } },
     async (request) => {
       const flowId = request.params.id;
-      const { enabled, title: typed, dailyLimit } = request.body;
       const { name, publicChat } = await find(flowId);
-      if (enabled) await checkVisitorsCanStart(deps, flowId);
-      const title = storable(typed ?? publicChat?.title ?? '').trim() || DEFAULT_TITLE;
+      const before = present(publicChat);
+      const update = tidied(request.body);
+      const {
+        enabled,
+        dailyLimit = before.dailyLimit,
+        origins = before.origins,
+        openInputs = before.openInputs,
+      } = update;
+      if (enabled) await checkVisitorsCanStart(deps, flowId, origins.length > 0);
       const changed = await db.$transaction(async (tx) => {
-        if (enabled !== (publicChat?.enabled ?? false)) {
-          const action = enabled ? 'public-chat.opened' : 'public-chat.closed';
-          await recordAudit(tx, { actor: personOf(request), action, subject: name, subjectId: flowId });
-        }
-        if (dailyLimit && dailyLimit !== present(publicChat).dailyLimit) {
-          const entry = { actor: personOf(request), subject: name, subjectId: flowId, details: { dailyLimit } };
-          await recordAudit(tx, { ...entry, action: 'public-chat.limit-changed' });
-        }
-        const create = { flowId, enabled, title, dailyLimit, token: newToken().token };
-        return tx.publicChat.upsert({ where: { flowId }, create, update: { enabled, title, dailyLimit } });
+        const record = (action: AuditEntry['action'], details?: object): Promise<void> =>
+          recordAudit(tx, { actor: personOf(request), action, subject: name, subjectId: flowId, details });
+        if (enabled !== before.enabled) await record(enabled ? 'public-chat.opened' : 'public-chat.closed');
+        if (dailyLimit !== before.dailyLimit) await record('public-chat.limit-changed', { dailyLimit });
+        if (!isDeepStrictEqual([origins, openInputs], [before.origins, before.openInputs]))
+          await record('public-chat.sites-changed', { origins, openInputs });
+        const create = { ...unopened(flowId), ...update, title: update.title ?? DEFAULT_TITLE };
+        return tx.publicChat.upsert({ where: { flowId }, create, update });
       });
       if (!enabled) access.changed();
       return present(changed);
     },
   );
+
+  app.post(
+    '/api/flows/:id/public-chat/secret',
+    { config: { access: 'admin' }, schema: { params, response: { 200: signingSecretSchema } } },
+    async (request) => {
+      const flowId = request.params.id;
+      const { name: subject } = await find(flowId);
+      const { token: secret } = newToken('sbc_');
+      const update = { signingSecret: secrets.seal(secret) };
+      await db.$transaction(async (tx) => {
+        await recordAudit(tx, {
+          actor: personOf(request),
+          action: 'public-chat.secret-made',
+          subject,
+          subjectId: flowId,
+        });
+        await tx.publicChat.upsert({ where: { flowId }, create: { ...unopened(flowId), ...update }, update });
+      });
+      access.changed();
+      return { secret };
+    },
+  );
+}
+
+function unopened(flowId: string): Pick<StoredChat, 'flowId' | 'enabled' | 'title' | 'token'> {
+  return { flowId, enabled: false, title: DEFAULT_TITLE, token: newToken().token };
+}
+
+/** What is left out stays as it is. */
+function tidied({ title, suggestions, origins, openInputs, ...rest }: SetPublicChat): SetPublicChat {
+  return {
+    ...rest,
+    title: title === undefined ? undefined : storable(title).trim() || DEFAULT_TITLE,
+    suggestions: suggestions && [...new Set(suggestions.map(storable))],
+    origins: origins && [...new Set(origins.flatMap((origin) => originOf(origin) ?? []))],
+    openInputs: openInputs?.map(storable),
+  };
 }
 
 function present(chat: StoredChat | null): PublicChat {
   const { enabled = false, title = DEFAULT_TITLE, token = null, dailyLimit = DEFAULT_DAILY_LIMIT } = chat ?? {};
-  return { enabled, title, token: enabled ? token : null, dailyLimit, usedToday: chat ? usedToday(chat) : 0 };
+  const { colour = DEFAULT_COLOUR, suggestions = [], origins = [], openInputs = [] } = chat ?? {};
+  return {
+    ...{ enabled, title, token: enabled ? token : null, dailyLimit, usedToday: chat ? usedToday(chat) : 0 },
+    ...{ colour, suggestions, origins, openInputs, hasSigningSecret: Boolean(chat?.signingSecret) },
+  };
 }
 
 /** A visitor is never told why a chat can't start, so the admin is told now. */
-async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: string): Promise<void> {
+async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: string, hasSites: boolean): Promise<void> {
   const published = await flows.published({ id: flowId });
   if (!published) return;
   const { compiled } = await programs.of(published.document);
@@ -68,6 +122,10 @@ async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: stri
     startOf(compiled, { trigger: chatStartOf(published.document) });
   } catch (error) {
     if (!(error instanceof CannotRunError)) throw error;
-    throw new ApiError(422, `Visitors give no input and name no trigger, so they could not start. ${error.message}`);
+    if (hasSites && error.faults.length > 0) return;
+    throw new ApiError(
+      422,
+      `Visitors name no trigger, and give no input unless a listed site does, so they could not start. ${error.message}`,
+    );
   }
 }

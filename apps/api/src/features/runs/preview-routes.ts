@@ -107,7 +107,8 @@ export function previewRoutes(app: App, deps: RunDeps): void {
     async (request, reply) => {
       const { params, body } = request;
       await requirePreview(params.runId);
-      const message = { text: body.text, idempotencyKey: idempotencyKeyOf(request) };
+      const file = body.file && { ...body.file, uploadedBy: personOf(request).id };
+      const message = { text: body.text, file, idempotencyKey: idempotencyKeyOf(request) };
       if ((await postMessage(deps, params.runId, message)) === 'delivered') return reply.status(202).send();
       throw new ApiError(409, 'This run has already ended.', { code: 'run-ended' });
     },

@@ -7,10 +7,15 @@ import type { App } from './app.ts';
 const CODE_WORKER = /^assets\/code\.worker-[\w-]+\.js$/;
 const CODE_WORKER_POLICY = "default-src 'none';script-src 'self' 'wasm-unsafe-eval';connect-src 'self'";
 
+/** Gives the replies of this scope `sendFile`, for what the page's build made. */
+export async function sendsBuiltFiles(scope: App): Promise<void> {
+  await scope.register(fastifyStatic, { root: installedPath('apps/web/dist'), serve: false, preCompressed: true });
+}
+
 /** Serves the built page. Every address that is neither a file nor the API's belongs to the page's own router. */
 export async function servePage(app: App): Promise<void> {
   await app.register(async (files) => {
-    await files.register(fastifyStatic, { root: installedPath('apps/web/dist'), serve: false, preCompressed: true });
+    await sendsBuiltFiles(files);
     files.get<{ Params: { '*': string } }>(
       '/*',
       { config: { access: 'anyone', rateLimit: false }, schema: { hide: true } },

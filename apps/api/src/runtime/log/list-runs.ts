@@ -36,7 +36,7 @@ export async function listRuns(db: Db, flowId: string, filter: RunFilter, withou
 }
 
 export function conditionsOf(filter: RunConditions, withoutVersions: number[]): Prisma.RunWhereInput[] {
-  const { status, source, trigger, version, since, until, took, undecided } = filter;
+  const { status, source, trigger, version, since, until, took, undecided, rating } = filter;
   const isReal = { version: { not: null, notIn: withoutVersions } };
   return [
     { source, trigger, version },
@@ -44,5 +44,6 @@ export function conditionsOf(filter: RunConditions, withoutVersions: number[]): 
     { id: { gte: since && firstIdAt(since), lt: until && firstIdAt(until) } },
     took === undefined ? {} : { ...isReal, taken: { has: took } },
     undecided === undefined ? {} : { ...isReal, undecided: { has: undecided } },
+    rating === undefined ? {} : { ratings: { some: { rating } } },
   ];
 }

@@ -1,10 +1,11 @@
 import { type Answer, type Call, LogAddresses, type RunEvent } from '@signalbox/engine';
+import type { ScriptedMessage } from '@signalbox/graph';
 
 /** What an earlier run was told, for "run from here". */
 export interface KeptAnswers {
   /** By `keptKeyOf`. */
   answers: Record<string, Answer>;
-  messages: string[];
+  messages: ScriptedMessage[];
 }
 
 /** An address survives an edit, so with it goes what would make the answer senseless: another tool, or other questions. */
@@ -21,7 +22,8 @@ export function keptBefore(events: RunEvent[], execution: number): KeptAnswers |
   let isBefore = true;
   for (const event of events) {
     if (event.type === 'step-started' && event.execution === execution) isBefore = false;
-    if (event.type === 'said' && event.role === 'user' && isBefore) kept.messages.push(event.text);
+    if (event.type === 'said' && event.role === 'user' && isBefore)
+      kept.messages.push(event.file ? { text: event.text, file: event.file } : event.text);
     if (event.type === 'call-made' && isBefore)
       keys.set(event.call.id, keptKeyOf(event.call, addresses.ofCall(event.call.id)));
     // A parallel branch's answer counts even if it came later, as it owes nothing to the chosen step.

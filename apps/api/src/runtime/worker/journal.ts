@@ -3,6 +3,7 @@ import {
   type CompiledFlow,
   type EngineEvent,
   isOutsideEvent,
+  messageSent,
   type OutsideEvent,
   Run,
   type Sliced,
@@ -43,7 +44,7 @@ export class Journal {
   readonly #run: Run;
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
-  readonly #messages: string[];
+  readonly #messages: OutsideEvent[];
   #compute: Compute = notAtWork;
   #ahead: EngineEvent[] = [];
   #new: LoggedEvent[] = [];
@@ -58,9 +59,7 @@ export class Journal {
     this.#run = new Run(compiled);
     this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
-    this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map((message) =>
-      typeof message === 'string' ? message : message.text,
-    );
+    this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map(messageSent);
   }
 
   /**
@@ -188,9 +187,9 @@ export class Journal {
       if (this.#breakpoints.isPaused) break;
       this.#record(event);
       released++;
-      const [text] = this.#messages;
+      const [message] = this.#messages;
       const listens = event.type === 'run-waiting' && event.for === 'message' && released === this.#ahead.length;
-      if (listens && text !== undefined) yield* this.#feed({ type: 'message-sent', text });
+      if (listens && message) yield* this.#feed(message);
     }
     this.#ahead = this.#ahead.slice(released);
   }

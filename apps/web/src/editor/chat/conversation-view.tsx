@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { CornerDownRight, Info, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { ArrivingBubble, Bubble, Invitation } from '../../flow-ui/chat/bubbles.tsx';
+import { ReplyText } from '../../flow-ui/chat/reply-text.tsx';
 import { FollowingLog } from '../../flow-ui/feed/following-log.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
@@ -41,7 +42,12 @@ export function ConversationView({ trace, names, streams }: ConversationViewProp
 
 function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
   const session = useSession();
-  if (turn.kind === 'user') return <Bubble speaker="user">{turn.text}</Bubble>;
+  if (turn.kind === 'user')
+    return (
+      <Bubble speaker="user" file={turn.file}>
+        {turn.text}
+      </Bubble>
+    );
   if ('about' in turn) {
     const { Icon, colour } = MARKS[turn.kind];
     return (
@@ -60,7 +66,7 @@ function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
   }
   return (
     <Bubble speaker={turn.kind} caption={turn.step && names.of(turn.step)}>
-      {turn.text}
+      {turn.kind === 'assistant' ? <ReplyText text={turn.text} /> : turn.text}
       {turn.link && (
         <Link to={turn.link} className="link ml-1.5">
           Set it up

@@ -5,7 +5,7 @@ import { transferText } from '../../flow-ui/feed/words.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
 
 export type Turn = { index: number } & (
-  | { kind: 'user'; text: string }
+  | { kind: 'user'; text: string; file?: string }
   | { kind: 'assistant' | 'failure'; text: string; step?: string; link?: string }
   /** The conversation moved to another step, or something went wrong that the user isn't told. */
   | { kind: 'transition' | 'warning' | 'note'; text: string; reason?: string; about: string }
@@ -28,7 +28,7 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
   for (const [index, { event }] of trace.events.entries()) {
     switch (event.type) {
       case 'message-sent':
-        unread.push({ index, kind: 'user', text: event.text });
+        unread.push({ index, kind: 'user', text: event.text, file: event.file?.name });
         break;
       case 'said': {
         const { role, text, step } = event;

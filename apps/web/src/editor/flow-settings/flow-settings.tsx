@@ -8,6 +8,7 @@ import { Field } from '../../ui/field.tsx';
 import { Input, Textarea } from '../../ui/input.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Section } from '../../ui/section.tsx';
+import { Switch } from '../../ui/toggles.tsx';
 import { ModelField } from '../agents/model-field.tsx';
 import { ModelSettings } from '../agents/model-settings.tsx';
 import { changeFlow } from '../fields/change-flow.ts';
@@ -96,6 +97,14 @@ export function FlowSettings(): ReactNode {
             label="When a step fails"
             value={settings?.onFailure}
             onChange={(value) => changeFlow(session, ['settings', 'onFailure'], value)}
+          />
+        </Section>
+        <Section title="Chats" className="border-t pt-4">
+          <Switch
+            label="Attachments"
+            hint="The user may attach a file to a message. Agents see it, and a Prompt’s variable of the type File keeps it."
+            checked={settings?.attachments ?? false}
+            onChange={(on) => changeFlow(session, ['settings', 'attachments'], on || undefined)}
           />
         </Section>
         <Section title="Limits for agents" className="border-t pt-4">

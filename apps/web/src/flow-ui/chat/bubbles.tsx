@@ -1,11 +1,16 @@
-import { CircleAlert } from 'lucide-react';
+import { CircleAlert, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cn } from '../../ui/cn.ts';
+import { ReplyText } from './reply-text.tsx';
 
 export type Speaker = 'user' | 'assistant' | 'failure';
 
 const LOOKS: Record<Speaker, { name: string; className: string }> = {
-  user: { name: 'You', className: 'self-end rounded-br-sm bg-accent text-inverse' },
+  user: {
+    name: 'You',
+    className:
+      'self-end rounded-br-sm bg-(--chat-colour,var(--color-accent)) text-(--on-chat-colour,var(--color-inverse))',
+  },
   assistant: { name: 'Assistant', className: 'self-start rounded-bl-sm bg-hover' },
   failure: { name: 'Error', className: 'self-start bg-failed-soft' },
 };
@@ -14,10 +19,12 @@ interface BubbleProps {
   speaker: Speaker;
   /** Shown above the text. */
   caption?: string;
+  /** The name of an attached file. */
+  file?: string;
   children: ReactNode;
 }
 
-export function Bubble({ speaker, caption, children }: BubbleProps): ReactNode {
+export function Bubble({ speaker, caption, file, children }: BubbleProps): ReactNode {
   const { name, className } = LOOKS[speaker];
   return (
     <div
@@ -28,7 +35,15 @@ export function Bubble({ speaker, caption, children }: BubbleProps): ReactNode {
       {speaker === 'failure' && (
         <CircleAlert aria-hidden size={14} className="mr-1.5 inline align-[-2px] text-failed" />
       )}
-      <span dir="auto">{children}</span>
+      <div dir="auto" className={cn(speaker === 'failure' && 'inline')}>
+        {children}
+      </div>
+      {file && (
+        <span className="flex items-center gap-1.5 text-sm">
+          <Paperclip aria-label="Attached:" size={13} />
+          <bdi>{file}</bdi>
+        </span>
+      )}
     </div>
   );
 }
@@ -36,8 +51,10 @@ export function Bubble({ speaker, caption, children }: BubbleProps): ReactNode {
 /** A reply that is still arriving. A screen reader is told only when it is whole. */
 export function ArrivingBubble({ text }: { text?: string }): ReactNode {
   return (
-    <div aria-hidden className="flex flex-col">
-      <Bubble speaker="assistant">{text || <span className="animate-pulse tracking-widest">•••</span>}</Bubble>
+    <div aria-hidden inert className="flex flex-col">
+      <Bubble speaker="assistant">
+        {text ? <ReplyText text={text} /> : <span className="animate-pulse tracking-widest">•••</span>}
+      </Bubble>
     </div>
   );
 }

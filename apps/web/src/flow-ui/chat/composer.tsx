@@ -1,10 +1,11 @@
-import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/chat';
+import { MAX_MESSAGE_LENGTH } from '@signalbox/contracts/limits';
 import { SendHorizontal } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { cn } from '../../ui/cn.ts';
 import { Textarea } from '../../ui/input.tsx';
 import { isFocusLost } from '../../ui/lost-focus.ts';
+import { AttachButton, ChosenFile, faultOf } from './attachment.tsx';
 import { type Message, newMessage } from './use-send-message.ts';
 
 interface ComposerProps {
@@ -12,11 +13,13 @@ interface ComposerProps {
   onSend: (message: Message) => Promise<unknown>;
   /** It is the user's turn, so it takes the keyboard if nothing else has it. */
   takesLostFocus?: boolean;
+  takesFile?: boolean;
   className?: string;
 }
 
-export function Composer({ onSend, takesLostFocus, className }: ComposerProps): ReactNode {
+export function Composer({ onSend, takesLostFocus, takesFile, className }: ComposerProps): ReactNode {
   const [text, setText] = useState('');
+  const [file, setFile] = useState<File>();
   const field = useRef<HTMLTextAreaElement>(null);
   /** What was put back. It may have arrived all the same, so it goes again under its own key. */
   const putBack = useRef<Message[]>([]);
@@ -24,14 +27,20 @@ export function Composer({ onSend, takesLostFocus, className }: ComposerProps): 
     if (takesLostFocus && isFocusLost()) field.current?.focus();
   }, [takesLostFocus]);
   const excess = text.length - MAX_MESSAGE_LENGTH;
-  const canSend = text.trim() !== '' && excess <= 0;
+  const canSend = (file ? !faultOf(file) : text.trim() !== '') && excess <= 0;
+  const choose = (chosen?: File): void => {
+    setFile(chosen);
+    field.current?.focus();
+  };
   const send = (): void => {
     if (!canSend) return;
     setText('');
-    for (const message of messagesIn(text, putBack.current.splice(0))) {
+    setFile(undefined);
+    for (const message of messagesIn(text, file, putBack.current.splice(0))) {
       onSend(message).catch(() => {
         const before = putBack.current.map((earlier) => earlier.text).join('\n');
         putBack.current.push(message);
+        setFile((since) => since ?? message.file);
         setText((since) => {
           const [start, rest] = since.startsWith(before) ? [before, since.slice(before.length)] : ['', since];
           return [start, message.text, rest.replace(/^\n/, '')].filter(Boolean).join('\n');
@@ -47,6 +56,8 @@ export function Composer({ onSend, takesLostFocus, className }: ComposerProps): 
         send();
       }}
     >
+      {file && <ChosenFile file={file} onRemove={() => choose(undefined)} />}
+      {takesFile && <AttachButton onChoose={choose} />}
       <Textarea
         ref={field}
         data-composer
@@ -78,8 +89,9 @@ export function Composer({ onSend, takesLostFocus, className }: ComposerProps): 
 }
 
 /** The messages that were put back, as far as they still open the text, and then the rest of it. */
-function messagesIn(text: string, [first, ...others]: Message[]): Message[] {
-  if (text.trim() === '') return [];
-  if (!first || !`${text}\n`.startsWith(`${first.text}\n`)) return [newMessage(text)];
-  return [first, ...messagesIn(text.slice(first.text.length + 1), others)];
+function messagesIn(text: string, file: File | undefined, [first, ...others]: Message[]): Message[] {
+  if (text.trim() === '' && !file) return [];
+  const isUnchanged = first && `${text}\n`.startsWith(`${first.text}\n`) && (!first.file || first.file === file);
+  if (!isUnchanged) return [newMessage(text, file)];
+  return [first, ...messagesIn(text.slice(first.text.length + 1), first.file ? undefined : file, others)];
 }

@@ -1,3 +1,4 @@
+import type { SendMessage } from '@signalbox/contracts/chat';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { ApiError } from '../../api/client.ts';
 
@@ -5,13 +6,29 @@ import { ApiError } from '../../api/client.ts';
 export interface Message {
   text: string;
   key: string;
+  file?: File;
 }
 
 const RETRIES = 2;
 
-export function newMessage(text: string): Message {
+export function newMessage(text: string, file?: File): Message {
   // `randomUUID` is missing from a page that is served over plain HTTP.
-  return { text, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+  return { text, file, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+}
+
+/** A message that is tried again doesn't upload its file again. */
+const uploads = new WeakMap<File, { chatId: string; id: string }>();
+
+export async function bodyOf(
+  { text, file }: Message,
+  chatId: string,
+  upload: (file: File) => Promise<{ id: string }>,
+): Promise<SendMessage> {
+  if (!file) return { text };
+  const known = uploads.get(file);
+  const { id } = known?.chatId === chatId ? known : await upload(file);
+  uploads.set(file, { chatId, id });
+  return { text, file: { id } };
 }
 
 /** With `inline`, showing the error is up to the caller. */

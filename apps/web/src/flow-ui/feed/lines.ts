@@ -73,9 +73,9 @@ const DESCRIPTIONS: Descriptions = {
   },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
-  said: ({ step, role, text }) =>
+  said: ({ step, role, text, file }) =>
     role === 'user'
-      ? { kind: 'message', about: step, title: 'User', text }
+      ? { kind: 'message', about: step, title: 'User', text, values: file && [{ label: 'Attached', value: file }] }
       : { kind: 'said', about: step, title: 'Said', text },
   responded: ({ step, response: { status, headers, body } }) => ({
     kind: 'response',

@@ -1,5 +1,5 @@
 import { RUN_SOURCES, RUN_STATES } from '@signalbox/contracts/runs';
-import { startsOf, stepName } from '@signalbox/graph';
+import { converses, startsOf, stepName } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { flowQuery, versionQuery, versionsQuery } from '../../api/flows.ts';
@@ -18,6 +18,10 @@ const STATUSES = RUN_STATES.flatMap((state) => [
   ...(state === 'completed' ? [{ value: 'completed-with-failures', label: 'Completed with failures' }] : []),
 ]);
 const SOURCES = RUN_SOURCES.map((source) => ({ value: source as string, label: SOURCE_WORDS[source] }));
+const RATED = [
+  { value: 'good', label: 'A good reply' },
+  { value: 'bad', label: 'A bad reply' },
+];
 
 interface FilterBarProps {
   search: RunSearch;
@@ -27,6 +31,7 @@ interface FilterBarProps {
 
 export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
+  const hasChats = useSessionState((state) => state.flow.steps.some(converses));
   const triggers = useTriggers(search);
   const versions = useQuery(versionsQuery(flowId)).data ?? [];
   const set = (key: keyof RunSearch, text: string): void =>
@@ -55,6 +60,7 @@ export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNod
         'Version',
         versions.map(({ number }) => ({ value: String(number), label: `Version ${number}` })),
       )}
+      {(hasChats || search.rating) && choice('rating', 'Rated', RATED)}
       {date('from', 'From')}
       {date('to', 'To')}
       <div className="flex h-8 items-center gap-2">

@@ -24,6 +24,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { lastSearches } from './last-search.ts';
+import { RatedReplies } from './rated-replies.tsx';
 import { RetryRun } from './retry-run.tsx';
 import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
@@ -108,6 +109,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           <DecisionsToggle on={decisionsOnly} onChange={setDecisionsOnly} />
         </RunBar>
         {run.source !== 'rehearsal' && <Undelivered run={run} trace={trace} names={names} />}
+        {run.source === 'chat' && <RatedReplies runId={run.id} />}
         <Feed
           trace={rewind.trace}
           names={names}

@@ -34,6 +34,7 @@ const ORDER = {
     'triggers',
     'webhooks',
     'conversations',
+    'embed',
     'sub-agents',
     'whatsapp',
     'policies',

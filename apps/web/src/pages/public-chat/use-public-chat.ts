@@ -3,7 +3,8 @@ import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tan
 import { useCallback, useEffect, useState } from 'react';
 import { api, isApiError } from '../../api/client.ts';
 import { listen } from '../../api/socket.ts';
-import { type Message, useSendMessage } from '../../flow-ui/chat/use-send-message.ts';
+import { bodyOf, type Message, useSendMessage } from '../../flow-ui/chat/use-send-message.ts';
+import { openChat, startChat, type Visit } from './visit.ts';
 
 interface PublicChat {
   opened: UseQueryResult<Chat>;
@@ -13,6 +14,8 @@ interface PublicChat {
   reconnecting: boolean;
   /** Why the latest message or new chat didn't go through, for as long as that may hold. */
   trouble?: Error;
+  /** The name of the file that is being sent. */
+  uploading?: string;
   send(message: Message): Promise<unknown>;
   startOver(): void;
   isStarting: boolean;
@@ -21,46 +24,32 @@ interface PublicChat {
 /** The longest that a rate limit holds. */
 const TROUBLE_SHOWN_MS = 60_000;
 
-const storageKey = (token: string): string => `signalbox.chat.${token}`;
-
-/** The visitor's conversation: the one that this tab had before a reload, or else a new one. */
-async function openChat(token: string): Promise<Chat> {
-  const known = sessionStorage.getItem(storageKey(token));
-  try {
-    if (known) return await api.get('/public/chat/:token/chats/:id', { params: { token, id: known } });
-  } catch (error) {
-    if (!isApiError(error, 'not-found')) throw error;
-  }
-  return startChat(token);
-}
-
-async function startChat(token: string): Promise<Chat> {
-  const chat = await api.post('/public/chat/:token/chats', { params: { token }, query: { wait: 0 } });
-  sessionStorage.setItem(storageKey(token), chat.id);
-  return chat;
-}
-
-export function usePublicChat(token: string): PublicChat {
+export function usePublicChat(visit: Visit): PublicChat {
+  const { token } = visit;
+  const queryKey = ['public-chat', token, 'chat', visit.user];
   const queries = useQueryClient();
   const opened = useQuery({
-    queryKey: ['public-chat', token, 'chat'],
-    queryFn: () => openChat(token),
+    queryKey,
+    queryFn: () => openChat(visit),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });
   const [live, setLive] = useState<Chat>();
   const [arriving, setArriving] = useState('');
   const [reconnecting, setReconnecting] = useState(false);
-  const chat = live && live.id === opened.data?.id ? live : opened.data;
+  const known = isApiError(opened.error, 'bad-user') ? undefined : opened.data;
+  const chat = live && live.id === known?.id ? live : known;
   const id = chat && chat.status !== 'ended' ? chat.id : '';
+  const upload = (file: File): Promise<{ id: string }> =>
+    api.post('/public/chat/:token/chats/:id/files', { params: { token, id }, query: { name: file.name }, file });
   const sending = useSendMessage(
     id,
-    ({ text, key }) =>
+    async (message) =>
       api.post('/public/chat/:token/chats/:id/messages', {
         params: { token, id },
         query: { wait: 0 },
-        body: { text },
-        idempotencyKey: key,
+        body: await bodyOf(message, id, upload),
+        idempotencyKey: message.key,
       }),
     true,
   );
@@ -71,8 +60,8 @@ export function usePublicChat(token: string): PublicChat {
     if (isApiError(error, 'not-found')) void reload();
   };
   const starting = useMutation({
-    mutationFn: () => startChat(token),
-    onSuccess: (started) => queries.setQueryData(['public-chat', token, 'chat'], started),
+    mutationFn: () => startChat(visit),
+    onSuccess: (started) => queries.setQueryData(queryKey, started),
     onError: report,
   });
 
@@ -105,6 +94,7 @@ export function usePublicChat(token: string): PublicChat {
     arriving,
     reconnecting: reconnecting && id !== '',
     trouble,
+    uploading: sending.isPending ? sending.variables.file?.name : undefined,
     send(message) {
       setTrouble(undefined);
       return sending.mutateAsync(message).catch((error) => {

@@ -1,7 +1,7 @@
 import { placeholdersOf } from '@signalbox/conditions';
 import { renameField } from '@signalbox/graph';
 import { type ReactNode, useState } from 'react';
-import { useSession } from '../../../session/context.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import { useFocusRequest } from '../../../session/focus.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../../ui/tabs.tsx';
@@ -24,6 +24,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
   const session = useSession();
   const [tab, setTab] = useState('prompt');
   useFocusRequest(step.id, [], ({ place }) => setTab(place?.[0] === 'extract' ? 'extract' : 'prompt'));
+  const takesFiles = useSessionState((state) => state.flow.settings?.attachments);
   const variables = Object.keys(step.extract ?? {}).length;
   return (
     <Tabs value={tab} onValueChange={setTab} className="-mt-2">
@@ -63,7 +64,7 @@ export function PromptForm({ step }: FormProps<'prompt'>): ReactNode {
           them for free.
         </p>
         <FieldsEditor
-          withoutFiles
+          withoutFiles={!takesFiles}
           requirable={false}
           noun="variable"
           example="order_id"

@@ -1,0 +1,55 @@
+import type { ChatBubble } from '@signalbox/contracts/chat';
+import type { FromFrame, ToFrame } from '../../flow-ui/chat/frame-messages.ts';
+import { showBubble } from './bubble.ts';
+
+// This is /embed.js. It runs in other people's pages, so it imports no library and leaves no global.
+
+async function start(tag: HTMLScriptElement): Promise<void> {
+  const { origin } = new URL(tag.src);
+  const token = encodeURIComponent(tag.dataset.chat ?? '');
+  const response = await fetch(`${origin}/api/public/chat/${token}/bubble`).catch(() => undefined);
+  if (!response?.ok) throw new Error(`Check data-chat, that the chat is on, and that it lists ${location.origin}.`);
+  const look: ChatBubble = await response.json();
+  if (!document.body) await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  // A page that changes without loading may run its scripts again.
+  if (document.querySelector('signalbox-chat')) return;
+
+  const frame = document.createElement('iframe');
+  frame.src = `${origin}/embed.html?chat=${token}`;
+  const bubble = showBubble(look, frame);
+  const storageKey = `signalbox.chat.${token}`;
+  const introduce = (): void => {
+    const chatId = ifStorable(() => localStorage.getItem(storageKey)) ?? null;
+    const visit: ToFrame = { type: 'visit', user: tag.dataset.user || undefined, input: inputOf(tag), chatId };
+    frame.contentWindow?.postMessage(visit, origin);
+  };
+  addEventListener('message', ({ source, origin: from, data }: MessageEvent<FromFrame>) => {
+    if (source !== frame.contentWindow || from !== origin) return;
+    if (data.type === 'ready') introduce();
+    else if (data.type === 'close') bubble.close();
+    else if (data.type === 'started') ifStorable(() => localStorage.setItem(storageKey, data.chatId));
+  });
+  new MutationObserver(introduce).observe(tag, { attributeFilter: ['data-user', 'data-input'] });
+}
+
+function inputOf({ dataset }: HTMLScriptElement): ToFrame['input'] {
+  try {
+    return dataset.input ? JSON.parse(dataset.input) : undefined;
+  } catch (error) {
+    console.error('Signalbox: data-input is not JSON, so it was left out.', error);
+    return undefined;
+  }
+}
+
+/** A visitor may have forbidden storage. Their chat then lasts as long as the page. */
+function ifStorable<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+start(document.currentScript as HTMLScriptElement).catch((error: Error) =>
+  console.error(`Signalbox: the chat is not shown. ${error.message}`),
+);

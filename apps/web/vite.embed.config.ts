@@ -1,0 +1,22 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+
+// What other sites load is built apart from the app, so that it can share no chunk with the editor.
+export default defineConfig({
+  plugins: [react(), tailwindcss(), compression({ algorithms: [['gzip', { level: 9 }]], threshold: 1024 })],
+  publicDir: false,
+  builder: {},
+  build: { emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 700 },
+  environments: {
+    client: { build: { rolldownOptions: { input: 'embed.html' } } },
+    script: {
+      consumer: 'client',
+      build: {
+        modulePreload: false,
+        rolldownOptions: { input: 'src/app/embed/script.ts', output: { format: 'iife', entryFileNames: 'embed.js' } },
+      },
+    },
+  },
+});
