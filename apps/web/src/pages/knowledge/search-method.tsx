@@ -43,7 +43,7 @@ function methodOf({ pgvector, embeddingModel }: Indexing, isAdmin: boolean): str
     return 'Searches go by words alone, as pgvector is off. Have a superuser run “create extension vector” in the database.';
   }
   if (embeddingModel) {
-    return `Searches go by meaning and by words, with ${embeddingModel.model} from ${embeddingModel.provider}.`;
+    return `Searches go by meaning and by words, with the model “${embeddingModel.model}” of the provider “${embeddingModel.provider}”.`;
   }
   return `Searches go by words alone, so “money back” won’t find “refund”. ${isAdmin ? 'An embedding model adds' : 'An admin can choose an embedding model, to add'} search by meaning.`;
 }
