@@ -8,6 +8,7 @@ import { embedded } from './cases/embedded.ts';
 import { flood } from './cases/flood.ts';
 import { growth } from './cases/growth.ts';
 import { chain, formula, verdict } from './cases/in-memory.ts';
+import { knowledge } from './cases/knowledge.ts';
 import { lists } from './cases/lists.ts';
 import { policy } from './cases/policy.ts';
 import { HEADING, lineOf } from './figures.ts';
@@ -27,6 +28,7 @@ const CASES: Record<string, Case> = {
   editor: medianOf(3, editor),
   // These take their own medians.
   embedded,
+  knowledge,
   lists,
   growth,
   chat,

@@ -12,6 +12,14 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** Of all this process's threads, the embedded database's among them. */
+export async function cpuMillisecondsOf(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** The mean time of `work`, once it is warm. A median would leave out the garbage collection of work that is short. */
 export async function typicalMilliseconds(work: () => unknown): Promise<number> {
   await repeat(work, WARM_UP_MS, 1);
@@ -20,10 +28,14 @@ export async function typicalMilliseconds(work: () => unknown): Promise<number> 
 }
 
 /** Does the jobs in turn, so that a slow spell hits them alike, and gives each one's median over the later rounds. */
-export async function mediansInTurn(rounds: number, jobs: ((round: number) => unknown)[]): Promise<number[]> {
+export async function mediansInTurn(
+  rounds: number,
+  jobs: ((round: number) => unknown)[],
+  timeOf = millisecondsOf,
+): Promise<number[]> {
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [place, job] of jobs.entries()) times[place]?.push(await millisecondsOf(() => job(round)));
+    for (const [place, job] of jobs.entries()) times[place]?.push(await timeOf(() => job(round)));
   }
   return times.map((each) => median(each.slice(rounds / 2)));
 }
