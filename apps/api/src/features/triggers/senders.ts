@@ -15,6 +15,8 @@ interface Delivery {
 interface Sender {
   /** It may send its JSON as a form with the one field `payload`. */
   wrapsJson?: true;
+  /** The field in which it sends a secret of its own, which no run's log may hold. */
+  secretField?: string;
   /** The text to answer with, if the call only checks the address. */
   handshake?(delivery: Delivery): string | undefined;
   /** The same in each attempt to deliver one event. */
@@ -30,6 +32,7 @@ const SENDERS: Record<SignatureScheme, Sender> = {
   stripe: { id: ({ fields }) => fields.id },
   slack: {
     wrapsJson: true,
+    secretField: 'token',
     handshake({ fields }) {
       if (fields.type === 'url_verification') return String(fields.challenge ?? '');
       return fields.ssl_check === '1' ? '' : undefined;
@@ -55,7 +58,7 @@ export function readSignedCall(
   sent: Content,
 ): SignedCall {
   const sender = SENDERS[scheme];
-  const content = sender.wrapsJson ? unwrapped(sent) : sent;
+  const content = without(sender.secretField, sender.wrapsJson ? unwrapped(sent) : sent);
   const delivery = { headers, fields: fieldsOf(content) };
   const id = sender.id?.(delivery);
   const deliveryId = typeof id === 'string' && id ? id : createHash('sha256').update(body).digest('hex');
@@ -65,6 +68,14 @@ export function readSignedCall(
 function unwrapped(content: Content): Content {
   const [[name, value] = [], another] = content.is === 'form' ? content.entries : [];
   return name === 'payload' && typeof value === 'string' && !another ? { is: 'json', json: readJson(value) } : content;
+}
+
+function without(field: string | undefined, content: Content): Content {
+  if (field === undefined) return content;
+  if (content.is === 'form') return { is: 'form', entries: content.entries.filter(([name]) => name !== field) };
+  if (content.is !== 'json' || !isObject(content.json)) return content;
+  const { [field]: _, ...json } = content.json;
+  return { is: 'json', json };
 }
 
 function fieldsOf(content: Content): Record<string, unknown> {

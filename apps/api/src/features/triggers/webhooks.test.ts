@@ -219,6 +219,19 @@ describe('signatures', () => {
     });
     expect((await bodyOf(admin.get(`/api/runs/${(await runsOf(id))[0].id}`))).input).toEqual({ a: 1 });
   });
+
+  test("Slack's verification token is in no input, and another sender's token is data", async () => {
+    const inputOf = async (sender: string, text: string, type: string) => {
+      const { id, deliver } = await signed(sender);
+      await bodyOf(deliver(text, 'a', { 'content-type': type }));
+      return (await bodyOf(admin.get(`/api/runs/${(await runsOf(id))[0].id}`))).input;
+    };
+    const event = '{"token":"t","text":"hi"}';
+    expect(await inputOf('slack', event, 'application/json')).toEqual({ text: 'hi' });
+    expect(await inputOf('slack', 'token=t&text=hi', FORM)).toEqual({ text: 'hi' });
+    expect(await inputOf('slack', `payload=${encodeURIComponent(event)}`, FORM)).toEqual({ text: 'hi' });
+    expect(await inputOf('github', event, 'application/json')).toEqual({ token: 't', text: 'hi' });
+  });
 });
 
 describe('listening for a test call', () => {
