@@ -10,7 +10,7 @@ import {
   startPreviewSchema,
 } from '@signalbox/contracts/previews';
 import { runEventsOf } from '@signalbox/contracts/run-log';
-import { isPreview, runSummarySchema } from '@signalbox/contracts/runs';
+import { isPreview, type RunSummary, runSummarySchema } from '@signalbox/contracts/runs';
 import type { Call, StartOptions } from '@signalbox/engine';
 import type { FastifyReply } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
@@ -22,6 +22,7 @@ import type { Command } from '../../runtime/log/commands.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { type KeptAnswers, keptBefore } from '../../runtime/programs/kept-answers.ts';
 import type { Runs } from '../../runtime/runs/runs.ts';
+import { takeFilesLater } from '../../runtime/runs/take-files.ts';
 import { PendingCalls } from '../../runtime/worker/pending-calls.ts';
 import { valuesAfter } from '../reviews/values.ts';
 import type { RunDeps } from './deps.ts';
@@ -61,8 +62,10 @@ export function previewRoutes(app: App, deps: RunDeps): void {
     },
   );
 
-  const requirePreview = async (runId: string): Promise<void> => {
-    if (!isPreview((await runs.summary(runId)).source)) throw new ApiError(403, 'This is for previews only.');
+  const requirePreview = async (runId: string): Promise<RunSummary> => {
+    const run = await runs.summary(runId);
+    if (!isPreview(run.source)) throw new ApiError(403, 'This is for previews only.');
+    return run;
   };
   const accept = async (reply: FastifyReply, runId: string, command: Command): Promise<FastifyReply> => {
     await requirePreview(runId);
@@ -81,7 +84,9 @@ export function previewRoutes(app: App, deps: RunDeps): void {
         throw new ApiError(400, `This answer doesn't fit a call of the kind "${call.kind}".`, { field: 'answer' });
       if (call.kind === 'review' && 'decision' in data) valuesAfter(call, data);
       const answer = 'decision' in data ? { ...data, by: personOf(request).name } : data;
-      return accept(reply, runId, { type: 'call-answered', call: call.id, answer });
+      const grant = { uploadedBy: personOf(request).id, ofFlow: (await requirePreview(runId)).flowId };
+      const withFiles = await takeFilesLater(deps.database.pool, runId, grant, answer);
+      return accept(reply, runId, { type: 'call-answered', call: call.id, answer: withFiles });
     },
   );
 

@@ -92,6 +92,20 @@ test('a real preview asks before each tool call, and counts tokens', async () =>
   expect(outside.requests.map(({ path }) => path)).toEqual(['/first']);
 });
 
+test("a file in a tester's reply becomes the run's, unless it is someone else's upload", async () => {
+  const read = { id: 'read', type: 'action', tool: 'read_file', args: { file: '{{stm.fetch}}' } };
+  const resultWithUploadOf = async (uploader: Member) => {
+    const file = await bodyOf(uploader.post('/api/files?name=terms.txt', new Blob(['Thirty days'])));
+    const run = await preview(flowOf([post('fetch', outside.url), read]), { mode: 'real' });
+    const held = async () => (await run.atRest()) && (await run.events('call-held')).at(-1).call;
+    await run.post('answers', { call: await held(), answer: { result: file } });
+    await run.post('permissions', { call: await held(), allow: true });
+    return (await run.atRest()).result;
+  };
+  expect(await resultWithUploadOf(tester)).toMatchObject({ text: 'Thirty days' });
+  expect((await resultWithUploadOf(developer)).error).toContain('is not a file of this run');
+});
+
 test('a preview stops at breakpoints, goes one step at a time, and does nothing more once stopped', async () => {
   const flow = flowOf(['a', 'b', 'c', 'd', 'e'].map((id) => ({ id, type: 'set', values: { [id]: 1 } })));
   const run = await preview(flow, { breakpoints: ['b'] });

@@ -20,7 +20,7 @@ import type { Program } from '../programs/programs.ts';
 import type { Inheritance } from '../retries/earlier-answers.ts';
 
 /** Which of the files that its input mentions a new run may open. With none of these, it may open none. */
-interface FileGrant {
+export interface FileGrant {
   /** Those that the request itself brought. */
   stored?: FileRef[];
   /** Those that this person or key uploaded. */
