@@ -37,14 +37,22 @@ export const webhookAnswerSchema = runSummarySchema.pick({ id: true, status: tru
 });
 export type WebhookAnswer = z.infer<typeof webhookAnswerSchema>;
 
-/** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
-export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
-
 /** Names a webhook of a flow, published or not. */
 export const webhookStepSchema = z.object({ step: z.string().min(1).max(500) });
 
+/** POST /api/flows/:flowId/webhook-secret makes a webhook's secret, ends the one before, and shows it this once. */
+export const newWebhookSecretSchema = webhookStepSchema.extend({ inAddress: z.boolean().optional() });
+export const webhookSecretSchema = z.object({ path: z.string(), secret: z.string() });
+
+/** PUT /api/flows/:flowId/webhook-secret notes where callers are told to put the secret. It works in either place. */
+export const secretPlaceSchema = webhookStepSchema.extend({ inAddress: z.boolean() });
+
 /** GET /api/flows/:flowId/webhook-secret?step= says how callers prove who they are. No secret ever comes back. */
-export const webhookGuardSchema = z.object({ hasSecret: z.boolean(), signature: z.enum(SIGNATURE_SCHEMES).nullable() });
+export const webhookGuardSchema = z.object({
+  hasSecret: z.boolean(),
+  signature: z.enum(SIGNATURE_SCHEMES).nullable(),
+  inAddress: z.boolean(),
+});
 export type WebhookGuard = z.infer<typeof webhookGuardSchema>;
 
 /** PUT /api/flows/:flowId/signing-secret makes a webhook take that sender's signatures, and nothing else. */

@@ -112,6 +112,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'POST /api/flows/:id/versions',
       'POST /api/flows/:id/versions/:number/restore',
       'POST /api/flows/:id/webhook-secret',
+      'PUT /api/flows/:id/webhook-secret',
       'PUT /api/flows/:id/signing-secret',
       'DELETE /api/flows/:id/test-call',
       'GET /api/flows/:id/test-call',

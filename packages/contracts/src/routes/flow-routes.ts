@@ -23,6 +23,8 @@ import {
 import {
   liveTriggersSchema,
   newSigningSecretSchema,
+  newWebhookSecretSchema,
+  secretPlaceSchema,
   signingSecretSetSchema,
   testCallSchema,
   webhookGuardSchema,
@@ -60,5 +62,6 @@ export const FLOW_ROUTES = {
   'GET /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
   'POST /flows/:id/test-call': { body: webhookStepSchema, response: testCallSchema },
   'DELETE /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
-  'POST /flows/:id/webhook-secret': { body: webhookStepSchema, response: webhookSecretSchema },
+  'POST /flows/:id/webhook-secret': { body: newWebhookSecretSchema, response: webhookSecretSchema },
+  'PUT /flows/:id/webhook-secret': { body: secretPlaceSchema, response: webhookGuardSchema },
 } satisfies RouteTable;

@@ -1,7 +1,10 @@
 import {
   newSigningSecretSchema,
+  newWebhookSecretSchema,
   type SignatureScheme,
+  secretPlaceSchema,
   signingSecretSetSchema,
+  type WebhookGuard,
   webhookGuardSchema,
   webhookPath,
   webhookSecretSchema,
@@ -23,6 +26,7 @@ interface Guard {
   hash: string | null;
   signature: SignatureScheme | null;
   signingSecret: string | null;
+  inAddress?: boolean;
 }
 
 /** A webhook has one way in at a time, so setting either ends the one before. */
@@ -45,15 +49,30 @@ export function secretRoutes(app: App, { db, secrets }: TriggerDeps): void {
       await recordAudit(tx, { actor, action: 'webhook-secret.created', subject: name, subjectId: id, details });
     });
 
+  const guardOf = async (flowId: string, step: string): Promise<WebhookGuard> => {
+    const row = await db.webhookSecret.findUnique({ where: { flowId_step: { flowId, step } } });
+    const signature = (row?.signature ?? null) as SignatureScheme | null;
+    return { hasSecret: row !== null, signature, inAddress: row?.inAddress ?? false };
+  };
+
   app.get(
     '/api/flows/:id/webhook-secret',
     {
       config: { access: 'tester' },
       schema: { params, querystring: webhookStepSchema, response: { 200: webhookGuardSchema } },
     },
-    async ({ params: { id: flowId }, query: { step } }) => {
-      const row = await db.webhookSecret.findUnique({ where: { flowId_step: { flowId, step } } });
-      return { hasSecret: row !== null, signature: (row?.signature ?? null) as SignatureScheme | null };
+    ({ params, query }) => guardOf(params.id, query.step),
+  );
+
+  app.put(
+    '/api/flows/:id/webhook-secret',
+    {
+      config: { access: 'developer' },
+      schema: { params, body: secretPlaceSchema, response: { 200: webhookGuardSchema } },
+    },
+    async ({ params: { id: flowId }, body: { step, inAddress } }) => {
+      await db.webhookSecret.updateMany({ where: { flowId, step }, data: { inAddress } });
+      return guardOf(flowId, step);
     },
   );
 
@@ -61,12 +80,13 @@ export function secretRoutes(app: App, { db, secrets }: TriggerDeps): void {
     '/api/flows/:id/webhook-secret',
     {
       config: { access: 'developer' },
-      schema: { params, body: webhookStepSchema, response: { 200: webhookSecretSchema } },
+      schema: { params, body: newWebhookSecretSchema, response: { 200: webhookSecretSchema } },
     },
     async (request) => {
       const { token, hash } = newToken(SECRET_PREFIX);
-      await setGuard(request, request.body.step, { hash, signature: null, signingSecret: null });
-      return { path: webhookPath(request.params.id, request.body.step), secret: token };
+      const { step, inAddress } = request.body;
+      await setGuard(request, step, { hash, signature: null, signingSecret: null, inAddress });
+      return { path: webhookPath(request.params.id, step), secret: token };
     },
   );
 

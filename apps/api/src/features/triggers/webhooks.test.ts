@@ -130,6 +130,20 @@ describe('the request', () => {
     expect((await bodyOf(admin.get(`/api/runs/${again.id}?wait=30`))).result.request).toEqual(request);
   });
 
+  test('where the secret is sent is remembered, and it works either way', async () => {
+    const { id, path, secret } = await webhook();
+    const route = `/api/flows/${id}/webhook-secret`;
+    const isInAddress = async () => (await bodyOf(admin.get(`${route}?step=in`))).inAddress;
+    expect(await isInAddress()).toBe(false);
+    await bodyOf(admin.put(route, { step: 'in', inAddress: true }));
+    expect(await isInAddress()).toBe(true);
+    expect((await send(`${path}?wait=30`, '{}', { authorization: `Bearer ${secret}` })).status).toBe(200);
+    for (const inAddress of [false, true]) {
+      await bodyOf(admin.post(route, { step: 'in', inAddress }));
+      expect(await isInAddress()).toBe(inAddress);
+    }
+  });
+
   test('an opened link starts a run only where that is allowed, and a look at it never', async () => {
     const [closed, open] = [await webhook(), await webhook(echo({}, { allowGet: true }))];
     const statusOf = async (method, to, headers = {}) => (await send(to, undefined, headers, method)).status;

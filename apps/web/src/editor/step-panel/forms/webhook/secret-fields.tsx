@@ -28,7 +28,7 @@ export function SecretFields({ step, url, inAddress, hasSecret }: SecretFieldsPr
       // The secret belongs to the id, which would otherwise follow the name.
       session.settleIds({ steps: [step] });
       if (!(await mayReplace(flowId, step.id))) return undefined;
-      return api.post('/flows/:id/webhook-secret', { params: { id: flowId }, body: { step: step.id } });
+      return api.post('/flows/:id/webhook-secret', { params: { id: flowId }, body: { step: step.id, inAddress } });
     },
     onSuccess: () => guardChanged(flowId),
   });
