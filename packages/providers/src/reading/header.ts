@@ -29,9 +29,11 @@ export function commonest(numbers: number[]): number {
 export function headerIndexOf(lines: Line[]): number {
   const rows = lines.slice(0, SAMPLE_ROWS).map(({ number, cells }, at) => {
     const filled = cells.filter((cell) => !isBlank(cell));
+    const reach = cells.findLastIndex((cell) => !isBlank(cell)) + 1;
     return {
       width: filled.length,
-      reach: cells.findLastIndex((cell) => !isBlank(cell)) + 1,
+      hasGap: filled.length < reach - cells.findIndex((cell) => !isBlank(cell)),
+      reach,
       length: cells.length,
       isNames: !filled.some(isValue),
       isNote: /^\s*#\s*\S|:\s*$/.test(`${filled[0]}`),
@@ -48,6 +50,10 @@ export function headerIndexOf(lines: Line[]): number {
         wider.length > 0 && wider.length * 2 >= below.length - (wider[0] ? below.indexOf(wider[0]) : 0) && !namesTheLast
       );
     }
+    // Such as Q1 over its Count and Sum. Only the rows beneath tell that from a header with unnamed columns.
+    const [names, ...data] = below;
+    const isOverNames = row.hasGap && names?.isNames && row.width < names.width;
+    if (isOverNames && data.length > 0 && !data.some(({ isNames }) => isNames)) return true;
     const usual = commonest(below.map(({ reach }) => reach));
     return below.slice(0, MOST_TITLE_ROWS).some((later, distance) => {
       if (!later.isNames || later.width < row.width || later.reach < usual) return false;

@@ -42,6 +42,15 @@ describe('CSV', () => {
     [',total\n0,5', [{ 'Column 1': '0', total: '5' }]],
     ['amount\n1,5\n2,5', [{ amount: '1,5' }, { amount: '2,5' }]],
     ['Sales\nitem,2023,2024\n5" pipe,1,', [{ item: '5" pipe', 2023: '1', 2024: '' }]],
+    [',Q1,,Q2,\nitem,n,sum,n,sum\na,1,2,3,4', [{ item: 'a', n: '1', sum: '2', 'n 2': '3', 'sum 2': '4' }]],
+    ['item,Q1,,Q2,\nitem,n,sum,n,sum\na,1,2,3,4', [{ item: 'a', n: '1', sum: '2', 'n 2': '3', 'sum 2': '4' }]],
+    [
+      ',name,age\na,Ann,none\nb,Bo,7',
+      [
+        { 'Column 1': 'a', name: 'Ann', age: 'none' },
+        { 'Column 1': 'b', name: 'Bo', age: '7' },
+      ],
+    ],
     ['a,b\n', []],
     ['', []],
   ])('reads %j', async (text, expected) => {
@@ -63,6 +72,7 @@ describe('CSV', () => {
     ['n;x\n1.234;a', '"1.234" under "n" in row 2, which can be read in two ways'],
     ['n;x\n1,5;a\n2.5;b', '"2.5" under "n" in row 3, which is not a number with ","'],
     ['m,x\n1,2', 'no column "n". It has "m", "x"'],
+    ['', 'no column "n". It is empty.'],
     ['n,x\n1,a\n2,b\n3,c, d', '3 cells in row 4, and 2 in its header'],
     ['n,x\n1,"a\n2,b', 'never closed in row 2'],
     [Buffer.from('n\nCafé', 'latin1'), 'is not Unicode text'],
@@ -86,6 +96,18 @@ describe('XLSX', () => {
     </sheetData><mergeCells><mergeCell ref="B4:B6"/></mergeCells>`;
   const strings = ['<r><t>Ann </t></r><r><t>&amp; Bo</t></r><rPh><t>アン</t></rPh>'];
   const book = xlsxOf({ Cover: '', Orders: orders, Draft: '<row><c r="A1"><f>1+1</f><v/></c></row>' }, strings);
+
+  test('passes over a sheet that holds only a note, and asks about one that may be a list', async () => {
+    const Cover = `<row r="2">${text('B2', 'Exported in May')}</row>`;
+    expect(await read('office', xlsxOf({ Cover, Orders: orders }, strings))).toMatchObject({
+      sheet: 'Orders',
+      rowCount: 2,
+    });
+    expect(await read('office', xlsxOf({ Cover, Empty: '' }))).toMatchObject({ sheet: 'Cover' });
+    const unclear = xlsxOf({ Cover: `${Cover}<row r="3">${text('B3', 'By the shop')}</row>`, Orders: orders }, strings);
+    await expect(read('office', unclear)).rejects.toThrow('a cover in "Cover", and a table in "Orders"');
+    expect(await read('office', unclear, { sheet: 1 })).toMatchObject({ rowCount: 1 });
+  });
 
   test('gives the first sheet with anything in it, under whatever name and type', async () => {
     expect(await readContents({ name: 'a.csv', type: 'text/plain', bytes: book })).toEqual({

@@ -77,7 +77,8 @@ function readNumbers(body: Line[], columns: Column[], options: ReadOptions, sepa
   const asked = (options.numbers ?? []).map((name) => {
     const column = columns.find((one) => one.name === nameOf(name));
     if (column) return column;
-    throw new UnreadableFile(`has no column "${name}". It has ${columns.map((one) => `"${one.name}"`).join(', ')}.`);
+    const names = columns.map((one) => `"${one.name}"`).join(', ');
+    throw new UnreadableFile(`has no column "${name}". ${names ? `It has ${names}` : 'It is empty'}.`);
   });
   const texts = asked.flatMap((column) =>
     body.flatMap((line) => {

@@ -24,12 +24,29 @@ export function readXlsx(parts: Parts, job: ReadJob): Contents {
   const shown = book.sheets.filter(({ isHidden }) => !isHidden);
   const sheets = shown.map(({ name }) => name);
   const wanted = job.options.sheet;
-  let [sheet, lines] = ['', [] as Line[]];
-  for (const one of wanted === undefined ? shown : [sheetCalled(wanted, book.sheets, shown)]) {
-    [sheet, lines] = [one.name, linesOf(one, book)];
-    if (lines.length > 0) break;
-  }
+  // A search has no way to choose, so it is asked nothing.
+  const candidates = job.options.forSearch ? shown.slice(0, 1) : shown;
+  const { sheet, lines } = tableAmong(
+    wanted === undefined ? candidates : [sheetCalled(wanted, book.sheets, shown)],
+    book,
+  );
   return { format: 'xlsx', sheet, sheets, ...tableOf(lines, job) };
+}
+
+/** The first with anything in it. If that is one column and a table follows, it may be a list or only a cover. */
+function tableAmong(sheets: Sheet[], book: Workbook): { sheet: string; lines: Line[] } {
+  let first = { sheet: '', lines: [] as Line[] };
+  for (const one of sheets) {
+    const found = { sheet: one.name, lines: linesOf(one, book) };
+    if (found.lines.some(({ cells }) => Object.keys(cells).length > 1)) {
+      if (first.lines.length <= 1) return found;
+      throw new UnreadableFile(
+        `has a list or a cover in "${first.sheet}", and a table in "${one.name}". Set sheet to the one to read.`,
+      );
+    }
+    if (first.lines.length === 0) first = found;
+  }
+  return first;
 }
 
 function sheetCalled(wanted: string | number, all: Sheet[], shown: Sheet[]): Sheet {

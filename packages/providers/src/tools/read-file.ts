@@ -16,7 +16,7 @@ const argsSchema = z.object({
   sheet: z
     .union([z.string(), z.int().min(1)])
     .optional()
-    .meta(folded('Sheet', 'Its name or number. Otherwise, the first with anything in it.')),
+    .meta(folded('Sheet', 'Its name or number. Otherwise, the first with a table.')),
   headerRow: z
     .int()
     .min(0)
