@@ -34,6 +34,7 @@ describe('bodies', () => {
     const latin = (text: string) => Buffer.from(text, 'latin1');
     const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><a>Müller</a>';
     expect(await inputOf('[1]', 'application/json')).toEqual({ body: [1] });
+    expect(await inputOf('{"a":1}', 'text/json')).toEqual({ a: 1 });
     expect(await inputOf('{"a":1}', FORM)).toEqual({ a: 1 });
     expect([await inputOf('[1]', FORM), await inputOf('<a/>', FORM)]).toEqual([{ body: [1] }, { body: '<a/>' }]);
     expect(await call('<a/>', 'xml')).toMatchObject({ status: 415, text: expect.stringContaining('a media type') });
@@ -70,6 +71,14 @@ describe('bodies', () => {
     expect(await call('total=12,5', FORM)).toMatchObject({ status: 400, body: { error: { field: 'total' } } });
     const cut = '--b\r\nContent-Disposition: form-data; name="total"\r\n\r\n1';
     expect((await call(cut, 'multipart/form-data; boundary=b')).text).toContain('closing boundary');
+  });
+
+  test('a part of JSON fills a declared object, and a Windows path gives its last name', async () => {
+    const { inputOf } = await webhook(echo({ order: { type: 'object' } }));
+    const form = new FormData();
+    for (const name of ['order', 'other']) form.append(name, new Blob(['{"id":4}'], { type: 'application/json' }));
+    form.append('scan', new Blob(['x']), 'C:\\scans\\new.pdf');
+    expect(await inputOf(form)).toMatchObject({ order: { id: 4 }, other: { size: 8 }, scan: { name: 'new.pdf' } });
   });
 
   test('a text body gets its declared type, and a repeat gives the earlier run whatever its body', async () => {

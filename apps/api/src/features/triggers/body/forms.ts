@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { MIMEType } from 'node:util';
 import { Dicer } from '@fastify/busboy';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
-import { RUN_LIMITS, sizeInWords } from '@signalbox/graph';
+import { type Field, type Fields, holdsFiles, RUN_LIMITS, sizeInWords } from '@signalbox/graph';
 import { ApiError } from '../../../platform/http/api-error.ts';
 import { fileTooLarge } from '../../../runtime/files/file-store.ts';
 import type { Decode } from './charsets.ts';
@@ -33,7 +33,12 @@ export function urlEncodedEntries(bytes: Buffer, type: MIMEType, decode: Decode)
   });
 }
 
-export async function multipartEntries(bytes: Buffer, type: MIMEType, decode: Decode): Promise<FormEntry[]> {
+export async function multipartEntries(
+  bytes: Buffer,
+  type: MIMEType,
+  decode: Decode,
+  inputs: Fields | undefined,
+): Promise<FormEntry[]> {
   const parts = await partsOf(bytes, type.params.get('boundary'));
   const named = parts.find(({ name }) => name === CHARSET_FIELD)?.bytes.toString();
   let files = 0;
@@ -42,7 +47,9 @@ export async function multipartEntries(bytes: Buffer, type: MIMEType, decode: De
     if (name === undefined) throw new ApiError(400, 'A part of the form has no name in its Content-Disposition.');
     // What a browser sends for a file field in which nothing was chosen.
     if (filename === '' && bytes.length === 0) return [];
-    if (filename !== undefined || (partType && !isText(partType))) {
+    // A script can give a part a type only by making a blob of it, which the browser then names as a file.
+    const isData = partType?.essence === 'application/json' && takesJson(inputs?.[name]);
+    if (!isData && (filename !== undefined || (partType && !isText(partType)))) {
       if (++files > formFiles) throw tooMany(formFiles, 'files');
       if (bytes.length > RUN_LIMITS.fileBytes) throw fileTooLarge(filename || name);
       return [[name, { name: filename, type: partType?.essence, bytes }]];
@@ -52,6 +59,10 @@ export async function multipartEntries(bytes: Buffer, type: MIMEType, decode: De
       throw new ApiError(413, `The form's text is over the limit of ${sizeInWords(requestBytes)}.`);
     return [[name, decode(bytes, charsetOf(partType) ?? (named || charsetOf(type)), `"${name}"`)]];
   });
+}
+
+function takesJson(field: Field | undefined): boolean {
+  return field?.type === 'object' || (field?.type === 'list' && field.items !== undefined && !holdsFiles(field));
 }
 
 export function isText({ type, subtype }: MIMEType): boolean {

@@ -12,7 +12,8 @@ export const charsetOf = (type: MIMEType | undefined): string | undefined => typ
 
 /** The names in a Content-Disposition header, whose parameters are written as a media type's are. */
 export function dispositionOf(header = ''): { name?: string; filename?: string } {
-  const params = mediaTypeOf(`x/${header}`)?.params;
+  // Windows programs send a whole path, whose backslashes escape nothing.
+  const params = mediaTypeOf(`x/${header.replace(/\\(["\\])?/g, (found, next) => (next ? found : '\\\\'))}`)?.params;
   const read = (key: string): string | undefined => {
     const value = params?.get(key) ?? undefined;
     // Browsers send UTF-8 as it is, and escape only these three.

@@ -28,7 +28,7 @@ const LIMITS: Record<Kind, number> = {
 function kindOf(headers: IncomingHttpHeaders, inputs: Fields | undefined): Kind {
   const type = mediaTypeOf(headers['content-type']);
   if (type?.essence === 'multipart/form-data') return 'multipart';
-  if (type && JSON_TYPES.test(type.essence)) return 'json';
+  if (type && (JSON_TYPES.test(type.essence) || type.essence === 'text/json')) return 'json';
   if (type?.essence === 'application/x-www-form-urlencoded') return 'form';
   if (inputs?.body?.type === 'file') return 'file';
   return type ? (isText(type) ? 'text' : 'file') : 'unlabelled';
@@ -57,7 +57,7 @@ export async function readContent(
     return { is: 'whole', value: { name: filename, type: type?.essence, bytes } };
   }
   const decode = await loadDecoder();
-  if (kind === 'multipart') return { is: 'form', entries: await multipartEntries(bytes, type, decode) };
+  if (kind === 'multipart') return { is: 'form', entries: await multipartEntries(bytes, type, decode, inputs) };
   // `curl -d` calls JSON and XML a form unless it is told otherwise, and a form would escape these characters.
   const opening = kind === 'form' ? /^\s*([{[<])/.exec(bytes.toString('latin1', 0, 100))?.[1] : undefined;
   if (kind === 'text' || opening === '<')
