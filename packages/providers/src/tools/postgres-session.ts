@@ -154,6 +154,7 @@ function problemOf(error: pg.DatabaseError, { allowsWrites }: Database, { second
       return new CallProblem(`${said} If it is meant to change data, set writes to true.`);
     if (code === '25006') return new CallProblem(`The query changes data, and ${IS_READ_ONLY}`, TOOLS_PAGE);
     if (code === '57014') return new RetryableError(`${said} Its timeout is ${seconds} s.`);
+    if (code === '42P18') return new CallProblem(`${said} Name its type after the placeholder, as in ::text.`);
     if (code === '42601' && message.includes('multiple commands'))
       return new CallProblem('The SQL has several statements, and a call runs one.');
     if (/^(28|3D)/.test(code)) return new CallProblem(said, TOOLS_PAGE);

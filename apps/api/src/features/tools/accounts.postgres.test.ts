@@ -184,6 +184,10 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('Postgres', () => {
     expect(await count()).toBe(1);
   });
 
+  test('says how to give a value a type, where Postgres finds none', async () => {
+    expect((await query('SELECT $1 IS NULL', { parameters: [1] })).error).toContain('as in ::text');
+  });
+
   test('reads with none of the rights of a superuser, and within its timeout', async () => {
     expect((await query("SELECT current_setting('is_superuser') AS is")).result.rows).toEqual([{ is: 'off' }]);
     expect((await query('SELECT pg_sleep(20)', { timeout: 0.2 })).error).toContain('Its timeout is 0.2 s');
