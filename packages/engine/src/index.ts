@@ -34,6 +34,7 @@ export * from './stand-ins/alone.ts';
 export { canPin, pinMisfit } from './stand-ins/pins.ts';
 export { withStandIns } from './stand-ins/stand-ins.ts';
 export * from './templates/content-type.ts';
+export { asCellText } from './templates/csv-text.ts';
 export { fillNamed } from './templates/fill-named.ts';
 export * from './templates/secret-names.ts';
 export { escapeForSlack } from './templates/tool-args.ts';

@@ -3,6 +3,8 @@ import { DEFAULT_STATUS, RUN_LIMITS, responseFault, type StepOf, statusIn } from
 import type { FlowResponse } from '../events.ts';
 import { refuseDeepValue, sizeOf } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
+import { contentTypeOf, mediaTypeIn } from '../templates/content-type.ts';
+import { fillCsv } from '../templates/csv-text.ts';
 import { Filler } from '../templates/fill.ts';
 import { fillHttpArgs } from '../templates/http-args.ts';
 import { type Ending, failedAtLimit, failedWith } from './behaviour.ts';
@@ -29,7 +31,12 @@ function fillResponse(execution: Execution<StepOf<'respond'>>): FlowResponse | {
   const written = Object.entries(step.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const);
   const { location, ...others } = Object.fromEntries(written);
   // Values are escaped as in a request, where a redirect's address is a URL like any other.
-  const parts = { headers: others, body: step.body ?? null, ...(location !== undefined && { url: location }) };
+  const csv = csvBodyOf(filler, step);
+  const parts = {
+    headers: others,
+    body: csv === undefined ? (step.body ?? null) : null,
+    ...(location !== undefined && { url: location }),
+  };
   const filled = fillHttpArgs(filler, parts);
   if (filler.missing.length > 0) {
     const advice = filler.missing[0]?.path ? 'end the placeholder with "?"' : "write coalesce(…, '')";
@@ -42,9 +49,15 @@ function fillResponse(execution: Execution<StepOf<'respond'>>): FlowResponse | {
   if (sizeOf(headers) > RUN_LIMITS.responseHeaderBytes) {
     return { fault: `Its headers are over the limit of ${RUN_LIMITS.responseHeaderBytes / 1024} kB.` };
   }
-  const { body = null } = filled;
+  const body = csv ?? filled.body ?? null;
   if (typeof body === 'object' && body !== null) refuseDeepValue(body);
   return { status: statusIn(status) ?? DEFAULT_STATUS, headers, body };
+}
+
+/** A person opens this in a spreadsheet, unlike the body of a request. */
+function csvBodyOf(filler: Filler, { headers, body }: StepOf<'respond'>): string | undefined {
+  if (typeof body !== 'string' || filler.isLonePlaceholder(body)) return undefined;
+  return mediaTypeIn(contentTypeOf(headers, '')) === 'text/csv' ? fillCsv(filler, body) : undefined;
 }
 
 /** A header is one line of ASCII, and any other character goes as it would in a URL. An empty one is left out. */

@@ -70,13 +70,13 @@ export function intoMarkup(value: Json, before: string): string {
   return text.replace(special, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
 }
 
-function intoJson(value: Json, before: string): string {
+export function intoJson(value: Json, before: string): string {
   const quotes = before.replace(/\\./gs, '').split('"').length - 1;
   const isInsideString = quotes % 2 === 1;
   return isInsideString ? JSON.stringify(textOf(value)).slice(1, -1) : JSON.stringify(value);
 }
 
-function percentEncoded(text: string): string {
+export function percentEncoded(text: string): string {
   // encodeURIComponent throws on half of a surrogate pair.
   return encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\uFFFD'));
 }

@@ -41,7 +41,11 @@ test("in Slack, the author's mentions and links work, and a value makes none", (
     text: '<!here> &lt;!channel&gt; &amp;',
     markup: true,
   });
-  expect(post('<https://a.example/{{input.v}}|Open>', 'a|b>').args.text).toBe('<https://a.example/a%7Cb&gt;|Open>');
+  expect(post('<https://a.example/{{input.v}}|Open>', 'a|b>').args.text).toBe('<https://a.example/a%7Cb%3E|Open>');
+  expect(
+    post('<{{input.v.site}}/?q={{input.v.q}}|{{input.v.q}}>', { site: 'https://a.example', q: 'a &b' }).args.text,
+  ).toBe('<https://a.example/?q=a%20%26b|a &amp;b>');
+  expect(post('<mailto:{{input.v}}|Write>', 'a@b.example|').args.text).toBe('<mailto:a@b.example%7C|Write>');
   expect(post('<{{input.v}}|Open>', '!channel').result.error).toContain('must be a web');
 });
 
@@ -51,4 +55,18 @@ test('in an e-mail, a value adds no markup, and a name no recipient', () => {
     to: ' b x.example A <ann@example.com>',
     html: '<p>&lt;b@x.example&gt;, A</p>',
   });
+});
+
+test.each([
+  [{ name: 'a.csv', text: 'name,n\n{{input.v}},1' }, 'Doe, "J"\nx', 'name,n\n"Doe, ""J""\nx",1'],
+  [{ name: 'a.csv', text: 'Dear {{input.v}},"a,""{{input.v}}"' }, 'A,B', '"Dear A,B","a,""A,B"'],
+  [{ name: 'a.CSV', text: '{{input.v}}|{{input.v}}', separator: '|' }, '=1|2', `"'=1|2"|"'=1|2"`],
+  [{ name: 'a.tsv', text: 'a, b\t{{input.v}}' }, -3, 'a, b\t-3'],
+  [{ name: 'a.csv', text: 'a,b\r\n{{input.v}}\r\n' }, '1,2\n3,4', 'a,b\r\n1,2\n3,4\r\n'],
+  [{ name: 'a.html', text: '<p>{{input.v}}</p>' }, '<b>&', '<p>&lt;b&gt;&amp;</p>'],
+  [{ name: 'a.json', text: '{"a": "{{input.v}}"}' }, '5" pipe', '{"a": "5\\" pipe"}'],
+  [{ name: 'a.html', text: '{{input.v}}' }, '<b>', '<b>'],
+  [{ name: 'a.txt', text: 'Say {{input.v}}' }, '<b>, "', 'Say <b>, "'],
+])('in a written file, a value stays a value: %j', (args, value, text) => {
+  expect(call('write_file', args, value).args).toEqual({ ...args, text });
 });

@@ -1,7 +1,8 @@
 import { Failure, type Json, type JsonObject, textOf } from '@signalbox/conditions';
 import { POSTGRES_TOOL, sqlTemplateOf } from '@signalbox/graph';
+import { fillCsv } from './csv-text.ts';
 import type { Filler } from './fill.ts';
-import { fillHttpArgs, HTTP_TOOL, intoMarkup } from './http-args.ts';
+import { fillHttpArgs, HTTP_TOOL, intoJson, intoMarkup, percentEncoded } from './http-args.ts';
 
 type Fill = (filler: Filler, written: JsonObject) => JsonObject | Failure;
 
@@ -11,6 +12,7 @@ const FILLS = new Map<string, Fill>([
   [POSTGRES_TOOL, fillQuery],
   ['slack', fillSlackMessage],
   ['email', fillEmail],
+  ['write_file', fillFile],
 ]);
 
 export function fillToolArgs(tool: string, filler: Filler, written: JsonObject): JsonObject | Failure {
@@ -47,6 +49,8 @@ function fillSlackMessage(filler: Filler, { markup: _ours, ...written }: JsonObj
     if (before.endsWith('<') && !/^(https?:\/\/|mailto:)/i.test(escaped)) {
       refusal = new Failure('A value that opens a Slack link must be a web or mailto: address, so nothing was posted.');
     }
+    // Within a web address it is escaped as in any URL. `_` stands for a value that began the address.
+    if (/<(https?:\/\/|_(?=[/?#]))[^>|]*$/i.test(before)) return percentEncoded(textOf(value));
     // Before the bar is where a link leads, and a value may not begin its label.
     return /<[^>|]*$/.test(before) ? escaped.replaceAll('|', '%7C') : escaped;
   };
@@ -73,4 +77,18 @@ function fillAddresses(filler: Filler, written: Json): Json {
     if (isName) return textOf(value).replace(/[",;:<>@()\\\s]+/g, ' ');
     return /<[^>]*$/.test(before) ? textOf(value).replace(/[<>"]/g, ' ') : textOf(value);
   });
+}
+
+/** The file's name says what language its text is in. */
+function fillFile(filler: Filler, written: JsonObject): JsonObject {
+  const { text, ...others } = written;
+  if (typeof text !== 'string' || filler.isLonePlaceholder(text)) return filler.object(written);
+  const args = filler.object(others);
+  const [, extension = ''] = /\.(\w+)\s*$/.exec(textOf(args.name ?? '').toLowerCase()) ?? [];
+  if (extension === 'csv' || extension === 'tsv') {
+    const separator = textOf(args.separator ?? '').replace(/^(\\t|tab)$/, '\t') || (extension === 'tsv' ? '\t' : ',');
+    return { ...args, text: fillCsv(filler, text, separator) };
+  }
+  const insert = extension === 'json' ? intoJson : /^(x?html?|xml|svg)$/.test(extension) ? intoMarkup : undefined;
+  return { ...args, text: insert ? filler.escaped(text, insert) : filler.data(text) };
 }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { isObject, type Json, type JsonObject, textOf } from '@signalbox/conditions';
+import { asCellText } from '@signalbox/engine';
 import { z } from 'zod';
 import { filesOf } from '../files/run-files.ts';
 import { CallProblem } from '../problem.ts';
@@ -89,9 +90,7 @@ async function linesIn(text: string, delimiter: string): Promise<string[][]> {
   }
 }
 
-/** A spreadsheet would run text that starts like a formula, so that gets an apostrophe. A negative number does not. */
 function cellOf(value: Json, decimalMark: string): string {
   if (typeof value === 'number') return String(value).replace('.', decimalMark);
-  const text = value === null ? '' : textOf(value);
-  return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) && !/^-\d+([.,]\d+)*$/.test(text) ? `'${text}` : text;
+  return asCellText(value === null ? '' : textOf(value));
 }

@@ -100,6 +100,11 @@ test('with no response yet the status is 202, and after a failure 500', async ()
   expect(await broken()).toMatchObject({ status: 500, body: answer('completed') });
 });
 
+test('a value in a CSV response stays one cell of text', async () => {
+  const call = await responding(respond({ headers: { 'Content-Type': 'text/csv' }, body: 'a;b\n{{input.a}};1' }));
+  expect((await call({ a: '=1;2' })).text).toBe(`a;b\n"'=1;2";1`);
+});
+
 test("a response can't act as a page or a script of the app", async () => {
   const call = await responding(respond({ headers: { 'Content-Type': '{{input.type}}' }, body: '{{input.text}}' }));
   const page = await call({ type: 'text/html', text: '<h1>Hi</h1>' });
