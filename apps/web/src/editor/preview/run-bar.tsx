@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
 import { useRunRequest } from '../../flow-ui/runs/run-requests.ts';
 import type { RunTab } from '../../flow-ui/runs/shown-runs.ts';
-import { hasFailures, type Trace } from '../../flow-ui/runs/trace.ts';
+import { hasFailures, type Trace, waitsOnOtherRuns } from '../../flow-ui/runs/trace.ts';
 import { useViewCommands } from '../../flow-ui/runs/view-commands.ts';
 import { useSession } from '../../session/context.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -58,7 +58,8 @@ export function RunBar({ tab, run, trace, reconnecting, onClose, children }: Run
   useEffect(() => {
     if (ended && !wasOver && isFocusLost()) statusRef.current?.focus();
   }, [ended, wasOver]);
-  const status = run.status === 'queued' && trace.status === 'running' ? 'queued' : trace.status;
+  const isQueued = run.status === 'queued' && trace.status === 'running';
+  const status = waitsOnOtherRuns(trace) ? 'waiting' : isQueued ? 'queued' : trace.status;
   const bar = (
     <div data-run={run.id} className="flex min-h-10 shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-1">
       <span ref={statusRef} tabIndex={-1} role="status" aria-label="Run status" className="inline-flex rounded-md">

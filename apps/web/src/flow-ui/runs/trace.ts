@@ -8,6 +8,7 @@ import {
   costOf,
   type EventOf,
   FailureCount,
+  isParked,
   modelNotesOf,
   type RunEvent,
   type TimerCall,
@@ -266,6 +267,14 @@ function restOf({ events }: Trace): Partial<Trace> {
   if (last?.type === 'run-aborted') return { status: 'aborted' };
   if (last?.type === 'run-finished') return { status: last.status, outcome: last.outcome };
   return last?.type === 'run-waiting' ? { status: 'waiting', waitingFor: last.for, outcome: last.outcome } : {};
+}
+
+/** Whether all that is left is up to the policy or a called flow. No event says so, as one does for a review. */
+export function waitsOnOtherRuns({ status, unfinished }: Trace): boolean {
+  if (status !== 'running') return false;
+  const open = [...unfinished].flatMap(({ calls }) => calls.filter(({ answer, withdrawn }) => !answer && !withdrawn));
+  const isElsewhere = ({ request, run }: CallRecord): boolean => request !== undefined || run !== undefined;
+  return open.some(isElsewhere) && open.every((record) => isElsewhere(record) || isParked(record.call));
 }
 
 export function heldCalls(trace: Trace): CallRecord[] {
