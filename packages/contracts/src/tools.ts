@@ -137,9 +137,9 @@ export function signInPathOf({ kind, slug }: OAuthOwner): string {
 }
 
 const credentialFields = z.object({
-  kind: z.enum(['bearer', 'basic', 'header', 'oauth']),
+  kind: z.enum(['bearer', 'basic', 'header', 'query', 'oauth']),
   host: hostSchema,
-  /** The user for `basic`, the header's name for `header`. */
+  /** The user for `basic`, and the name for `header` or `query`. */
   label: z
     .string()
     .trim()
@@ -162,6 +162,10 @@ export const saveCredentialSchema = credentialFields
   .refine(({ kind, label }) => kind !== 'header' || headerNameSchema.safeParse(label).success, {
     path: ['label'],
     error: "Enter the header's name, such as X-Api-Key",
+  })
+  .refine(({ kind, label }) => kind !== 'query' || /^[\w$.[\]-]+$/.test(label), {
+    path: ['label'],
+    error: "Enter the parameter's name, such as api_key",
   });
 
 export const WHATSAPP_URL = 'https://graph.facebook.com/v24.0';

@@ -14,10 +14,15 @@ export interface Network {
   resolve?: Resolve;
 }
 
-/** Headers that go to one origin only, wherever redirects lead. */
-export interface SecretHeaders {
-  origin: string;
+export interface Signing {
   headers: Record<string, string>;
+  /** For the query. It is added as a request leaves, so no URL that is shown or stored holds it. */
+  parameter?: { name: string; value: string };
+}
+
+/** What goes to one origin only, wherever redirects lead. */
+export interface OriginSecret extends Signing {
+  origin: string;
 }
 
 /** Kept apart, so that a host which is no longer allowed can't be reached over a connection that is still open. */
@@ -38,11 +43,11 @@ const connectErrors = new WeakSet<Error>();
 const resolveByDns: Resolve = (hostname) => lookup(hostname, { all: true });
 
 /** Sends each request, those of redirects too, only to a public address or an allowed host. */
-export function guardedDispatcher(network: Network, secret?: SecretHeaders): Dispatcher {
+export function guardedDispatcher(network: Network, secret?: OriginSecret): Dispatcher {
   const { toAllowedHosts, toPublicHosts } = poolsFor(network.resolve ?? resolveByDns);
   return toPublicHosts.compose((dispatch) => (given, handler) => {
     const url = new URL(String(given.origin));
-    const request = url.origin === secret?.origin ? withHeaders(given, secret.headers) : given;
+    const request = secret ? signed(given, secret, url.origin === secret.origin) : given;
     if (isHostListed(url, network.allowedHosts)) return toAllowedHosts.dispatch(request, handler);
     return dispatch(request, handler);
   });
@@ -102,6 +107,24 @@ function privateAddress(host: string | undefined): CallProblem {
     `${host} has a private address, so it was not called. An admin can allow the host on the Tools page, or with SIGNALBOX_ALLOWED_HOSTS.`,
     TOOLS_PAGE,
   );
+}
+
+function signed(
+  given: Dispatcher.DispatchOptions,
+  { headers, parameter }: Signing,
+  isOwnOrigin: boolean,
+): Dispatcher.DispatchOptions {
+  const request = isOwnOrigin ? withHeaders(given, headers) : given;
+  if (!parameter) return request;
+  const { name, value } = parameter;
+  const [path = '', query = ''] = request.path.split(/\?(.*)/s);
+  // A redirect or a next page often repeats the query, key and all. The rest stays as written, as a signed URL must.
+  const pairs = query.split('&').filter((pair) => {
+    const held = new URLSearchParams(pair).get(name);
+    return pair !== '' && (isOwnOrigin ? held === null : held !== value);
+  });
+  if (isOwnOrigin) pairs.push(`${encodeURIComponent(name)}=${encodeURIComponent(value)}`);
+  return { ...request, path: pairs.length > 0 ? `${path}?${pairs.join('&')}` : path };
 }
 
 function withHeaders(request: Dispatcher.DispatchOptions, added: Record<string, string>): Dispatcher.DispatchOptions {

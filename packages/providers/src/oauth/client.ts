@@ -1,5 +1,5 @@
 import { isHostListed } from '../network/addresses.ts';
-import { guardedDispatcher, type Network, type SecretHeaders } from '../network/connections.ts';
+import { guardedDispatcher, type Network, type OriginSecret } from '../network/connections.ts';
 import { networkProblem } from '../network/faults.ts';
 import { guardedFetch } from '../network/guarded-fetch.ts';
 import { CallProblem, RetryableError, TOOLS_PAGE } from '../problem.ts';
@@ -27,7 +27,7 @@ export interface OAuthClient {
 export const OAUTH_SECONDS = 20;
 
 /** Passes the address guard, and gives the whole reply or a `CallProblem`. */
-export function providerFetch(network: Network, secret?: SecretHeaders): ReturnType<typeof guardedFetch> {
+export function providerFetch(network: Network, secret?: OriginSecret): ReturnType<typeof guardedFetch> {
   const fetch = guardedFetch(guardedDispatcher(network, secret));
   return async (address, init) => {
     const url = secureUrl(String(address), network);

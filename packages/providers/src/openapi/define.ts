@@ -48,7 +48,7 @@ export class Definer {
       return { name, in: where, argument: isShared ? `${where}_${name}` : name, ...style };
     });
     const properties = given.map((one, index): [string, Json] => {
-      const isSecret = one.in === 'header' && isSecretName(textIn(one.name));
+      const isSecret = (one.in === 'header' || one.in === 'query') && isSecretName(textIn(one.name));
       const description = isSecret ? USE_A_CREDENTIAL : proseIn(one.description, 240);
       const schema = this.#requests.of(one.schema ?? contentOf(one)[0]?.[1].schema);
       return [parameters[index]?.argument ?? '', { ...schema, ...(description && { description }) }];

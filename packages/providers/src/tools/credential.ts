@@ -1,4 +1,5 @@
 import type { Json } from '@signalbox/conditions';
+import type { Signing } from '../network/connections.ts';
 import type { Delivery } from '../network/request.ts';
 import { CallProblem } from '../problem.ts';
 import { contained } from './contained.ts';
@@ -7,8 +8,8 @@ import { contained } from './contained.ts';
 export type TokenSource = (refused?: string) => Promise<string>;
 
 interface FixedSecret {
-  kind: 'bearer' | 'basic' | 'header';
-  /** The user for `basic`, the header's name for `header`. */
+  kind: 'bearer' | 'basic' | 'header' | 'query';
+  /** The user for `basic`, and the name for `header` or `query`. */
   label: string;
   secret: string;
 }
@@ -22,20 +23,20 @@ export type Credential = SignIn & {
 };
 
 /**
- * Runs `send` with the headers that sign in, and lets no secret out in its result or its problem. If it throws a problem
+ * Runs `send` with what signs in, and lets no secret out in its result or its problem. If it throws a problem
  * whose status is 401, and nothing may have been done, it is run once more with a newer OAuth token.
  */
 export function withCredential<Result extends Json>(
   signIn: SignIn | undefined,
   delivery: Delivery | undefined,
-  send: (headers: Record<string, string>) => Promise<Result>,
+  send: (signing: Signing) => Promise<Result>,
 ): Promise<Result> {
-  if (!signIn) return contained([], () => send({}));
-  if (signIn.kind !== 'oauth') return contained(secretsOf(signIn), () => send(headersOf(signIn)));
+  if (!signIn) return contained([], () => send({ headers: {} }));
+  if (signIn.kind !== 'oauth') return contained(secretsOf(signIn), () => send(signingOf(signIn)));
   const tokens: string[] = [];
   const sendWith = (token: string): Promise<Result> => {
     tokens.push(token);
-    return send({ authorization: `Bearer ${token}` });
+    return send({ headers: { authorization: `Bearer ${token}` } });
   };
   return contained(tokens, async () => {
     const token = await signIn.token();
@@ -48,9 +49,10 @@ export function withCredential<Result extends Json>(
   });
 }
 
-function headersOf({ kind, label, secret }: FixedSecret): Record<string, string> {
-  if (kind === 'header') return { [label]: secret };
-  return { authorization: kind === 'bearer' ? `Bearer ${secret}` : `Basic ${basicToken(label, secret)}` };
+function signingOf({ kind, label, secret }: FixedSecret): Signing {
+  if (kind === 'query') return { headers: {}, parameter: { name: label, value: secret } };
+  if (kind === 'header') return { headers: { [label]: secret } };
+  return { headers: { authorization: kind === 'bearer' ? `Bearer ${secret}` : `Basic ${basicToken(label, secret)}` } };
 }
 
 function secretsOf({ kind, label, secret }: FixedSecret): string[] {

@@ -5,6 +5,7 @@ import { RUN_LIMITS } from '@signalbox/graph';
 import contentDisposition from 'content-disposition';
 import { filesOf, type RunFiles } from '../files/run-files.ts';
 import { CALL_LIMITS } from '../limits.ts';
+import type { Signing } from '../network/connections.ts';
 import { replyTooLarge } from '../network/faults.ts';
 import { bodyOf, type RawReply, textOrJsonOf, typeOf } from '../network/reply-body.ts';
 import { readReply } from '../network/request.ts';
@@ -16,8 +17,7 @@ export type Reply = { status: number; headers: Record<string, string>; body: Jso
 interface Reading {
   replyAs?: 'text' | 'file';
   files?: RunFiles;
-  /** The headers that signed in. */
-  signedWith: Record<string, string>;
+  signedWith: Signing;
 }
 
 type Head = Pick<RawReply, 'status' | 'headers'>;
@@ -64,13 +64,14 @@ async function bodyOrFile(reply: RawReply, reading: Reading): Promise<Json> {
 }
 
 /** A secret can't be blanked out of a file without damaging it. */
-function secretsIn(headers: Record<string, string>): string[] {
+function secretsIn({ headers, parameter }: Signing): string[] {
   const secrets = Object.values(headers).flatMap((value) => {
     const token = value.replace(/^(Bearer|Basic) /, '');
     return value.startsWith('Basic ')
       ? [token, ...Buffer.from(token, 'base64').toString().split(/:(.*)/s, 2).slice(1)]
       : token;
   });
+  if (parameter) secrets.push(parameter.value, encodeURIComponent(parameter.value));
   return secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
 }
 

@@ -189,6 +189,37 @@ describe('a credential', () => {
     expect(server.requests.map(({ headers }) => headers['x-key'])).toEqual([secret, secret]);
   });
 
+  describe('in the query', () => {
+    const key = 'k3y+with/signs=';
+    const pair = 'api_key=k3y%2Bwith%2Fsigns%3D';
+    const toolFor = ({ host }) => toolWith(['127.0.0.1'], { kind: 'query', host, label: 'api_key', secret: key });
+
+    it('is sent once with each page, and is hidden where the server repeats it', async () => {
+      const server = await serve(({ path }) => ({
+        body: { self: path, items: [path.length], next: path.startsWith('/b') ? null : `/b?${pair}&after=1` },
+      }));
+      const args = { url: `${server.url}/a?q=a+b&api_key=`, auth: 'crm' };
+      const paging = { by: 'next', next: 'next', items: 'items' };
+      const result = await toolFor(server).call({ ...args, paging }, {});
+      expect(server.requests.map(({ path }) => path)).toEqual([`/a?q=a+b&${pair}`, `/b?after=1&${pair}`]);
+      expect(result).toMatchObject({ pages: 2, body: { self: '/b?after=1&api_key=[secret]' } });
+    });
+
+    it('is taken out of a redirect to another host', async () => {
+      const other = await serve();
+      const own = await serve(({ path }) => ({ status: 302, headers: { location: other.url + path } }));
+      await toolFor(own).call({ url: `${own.url}/a?q=1`, auth: 'crm' }, {});
+      expect(other.requests.map(({ path }) => path)).toEqual(['/a?q=1']);
+    });
+
+    it('is in no error and no file', async () => {
+      const server = await serve(({ path }) => ({ status: path.startsWith('/bad') ? 400 : 200, body: path }));
+      const call = (args) => toolFor(server).call({ auth: 'crm', ...args }, {});
+      await expect(call({ url: `${server.url}/bad` })).rejects.toThrow('/bad?api_key=[secret]');
+      await expect(call({ url: server.url, replyAs: 'file' })).rejects.toThrow("holds the credential's secret");
+    });
+  });
+
   it('goes to no other host, by URL or by redirect', async () => {
     const other = await serve();
     const own = await serve(() => ({ status: 302, headers: { location: other.url } }));

@@ -81,12 +81,12 @@ export function httpTool(setup: HttpSetup): Tool {
       const send = async (wanted: PageRequest, page = 1): Promise<Reply> => {
         const content = await contentFor(wanted, page, context, setup);
         const signIn = wanted.url.origin === url.origin ? credential : undefined;
-        return withCredential(signIn, delivery, async (headers) => {
-          const dispatcher = guardedDispatcher(setup.network, signIn && { origin: url.origin, headers });
+        return withCredential(signIn, delivery, async (signing) => {
+          const dispatcher = guardedDispatcher(setup.network, signIn && { origin: url.origin, ...signing });
           const reading = {
             files: context.files,
             replyAs: isPaged(paging) ? 'text' : replyAs,
-            signedWith: headers,
+            signedWith: signing,
           } as const;
           const limitFor: HttpRequest['limitFor'] = (head) => replyLimit(head, reading);
           return replyOf(

@@ -18,9 +18,10 @@ export const KINDS: Record<Credential['kind'], { title: string; label?: string; 
   bearer: { title: 'Bearer token', secret: 'Token' },
   basic: { title: 'User and password', label: 'User', secret: 'Password' },
   header: { title: 'Header', label: 'Header name', secret: 'Value' },
+  query: { title: 'Query key', label: 'Parameter name', secret: 'Key' },
   oauth: { title: 'OAuth 2' },
 };
-const KIND_OPTIONS = (['bearer', 'basic', 'header', 'oauth'] as const).map((value) => ({
+const KIND_OPTIONS = (['bearer', 'basic', 'header', 'query', 'oauth'] as const).map((value) => ({
   value,
   label: KINDS[value].title,
 }));

@@ -91,7 +91,7 @@ export function CurlDialog({ step, onClose }: { step: StepOf<'action'>; onClose:
             <Input name="slug" required defaultValue={nameFor(host ?? '', names)} />
           </Field>
           <Field
-            label={{ bearer: 'Token', basic: 'Password', header: signIn.label }[signIn.kind]}
+            label={{ bearer: 'Token', basic: 'Password', header: signIn.label, query: signIn.label }[signIn.kind]}
             hint={`Sent only to ${host}.`}
             error={errors.of.secret}
           >

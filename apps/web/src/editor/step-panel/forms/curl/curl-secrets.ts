@@ -2,8 +2,8 @@ import { isSecretName } from '@signalbox/engine';
 
 /** A secret that a stored credential can carry. */
 export interface SignIn {
-  kind: 'bearer' | 'basic' | 'header';
-  /** The user for `basic`, the header's name for `header`. */
+  kind: 'bearer' | 'basic' | 'header' | 'query';
+  /** The user for `basic`, and the name for `header` or `query`. */
   label: string;
   secret: string;
 }
@@ -57,6 +57,19 @@ export class Secrets {
         label: 'Authorization',
         secret: isStandIn(user) ? '' : `Basic ${toBase64(pair)}`,
       });
+  }
+
+  /** Gives the query without its key, unless something else signs in already. */
+  takeKeyFrom(query: string): string {
+    if (this.signIns.length > 0) return query;
+    const pairs = query.split('&');
+    for (const [at, pair] of pairs.entries()) {
+      const [[label, secret] = ['', '']] = new URLSearchParams(pair);
+      if (!isSecret(label, secret) && !(label === 'key' && isStandIn(secret))) continue;
+      this.signIns.push({ kind: 'query', label, secret });
+      return pairs.toSpliced(at, 1).join('&');
+    }
+    return query;
   }
 
   field(name: string, value: string): string {

@@ -43,12 +43,12 @@ export function readCurl(line: string): PastedRequest {
   const [address = '', ownQuery] = addressOf(urls, has('globoff'), secrets)
     .replace(/#.*/s, '')
     .split(/\?(.*)/s);
+  const headers = headersOf(options, secrets, notes);
   const inQuery = [...(has('get') ? all(DATA) : []), ...all(/^url-query$/)].map(dataOf);
-  const queryText = [ownQuery, ...inQuery].filter(Boolean).join('&');
+  const queryText = secrets.takeKeyFrom([ownQuery, ...inQuery].filter(Boolean).join('&'));
   const query = queryText ? fieldsIn(queryText, secrets) : undefined;
   const url = secrets.text(query || !queryText ? address : `${address}?${queryText}`, 'the URL');
 
-  const headers = headersOf(options, secrets, notes);
   const body = has('get') ? undefined : contentOf(options, headers, secrets, notes);
   const usual = has('head') ? 'HEAD' : has('upload-file') ? 'PUT' : body === undefined ? 'GET' : 'POST';
   const method = last('request')?.toUpperCase() ?? usual;
