@@ -101,6 +101,7 @@ export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }:
     page('models', 'Base URL'),
     page('gateway', 'Support agent'),
     page('people', 'tester@example.com'),
+    page('users', 'Memory under keys'),
     page('api-keys', 'API keys'),
     page('api-reference', '/api/flows'),
     page('audit', 'issue_refund'),

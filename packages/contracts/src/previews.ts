@@ -1,5 +1,5 @@
 import type { Answer, AnswerTo, CallKind } from '@signalbox/engine';
-import { type GivenRequest, givenRequestSchema, type Script, scriptSchema } from '@signalbox/graph';
+import { type GivenRequest, givenRequestSchema, type Script, scriptSchema, userIdSchema } from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema, valueSchema, valuesSchema } from './runs.ts';
 
@@ -17,6 +17,7 @@ export const startPreviewSchema = z.object({
   input: valuesSchema.optional(),
   request: requestSchema.optional(),
   trigger: z.string().optional(),
+  user: userIdSchema.optional().describe('Whom it is for. Previews have a memory of their own.'),
   chat: z.boolean().optional(),
   script: (scriptSchema as z.ZodType<Script, Script>)
     .optional()
@@ -65,6 +66,7 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
   ]),
   tool: z.union([failure, z.object({ result: valueSchema })]),
   code: z.union([failure, z.object({ result: valueSchema })]),
+  memory: z.union([failure, z.object({ result: valuesSchema })]),
   judge: z.union([failure, z.object({ answers: z.array(z.union([failure, z.object({ yes: z.boolean(), why })])) })]),
   choice: z.union([failure, z.object({ choice: z.string(), why })]),
   extract: z.union([failure, z.object({ values: valuesSchema })]),

@@ -2,7 +2,8 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import type { Agent, Fields, FileValue, Form, ModelChoice, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
-export type Call = AgentCall | ToolCall | CodeCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
+export type Call =
+  AgentCall | ToolCall | CodeCall | MemoryCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
 export type CallKind = Call['kind'];
 export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
 
@@ -105,6 +106,18 @@ export interface CodeCall extends CallBase, ScriptSlot {
   timeoutSeconds?: number;
 }
 
+/** Reads or writes what a flow keeps between runs. It names no user: whoever answers it knows the run's. */
+export interface MemoryCall extends CallBase, ScriptSlot {
+  kind: 'memory';
+  /** The called flow that the step is in, if it is not in the run's own. */
+  flow?: string;
+  /** The designer's key. Without one, the values are the user's. */
+  under?: string;
+  read: string[];
+  /** Null forgets a value. */
+  write?: JsonObject;
+}
+
 /** A run is trying again what an earlier `call` of its own failed to do. */
 export interface Repeat {
   call: string;
@@ -204,6 +217,8 @@ export interface AnswersByKind {
   tool: { result: Json } | (CallError & { outcomeUnknown?: true });
   /** `repeatable`: the code ran, and read neither the clock nor a random number, so it would give the same again. */
   code: ({ result: Json } | (CallError & { line?: number })) & { logs?: string[]; repeatable?: true };
+  /** Those of the names in `read` that have a value. */
+  memory: { result: JsonObject } | CallError;
   /** In the order of the questions. */
   judge: { answers: ({ yes: boolean; why?: string } | CallError)[] } | CallError;
   choice: { choice: string; why?: string } | CallError;

@@ -11,6 +11,8 @@ export * from './events.ts';
 export { sizeOf } from './limits.ts';
 export { isLastingRefusal } from './machine/retry.ts';
 export * from './machine/run.ts';
+export { memoryExcess } from './memory/limits.ts';
+export { RunMemory } from './memory/run-memory.ts';
 export * from './replay/replay.ts';
 export * from './reports/cause.ts';
 export { costOf, dollars, totalCost } from './reports/costs.ts';

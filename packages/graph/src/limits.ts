@@ -48,3 +48,6 @@ export const RUN_LIMITS = {
 
 /** What a Code step may use, unless the operator says otherwise. `seconds` is for a step that sets no time limit. */
 export const CODE_LIMITS = { seconds: 10, longestSeconds: 300, memoryMegabytes: 128 } as const;
+
+/** What a flow keeps for one user or under one key. `bytes` counts the values as JSON. */
+export const MEMORY_LIMITS = { values: 100, bytes: 256 * 1024, nameCharacters: 100, keyCharacters: 200 } as const;

@@ -31,6 +31,7 @@ export const RULES = {
   'bad-wait': { severity: 'warning', summary: "A Wait's length or time can't be kept" },
   'bad-response': { severity: 'warning', summary: "A Respond's status or header can't be sent" },
   'bad-review': { severity: 'warning', summary: "A Review's fields won't work as they are declared" },
+  'bad-memory': { severity: 'warning', summary: 'A value in memory is never written, or is declared wrongly' },
   'bad-sql': { severity: 'warning', summary: "A placeholder in SQL can't be sent as a parameter" },
   'error-status': { severity: 'warning', summary: 'A check looks for an error in the status of a success' },
   'stopped-check': {

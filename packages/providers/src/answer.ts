@@ -25,7 +25,7 @@ import { forAgents } from './tools/for-agents.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
 /** A call that a model or a tool answers, and not a person or the sandbox. */
-export type LiveCall = Exclude<Call, ParkedCall | CallOf<'code'>>;
+export type LiveCall = Exclude<Call, ParkedCall | CallOf<'code' | 'memory'>>;
 
 type Answerer<Kind extends LiveCall['kind']> = (
   call: CallOf<Kind>,

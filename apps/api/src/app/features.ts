@@ -18,6 +18,7 @@ import { runsFeature } from '../features/runs/feature.ts';
 import { toolsFeature } from '../features/tools/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { triggersFeature } from '../features/triggers/feature.ts';
+import { usersFeature } from '../features/users/feature.ts';
 import { whatsAppFeature } from '../features/whatsapp/feature.ts';
 import type { Feature } from '../platform/http/feature.ts';
 import type { Services } from './services.ts';
@@ -43,6 +44,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   reviewsFeature,
   replayFeature,
   trafficFeature,
+  usersFeature,
   gatewayFeature,
   flowToolsFeature,
 ];

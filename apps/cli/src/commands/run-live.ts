@@ -9,6 +9,7 @@ import {
   type OutsideEvent,
   Run,
   type RunEvent,
+  RunMemory,
   type TimerCall,
 } from '@signalbox/engine';
 import { type Answered, answerCall, idempotencyKeyOf, type LiveCall } from '@signalbox/providers/answer';
@@ -27,6 +28,7 @@ export async function* runLive(
 ): AsyncIterable<RunEvent> {
   const providers = providersFromEnvironment(process.env);
   const run = new Run(compiled);
+  const memory = new RunMemory();
   const runId = randomUUID();
   const inbox = new EventEmitter();
   const arriving = on(inbox, 'event') as AsyncIterable<[OutsideEvent]>;
@@ -43,9 +45,12 @@ export async function* runLive(
   inbox.emit('event', start);
   for await (const [event] of arriving) {
     yield event;
+    memory.observe(event);
     for (const caused of run.feed(event)) {
+      memory.observe(caused);
       const call = caused.type === 'call-made' && !run.isOver ? caused.call : undefined;
       if (call?.kind === 'timer') void deliver(call.id, elapse(call, over.signal));
+      else if (call?.kind === 'memory') void deliver(call.id, Promise.resolve({ answer: memory.answer(call) }));
       else if (call && !isParked(call)) void deliver(call.id, answerTo(call));
       yield caused;
     }

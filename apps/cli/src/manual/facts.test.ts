@@ -4,7 +4,7 @@ import { API_LIMITS } from '@signalbox/contracts/apis';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { MAX_MESSAGE_LENGTH, SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
-import { LIMITS, RUN_LIMITS } from '@signalbox/graph';
+import { LIMITS, MEMORY_LIMITS, RUN_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
 import { READ_LIMITS } from '@signalbox/providers/reading/unreadable';
@@ -41,6 +41,10 @@ test('the manual states the limits that the code keeps', () => {
     'The highest loop cap': RUN_LIMITS.loopCap,
     'Items in one For each': RUN_LIMITS.items,
     'Levels of For each': RUN_LIMITS.eachNesting,
+    'Values kept for one user or key': MEMORY_LIMITS.values,
+    'Bytes of those values, as JSON': MEMORY_LIMITS.bytes,
+    "Characters in such a value's name": MEMORY_LIMITS.nameCharacters,
+    'Characters in a [memory](memory.md) key': MEMORY_LIMITS.keyCharacters,
     'Days of one wait': RUN_LIMITS.waitDays,
     'Attempts of one call': RUN_LIMITS.attempts,
     'Seconds between two attempts': RUN_LIMITS.retryDelaySeconds,

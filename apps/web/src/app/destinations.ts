@@ -1,6 +1,7 @@
 import type { Role } from '@signalbox/contracts/accounts';
 import {
   BookOpen,
+  Contact,
   Cpu,
   Inbox,
   KeyRound,
@@ -29,6 +30,7 @@ export const DESTINATIONS: Destination[] = [
   { to: '/models', label: 'Models', icon: Cpu, role: 'admin', group: 'Build with' },
   { to: '/gateway', label: 'Gateway', icon: ShieldCheck, role: 'admin', group: 'Admin' },
   { to: '/people', label: 'People', icon: Users, role: 'admin', group: 'Admin' },
+  { to: '/users', label: 'User data', icon: Contact, role: 'admin', group: 'Admin' },
   { to: '/api-keys', label: 'API keys', icon: KeyRound, role: 'admin', group: 'Admin' },
   { to: '/audit', label: 'Audit', icon: ScrollText, role: 'admin', group: 'Admin' },
   { to: '/manual', label: 'Manual', icon: BookOpen, role: 'tester', group: 'Help' },

@@ -5,6 +5,7 @@ import { COST_ROUTES } from './cost-routes.ts';
 import { FLOW_ROUTES } from './flow-routes.ts';
 import { RUN_ROUTES } from './run-routes.ts';
 import { TOOL_ROUTES } from './tool-routes.ts';
+import { USER_ROUTES } from './user-routes.ts';
 
 /** The routes that the page calls. Its client takes its types from here, and a test holds the server to them. */
 export const ROUTES = {
@@ -14,6 +15,7 @@ export const ROUTES = {
   ...FLOW_ROUTES,
   ...RUN_ROUTES,
   ...TOOL_ROUTES,
+  ...USER_ROUTES,
   'GET /health': { response: z.object({ status: z.literal('ok') }) },
   'GET /openapi.json': {},
 };

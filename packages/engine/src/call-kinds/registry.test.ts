@@ -27,6 +27,7 @@ const CASES: Record<CallKind, { asks: object; changed: object; answers: Answer[]
     changed: { inputs: {} },
     answers: [{ result: 2 }, failure],
   },
+  memory: { asks: { read: ['name'] }, changed: { under: 'a' }, answers: [{ result: { name: 'Ada' } }, failure] },
   judge: {
     asks: { questions: [{ ...slot, question: 'Is it late?' }], subject, firstOnly: false },
     changed: { subject: { previous: 'Bye' } },

@@ -5,13 +5,14 @@ import { code } from './code.ts';
 import type { CallDefinition } from './definition.ts';
 import { extract } from './extract.ts';
 import { judge } from './judge.ts';
+import { memory } from './memory.ts';
 import { review } from './review.ts';
 import { timer } from './timer.ts';
 import { tool } from './tool.ts';
 
 type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
 
-const CALL_KINDS = { agent, tool, code, judge, choice, extract, review, timer } satisfies Registry;
+const CALL_KINDS = { agent, tool, code, memory, judge, choice, extract, review, timer } satisfies Registry;
 
 type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
 export type ParkedCall = CallOf<ParkedKind>;
@@ -26,7 +27,7 @@ export function isParked(call: Call): call is ParkedCall {
 }
 
 export function asksModel(call: Call): boolean {
-  return call.kind !== 'tool' && call.kind !== 'code' && !isParked(call);
+  return call.kind !== 'tool' && call.kind !== 'code' && call.kind !== 'memory' && !isParked(call);
 }
 
 export function asksTheSame(one: Call, other: Call): boolean {

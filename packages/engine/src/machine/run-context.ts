@@ -28,6 +28,7 @@ export class RunContext {
   readonly history: History | undefined;
   executions: number;
   standIns: StandIns = {};
+  hasUser = false;
   writes = 0;
   capped = false;
   /** The name of the step that has sent the run's response. */

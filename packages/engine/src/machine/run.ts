@@ -113,6 +113,7 @@ export class Run {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     run.standIns = { pinned };
+    run.hasUser = event.user !== undefined;
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const request = given?.request ? requestFrom(given.request) : requestAt(step, event.request);
     const frame: Frame = new Frame({ run, compiled: this.compiled, startId: start, request, perform, now, onClosed });

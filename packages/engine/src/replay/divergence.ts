@@ -1,7 +1,7 @@
 import type { Json } from '@signalbox/conditions';
 import { describeDuration, withoutItems } from '@signalbox/graph';
 import { asksTheSame } from '../call-kinds/registry.ts';
-import type { ReviewCall } from '../calls.ts';
+import type { MemoryCall, ReviewCall } from '../calls.ts';
 import type { EventOf, RunEvent } from '../events.ts';
 import { resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
 import { isSameJson } from '../same-json.ts';
@@ -41,7 +41,7 @@ export function divergenceOf(before: Side, after: Side, name: Namer): Divergence
     return was ? [{ was, now }] : [];
   });
   for (const { was, now } of pairs) {
-    const divergence = changedEffects(was, now, name) ?? changedMoves(was, now, name);
+    const divergence = changedEffects(was, now, name) ?? changedMemory(was, now, name) ?? changedMoves(was, now, name);
     if (divergence) return divergence;
   }
   if (before.isCutShort || after.isCutShort) return undefined;
@@ -90,6 +90,22 @@ function changedResponse(was: Visit, now: Visit, name: Namer): Divergence | unde
   if (!part) return undefined;
   const reason = `${name(at)} would respond with the ${part} ${contrast(old[part], fresh[part])}.`;
   return { change: 'result', at, direction: part, reason };
+}
+
+function changedMemory(was: Visit, now: Visit, name: Namer): Divergence | undefined {
+  const [at, old, fresh] = [now.step, was.memory, now.memory];
+  if (!old && !fresh) return undefined;
+  const changed = (what: string): Divergence => ({ change: 'arguments', at, reason: `${name(at)} would ${what}.` });
+  if (!old || !fresh)
+    return (fresh ? was : now).isSettled ? changed(`${fresh ? 'now' : 'no longer'} use memory`) : undefined;
+  const ownerOf = ({ under }: MemoryCall): string => (under === undefined ? 'the user' : `the key ${excerptOf(under)}`);
+  if (old.under !== fresh.under) return changed(`use the memory of ${ownerOf(fresh)} in place of ${ownerOf(old)}`);
+  const key = Object.keys({ ...fresh.write, ...old.write }).find(
+    (each) => !isSameJson(old.write?.[each], fresh.write?.[each]),
+  );
+  return key === undefined
+    ? undefined
+    : changed(`remember ${key} as ${contrast(old.write?.[key], fresh.write?.[key])}`);
 }
 
 function changedWait(was: Visit, now: Visit, name: Namer): Divergence | undefined {

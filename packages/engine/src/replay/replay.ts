@@ -145,6 +145,8 @@ function* playBack(
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && runCode && call.kind === 'code') return runSeeded(runCode, call);
+        // A write gives nothing that the run could go by.
+        if (!answer && call.kind === 'memory' && call.write) return { answer: { result: {} }, delayMs: 0 };
         if (call.kind === 'timer')
           return answer ?? (recording.isStillRunning(call) ? undefined : answerFromScript({}, call));
         if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;

@@ -9,6 +9,7 @@ export interface Visit {
   moves: Pick<EventOf<'moved'>, 'to' | 'connection'>[];
   said: string[];
   response?: FlowResponse;
+  memory?: CallOf<'memory'>;
   tools: CallOf<'tool'>[];
   reviews: CallOf<'review'>[];
   /** Those of a Wait step. A retry's delay is no effect of its own. */
@@ -51,6 +52,7 @@ export function visitsOf(events: RunEvent[]): Map<string, Visit> {
       const visit = byExecution.get(call.execution);
       if (visit) open.set(call.id, visit);
       if (call.kind === 'tool') visit?.tools.push(call);
+      if (call.kind === 'memory' && visit) visit.memory = call;
       if (call.kind === 'review') visit?.reviews.push(call);
       if (call.kind === 'timer' && !call.before) visit?.waits.push(call);
     } else if (event.type === 'call-answered') open.delete(event.call);

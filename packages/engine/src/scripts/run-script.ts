@@ -3,6 +3,7 @@ import type { CallError } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import { startOf } from '../compile/start.ts';
 import type { EventOf, RunEvent } from '../events.ts';
+import { RunMemory } from '../memory/run-memory.ts';
 import { atOnce, type Sliced } from '../slices.ts';
 import { answerFromScript } from './answer.ts';
 import { playInSlices } from './play.ts';
@@ -15,10 +16,17 @@ export function runScript(compiled: CompiledFlow, script: Script): RunEvent[] {
 
 /** With `runCode`, a Code step that has no reply really runs. Without, it fails as any other step would. */
 export function runScriptInSlices(compiled: CompiledFlow, script: Script, runCode?: RunCode): Sliced<RunEvent[]> {
+  const memory = new RunMemory();
+  let observed = 0;
   return playInSlices(compiled, {
     start: startOfScript(compiled, script),
-    answer(call) {
+    answer(call, events) {
       const scripted = answerFromScript(script, call, noReply);
+      if (!scripted && call.kind === 'memory') {
+        for (const event of events.slice(observed)) memory.observe(event);
+        observed = events.length;
+        return { answer: memory.answer(call), delayMs: 0 };
+      }
       if (scripted || call.kind !== 'code') return scripted;
       return runCode ? runSeeded(runCode, call) : { answer: noReply(call.key), delayMs: 0 };
     },

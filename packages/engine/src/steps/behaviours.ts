@@ -13,6 +13,7 @@ import { runCondition } from './condition.ts';
 import { runEach } from './each.ts';
 import { runEnd } from './end.ts';
 import { runFlow } from './flow.ts';
+import { runRecall, runRemember } from './memory.ts';
 import { runPinned } from './pinned.ts';
 import { runPrompt } from './prompt.ts';
 import { runRespond } from './respond.ts';
@@ -29,6 +30,8 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   action: runAction,
   set: runSet,
   code: runCode,
+  recall: runRecall,
+  remember: runRemember,
   join: () => ({}),
   flow: runFlow,
   each: runEach,

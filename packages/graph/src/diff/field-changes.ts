@@ -95,6 +95,11 @@ export function fieldChanges(before: object, after: object): string[] {
 function changesAt(place: string[], before: Json | undefined, after: Json | undefined): string[] {
   const isDefault = place[0] === 'fields' && place[2] === 'default';
   const isData = isDefault || (place.length > 1 && DATA_FIELDS.includes(place[0] ?? ''));
+  // With no key, values are kept for the user. An empty one is another matter.
+  if (place.join() === 'key' && (before === undefined) !== (after === undefined))
+    return [
+      after === undefined ? "its memory is now the user's" : `its memory is now under the key ${JSON.stringify(after)}`,
+    ];
   if (sameContent(before, after) || (!isData && isUnset(before) && isUnset(after))) return [];
   const subject = wordsFor(place);
   if (!isData && ['when', 'if'].includes(place.at(-1) ?? '')) {

@@ -24,6 +24,8 @@ const output = z.string().optional();
 const agent = z.string().optional();
 /** Templates that each give a file or a list of files, for the model to see. */
 const files = z.union([z.string(), z.array(z.string())], 'Expected a template, or a list of them').optional();
+/** A template for what the values are kept under. Without one, they are kept for the run's user. */
+const memoryKey = z.string().optional();
 /** `attempts` includes the first. The delay doubles after each. */
 const retry = z
   .looseObject({
@@ -111,6 +113,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     timeoutSeconds: z.number().positive().optional(),
     output,
   }),
+  z.looseObject({ ...common, type: z.literal('recall'), key: memoryKey, fields: formFieldsSchema.optional(), output }),
+  z.looseObject({ ...common, type: z.literal('remember'), key: memoryKey, values: jsonObjectSchema.optional() }),
   z.looseObject({ ...common, type: z.literal('join') }),
   z.looseObject({
     ...common,

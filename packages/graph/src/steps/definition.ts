@@ -79,6 +79,8 @@ export interface StepDefinition<S extends Step = Step> {
   pause?(step: S): { seconds?: number | string; until?: string };
   /** What it answers a webhook's caller with, as written, but for the body. */
   response?(step: S): { status?: number | string; headers?: JsonObject };
+  /** What it reads from the flow's memory or writes to it, and under which key. With none, it is the run's user's. */
+  memory?(step: S): { key?: string; reads?: FormFields; writes?: JsonObject };
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
   usesModel?(step: S): boolean;

@@ -4,6 +4,7 @@ import { withNoneRequired } from '../document/form-values.ts';
 import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import { shapeOfField } from '../values/members.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
+import { memoryStepLacks, recalledShape } from './memory.ts';
 
 const TRIGGER_ALIASES = {
   manual: undefined,
@@ -73,6 +74,30 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     replyFormat: ({ fields }) => ({ fields }),
     writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
     templates: (step) => textsIn(step.inputs, ['inputs']),
+  },
+  recall: {
+    label: 'Read memory',
+    leaves: 'all',
+    runsUnwired: true,
+    memory: ({ key, fields = {} }) => ({ key, reads: fields }),
+    lacks: ({ key, fields }) => memoryStepLacks(key, fields, 'a value to read'),
+    result: recalledShape,
+    replyFormat: ({ fields }) => ({ fields }),
+    writes: (step) => [{ key: outputKey(step), ...recalledShape(step) }],
+    templates: ({ key, fields = {} }) => [
+      ...textsIn(key, ['key']),
+      ...Object.entries(fields).flatMap(([name, field]) => textsIn(field.default, ['fields', name, 'default'])),
+    ],
+  },
+  remember: {
+    label: 'Write memory',
+    leaves: 'all',
+    runsUnwired: true,
+    leavesOutBlanks: true,
+    memory: ({ key, values = {} }) => ({ key, writes: values }),
+    lacks: ({ key, values }) => memoryStepLacks(key, values, 'a value to write'),
+    result: () => 'previous',
+    templates: ({ key, values }) => [...textsIn(key, ['key']), ...textsIn(values, ['values'])],
   },
   join: { label: 'Join', leaves: 'all', gathersBranches: true, result: () => 'previous' },
   flow: {

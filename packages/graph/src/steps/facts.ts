@@ -74,8 +74,14 @@ export function assignedBy(step: Step | undefined): JsonObject | undefined {
 
 /** Whether it does work of its own, as opposed to steering the run or talking with a person. */
 export function canFail(step: Step): boolean {
-  const { writes, refusesBlanks, converses, form } = definitionOf(step);
-  return !converses && !form && (writes !== undefined || refusesBlanks === true);
+  const { writes, refusesBlanks, converses, form, memory } = definitionOf(step);
+  return !converses && !form && (writes !== undefined || memory !== undefined || refusesBlanks === true);
+}
+
+/** Whether it reads or writes what is kept for the run's user. */
+export function usesUserMemory(step: Step): boolean {
+  const memory = definitionOf(step).memory?.(step);
+  return memory !== undefined && memory.key === undefined;
 }
 
 export function retryOf(step: Step): { attempts?: number; delaySeconds?: number } | undefined {

@@ -31,7 +31,8 @@ export function consequenceOf(read: Read, site: ReadingSite, { knowledge }: Lint
     if (readPoint.moment === 'ended' && !read.placeholder?.optional)
       return `the output ${site.place[1]} is always left out`;
     const isOwn = site.at === readPoint.node.step.id;
-    const { refusesBlanks, leavesOutBlanks, assigns, toolCall } = definitionOf(readPoint.node.step);
+    const { refusesBlanks, leavesOutBlanks, assigns, toolCall, memory } = definitionOf(readPoint.node.step);
+    if (isOwn && memory && site.place[0] === 'key') return 'this step always fails';
     const isNeeded = isOwn && !read.placeholder?.optional;
     if (isNeeded && refusesBlanks)
       return toolCall ? 'this action always fails without calling its tool' : 'this step always fails';

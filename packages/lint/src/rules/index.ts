@@ -1,6 +1,7 @@
 import type { LintRule } from '../rule.ts';
 import { alwaysWins } from './always-wins.ts';
 import { badClock } from './bad-clock.ts';
+import { badMemory } from './bad-memory.ts';
 import { badResponse } from './bad-response.ts';
 import { badReview } from './bad-review.ts';
 import { badSql } from './bad-sql.ts';
@@ -61,6 +62,7 @@ export const LINT_RULES: LintRule[] = [
   badWait,
   badResponse,
   badReview,
+  badMemory,
   badSql,
   errorStatus,
   stoppedCheck,

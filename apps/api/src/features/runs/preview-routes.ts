@@ -124,7 +124,7 @@ async function startOfPreview(runs: Runs, body: StartPreview): Promise<StartOpti
   const { from, script = {} } = body;
   if (!from) {
     const { input = script.input, trigger = script.trigger, chat = script.messages !== undefined } = body;
-    return { input, request: body.request ?? script.request, trigger, user: script.user, chat };
+    return { input, request: body.request ?? script.request, trigger, user: body.user ?? script.user, chat };
   }
   await runs.summary(from.runId);
   const events = runEventsOf(await runs.log(from.runId));

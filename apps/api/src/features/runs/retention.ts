@@ -73,7 +73,10 @@ async function deleteOldRuns(deps: RunDeps): Promise<void> {
   const { runDays, previewDays } = await readRetention(deps.db);
   const real = RUN_SOURCES.filter((source) => !isPreview(source));
   if (runDays) await deleteOlderThan(deps, real, runDays);
-  if (previewDays) await deleteOlderThan(deps, RUN_SOURCES.filter(isPreview), previewDays);
+  if (!previewDays) return;
+  await deleteOlderThan(deps, RUN_SOURCES.filter(isPreview), previewDays);
+  const updatedAt = { lt: new Date(Date.now() - previewDays * DAY_MS) };
+  await deps.db.memoryValue.deleteMany({ where: { isPreview: true, updatedAt } });
 }
 
 async function deleteOlderThan(

@@ -18,6 +18,7 @@ import type { RunSubject } from '../../runtime/programs/programs.ts';
 import { collectAnswers } from '../../runtime/retries/collect-answers.ts';
 import { formerIdsOf } from '../../runtime/retries/former-ids.ts';
 import { readEarlierAnswers } from '../../runtime/retries/read-earlier-answers.ts';
+import { readLineage } from '../../runtime/runs/lineage.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import type { RunDeps } from './deps.ts';
 
@@ -57,7 +58,7 @@ export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryO
   const ran = await readSubject(db, of);
   const subject = await subjectToRun(deps, ran, order);
   const log = (await runs.log(of)).map(({ event }) => event);
-  const { input, request, start, user, at } = startIn(log);
+  const { input, request, start, at } = startIn(log);
   const inherited = await readEarlierAnswers(db, earlier);
   const isSame = runsTheSame(ran, subject);
   const answers = collectAnswers(of, log, inherited)
@@ -77,7 +78,8 @@ export async function retryRun(deps: RunDeps, earlier: RunSummary, order: RetryO
   const details = { runId: of, retriedAs: id, version, resendUnknown };
   const audit = { actor: caller, action: 'run.retried', subject: name, subjectId: flowId, details } as const;
   const run = await runs.start({
-    ...{ id, flowId, version, pins, input, request, trigger, user, depth, startedBy: caller.name },
+    ...{ id, flowId, version, pins, input, request, trigger, depth, startedBy: caller.name },
+    ...(await readLineage(db, of)),
     source: 'retry',
     files: { ofRun: of },
     retry: { of, inheritance: { answers, formerIds }, at, audit },

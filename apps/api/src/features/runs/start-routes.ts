@@ -14,6 +14,7 @@ import { idParams } from '../../platform/http/params.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { readSubject } from '../../runtime/log/summaries.ts';
 import { depthOf } from '../../runtime/runs/depth.ts';
+import { readLineage } from '../../runtime/runs/lineage.ts';
 import type { RunDeps } from './deps.ts';
 import { runParams as params } from './params.ts';
 import { replyWithRun } from './reply-with-run.ts';
@@ -60,11 +61,12 @@ export function startRoutes(app: App, deps: RunDeps): void {
       checkMayControl(caller, earlier);
       const { flowId, version, setup } = await readSubject(db, earlier.id);
       const start = startIn((await runs.log(earlier.id)).map(({ event }) => event));
-      const { input, start: trigger, user, chat, pinned, given } = start;
+      const { input, start: trigger, chat, pinned, given } = start;
       // No agent waits for this one, so it is a preview, in which nobody is asked.
       const real = start.trigger === 'request' ? 'preview' : 'manual';
       const run = await runs.start({
-        ...{ flowId, version, input, request: start.request, trigger, user, chat, startedBy: caller.name },
+        ...{ flowId, version, input, request: start.request, trigger, chat, startedBy: caller.name },
+        ...(await readLineage(db, earlier.id)),
         source: isPreview(earlier.source) ? earlier.source : real,
         standIns: { pinned, given },
         files: { ofRun: earlier.id },

@@ -5,6 +5,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { SUMMARY, summaryOf } from '../../runtime/log/summaries.ts';
+import { type Lineage, lineageOf } from '../../runtime/runs/lineage.ts';
 import { readForResult } from '../../runtime/runs/result.ts';
 import type { TriggerDeps } from './deps.ts';
 import { failureInputOf } from './failure-input.ts';
@@ -29,18 +30,19 @@ export async function fireFailures(deps: TriggerDeps): Promise<void> {
   do {
     const page = await db.run.findMany({
       where: { failureNotice: { is: { runId: { gt: after } } } },
-      select: { ...SUMMARY, depth: true, flow: { select: { slug: true } } },
+      select: { ...SUMMARY, depth: true, userId: true, fromPreview: true, flow: { select: { slug: true } } },
       orderBy: { id: 'asc' },
       take: PAGE,
     });
     if (page.length === 0) return;
     const watchers = await watchersOf(deps);
     const told: string[] = [];
-    for (const { depth, flow, ...row } of page) {
+    for (const { depth, userId, fromPreview, flow, ...row } of page) {
       const watching = watchers.filter(({ flowId, watches }) =>
         watches ? watches === flow.slug : flowId === row.flowId,
       );
-      if (watching.length === 0 || (await tell(deps, watching, summaryOf(row), depth))) told.push(row.id);
+      const lineage = lineageOf({ userId, fromPreview });
+      if (watching.length === 0 || (await tell(deps, watching, summaryOf(row), depth, lineage))) told.push(row.id);
     }
     await db.failureNotice.deleteMany({ where: { runId: { in: told } } });
     after = page.length === PAGE ? page.at(-1)?.id : undefined;
@@ -61,7 +63,13 @@ async function watchersOf({ db, flows }: TriggerDeps): Promise<Watcher[]> {
 }
 
 /** False while a watcher's queue is full. */
-async function tell(deps: TriggerDeps, watchers: Watcher[], failed: RunSummary, depth: number): Promise<boolean> {
+async function tell(
+  deps: TriggerDeps,
+  watchers: Watcher[],
+  failed: RunSummary,
+  depth: number,
+  lineage: Lineage,
+): Promise<boolean> {
   const { database, flows, runs, log } = deps;
   const events = (await readForResult(database.pool, failed.id)).map(({ event }) => event);
   // An alert that fails sets off no other, so flows that watch themselves or each other can't go round.
@@ -73,7 +81,16 @@ async function tell(deps: TriggerDeps, watchers: Watcher[], failed: RunSummary, 
   for (const { flowId, version, trigger } of watchers) {
     const idempotencyKey = hashOf(JSON.stringify(['failure', failed.id, trigger]));
     try {
-      await runs.start({ flowId, version, trigger, input, idempotencyKey, source: 'failure', depth: depth + 1 });
+      await runs.start({
+        ...lineage,
+        flowId,
+        version,
+        trigger,
+        input,
+        idempotencyKey,
+        source: 'failure',
+        depth: depth + 1,
+      });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 429) isDone = false;

@@ -11,6 +11,7 @@ import { savedWebhook } from '../tools/whatsapp-account.ts';
 import type { WhatsAppDeps } from './deps.ts';
 import type { SenderLease } from './lease.ts';
 import { addressOf, queueReplies, sendReplies } from './outbox.ts';
+import { userIdOf } from './users.ts';
 
 const LOOK_AGAIN_MS = 15_000;
 /** After this, WhatsApp would refuse any answer. */
@@ -86,7 +87,15 @@ async function openChat(
   // Should the process stop just here, the next one gets the same run.
   const idempotencyKey = hashOf(JSON.stringify(['whatsapp', message.id]));
   try {
-    const runId = await startChat(deps, { flowId, input, idempotencyKey, startedBy: `WhatsApp ${from}`, depth: 0 });
+    const user = userIdOf(lease.sender);
+    const runId = await startChat(deps, {
+      flowId,
+      input,
+      user,
+      idempotencyKey,
+      startedBy: `WhatsApp ${from}`,
+      depth: 0,
+    });
     await lease.update({ runId, openedBy: message.id, linesRead: 0, seqRead: 0 });
     return undefined;
   } catch (error) {

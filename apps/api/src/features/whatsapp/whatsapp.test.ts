@@ -151,3 +151,19 @@ test('messages wait while the flow is unpublished, and a flow that never listens
   await soon(async () => (await bodyOf(admin.get(SETTINGS))).setup).toMatchObject({ problem: null, waiting: 0 });
   expect(sentTo('15550002').slice(6)).toEqual(['Ada +15550002 anyone?']);
 });
+
+test('a sender is a user, who is remembered from chat to chat until they are erased', async () => {
+  const counting = [
+    { id: 'known', type: 'recall', fields: { count: { type: 'number', default: 0 } } },
+    { id: 'keep', type: 'remember', values: { count: '{{= stm.known.count + 1 }}' } },
+    { id: 'end', type: 'end', message: 'Seen {{known.count}}' },
+  ];
+  await bodyOf(admin.put(SETTINGS, { flowId: (await server.publish(flowOf(counting))).id }));
+  const [cy, di] = ['15550077', 'US.77'];
+  await notify({ messages: [message(cy, 'one', 1), message(cy, 'two', 2), message(di, 'one')] });
+  await soon(() => [sentTo(cy), sentTo(di)]).toEqual([['Seen 0', 'Seen 1'], ['Seen 0']]);
+  await bodyOf(admin.post('/api/users/erase', { id: `whatsapp:+${cy}` }));
+  expect(await server.services.db.whatsAppSender.count({ where: { phone: `+${cy}` } })).toBe(0);
+  await notify({ messages: [message(cy, 'three', 3)] });
+  await soon(() => sentTo(cy)).toEqual(['Seen 0', 'Seen 1', 'Seen 0']);
+});

@@ -19,6 +19,8 @@ export interface AuditEntry {
   subject: string;
   subjectId?: string;
   outcome?: string;
+  /** The user whose data it holds, where its subject is no run of theirs. */
+  userId?: string;
   /** Any JSON, but never a secret. */
   details?: object;
 }

@@ -11,6 +11,7 @@ import { SUMMARY, summaryOf } from '../log/summaries.ts';
 import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
 import { depthAfter } from '../runs/depth.ts';
+import { lineageOf } from '../runs/lineage.ts';
 import type { Runs } from '../runs/runs.ts';
 import { CALLER_ENDED } from './cancel-called.ts';
 import { convertFiles, fileNamedBy } from './file-arguments.ts';
@@ -85,7 +86,7 @@ async function start(
   return runs.start({
     ...{ id, flowId: version.flowId, version: version.number, trigger: entry.start.id, input },
     source: 'tool',
-    user: caller.userId ?? undefined,
+    ...lineageOf(caller),
     files: { ofRun: caller.id },
     startedBy: usedBy?.agent.name ?? usedBy?.agent.id,
     asker: { runId: caller.id, call, step },

@@ -17,6 +17,7 @@ export interface NewRun {
   idempotencyKey?: string;
   asker?: Asker;
   userId?: string;
+  fromPreview?: boolean;
   depth?: number;
   /** The files that it may open from the start. */
   fileIds?: string[];
@@ -31,9 +32,9 @@ const PARTS = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      depth, "userId")
+      depth, "userId", "fromPreview")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29, $32, $34
+      now() at time zone 'utc', $17, $18, $29, $32, $34, $35
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)
@@ -59,10 +60,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $35, $36 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $36, $37 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $37)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $38)
     where exists (select from run))
   select from run`,
 };
@@ -88,7 +89,14 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
       ...[decision?.actorId, decision?.actorName, decision?.subject, decision?.details],
       ...[run.policySlugs, versions.map(({ flowId, version }) => `${flowId} ${version}`).join()],
       ...[decision?.actorKind, decision?.decision, JSON.stringify(run.asker)],
-      ...[decision?.flowIds, mayBeDelivered(run), run.depth ?? 0, run.fileIds ?? [], run.userId],
+      ...[
+        decision?.flowIds,
+        mayBeDelivered(run),
+        run.depth ?? 0,
+        run.fileIds ?? [],
+        run.userId,
+        run.fromPreview ?? false,
+      ],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],
   });

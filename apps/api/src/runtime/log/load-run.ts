@@ -19,6 +19,7 @@ export interface StoredRun extends Lease, RunSubject {
   asker?: Asker;
   /** Whom it is for, as in its first event. */
   userId: string | null;
+  fromPreview: boolean;
   /** How many runs led to it. */
   depth: number;
   /** As the lease before left it. */
@@ -30,7 +31,7 @@ export interface StoredRun extends Lease, RunSubject {
 
 // Most logs are short and plain, and come in the same round trip.
 const LOAD = `
-  select id, "leaseNumber", source, "flowId", version, pins, setup, asker, "userId", depth, "lostLeases", "commandsSent", "commandsDone",
+  select id, "leaseNumber", source, "flowId", version, pins, setup, asker, "userId", "fromPreview", depth, "lostLeases", "commandsSent", "commandsDone",
     "waitingUntil" at time zone 'utc' as "waitingUntil", chat, "lastSeq", (
       select json_agg(events order by "lastSeq") from run_batches where "runId" = runs.id and "lastSeq" > $3
         and (select bool_and(packed is null) and sum(octet_length(events)) < ${READ_BYTES}

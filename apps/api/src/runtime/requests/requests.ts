@@ -16,6 +16,7 @@ import { runRested } from '../log/topics.ts';
 import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { RunQueue } from '../queue/queue.ts';
+import type { Lineage } from '../runs/lineage.ts';
 import { firstEventOf, newRun, type RunOrder } from '../runs/new-run.ts';
 import type { Runs } from '../runs/runs.ts';
 import { decisionIn, type RequestInput } from './decision.ts';
@@ -104,20 +105,29 @@ export class Requests {
   }
 
   /** Gives `review` for any request that is not decided at once. The same `id` again starts nothing new. */
-  async put(input: RequestInput, asker: Asker, id?: string, depth?: number): Promise<Decision> {
+  async put(input: RequestInput, asker: Asker, id?: string, depth?: number, lineage?: Lineage): Promise<Decision> {
     for (let policy = this.#policy; ; policy = undefined) {
       if (id && (await this.#deps.db.run.count({ where: { id } })) > 0) return this.#read(id);
       const isFresh = !policy;
       policy ??= await this.#loadPolicy();
       if (!policy) {
-        await this.#recordUnjudged(input, asker, NO_POLICY.message);
+        await this.#recordUnjudged(input, asker, lineage, NO_POLICY.message);
         return NO_POLICY;
       }
-      const order = { ...policy, id, input, asker, depth, source: 'request', startedBy: input.agent.name } as const;
+      const order = {
+        ...policy,
+        ...lineage,
+        id,
+        input,
+        asker,
+        depth,
+        source: 'request',
+        startedBy: input.agent.name,
+      } as const;
       const decision = await this.#store(order).catch(async (error) => {
         // An old version's declared input must not refuse what the active one would take.
         if (!isFresh) return;
-        if (error instanceof ApiError) await this.#recordUnjudged(input, asker, error.message, order);
+        if (error instanceof ApiError) await this.#recordUnjudged(input, asker, lineage, error.message, order);
         throw error;
       });
       if (decision) return decision;
@@ -144,7 +154,13 @@ export class Requests {
   }
 
   /** There is no run to store it with, but it is a denial all the same. */
-  async #recordUnjudged(input: RequestInput, asker: Asker, message?: string, policy?: Policy): Promise<void> {
+  async #recordUnjudged(
+    input: RequestInput,
+    asker: Asker,
+    lineage?: Lineage,
+    message?: string,
+    policy?: Policy,
+  ): Promise<void> {
     const { db } = this.#deps;
     const { tool, server, agent, action, args } = input;
     const { name } = agent;
@@ -160,6 +176,7 @@ export class Requests {
       action: 'request.decided',
       subject: tool,
       outcome: 'deny',
+      userId: lineage?.user,
       details,
     });
   }

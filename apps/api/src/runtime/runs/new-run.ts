@@ -43,6 +43,8 @@ export interface RunOrder extends StartOptions {
   standIns?: StandIns;
   idempotencyKey?: string;
   asker?: Asker;
+  /** A preview led to it, so its `user` is a tester's word. */
+  fromPreview?: boolean;
   files?: FileGrant;
   /** How many runs led to this one by calling Signalbox itself. */
   depth?: number;
@@ -97,6 +99,7 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     idempotencyKey,
     asker,
     userId: first.user,
+    fromPreview: order.fromPreview || isPreview(source),
     depth: order.depth,
     retry: order.retry && {
       of: order.retry.of,

@@ -5,6 +5,7 @@ import { filesOfRun } from '../files/stored-run-files.ts';
 import type { Command } from '../log/commands.ts';
 import type { StoredRun } from '../log/load-run.ts';
 import { despiteOutage } from '../log/outage.ts';
+import { answerFromMemory } from '../memory/answer.ts';
 import type { Claim } from '../queue/allot.ts';
 import type { Places } from '../queue/places.ts';
 import type { WorkerDeps } from './deps.ts';
@@ -32,6 +33,10 @@ export class Answerer {
     const call = assignment.call.id;
     if (assignment.by === 'provider' || assignment.by === 'sandbox')
       return { type: 'call-answered', call, ...(await this.#provide(run, assignment, signal)) };
+    if (assignment.by === 'memory') {
+      const answer = await despiteOutage(() => answerFromMemory(this.#deps, run, assignment.call), signal);
+      return { type: 'call-answered', call, answer };
+    }
     if (assignment.by !== 'script') return despiteOutage(() => refer(this.#deps, run, assignment), signal);
     if (assignment.delayMs > 0) await sleep(Math.min(assignment.delayMs, LONGEST_DELAY_MS), undefined, { signal });
     return { type: 'call-answered', call, answer: assignment.answer, at: assignment.at };

@@ -6,6 +6,7 @@ import {
   messageSent,
   type OutsideEvent,
   Run,
+  RunMemory,
   type Sliced,
   sizeOf,
 } from '@signalbox/engine';
@@ -41,6 +42,8 @@ export class Journal {
   readonly packer = new Packer();
   /** Of the log, stored or not. */
   readonly excerpt = new LogExcerpt();
+  /** What a rehearsal has remembered. */
+  readonly memory = new RunMemory();
   readonly #run: Run;
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
@@ -52,6 +55,7 @@ export class Journal {
   readonly #earlierBytes: number;
   /** In a rehearsal, as in any script, answers and messages take no time. */
   #keepsTime = true;
+  #isRehearsal = false;
 
   constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, earlier?: Inheritance) {
     this.earlier = earlier?.answers.length ? new EarlierAnswers(earlier) : undefined;
@@ -73,6 +77,7 @@ export class Journal {
     const hasRested = this.#lastSeq > 0;
     this.#compute = compute;
     this.#keepsTime = source !== 'rehearsal';
+    this.#isRehearsal = source === 'rehearsal';
     this.excerpt.keepsItems = source === 'request';
     if (parts) this.packer.learn(parts);
     for (const event of stored) this.#record(event);
@@ -202,6 +207,7 @@ export class Journal {
     this.excerpt.add(event, about?.call);
     this.tally.add(event);
     this.calls.observe(event);
+    if (this.#isRehearsal && isRunEvent(event)) this.memory.observe(event);
     this.earlier?.observe(event);
     this.#breakpoints.observe(event);
   }

@@ -5,6 +5,7 @@ import {
   answerFromScript,
   type Call,
   type CodeCall,
+  type MemoryCall,
   type ReviewCall,
   seedOf,
   type TimerCall,
@@ -25,6 +26,7 @@ export type Assignment =
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
   | { by: 'flow'; call: ToolCall; run: string }
   | { by: 'sandbox'; call: CodeCall; seed?: number }
+  | { by: 'memory'; call: MemoryCall }
   | { by: 'provider'; call: LiveCall; idempotencyKey?: string };
 
 export interface Circumstances {
@@ -68,6 +70,8 @@ async function plan(
   if (source === 'rehearsal') {
     const scripted = answerFromScript(script, call);
     if (!scripted && call.kind === 'code') return { by: 'sandbox', call, seed: seedOf(call) };
+    if (!scripted && call.kind === 'memory')
+      return { by: 'script', call, answer: journal.memory.answer(call), delayMs: 0 };
     return scripted ? { by: 'script', call, ...scripted } : hold(journal, call, 'reply');
   }
   if (call.kind === 'review')
@@ -76,6 +80,7 @@ async function plan(
       : { by: 'reviewer', call, before: journal.excerpt.leadingTo(call) };
   // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
   if (call.kind === 'code') return { by: 'sandbox', call };
+  if (call.kind === 'memory') return { by: 'memory', call };
   // A search of an agent's knowledge changes nothing and sends nothing out.
   if (call.kind !== 'tool' || (call.tool === KNOWLEDGE_TOOL && call.usedBy?.knowledge.length)) {
     return { by: 'provider', call };

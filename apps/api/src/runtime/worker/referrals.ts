@@ -5,6 +5,7 @@ import type { Command } from '../log/commands.ts';
 import type { StoredRun } from '../log/load-run.ts';
 import { commandFor } from '../requests/own-agents.ts';
 import { requestInputOf } from '../requests/request-input.ts';
+import { lineageOf } from '../runs/lineage.ts';
 import type { WorkerDeps } from './deps.ts';
 import type { Assignment } from './plan.ts';
 
@@ -26,7 +27,7 @@ export async function refer(deps: WorkerDeps, run: StoredRun, assignment: Referr
   }
   try {
     const input = await requestInputOf(deps, run, assignment.call, assignment.as);
-    return commandFor(call, await requests.put(input, { runId, call }, assignment.request, depth));
+    return commandFor(call, await requests.put(input, { runId, call }, assignment.request, depth, lineageOf(run)));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     return commandFor(call, { id: null, decision: 'deny', message: error.message });

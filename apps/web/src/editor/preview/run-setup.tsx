@@ -18,6 +18,7 @@ import { PinsSwitch } from '../data/pins-switch.tsx';
 import { heardStore } from './heard-call.ts';
 import { NoModelNote } from './no-model-note.tsx';
 import { useRunInput } from './run-input.tsx';
+import { useUserField } from './user-field.tsx';
 
 type Mode = StartPreview['mode'];
 
@@ -41,6 +42,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
   const [chosenMode, setMode] = useState<Mode>();
   const [scriptName, setScriptName] = useState('');
   const input = useRunInput(flow, { withRequest: true });
+  const { user, ...userField } = useUserField(flow);
   const heard = useSessionStore(heardStore, (state) => state.start);
   const fill = useEffectEvent(input.fill);
   useEffect(() => {
@@ -52,7 +54,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
 
   const start = (stepping: boolean): void => {
     const given = input.read();
-    if (given) starter.mutate({ mode, ...given, chat, script, breakpoints, stepping });
+    if (given) starter.mutate({ mode, ...given, user, chat, script, breakpoints, stepping });
   };
   const offered = !hidden && !starter.isPending;
   const action = chat ? 'Start chat' : 'Run preview';
@@ -73,7 +75,9 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
   const chooseScript = (name: string): void => {
     setScriptName(name);
     const chosen = scripts.find((it) => it.name === name);
-    if (chosen) input.fill(chosen);
+    if (!chosen) return;
+    input.fill(chosen);
+    userField.fill(chosen.user);
   };
 
   return (
@@ -104,6 +108,7 @@ export function RunSetup({ starter, chat, hidden }: RunSetupProps): ReactNode {
         )}
         <PinsSwitch />
         {input.form}
+        {userField.field}
       </div>
       <div className="flex gap-1.5 border-t px-3 py-2">
         <Button type="submit" size="sm" variant="primary" icon={Play} busy={starter.isPending} className="flex-1">

@@ -8,6 +8,7 @@ import { EachForm } from './forms/each-form.tsx';
 import { EndForm } from './forms/end-form.tsx';
 import { FlowForm } from './forms/flow-form.tsx';
 import { JoinForm } from './forms/join-form.tsx';
+import { RecallForm, RememberForm } from './forms/memory-forms.tsx';
 import { PromptForm } from './forms/prompt-form.tsx';
 import { RespondForm } from './forms/respond-form.tsx';
 import { ReviewForm } from './forms/review/review-form.tsx';
@@ -24,6 +25,8 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   action: ActionForm,
   set: SetForm,
   code: CodeForm,
+  recall: RecallForm,
+  remember: RememberForm,
   join: JoinForm,
   flow: FlowForm,
   each: EachForm,

@@ -42,6 +42,13 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
       ...(answer && 'result' in answer ? [{ label: 'Gave', value: answer.result }] : []),
     ],
   }),
+  memory: ({ under, write }, answer) => {
+    const [doing, done] = write ? ['Writing memory', 'Wrote memory'] : ['Reading memory', 'Read memory'];
+    const result = answer && 'result' in answer ? answer.result : undefined;
+    const value = write ?? result;
+    const text = under === undefined ? 'for the user' : `under the key ${under}`;
+    return { kind: 'tool', title: result ? done : doing, text, values: value && [{ value }] };
+  },
   judge: ({ questions }, answer) =>
     answer ? undefined : { kind: 'note', title: 'Asking', text: questions.map(({ question }) => question).join('\n') },
   choice: ({ options }, answer) =>
@@ -98,6 +105,7 @@ export function describeCall({
 function unrecordedLine(call: Call): LineContent {
   const text = 'has no recorded reply';
   if (call.kind === 'review') return { kind: 'review', title: 'The review', text };
+  if (call.kind === 'memory') return { kind: 'tool', title: 'Memory', text };
   if (call.kind !== 'tool') return { ...reasonerOf(call), text };
   return { kind: 'tool', title: call.tool, text, values: [{ label: 'Would send', value: call.args }] };
 }

@@ -19,6 +19,7 @@ import {
 import {
   Bot,
   Braces,
+  Brain,
   Clock,
   Code,
   Flag,
@@ -35,6 +36,7 @@ import {
   Plug,
   Repeat,
   Reply,
+  Save,
   ShieldAlert,
   ShieldCheck,
   ShieldQuestion,
@@ -110,6 +112,12 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   },
   set: { face: () => face(Braces, 'free') },
   code: { face: () => face(Code, 'free'), subject: () => 'JavaScript' },
+  recall: { face: () => face(Brain, 'free'), subject: ({ key }) => key ?? 'user' },
+  remember: {
+    face: () => face(Save, 'free'),
+    subject: ({ key }) => key ?? 'user',
+    detail: ({ values = {} }) => Object.keys(values).join(', '),
+  },
   join: { face: () => face(Merge, 'accent'), detail: () => 'Waits for its branches' },
   flow: {
     face: () => face(Workflow, 'accent'),

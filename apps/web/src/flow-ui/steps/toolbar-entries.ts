@@ -93,6 +93,18 @@ export const STEPS: Entry[] = [
     { type: 'respond' },
     { keywords: 'response reply return answer webhook http status redirect' },
   ),
+  entry(
+    'Read memory',
+    'Reads what earlier runs kept for this user, or under a key',
+    { type: 'recall' },
+    { name: 'Memory', keywords: 'recall remember load state store profile persistent' },
+  ),
+  entry(
+    'Write memory',
+    'Keeps values for later runs and chats',
+    { type: 'remember' },
+    { name: 'Remember', keywords: 'remember save forget state store profile persistent' },
+  ),
   entry('Join', 'Waits until branches meet', { type: 'join' }, { keywords: 'merge combine' }),
   entry('Sub-flow', 'Runs another flow', { type: 'flow' }, { renamedIn: ['policy'], keywords: CALL_WORDS }),
   entry(

@@ -65,7 +65,8 @@ function shown(visit: Visit, fill: PathFill, writers: Step[], { trials }: ProofC
   if (!events) return undefined;
   const lost = assignedBy(step) ? 'cleared' : definitionOf(step).leavesOutBlanks && 'left out';
   const otherwise = lost ? `so ${place[1]} is ${lost}` : `so ${placeholder.source} is left blank`;
-  const skipped = definitionOf(step).attachments ? 'asking its model' : 'calling its tool';
+  const { attachments, memory } = definitionOf(step);
+  const skipped = attachments ? 'asking its model' : memory ? 'using memory' : 'calling its tool';
   const effect = failsForIt(events) ? `so it fails without ${skipped}` : otherwise;
   const key = placeholder.path.keys[0];
   const message = writers.every(converses)

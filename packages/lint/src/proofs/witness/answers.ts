@@ -61,6 +61,7 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
     );
   },
   code: (_call, { failure, solution, reply }) => failure ?? { result: solution.valueOf(reply) ?? null },
+  memory: (_call, { failure, solution, reply }) => failure ?? { result: (solution.valueOf(reply) ?? {}) as JsonObject },
   judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(withoutItems(key), context)) }),
   choice: ({ options }, context) => ({
     choice: linksTaken(context, 'connection')[0]?.connection?.id ?? options[0]?.id ?? '',

@@ -8,7 +8,7 @@ import {
   type ScriptedAnswer,
   startOf,
 } from '@signalbox/engine';
-import { converses, type GivenRequest, handsOff, type Link, withoutItems } from '@signalbox/graph';
+import { converses, type GivenRequest, handsOff, type Link, usesUserMemory, withoutItems } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
 import { answerFor } from './answers.ts';
 import { SAMPLES } from './candidates.ts';
@@ -43,6 +43,7 @@ export class Steering implements Player {
       input: plan.first.valueOf(model.input) as JsonObject,
       request: plan.first.valueOf(model.request) as GivenRequest | undefined,
       trigger: model.shape.starts[0]?.step.id,
+      user: steps.some(usesUserMemory) ? 'user-1' : undefined,
       // Only a sub-agent behaves differently in a chat, and a chat's script is the plainer.
       chat: steps.some(converses) && !steps.some(handsOff),
     });

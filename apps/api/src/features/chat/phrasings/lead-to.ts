@@ -8,6 +8,7 @@ import {
   type OutsideEvent,
   Run,
   type RunCode,
+  RunMemory,
   seedOf,
   startOfScript,
 } from '@signalbox/engine';
@@ -29,6 +30,7 @@ export async function leadTo(
   if (!prompt || !converses(prompt)) throw new ApiError(400, `This flow has no prompt "${step}".`, { field: 'step' });
   const messages = (script?.messages ?? []).map((message) => (typeof message === 'string' ? message : message.text));
   const run = new Run(compiled);
+  const memory = new RunMemory();
   const lead: OutsideEvent[] = [];
   let isAtPrompt = false;
   let next: OutsideEvent | undefined = script
@@ -36,11 +38,16 @@ export async function leadTo(
     : { type: 'run-started', start: step, input, chat: true };
   while (next) {
     lead.push(next);
-    const own = run.feed(next).filter((event) => 'step' in event && event.step === step);
+    const caused = run.feed(next);
+    for (const event of [next, ...caused]) memory.observe(event);
+    const own = caused.filter((event) => 'step' in event && event.step === step);
     const latest = own.findLast(({ type }) => type === 'step-started' || type === 'step-finished');
     if (latest) isAtPrompt = latest.type === 'step-started';
     const call = nextCallOf(run, isAtPrompt);
-    if (call)
+    if (call?.kind === 'memory') {
+      const answer = answerFromScript(script ?? {}, call)?.answer ?? memory.answer(call);
+      next = { type: 'call-answered', call: call.id, answer };
+    } else if (call)
       next = { type: 'call-answered', call: call.id, answer: await answerOnTheWay(call, step, script, ask, runCode) };
     else if (isAtPrompt && !run.isOver) return lead;
     else next = run.isOver ? undefined : messageOf(messages.shift());

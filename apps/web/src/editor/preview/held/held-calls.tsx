@@ -12,8 +12,8 @@ import { AgentAnswer } from './agent-answer.tsx';
 import type { AnswerProps } from './answer-props.ts';
 import { ChoiceAnswer, ExtractAnswer, JudgeAnswer, ReviewAnswer, ToolAnswer } from './other-answers.tsx';
 
-/** Code and timers are never held: they run. */
-type HeldKind = Exclude<CallKind, 'code' | 'timer'>;
+/** Code, memory and timers are never held: they run. */
+type HeldKind = Exclude<CallKind, 'code' | 'memory' | 'timer'>;
 
 const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerProps<Kind>>; canFail: boolean } } = {
   agent: { role: 'Reply for', Form: AgentAnswer, canFail: true },
@@ -62,7 +62,7 @@ interface HeldProps<Held> {
 
 function StandIn({ runId, call, step }: HeldProps<Call>): ReactNode {
   const request = useRunRequest(runId, 'answers');
-  if (call.kind === 'code' || call.kind === 'timer') return null;
+  if (call.kind === 'code' || call.kind === 'memory' || call.kind === 'timer') return null;
   const { role, canFail } = PARTS[call.kind];
   const Form = PARTS[call.kind].Form as ComponentType<AnswerProps<CallKind>>;
   const give = (answer: Answer): void => request.mutate({ call: call.id, answer });

@@ -4,6 +4,7 @@ import type { Visit } from '../visit.ts';
 import { visitCondition, visitRoute } from './branching.ts';
 import { visitEach } from './each.ts';
 import { visitPrompt } from './prompt.ts';
+import { visitRemember } from './remember.ts';
 import { visitRespond } from './respond.ts';
 import { visitReview } from './review.ts';
 import { visitSubagent } from './subagent.ts';
@@ -16,6 +17,8 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   task: visitCall,
   action: visitCall,
   code: visitCall,
+  recall: visitCall,
+  remember: visitRemember,
   set: visitSet,
   join: (visit) => leaveByAll(visit),
   flow: visitFlow,

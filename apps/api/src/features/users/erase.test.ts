@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { bodyOf } from '../../testing/client.ts';
+import { serverForFile } from '../../testing/file-server.ts';
+import { APPROVE, auditEntries, REQUEST, reviewOf } from '../../testing/policies.ts';
+import { flowOf } from '../../testing/runs.ts';
+
+const server = await serverForFile();
+const admin = await server.as('admin');
+const key = await server.withApiKey();
+const { db, database } = server.services;
+
+await server.publish(flowOf([{ id: 'in', type: 'trigger', kind: 'tool' }], { name: 'Inner' }));
+const flow = await server.publish(
+  flowOf(
+    [
+      { id: 'own', type: 'remember', values: { secret: '{{input.secret}}' } },
+      { id: 'keyed', type: 'remember', key: 'of-{{input.secret}}', values: { seen: true } },
+      { id: 'call', type: 'action', tool: 'flow:inner', args: { secret: '{{input.secret}}' } },
+      {
+        id: 'file',
+        type: 'action',
+        tool: 'write_file',
+        args: { name: '{{input.secret}}.txt', text: '{{input.secret}}' },
+      },
+      { id: 'check', type: 'review', title: '{{input.secret}}' },
+    ],
+    {
+      name: 'Desk',
+      connections: [
+        ['own', 'keyed'],
+        ['keyed', 'call'],
+        ['call', 'file'],
+        ['file', 'check'],
+      ].map(([from, to]) => ({ id: `to-${to}`, from, to })),
+    },
+  ),
+);
+
+async function visit(user: string, secret: string): Promise<string> {
+  const { id } = await bodyOf(key.post(`/api/flows/${flow.id}/runs`, { user, input: { secret } }));
+  await reviewOf(admin, secret);
+  return id;
+}
+
+/** Every table that has the text in some row, the queue's too. */
+async function tablesWith(text: string): Promise<string[]> {
+  const { rows } = await database.pool.query(`
+    select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname in (current_schema(), 'dbos')`);
+  const found = rows.map(({ name }) => `select '${name}' as name from ${name} row where strpos(row::text, $1) > 0`);
+  return (await database.pool.query(found.join(' union '), [text])).rows.map(({ name }) => name.split('.')[1]).sort();
+}
+
+const erase = (id: string, more = {}) => bodyOf(admin.post('/api/users/erase', { id, ...more }));
+const held = (id: string) => bodyOf(admin.get(`/api/users/held?${new URLSearchParams({ id })}`));
+
+test('all that is held about a user is shown and erased, and nothing of another', async () => {
+  const [expired, waiting] = [await visit('a/b', 'quince-1'), await visit('a/b', 'quince-2')];
+  await visit('other', 'medlar');
+  await db.run.delete({ where: { id: expired } });
+  expect((await bodyOf(admin.get('/api/users?search=A/'))).users).toMatchObject([{ id: 'a/b', runs: 3, values: 3 }]);
+  expect(await held('a/b')).toMatchObject({ runs: 3, files: 1, reviews: 1 });
+  expect(await tablesWith('quince')).toEqual(
+    expect.arrayContaining(['audit_entries', 'files', 'memory_values', 'reviews']),
+  );
+  const before = [await held('other'), await tablesWith('medlar')];
+
+  expect(await erase('a/b')).toEqual({ runs: 3, files: 1, values: 3 });
+  expect(await tablesWith('quince')).toEqual([]);
+  expect([await tablesWith(waiting), await tablesWith('a/b')]).toEqual([['audit_entries'], ['audit_entries']]);
+  expect(await db.fileContent.count()).toBe(1);
+  expect([await held('other'), await tablesWith('medlar')]).toEqual(before);
+  expect(await auditEntries(admin, { action: 'user.erased' })).toMatchObject([
+    { subject: 'a/b', details: { runs: 3 } },
+  ]);
+  expect(await erase('a/b')).toEqual({ runs: 0, files: 0, values: 0 });
+});
+
+test('values under a key can be spared, found and forgotten', async () => {
+  await visit('kim', 'sloe');
+  await erase('kim', { keepKeyed: true });
+  const { values } = await bodyOf(admin.get('/api/memory?search=SLOE'));
+  expect(values).toMatchObject([{ owner: 'of-sloe', name: 'seen', value: true }]);
+  expect((await admin.post('/api/memory/forget', values[0])).status).toBe(204);
+  expect(await tablesWith('sloe')).toEqual([]);
+});
+
+test("the policy's decision stays in the audit log, without its arguments", async () => {
+  const connections = [{ id: 'c', from: 'go', to: 'ok' }];
+  await server.publish(
+    flowOf(
+      [
+        { id: 'go', ...REQUEST },
+        { id: 'ok', ...APPROVE },
+      ],
+      { name: 'Policy', connections },
+    ),
+    { activate: true },
+  );
+  await bodyOf(admin.put('/api/gateway/settings', { governActions: true }));
+  await visit('lou', 'damson');
+  await erase('lou');
+  expect(await tablesWith('damson')).toEqual([]);
+  expect(await auditEntries(admin, { action: 'request.decided' })).toContainEqual(
+    expect.objectContaining({ outcome: 'approve', details: expect.objectContaining({ args: {}, erased: true }) }),
+  );
+});
