@@ -149,6 +149,11 @@ describe('a preset', () => {
   });
 });
 
+test.each([401, 402, 404])('a refusal with %i names the provider to mend', async (status) => {
+  replies.spare = () => ({ status });
+  expect((await ask({ model: 'spare::' })).answer.error).toContain('for the provider "spare"');
+});
+
 describe('a fallback', () => {
   const fallbackModel = 'spare::small';
   const down = { status: 503, message: 'Overloaded', headers: { 'retry-after': '0' } };

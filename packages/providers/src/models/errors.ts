@@ -45,17 +45,19 @@ export function errorIn(body: unknown, status?: number, headers?: Headers): APIE
   return new APIError(status, details, undefined, headers);
 }
 
-export function problemOf(thrown: unknown, { apiKey }: { apiKey?: string }): CallProblem {
+export function problemOf(thrown: unknown, { name, apiKey }: { name?: string; apiKey?: string }): CallProblem {
   if (thrown instanceof CallProblem) return thrown;
   if (thrown instanceof DOMException && thrown.name === 'AbortError') return timeoutError();
   if (thrown instanceof APIConnectionTimeoutError || thrown instanceof APIUserAbortError) return timeoutError();
   const tell = (error: Error): string => excerptOf(redactText(error.message, apiKey ? [apiKey] : []));
+  // There may be several, and the admin must know which to mend. One that is being added has no name yet.
+  const whose = name ? ` for the provider "${name}"` : '';
   if (thrown instanceof APIConnectionError) {
     const cause = tell(rootCauseOf(thrown));
-    return new RetryableError(`The model server can't be reached (${cause}). Check its base URL.`, MODELS_PAGE);
+    return new RetryableError(`The model server can't be reached (${cause}). Check the base URL${whose}.`, MODELS_PAGE);
   }
   if (thrown instanceof APIError) {
-    const problem = problemOfStatus(thrown, tell(thrown));
+    const problem = problemOfStatus(thrown, tell(thrown), whose);
     // The status of a malformed reply is 400, which would keep it from being tried again.
     const status = MALFORMED_REPLY.includes(thrown.code ?? '') ? undefined : thrown.status;
     return problem.answeredWith({ status, retryAfterSeconds: waitAskedBy(thrown.headers) });
@@ -63,21 +65,28 @@ export function problemOf(thrown: unknown, { apiKey }: { apiKey?: string }): Cal
   return new RetryableError(`The model's reply broke off (${tell(rootCauseOf(thrown))}). Try again.`);
 }
 
-function problemOfStatus(error: APIError, said: string): CallProblem {
+function problemOfStatus(error: APIError, said: string, whose: string): CallProblem {
   const { status, code, type } = error;
   // A 401 quotes part of the key, so its words are left out.
-  if (status === 401) return new CallProblem('The model server refused the API key. Enter a valid one.', MODELS_PAGE);
+  if (status === 401)
+    return new CallProblem(`The model server refused the API key. Enter a valid one${whose}.`, MODELS_PAGE);
   if (POLICY.test(String(code)) || (status === 403 && /moderation|flagged/i.test(said))) {
     return new DeclinedError(
       `The model server's content filter refused the prompt (${said}). Reword the instructions or input.`,
     );
   }
   if (status === 403 || status === 404) {
-    return new CallProblem(`The model is not available (${said}). Check its name and the base URL.`, MODELS_PAGE);
+    return new CallProblem(
+      `The model is not available (${said}). Check its name, and the base URL${whose}.`,
+      MODELS_PAGE,
+    );
   }
   // This 429 is about billing, and waiting doesn't cure it.
   if (status === 402 || BILLING.test(`${type} ${code}`)) {
-    return new CallProblem(`The model account is out of credit or over its budget (${said}).`, MODELS_PAGE);
+    return new CallProblem(
+      `The model account is out of credit or over its budget (${said}). Check the account${whose}.`,
+      MODELS_PAGE,
+    );
   }
   if (MALFORMED_REPLY.includes(code ?? '')) {
     return new RetryableError(`The model wrote a malformed reply (${said}). Try again, or use another model.`);
