@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH } from './limits.ts';
 import { originOf } from './origins.ts';
 import { documentSchema, runUserSchema, valuesSchema } from './runs.ts';
+import { sourceSchema } from './sources.ts';
 
 const EMPTY = 'A message must not be empty';
 const messageText = z
@@ -47,6 +48,7 @@ export const chatSchema = z.object({
       role: z.enum(['user', 'assistant', 'failure']),
       text: z.string(),
       file: z.string().optional().describe('The name of the file that the user attached.'),
+      sources: z.array(sourceSchema).optional(),
     }),
   ),
 });

@@ -1,3 +1,4 @@
+import { SEARCH_LIMITS } from '@signalbox/graph';
 import { z } from 'zod';
 import { displayNameSchema, slugSchema } from './tools.ts';
 
@@ -33,6 +34,8 @@ export const knowledgeFileSchema = z.object({
   pagesWithoutText: z.array(z.number()),
   /** Why the embedding model refuses some of it. */
   refusal: z.string().optional(),
+  /** A chat's user is shown it when an answer cites it. */
+  isPublic: z.boolean(),
   addedAt: z.string(),
 });
 export type KnowledgeFile = z.infer<typeof knowledgeFileSchema>;
@@ -52,7 +55,11 @@ export const addKnowledgeBaseSchema = z.object({
   language: z.enum(KNOWLEDGE_LANGUAGES).default('english'),
 });
 
+export const setPublicFilesSchema = z.object({ ids: z.array(z.string()).min(1).max(20_000), isPublic: z.boolean() });
+
 export const passageSchema = z.object({
+  /** What a model writes to cite it. */
+  mark: z.string(),
   base: z.string(),
   fileId: z.string(),
   /** The file's name, or the web page's title. */
@@ -61,6 +68,8 @@ export const passageSchema = z.object({
   page: z.number().optional(),
   /** For what was added by its address. */
   url: z.string().optional(),
+  /** Whether its file was public when it was found. */
+  isPublic: z.boolean(),
   text: z.string(),
 });
 export type Passage = z.infer<typeof passageSchema>;
@@ -73,7 +82,9 @@ export const passagesSchema = z.object({
 });
 export type Found = z.infer<typeof passagesSchema>;
 
-export const searchSchema = z.object({ query: z.string().max(2000).describe('What to look for.') });
+export const searchSchema = z.object({
+  query: z.string().max(SEARCH_LIMITS.queryCharacters).describe('What to look for.'),
+});
 
 /** The query of an upload, whose body is the file. It replaces a file of the same name. */
 export const uploadSchema = z.object({

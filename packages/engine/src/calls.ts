@@ -77,6 +77,8 @@ export interface AgentCall extends CallBase, ScriptSlot, ModelCall {
   fields?: Fields;
   /** The text goes to the user of a chat, so it may be streamed to them. */
   spoken: boolean;
+  /** The text may hold the marks of passages, which nobody is to be shown. */
+  cites?: true;
   attempt?: Attempt;
 }
 

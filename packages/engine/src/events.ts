@@ -1,6 +1,7 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
 import type { FileValue, GivenRequest, LinkKind, Outcome, TriggerKind, WebhookRequest } from '@signalbox/graph';
 import type { Answer, Call, ModelReport } from './calls.ts';
+import type { Citation } from './citations/citations.ts';
 
 /** A run is the list of these. Whoever stores them numbers them. */
 export type RunEvent = OutsideEvent | EngineEvent;
@@ -105,7 +106,9 @@ export type EngineEvent =
   | { type: 'call-made'; call: Call }
   | { type: 'call-withdrawn'; call: string }
   /** A line of the conversation. A user's is logged when the run takes it up. */
-  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string; file?: FileValue }
+  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string; file?: FileValue; cited?: Citation[] }
+  /** What an answer cites that isn't said to a user, such as a task's. */
+  | { type: 'cited'; step: string; execution: number; cited: Citation[] }
   /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */
   | { type: 'no-reply'; reason: string; isOver: boolean }
   /** What a webhook's caller is sent. A run has at most one. */

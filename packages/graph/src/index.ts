@@ -43,6 +43,7 @@ export * from './steps/facts.ts';
 export { isFixedDefault, memoryKeyFault, memoryNameFault } from './steps/memory.ts';
 export * from './steps/responses.ts';
 export * from './steps/reviews.ts';
+export * from './steps/searches.ts';
 export { POSTGRES_TOOL, sqlTemplateOf } from './steps/sql-template.ts';
 export { sqlTokensOf } from './steps/sql-tokens.ts';
 export * from './steps/timing.ts';

@@ -5,6 +5,7 @@ import {
   type Call,
   type CallError,
   type CallOf,
+  hidingMarks,
   type ModelReport,
   type ModelUsage,
   type ParkedCall,
@@ -22,6 +23,7 @@ import type { OnText } from './models/text-relay.ts';
 import { totalUsage } from './models/usage.ts';
 import { CallProblem, RetryableError, TOOLS_PAGE } from './problem.ts';
 import { forAgents } from './tools/for-agents.ts';
+import { searchOf } from './tools/knowledge.ts';
 import type { Tool, ToolContext } from './tools/tool.ts';
 
 /** A call that a model or a tool answers, and not a person or the sandbox. */
@@ -35,7 +37,7 @@ type Answerer<Kind extends LiveCall['kind']> = (
 
 const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
   agent: (call, providers, { options: { onText, files }, listener }) =>
-    askModel(providers, call, { ...listener, onText }, async () =>
+    askModel(providers, call, { ...listener, onText: onText && call.cites ? hidingMarks(onText) : onText }, async () =>
       agentExchange(call, await toolsOf(call, providers), await readAttachments(call.messages, { files })),
     ),
   tool: (call, providers, { options }) => useTool(call, providers, options),
@@ -49,13 +51,11 @@ const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
   },
 };
 
-export const KNOWLEDGE_TOOL = 'knowledge';
-
 /** The outside world, as one installation or one shell has set it up. */
 export interface Providers extends ModelServers {
   findTool(name: string): Promise<Tool | undefined>;
   /** The tool that searches these knowledge bases and no others. */
-  knowledgeTool(bases: string[]): Promise<Tool>;
+  knowledgeTool(bases: string[], limit?: number): Promise<Tool>;
 }
 
 export interface AnswerOptions extends ToolContext {
@@ -165,8 +165,10 @@ async function useTool(call: ToolCall, providers: Providers, context: ToolContex
   }
 }
 
-async function toolFor({ tool, usedBy }: ToolCall, providers: Providers): Promise<Tool> {
-  if (tool === KNOWLEDGE_TOOL && usedBy?.knowledge.length) return providers.knowledgeTool(usedBy.knowledge);
+async function toolFor(call: ToolCall, providers: Providers): Promise<Tool> {
+  const { tool, usedBy } = call;
+  const search = searchOf(call);
+  if (search) return providers.knowledgeTool(search.bases, search.limit);
   if (usedBy && !usedBy.tools.includes(tool)) {
     throw new CallProblem(`The tool "${tool}" was not offered to this agent, so it was not called.`);
   }

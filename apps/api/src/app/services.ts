@@ -43,7 +43,7 @@ export function buildServices(base: Omit<Platform, 'access'>): Services {
   const providers: Providers = {
     modelServer: (name) => findModelServer(base, name),
     findTool: (name) => toolbox.find(name),
-    knowledgeTool: (bases) => knowledgeTool(base, bases),
+    knowledgeTool: (bases, limit) => knowledgeTool(base, bases, limit),
   };
   return { ...platform, ...buildRuntime(platform, flows, providers), sessions, flows, toolbox, providers };
 }

@@ -156,6 +156,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'PUT /api/gateway/settings',
       'PUT /api/indexing/model',
       'DELETE /api/indexing/model',
+      'PUT /api/knowledge/:slug/public',
       'GET /api/invitations',
       'POST /api/invitations',
       'DELETE /api/invitations/:id',

@@ -4,7 +4,7 @@ import { API_LIMITS } from '@signalbox/contracts/apis';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { MAX_MESSAGE_LENGTH, SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
-import { LIMITS, MEMORY_LIMITS, RUN_LIMITS } from '@signalbox/graph';
+import { LIMITS, MEMORY_LIMITS, RUN_LIMITS, SEARCH_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
 import { READ_LIMITS } from '@signalbox/providers/reading/unreadable';
@@ -61,6 +61,8 @@ test('the manual states the limits that the code keeps', () => {
     "Characters in a reviewer's comment": MAX_COMMENT_LENGTH,
     'A knowledge file': KNOWLEDGE_LIMITS.fileBytes,
     'Characters of text in a knowledge file': KNOWLEDGE_LIMITS.characters,
+    'Passages from one search': SEARCH_LIMITS.passages,
+    "Characters in a search's query": SEARCH_LIMITS.queryCharacters,
     'Pages in a PDF': KNOWLEDGE_LIMITS.pages,
     'Seconds to fetch a web page for knowledge': KNOWLEDGE_LIMITS.fetchSeconds,
     'Characters in its address': KNOWLEDGE_LIMITS.urlCharacters,

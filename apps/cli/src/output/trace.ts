@@ -1,5 +1,13 @@
 import { type Json, textOf } from '@signalbox/conditions';
-import { failuresIn, modelNotesOf, type RunEvent, reportOf, type TimerCall } from '@signalbox/engine';
+import {
+  type Citation,
+  failuresIn,
+  modelNotesOf,
+  type RunEvent,
+  reportOf,
+  sourceNameOf,
+  type TimerCall,
+} from '@signalbox/engine';
 import { describeDuration } from '@signalbox/graph';
 import { oneLine, styled } from './print.ts';
 
@@ -29,8 +37,12 @@ export function traceLine(event: RunEvent): string | undefined {
         'cyan',
         event.role,
         event.step,
-        event.file ? `${event.text} [${event.file.name}]`.trim() : event.text,
+        [event.text, event.file && `[${event.file.name}]`, event.cited && `(cites ${sourcesOf(event.cited)})`]
+          .filter(Boolean)
+          .join(' '),
       );
+    case 'cited':
+      return line('cyan', 'cites', event.step, sourcesOf(event.cited));
     case 'responded':
       return line('cyan', 'response', event.step, `${event.response.status} ${shortened(event.response.body)}`.trim());
     case 'no-reply':
@@ -59,6 +71,10 @@ export function traceLine(event: RunEvent): string | undefined {
     default:
       return undefined;
   }
+}
+
+function sourcesOf(cited: Citation[]): string {
+  return [...new Set(cited.map(sourceNameOf))].join('; ');
 }
 
 export function summaryLine(events: RunEvent[]): string {

@@ -17,6 +17,7 @@ import {
   knowledgeFileSchema,
   passagesSchema,
   searchSchema,
+  setPublicFilesSchema,
   uploadSchema,
 } from '../knowledge.ts';
 import {
@@ -101,6 +102,7 @@ export const TOOL_ROUTES = {
   'GET /knowledge/:slug/files': { response: z.array(knowledgeFileSchema) },
   'POST /knowledge/:slug/files': { query: uploadSchema, response: knowledgeFileSchema },
   'DELETE /knowledge/:slug/files/:id': {},
+  'PUT /knowledge/:slug/public': { body: setPublicFilesSchema },
   'POST /knowledge/:slug/pages': { body: addPageSchema, response: knowledgeFileSchema },
   'GET /indexing': { response: indexingSchema },
   'PUT /indexing/model': { body: chooseEmbeddingModelSchema, response: indexingSchema },

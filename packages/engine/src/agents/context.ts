@@ -1,5 +1,6 @@
 import { Failure, type JsonObject, textOf, type Value } from '@signalbox/conditions';
-import { converses, isTrigger, type Step, stepName } from '@signalbox/graph';
+import { converses, definitionOf, isTrigger, type Step, stepName } from '@signalbox/graph';
+import { withoutPrivateNames } from '../citations/private-names.ts';
 import { sizeOf } from '../limits.ts';
 import type { Execution } from '../machine/execution.ts';
 import type { Contribution } from '../machine/view.ts';
@@ -24,7 +25,7 @@ export function upstreamWork(execution: Execution, { withConversation }: { withC
   const sections: Section[] = [
     ...(transcript.length > 0 ? [{ title: 'The conversation', text: transcriptText(transcript) }] : []),
     // A trigger's result is the input, and a prompt's is in the conversation.
-    ...nearest.filter(({ step }) => !isTrigger(step) && !converses(step)).map(sectionOf),
+    ...nearest.filter(({ step }) => !isTrigger(step) && !converses(step)).map((each) => sectionOf(execution, each)),
     ...(Object.keys(input).length > 0 ? [{ title: 'The input', text: textOf(input) }] : []),
   ];
   const { shown, leftOut } = withinBudget(sections, budget);
@@ -88,11 +89,9 @@ function nearestFirst(trail: Contribution[]): { nearest: Contribution[]; goesOn:
   return { nearest: [...byStep.values()], goesOn: queue.size > RESULTS_LOOKED_AT };
 }
 
-function sectionOf({ step, title, result }: Contribution): Section {
-  return {
-    title: title ?? stepName(step),
-    text: result instanceof Failure ? `This step failed: ${result.error}` : textOf(result),
-  };
+function sectionOf(execution: Execution, { step, title = stepName(step), result }: Contribution): Section {
+  if (result instanceof Failure) return { title, text: `This step failed: ${result.error}` };
+  return { title, text: textOf(definitionOf(step).searches ? withoutPrivateNames(execution, result) : result) };
 }
 
 function withinBudget(sections: Section[], budget: number): { shown: Section[]; leftOut: string[] } {

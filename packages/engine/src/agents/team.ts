@@ -1,6 +1,7 @@
 import { Failure } from '@signalbox/conditions';
 import { type Link, outputKey, type StepNode } from '@signalbox/graph';
 import type { CallError, HandOff, ModelMessage } from '../calls.ts';
+import type { Citation } from '../citations/citations.ts';
 import { exhaustion, pass, targetName, type Way, wayAlong } from '../leaving/ways.ts';
 import { advanceTo } from '../machine/clock.ts';
 import type { Work } from '../machine/coroutines.ts';
@@ -18,7 +19,7 @@ export interface Assignment {
   transfers: Link[];
 }
 
-type Answered = { text: string } | CallError | { capped: true };
+type Answered = { text: string; cited: Citation[] } | CallError | { capped: true };
 type Request = { kind: HandOff['kind']; to: string; task: string };
 
 const REFUSALS_PER_TURN = 3;
@@ -99,7 +100,9 @@ function* delegate(
     advanceTo(caller, helper.now);
     caller.counts = caller.counts.mergedWith(helper.counts);
     if (result === undefined) return undefined;
-    const report = result instanceof Failure ? `failed: ${result.error}` : `answered:\n${result}`;
+    // With the marks, its caller can cite what it cited.
+    const marks = 'text' in done ? done.cited.map(({ mark }) => ` ${mark}`).join('') : '';
+    const report = result instanceof Failure ? `failed: ${result.error}` : `answered:\n${result}${marks}`;
     return `You delegated this to ${targetName(first)}: ${task}\n${targetName(way)} ${report}`;
   }
 }

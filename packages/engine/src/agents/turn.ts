@@ -1,6 +1,9 @@
-import { textOf } from '@signalbox/conditions';
-import { type Agent, agentIdOf, type FileValue } from '@signalbox/graph';
-import type { AgentCall, AnswerTo, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
+import { type Json, textOf } from '@signalbox/conditions';
+import { type Agent, agentIdOf, type FileValue, KNOWLEDGE_TOOL } from '@signalbox/graph';
+import type { AgentCall, CallError, ModelMessage, ScriptSlot, ToolUse } from '../calls.ts';
+import { type Citation, HOW_TO_CITE } from '../citations/citations.ts';
+import { withoutPrivateNames } from '../citations/private-names.ts';
+import { readCitations } from '../citations/read-citations.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
 import { withRetries } from '../machine/retry.ts';
@@ -14,7 +17,8 @@ export type TurnInput = Pick<AgentCall, 'instructions' | 'messages' | 'spoken'> 
 
 /** Here a hand-off has no text: what was said beside it has gone to the user. */
 export type AgentReply =
-  | Exclude<AnswerTo<'agent'>, { toolUses: unknown } | { transfer: unknown } | { delegations: unknown }>
+  | { text: string; cited: Citation[]; done?: boolean; goBack?: boolean }
+  | CallError
   | { transfer: string; why?: string }
   | { delegations: { to: string; task: string }[] };
 
@@ -53,14 +57,18 @@ export class Turn {
     if (!agent) return noAgent(execution);
     const files = attachedFiles(execution);
     if ('error' in files) return files;
-    let request = this.requestFor(agent, files);
+    const { shown, ...first } = this.requestFor(agent, files);
+    let request = first;
     const answer = yield* withRetries(execution, (own) => {
       if (own.attempt && own.attempt.number > 1) request = { ...request, ...execution.run.takeSlot(execution.id) };
       return execution.ask({ ...request, ...own });
     });
-    if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return answer;
+    if ('error' in answer) return answer;
+    const read = () => readCitations(execution, request, shown, answer.text ?? '');
+    if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return { ...answer, ...read() };
     // The user has seen these words as they were written, so they stay.
-    if (request.spoken && answer.text?.trim()) execution.remark(answer.text);
+    const remark = request.spoken ? read() : undefined;
+    if (remark?.text.trim()) execution.remark(remark.text, remark.cited);
     if ('transfer' in answer) return { transfer: answer.transfer, why: answer.why };
     if ('delegations' in answer) return { delegations: answer.delegations };
     if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);
@@ -92,22 +100,34 @@ export class Turn {
     else this.messages.push({ role: 'user', text });
   }
 
-  private requestFor(agent: Agent, files: FileValue[]): Omit<AgentCall, 'id' | 'step' | 'execution'> {
+  /** `shown` are the passages in its prompt. */
+  private requestFor(
+    agent: Agent,
+    files: FileValue[],
+  ): Omit<AgentCall, 'id' | 'step' | 'execution'> & { shown: Citation[] } {
     const { execution } = this;
     const { notes = [], tools = [], handOffs = [], signals = [], ...input } = this.input;
     const mayUseTools = this.toolCallsLeft > 0;
+    const messages = this.messagesInBudget();
+    const shown = execution.run.citations.markedIn([...notes, ...messages.map(({ text }) => text)]);
+    // Where a search found nothing, a model may still make up a mark.
+    const cites = shown.length > 0 || execution.frame.compiled.searches || Boolean(agent.knowledge?.length);
     return {
       kind: 'agent',
       ...execution.run.takeSlot(execution.id),
       ...input,
       ...agentModelOf(execution, agent),
       agent,
-      system: [...introduce(agent), ...notes].filter((part) => part !== '').join('\n\n'),
-      messages: withFiles(this.messagesInBudget(), files),
+      system: [...introduce(agent), ...notes, shown.length > 0 ? HOW_TO_CITE : '']
+        .filter((part) => part !== '')
+        .join('\n\n'),
+      messages: withFiles(messages, files),
       tools: mayUseTools ? [...new Set([...(agent.tools ?? []), ...tools])] : [],
       knowledge: mayUseTools ? (agent.knowledge ?? []) : [],
       handOffs,
       signals,
+      ...(cites && { cites }),
+      shown,
     };
   }
 
@@ -127,9 +147,16 @@ export class Turn {
     this.toolCallsLeft--;
     const answer = yield* this.execution.ask({ kind: 'tool', key, turn, tool, args, usedBy });
     this.execution.toolFailed = 'error' in answer;
-    const text = 'error' in answer ? `The tool failed: ${answer.error}` : textOf(answer.result);
+    const text = 'error' in answer ? `The tool failed: ${answer.error}` : this.take(tool, answer.result);
     this.findings.push(`${tool} ${textOf(args)}: ${text}`);
     return text;
+  }
+
+  /** Gives a tool's result in words. */
+  private take(tool: string, result: Json): string {
+    if (tool !== KNOWLEDGE_TOOL) return textOf(result);
+    this.execution.run.citations.retrieve(result);
+    return textOf(withoutPrivateNames(this.execution, result));
   }
 }
 

@@ -13,6 +13,7 @@ import {
   agentIdOf,
   conditionsOf,
   DEFAULT_SETTINGS,
+  definitionOf,
   type Flow,
   FlowShape,
   flowCalledBy,
@@ -32,6 +33,7 @@ export type FindFlow = (name: string) => Flow | undefined;
 export class CompiledFlow {
   readonly flow: Flow;
   readonly hasOutputs: boolean;
+  readonly searches: boolean;
   readonly limits: Record<'maxLoopSteps' | 'contextBudget' | 'maxToolCalls', number>;
   /** Each scratchpad key that some step writes, numbered from 0. */
   readonly keys = new Map<string, number>();
@@ -48,6 +50,7 @@ export class CompiledFlow {
     this.flow = flow;
     this.called = called;
     this.hasOutputs = hasOutputs(flow);
+    this.searches = flow.steps.some((step) => definitionOf(step).searches);
     this.limits = {
       maxLoopSteps: Math.min(flow.settings?.maxLoopSteps ?? DEFAULT_SETTINGS.maxLoopSteps, RUN_LIMITS.loopCap),
       contextBudget: flow.settings?.contextBudget ?? DEFAULT_SETTINGS.contextBudget,

@@ -1,5 +1,6 @@
 import type { Link } from '@signalbox/graph';
 import type { TranscriptEntry, UserMessage } from '../calls.ts';
+import type { Citation } from '../citations/citations.ts';
 import type { EngineEvent } from '../events.ts';
 import { AttachedFiles } from './attached-files.ts';
 import { advanceTo, type Clock } from './clock.ts';
@@ -40,8 +41,11 @@ export class Conversation {
     return this.listeners.length > 0;
   }
 
-  say(step: string, text: string): void {
-    if (text !== '') this.record({ role: 'assistant', text, step });
+  say(step: string, text: string, cited: Citation[] = []): void {
+    if (text === '') return;
+    const entry = { role: 'assistant', text, step } as const;
+    this.transcript.push(entry);
+    this.emit({ type: 'said', ...entry, ...(cited.length > 0 && { cited }) });
   }
 
   receive(message: UserMessage & { at?: number }): void {

@@ -2,6 +2,7 @@ import { Failure, type Json, type JsonObject, type Scope, type Value } from '@si
 import { definitionOf, type Link, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
 import { CallOrdinals, stepAddress } from '../addresses.ts';
 import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
+import type { Citation } from '../citations/citations.ts';
 import type { EventOf, FlowResponse, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import type { BranchScratchpad } from './branch-scratchpad.ts';
@@ -110,15 +111,15 @@ export class Execution<S extends Step = Step> implements Scope, View {
     return undefined;
   }
 
-  /** Says a reply to the user. */
-  say(text: string): void {
+  /** Says a reply to the user. Unless told otherwise, it cites what the answers in it did. */
+  say(text: string, cited = this.run.citations.quotedIn(text)): void {
     if (text.trim() !== '') this.run.conversation.silence.answered();
-    this.remark(text);
+    this.remark(text, cited);
   }
 
   /** Says something that is no reply yet, such as "One moment". */
-  remark(text: string): void {
-    this.run.conversation.say(this.id, text);
+  remark(text: string, cited?: Citation[]): void {
+    this.run.conversation.say(this.id, text, cited);
   }
 
   respond(response: FlowResponse): void {

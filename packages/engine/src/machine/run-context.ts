@@ -1,5 +1,6 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, ScriptSlot } from '../calls.ts';
+import { Citations } from '../citations/citations.ts';
 import type { EngineEvent, StandIns } from '../events.ts';
 import type { LogBudget } from '../limits.ts';
 import type { History } from '../resume/history.ts';
@@ -22,6 +23,7 @@ export class RunContext {
   readonly calls = new OpenCalls();
   readonly reviewGate = new ReviewGate();
   readonly conversation: Conversation;
+  readonly citations = new Citations();
   /** Flows that have reached an `end` while other branches of theirs go on. */
   readonly endedFrames = new Set<{ prefix: string; close(): void }>();
   /** Set in a resumed run. */

@@ -6,8 +6,8 @@ import { refuseDeepValue, sizeOf, VALUE_TOO_LARGE, ValueLimitError } from '../li
 
 /** A pin can stand in for a step whose work costs something, and comes to one result under one key. */
 export function canPin(step: Step): boolean {
-  const { leaves, acts, replyFormat } = definitionOf(step);
-  return leaves === 'all' && (acts === true || replyFormat !== undefined || hasBody(step));
+  const { leaves, acts, searches, replyFormat } = definitionOf(step);
+  return leaves === 'all' && (acts === true || searches === true || replyFormat !== undefined || hasBody(step));
 }
 
 /** `step` is as events show it. A pin serves every item, and no step of a called flow. */

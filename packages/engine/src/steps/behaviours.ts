@@ -1,5 +1,5 @@
 import { Failure } from '@signalbox/conditions';
-import type { StepType } from '@signalbox/graph';
+import { definitionOf, type StepType } from '@signalbox/graph';
 import { leave } from '../leaving/leave.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
@@ -19,6 +19,7 @@ import { runPrompt } from './prompt.ts';
 import { runRespond } from './respond.ts';
 import { runReview } from './review.ts';
 import { runRoute } from './route.ts';
+import { runSearch } from './search.ts';
 import { runSet } from './set.ts';
 import { runSubagent } from './subagent.ts';
 import { runTask } from './task.ts';
@@ -28,6 +29,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   trigger: (execution) => ({ result: execution.input }),
   task: runTask,
   action: runAction,
+  search: runSearch,
   set: runSet,
   code: runCode,
   recall: runRecall,
@@ -53,6 +55,8 @@ export function* perform(execution: Execution): Work<void> {
   const retraced = execution instanceof RetracedExecution ? execution : undefined;
   const begun = retraced ? retraced.retrace(behave) : behave(execution);
   const ending = Symbol.iterator in begun ? yield* begun : begun;
+  // Here, so that the passages of a pinned step can be cited too.
+  if (definitionOf(execution.step).searches) execution.run.citations.retrieve(ending.result);
   execution.finish(ending.result, ending);
   const trouble = ending.result instanceof Failure ? `"${execution.name}" failed: ${ending.result.error}` : undefined;
   execution.run.conversation.silence.stepEnded(execution.id, trouble);

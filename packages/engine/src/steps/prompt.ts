@@ -89,7 +89,7 @@ function* speak(execution: Prompt, memory: Memory): Work<Selection> {
     );
     return {};
   }
-  execution.say(reply.text);
+  execution.say(reply.text, reply.cited);
   if (reply.goBack && backward) return { way: backward };
   if (reply.goBack) execution.note('The agent asked to go back, which is not allowed from here.');
   return { way: reply.done ? onward : undefined };

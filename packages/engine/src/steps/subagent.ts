@@ -39,7 +39,7 @@ function* takeTurn(execution: Subagent, context: string): Work<Ending | undefine
   }
   if ('error' in done && conversation.isChat) return void execution.failTurn(done);
 
-  if ('text' in done && conversation.isChat) execution.say(done.text);
+  if ('text' in done && conversation.isChat) execution.say(done.text, done.cited);
   const failed = 'error' in done ? failedWith(done) : undefined;
   const result = failed?.result ?? ('text' in done ? done.text : '');
   const ending = withOutput(execution, { ...failed, result });

@@ -1,5 +1,6 @@
 import type { Expectation, FlowTest } from '@signalbox/graph';
 import type { RunEvent } from '../events.ts';
+import { filesCitedIn } from '../reports/cited.ts';
 import { pathOf } from '../reports/path.ts';
 import { responseIn, standingOf } from '../reports/report.ts';
 import { openTimersOf } from '../reports/timers.ts';
@@ -25,7 +26,14 @@ export function expectationOf(events: RunEvent[]): Expectation {
   // Where calls overlapped, the order of the steps was down to timing.
   const path = callsOverlap(events) ? visited : { ran };
   const sent = responseIn(events);
-  return { ...path, status, ...(outcome && { outcome }), ...(sent && { response: { status: sent.status } }) };
+  const cited = filesCitedIn(events);
+  return {
+    ...path,
+    status,
+    ...(outcome && { outcome }),
+    ...(sent && { response: { status: sent.status } }),
+    ...(cited.length > 0 && { cited }),
+  };
 }
 
 function callsOverlap(events: RunEvent[]): boolean {

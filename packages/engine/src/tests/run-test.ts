@@ -11,6 +11,7 @@ import {
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
+import { filesCitedIn } from '../reports/cited.ts';
 import { pathOf } from '../reports/path.ts';
 import { responseIn, resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
 import type { RunCode } from '../scripts/run-code.ts';
@@ -84,6 +85,9 @@ function* endFailures(expect: Expectation, events: RunEvent[]): Iterable<string>
   if (expect.result !== undefined && !sameContent(expect.result, result))
     yield `The result should be ${JSON.stringify(expect.result)}, but is ${JSON.stringify(result)}.`;
   yield* responseFailures(expect.response, responseIn(events));
+  const cited = filesCitedIn(events);
+  if (expect.cited && !sameContent([...new Set(expect.cited)].sort(), cited))
+    yield `It should cite ${expect.cited.join(', ') || 'nothing'}, but cites ${cited.join(', ') || 'nothing'}.`;
   const stm = new Map(Object.entries(scratchpadAfter(events)));
   for (const [key, expected] of Object.entries(expect.stm ?? {})) {
     const actual = stm.get(key);

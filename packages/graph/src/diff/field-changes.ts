@@ -26,6 +26,8 @@ const FIELD_WORDS = new Map(
     onFailure: 'what a failure does',
     output: 'the output key',
     files: 'the list of files',
+    knowledge: 'the list of knowledge bases',
+    limit: 'the number of passages',
     maxRepeats: 'the repeat limit',
     timeoutSeconds: 'the time limit',
     from: 'the source',

@@ -119,6 +119,8 @@ export const expectationSchema = z.looseObject({
   status: z.enum(['completed', 'failed', 'capped', 'waiting', 'cancelled']).optional(),
   outcome: z.enum(OUTCOMES).nullable().optional(),
   stm: jsonObjectSchema.optional(),
+  /** The names of all the files that the run's answers cite, in any order. */
+  cited: z.array(z.string()).optional(),
   /** All of the run's result. */
   result: z.json().optional(),
   /** What a Respond sends, or null for nothing. Only the parts and headers that are named count. */

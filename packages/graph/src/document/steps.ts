@@ -1,6 +1,7 @@
 import { type Condition, conditionSchema } from '@signalbox/conditions';
 import { z } from 'zod';
 import { RUN_LIMITS } from '../limits.ts';
+import { SEARCH_LIMITS } from '../steps/searches.ts';
 import { fieldsSchema, formFieldsSchema } from './fields.ts';
 import { modelChoiceShape } from './models.ts';
 
@@ -99,6 +100,15 @@ export const stepSchema = z.discriminatedUnion('type', [
     args: jsonObjectSchema.optional(),
     retry,
     fields: fieldsSchema.optional(),
+    output,
+  }),
+  z.looseObject({
+    ...common,
+    type: z.literal('search'),
+    /** The slugs of the bases. */
+    knowledge: z.array(z.string()).optional(),
+    query: z.string().optional(),
+    limit: z.int().min(1).max(SEARCH_LIMITS.passages).optional(),
     output,
   }),
   z.looseObject({ ...common, type: z.literal('set'), values: jsonObjectSchema.optional() }),

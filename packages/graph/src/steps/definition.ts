@@ -63,6 +63,8 @@ export interface StepDefinition<S extends Step = Step> {
   announces?(step: S): boolean;
   /** It may act on the world outside, and its result is whatever comes back. */
   acts?: boolean;
+  /** Its result holds passages that an answer may cite. */
+  searches?: boolean;
   /** It holds the conversation over many messages and gathers its keys from them, anew at each entry. */
   converses?: boolean;
   /** A connection between two such steps is a hand-off, and not a way onward. */

@@ -5,6 +5,7 @@ import type { ReviewPath, StepOf, StepType } from '../document/steps.ts';
 import { shapeOfField } from '../values/members.ts';
 import type { Place, StepDefinition, ValueShape } from './definition.ts';
 import { memoryStepLacks, recalledShape } from './memory.ts';
+import { FOUND_FIELDS } from './searches.ts';
 
 const TRIGGER_ALIASES = {
   manual: undefined,
@@ -53,6 +54,16 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     replyFormat: ({ fields }) => ({ fields }),
     writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
     templates: (step) => textsIn(step.args, ['args']),
+  },
+  search: {
+    label: 'Search knowledge',
+    leaves: 'all',
+    runsUnwired: true,
+    searches: true,
+    lacks: (step) => (step.knowledge?.length ? undefined : 'a knowledge base'),
+    result: () => declaredShape({ fields: FOUND_FIELDS }),
+    writes: (step) => [{ key: outputKey(step), ...declaredShape({ fields: FOUND_FIELDS }) }],
+    templates: (step) => textsIn(step.query, ['query']),
   },
   set: {
     label: 'Set values',

@@ -36,7 +36,7 @@ const RULE: Layout = { member: (key) => (key === 'value' ? WHOLE : byName(key)),
 
 const NAMES: [Layout, string[]][] = [
   [TEXT, ['name', 'description', 'label', 'text', 'message', 'greeting', 'instructions', 'role', 'goal']],
-  [TEXT, ['question', 'expression', 'code', 'over', 'key', 'title']],
+  [TEXT, ['question', 'expression', 'code', 'over', 'query', 'key', 'title']],
   [TEMPLATE, ['args', 'values', 'inputs', 'input', 'outputs', 'collect', 'headers', 'body']],
   [TEMPLATE, ['details', 'default']],
   [OPTIONS, ['settings', 'back', 'routing', 'anchors', 'retry']],

@@ -5,6 +5,7 @@ import { readCommands } from '../../runtime/log/commands.ts';
 import { readChat, readLines, type StoredChat } from './chat-store.ts';
 import { type ChatLine, unansweredLine } from './chat-view.ts';
 import type { ChatDeps } from './deps.ts';
+import { withPublicSources } from './sources.ts';
 
 /** A chat as its user knows it, and the run behind it. A public chat's id is not its run's. */
 export interface ChatHandle {
@@ -39,7 +40,8 @@ export class ChatReader {
     const unanswered = [...state.held, ...posted].map(unansweredLine);
     const status = statusOf(chat, unanswered.length > 0);
     this.speaking = status === 'ended' ? [] : state.speaking;
-    return { id, status, messages: this.#lines.concat(unanswered.slice(Math.max(0, this.#after - state.lines))) };
+    const lines = this.#lines.concat(unanswered.slice(Math.max(0, this.#after - state.lines)));
+    return { id, status, messages: await withPublicSources(db, lines) };
   }
 }
 

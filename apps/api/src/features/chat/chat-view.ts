@@ -1,8 +1,9 @@
 import type { Chat } from '@signalbox/contracts/chat';
 import type { LoggedEvent } from '@signalbox/contracts/run-log';
-import type { UserMessage } from '@signalbox/engine';
+import type { Citation, UserMessage } from '@signalbox/engine';
 
-export type ChatLine = Chat['messages'][number];
+/** `cited` holds private passages too. Only `withPublicSources` makes a line fit to show. */
+export type ChatLine = Omit<Chat['messages'][number], 'sources'> & { cited?: Citation[] };
 
 /** What is needed, beside its lines, to show a chat and to take up the next events of its log. */
 export interface ChatState {
@@ -42,7 +43,7 @@ function observeOne(state: ChatState, event: LoggedEvent): ChatLine | undefined 
     case 'said':
       if (event.role === 'user') state.held.shift();
       state.waitsForMessage = false;
-      return { role: event.role, text: event.text, ...(event.file && { file: event.file.name }) };
+      return { role: event.role, text: event.text, cited: event.cited, ...(event.file && { file: event.file.name }) };
     case 'turn-failed':
       return TURN_FAILED;
     case 'no-reply':

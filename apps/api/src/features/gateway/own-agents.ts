@@ -1,5 +1,5 @@
 import { type GatewaySettings, gatewayChangeSchema, gatewaySettingsSchema } from '@signalbox/contracts/gateway';
-import { KNOWLEDGE_TOOL } from '@signalbox/providers/answer';
+import { KNOWLEDGE_TOOL } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';

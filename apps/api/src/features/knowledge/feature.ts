@@ -4,6 +4,7 @@ import type { KnowledgeDeps } from './deps.ts';
 import { fileRoutes } from './file-routes.ts';
 import { Indexer } from './indexing.ts';
 import { indexingRoutes } from './indexing-routes.ts';
+import { publicFileRoutes } from './public-routes.ts';
 
 export function knowledgeFeature(deps: KnowledgeDeps): Feature {
   const indexer = new Indexer(deps);
@@ -11,6 +12,7 @@ export function knowledgeFeature(deps: KnowledgeDeps): Feature {
     async routes(app) {
       baseRoutes(app, deps);
       indexingRoutes(app, deps);
+      publicFileRoutes(app, deps);
       await fileRoutes(app, deps);
     },
     start() {

@@ -8,8 +8,10 @@ import {
 import { slugParamsSchema } from '@signalbox/contracts/tools';
 import { CallProblem } from '@signalbox/providers/problem';
 import { UnreadableFile } from '@signalbox/providers/reading/unreadable';
+import type { FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { personOf } from '../../platform/access/caller.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { KnowledgeDeps } from './deps.ts';
@@ -26,13 +28,22 @@ export async function fileRoutes(app: App, { db, pubsub, toolbox, stopping }: Kn
   const created = { 201: knowledgeFileSchema };
   const inTurn = pLimit(FILES_AT_ONCE);
 
-  async function add(slug: string, name: string, read: () => Promise<ReadFile>): Promise<KnowledgeFile> {
+  async function add(
+    request: FastifyRequest<{ Params: { slug: string } }>,
+    name: string,
+    read: () => Promise<ReadFile>,
+  ): Promise<KnowledgeFile> {
+    const { slug } = request.params;
+    // Only an admin can put text before visitors.
+    const staysPublic = personOf(request).role === 'admin';
     const base = (await db.knowledgeBase.findUnique({ where: { slug } })) ?? notFound('knowledge base');
-    const file = await inTurn(async () => storeFile(db, base, await read())).catch((thrown: unknown) => {
-      if (thrown instanceof UnreadableFile)
-        throw new ApiError(422, `${name} ${thrown.message}`, { code: 'unreadable' });
-      throw thrown instanceof CallProblem ? new ApiError(422, thrown.message, { code: 'unreadable' }) : thrown;
-    });
+    const file = await inTurn(async () => storeFile(db, base, { ...(await read()), staysPublic })).catch(
+      (thrown: unknown) => {
+        if (thrown instanceof UnreadableFile)
+          throw new ApiError(422, `${name} ${thrown.message}`, { code: 'unreadable' });
+        throw thrown instanceof CallProblem ? new ApiError(422, thrown.message, { code: 'unreadable' }) : thrown;
+      },
+    );
     pubsub.publish(KNOWLEDGE_CHANGED);
     return presentFile(file);
   }
@@ -55,7 +66,7 @@ export async function fileRoutes(app: App, { db, pubsub, toolbox, stopping }: Kn
     async (request, reply) => {
       const { url } = request.body;
       const read = async () => readWebPage(await toolbox.network(), url, stopping);
-      return reply.status(201).send(await add(request.params.slug, url, read));
+      return reply.status(201).send(await add(request, url, read));
     },
   );
 
@@ -85,7 +96,7 @@ export async function fileRoutes(app: App, { db, pubsub, toolbox, stopping }: Kn
         const { name } = request.query;
         const bytes = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
         const read = async () => ({ ...(await readUpload(name, bytes)), name, bytes: bytes.length });
-        return reply.status(201).send(await add(request.params.slug, name, read));
+        return reply.status(201).send(await add(request, name, read));
       },
     );
   });

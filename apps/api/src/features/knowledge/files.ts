@@ -15,13 +15,19 @@ export interface ReadFile extends Document {
   name: string;
   url?: string;
   bytes: number;
+  /** It is public if the file that it replaces was. */
+  staysPublic?: boolean;
 }
 
 /**
  * It takes the place of a file of the same name, all at once, by getting that name last. One long transaction would
  * do the same, but would hold the embedded database's only connection, and with it every run.
  */
-export async function storeFile(db: Db, base: KnowledgeBase, { name, passages, ...facts }: ReadFile): Promise<Row> {
+export async function storeFile(
+  db: Db,
+  base: KnowledgeBase,
+  { name, passages, staysPublic = false, ...facts }: ReadFile,
+): Promise<Row> {
   await db.knowledgeFile.deleteMany({
     where: { name: null, addedAt: { lt: new Date(Date.now() - ABANDONED_AFTER_MS) } },
   });
@@ -31,26 +37,28 @@ export async function storeFile(db: Db, base: KnowledgeBase, { name, passages, .
   try {
     await storePassages(db, id, base, passages);
     return await db.$transaction(async (tx) => {
-      await deleteFile(tx, base.slug, { name });
-      return tx.knowledgeFile.update({ where: { id }, data: { name } });
+      const replaced = await deleteFile(tx, base.slug, { name });
+      return tx.knowledgeFile.update({
+        where: { id },
+        data: { name, isPublic: staysPublic && replaced?.isPublic === true },
+      });
     });
   } finally {
     await db.knowledgeFile.deleteMany({ where: { id, name: null } });
   }
 }
 
-/** False if the base has no such file. */
+/** Gives the file as it was, if the base had it. */
 export async function deleteFile(
   tx: Transaction,
   baseSlug: string,
   which: { id: string } | { name: string },
-): Promise<boolean> {
+): Promise<Row | undefined> {
   await lockBase(tx, baseSlug);
   const file = await tx.knowledgeFile.findFirst({ where: { baseSlug, ...which } });
-  if (!file) return false;
+  if (!file) return undefined;
   await dropBlocksOf(tx, file.id);
-  await tx.knowledgeFile.delete({ where: { id: file.id } });
-  return true;
+  return tx.knowledgeFile.delete({ where: { id: file.id } });
 }
 
 async function storePassages(
@@ -75,7 +83,7 @@ export function shownNameOf({ title, name }: Row): string {
 }
 
 export function presentFile(file: Row): KnowledgeFile {
-  const { id, url, bytes, passageCount, pagesWithoutText, refusal, addedAt } = file;
+  const { id, url, bytes, passageCount, pagesWithoutText, refusal, isPublic, addedAt } = file;
   return {
     id,
     name: shownNameOf(file),
@@ -84,6 +92,7 @@ export function presentFile(file: Row): KnowledgeFile {
     passages: passageCount,
     pagesWithoutText,
     refusal: refusal ?? undefined,
+    isPublic,
     addedAt: addedAt.toISOString(),
   };
 }

@@ -104,7 +104,9 @@ describe('a web page', () => {
     const url = `${site.url}/old`;
     const { id } = await bodyOf(addPage(`${url}#top`));
     const text = 'Refunds take five days. Ask [https://example.com/form]';
-    expect(await search('site', 'refund')).toEqual([{ base: 'site', fileId: id, file: 'Café & refunds', url, text }]);
+    expect(await search('site', 'refund')).toEqual([
+      { mark: expect.any(String), base: 'site', fileId: id, file: 'Café & refunds', url, isPublic: false, text },
+    ]);
 
     pages['/old'] = { body: 'Refunds take a week.' };
     await bodyOf(addPage(url));

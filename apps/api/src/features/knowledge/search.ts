@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
 import { type Found, type Passage, searchSchema } from '@signalbox/contracts/knowledge';
-import { KNOWLEDGE_TOOL } from '@signalbox/providers/answer';
+import { markOf } from '@signalbox/engine';
+import { KNOWLEDGE_TOOL, SEARCH_LIMITS } from '@signalbox/graph';
 import type { Meter } from '@signalbox/providers/models/meter';
 import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { inputSchemaOf, readArguments, type Tool } from '@signalbox/providers/tools/tool';
@@ -13,7 +15,6 @@ import { rankByWords } from './by-words/rank-by-words.ts';
 import { shownNameOf } from './files.ts';
 import { fuse } from './fuse.ts';
 
-const PASSAGES_PER_SEARCH = 5;
 /** Each way of searching ranks this many times as many as are wanted. */
 const DEPTH = 4;
 
@@ -22,7 +23,7 @@ export async function searchKnowledge(
   deps: ModelDeps,
   bases: string[],
   query: string,
-  { limit = PASSAGES_PER_SEARCH, signal, meter }: { limit?: number; signal?: AbortSignal; meter?: Meter } = {},
+  { limit = SEARCH_LIMITS.usual, signal, meter }: { limit?: number; signal?: AbortSignal; meter?: Meter } = {},
 ): Promise<Found> {
   let notice: string | undefined;
   const rankings = await Promise.all([
@@ -41,18 +42,21 @@ async function passagesWithIds(db: Db, ids: number[]): Promise<Passage[]> {
   const rows = await db.passage.findMany({ where: { id: { in: ids } }, include: { file: true } });
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ file, page, text }) => ({
+    .map(({ file, position, page, text }) => ({
+      // The same in every search, and not to be guessed from its neighbour's.
+      mark: markOf(hash('sha256', `${file.id} ${position}`).slice(0, 8)),
       base: file.baseSlug,
       fileId: file.id,
       file: shownNameOf(file),
       ...(page !== null && { page }),
       ...(file.url !== null && { url: file.url }),
+      isPublic: file.isPublic,
       text,
     }));
 }
 
-/** The search as an agent's tool, held to the bases that the agent was given. */
-export async function knowledgeTool(deps: ModelDeps, slugs: string[]): Promise<Tool> {
+/** The search as a tool, held to the bases that an agent or a step was given. */
+export async function knowledgeTool(deps: ModelDeps, slugs: string[], limit?: number): Promise<Tool> {
   const { db } = deps;
   const bases = await db.knowledgeBase.findMany({
     where: { slug: { in: slugs.map(storable) } },
@@ -74,6 +78,6 @@ export async function knowledgeTool(deps: ModelDeps, slugs: string[]): Promise<T
     inputSchema: inputSchemaOf(searchSchema),
     isSafeToRepeat: () => true,
     call: async (args, { signal, meter }) =>
-      searchKnowledge(deps, slugs, readArguments(searchSchema, args).query, { signal, meter }),
+      searchKnowledge(deps, slugs, readArguments(searchSchema, args).query, { limit, signal, meter }),
   };
 }

@@ -4,6 +4,7 @@ import { whatsAppTool } from '@signalbox/providers/tools/whatsapp';
 import type { Prisma, WhatsAppOutgoing } from '../../platform/database/generated/client.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { readLines, type StoredChat } from '../chat/chat-store.ts';
+import { textWithSources, withPublicSources } from '../chat/sources.ts';
 import { withOutcomes } from '../tools/outcomes.ts';
 import { findWhatsAppAccount } from '../tools/whatsapp-account.ts';
 import type { WhatsAppDeps } from './deps.ts';
@@ -29,10 +30,10 @@ export async function queueReplies(
 ): Promise<void> {
   const { id: senderId, linesRead, seqRead } = lease.sender;
   if (seqRead === lastSeq) return;
-  const lines = await readLines(database.pool, runId, linesRead, state.lines);
+  const lines = await withPublicSources(db, await readLines(database.pool, runId, linesRead, state.lines));
   const common = { runId, senderId, to: addressOf(lease), state: 'queued' as const, createdAt: new Date() };
-  const data = lines.flatMap(({ role, text }, line) =>
-    (role === 'user' ? [] : splitReply(storable(text))).map((part, place) => ({
+  const data = lines.flatMap((message, line) =>
+    (message.role === 'user' ? [] : splitReply(storable(textWithSources(message)))).map((part, place) => ({
       ...common,
       id: `${runId} ${padded(linesRead + line)} ${padded(place)}`,
       text: part,

@@ -12,7 +12,8 @@ import {
   type ToolCall,
 } from '@signalbox/engine';
 import { flowToolOf, type Script } from '@signalbox/graph';
-import { KNOWLEDGE_TOOL, type LiveCall } from '@signalbox/providers/answer';
+import type { LiveCall } from '@signalbox/providers/answer';
+import { searchOf } from '@signalbox/providers/tools/knowledge';
 import { newRunId } from '../log/run-id.ts';
 import type { GovernedTool } from '../requests/requests.ts';
 import { type KeptAnswer, keptAnswerOf } from '../retries/kept-answer.ts';
@@ -81,8 +82,8 @@ async function plan(
   // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
   if (call.kind === 'code') return { by: 'sandbox', call };
   if (call.kind === 'memory') return { by: 'memory', call };
-  // A search of an agent's knowledge changes nothing and sends nothing out.
-  if (call.kind !== 'tool' || (call.tool === KNOWLEDGE_TOOL && call.usedBy?.knowledge.length)) {
+  // A search of knowledge changes nothing and sends nothing out.
+  if (call.kind !== 'tool' || searchOf(call)) {
     return { by: 'provider', call };
   }
   return planToolCall(journal, call, open, circumstances);

@@ -3,6 +3,7 @@ import { CornerDownRight, Info, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { ArrivingBubble, Bubble, Invitation } from '../../flow-ui/chat/bubbles.tsx';
 import { ReplyText } from '../../flow-ui/chat/reply-text.tsx';
+import { Sources } from '../../flow-ui/chat/sources.tsx';
 import { FollowingLog } from '../../flow-ui/feed/following-log.tsx';
 import type { Names } from '../../flow-ui/feed/names.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
@@ -67,6 +68,7 @@ function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
   return (
     <Bubble speaker={turn.kind} caption={turn.step && names.of(turn.step)}>
       {turn.kind === 'assistant' ? <ReplyText text={turn.text} /> : turn.text}
+      <Sources sources={turn.sources} />
       {turn.link && (
         <Link to={turn.link} className="link ml-1.5">
           Set it up

@@ -1,3 +1,4 @@
+import type { Source } from '@signalbox/contracts/sources';
 import type { EventOf } from '@signalbox/engine';
 import type { Exit, Flow } from '@signalbox/graph';
 import type { Names } from '../../flow-ui/feed/names.ts';
@@ -6,7 +7,7 @@ import type { Trace } from '../../flow-ui/runs/trace.ts';
 
 export type Turn = { index: number } & (
   | { kind: 'user'; text: string; file?: string }
-  | { kind: 'assistant' | 'failure'; text: string; step?: string; link?: string }
+  | { kind: 'assistant' | 'failure'; text: string; step?: string; link?: string; sources?: Source[] }
   /** The conversation moved to another step, or something went wrong that the user isn't told. */
   | { kind: 'transition' | 'warning' | 'note'; text: string; reason?: string; about: string }
 );
@@ -32,8 +33,11 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
         break;
       case 'said': {
         const { role, text, step } = event;
+        const sources = event.cited?.map((citation) => ({ ...citation, passages: [citation.text] }));
         turns.push(
-          role === 'user' ? (unread.shift() ?? { index, kind: role, text }) : { index, kind: role, text, step },
+          role === 'user'
+            ? (unread.shift() ?? { index, kind: role, text })
+            : { index, kind: role, text, step, sources },
         );
         break;
       }

@@ -1,6 +1,7 @@
 import {
   type Connection,
   connectionsOut,
+  converses,
   definitionOf,
   type Edit,
   type Exit,
@@ -88,6 +89,9 @@ function defaultsFrom(source: StepNode, exit?: Exit, target?: Step): Pick<Connec
   const { leaves, exits = [] } = definitionOf(source.step);
   const used = connectionsOut(source);
   if (leaves === 'exit') return { exit: exits.find((name) => !used.some((it) => it.exit === name)) ?? exits[0] };
+  // A conversation looks up each message.
+  if (target && definitionOf(target).searches && converses(source.step))
+    return { when: { expression: "previous != ''" } };
   // An Action shouldn't act on the back of one that failed.
   const isGuarded = target && target !== source.step && [source.step, target].every((step) => definitionOf(step).acts);
   const when = isGuarded ? { result: 'success' as const } : firstCondition(source.step, used);

@@ -55,6 +55,12 @@ describe('a new connection', () => {
     expect(connections.map(({ when }) => when)).toEqual([{ result: 'success' }, { result: 'success' }]);
   });
 
+  it('from a Prompt to a search passes on every message', () => {
+    const first = placed({ a: { type: 'prompt' }, b: { type: 'search' } });
+    const { connections } = then(first, connect(first, { from: 'a' }, 'b')).flow;
+    expect(connections).toMatchObject([{ when: { expression: "previous != ''" } }]);
+  });
+
   it('leaves no end and enters no trigger', () => {
     const ends = placed({ t: { type: 'trigger' }, a: {}, e: { type: 'end' } });
     expect([connect(ends, { from: 'e' }, 'a'), connect(ends, { from: 'a' }, 't')]).toEqual([undefined, undefined]);

@@ -7,7 +7,7 @@ import { changeStep } from './step-edits.ts';
 
 interface StepTextProps {
   step: Step;
-  name: 'instructions' | 'greeting' | 'message';
+  name: 'instructions' | 'greeting' | 'message' | 'query';
   label: string;
   hint: string;
   placeholder?: string;

@@ -13,6 +13,7 @@ import { PromptForm } from './forms/prompt-form.tsx';
 import { RespondForm } from './forms/respond-form.tsx';
 import { ReviewForm } from './forms/review/review-form.tsx';
 import { RouteForm } from './forms/route-form.tsx';
+import { SearchForm } from './forms/search-form.tsx';
 import { SetForm } from './forms/set-form.tsx';
 import { SubagentForm } from './forms/subagent-form.tsx';
 import { TaskForm } from './forms/task-form.tsx';
@@ -23,6 +24,7 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   trigger: TriggerForm,
   task: TaskForm,
   action: ActionForm,
+  search: SearchForm,
   set: SetForm,
   code: CodeForm,
   recall: RecallForm,

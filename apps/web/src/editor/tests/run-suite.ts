@@ -84,6 +84,7 @@ function acceptedBy(expected: Expectation | undefined, events: TestResult['event
     skipped: _skipped,
     status: _status,
     outcome: _outcome,
+    cited,
     stm,
     result,
     response,
@@ -92,6 +93,7 @@ function acceptedBy(expected: Expectation | undefined, events: TestResult['event
   const watched = Object.entries(scratchpadAfter(events)).filter(([key]) => stm && Object.hasOwn(stm, key));
   return {
     ...rest,
+    ...(cited && { cited: [] }),
     ...expectationOf(events),
     ...(result !== undefined && { result: resultAfter(events) }),
     ...(response !== undefined && { response: acceptedResponse(response, responseIn(events)) }),

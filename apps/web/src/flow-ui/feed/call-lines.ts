@@ -1,9 +1,8 @@
-import type { Json } from '@signalbox/conditions';
-import { passagesSchema } from '@signalbox/contracts/knowledge';
 import type { AnswerTo, Attempt, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
-import { describeDuration } from '@signalbox/graph';
+import { describeDuration, KNOWLEDGE_TOOL } from '@signalbox/graph';
 import type { CallRecord } from '../runs/trace.ts';
-import type { LineContent, Passage } from './line.ts';
+import type { LineContent } from './line.ts';
+import { passagesFound } from './passages.ts';
 
 type Describe<Kind extends CallKind> = (
   call: CallOf<Kind>,
@@ -29,7 +28,7 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     if ('error' in answer && call.attempt)
       return { ...failedAttempt(call.attempt, answer), values: call.attempt.number === 1 ? [args] : undefined };
     if ('error' in answer) return { ...line, values: [args], ...(call.usedBy && failureOf(answer)) };
-    const passages = passagesOf(answer.result);
+    const passages = call.tool === KNOWLEDGE_TOOL && passagesFound(answer.result);
     if (passages) return { kind: 'passages', title: 'Searched knowledge', values: [args], passages };
     return { ...line, values: [args, { label: 'Got', value: answer.result }] };
   },
@@ -121,11 +120,4 @@ function failedAttempt({ number, of }: Attempt, { error }: CallError): LineConte
 
 function failureOf({ error, link }: CallError): Partial<LineContent> {
   return { kind: 'failure', text: error, link };
-}
-
-function passagesOf(result: Json): Passage[] | undefined {
-  return passagesSchema.safeParse(result).data?.passages.map(({ file, page, text }) => ({
-    source: page ? `${file}, page ${page}` : file,
-    text,
-  }));
 }

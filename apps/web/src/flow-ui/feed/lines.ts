@@ -7,6 +7,7 @@ import { describeCall } from './call-lines.ts';
 import { describeItemEnd, describeItemStart, describeList } from './item-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
+import { passageOf } from './passages.ts';
 import { OUTCOME_WORDS, STATUS_WORDS, transferText, WITH_FAILURES } from './words.ts';
 
 type Descriptions = {
@@ -73,10 +74,11 @@ const DESCRIPTIONS: Descriptions = {
   },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
-  said: ({ step, role, text, file }) =>
+  cited: ({ step, cited }) => ({ kind: 'passages', about: step, title: 'Cited', passages: cited.map(passageOf) }),
+  said: ({ step, role, text, cited, file }) =>
     role === 'user'
       ? { kind: 'message', about: step, title: 'User', text, values: file && [{ label: 'Attached', value: file }] }
-      : { kind: 'said', about: step, title: 'Said', text },
+      : { kind: 'said', about: step, title: 'Said', text, passages: cited?.map(passageOf) },
   responded: ({ step, response: { status, headers, body } }) => ({
     kind: 'response',
     about: step,

@@ -17,6 +17,7 @@ import {
   writesOf,
 } from '@signalbox/graph';
 import {
+  BookOpen,
   Bot,
   Braces,
   Brain,
@@ -110,6 +111,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     detail: (step) => (step.tool === 'http' ? requestOf(step) : undefined),
     firstCondition: (step, siblings) => (step.tool === 'http' ? { result: resultLacking(siblings) } : undefined),
   },
+  search: { face: () => face(BookOpen, 'free'), subject: (step) => step.knowledge?.join(', ') },
   set: { face: () => face(Braces, 'free') },
   code: { face: () => face(Code, 'free'), subject: () => 'JavaScript' },
   recall: { face: () => face(Brain, 'free'), subject: ({ key }) => key ?? 'user' },

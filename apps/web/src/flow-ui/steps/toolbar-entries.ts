@@ -52,6 +52,12 @@ export const STEPS: Entry[] = [
     { shownIn: OUTSIDE_POLICY, keywords: 'tool mcp integration' },
   ),
   entry(
+    'Search knowledge',
+    'Finds passages for the next agent to answer from',
+    { type: 'search' },
+    { shownIn: OUTSIDE_POLICY, keywords: 'rag retrieve retrieval documents lookup base sources cite citations' },
+  ),
+  entry(
     'Condition',
     'Goes on by Yes or by No',
     { type: 'condition', when: { expression: '' } },

@@ -38,7 +38,10 @@ test.each([
 });
 
 test.each([
-  ['conversation', ['Start Call', 'Prompt', 'Webhook', 'End Call', 'Action', 'Condition', 'Set values']],
+  [
+    'conversation',
+    ['Start Call', 'Prompt', 'Webhook', 'End Call', 'Action', 'Search knowledge', 'Condition', 'Set values'],
+  ],
   ['policy', ['Branch', 'Delegate', 'Outcome', 'Review']],
 ])('a %s shows its own words first, and little else', (kind, labels) => {
   const shown = entriesOf(kind).filter(({ shownIn }) => shownIn?.includes(kind));

@@ -8,6 +8,7 @@ import { Section } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { FileTable } from './file-table.tsx';
 import { IndexProgress } from './index-progress.tsx';
+import { PublicFiles } from './public-files.tsx';
 import { SearchMethod } from './search-method.tsx';
 import { TrySearch } from './try-search.tsx';
 import { UploadArea } from './upload-area.tsx';
@@ -19,7 +20,7 @@ export function BasePage(): ReactNode {
   return (
     <Page
       title={base?.name ?? slug}
-      description="An agent that has this base searches it, and is handed the passages that match best."
+      description="An agent or a Search knowledge step that has this base is handed the passages that match best."
       actions={
         <Link to="/knowledge" className={buttonClass()}>
           All knowledge bases
@@ -34,6 +35,7 @@ export function BasePage(): ReactNode {
               <UploadArea slug={slug} />
               <IndexProgress slug={slug} />
               {files.length > 0 && <FileTable slug={slug} files={files} />}
+              {files.length > 0 && <PublicFiles slug={slug} files={files} />}
             </Section>
             <TrySearch slug={slug} />
           </div>

@@ -10,6 +10,7 @@ import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
 import { Table } from '../../ui/table.tsx';
 import { pageRanges } from './page-ranges.ts';
+import { PublicBox } from './public-files.tsx';
 
 function sizeOf(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -26,6 +27,7 @@ export function FileTable({ slug, files }: { slug: string; files: KnowledgeFile[
         { header: 'Size', className: 'whitespace-nowrap text-muted tabular-nums', cell: ({ bytes }) => sizeOf(bytes) },
         { header: 'Passages', className: 'text-muted tabular-nums', cell: ({ passages }) => passages },
         { header: 'Added', className: 'text-muted', cell: ({ addedAt }) => <RelativeTime time={addedAt} /> },
+        { header: 'Public', className: 'text-muted', cell: (file) => <PublicBox slug={slug} file={file} /> },
         {
           header: 'Actions',
           hideHeader: true,

@@ -26,6 +26,7 @@ const ORDER = {
     'costs',
     'tools',
     'knowledge',
+    'citations',
     'http',
     'built-in-tools',
     'flows-as-tools',

@@ -6,6 +6,7 @@ import { api, isApiError } from '../../api/client.ts';
 import { ArrivingBubble, Bubble, Invitation } from '../../flow-ui/chat/bubbles.tsx';
 import { Composer } from '../../flow-ui/chat/composer.tsx';
 import { ReplyText } from '../../flow-ui/chat/reply-text.tsx';
+import { Sources } from '../../flow-ui/chat/sources.tsx';
 import { newMessage } from '../../flow-ui/chat/use-send-message.ts';
 import { FollowingLog } from '../../flow-ui/feed/following-log.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -138,10 +139,11 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
   );
 }
 
-function MessageBubble({ message: { role, text, file } }: { message: Chat['messages'][number] }): ReactNode {
+function MessageBubble({ message: { role, text, file, sources } }: { message: Chat['messages'][number] }): ReactNode {
   return (
     <Bubble speaker={role} file={file}>
       {role === 'assistant' ? <ReplyText text={text} /> : text}
+      <Sources sources={sources} />
     </Bubble>
   );
 }

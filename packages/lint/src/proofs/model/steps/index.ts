@@ -17,6 +17,7 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   task: visitCall,
   action: visitCall,
   code: visitCall,
+  search: visitCall,
   recall: visitCall,
   remember: visitRemember,
   set: visitSet,

@@ -40,7 +40,7 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
 }
 
 /** A model, a tool, code or memory may give anything that fits, or fail. */
-export function visitCall(visit: Visit<StepOf<'task' | 'action' | 'code' | 'recall'>>): void {
+export function visitCall(visit: Visit<StepOf<'task' | 'action' | 'code' | 'search' | 'recall'>>): void {
   const { logic, node, step, model } = visit;
   const { result, needsAgent } = definitionOf(step);
   visit.fillTemplates();
