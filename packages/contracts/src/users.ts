@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { fileRefSchema } from './files.ts';
 import { runSummarySchema, valueSchema } from './runs.ts';
 
+/** The id of a WhatsApp sender begins with it, and so none that a site signs may. */
+export const WHATSAPP_USER_PREFIX = 'whatsapp:';
+
 /** How many rows of each kind are listed at once. */
 export const USERS_PAGE = 50;
 
@@ -18,7 +21,6 @@ export const usersSchema = z.object({
   users: z.array(z.object({ id: z.string(), runs: count, values: count, lastSeenAt: z.string() })),
   next: z.string().nullable(),
 });
-export type Users = z.infer<typeof usersSchema>;
 
 const heldValueSchema = z.object({
   flowId: z.string(),
@@ -50,6 +52,7 @@ export const heldUserSchema = z.object({
   chats: count,
   files: count,
   reviews: count,
+  ratings: count,
   /** Their own, and those under a key that one of their runs wrote last. */
   values: z.array(heldValueSchema),
 });
@@ -60,7 +63,6 @@ export const userRunsSchema = z.object({
   runs: z.array(runSummarySchema.extend({ flowName: z.string(), files: z.array(fileRefSchema) })),
   next: z.string().nullable(),
 });
-export type UserRuns = z.infer<typeof userRunsSchema>;
 
 export const eraseUserSchema = userQuerySchema.extend({
   /** Leaves the values under a key that their runs wrote last, which others may share. */

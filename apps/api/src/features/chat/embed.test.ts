@@ -184,3 +184,19 @@ test('a visitor rates their own replies, and the team finds them', async () => {
   await bodyOf(rate(chat, 2, null));
   expect(await rated('bad')).toEqual([]);
 });
+
+test("a site can't sign the id of a WhatsApp sender", async () => {
+  expect((await shop.start({ user: await sign({ sub: 'whatsapp:+15550100' }) })).status).toBe(403);
+});
+
+test('erasing a signed user takes their chat, its ratings and an upload that was never attached', async () => {
+  const { db } = server.services;
+  const chat = await shop.visit({ user: await sign({ sub: 'leaver' }) });
+  await bodyOf(nobody.post(`${chat}/messages?wait=20`, { text: 'Hello' }));
+  await bodyOf(nobody.put(`${chat}/ratings/2`, { rating: 'bad' }));
+  const { id } = await bodyOf(upload(chat, 'Never attached'));
+  expect(await bodyOf(admin.get('/api/users/held?id=leaver'))).toMatchObject({ chats: 1, ratings: 1 });
+  await bodyOf(admin.post('/api/users/erase', { id: 'leaver' }));
+  expect([(await nobody.get(chat)).status, await db.file.count({ where: { id } })]).toEqual([404, 0]);
+  expect(await bodyOf(admin.get('/api/users/held?id=leaver'))).toMatchObject({ chats: 0, ratings: 0 });
+});

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { StartVisit } from '@signalbox/contracts/chat';
 import { valuesSchema } from '@signalbox/contracts/runs';
+import { WHATSAPP_USER_PREFIX } from '@signalbox/contracts/users';
 import { userIdSchema } from '@signalbox/graph';
 import { errors, jwtVerify } from 'jose';
 import { z } from 'zod';
@@ -14,7 +15,10 @@ export interface Visit {
   input: JsonObject;
 }
 
-const claimsSchema = z.object({ sub: userIdSchema, input: valuesSchema.optional() });
+const claimsSchema = z.object({
+  sub: userIdSchema.refine((id) => !id.startsWith(WHATSAPP_USER_PREFIX), 'Such ids belong to WhatsApp senders'),
+  input: valuesSchema.optional(),
+});
 /** A site's clock is not ours. */
 const CLOCK_TOLERANCE_SECONDS = 60;
 

@@ -12,7 +12,7 @@ import { countMessage } from './public-limit.ts';
 import { chatParams, findChat, PAGE } from './visitor-chats.ts';
 
 /** A visitor's upload can be attached only in the chat that it was sent to. */
-export function uploaderOf({ runId }: ChatHandle): string {
+export function uploaderOf({ runId }: Pick<ChatHandle, 'runId'>): string {
   return `visitor:${runId}`;
 }
 

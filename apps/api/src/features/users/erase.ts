@@ -6,6 +6,7 @@ import type { Transaction } from '../../platform/database/database.ts';
 import { sweepFiles } from '../../runtime/files/sweep.ts';
 import { deleteWorkflowsOf } from '../../runtime/queue/forget.ts';
 import { cancelPage } from '../../runtime/runs/cancel.ts';
+import { uploaderOf } from '../chat/visitor-files.ts';
 import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 import { eraseSender } from '../whatsapp/users.ts';
 import type { UserDeps } from './deps.ts';
@@ -71,7 +72,7 @@ async function deletePage(tx: Transaction, userId: string): Promise<string[]> {
   });
   // An upload that was never attached would otherwise wait a day for a run to take it.
   await tx.file.updateMany({
-    where: { uploadedBy: { in: ids.map((id) => `visitor:${id}`) } },
+    where: { uploadedBy: { in: ids.map((runId) => uploaderOf({ runId })) } },
     data: { keepUntil: null },
   });
   await tx.$executeRaw`

@@ -56,6 +56,7 @@ export function userRoutes(app: App, deps: UserDeps): void {
         chats: await db.run.count({ where: { ...run, chat: true } }),
         files: await db.file.count({ where: { runs: { some: { run } } } }),
         reviews: await db.review.count({ where: { run } }),
+        ratings: await db.chatRating.count({ where: { run } }),
         values: await heldValues(db, { userId: query.id }),
       };
     },

@@ -1,7 +1,6 @@
+import { WHATSAPP_USER_PREFIX } from '@signalbox/contracts/users';
 import type { Db } from '../../platform/database/database.ts';
 import type { WhatsAppSender } from '../../platform/database/generated/client.ts';
-
-export const WHATSAPP_USER_PREFIX = 'whatsapp:';
 
 /** Meta's own id comes first, as a number may pass to someone else. */
 export function userIdOf({ userId, phone }: WhatsAppSender): string {

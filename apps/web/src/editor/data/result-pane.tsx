@@ -139,6 +139,6 @@ function Declare({ step, result, trace }: { step: Step; result: Json; trace?: Tr
   }, [id, result, trace]);
   if (isTrigger(step)) return !isPolicy(session.state.flow) && <DeclareButton samples={samples} />;
   // A model's reply has the fields that it was asked for.
-  const { replyFormat, needsAgent } = definitionOf(step);
-  return replyFormat && !needsAgent && <DeclareButton stepId={id} samples={samples} />;
+  const { replyFormat, needsAgent, memory } = definitionOf(step);
+  return replyFormat && !needsAgent && !memory && <DeclareButton stepId={id} samples={samples} />;
 }

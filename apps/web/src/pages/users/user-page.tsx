@@ -28,8 +28,9 @@ export function UserPage({ id }: { id: string }): ReactNode {
       'other run': data.runs - data.chats,
       file: data.files,
       review: data.reviews,
+      rating: data.ratings,
       value: data.values.length,
-    }).map(([noun, count]) => counted(count, noun));
+    }).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   return (
     <Page
       title={id}
