@@ -94,6 +94,8 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
       ];
     case 'code':
       return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
+    case 'memory':
+      return [{ result: { n: 1 } }, { result: {} }, FAILURE];
     case 'judge':
       return [{ answers: call.questions.map(() => pick([{ yes: true }, { yes: true }, { yes: false }, FAILURE])) }];
     case 'choice':
