@@ -8,6 +8,8 @@ import { screensOf, visit } from './tour/screens.ts';
 const SET_UP = 'setup.$token';
 /** A provider sends an admin there, so `oauth.spec.ts` checks it. */
 const SIGN_IN_RETURN = '_app/oauth.$kind.$slug';
+/** It needs a visitor, so `handovers.spec.ts` checks it. */
+const HANDED_OVER = '_app/handovers.$handoverId';
 /** Frames round other routes, and redirects. */
 const NO_SCREEN = ['__root', '_app', '_app/index', '_app/manual.index', '_app/flows.$flowId'];
 
@@ -22,7 +24,7 @@ test('axe finds nothing serious on any screen, light or dark', async ({ page, co
   })
     .filter((file) => file.endsWith('.tsx'))
     .map((file) => file.replace(/\.tsx$/, '').replaceAll('\\', '/'));
-  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP, SIGN_IN_RETURN])).toEqual(
+  expect(new Set([...screens.map(({ route }) => route), ...NO_SCREEN, SET_UP, SIGN_IN_RETURN, HANDED_OVER])).toEqual(
     new Set(routes),
   );
 

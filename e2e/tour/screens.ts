@@ -93,6 +93,7 @@ export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }:
       address: `${policy}/publish?version=2`,
       shows: 'would now go to review',
     },
+    page('handovers', 'No chat waits for you'),
     page('reviews', 'issue_refund'),
     { name: 'review', route: '_app/reviews.$reviewId', address: `/reviews/${reviewId}`, shows: 'Why it came here' },
     page('tools', 'HTTP request'),

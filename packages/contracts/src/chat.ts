@@ -43,12 +43,15 @@ export const chatAfterSchema = z.object({
 export const chatSchema = z.object({
   id: z.string(),
   status: z.enum(['replying', 'listening', 'ended']),
+  waitingFor: z.enum(['person', 'review']).optional().describe('Why no answer may come for a while.'),
+  person: z.string().optional().describe('The name of the person who has the chat.'),
   messages: z.array(
     z.object({
       role: z.enum(['user', 'assistant', 'failure']),
       text: z.string(),
       file: z.string().optional().describe('The name of the file that the user attached.'),
       sources: z.array(sourceSchema).optional(),
+      by: z.string().optional().describe("The person who wrote it, in the assistant's place."),
     }),
   ),
 });

@@ -1,5 +1,12 @@
 import type { Answer, AnswerTo, CallKind } from '@signalbox/engine';
-import { type GivenRequest, givenRequestSchema, type Script, scriptSchema, userIdSchema } from '@signalbox/graph';
+import {
+  type GivenRequest,
+  givenRequestSchema,
+  HANDOVER_ACTS,
+  type Script,
+  scriptSchema,
+  userIdSchema,
+} from '@signalbox/graph';
 import { z } from 'zod';
 import { documentSchema, valueSchema, valuesSchema } from './runs.ts';
 
@@ -75,6 +82,7 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
     comment: z.string().optional(),
     values: valuesSchema.optional(),
   }),
+  handover: z.object({ act: z.enum(HANDOVER_ACTS), text: z.string().optional() }),
   timer: z.object({ skipped: z.literal(true) }),
 };
 

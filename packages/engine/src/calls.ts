@@ -1,9 +1,18 @@
 import type { Json, JsonObject } from '@signalbox/conditions';
-import type { Agent, Fields, FileValue, Form, ModelChoice, ReviewDecision } from '@signalbox/graph';
+import type { Agent, Fields, FileValue, Form, HandoverAct, ModelChoice, ReviewDecision } from '@signalbox/graph';
 
 /** Everything that a run asks of the world is a call. Models, tools, scripts, testers and reviewers answer them. */
 export type Call =
-  AgentCall | ToolCall | CodeCall | MemoryCall | JudgeCall | ChoiceCall | ExtractCall | ReviewCall | TimerCall;
+  | AgentCall
+  | ToolCall
+  | CodeCall
+  | MemoryCall
+  | JudgeCall
+  | ChoiceCall
+  | ExtractCall
+  | ReviewCall
+  | HandoverCall
+  | TimerCall;
 export type CallKind = Call['kind'];
 export type CallOf<Kind extends CallKind> = Extract<Call, { kind: Kind }>;
 
@@ -133,6 +142,8 @@ export interface TranscriptEntry {
   /** What the user attached. */
   file?: FileValue;
   step: string;
+  /** The person who wrote it, in the assistant's place. */
+  by?: string;
 }
 
 /** What a user sends in a chat. With a file, the text may be empty. */
@@ -184,6 +195,21 @@ export interface ReviewCall extends CallBase, ScriptSlot, Form {
   reason: string;
 }
 
+/** A wait for the next thing that a person does with a chat. The run holds no worker meanwhile. */
+export interface HandoverCall extends CallBase, ScriptSlot {
+  kind: 'handover';
+  title: string;
+  /** Empty for the admins. */
+  people: string[];
+  timeoutMinutes: number;
+  /** A connection goes on from handing it back. */
+  mayReturn: boolean;
+  /** The first of its visit, which asks for a person. */
+  opens?: true;
+  /** Who has the chat. */
+  person?: string;
+}
+
 /** A wait for a time. The run holds no worker meanwhile. */
 export interface TimerCall extends CallBase {
   kind: 'timer';
@@ -228,6 +254,11 @@ export interface AnswersByKind {
   extract: { values: JsonObject } | CallError;
   /** `values` take the place of the defaults, and null empties a field. */
   review: { decision: ReviewDecision; by?: string; comment?: string; values?: JsonObject };
+  /**
+   * `text` is what is said or, with `return`, a note for the steps that follow. An answer that is played again comes at
+   * once, so it waits until the step `hears` the user's messages that came before it.
+   */
+  handover: { act: HandoverAct; text?: string; by?: string; hears?: number };
   timer: { elapsed: true } | { skipped: true; by?: string };
 }
 export type AnswerTo<Kind extends CallKind> = AnswersByKind[Kind];

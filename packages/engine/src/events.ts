@@ -105,8 +105,16 @@ export type EngineEvent =
   | { type: 'noted'; step: string; execution: number; text: string }
   | { type: 'call-made'; call: Call }
   | { type: 'call-withdrawn'; call: string }
-  /** A line of the conversation. A user's is logged when the run takes it up. */
-  | { type: 'said'; step: string; role: 'user' | 'assistant'; text: string; file?: FileValue; cited?: Citation[] }
+  /** A line of the conversation. A user's is logged when the run takes it up. `by` is a person who has the chat. */
+  | {
+      type: 'said';
+      step: string;
+      role: 'user' | 'assistant';
+      text: string;
+      file?: FileValue;
+      cited?: Citation[];
+      by?: string;
+    }
   /** What an answer cites that isn't said to a user, such as a task's. */
   | { type: 'cited'; step: string; execution: number; cited: Citation[] }
   /** A chat's user is left without a reply, and no `turn-failed` says so. With `isOver` the chat ends here. */
@@ -116,7 +124,7 @@ export type EngineEvent =
   | { type: 'outcome-reached'; step: string; outcome: Outcome; reason: string; message?: string }
   | { type: 'cap-reached'; step: string; reason: string }
   /** Nothing is left to do until a person acts or, where none is waited for, until a time. */
-  | { type: 'run-waiting'; for: 'message' | 'review' | 'timer'; outcome: Outcome | null }
+  | { type: 'run-waiting'; for: 'message' | 'handover' | 'review' | 'timer'; outcome: Outcome | null }
   /** `step` is the one whose failure made the run `failed`. */
   | {
       type: 'run-finished';

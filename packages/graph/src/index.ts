@@ -40,6 +40,7 @@ export * from './shape/step-set.ts';
 export * from './steps/definition.ts';
 export * from './steps/definitions.ts';
 export * from './steps/facts.ts';
+export * from './steps/handovers.ts';
 export { isFixedDefault, memoryKeyFault, memoryNameFault } from './steps/memory.ts';
 export * from './steps/responses.ts';
 export * from './steps/reviews.ts';

@@ -9,6 +9,7 @@ import { filesFeature } from '../features/files/feature.ts';
 import { flowToolsFeature } from '../features/flow-tools/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
+import { handoversFeature } from '../features/handovers/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
 import { knowledgeFeature } from '../features/knowledge/feature.ts';
 import { modelsFeature } from '../features/models/feature.ts';
@@ -42,6 +43,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   chatFeature,
   whatsAppFeature,
   reviewsFeature,
+  handoversFeature,
   replayFeature,
   trafficFeature,
   usersFeature,

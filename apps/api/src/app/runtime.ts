@@ -1,6 +1,7 @@
 import type { Providers } from '@signalbox/providers/answer';
 import { meterFor } from '../features/costs/meter.ts';
 import { governedTools } from '../features/gateway/own-agents.ts';
+import { handoverDesk } from '../features/handovers/desk.ts';
 import { reviewDesk } from '../features/reviews/desk.ts';
 import type { Platform } from '../platform/platform.ts';
 import { parseSettings } from '../platform/settings/parse-settings.ts';
@@ -38,6 +39,7 @@ export function buildRuntime(
     providers,
     meterFor: (payer, signal) => meterFor(platform, payer, signal),
     reviewDesk: reviewDesk({ ...platform, programs }),
+    handoverDesk: handoverDesk(platform),
     governed: governedTools(platform),
   };
   const worker = new Worker(

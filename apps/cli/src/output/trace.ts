@@ -35,7 +35,7 @@ export function traceLine(event: RunEvent): string | undefined {
     case 'said':
       return line(
         'cyan',
-        event.role,
+        event.by ? 'person' : event.role,
         event.step,
         [event.text, event.file && `[${event.file.name}]`, event.cited && `(cites ${sourcesOf(event.cited)})`]
           .filter(Boolean)

@@ -1,4 +1,4 @@
-import type { Delivery, Review, ReviewFeedMessage, ReviewFilter, ReviewPage } from '@signalbox/contracts/reviews';
+import type { Delivery, Review, ReviewFilter, ReviewPage } from '@signalbox/contracts/reviews';
 import {
   type InfiniteData,
   type UseInfiniteQueryResult,
@@ -6,10 +6,9 @@ import {
   useInfiniteQuery,
   useQuery,
 } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { api } from './client.ts';
+import { useLiveQueries } from './live-queries.ts';
 import { queryClient } from './query-client.ts';
-import { listen } from './socket.ts';
 
 export type Shelf = ReviewFilter['show'];
 
@@ -39,24 +38,5 @@ export function refreshReviews(): Promise<void> {
 
 /** Keeps every review query current. False while the server can't be heard. */
 export function useLiveReviews(): boolean {
-  const [isConnected, setConnected] = useState(true);
-  useEffect(() => {
-    let reading = Promise.resolve();
-    let isQueued = false;
-    // One read after another: a read that is under way may be older than the change, and a burst needs only one more.
-    const onMessage = (): void => {
-      if (isQueued) return;
-      isQueued = true;
-      reading = reading.then(async () => {
-        await queryClient.invalidateQueries(
-          { queryKey: ['reviews'], fetchStatus: 'fetching' },
-          { cancelRefetch: false },
-        );
-        isQueued = false;
-        await refreshReviews();
-      });
-    };
-    return listen<ReviewFeedMessage>(() => '/reviews/feed', { onMessage, onConnected: setConnected });
-  }, []);
-  return isConnected;
+  return useLiveQueries('reviews', '/reviews/feed');
 }

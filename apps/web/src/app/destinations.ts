@@ -3,6 +3,7 @@ import {
   BookOpen,
   Contact,
   Cpu,
+  Headset,
   Inbox,
   KeyRound,
   Library,
@@ -25,6 +26,7 @@ export interface Destination {
 export const DESTINATIONS: Destination[] = [
   { to: '/flows', label: 'Flows', icon: Workflow, role: 'tester', group: 'Work' },
   { to: '/reviews', label: 'Reviews', icon: Inbox, role: 'tester', group: 'Work' },
+  { to: '/handovers', label: 'Hand-overs', icon: Headset, role: 'tester', group: 'Work' },
   { to: '/tools', label: 'Tools', icon: Wrench, role: 'developer', group: 'Build with' },
   { to: '/knowledge', label: 'Knowledge', icon: Library, role: 'developer', group: 'Build with' },
   { to: '/models', label: 'Models', icon: Cpu, role: 'admin', group: 'Build with' },

@@ -10,6 +10,7 @@ import { Kbd } from '../ui/kbd.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { DESTINATIONS, type Destination } from './destinations.ts';
+import { useWaitingHandovers } from './waiting-handovers.ts';
 import { useWaitingReviews } from './waiting-reviews.ts';
 
 const ROW = 'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink';
@@ -54,7 +55,7 @@ function NavLink({
 /** A column of names, or of icons when `compact`. On a phone it lies along the top. */
 export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const { role } = usePerson();
-  const waiting = useWaitingReviews();
+  const waiting: Record<string, number> = { '/reviews': useWaitingReviews(), '/handovers': useWaitingHandovers() };
   const allowed = DESTINATIONS.filter((destination) => hasRole(role, destination.role));
   const groups = [...new Set(allowed.map(({ group }) => group))];
   return (
@@ -99,7 +100,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
                   key={destination.to}
                   destination={destination}
                   compact={compact}
-                  waiting={destination.to === '/reviews' ? waiting : 0}
+                  waiting={waiting[destination.to] ?? 0}
                 />
               ))}
           </div>

@@ -11,6 +11,13 @@ import {
   tryPhrasingsSchema,
 } from '../chat.ts';
 import { fileRefSchema, uploadFileSchema } from '../files.ts';
+import {
+  handoverActSchema,
+  handoverFilterSchema,
+  handoverPageSchema,
+  handoverSchema,
+  waitingHandoversSchema,
+} from '../handovers.ts';
 import { chatRatingsSchema, ratedRepliesSchema, rateReplySchema } from '../ratings.ts';
 import type { RouteTable } from './route.ts';
 
@@ -31,5 +38,9 @@ export const CHAT_ROUTES = {
   'GET /public/chat/:token/chats/:id/ratings': { response: chatRatingsSchema },
   'PUT /public/chat/:token/chats/:id/ratings/:position': { body: rateReplySchema, response: chatRatingsSchema },
   'GET /runs/:runId/ratings': { response: ratedRepliesSchema },
+  'GET /handovers': { query: handoverFilterSchema, response: handoverPageSchema },
+  'GET /handovers/waiting': { response: waitingHandoversSchema },
+  'GET /handovers/:id': { response: handoverSchema },
+  'POST /handovers/:id/acts': { body: handoverActSchema, response: handoverSchema },
   'POST /flows/:id/phrasings': { body: tryPhrasingsSchema, response: phrasingResultsSchema },
 } satisfies RouteTable;

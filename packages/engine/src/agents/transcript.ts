@@ -15,7 +15,9 @@ export function transcriptText(transcript: TranscriptEntry[]): string {
   return transcript.map((entry) => `${entry.role === 'user' ? 'User' : 'Assistant'}: ${wordsOf(entry)}`).join('\n');
 }
 
-function wordsOf({ text, file }: TranscriptEntry, remark = ''): string {
+function wordsOf({ text, file, by }: TranscriptEntry, remark = ''): string {
+  // A model knows only two sides, and must not take a person's words for its own.
+  if (by) return `(Written by a human colleague, ${by}:) ${text}`;
   return file ? `${text}\n(Attached: ${JSON.stringify(file.name)}${remark})`.trimStart() : text;
 }
 

@@ -51,7 +51,8 @@ function answerOf(reply: Reply): AnswerTo<'agent'> | undefined {
     .flatMap((each) => ('delegate' in each ? [{ to: each.delegate, task: each.task ?? '' }] : []));
   if (delegations.length > 0) return { delegations, ...remarkIn(reply) };
   if ('transfer' in reply) return { transfer: reply.transfer, ...remarkIn(reply) };
-  if (!('text' in reply) || 'error' in reply || 'tool' in reply || 'delegate' in reply) return undefined;
+  if (!('text' in reply) || 'error' in reply || 'tool' in reply || 'delegate' in reply || 'act' in reply)
+    return undefined;
   return { text: reply.text, ...(reply.done && { done: true }), ...(reply.goBack && { goBack: true }) };
 }
 

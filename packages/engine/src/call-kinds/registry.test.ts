@@ -44,6 +44,11 @@ const CASES: Record<CallKind, { asks: object; changed: object; answers: Answer[]
     changed: { timeoutMinutes: 5 },
     answers: [{ decision: 'timeout' }],
   },
+  handover: {
+    asks: { people: ['a@example.com'], timeoutMinutes: 10 },
+    changed: { people: [] },
+    answers: [{ act: 'timeout' }, { act: 'say', text: 'Hi', by: 'Ada', hears: 2 }],
+  },
   timer: { asks: { until: 5000, seconds: 5 }, changed: { until: 6000 }, answers: [{ elapsed: true }] },
 };
 
@@ -75,8 +80,8 @@ describe.each(kinds)('%s', (kind) => {
   });
 });
 
-test('only a review and a timer are parked', () => {
-  expect(kinds.filter((kind) => isParked(callOf(kind)))).toEqual(['review', 'timer']);
+test('only a review, a hand-over and a timer are parked', () => {
+  expect(kinds.filter((kind) => isParked(callOf(kind)))).toEqual(['review', 'handover', 'timer']);
 });
 
 test("an agent's reply is good for the same model settings, whatever the fallback", () => {

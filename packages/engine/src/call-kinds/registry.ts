@@ -4,6 +4,7 @@ import { choice } from './choice.ts';
 import { code } from './code.ts';
 import type { CallDefinition } from './definition.ts';
 import { extract } from './extract.ts';
+import { handover } from './handover.ts';
 import { judge } from './judge.ts';
 import { memory } from './memory.ts';
 import { review } from './review.ts';
@@ -12,7 +13,7 @@ import { tool } from './tool.ts';
 
 type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
 
-const CALL_KINDS = { agent, tool, code, memory, judge, choice, extract, review, timer } satisfies Registry;
+const CALL_KINDS = { agent, tool, code, memory, judge, choice, extract, review, handover, timer } satisfies Registry;
 
 type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
 export type ParkedCall = CallOf<ParkedKind>;

@@ -26,6 +26,8 @@ export class Conversation {
   readonly readers = new Set<string>();
   /** For each sub-agent that has just been transferred to, the transfers that the latest message took to get there. */
   readonly transfers = new Map<string, Link[]>();
+  /** The steps at which a person has the chat. They take up each message as it comes, and no other step gets it. */
+  readonly attending = new Set<string>();
   readonly silence = new Silence();
   readonly files = new AttachedFiles();
   private readonly emit: (event: EngineEvent) => void;
@@ -38,12 +40,12 @@ export class Conversation {
   }
 
   get listening(): boolean {
-    return this.listeners.length > 0;
+    return this.listeners.some((listener) => this.mayHear(listener));
   }
 
-  say(step: string, text: string, cited: Citation[] = []): void {
+  say(step: string, text: string, cited: Citation[] = [], by?: string): void {
     if (text === '') return;
-    const entry = { role: 'assistant', text, step } as const;
+    const entry = { role: 'assistant', text, step, ...(by && { by }) } as const;
     this.transcript.push(entry);
     this.emit({ type: 'said', ...entry, ...(cited.length > 0 && { cited }) });
   }
@@ -59,18 +61,22 @@ export class Conversation {
   /** Hands the oldest held message to every step that waits. Gives false if there is no message or no such step. */
   deliver(): boolean {
     const { text, file, at } = this.sent[this.heard] ?? {};
-    const [first] = this.listeners;
-    if (first) this.admit(this.silence.causeAtRest(), false);
-    if (text === undefined || !first) return false;
+    const [attended] = this.attending;
+    const step = attended ?? this.listeners[0]?.step;
+    if (step !== undefined) this.admit(this.silence.causeAtRest(), false);
+    if (text === undefined || step === undefined) return false;
     this.heard++;
     this.latestMessage = text;
     this.correcting = undefined;
     this.readers.clear();
     this.transfers.clear();
-    this.silence.heard();
+    // A person answers in their own time.
+    if (attended === undefined) this.silence.heard();
     this.files.heard(file);
-    this.record({ role: 'user', text, ...(file && { file }), step: first.step });
-    for (const { clock, resume } of this.listeners.splice(0)) {
+    this.record({ role: 'user', text, ...(file && { file }), step });
+    const hearing = this.listeners.filter((listener) => this.mayHear(listener));
+    this.listeners = this.listeners.filter((listener) => !this.mayHear(listener));
+    for (const { clock, resume } of hearing) {
       advanceTo(clock, at);
       resume();
     }
@@ -80,7 +86,12 @@ export class Conversation {
   /** A flow has closed: the steps whose ids start with `prefix` wait no longer. The run's own flow has no prefix. */
   dropListeners(prefix: string): void {
     this.listeners = this.listeners.filter((listener) => !listener.step.startsWith(prefix));
+    for (const step of this.attending) if (step.startsWith(prefix)) this.attending.delete(step);
     if (prefix === '') this.admit(this.silence.causeAtEnd(), true);
+  }
+
+  private mayHear({ step }: Listener): boolean {
+    return this.attending.size === 0 || this.attending.has(step);
   }
 
   private admit(reason: string | undefined, isOver: boolean): void {

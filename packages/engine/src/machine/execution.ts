@@ -117,9 +117,9 @@ export class Execution<S extends Step = Step> implements Scope, View {
     this.remark(text, cited);
   }
 
-  /** Says something that is no reply yet, such as "One moment". */
-  remark(text: string, cited?: Citation[]): void {
-    this.run.conversation.say(this.id, text, cited);
+  /** Says something that is no reply yet, such as "One moment", or what a person has written. */
+  remark(text: string, cited?: Citation[], by?: string): void {
+    this.run.conversation.say(this.id, text, cited, by);
   }
 
   respond(response: FlowResponse): void {

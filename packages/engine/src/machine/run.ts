@@ -153,7 +153,7 @@ export class Run {
     this.status = 'waiting';
     context.emit({
       type: 'run-waiting',
-      for: conversation.listening ? 'message' : calls.needsPerson ? 'review' : 'timer',
+      for: awaitedBy(context),
       outcome: outcomeSoFar(frame),
     });
   }
@@ -201,6 +201,12 @@ export class Run {
       ...(outputs && { outputs }),
     });
   }
+}
+
+function awaitedBy({ conversation, calls }: RunContext): EventOf<'run-waiting'>['for'] {
+  if (conversation.listening) return 'message';
+  if (conversation.attending.size > 0) return 'handover';
+  return calls.needsPerson ? 'review' : 'timer';
 }
 
 function withdrawalOf(call: string): OutsideEvent {

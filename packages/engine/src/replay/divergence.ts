@@ -67,6 +67,10 @@ function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undef
   const [oldReview, review] = firstChange(was.reviews, now.reviews, asksTheSame) ?? [];
   if (oldReview && review)
     return { change: 'reviewers', at, reason: `${name(at)} would ${reviewChange(oldReview, review)}.` };
+  if (was.handover && now.handover && !asksTheSame(was.handover, now.handover)) {
+    const reason = `${name(at)} would hand the chat to other people, or give them another time limit.`;
+    return { change: 'reviewers', at, reason };
+  }
   return changedResponse(was, now, name) ?? changedWait(was, now, name) ?? changedCount(was, now, name);
 }
 

@@ -1,4 +1,5 @@
 import { type Outcome, startsOf, triggerKindOf, withoutItems } from '@signalbox/graph';
+import { isParked } from '../call-kinds/registry.ts';
 import type { Call } from '../calls.ts';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
@@ -149,7 +150,7 @@ function* playBack(
         if (!answer && call.kind === 'memory' && call.write) return { answer: { result: {} }, delayMs: 0 };
         if (call.kind === 'timer')
           return answer ?? (recording.isStillRunning(call) ? undefined : answerFromScript({}, call));
-        if (!answer && !(call.kind === 'review' && mayEndInReview)) unanswered ??= call;
+        if (!answer && !(isParked(call) && mayEndInReview)) unanswered ??= call;
         return answer;
       },
     });

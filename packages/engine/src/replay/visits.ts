@@ -12,6 +12,7 @@ export interface Visit {
   memory?: CallOf<'memory'>;
   tools: CallOf<'tool'>[];
   reviews: CallOf<'review'>[];
+  handover?: CallOf<'handover'>;
   /** Those of a Wait step. A retry's delay is no effect of its own. */
   waits: CallOf<'timer'>[];
   /** It has finished and waits for no call, so it will do no more. */
@@ -54,6 +55,7 @@ export function visitsOf(events: RunEvent[]): Map<string, Visit> {
       if (call.kind === 'tool') visit?.tools.push(call);
       if (call.kind === 'memory' && visit) visit.memory = call;
       if (call.kind === 'review') visit?.reviews.push(call);
+      if (call.kind === 'handover' && visit) visit.handover ??= call;
       if (call.kind === 'timer' && !call.before) visit?.waits.push(call);
     } else if (event.type === 'call-answered') open.delete(event.call);
     else if (event.type === 'decided') byExecution.get(event.execution)?.decisions.push(event);

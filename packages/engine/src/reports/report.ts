@@ -46,7 +46,7 @@ export function reportOf(events: RunEvent[]): RunReport {
     decisions: eventsOf(events, 'decided').map(({ id, verdict, reason }) => ({ id, verdict, reason })),
     notes: eventsOf(events, 'noted').map(({ step, text }) => ({ id: step, text })),
     stm: scratchpadAfter(events),
-    transcript: eventsOf(events, 'said').map(({ role, text, step }) => ({ role, text, step })),
+    transcript: eventsOf(events, 'said').map(({ role, text, step, by }) => ({ role, text, step, ...(by && { by }) })),
     reviewers: standing.status === 'waiting' ? reviewersAsked(events) : [],
   };
 }

@@ -40,9 +40,9 @@ export class RetracedExecution extends Execution {
     else super.write(key, value);
   }
 
-  override remark(text: string, cited?: Citation[]): void {
+  override remark(text: string, cited?: Citation[], by?: string): void {
     if (this.isBehind) this.catchUp();
-    else super.remark(text, cited);
+    else super.remark(text, cited, by);
   }
 
   override respond(response: FlowResponse): void {
@@ -135,7 +135,7 @@ export class RetracedExecution extends Execution {
       if (event.type === 'call-made' || event.type === 'step-finished') return;
       this.logged.effects.dequeue();
       if (event.type === 'wrote') super.write(event.key, this.writtenBy(event));
-      else if (event.type === 'said') super.remark(event.text, event.cited);
+      else if (event.type === 'said') super.remark(event.text, event.cited, event.by);
       else if (event.type === 'responded') super.respond(event.response);
       else if (event.type === 'moved') this.move(event);
       else super.reach(event.outcome, event.reason, event.message);

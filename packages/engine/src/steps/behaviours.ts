@@ -13,6 +13,7 @@ import { runCondition } from './condition.ts';
 import { runEach } from './each.ts';
 import { runEnd } from './end.ts';
 import { runFlow } from './flow.ts';
+import { runHandover } from './handover.ts';
 import { runRecall, runRemember } from './memory.ts';
 import { runPinned } from './pinned.ts';
 import { runPrompt } from './prompt.ts';
@@ -41,6 +42,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   route: runRoute,
   prompt: runPrompt,
   subagent: runSubagent,
+  handover: runHandover,
   review: runReview,
   end: runEnd,
   wait: runWait,

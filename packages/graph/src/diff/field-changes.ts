@@ -30,6 +30,8 @@ const FIELD_WORDS = new Map(
     limit: 'the number of passages',
     maxRepeats: 'the repeat limit',
     timeoutSeconds: 'the time limit',
+    timeoutMinutes: 'the timeout in minutes',
+    people: 'who may take the chat',
     from: 'the source',
     to: 'the target',
     by: 'what it chooses by',

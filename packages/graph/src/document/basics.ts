@@ -6,7 +6,7 @@ export const FORMAT_VERSION = 1;
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export type Side = (typeof SIDES)[number];
 
-export const EXITS = ['yes', 'no', 'otherwise', 'approved', 'denied'] as const;
+export const EXITS = ['yes', 'no', 'otherwise', 'approved', 'denied', 'returned', 'unanswered'] as const;
 export type Exit = (typeof EXITS)[number];
 
 export const DEFAULT_SETTINGS = {

@@ -14,6 +14,10 @@ const toolUseSchema = z.object({
   delayMs,
 });
 
+/** What a person does with a chat that is handed over. `timeout` is for nobody coming. */
+export const HANDOVER_ACTS = ['take', 'say', 'leave', 'return', 'end', 'timeout'] as const;
+export type HandoverAct = (typeof HANDOVER_ACTS)[number];
+
 /** What stands in for one call. Keys that a form doesn't name are kept, like anywhere in the document. */
 const replySchema = z.union(
   [
@@ -26,6 +30,14 @@ const replySchema = z.union(
     z.looseObject({ transfer: z.string(), text: remark, delayMs }),
     z.looseObject({ choice: z.string(), delayMs }),
     z.looseObject({
+      act: z.enum(HANDOVER_ACTS),
+      text: z.string().optional(),
+      by: z.string().optional(),
+      /** How many of the script's messages come first. */
+      hears: z.int().nonnegative().optional(),
+      delayMs,
+    }),
+    z.looseObject({
       error: z.string(),
       status: z.number().optional(),
       body: z.json().optional(),
@@ -37,7 +49,7 @@ const replySchema = z.union(
     z.looseObject({ text: z.string(), done: z.boolean().optional(), goBack: z.boolean().optional(), delayMs }),
     z.looseObject({ result: z.json(), delayMs }),
   ],
-  'A reply is text, true, false, or an object with one of: text, result, error, tool, choice, transfer, delegate',
+  'A reply is text, true, false, or an object with one of: text, result, error, tool, choice, transfer, delegate, act',
 );
 export type ScriptedToolUse = z.infer<typeof toolUseSchema>;
 export type ScriptedDelegation = z.infer<typeof delegationSchema>;

@@ -173,6 +173,17 @@ export const stepSchema = z.discriminatedUnion('type', [
   z.looseObject({ ...common, type: z.literal('subagent'), agent, files, output }),
   z.looseObject({
     ...common,
+    type: z.literal('handover'),
+    /** What the user is told. */
+    message: z.string().optional(),
+    /** What the inbox calls the chat. */
+    title: z.string().optional(),
+    /** The e-mail addresses of those who may take it, beside the admins. */
+    people: z.array(z.string()).optional(),
+    timeoutMinutes: z.number().positive().optional(),
+  }),
+  z.looseObject({
+    ...common,
     type: z.literal('wait'),
     /** One of the two, as a value or a template. */
     seconds: z.union([z.number(), z.string()], 'Expected a number of seconds, or a template').optional(),

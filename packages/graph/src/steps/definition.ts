@@ -69,6 +69,8 @@ export interface StepDefinition<S extends Step = Step> {
   converses?: boolean;
   /** A connection between two such steps is a hand-off, and not a way onward. */
   handsOff?: boolean;
+  /** It gives the chat to a person. */
+  handsOver?: boolean;
   /** It is there for branches to meet, whatever their conditions. */
   gathersBranches?: boolean;
   /** It fails on a placeholder with no value, where others leave a blank. */

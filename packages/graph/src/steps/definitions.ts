@@ -192,6 +192,15 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     attachments: filesIn,
     templates: filesIn,
   },
+  handover: {
+    label: 'Hand over',
+    leaves: 'exit',
+    exits: ['returned', 'unanswered'],
+    talks: true,
+    handsOver: true,
+    result: () => ({ type: 'text' }),
+    templates: (step) => [...textsIn(step.message, ['message']), ...textsIn(step.title, ['title'])],
+  },
   wait: {
     label: 'Wait',
     leaves: 'all',

@@ -46,7 +46,7 @@ const NAMES: [Layout, string[]][] = [
   [GROUP, ['rules']],
   [{ item: RULE }, ['all', 'any']],
   [listOf(OBJECT), ['path', 'then', 'else']],
-  [listOf(WHOLE), ['tools', 'knowledge', 'markers', 'reviewers']],
+  [listOf(WHOLE), ['tools', 'knowledge', 'markers', 'reviewers', 'people']],
   [WHOLE, ['position']],
 ];
 const BY_NAME = new Map(NAMES.flatMap(([layout, names]) => names.map((name) => [name, layout])));

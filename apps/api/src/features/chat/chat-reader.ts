@@ -6,6 +6,7 @@ import { readChat, readLines, type StoredChat } from './chat-store.ts';
 import { type ChatLine, unansweredLine } from './chat-view.ts';
 import type { ChatDeps } from './deps.ts';
 import { withPublicSources } from './sources.ts';
+import { peopleIn } from './waiting-for.ts';
 
 /** A chat as its user knows it, and the run behind it. A public chat's id is not its run's. */
 export interface ChatHandle {
@@ -41,7 +42,8 @@ export class ChatReader {
     const status = statusOf(chat, unanswered.length > 0);
     this.speaking = status === 'ended' ? [] : state.speaking;
     const lines = this.#lines.concat(unanswered.slice(Math.max(0, this.#after - state.lines)));
-    return { id, status, messages: await withPublicSources(db, lines) };
+    const people = await peopleIn(this.#deps.runs, runId, chat);
+    return { id, status, ...people, messages: await withPublicSources(db, lines) };
   }
 }
 

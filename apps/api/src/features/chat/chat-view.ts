@@ -13,6 +13,8 @@ export interface ChatState {
   /** The calls under way whose text is meant for the user. */
   speaking: string[];
   waitsForMessage: boolean;
+  /** Set while the chat is handed over, with the `person` who has it, if anyone does. */
+  handover?: { execution: number; person?: string };
 }
 
 /** The real cause may name a model, a tool or a host, so it stays in the run's trace. */
@@ -43,7 +45,13 @@ function observeOne(state: ChatState, event: LoggedEvent): ChatLine | undefined 
     case 'said':
       if (event.role === 'user') state.held.shift();
       state.waitsForMessage = false;
-      return { role: event.role, text: event.text, cited: event.cited, ...(event.file && { file: event.file.name }) };
+      return {
+        role: event.role,
+        text: event.text,
+        cited: event.cited,
+        by: event.by,
+        ...(event.file && { file: event.file.name }),
+      };
     case 'turn-failed':
       return TURN_FAILED;
     case 'no-reply':
@@ -54,12 +62,17 @@ function observeOne(state: ChatState, event: LoggedEvent): ChatLine | undefined 
       return state.waitsForMessage ? undefined : BROKEN_OFF;
     case 'call-made':
       if (event.call.kind === 'agent' && event.call.spoken) state.speaking.push(event.call.id);
+      if (event.call.kind === 'handover')
+        state.handover = { execution: event.call.execution, person: event.call.person };
+      break;
+    case 'step-finished':
+      if (event.execution === state.handover?.execution) state.handover = undefined;
       break;
     case 'call-answered':
       state.speaking = state.speaking.filter((call) => call !== event.call);
       break;
     case 'run-waiting':
-      state.waitsForMessage = event.for === 'message';
+      state.waitsForMessage = event.for === 'message' || event.for === 'handover';
       break;
   }
   return undefined;

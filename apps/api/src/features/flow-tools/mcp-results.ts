@@ -9,6 +9,7 @@ import { contentOfFiles } from './mcp-files.ts';
 
 const WAITS_FOR = {
   review: 'is waiting for a person to decide',
+  handover: 'is in the hands of a person',
   message: 'is waiting for a message from a person',
 };
 

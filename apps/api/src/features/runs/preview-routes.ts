@@ -83,7 +83,7 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       if (!data)
         throw new ApiError(400, `This answer doesn't fit a call of the kind "${call.kind}".`, { field: 'answer' });
       if (call.kind === 'review' && 'decision' in data) valuesAfter(call, data);
-      const answer = 'decision' in data ? { ...data, by: personOf(request).name } : data;
+      const answer = 'decision' in data || 'act' in data ? { ...data, by: personOf(request).name } : data;
       const grant = { uploadedBy: personOf(request).id, ofFlow: (await requirePreview(runId)).flowId };
       const withFiles = await takeFilesLater(deps.database.pool, runId, grant, answer);
       return accept(reply, runId, { type: 'call-answered', call: call.id, answer: withFiles });

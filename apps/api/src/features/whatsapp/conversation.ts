@@ -46,7 +46,8 @@ export async function converse(deps: WhatsAppDeps, lease: SenderLease, watch: Wa
     const problem = message && (await handOn(deps, lease, message));
     if ((problem ?? null) !== lease.sender.problem) await lease.update({ problem: problem ?? null });
     if (message && !problem) continue;
-    watch(undefined);
+    // A person writes unasked.
+    if (!chat?.state.handover) watch(undefined);
     if (!message) return undefined;
     await dropUnanswerable(deps, lease);
     return soon();

@@ -167,3 +167,19 @@ test('a sender is a user, who is remembered from chat to chat until they are era
   await notify({ messages: [message(cy, 'three', 3)] });
   await soon(() => sentTo(cy)).toEqual(['Seen 0', 'Seen 1', 'Seen 0']);
 });
+
+test('a person who has taken a chat writes to its sender, and hears from them', async () => {
+  const { id: flowId } = await server.publish(flowOf([{ id: 'person', type: 'handover', message: 'One moment.' }]));
+  await bodyOf(admin.put(SETTINGS, { appSecret: APP_SECRET, flowId }));
+  const who = '15550009';
+  await notify({ messages: [message(who, 'help')] });
+  await soon(() => server.services.db.handover.count()).toBe(1);
+  const path = `/api/handovers/${(await server.services.db.handover.findFirstOrThrow()).id}`;
+  const heard = async () => (await bodyOf(admin.get(path))).messages.at(-1).text;
+  await soon(heard).toBe('help');
+  await bodyOf(admin.post(`${path}/acts`, { act: 'take' }));
+  await bodyOf(admin.post(`${path}/acts`, { act: 'say', text: 'Here I am.' }));
+  await soon(() => sentTo(who)).toEqual(['One moment.', 'Here I am.']);
+  await notify({ messages: [message(who, 'thanks', 1)] });
+  await soon(heard).toBe('thanks');
+});

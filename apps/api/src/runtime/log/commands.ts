@@ -1,6 +1,6 @@
 import type { Debug } from '@signalbox/contracts/previews';
-import type { ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
-import type { EventOf } from '@signalbox/engine';
+import type { Account, ServerEvent, SignedEvent } from '@signalbox/contracts/run-log';
+import type { AnswerTo, EventOf } from '@signalbox/engine';
 import type { Db, Transaction } from '../../platform/database/database.ts';
 import type { RunSubject } from '../programs/programs.ts';
 import type { Lease } from './load-run.ts';
@@ -12,6 +12,8 @@ export type Command =
   | Extract<ServerEvent, { type: 'call-allowed' | 'policy-approved' }>
   /** The flow that answers this call has ended, and its run has the answer. */
   | { type: 'flow-ended'; call: string }
+  /** Answers the call that this Hand over has open by then, so a person needn't wait for the run between two acts. */
+  | { type: 'handover-act'; execution: number; answer: AnswerTo<'handover'>; account?: Account }
   | ({ type: 'debug' } & Debug);
 
 export interface Posted extends Lease, Pick<RunSubject, 'flowId' | 'version'> {

@@ -1,4 +1,4 @@
-import { type Answer, type Call, LogAddresses, type RunEvent } from '@signalbox/engine';
+import { type Answer, type Call, exchangesOf, LogAddresses, type RunEvent } from '@signalbox/engine';
 import type { ScriptedMessage } from '@signalbox/graph';
 
 /** What an earlier run was told, for "run from here". */
@@ -26,9 +26,11 @@ export function keptBefore(events: RunEvent[], execution: number): KeptAnswers |
       kept.messages.push(event.file ? { text: event.text, file: event.file } : event.text);
     if (event.type === 'call-made' && isBefore)
       keys.set(event.call.id, keptKeyOf(event.call, addresses.ofCall(event.call.id)));
-    // A parallel branch's answer counts even if it came later, as it owes nothing to the chosen step.
-    const key = event.type === 'call-answered' && keys.get(event.call);
-    if (key) kept.answers[key] = event.answer;
+  }
+  // A parallel branch's answer counts even if it came later, as it owes nothing to the chosen step.
+  for (const { call, answer } of exchangesOf(events)) {
+    const key = keys.get(call.id);
+    if (key) kept.answers[key] = answer;
   }
   return isBefore ? undefined : kept;
 }

@@ -128,7 +128,7 @@ export class Runs {
   }
 
   /** What a `waiting` run needs, itself or in the runs that it waits for. `timer` stands for any mere delay. */
-  async waitsFor(run: RunSummary): Promise<WaitsFor> {
+  async waitsFor(run: Pick<RunSummary, 'id'>): Promise<WaitsFor> {
     const holdUp = await readHoldUp(this.#deps, run.id);
     if (typeof holdUp === 'string') return holdUp;
     for (const other of holdUp) {

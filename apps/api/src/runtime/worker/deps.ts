@@ -10,6 +10,7 @@ import type { Alarms } from '../queue/alarms.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
 import type { Answerer } from './answerer.ts';
+import type { HandoverDesk } from './handover-desk.ts';
 import type { Payer } from './payer.ts';
 import type { RestingRuns } from './resting-runs.ts';
 import type { ReviewDesk } from './review-desk.ts';
@@ -20,6 +21,7 @@ export interface Answerers {
   providers: Providers;
   meterFor(payer: Payer, signal: AbortSignal): Meter;
   reviewDesk: ReviewDesk;
+  handoverDesk: HandoverDesk;
   /** Whether the call of an agent or an Action is put to the policy, and under which name. */
   governed(call: ToolCall): Promise<GovernedTool | undefined>;
 }

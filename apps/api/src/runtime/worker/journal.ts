@@ -147,6 +147,12 @@ export class Journal {
       case 'call-answered':
         if (this.calls.get(command.call)) yield* this.#feed(command);
         break;
+      case 'handover-act': {
+        const { execution, ...act } = command;
+        const call = this.calls.madeBy(execution)?.id;
+        if (call) yield* this.#feed({ ...act, type: 'call-answered', call });
+        break;
+      }
       case 'message-sent':
         yield* this.#feed(command);
         break;

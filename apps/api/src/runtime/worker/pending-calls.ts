@@ -28,6 +28,11 @@ export class PendingCalls {
     return this.#open.get(id);
   }
 
+  /** For an execution that makes one call at a time. */
+  madeBy(execution: number): Call | undefined {
+    return [...this.#open.values()].find(({ call }) => call.execution === execution)?.call;
+  }
+
   get isAnyHeld(): boolean {
     return [...this.#open.values()].some(({ state }) => state === 'held');
   }
@@ -44,10 +49,11 @@ export class PendingCalls {
     return this.#unplanned.size > 0;
   }
 
-  /** A new lease plans again each call that is not with a tester, or with the reviewers since an earlier lease. */
+  /** A new lease plans again each call that is not with a tester, or in an inbox since an earlier lease. */
   planAgain(): void {
     for (const open of this.#open.values())
-      if (open.state !== 'held' && open.call.kind !== 'review') this.#unplanned.add(open);
+      if (open.state !== 'held' && open.call.kind !== 'review' && open.call.kind !== 'handover')
+        this.#unplanned.add(open);
   }
 
   planOneAgain(id: string): void {

@@ -5,6 +5,7 @@ import {
   answerFromScript,
   type Call,
   type CodeCall,
+  type HandoverCall,
   type MemoryCall,
   type ReviewCall,
   seedOf,
@@ -24,6 +25,7 @@ import type { PendingCall } from './pending-calls.ts';
 export type Assignment =
   | { by: 'script'; call: Call; answer: Answer; delayMs: number; at?: number }
   | { by: 'reviewer'; call: ReviewCall; before: readonly LoggedEvent[] }
+  | { by: 'person'; call: HandoverCall; before: readonly LoggedEvent[] }
   | { by: 'policy'; call: ToolCall; request: string; as: GovernedTool }
   | { by: 'flow'; call: ToolCall; run: string }
   | { by: 'sandbox'; call: CodeCall; seed?: number }
@@ -79,6 +81,10 @@ async function plan(
     return source === 'preview'
       ? hold(journal, call, 'reply')
       : { by: 'reviewer', call, before: journal.excerpt.leadingTo(call) };
+  if (call.kind === 'handover') {
+    if (source === 'preview') return hold(journal, call, 'reply');
+    return call.opens && { by: 'person', call, before: journal.excerpt.leadingTo(call) };
+  }
   // Code reaches nothing outside, so it needs no permission, and may run again if its worker is lost.
   if (call.kind === 'code') return { by: 'sandbox', call };
   if (call.kind === 'memory') return { by: 'memory', call };

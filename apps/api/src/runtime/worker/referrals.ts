@@ -10,7 +10,7 @@ import type { WorkerDeps } from './deps.ts';
 import type { Assignment } from './plan.ts';
 
 /** A call for which the run waits with no worker. */
-type Referral = Extract<Assignment, { by: 'reviewer' | 'policy' | 'flow' }>;
+type Referral = Extract<Assignment, { by: 'reviewer' | 'person' | 'policy' | 'flow' }>;
 
 /** Safe to do twice. Gives the answer if there is one already, and a later one comes as a command. */
 export async function refer(deps: WorkerDeps, run: StoredRun, assignment: Referral): Promise<Command | undefined> {
@@ -18,6 +18,10 @@ export async function refer(deps: WorkerDeps, run: StoredRun, assignment: Referr
   const { id: runId, depth } = run;
   if (assignment.by === 'reviewer') {
     await reviewDesk.open({ id: runId }, assignment.call, assignment.before.filter(isRunEvent));
+    return undefined;
+  }
+  if (assignment.by === 'person') {
+    await deps.handoverDesk.open({ id: runId }, assignment.call, assignment.before.filter(isRunEvent));
     return undefined;
   }
   const call = assignment.call.id;

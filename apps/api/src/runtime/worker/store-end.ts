@@ -21,6 +21,9 @@ export async function storeEnd(
   if (log.some((event) => event.type === 'call-made' && event.call.kind === 'review')) {
     await despiteOutage(() => deps.reviewDesk.withdraw(id), abandoned);
   }
+  if (log.some((event) => event.type === 'call-made' && event.call.kind === 'handover')) {
+    await despiteOutage(() => deps.handoverDesk.withdraw(id), abandoned);
+  }
   for (const event of log) {
     if (event.type === 'policy-asked') await despiteOutage(() => deps.requests.giveUp(event.request), abandoned);
   }

@@ -66,7 +66,7 @@ function TurnView({ turn, names }: { turn: Turn; names: Names }): ReactNode {
     );
   }
   return (
-    <Bubble speaker={turn.kind} caption={turn.step && names.of(turn.step)}>
+    <Bubble speaker={turn.kind} caption={turn.by ?? (turn.step && names.of(turn.step))}>
       {turn.kind === 'assistant' ? <ReplyText text={turn.text} /> : turn.text}
       <Sources sources={turn.sources} />
       {turn.link && (

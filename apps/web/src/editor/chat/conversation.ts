@@ -7,7 +7,7 @@ import type { Trace } from '../../flow-ui/runs/trace.ts';
 
 export type Turn = { index: number } & (
   | { kind: 'user'; text: string; file?: string }
-  | { kind: 'assistant' | 'failure'; text: string; step?: string; link?: string; sources?: Source[] }
+  | { kind: 'assistant' | 'failure'; text: string; step?: string; link?: string; sources?: Source[]; by?: string }
   /** The conversation moved to another step, or something went wrong that the user isn't told. */
   | { kind: 'transition' | 'warning' | 'note'; text: string; reason?: string; about: string }
 );
@@ -17,6 +17,8 @@ const EXIT_REASONS: Partial<Record<Exit, string>> = {
   otherwise: NO_ROUTE,
   approved: 'the review approved',
   denied: 'the review denied',
+  returned: 'the person handed it back',
+  unanswered: 'nobody came',
 };
 
 /** What was said, with each move between steps and its reason. Messages that the run has yet to take up come last. */
@@ -32,12 +34,12 @@ export function conversationOf(trace: Trace, names: Names, flow: Flow): Turn[] {
         unread.push({ index, kind: 'user', text: event.text, file: event.file?.name });
         break;
       case 'said': {
-        const { role, text, step } = event;
+        const { role, text, step, by } = event;
         const sources = event.cited?.map((citation) => ({ ...citation, passages: [citation.text] }));
         turns.push(
           role === 'user'
             ? (unread.shift() ?? { index, kind: role, text })
-            : { index, kind: role, text, step, sources },
+            : { index, kind: role, text, step, sources, by },
         );
         break;
       }

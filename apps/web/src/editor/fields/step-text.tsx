@@ -7,7 +7,7 @@ import { changeStep } from './step-edits.ts';
 
 interface StepTextProps {
   step: Step;
-  name: 'instructions' | 'greeting' | 'message' | 'query';
+  name: 'instructions' | 'greeting' | 'message' | 'query' | 'title';
   label: string;
   hint: string;
   placeholder?: string;

@@ -117,7 +117,7 @@ function PreviewRun({ feed, run, trace, names, starter }: PreviewRunProps): Reac
         stepActions={canRunFrom ? runFrom : undefined}
         {...selection}
       />
-      {trace.waitingFor === 'message' && <MessageBox runId={run.id} />}
+      {(trace.waitingFor === 'message' || trace.waitingFor === 'handover') && <MessageBox runId={run.id} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { ConditionForm } from './forms/condition-form.tsx';
 import { EachForm } from './forms/each-form.tsx';
 import { EndForm } from './forms/end-form.tsx';
 import { FlowForm } from './forms/flow-form.tsx';
+import { HandoverForm } from './forms/handover-form.tsx';
 import { JoinForm } from './forms/join-form.tsx';
 import { RecallForm, RememberForm } from './forms/memory-forms.tsx';
 import { PromptForm } from './forms/prompt-form.tsx';
@@ -36,6 +37,7 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   route: RouteForm,
   prompt: PromptForm,
   subagent: SubagentForm,
+  handover: HandoverForm,
   review: ReviewForm,
   end: EndForm,
   wait: WaitForm,

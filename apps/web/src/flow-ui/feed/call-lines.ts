@@ -11,6 +11,8 @@ type Describe<Kind extends CallKind> = (
 
 const DECISION_WORDS = { approved: 'Approved', denied: 'Denied', timeout: 'Timed out' } as const;
 
+const ACT_WORDS = { take: 'took the chat', leave: 'left the chat', return: 'handed it back', end: 'ended the chat' };
+
 // Judges, routes and extraction speak through the decisions and writes that follow, so they show only while awaited.
 const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   agent: (call, answer) => {
@@ -64,6 +66,11 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
     ];
     return { kind: 'review', title, text: answer.comment ?? reason, values };
   },
+  // What came of it is told by `describeAct`, after the messages that the user sent meanwhile.
+  handover: ({ person, people }, answer) => {
+    const title = person ? `${person} has the chat` : `Waiting for ${people.join(', ') || 'an admin'}`;
+    return answer ? undefined : { kind: 'review', title };
+  },
   timer: ({ seconds, before }, answer) => {
     const length = describeDuration(seconds);
     const skipped = answer && 'skipped' in answer ? `skipped${answer.by ? ` by ${answer.by}` : ''}` : undefined;
@@ -101,9 +108,20 @@ export function describeCall({
   return content && { about: call.step, ...marks, ...content, ...held, ...(values && { values }) };
 }
 
+/** What a person did with a chat. What they say has a line of its own. */
+export function describeAct({ call, answer }: CallRecord): LineContent | undefined {
+  if (call.kind !== 'handover' || !answer || !('act' in answer) || answer.act === 'say') return undefined;
+  const { act, text, by } = answer;
+  // An admin may put back a chat that someone else has.
+  const who = (act === 'leave' ? call.person : by) ?? call.person ?? 'A person';
+  const title = act === 'timeout' ? 'Nobody came in time' : `${who} ${ACT_WORDS[act]}`;
+  return { kind: 'review', about: call.step, title, text };
+}
+
 function unrecordedLine(call: Call): LineContent {
   const text = 'has no recorded reply';
   if (call.kind === 'review') return { kind: 'review', title: 'The review', text };
+  if (call.kind === 'handover') return { kind: 'review', title: 'The hand-over', text };
   if (call.kind === 'memory') return { kind: 'tool', title: 'Memory', text };
   if (call.kind !== 'tool') return { ...reasonerOf(call), text };
   return { kind: 'tool', title: call.tool, text, values: [{ label: 'Would send', value: call.args }] };

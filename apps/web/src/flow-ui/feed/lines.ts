@@ -3,7 +3,7 @@ import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded } from '@signalbox/contracts/runs';
 import { itemPrefix, itemPrefixOf } from '@signalbox/graph';
 import { hasFailures, type Logged, type Trace } from '../runs/trace.ts';
-import { describeCall } from './call-lines.ts';
+import { describeAct, describeCall } from './call-lines.ts';
 import { describeItemEnd, describeItemStart, describeList } from './item-lines.ts';
 import type { Line, LineContent } from './line.ts';
 import type { Names } from './names.ts';
@@ -74,11 +74,15 @@ const DESCRIPTIONS: Descriptions = {
   },
   noted: ({ step, text }) => ({ kind: 'note', about: step, title: 'Note', text }),
   'call-made': ({ call }, _names, trace) => describeCall(trace.calls.get(call.id) ?? { call }),
+  'call-answered': ({ call }, _names, trace) => {
+    const record = trace.calls.get(call);
+    return record && describeAct(record);
+  },
   cited: ({ step, cited }) => ({ kind: 'passages', about: step, title: 'Cited', passages: cited.map(passageOf) }),
-  said: ({ step, role, text, cited, file }) =>
+  said: ({ step, role, text, cited, file, by }) =>
     role === 'user'
       ? { kind: 'message', about: step, title: 'User', text, values: file && [{ label: 'Attached', value: file }] }
-      : { kind: 'said', about: step, title: 'Said', text, passages: cited?.map(passageOf) },
+      : { kind: 'said', about: step, title: by ? `${by} said` : 'Said', text, passages: cited?.map(passageOf) },
   responded: ({ step, response: { status, headers, body } }) => ({
     kind: 'response',
     about: step,

@@ -48,6 +48,8 @@ export const EXIT_NAMES: Record<Exit, string> = {
   otherwise: 'Otherwise',
   approved: 'Approved',
   denied: 'Denied',
+  returned: 'Returned',
+  unanswered: 'Unanswered',
 };
 
 // Constants, so that two wires with the same heads compare equal.

@@ -26,6 +26,7 @@ import {
   Flag,
   GitFork,
   Globe,
+  Headset,
   Hourglass,
   ListChecks,
   type LucideIcon,
@@ -142,6 +143,7 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
     firstCondition: () => ({ question: '' }),
   },
   subagent: { face: () => face(Users, 'model') },
+  handover: { face: () => face(Headset, 'undecided'), detail: () => 'A person takes the chat' },
   wait: {
     face: () => face(Hourglass, 'undecided'),
     detail: ({ seconds, until }) =>

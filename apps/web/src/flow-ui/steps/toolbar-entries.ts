@@ -186,6 +186,12 @@ export const CONVERSATION: Entry[] = [
   ),
   entry('Webhook', 'Calls a URL, and succeeds or fails', HTTP, { ...ONLY_IN_CONVERSATION, keywords: HTTP_WORDS }),
   entry(
+    'Hand over',
+    'Gives the chat to a person',
+    { type: 'handover' },
+    { ...IN_CONVERSATION, keywords: 'handover human live support escalate operator inbox' },
+  ),
+  entry(
     'End Call',
     'Says goodbye and ends',
     { type: 'end', message: 'Goodbye!' },

@@ -40,7 +40,17 @@ test.each([
 test.each([
   [
     'conversation',
-    ['Start Call', 'Prompt', 'Webhook', 'End Call', 'Action', 'Search knowledge', 'Condition', 'Set values'],
+    [
+      'Start Call',
+      'Prompt',
+      'Webhook',
+      'Hand over',
+      'End Call',
+      'Action',
+      'Search knowledge',
+      'Condition',
+      'Set values',
+    ],
   ],
   ['policy', ['Branch', 'Delegate', 'Outcome', 'Review']],
 ])('a %s shows its own words first, and little else', (kind, labels) => {

@@ -39,6 +39,7 @@ const ORDER = {
     'sub-agents',
     'memory',
     'whatsapp',
+    'hand-over',
     'policies',
     'reviews',
     'gateway',

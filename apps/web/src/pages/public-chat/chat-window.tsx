@@ -3,7 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import { MessageSquareOff, Plus, X } from 'lucide-react';
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { api, isApiError } from '../../api/client.ts';
-import { ArrivingBubble, Bubble, Invitation } from '../../flow-ui/chat/bubbles.tsx';
+import { Bubble, Invitation } from '../../flow-ui/chat/bubbles.tsx';
+import { ChatStanding } from '../../flow-ui/chat/chat-standing.tsx';
 import { Composer } from '../../flow-ui/chat/composer.tsx';
 import { ReplyText } from '../../flow-ui/chat/reply-text.tsx';
 import { Sources } from '../../flow-ui/chat/sources.tsx';
@@ -106,7 +107,7 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
                 </Fragment>
               ))}
               {status === 'listening' && messages.length === 0 && <Invitation />}
-              {status === 'replying' && <ArrivingBubble text={arriving} />}
+              {chat && <ChatStanding chat={chat} arriving={arriving} />}
               {status === 'ended' && (
                 <p className="py-2 text-center text-muted text-sm">This conversation has ended.</p>
               )}
@@ -139,9 +140,13 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
   );
 }
 
-function MessageBubble({ message: { role, text, file, sources } }: { message: Chat['messages'][number] }): ReactNode {
+function MessageBubble({
+  message: { role, text, file, sources, by },
+}: {
+  message: Chat['messages'][number];
+}): ReactNode {
   return (
-    <Bubble speaker={role} file={file}>
+    <Bubble speaker={role} file={file} caption={by}>
       {role === 'assistant' ? <ReplyText text={text} /> : text}
       <Sources sources={sources} />
     </Bubble>

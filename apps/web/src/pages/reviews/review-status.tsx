@@ -15,7 +15,7 @@ export const STATUS_LOOKS: Record<ReviewState, { label: string; tone: Tone; icon
 
 const SOON_MS = 5 * 60_000;
 
-function Countdown({ dueAt }: { dueAt: string }): ReactNode {
+export function Countdown({ dueAt }: { dueAt: string }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);

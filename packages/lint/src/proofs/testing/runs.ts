@@ -110,6 +110,8 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
             { decision: 'denied' },
           ]
         : [{ decision: 'approved' }, { decision: 'denied' }];
+    case 'handover':
+      return [{ act: 'return', text: 'x' }, { act: 'return' }, { act: 'end' }, { act: 'timeout' }];
     case 'timer':
       return [{ elapsed: true }];
   }

@@ -1,6 +1,14 @@
 import type { JsonObject } from '@signalbox/conditions';
 import type { Answer, AnswerTo, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
-import { ancestorsOf, answerGiving, type Link, type LinkKind, type StepNode, withoutItems } from '@signalbox/graph';
+import {
+  ancestorsOf,
+  answerGiving,
+  HANDOVER_ACTS,
+  type Link,
+  type LinkKind,
+  type StepNode,
+  withoutItems,
+} from '@signalbox/graph';
 import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
@@ -81,6 +89,11 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
       ...words,
       values: answerGiving(fields, decision === 'approved' ? withRequired(fields, chosen) : chosen),
     };
+  },
+  handover(_call, { solution, reply, visit }) {
+    const act = HANDOVER_ACTS.find((each) => each === solution.valueOf(reply)) ?? 'return';
+    const note = act === 'return' && solution.valueOf(visit?.state.previous);
+    return { act, ...(typeof note === 'string' && { text: note }) };
   },
   timer: () => ({ elapsed: true }),
 };

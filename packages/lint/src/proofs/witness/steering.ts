@@ -8,7 +8,15 @@ import {
   type ScriptedAnswer,
   startOf,
 } from '@signalbox/engine';
-import { converses, type GivenRequest, handsOff, type Link, usesUserMemory, withoutItems } from '@signalbox/graph';
+import {
+  converses,
+  definitionOf,
+  type GivenRequest,
+  handsOff,
+  type Link,
+  usesUserMemory,
+  withoutItems,
+} from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
 import { answerFor } from './answers.ts';
 import { SAMPLES } from './candidates.ts';
@@ -45,7 +53,7 @@ export class Steering implements Player {
       trigger: model.shape.starts[0]?.step.id,
       user: steps.some(usesUserMemory) ? 'user-1' : undefined,
       // Only a sub-agent behaves differently in a chat, and a chat's script is the plainer.
-      chat: steps.some(converses) && !steps.some(handsOff),
+      chat: steps.some((step) => converses(step) || definitionOf(step).handsOver) && !steps.some(handsOff),
     });
   }
 

@@ -10,6 +10,7 @@ import { Button } from '../../../ui/button.tsx';
 import { isFocusLost } from '../../../ui/lost-focus.ts';
 import { AgentAnswer } from './agent-answer.tsx';
 import type { AnswerProps } from './answer-props.ts';
+import { HandoverAnswer } from './handover-answer.tsx';
 import { ChoiceAnswer, ExtractAnswer, JudgeAnswer, ReviewAnswer, ToolAnswer } from './other-answers.tsx';
 
 /** Code, memory and timers are never held: they run. */
@@ -21,6 +22,7 @@ const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerPro
   judge: { role: 'Question after', Form: JudgeAnswer, canFail: true },
   choice: { role: 'Route at', Form: ChoiceAnswer, canFail: true },
   extract: { role: 'Variables at', Form: ExtractAnswer, canFail: true },
+  handover: { role: 'The person at', Form: HandoverAnswer, canFail: false },
   review: { role: 'Review at', Form: ReviewAnswer, canFail: false },
 };
 

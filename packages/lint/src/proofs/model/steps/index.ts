@@ -3,6 +3,7 @@ import { leaveByAll } from '../leaving.ts';
 import type { Visit } from '../visit.ts';
 import { visitCondition, visitRoute } from './branching.ts';
 import { visitEach } from './each.ts';
+import { visitHandover } from './handover.ts';
 import { visitPrompt } from './prompt.ts';
 import { visitRemember } from './remember.ts';
 import { visitRespond } from './respond.ts';
@@ -28,6 +29,7 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   route: visitRoute,
   prompt: visitPrompt,
   subagent: visitSubagent,
+  handover: visitHandover,
   review: visitReview,
   wait: visitWait,
   respond: visitRespond,

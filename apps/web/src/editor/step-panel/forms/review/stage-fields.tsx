@@ -1,14 +1,11 @@
 import type { ReviewStage } from '@signalbox/graph';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { peopleQuery } from '../../../../api/people.ts';
-import { ListInput } from '../../../../flow-ui/conditions/rules/list-input.tsx';
 import { NumberField } from '../../../../flow-ui/conditions/values/number-field.tsx';
 import { change, type FieldAddress, inside, typeInto } from '../../../../flow-ui/problems/field-address.ts';
 import { useSession } from '../../../../session/context.ts';
 import { Field } from '../../../../ui/field.tsx';
 import { Input } from '../../../../ui/input.tsx';
-import { readReviewers } from './read-reviewers.ts';
+import { PeopleField } from './people-field.tsx';
 
 interface StageFieldsProps {
   address: FieldAddress;
@@ -22,27 +19,10 @@ export function StageFields({
   isLast,
 }: StageFieldsProps): ReactNode {
   const session = useSession();
-  const people = useQuery(peopleQuery).data?.people;
-  const strangers = people ? reviewers.filter((it) => !people.some(({ email }) => email === it.toLowerCase())) : [];
   const set = (value: string[]): void => change(session, 'Change the reviewers', inside(address, 'reviewers'), value);
-  const unknown = strangers.length > 0 && (
-    <span className="wrap-anywhere text-undecided">
-      No account here for {strangers.join(', ')}. Invite them, or they can’t decide.
-    </span>
-  );
   return (
     <>
-      <Field label="Reviewers" hint={unknown || (reviewers.length === 0 && 'With nobody named, the admins are asked.')}>
-        <ListInput
-          label="Reviewers"
-          placeholder="Add by name or e-mail address"
-          items={reviewers}
-          options={(people ?? []).map(({ name, email }) => ({ value: email, label: name, hint: email }))}
-          read={(line) => readReviewers(line, people ?? [])}
-          onAdd={(added) => set([...reviewers, ...added])}
-          onRemove={(at) => set(reviewers.toSpliced(at, 1))}
-        />
-      </Field>
+      <PeopleField label="Reviewers" task="decide" value={reviewers} onChange={set} />
       <NumberField
         label="Timeout in minutes"
         placeholder="Waits until someone decides"
