@@ -61,7 +61,7 @@ describe.each(kinds)('%s', (kind) => {
   const call = callOf(kind);
 
   test.each(CASES[kind].answers)('a script gives back %j, which is an answer of this kind', (answer) => {
-    const builder = new ScriptBuilder(['I am Ada.']);
+    const builder = new ScriptBuilder([{ text: 'I am Ada.' }]);
     definition.toScript(call, answer, builder);
     expect(definition.fromScript(call, builder.build(undefined), () => undefined)?.answer).toEqual(answer);
     expect(definition.answerKeys.some((key) => key in answer)).toBe(true);
