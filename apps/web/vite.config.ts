@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { earlyIcons } from './early-icons.ts';
+import { serveEmbedScript } from './embed-script.ts';
 import { trimFonts } from './trim-fonts.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
@@ -60,6 +61,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     icons.plugin,
+    serveEmbedScript(),
     trimFonts({ min: 400, max: 700 }),
     // The server sends these files as they are, and compresses nothing itself.
     compression({ algorithms: [['gzip', { level: 9 }]], threshold: 1024 }),

@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { EMBED_SCRIPT_BUILD } from './embed-script.ts';
 
 // What other sites load is built apart from the app, so that it can share no chunk with the editor.
 export default defineConfig({
@@ -11,12 +12,6 @@ export default defineConfig({
   build: { emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 700 },
   environments: {
     client: { build: { rolldownOptions: { input: 'embed.html' } } },
-    script: {
-      consumer: 'client',
-      build: {
-        modulePreload: false,
-        rolldownOptions: { input: 'src/app/embed/script.ts', output: { format: 'iife', entryFileNames: 'embed.js' } },
-      },
-    },
+    script: { consumer: 'client', build: EMBED_SCRIPT_BUILD },
   },
 });
