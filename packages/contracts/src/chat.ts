@@ -76,6 +76,7 @@ export const setPublicChatSchema = z.object({
     .optional(),
   origins: z.array(originSchema).max(50, 'There can be at most 50 sites').optional(),
   openInputs: z.array(z.string().max(200)).max(100).optional(),
+  signedOnly: z.boolean().optional(),
 });
 export type SetPublicChat = z.infer<typeof setPublicChatSchema>;
 
@@ -90,6 +91,7 @@ export const publicChatSchema = z.object({
   origins: z.array(z.string()).describe('The sites that may show the bubble.'),
   openInputs: z.array(z.string()).describe('The input fields that a site may give unsigned, and so a visitor too.'),
   hasSigningSecret: z.boolean(),
+  signedOnly: z.boolean().describe('Only users whom a site has signed may chat.'),
 });
 export type PublicChat = z.infer<typeof publicChatSchema>;
 
@@ -104,7 +106,7 @@ export const publicChatPageSchema = publicChatSchema
 export type PublicChatPage = z.infer<typeof publicChatPageSchema>;
 
 /** GET /api/public/chat/:token/bubble, which only a listed site's page may read. */
-export const chatBubbleSchema = publicChatSchema.pick({ title: true, colour: true });
+export const chatBubbleSchema = publicChatSchema.pick({ title: true, colour: true, signedOnly: true });
 export type ChatBubble = z.infer<typeof chatBubbleSchema>;
 
 export const startVisitSchema = z.object({
@@ -116,6 +118,9 @@ export type StartVisit = z.infer<typeof startVisitSchema>;
 
 /** POST /api/flows/:flowId/public-chat/secret. It replaces any earlier one, and is never given again. */
 export const signingSecretSchema = z.object({ secret: z.string() });
+
+/** POST /api/flows/:flowId/public-chat/preview-user: a signed user for an admin to try the chat as. */
+export const previewUserSchema = z.object({ user: z.string() });
 
 /** `text` is all of the reply so far. The next `chat` replaces it. */
 export const chatFeedMessageSchema = z.discriminatedUnion('type', [

@@ -154,6 +154,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'PUT /api/flows/:id/lock',
       'PUT /api/flows/:id/public-chat',
       'POST /api/flows/:id/public-chat/secret',
+      'POST /api/flows/:id/public-chat/preview-user',
       'POST /api/gateway/agents',
       'DELETE /api/gateway/agents/:slug',
       'POST /api/gateway/agents/:slug/key',

@@ -4,7 +4,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { sendsBuiltFiles } from '../../platform/http/page.ts';
 import type { ChatDeps } from './deps.ts';
-import { findPage, openPage, PAGE, pageParams } from './visitor-chats.ts';
+import { findPage, PAGE, pageParams } from './visitor-chats.ts';
 
 const FOR_OTHER_SITES = { 'cross-origin-resource-policy': 'cross-origin' };
 
@@ -33,7 +33,8 @@ export async function embedRoutes(app: App, deps: ChatDeps): Promise<void> {
     '/embed.html',
     { config, schema: { hide: true, querystring: z.object({ chat: z.string() }) } },
     async (request, reply) => {
-      const origins = (await openPage(deps, request.query.chat))?.origins ?? [];
+      // Also of a chat that was turned off since its bubble was drawn, so that the frame can say so.
+      const origins = (await deps.db.publicChat.findUnique({ where: { token: request.query.chat } }))?.origins ?? [];
       // Our own pages show the preview.
       const ancestors = ['frame-ancestors', "'self'", ...origins].join(' ');
       const policy = String(reply.getHeader('content-security-policy')).replace("frame-ancestors 'none'", ancestors);

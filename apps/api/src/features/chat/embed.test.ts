@@ -47,7 +47,7 @@ describe('sites', () => {
   test('only a listed one is told how to draw the bubble', async () => {
     const listed = await nobody.get(`${shop.page}/bubble`, { origin: SITE });
     expect([listed.body, listed.headers.get('access-control-allow-origin')]).toEqual([
-      { title: 'Chat', colour: '#2457c5' },
+      { title: 'Chat', colour: '#2457c5', signedOnly: false },
       SITE,
     ]);
     for (const origin of ['http://shop.example.com', `${SITE}.example.net`, `${SITE}:8443`, 'null']) {
@@ -66,6 +66,9 @@ describe('sites', () => {
       ];
     };
     expect(await framers(`/embed.html?chat=${shop.token}`)).toEqual([`'self' ${SITE}`, false]);
+    await bodyOf(other.set({ enabled: false }));
+    expect(await framers(`/embed.html?chat=${other.token}`)).toEqual([`'self' ${SITE}`, false]);
+    await bodyOf(other.set({}));
     expect(await framers('/embed.html?chat=unknown')).toEqual(["'self'", false]);
     expect(await framers(`/chat/${shop.token}`)).toEqual(["'none'", true]);
   });
@@ -119,6 +122,26 @@ describe('signed users and input', () => {
     expect(await shop.visit({ user, resume: true })).toBe(latest);
     for (const stranger of [await sign({ sub: 'Cy' }), undefined])
       expect((await shop.start({ user: stranger, resume: true })).status).toBe(201);
+  });
+
+  test('a chat for signed users shuts everyone else out, and an admin can still preview it', async () => {
+    const members = await openChat('Members');
+    const user = await sign({ sub: 'gil' }, members.secret);
+    const [strangers, gils] = [await members.visit(), await members.visit({ user })];
+    await bodyOf(members.set({ signedOnly: true }));
+    expect((await bodyOf(members.set({ title: 'Members' }))).signedOnly).toBe(true);
+
+    expect(await members.start()).toMatchObject({ status: 403, body: { error: { code: 'user-needed' } } });
+    expect((await nobody.post(`${strangers}/messages`, { text: 'Hello' })).status).toBe(404);
+    expect((await nobody.get(gils)).status).toBe(200);
+    const preview = await bodyOf(admin.post(`/api/flows/${members.id}/public-chat/preview-user`));
+    expect((await members.start(preview)).status).toBe(201);
+  });
+
+  test('a chat with no secret cannot be kept for signed users', async () => {
+    const { id } = await server.publish(flowOf([{ id: 'talk', type: 'prompt', agent: 'agent' }], { name: 'Bare' }));
+    const { status, body } = await admin.put(`/api/flows/${id}/public-chat`, { enabled: true, signedOnly: true });
+    expect([status, body.error.message]).toEqual([422, expect.stringContaining('Make a signing secret')]);
   });
 
   test('a new secret shuts the chats of the old, and is never shown again', async () => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   type PublicChat,
+  previewUserSchema,
   publicChatSchema,
   type SetPublicChat,
   setPublicChatSchema,
@@ -19,6 +20,7 @@ import { newToken } from '../../platform/secrets/tokens.ts';
 import { chatStartOf } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
 import { usedToday } from './public-limit.ts';
+import { signUser } from './visit.ts';
 
 /** Not the flow's name, which is one of its insides. */
 const DEFAULT_TITLE = 'Chat';
@@ -49,19 +51,23 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
         dailyLimit = before.dailyLimit,
         origins = before.origins,
         openInputs = before.openInputs,
+        signedOnly = before.signedOnly,
       } = update;
+      if (signedOnly && !before.hasSigningSecret) refuseWithoutSecret();
       if (enabled) await checkVisitorsCanStart(deps, flowId, origins.length > 0);
       const changed = await db.$transaction(async (tx) => {
         const record = (action: AuditEntry['action'], details?: object): Promise<void> =>
           recordAudit(tx, { actor: personOf(request), action, subject: name, subjectId: flowId, details });
         if (enabled !== before.enabled) await record(enabled ? 'public-chat.opened' : 'public-chat.closed');
         if (dailyLimit !== before.dailyLimit) await record('public-chat.limit-changed', { dailyLimit });
-        if (!isDeepStrictEqual([origins, openInputs], [before.origins, before.openInputs]))
-          await record('public-chat.sites-changed', { origins, openInputs });
+        if (
+          !isDeepStrictEqual([origins, openInputs, signedOnly], [before.origins, before.openInputs, before.signedOnly])
+        )
+          await record('public-chat.sites-changed', { origins, openInputs, signedOnly });
         const create = { ...unopened(flowId), ...update, title: update.title ?? DEFAULT_TITLE };
         return tx.publicChat.upsert({ where: { flowId }, create, update });
       });
-      if (!enabled) access.changed();
+      if (!enabled || signedOnly !== before.signedOnly) access.changed();
       return present(changed);
     },
   );
@@ -87,6 +93,19 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
       return { secret };
     },
   );
+
+  app.post(
+    '/api/flows/:id/public-chat/preview-user',
+    { config: { access: 'admin' }, schema: { params, response: { 200: previewUserSchema } } },
+    async (request) => {
+      const secret = (await find(request.params.id)).publicChat?.signingSecret ?? refuseWithoutSecret();
+      return { user: await signUser(deps, secret, `preview:${personOf(request).email}`) };
+    },
+  );
+}
+
+function refuseWithoutSecret(): never {
+  throw new ApiError(422, 'Make a signing secret first, as no user can be signed without one.');
 }
 
 function unopened(flowId: string): Pick<StoredChat, 'flowId' | 'enabled' | 'title' | 'token'> {
@@ -106,10 +125,10 @@ function tidied({ title, suggestions, origins, openInputs, ...rest }: SetPublicC
 
 function present(chat: StoredChat | null): PublicChat {
   const { enabled = false, title = DEFAULT_TITLE, token = null, dailyLimit = DEFAULT_DAILY_LIMIT } = chat ?? {};
-  const { colour = DEFAULT_COLOUR, suggestions = [], origins = [], openInputs = [] } = chat ?? {};
+  const { colour = DEFAULT_COLOUR, suggestions = [], origins = [], openInputs = [], signedOnly = false } = chat ?? {};
   return {
     ...{ enabled, title, token: enabled ? token : null, dailyLimit, usedToday: chat ? usedToday(chat) : 0 },
-    ...{ colour, suggestions, origins, openInputs, hasSigningSecret: Boolean(chat?.signingSecret) },
+    ...{ colour, suggestions, origins, openInputs, signedOnly, hasSigningSecret: Boolean(chat?.signingSecret) },
   };
 }
 

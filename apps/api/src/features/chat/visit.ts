@@ -3,7 +3,7 @@ import type { StartVisit } from '@signalbox/contracts/chat';
 import { valuesSchema } from '@signalbox/contracts/runs';
 import { WHATSAPP_USER_PREFIX } from '@signalbox/contracts/users';
 import { userIdSchema } from '@signalbox/graph';
-import { errors, jwtVerify } from 'jose';
+import { errors, jwtVerify, SignJWT } from 'jose';
 import { z } from 'zod';
 import type { PublicChat } from '../../platform/database/generated/client.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -23,6 +23,8 @@ const claimsSchema = z.object({
 const CLOCK_TOLERANCE_SECONDS = 60;
 
 export async function verifyVisit(deps: ChatDeps, page: PublicChat, { user, input = {} }: StartVisit): Promise<Visit> {
+  if (user === undefined && page.signedOnly)
+    throw new ApiError(403, 'Sign in on the site to use this chat.', { code: 'user-needed', field: 'user' });
   const closed = Object.keys(input).find((name) => !page.openInputs.includes(name));
   if (closed !== undefined) {
     const message = `The input "${closed}" must be signed, or opened to visitors in the public chat's settings.`;
@@ -31,6 +33,15 @@ export async function verifyVisit(deps: ChatDeps, page: PublicChat, { user, inpu
   if (user === undefined) return { input };
   const claims = await claimsIn(deps, page, user);
   return { user: claims.sub, input: { ...input, ...claims.input } };
+}
+
+/** Signs as a site would. */
+export function signUser({ secrets }: ChatDeps, signingSecret: string, userId: string): Promise<string> {
+  return new SignJWT()
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(userId)
+    .setExpirationTime('1h')
+    .sign(Buffer.from(secrets.open(signingSecret)));
 }
 
 async function claimsIn({ secrets }: ChatDeps, page: PublicChat, token: string): Promise<z.infer<typeof claimsSchema>> {

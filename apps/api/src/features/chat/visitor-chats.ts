@@ -11,12 +11,9 @@ export const PAGE = '/api/public/chat/:token';
 export const pageParams = z.object({ token: z.string() });
 export const chatParams = pageParams.extend({ id: z.string() });
 
-export async function openPage({ db }: ChatDeps, token: string): Promise<PublicChat | null> {
-  return db.publicChat.findUnique({ where: { token, enabled: true, flow: { publishedVersion: { not: null } } } });
-}
-
-export async function findPage(deps: ChatDeps, token: string): Promise<PublicChat> {
-  return (await openPage(deps, token)) ?? unavailable();
+export async function findPage({ db }: ChatDeps, token: string): Promise<PublicChat> {
+  const where = { token, enabled: true, flow: { publishedVersion: { not: null } } };
+  return (await db.publicChat.findUnique({ where })) ?? unavailable();
 }
 
 /** A visitor's id is a long random secret, as a run's id could be guessed from another. Only its hash is stored. */
@@ -28,7 +25,7 @@ export async function findChat(
   const { flowId } = page;
   const where = { flowId, idempotencyKey: keyOf(id), source: 'chat' };
   const run = await deps.db.run.findFirst({ where, select: { id: true, userId: true } });
-  if (!run || (run.userId !== null && id !== signedChatId(deps, page, run.id))) notFound('chat');
+  if (!run || (run.userId === null ? page.signedOnly : id !== signedChatId(deps, page, run.id))) notFound('chat');
   return { id, runId: run.id, flowId };
 }
 

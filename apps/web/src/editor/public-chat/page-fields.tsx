@@ -50,7 +50,7 @@ export function PageFields({ chat, onChange }: ChatFieldsProps): ReactNode {
           onSettle={(typed) => onChange({ dailyLimit: Number(typed) })}
         />
       </Field>
-      {chat.token && (
+      {chat.token && !chat.signedOnly && (
         <Field label="Link to the chat">
           <CopyField label="Link to the chat" value={`${location.origin}/chat/${chat.token}`} />
         </Field>

@@ -8,7 +8,7 @@ import { CopyField } from '../../ui/copy-field.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { ShownOnce } from '../../ui/shown-once.tsx';
-import { Checkbox } from '../../ui/toggles.tsx';
+import { Checkbox, Switch } from '../../ui/toggles.tsx';
 import { LinesInput } from './lines-input.tsx';
 import { type ChatFieldsProps, faultIn } from './page-fields.tsx';
 
@@ -29,8 +29,19 @@ export function SiteFields({ chat, onChange, onNewSecret }: ChatFieldsProps & { 
           <CopyField label="Script tag" value={tag} />
         </Field>
       )}
-      <Fold title="Signed users" summary={chat.hasSigningSecret ? 'A secret is set' : undefined}>
+      <Fold
+        title="Signed users"
+        summary={chat.signedOnly ? 'Nobody else' : chat.hasSigningSecret ? 'A secret is set' : undefined}
+      >
         <SigningSecret isSet={chat.hasSigningSecret} onMade={onNewSecret} />
+        {chat.hasSigningSecret && (
+          <Switch
+            label="Signed users only"
+            hint="Other visitors get no bubble, and their chats are shut."
+            checked={chat.signedOnly}
+            onChange={(signedOnly) => onChange({ signedOnly })}
+          />
+        )}
       </Fold>
       <OpenInputs chat={chat} onChange={onChange} />
     </>
