@@ -335,6 +335,9 @@ importers:
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
       lucide-react:
         specifier: 1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -477,6 +480,9 @@ importers:
       '@signalbox/providers':
         specifier: workspace:*
         version: link:../packages/providers
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
 
   packages/conditions:
     dependencies:

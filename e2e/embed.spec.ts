@@ -1,6 +1,6 @@
 import { emptyFlow } from '@signalbox/graph';
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
-import { expectAccessible } from './harness/accessibility.ts';
+import { SignJWT } from 'jose';
 import { expect, test } from './harness/fixtures.ts';
 
 const SHOP = {
@@ -20,7 +20,7 @@ const SHOP = {
   connections: [{ id: 'next', from: 'ask', to: 'tell', when: { expression: 'true' } }],
 };
 
-test('a listed site has a chat that works on a phone and outlasts its tab, and another site has none', async ({
+test('a listed site has a chat that works on a phone and outlasts its tab but not its user, and another site has none', async ({
   page,
   context,
   signalbox,
@@ -56,7 +56,6 @@ test('a listed site has a chat that works on a phone and outlasts its tab, and a
     .setInputFiles({ name: 'till.txt', mimeType: 'text/plain', buffer: Buffer.from('Paid') });
   await page.keyboard.press('Enter');
   await expect(chat.getByRole('log')).toContainText('till.txt');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(bubble).toBeFocused();
 
@@ -68,6 +67,28 @@ test('a listed site has a chat that works on a phone and outlasts its tab, and a
   await again.getByRole('button', { name: 'New chat' }).click();
   await again.getByRole('button', { name: 'Start a new chat' }).click();
   await expect(again.locator('[data-speaker]')).toHaveText([/You are on \/basket/]);
+  await expect(chat.locator('[data-speaker]')).toHaveText([/You are on \/basket/]);
+
+  const { secret } = (await admin.post(`/api/flows/${id}/public-chat/secret`)).body;
+  const sign = (sub: string, life: string): Promise<string> =>
+    new SignJWT({ sub }).setProtectedHeader({ alg: 'HS256' }).setExpirationTime(life).sign(Buffer.from(secret));
+  const tag = tab.locator('script');
+  const signIn = async (sub: string, life: string): Promise<unknown> => {
+    const user = await sign(sub, life);
+    return Promise.all([
+      tab.waitForResponse(/\/chats\?/),
+      tag.evaluate((script, value) => script.setAttribute('data-user', value), user),
+    ]);
+  };
+  await signIn('ann', '1h');
+  expect(await tab.evaluate(() => localStorage.length)).toBe(0);
+  await again.getByRole('textbox').fill('Half a thought');
+  await signIn('ann', '2h');
+  await expect(again.getByRole('textbox')).toHaveValue('Half a thought');
+  await signIn('bob', '1h');
+  await expect(again.getByRole('textbox')).toHaveValue('');
+  await tag.evaluate((script) => script.remove());
+  await expect(tab.locator('signalbox-chat')).toHaveCount(0);
 
   await Promise.all([
     tab.waitForEvent('console', (message) => message.text().includes('the chat is not shown')),

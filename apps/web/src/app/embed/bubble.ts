@@ -10,14 +10,25 @@ const ICONS = {
 /** Here the chat fills the screen. */
 const SMALL_SCREEN = '(max-width: 520px), (max-height: 520px)';
 
+interface Bubble {
+  /** The frame's page has started. */
+  ready(): void;
+  close(): void;
+  setHidden(isHidden: boolean): void;
+  remove(): void;
+}
+
 /**
  * Draws the button, and the panel that holds the frame once it has been opened. It writes no markup and no style
  * element, so a site's content security policy need allow neither.
  */
-export function showBubble({ title, colour }: ChatBubble, frame: HTMLIFrameElement): { close(): void } {
+export function showBubble({ title, colour }: ChatBubble, frame: HTMLIFrameElement): Bubble {
   const host = document.createElement('signalbox-chat');
   const button = document.createElement('button');
   const panel = document.createElement('dialog');
+  // A frame that never loads can't close itself, and on a phone it covers the button.
+  const wayOut = Object.assign(document.createElement('button'), { className: 'way-out', textContent: 'Close' });
+  panel.append(wayOut);
   const icon = button.appendChild(document.createElementNS(SVG, 'svg'));
   const path = icon.appendChild(document.createElementNS(SVG, 'path'));
   icon.setAttribute('viewBox', '0 0 24 24');
@@ -32,7 +43,8 @@ export function showBubble({ title, colour }: ChatBubble, frame: HTMLIFrameEleme
     path.setAttribute('d', panel.open ? ICONS.open : ICONS.closed);
   };
   const open = (): void => {
-    if (!frame.isConnected) panel.append(frame);
+    // Putting a frame in again loads it again.
+    if (wayOut.isConnected) panel.append(frame);
     if (small.matches) panel.showModal();
     else panel.show();
     frame.focus();
@@ -42,6 +54,7 @@ export function showBubble({ title, colour }: ChatBubble, frame: HTMLIFrameEleme
     panel.close();
     button.focus();
   };
+  wayOut.addEventListener('click', close);
   button.addEventListener('click', () => (panel.open ? close() : open()));
   panel.addEventListener('close', draw);
   // The keyboard was given to the empty frame, which its page has since replaced.
@@ -59,5 +72,13 @@ export function showBubble({ title, colour }: ChatBubble, frame: HTMLIFrameEleme
   shadow.adoptedStyleSheets = [sheet];
   shadow.append(button, panel);
   document.body.append(host);
-  return { close };
+  return {
+    ready: () => wayOut.remove(),
+    close,
+    setHidden(isHidden) {
+      if (isHidden) panel.close();
+      button.hidden = isHidden;
+    },
+    remove: () => host.remove(),
+  };
 }

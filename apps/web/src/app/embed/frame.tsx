@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '../../api/query-client.ts';
 import type { FromFrame, ToFrame } from '../../flow-ui/chat/frame-messages.ts';
 import { ChatWindow } from '../../pages/public-chat/chat-window.tsx';
-import type { Visit } from '../../pages/public-chat/visit.ts';
+import { followOtherTab, type Visit } from '../../pages/public-chat/visit.ts';
 import { ConfirmHost } from '../../ui/confirm.tsx';
 import { ignoreSecondTaps } from '../../ui/second-tap.ts';
 
@@ -17,8 +17,11 @@ const root = createRoot(document.getElementById('root') as HTMLElement);
 const tell = (message: FromFrame, origin = '*'): void => parent.postMessage(message, origin);
 const close = (): void => tell({ type: 'close' });
 
+let known: string | null = null;
+
 function show({ user, input, chatId }: ToFrame, origin: string): void {
-  let known = chatId;
+  const hasMoved = user === undefined && chatId !== null && chatId !== known;
+  known = chatId;
   // The site keeps the id, as a browser may deny a frame any storage, or soon clear it.
   const remember = (started: string): void => {
     known = started;
@@ -33,6 +36,7 @@ function show({ user, input, chatId }: ToFrame, origin: string): void {
       </QueryClientProvider>
     </StrictMode>,
   );
+  if (hasMoved) followOtherTab(token);
 }
 
 ignoreSecondTaps();

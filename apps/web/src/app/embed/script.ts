@@ -4,15 +4,23 @@ import { showBubble } from './bubble.ts';
 
 // This is /embed.js. It runs in other people's pages, so it imports no library and leaves no global.
 
+/** A page that changes without loading may add the tag again, perhaps for another user. The latest tag counts. */
+const NEW_TAG = 'signalbox:new-tag';
+
 async function start(tag: HTMLScriptElement): Promise<void> {
+  const life = new AbortController();
+  const { signal } = life;
+  dispatchEvent(new Event(NEW_TAG));
+  addEventListener(NEW_TAG, () => life.abort(), { signal });
+
   const { origin } = new URL(tag.src);
   const token = encodeURIComponent(tag.dataset.chat ?? '');
   const response = await fetch(`${origin}/api/public/chat/${token}/bubble`).catch(() => undefined);
   if (!response?.ok) throw new Error(`Check data-chat, that the chat is on, and that it lists ${location.origin}.`);
   const look: ChatBubble = await response.json();
   if (!document.body) await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  // A page that changes without loading may run its scripts again.
-  if (document.querySelector('signalbox-chat')) return;
+  // Some loaders take out every tag that they have run, so this can be taken for signing out only if it names a user.
+  if (signal.aborted || (!tag.isConnected && tag.dataset.user)) return;
 
   const frame = document.createElement('iframe');
   frame.src = `${origin}/embed.html?chat=${token}`;
@@ -23,13 +31,32 @@ async function start(tag: HTMLScriptElement): Promise<void> {
     const visit: ToFrame = { type: 'visit', user: tag.dataset.user || undefined, input: inputOf(tag), chatId };
     frame.contentWindow?.postMessage(visit, origin);
   };
-  addEventListener('message', ({ source, origin: from, data }: MessageEvent<FromFrame>) => {
+  const followTag = (): void => {
+    // What was said before signing in is not for whoever has the browser after signing out.
+    if (tag.dataset.user) ifStorable(() => localStorage.removeItem(storageKey));
+    bubble.setHidden(look.signedOnly && !tag.dataset.user);
+    introduce();
+  };
+  const hear = ({ source, origin: from, data }: MessageEvent<FromFrame>): void => {
     if (source !== frame.contentWindow || from !== origin) return;
-    if (data.type === 'ready') introduce();
-    else if (data.type === 'close') bubble.close();
+    if (data.type === 'ready') {
+      bubble.ready();
+      introduce();
+    } else if (data.type === 'close') bubble.close();
     else if (data.type === 'started') ifStorable(() => localStorage.setItem(storageKey, data.chatId));
+  };
+  addEventListener('message', hear, { signal });
+  addEventListener('storage', ({ key }) => key === storageKey && introduce(), { signal });
+
+  const changes = new MutationObserver(followTag);
+  changes.observe(tag, { attributeFilter: ['data-user', 'data-input'] });
+  const removal = new MutationObserver(() => tag.isConnected || life.abort());
+  if (tag.parentNode) removal.observe(tag.parentNode, { childList: true });
+  signal.addEventListener('abort', () => {
+    for (const observer of [changes, removal]) observer.disconnect();
+    bubble.remove();
   });
-  new MutationObserver(introduce).observe(tag, { attributeFilter: ['data-user', 'data-input'] });
+  followTag();
 }
 
 function inputOf({ dataset }: HTMLScriptElement): ToFrame['input'] {

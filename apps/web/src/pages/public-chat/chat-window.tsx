@@ -19,7 +19,7 @@ import { textColourOn } from './colours.ts';
 import { RateReply } from './rate-reply.tsx';
 import { Suggestions } from './suggestions.tsx';
 import { usePublicChat } from './use-public-chat.ts';
-import type { Visit } from './visit.ts';
+import { claimedUserOf, type Visit } from './visit.ts';
 
 /** How soon a page that was turned off, or out of reach, finds that it is back. */
 const LOOK_AGAIN_MS = 15_000;
@@ -55,7 +55,9 @@ export function ChatWindow({ visit, onClose, className }: ChatWindowProps): Reac
           The address is wrong, or the chat has been turned off.
         </Empty>
       ) : (
-        <Loaded query={page}>{(data) => <Conversation key={visit.user} page={data} {...{ visit, onClose }} />}</Loaded>
+        <Loaded query={page}>
+          {(data) => <Conversation key={claimedUserOf(visit)} page={data} {...{ visit, onClose }} />}
+        </Loaded>
       )}
     </main>
   );
@@ -89,6 +91,13 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
     const question = { title: 'Start a new chat?', body: 'You will not be able to come back to this one.' };
     if (!hasSpoken || (await confirm({ ...question, action: 'Start a new chat' }))) startOver();
   };
+  if (isApiError(opened.error, 'user-needed'))
+    return (
+      <>
+        <Header title={page.title} onClose={onClose} />
+        <Empty icon={MessageSquareOff} title="Sign in on the site to use this chat" />
+      </>
+    );
   return (
     <>
       <Header title={page.title} onClose={onClose}>

@@ -1,5 +1,5 @@
 import type { Chat, ChatFeedMessage } from '@signalbox/contracts/chat';
-import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import { api, isApiError } from '../../api/client.ts';
 import { listen } from '../../api/socket.ts';
@@ -33,6 +33,8 @@ export function usePublicChat(visit: Visit): PublicChat {
     queryFn: () => openChat(visit),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
+    // A renewed token must not clear what is being written. Another user's window is drawn anew.
+    placeholderData: keepPreviousData,
   });
   const [live, setLive] = useState<Chat>();
   const [arriving, setArriving] = useState('');
