@@ -59,6 +59,7 @@ test('an invoice that differs from its order is paid as its reviewer corrects it
       .click(),
   ]);
   expect(await readFile(await download.path())).toEqual(PDF);
+  await expect(review.getByRole('region', { name: 'Details' })).not.toContainText('application/pdf');
 
   const total = review.getByRole('textbox', { name: 'total', exact: true });
   await expect(total).toHaveValue('1080');

@@ -17,7 +17,7 @@ export interface TreeState {
   /** By id, what the reader has opened or closed. */
   toggled: ReadonlyMap<string, boolean>;
   /** Whether the rest is open. */
-  isOpenAtFirst(id: string): boolean;
+  isOpenAtFirst(id: string, value: Json): boolean;
   search?: RegExp;
 }
 
@@ -37,7 +37,7 @@ export function treeRows(root: Container, { toggled, isOpenAtFirst, search }: Tr
       const id = idOf(parent?.id ?? '', key);
       const isHit =
         !wanted || (typeof key === 'string' && wanted.test(key)) || (!isContainer(value) && wanted.test(String(value)));
-      const isOpen = toggled.get(id) ?? (!isHit || isOpenAtFirst(id));
+      const isOpen = toggled.get(id) ?? (!isHit || isOpenAtFirst(id, value));
       const row = { id, key, value, parent, depth: parent ? parent.depth + 1 : 0, isOpen };
       const end = rows.push(row);
       if (isContainer(value) && (isOpen || !isHit)) add(value, row, isHit ? undefined : wanted);

@@ -18,6 +18,7 @@ interface ValueTreeProps {
   label: string;
   search?: RegExp;
   whole?: boolean;
+  foldsFiles?: boolean;
   picking?: Picking;
 }
 
@@ -26,15 +27,20 @@ function canOpen({ value }: TreeRow): boolean {
   return isContainer(value) ? countOf(value) > 0 : typeof value === 'string' && value.length > ROOM.folded;
 }
 
-export function ValueTree({ value, label, search, whole = false, picking }: ValueTreeProps): ReactNode {
+export function ValueTree({ value, label, search, whole = false, foldsFiles, picking }: ValueTreeProps): ReactNode {
   const treeId = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [cursor, setCursor] = useState(0);
   const opened = useMemo(() => openedToFit(value, ROWS_AT_FIRST), [value]);
   const rows = useMemo(
-    () => treeRows(value, { toggled, search, isOpenAtFirst: (id) => whole || opened.has(id) }),
-    [value, toggled, search, whole, opened],
+    () =>
+      treeRows(value, {
+        toggled,
+        search,
+        isOpenAtFirst: (id, part) => (whole ? !(foldsFiles && isFileRef(part)) : opened.has(id)),
+      }),
+    [value, toggled, search, whole, foldsFiles, opened],
   );
   const view = useRowsInView(rows.length, scroller);
   const active = Math.min(cursor, rows.length - 1);

@@ -25,6 +25,8 @@ interface ValueViewerProps {
   label: string;
   /** Nothing is folded or cut short, as for someone who must approve it. */
   whole?: boolean;
+  /** Even so, a file starts as its link alone. */
+  foldsFiles?: boolean;
   picking?: Picking;
   /** Give it a height here, within which it scrolls. */
   className?: string;
@@ -52,7 +54,8 @@ function nameOf({ keys }: ValueTable): string {
   return printPath({ root: 'stm', keys }).replace(/^stm\.?/, '');
 }
 
-function Browser({ value, label, whole, picking, className }: ValueViewerProps & { value: Container }): ReactNode {
+function Browser({ className, ...tree }: ValueViewerProps & { value: Container }): ReactNode {
+  const { value, label, picking } = tree;
   const [typed, setTyped] = useState('');
   const settled = useDeferredValue(typed);
   const search = useMemo(() => searchFor(settled), [settled]);
@@ -102,7 +105,7 @@ function Browser({ value, label, whole, picking, className }: ValueViewerProps &
       {table ? (
         <ValueGrid key={tableName} table={table} label={label} search={search} picking={picking} />
       ) : (
-        <ValueTree key={settled} value={value} label={label} search={search} whole={whole} picking={picking} />
+        <ValueTree key={settled} {...tree} search={search} />
       )}
     </div>
   );

@@ -46,7 +46,7 @@ export function ReviewFacts({ review, children }: { review: Review; children: Re
       {children}
       {details !== null && (
         <Section title="Details" className="gap-2">
-          <ValueViewer whole label="Details" value={details} />
+          <ValueViewer whole foldsFiles label="Details" value={details} />
         </Section>
       )}
       {previous !== null && (
