@@ -3,6 +3,7 @@ import { createInstallation } from '@signalbox/api/testing';
 import { startEmbeddingServer } from '@signalbox/providers/testing/embedding-server';
 import { embedNext } from '../../apps/api/src/features/knowledge/by-meaning/embed-next.ts';
 import { embeddingModel } from '../../apps/api/src/features/knowledge/by-meaning/embedding-model.ts';
+import { centreOf } from '../../apps/api/src/features/knowledge/by-meaning/signs.ts';
 import { addBlock } from '../../apps/api/src/features/knowledge/by-words/word-index.ts';
 import { wordsOf } from '../../apps/api/src/features/knowledge/by-words/words.ts';
 import { storeFile } from '../../apps/api/src/features/knowledge/files.ts';
@@ -57,12 +58,8 @@ export async function* knowledge(): AsyncIterable<Figure> {
     }
     yield* compare('words');
 
-    await embeddingModel.write(db, {
-      id: 'first',
-      provider: 'main',
-      model: 'sums',
-      dimensions: embeddingOf('').length,
-    });
+    const centre = centreOf(Array.from({ length: 16 }, sentences(3, 14)).map(embeddingOf));
+    await embeddingModel.write(db, { id: 'first', provider: 'main', model: 'sums', dimensions: centre.length, centre });
     while (await embedNext(deps, new AbortController().signal));
     assert.equal(await db.embedding.count(), await db.passage.count());
     yield* compare('meaning and words');

@@ -5,6 +5,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf, task } from '../../testing/runs.ts';
+import { SAMPLE_TEXTS } from './by-meaning/signs.ts';
 
 const provider = await startEmbeddingServer();
 const chat = await startModelServer(({ lastRole, functions: [name = ''] }) =>
@@ -29,7 +30,7 @@ const choose = (model: string, again = false) => admin.put('/api/indexing/model'
 const indexing = () => bodyOf(admin.get('/api/indexing'));
 const left = async () => (await indexing()).bases.reduce((sum, { passages, indexed }) => sum + passages - indexed, 0);
 const finished = () => expect.poll(left, SOON).toBe(0);
-const sent = () => provider.requests.flatMap(({ input }) => input).filter((text) => text !== 'Hello');
+const sent = () => provider.requests.flatMap(({ input }) => input).filter((text) => !SAMPLE_TEXTS.includes(text));
 
 beforeEach(() => {
   provider.requests.length = 0;
@@ -94,6 +95,15 @@ test('while the provider is down a search goes by words and says so, and indexin
   await finished();
   expect((await indexing()).problem).toBeUndefined();
   expect((await filesFor('my pet'))[0]).toBe('pets.md');
+});
+
+test('a file that is replaced or deleted is found as it now is', async () => {
+  await upload('pets.md', 'A dog costs ten euros a night.');
+  await finished();
+  const [found] = (await search('my pet')).passages;
+  expect(found?.text).toBe('A dog costs ten euros a night.');
+  await admin.delete(`/api/knowledge/hotel/files/${found?.fileId}`);
+  expect(await filesFor('my pet')).not.toContain('pets.md');
 });
 
 test('a server that takes only a few short texts is sent them in halves', async () => {

@@ -9,6 +9,7 @@ import type { App } from '../../platform/http/app.ts';
 import { embeddingProblem } from './by-meaning/embed-next.ts';
 import { embeddingModel, vectorsOf } from './by-meaning/embedding-model.ts';
 import { pgvectorState } from './by-meaning/pgvector.ts';
+import { centreOf, SAMPLE_TEXTS } from './by-meaning/signs.ts';
 import type { KnowledgeDeps } from './deps.ts';
 import { KNOWLEDGE_CHANGED, readIndexing } from './indexing.ts';
 
@@ -32,15 +33,16 @@ export function indexingRoutes(app: App, deps: KnowledgeDeps): void {
       const { again, ...name } = request.body;
       const pgvector = await pgvectorState(db, true);
       if (pgvector !== 'available') throw new ApiError(409, WITHOUT_PGVECTOR[pgvector]);
-      const [sample = []] = await vectorsOf(deps, name, ['Hello'], stopping).catch((thrown: unknown) => {
+      const samples = await vectorsOf(deps, name, SAMPLE_TEXTS, stopping).catch((thrown: unknown) => {
         throw thrown instanceof CallProblem ? new ApiError(422, thrown.message) : thrown;
       });
+      const centre = centreOf(samples);
       const subject = qualifiedModelName(name);
       await db.$transaction(async (tx) => {
         const before = await embeddingModel.read(tx);
         const isSame =
-          before && !again && qualifiedModelName(before) === subject && before.dimensions === sample.length;
-        await embeddingModel.write(tx, { ...name, dimensions: sample.length, id: isSame ? before.id : randomUUID() });
+          before && !again && qualifiedModelName(before) === subject && before.dimensions === centre.length;
+        if (!isSame) await embeddingModel.write(tx, { ...name, dimensions: centre.length, centre, id: randomUUID() });
         // The model has just answered, so nothing need wait to be tried again.
         await tx.knowledgeFile.updateMany({
           where: { embedAfter: { not: null } },

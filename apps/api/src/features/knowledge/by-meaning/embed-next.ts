@@ -6,6 +6,7 @@ import { StoredSetting } from '../../../platform/database/stored-setting.ts';
 import type { ModelDeps } from '../../models/deps.ts';
 import { type EmbeddingModel, embeddingModel, storedFormOf, vectorsOf } from './embedding-model.ts';
 import { turnOnPgvector } from './pgvector.ts';
+import { signsOf } from './signs.ts';
 
 /** Gemini takes 100 texts in a request, and Hugging Face's server 32. */
 const PASSAGES_PER_REQUEST = 32;
@@ -39,7 +40,11 @@ export async function embedNext(deps: ModelDeps, stopping: AbortSignal): Promise
       db,
       model,
       claim,
-      vectors.map((vector, at) => ({ id: passages[at]?.id, ...storedFormOf(vector) })),
+      vectors.map((vector, at) => ({
+        id: passages[at]?.id,
+        vector: storedFormOf(vector),
+        signs: signsOf(vector, model.centre),
+      })),
     );
     return new Date();
   } catch (thrown) {

@@ -16,6 +16,8 @@ export interface EmbeddingModel extends ModelName {
   /** Of this choice. Embeddings from another can't be compared with its own. */
   id: string;
   dimensions: number;
+  /** What its embeddings of all texts have in common. Their signs are taken from here. */
+  centre: number[];
 }
 
 export const embeddingModel = new StoredSetting<EmbeddingModel>('embedding-model');
@@ -41,11 +43,8 @@ export async function vectorsOf(
   );
 }
 
-/** A vector as Postgres takes it: a `smallint[]` of the same direction, and a `varbit` of its signs. */
-export function storedFormOf(vector: number[]): { vector: string; signs: string } {
+/** A vector as Postgres takes it: a `smallint[]` of the same direction. */
+export function storedFormOf(vector: number[]): string {
   const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-  return {
-    vector: `{${vector.map((value) => Math.round((value / largest) * LARGEST_SMALLINT))}}`,
-    signs: vector.map((value) => Number(value > 0)).join(''),
-  };
+  return `{${vector.map((value) => Math.round((value / largest) * LARGEST_SMALLINT))}}`;
 }

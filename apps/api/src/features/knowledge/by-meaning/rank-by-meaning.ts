@@ -5,11 +5,12 @@ import { CallProblem, KNOWLEDGE_PAGE } from '@signalbox/providers/problem';
 import { Prisma } from '../../../platform/database/generated/client.ts';
 import type { ModelDeps } from '../../models/deps.ts';
 import { embeddingModel, storedFormOf, vectorsOf } from './embedding-model.ts';
+import { signsOfBases } from './held-signs.ts';
 import { pgvectorSchema } from './pgvector.ts';
+import { shortlist } from './signs.ts';
 
 /** Someone is waiting, and the words have found something by then. */
 const PATIENCE_SECONDS = 10;
-const SHORTLIST = 200;
 
 /**
  * The ids of the nearest passages, nearest first, or none if no model is chosen. The signs of all the bases' embeddings
@@ -30,17 +31,18 @@ export async function rankByMeaning(
   const [asked = []] = await withDeadline({ seconds: PATIENCE_SECONDS, signal, late: timeoutError }, (ended) =>
     vectorsOf(deps, model, [query], ended, meter),
   );
-  const { vector, signs } = storedFormOf(asked);
+  const ids = shortlist(await signsOfBases(db, bases, model.id), asked, model.centre, limit);
   const pgvector = Prisma.raw(schema);
+  // Meanwhile another model may have been chosen, and its embeddings may be of another length.
   const rows = await db.$queryRaw<{ id: number }[]>`
-    with shortlist as (
-      select "passageId" as id from embedding_signs where "baseSlug" = any(${bases}) and "embeddedBy" = ${model.id}
-      order by bit_count(signs # (select ${signs}::text::varbit)), "passageId" limit ${SHORTLIST}
-    )
-    select id from shortlist
+    select id from unnest(${ids}::int[]) as id,
+      lateral (
+        select vector from embeddings join embedding_signs using ("passageId")
+        where "passageId" = id and "embeddedBy" = ${model.id} offset 0
+      ) as stored
     order by ${pgvector}.cosine_distance(
-      (select vector::int[]::${pgvector}.vector from embeddings where "passageId" = id),
-      (select ${vector}::text::int[]::${pgvector}.vector)
+      vector::int[]::${pgvector}.vector,
+      (select ${storedFormOf(asked)}::text::int[]::${pgvector}.vector)
     ), id
     limit ${limit}`;
   return rows.map(({ id }) => id);

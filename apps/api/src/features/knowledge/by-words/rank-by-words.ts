@@ -1,4 +1,5 @@
 import type { Db } from '../../../platform/database/database.ts';
+import { BestIds } from '../best-ids.ts';
 import { wordsOf } from './words.ts';
 
 const HIT_BYTES = 6;
@@ -17,12 +18,11 @@ export async function rankByWords(db: Db, bases: string[], query: string, limit:
       scores.set(id, (scores.get(id) ?? 0) + rarity * weightOf(view.getInt16(at + 4)));
     }
   }
-  const least = Float64Array.from(scores.values()).sort().at(-limit) ?? 0;
-  const best = [...scores].filter(([, score]) => score >= least);
-  return best
-    .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-    .slice(0, limit)
-    .map(([id]) => id);
+  const best = new BestIds(limit);
+  scores.forEach((score, id) => {
+    best.offer(id, score);
+  });
+  return best.ids();
 }
 
 /** As in Postgres's `ts_rank`. */
