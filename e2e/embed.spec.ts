@@ -87,7 +87,14 @@ test('a listed site has a chat that works on a phone and outlasts its tab but no
   await expect(again.getByRole('textbox')).toHaveValue('Half a thought');
   await signIn('bob', '1h');
   await expect(again.getByRole('textbox')).toHaveValue('');
-  await tag.evaluate((script) => script.remove());
+  await tag.evaluate((script: HTMLScriptElement) => {
+    const signedOut = Object.assign(document.createElement('script'), { src: script.src });
+    signedOut.dataset.chat = script.dataset.chat;
+    script.after(signedOut);
+  });
+  await expect(tab.locator('iframe')).toHaveCount(0);
+  await expect(tab.getByRole('button', { name: 'Help' })).toBeVisible();
+  await tag.last().evaluate((script) => script.remove());
   await expect(tab.locator('signalbox-chat')).toHaveCount(0);
 
   await Promise.all([

@@ -30,7 +30,7 @@ export function PublicChatDialog({ onClose }: { onClose: () => void }): ReactNod
   return (
     <Dialog
       title="Public chat"
-      description="Anyone can talk to the published version, on a page of its own or in a bubble on your site."
+      description="Visitors talk to the published version, on a page of its own or in a bubble on your site."
       size="lg"
       onClose={onClose}
     >
