@@ -386,6 +386,9 @@ importers:
       tinykeys:
         specifier: 4.0.1
         version: 4.0.1
+      unist-util-visit:
+        specifier: 5.2.0
+        version: 5.2.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -405,6 +408,9 @@ importers:
       '@tanstack/router-plugin':
         specifier: 1.170.1
         version: 1.170.1(@tanstack/react-router@1.171.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(esbuild@0.28.2)(rolldown@1.6.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      '@types/mdast':
+        specifier: 4.0.4
+        version: 4.0.4
       '@types/rbush':
         specifier: 4.0.0
         version: 4.0.0

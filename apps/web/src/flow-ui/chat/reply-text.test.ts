@@ -24,6 +24,14 @@ test.each([
   expect(shown(text)).toBe('<div class="reply-text"><p>words</p></div>');
 });
 
+test.each(['It is $5*2 and $6*3.', '2*3*4', '2**3 + 4**2', '(1+2)*3*4'])('%s keeps its stars', (text) => {
+  expect(shown(text)).toContain(`<p>${text}</p>`);
+});
+
+test('a number can still be stressed', () => {
+  expect(shown('*2* or **30** days')).toContain('<em>2</em> or <strong>30</strong> days');
+});
+
 test('HTML is shown as it was written', () => {
   expect(shown('Use <img src=x onerror=y>')).toContain('<p>Use &lt;img src=x onerror=y&gt;</p>');
 });

@@ -2,6 +2,7 @@ import { type ComponentProps, memo, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { keepTimesSigns } from './keep-times-signs.ts';
 import './reply-text.css';
 
 /** A relative address would lead into Signalbox, and any other scheme may run something. */
@@ -36,7 +37,7 @@ export const ReplyText = memo(function ReplyText({ text }: { text: string }): Re
     <ErrorBoundary fallback={text} resetKeys={[text]}>
       <div className="reply-text">
         <Markdown
-          remarkPlugins={[[remarkGfm, { singleTilde: false }]]}
+          remarkPlugins={[[remarkGfm, { singleTilde: false }], keepTimesSigns]}
           components={COMPONENTS}
           urlTransform={(url) => (SAFE_ADDRESS.test(url) ? url : undefined)}
         >
