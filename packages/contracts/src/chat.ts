@@ -77,6 +77,7 @@ export const setPublicChatSchema = z.object({
   origins: z.array(originSchema).max(50, 'There can be at most 50 sites').optional(),
   openInputs: z.array(z.string().max(200)).max(100).optional(),
   signedOnly: z.boolean().optional(),
+  speech: z.boolean().optional(),
 });
 export type SetPublicChat = z.infer<typeof setPublicChatSchema>;
 
@@ -92,6 +93,7 @@ export const publicChatSchema = z.object({
   openInputs: z.array(z.string()).describe('The input fields that a site may give unsigned, and so a visitor too.'),
   hasSigningSecret: z.boolean(),
   signedOnly: z.boolean().describe('Only users whom a site has signed may chat.'),
+  speech: z.boolean().describe('Visitors may speak and listen, where speech models are chosen.'),
 });
 export type PublicChat = z.infer<typeof publicChatSchema>;
 
@@ -102,11 +104,11 @@ export type PublicChat = z.infer<typeof publicChatSchema>;
  */
 export const publicChatPageSchema = publicChatSchema
   .pick({ title: true, colour: true, suggestions: true })
-  .extend({ attachments: z.boolean() });
+  .extend({ attachments: z.boolean(), listens: z.boolean(), speaks: z.boolean() });
 export type PublicChatPage = z.infer<typeof publicChatPageSchema>;
 
 /** GET /api/public/chat/:token/bubble, which only a listed site's page may read. */
-export const chatBubbleSchema = publicChatSchema.pick({ title: true, colour: true, signedOnly: true });
+export const chatBubbleSchema = publicChatSchema.pick({ title: true, colour: true, signedOnly: true, speech: true });
 export type ChatBubble = z.infer<typeof chatBubbleSchema>;
 
 export const startVisitSchema = z.object({

@@ -33,6 +33,9 @@ export const SERVER_LIMITS = {
   attachmentBytes: 10 * MB,
   /** For one chat on the public page or in the bubble. */
   attachmentsPerVisitorChat: 10,
+  recordingSeconds: 60,
+  /** Of a reply that is read aloud. */
+  spokenCharacters: 8_000,
   /** Runs in a row that start each other by calling Signalbox itself. */
   runsInChain: 8,
   invitationDays: 7,

@@ -3,6 +3,7 @@ export const CALL_LIMITS = {
   /** A failed call's body is left out past this, as the log holds it several times. */
   errorBodyBytes: 100 * 1024,
   toolReplyBytes: 2 * 1024 * 1024,
+  audioReplyBytes: 10 * 2 ** 20,
   /** Of one reply from a model, text, reasoning and arguments together. */
   modelReplyCharacters: 2_000_000,
   /** The files of one prompt together. */

@@ -20,6 +20,11 @@ export const modelsOfQuery = (name: string) =>
     staleTime: 60_000,
   });
 
+export const speechModelsQuery = queryOptions({
+  queryKey: ['models', 'speech'],
+  queryFn: () => api.get('/models/speech'),
+});
+
 /** The providers and their models both. */
 export function reloadModels(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: modelsQuery.queryKey });

@@ -20,6 +20,7 @@ import {
   waitingHandoversSchema,
 } from '../handovers.ts';
 import { chatRatingsSchema, ratedRepliesSchema, rateReplySchema } from '../ratings.ts';
+import { askForSpeechSchema, speechModelsSchema, spokenPartSchema, transcriptionSchema } from '../speech.ts';
 import type { RouteTable } from './route.ts';
 
 export const CHAT_ROUTES = {
@@ -44,5 +45,9 @@ export const CHAT_ROUTES = {
   'GET /handovers/waiting': { response: waitingHandoversSchema },
   'GET /handovers/:id': { response: handoverSchema },
   'POST /handovers/:id/acts': { body: handoverActSchema, response: handoverSchema },
+  'POST /public/chat/:token/chats/:id/transcriptions': { response: transcriptionSchema },
+  'POST /public/chat/:token/chats/:id/speech': { body: askForSpeechSchema, response: spokenPartSchema },
+  'GET /models/speech': { response: speechModelsSchema },
+  'PUT /models/speech': { body: speechModelsSchema, response: speechModelsSchema },
   'POST /flows/:id/phrasings': { body: tryPhrasingsSchema, response: phrasingResultsSchema },
 } satisfies RouteTable;

@@ -4,7 +4,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface ChatDeps
-  extends Pick<Platform, 'sandbox' | 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'secrets' | 'stopping'>,
+  extends Pick<Platform, 'env' | 'sandbox' | 'log' | 'db' | 'database' | 'pubsub' | 'access' | 'secrets' | 'stopping'>,
     Pick<Runtime, 'files' | 'programs' | 'runs'> {
   flows: FlowStore;
   providers: Providers;

@@ -47,7 +47,7 @@ describe('sites', () => {
   test('only a listed one is told how to draw the bubble', async () => {
     const listed = await nobody.get(`${shop.page}/bubble`, { origin: SITE });
     expect([listed.body, listed.headers.get('access-control-allow-origin')]).toEqual([
-      { title: 'Chat', colour: '#2457c5', signedOnly: false },
+      { title: 'Chat', colour: '#2457c5', signedOnly: false, speech: false },
       SITE,
     ]);
     for (const origin of ['http://shop.example.com', `${SITE}.example.net`, `${SITE}:8443`, 'null']) {

@@ -20,6 +20,7 @@ import { type ChatHandle, ChatReader } from './chat-reader.ts';
 import { chatAfter, sendMessage, startChat } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
 import { checkMayStart, countMessage, VISITOR } from './public-limit.ts';
+import { speechOn } from './speech-routes.ts';
 import { type Visit, verifyVisit } from './visit.ts';
 import {
   findChat,
@@ -43,7 +44,11 @@ export function publicChatRoutes(app: App, deps: ChatDeps): void {
     async (request) => {
       const page = await findPage(deps, request.params.token);
       const published = await deps.flows.published({ id: page.flowId });
-      return { ...page, attachments: published?.document.settings?.attachments ?? false };
+      return {
+        ...page,
+        ...(await speechOn(deps, page)),
+        attachments: published?.document.settings?.attachments ?? false,
+      };
     },
   );
 

@@ -60,6 +60,7 @@ export function publicChatSettingRoutes(app: App, deps: ChatDeps): void {
           recordAudit(tx, { actor: personOf(request), action, subject: name, subjectId: flowId, details });
         if (enabled !== before.enabled) await record(enabled ? 'public-chat.opened' : 'public-chat.closed');
         if (dailyLimit !== before.dailyLimit) await record('public-chat.limit-changed', { dailyLimit });
+        if (update.speech === !before.speech) await record('public-chat.speech-changed', { speech: update.speech });
         if (
           !isDeepStrictEqual([origins, openInputs, signedOnly], [before.origins, before.openInputs, before.signedOnly])
         )
@@ -129,6 +130,7 @@ function present(chat: StoredChat | null): PublicChat {
   return {
     ...{ enabled, title, token: enabled ? token : null, dailyLimit, usedToday: chat ? usedToday(chat) : 0 },
     ...{ colour, suggestions, origins, openInputs, signedOnly, hasSigningSecret: Boolean(chat?.signingSecret) },
+    speech: chat?.speech ?? false,
   };
 }
 

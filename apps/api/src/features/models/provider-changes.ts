@@ -6,6 +6,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { requireSameServer } from '../../platform/secrets/kept-secret.ts';
 import type { ModelDeps } from './deps.ts';
 import { type KnownProvider, knownProviders } from './providers.ts';
+import { forgetSpeechModelsOf } from './speech-models.ts';
 
 /** One admin's changes to the providers, made and recorded together. */
 export class ProviderChanges {
@@ -63,6 +64,7 @@ export class ProviderChanges {
     await this.#tx.modelProvider.delete({ where: { name } });
     // Another service may be given the name.
     await this.#tx.modelPrice.deleteMany({ where: { provider: name } });
+    await forgetSpeechModelsOf(this.#tx, name);
     await this.#record('removed', new URL(baseUrl).host, { provider: name });
   }
 

@@ -21,6 +21,8 @@ export async function protect(app: App, deps: RateLimitDeps & { access: Access; 
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'", 'data:'],
+        // Replies that are read aloud.
+        mediaSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

@@ -24,6 +24,7 @@ async function start(tag: HTMLScriptElement): Promise<void> {
 
   const frame = document.createElement('iframe');
   frame.src = `${origin}/embed.html?chat=${token}`;
+  if (look.speech) frame.allow = 'microphone; autoplay';
   const bubble = showBubble(look, frame);
   const storageKey = `signalbox.chat.${token}`;
   const introduce = (): void => {

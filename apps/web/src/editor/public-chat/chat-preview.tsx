@@ -10,7 +10,7 @@ import { toastError } from '../../ui/toast.ts';
 
 /** The very frame that a site shows. It waits to be asked for, as opening it starts a real chat. */
 export function ChatPreview({ chat }: { chat: PublicChat }): ReactNode {
-  const { token, title, colour, suggestions, signedOnly } = chat;
+  const { token, title, colour, suggestions, signedOnly, speech } = chat;
   const id = useSessionState((state) => state.flowId);
   const [isShown, setIsShown] = useState(false);
   const frame = useRef<HTMLIFrameElement>(null);
@@ -33,7 +33,7 @@ export function ChatPreview({ chat }: { chat: PublicChat }): ReactNode {
     <div className="flex h-112 overflow-hidden rounded-xl border bg-sunken">
       {isShown && token ? (
         <iframe
-          key={JSON.stringify([title, colour, suggestions, signedOnly])}
+          key={JSON.stringify([title, colour, suggestions, signedOnly, speech])}
           ref={frame}
           title="Preview"
           src={`/embed.html?chat=${token}`}

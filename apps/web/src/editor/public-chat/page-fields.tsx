@@ -4,6 +4,7 @@ import { CopyField } from '../../ui/copy-field.tsx';
 import { Field } from '../../ui/field.tsx';
 import { SettledInput } from '../../ui/settled-input.tsx';
 import { LinesInput } from './lines-input.tsx';
+import { SpeechSwitch } from './speech-switch.tsx';
 
 export interface ChatFieldsProps {
   chat: PublicChat;
@@ -50,6 +51,7 @@ export function PageFields({ chat, onChange }: ChatFieldsProps): ReactNode {
           onSettle={(typed) => onChange({ dailyLimit: Number(typed) })}
         />
       </Field>
+      <SpeechSwitch isOn={chat.speech} onChange={(speech) => onChange({ speech })} />
       {chat.token && !chat.signedOnly && (
         <Field label="Link to the chat">
           <CopyField label="Link to the chat" value={`${location.origin}/chat/${chat.token}`} />

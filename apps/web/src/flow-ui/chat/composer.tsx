@@ -14,10 +14,12 @@ interface ComposerProps {
   /** It is the user's turn, so it takes the keyboard if nothing else has it. */
   takesLostFocus?: boolean;
   takesFile?: boolean;
+  /** Another way to write, which adds its words to the text. */
+  dictation?: (add: (words: string) => void) => ReactNode;
   className?: string;
 }
 
-export function Composer({ onSend, takesLostFocus, takesFile, className }: ComposerProps): ReactNode {
+export function Composer({ onSend, takesLostFocus, takesFile, dictation, className }: ComposerProps): ReactNode {
   const [text, setText] = useState('');
   const [file, setFile] = useState<File>();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -30,6 +32,10 @@ export function Composer({ onSend, takesLostFocus, takesFile, className }: Compo
   const canSend = (file ? !faultOf(file) : text.trim() !== '') && excess <= 0;
   const choose = (chosen?: File): void => {
     setFile(chosen);
+    field.current?.focus();
+  };
+  const add = (words: string): void => {
+    setText((before) => (/\S$/.test(before) ? `${before} ${words}` : before + words));
     field.current?.focus();
   };
   const send = (): void => {
@@ -75,6 +81,7 @@ export function Composer({ onSend, takesLostFocus, takesFile, className }: Compo
           send();
         }}
       />
+      {dictation?.(add)}
       <Button type="submit" variant="primary" icon={SendHorizontal} disabled={!canSend}>
         Send
       </Button>

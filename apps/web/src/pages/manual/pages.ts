@@ -36,6 +36,7 @@ const ORDER = {
     'webhooks',
     'conversations',
     'embed',
+    'speech',
     'sub-agents',
     'memory',
     'whatsapp',

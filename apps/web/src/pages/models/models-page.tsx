@@ -5,6 +5,7 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Prices } from './prices.tsx';
 import { Providers } from './providers.tsx';
+import { Speech } from './speech.tsx';
 import { Spending } from './spending.tsx';
 
 export function ModelsPage(): ReactNode {
@@ -17,6 +18,7 @@ export function ModelsPage(): ReactNode {
             <Providers providers={providers} />
             {providers.length > 0 && <Prices providers={providers.map(({ name }) => name)} />}
             <Spending />
+            {providers.length > 0 && <Speech providers={providers.map(({ name }) => name)} />}
           </div>
         )}
       </Loaded>

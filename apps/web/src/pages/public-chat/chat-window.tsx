@@ -17,6 +17,9 @@ import { confirm } from '../../ui/confirm.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { textColourOn } from './colours.ts';
 import { RateReply } from './rate-reply.tsx';
+import { Dictate } from './speech/dictate.tsx';
+import { ReadNewReplies, ReadReply } from './speech/read-aloud-buttons.tsx';
+import { useReadAloud } from './speech/use-read-aloud.ts';
 import { Suggestions } from './suggestions.tsx';
 import { usePublicChat } from './use-public-chat.ts';
 import { claimedUserOf, type Visit } from './visit.ts';
@@ -86,6 +89,7 @@ function Header({
 function Conversation({ page, visit, onClose }: ChatWindowProps & { page: PublicChatPage }): ReactNode {
   const { opened, chat, arriving, reconnecting, trouble, uploading, send, startOver, isStarting } =
     usePublicChat(visit);
+  const aloud = useReadAloud(visit.token, chat);
   const hasSpoken = chat?.messages.some(({ role }) => role === 'user');
   const askToStartOver = async (): Promise<void> => {
     const question = { title: 'Start a new chat?', body: 'You will not be able to come back to this one.' };
@@ -101,6 +105,7 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
   return (
     <>
       <Header title={page.title} onClose={onClose}>
+        {page.speaks && <ReadNewReplies aloud={aloud} className={ON_COLOUR} />}
         <Button variant="ghost" icon={Plus} busy={isStarting} className={ON_COLOUR} onClick={askToStartOver}>
           New chat
         </Button>
@@ -112,7 +117,11 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
               {[...messages.entries()].map(([place, message]) => (
                 <Fragment key={`${id} ${place}`}>
                   <MessageBubble message={message} />
-                  {isReply(messages, place) && <RateReply token={visit.token} chatId={id} position={place} />}
+                  {/* The log reads out what is added to it, and these are not news. */}
+                  <div aria-live="off" className="-mt-1.5 flex items-center empty:hidden">
+                    {page.speaks && message.role === 'assistant' && <ReadReply aloud={aloud} position={place} />}
+                    {isReply(messages, place) && <RateReply token={visit.token} chatId={id} position={place} />}
+                  </div>
                 </Fragment>
               ))}
               {status === 'listening' && messages.length === 0 && <Invitation />}
@@ -135,6 +144,11 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
               <Composer
                 onSend={send}
                 takesFile={page.attachments}
+                dictation={(add) =>
+                  page.listens && (
+                    <Dictate key={id} token={visit.token} chatId={id} onText={add} onRecording={aloud.setIsRecording} />
+                  )
+                }
                 // On a phone the keyboard would cover the greeting.
                 takesLostFocus={
                   status === 'listening' && document.hasFocus() && !matchMedia('(pointer: coarse)').matches

@@ -34,8 +34,7 @@ export function RateReply({ token, chatId: id, position }: RateReplyProps): Reac
   });
   const given = rate.isPending ? rate.variables : data?.ratings.find((each) => each.position === position)?.rating;
   return (
-    // The log reads out what is added to it, and these are not news.
-    <div aria-live="off" className="-mt-1.5 flex items-center">
+    <>
       {CHOICES.map(({ rating, label, icon }) => (
         <Button
           key={rating}
@@ -52,6 +51,6 @@ export function RateReply({ token, chatId: id, position }: RateReplyProps): Reac
           Your rating was not saved.
         </p>
       )}
-    </div>
+    </>
   );
 }
