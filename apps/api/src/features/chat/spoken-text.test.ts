@@ -3,6 +3,7 @@ import { spokenParts } from './spoken-text.ts';
 
 test.each([
   ['# Refunds\nSee **[the terms](https://example.com/terms)** &amp; `faq`.', 'Refunds\nSee the terms & faq.'],
+  ['2*3*4 is *24*', '2×3×4 is 24'],
   ['- one\n- two', 'one\ntwo'],
   ['| Plan | Price |\n| - | - |\n| Basic | $5 |', 'Plan, Price\nBasic, $5'],
   ['It costs ~~$9~~ $5, or 2 * 3 in ~4 days', 'It costs  $5, or 2 * 3 in ~4 days'],

@@ -12,8 +12,10 @@ const ENDS_LINE = /^(paragraph_close|heading_close|tr_close|softbreak|hardbreak)
 
 /** A reply's words as its reader sees them, without Markdown's marks or links' addresses, in parts to be spoken in turn. */
 export function spokenParts(markdown: string): string[] {
+  // Markdown would take the signs in 2*3*4 for emphasis, and leave 234.
+  const source = markdown.replace(/(?<=\d)\*(?=\d)/g, '×');
   const parts = [''];
-  for (const piece of piecesOf(wordsOf(parser.parse(markdown, {})), ['sentence', 'word', 'grapheme'])) {
+  for (const piece of piecesOf(wordsOf(parser.parse(source, {})), ['sentence', 'word', 'grapheme'])) {
     const last = parts.pop() ?? '';
     parts.push(...(last.length + piece.length > PART_LENGTH ? [last, piece] : [last + piece]));
   }
