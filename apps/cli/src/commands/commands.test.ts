@@ -73,6 +73,19 @@ test("run takes a webhook's request", async () => {
   expect(ran.json().result).toEqual({ call: 'PUT 2' });
 });
 
+test('run remembers within the run for the user that it is given', async () => {
+  const steps = {
+    keep: { type: 'remember', values: { city: 'Oslo' } },
+    known: { type: 'recall', fields: { city: { type: 'text', default: 'unknown' } } },
+  };
+  const flow = saved('memory.json', sketch(steps, { 'keep>known': null }));
+  const [named, nobody, blank] = await Promise.all(
+    [['--user', 'u-1'], [], ['--user', '']].map((user) => signalbox('run', flow, ...user, '--json')),
+  );
+  expect([named.json().stm.known, nobody.json().stm.known]).toEqual([{ city: 'Oslo' }, { city: 'unknown' }]);
+  expect(blank).toMatchObject({ exit: 2, stderr: expect.stringContaining('must not be empty') });
+});
+
 test.each([
   ['gone.yaml', () => 'gone.yaml'],
   ['Line 2', () => saved('broken.yaml', 'name: A\n  steps: []')],

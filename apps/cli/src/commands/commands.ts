@@ -1,3 +1,4 @@
+import { userIdSchema } from '@signalbox/graph';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { diffCommand } from './diff.ts';
 import { lintCommand } from './lint.ts';
@@ -21,6 +22,7 @@ export function addFileCommands(program: Command): void {
     )
     .option('--save-files <folder>', 'keep the files that the run makes')
     .option('--trigger <id>', 'the trigger that fires, where there are several')
+    .option('--user <id>', "the run's user, in place of the script's", parseUser)
     .option('--request <json>', "the method, query and headers of a webhook's call")
     .option('--fail-unless-completed', 'exit with 1 if the run fails, is capped or aborted, or waits for a person')
     .option('--json', JSON_HELP)
@@ -52,6 +54,12 @@ export function addFileCommands(program: Command): void {
     .argument('<new>', 'a JSON or YAML flow file')
     .option('--json', JSON_HELP)
     .action(diffCommand);
+}
+
+function parseUser(text: string): string {
+  const { error } = userIdSchema.safeParse(text);
+  if (error) throw new InvalidArgumentError(`${error.issues[0]?.message}.`);
+  return text;
 }
 
 function parsePercent(text: string): number {

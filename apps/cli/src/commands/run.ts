@@ -25,6 +25,7 @@ export interface RunOptions {
   file?: string[];
   saveFiles?: string;
   trigger?: string;
+  user?: string;
   json?: boolean;
   failUnlessCompleted?: boolean;
 }
@@ -38,6 +39,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
     input: options.file ? await withGivenFiles(input ?? {}, options.file, compiled.flow.inputs, files) : input,
     request: options.request === undefined ? script?.request : parseOption('request', options.request),
     trigger: options.trigger ?? script?.trigger,
+    user: options.user ?? script?.user,
   };
   const givenFiles = files.all.length;
   if (options.saveFiles !== undefined) makeFolder(options.saveFiles);
@@ -60,7 +62,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
 
 async function eventsOfRun(
   compiled: CompiledFlow,
-  start: Pick<Script, 'input' | 'request' | 'trigger'>,
+  start: Pick<Script, 'input' | 'request' | 'trigger' | 'user'>,
   files: MemoryFiles,
   script?: Script,
 ): Promise<Iterable<RunEvent> | AsyncIterable<RunEvent>> {
