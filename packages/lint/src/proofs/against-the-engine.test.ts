@@ -4,6 +4,7 @@ import { generateTests, proveFlow } from './index.ts';
 import { withFailureHandling } from './testing/random-failures.ts';
 import { pickerOf, randomFlow } from './testing/random-flow.ts';
 import { randomListFlow } from './testing/random-lists.ts';
+import { withMemory } from './testing/random-memory.ts';
 import { allRuns, oneRun } from './testing/runs.ts';
 import { withFlowIds } from './witness/flow-ids.ts';
 
@@ -145,6 +146,38 @@ test('no run refutes a claim where steps wait, retry and stop on a failure', opt
   }
   expect(faults).toEqual([]);
   expect([...seen].sort()).toEqual(['failed', 'meeting stopped', 'retry', 'wait']);
+});
+
+test('no run refutes a claim where steps read and write memory, with a user or none', options, () => {
+  const faults = [];
+  const rules = new Set();
+  const seen = new Set();
+  for (const seed of seeds(60)) {
+    const pick = pickerOf(seed);
+    const flow = withMemory(randomFlow(pick, seed % 2 === 0), pick);
+    const proofs = proveFlow(flow);
+    const compiled = compileFlow(flow);
+    const runs = Array.from({ length: 30 }, () => oneRun(compiled, pick, true, pick(['u-1', 'u-1', undefined])));
+    const unshown = proofs.problems.filter((problem) => problem.witness && !replays(flow, problem));
+    const wrong = [...refuted(proofs, runs), ...unshown.map(({ rule, at }) => `witness of ${rule} ${at}`)];
+    faults.push(...wrong.map((fault) => `seed ${seed}: ${fault}`));
+    for (const { rule } of proofs.problems) rules.add(rule);
+    for (const { call, text } of runs.flat()) {
+      if (call?.kind === 'memory') seen.add(`${call.write ? 'write' : 'read'} by ${call.under ? 'key' : 'user'}`);
+      if (text?.includes('no signed user')) seen.add('no user');
+      if (text?.includes('was left out')) seen.add('misfit');
+    }
+  }
+  expect(faults).toEqual([]);
+  expect([...seen].sort()).toEqual([
+    'misfit',
+    'no user',
+    'read by key',
+    'read by user',
+    'write by key',
+    'write by user',
+  ]);
+  expect([...rules]).toEqual(expect.arrayContaining(['never-true', 'always-true', 'gap', 'maybe-missing']));
 });
 
 test(

@@ -26,6 +26,9 @@ const ROWS = [{ n: null }, ...[{ n: 1 }, { n: 2 }, { n: null }].map((row) => ({ 
   (result) => ({ result }),
 );
 
+/** An earlier version of a flow may have kept what no longer fits. */
+const KEPT: JsonObject[] = [{}, { n: 1 }, { n: 2, plan: 'pro' }, { plan: 'free' }, { n: 'x', plan: 'team' }];
+
 /** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
 export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
   const compiled = compileFlow(flow);
@@ -46,7 +49,7 @@ export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
 }
 
 /** With `wild`, agents also use tools and answers come in any order. */
-export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean): RunEvent[] {
+export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean, user?: string): RunEvent[] {
   const text = JSON.stringify([compiled.flow.steps, compiled.flow.connections]);
   const fields = Object.entries(VALUES).map(([name, values]) => [
     name,
@@ -56,6 +59,7 @@ export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean): RunEv
   return play(compiled, {
     start: startOf(compiled, {
       input,
+      user,
       trigger: pick(startsOf(compiled.flow)).id,
       chat: wild && pick([true, false, false]),
     }),
@@ -95,7 +99,7 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
     case 'code':
       return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
     case 'memory':
-      return [{ result: { n: 1 } }, { result: {} }, FAILURE];
+      return [...KEPT.map((result) => ({ result })), FAILURE];
     case 'judge':
       return [{ answers: call.questions.map(() => pick([{ yes: true }, { yes: true }, { yes: false }, FAILURE])) }];
     case 'choice':
