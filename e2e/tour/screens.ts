@@ -99,7 +99,7 @@ export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }:
     page('tools', 'HTTP request'),
     { name: 'knowledge', route: '_app/knowledge.index', address: '/knowledge', shows: 'Refund rules' },
     { name: 'knowledge-base', route: '_app/knowledge.$slug', address: '/knowledge/refunds', shows: 'Refund rules' },
-    page('models', 'Base URL'),
+    page('models', 'Cost today'),
     page('gateway', 'Support agent'),
     page('people', 'tester@example.com'),
     page('users', 'Memory under keys'),
