@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../app/server.ts';
 import { bodyOf } from '../../testing/client.ts';
 import { createInstallation, type Installation } from '../../testing/installation.ts';
+import { flowOf } from '../../testing/runs.ts';
 import { PASSWORD, Visitors } from '../../testing/visitors.ts';
 import { backUp } from './backup.ts';
 import { resetPassword } from './reset-password.ts';
@@ -16,12 +17,28 @@ import { restore } from './restore.ts';
 const document = JSON.parse(
   '{"name":"Né\\u0000 \\"a\\", {b}\\\\","__proto__":{"z":1,"a":2},"formatVersion":1,"steps":[{"id":"a","type":"join"}]}',
 );
+const desk = flowOf(
+  [
+    { id: 'known', type: 'recall', fields: { said: { type: 'text' } } },
+    { id: 'keep', type: 'remember', values: { said: '{{input.said}}' } },
+    { id: 'person', type: 'handover' },
+  ],
+  {
+    connections: [
+      { id: 'a', from: 'known', to: 'keep' },
+      { id: 'b', from: 'keep', to: 'person' },
+    ],
+  },
+);
+const said = 'Né\u0000 "a"\\';
 const bytes = randomBytes(600_000);
 const visitors = new Visitors();
 let source: Installation;
 let target: Installation;
 let file: string;
 let flowId: string;
+let deskId: string;
+let chatId: string;
 let sealed: string;
 let held: { runId: string; fileId: string };
 
@@ -35,6 +52,9 @@ beforeAll(async () => {
   sealed = server.services.secrets.seal('a stored secret');
   const run = await bodyOf((await visitors.as('admin')).post(`/api/flows/${flowId}/runs?wait=30`));
   held = { runId: run.id, fileId: (await server.services.files.store({ bytes }, { runId: run.id })).id };
+  deskId = (await visitors.publish(desk)).id;
+  const start = { user: 'ann', input: { said } };
+  chatId = (await bodyOf((await visitors.as('admin')).post(`/api/flows/${deskId}/chats`, start))).id;
   await server.stop();
   file = join(source.env.SIGNALBOX_DATA, 'backup.gz');
   await backUp(source.env, file);
@@ -70,14 +90,20 @@ test('a restored installation is whole, and a reset password opens it', async ()
   expect((await admin.get(`/api/flows/${flowId}/versions/1`)).text).toContain(JSON.stringify(document));
   expect((await admin.get('/api/audit')).body.entries.map(({ action }) => action)).toEqual([
     'person.password-reset',
-    'flow.published',
-    'flow.saved',
-    'flow.created',
+    ...[flowId, deskId].flatMap(() => ['flow.published', 'flow.saved', 'flow.created']),
     'person.joined',
   ]);
   expect(server.services.secrets.open(sealed)).toBe('a stored secret');
   const open = await server.services.files.openInRun(held.runId, held.fileId);
   expect(bytes.equals(await buffer(open.chunks()))).toBe(true);
+
+  const back = await bodyOf(admin.post(`/api/flows/${deskId}/runs?wait=30`, { user: 'ann' }));
+  expect(back.stm.known).toEqual({ said });
+  const [waiting] = (await bodyOf(admin.get('/api/handovers'))).handovers;
+  for (const act of ['take', 'end']) await bodyOf(admin.post(`/api/handovers/${waiting.id}/acts`, { act }));
+  await expect
+    .poll(async () => (await admin.get(`/api/chats/${chatId}`)).body.status, { timeout: 20_000 })
+    .toBe('ended');
   await server.stop();
 });
 
