@@ -84,6 +84,34 @@ test('values under a key can be spared, found and forgotten', async () => {
   expect(await tablesWith('sloe')).toEqual([]);
 });
 
+test('a user is erased while a person has their chat, and another user’s chat stays in the inbox', async () => {
+  const steps = [{ id: 'person', type: 'handover', title: '{{input.secret}}' }];
+  const help = await server.publish(flowOf(steps, { name: 'Help' }));
+  const act = (id: string, body: object) => admin.post(`/api/handovers/${id}/acts`, body);
+  const inbox = async (show: string) => (await bodyOf(admin.get(`/api/handovers?show=${show}`))).handovers;
+  async function takenChat(user: string, secret: string) {
+    const chat = await bodyOf(key.post(`/api/flows/${help.id}/chats`, { user, input: { secret } }));
+    const { id } = await db.handover.findFirstOrThrow({ where: { runId: chat.id } });
+    await bodyOf(act(id, { act: 'take' }));
+    await bodyOf(act(id, { act: 'say', text: `About ${secret}?` }));
+    await bodyOf(key.post(`/api/chats/${chat.id}/messages`, { text: `Yes, ${secret}` }));
+    return { id, runId: chat.id };
+  }
+  const [ended, open] = [await takenChat('max', 'rowan-1'), await takenChat('max', 'rowan-2')];
+  const other = await takenChat('ned', 'hazel');
+  await bodyOf(act(ended.id, { act: 'end' }));
+  expect(await tablesWith('rowan')).toContain('handovers');
+
+  expect(await erase('max')).toMatchObject({ runs: 2 });
+  expect(await tablesWith('rowan')).toEqual([]);
+  expect([await inbox('open'), await inbox('closed')]).toMatchObject([[{ id: other.id, status: 'taken' }], []]);
+  expect((await act(open.id, { act: 'say', text: 'Still there?' })).status).toBe(404);
+  expect((await key.post(`/api/chats/${open.runId}/messages`, { text: 'Hello?' })).status).toBe(404);
+  expect(await auditEntries(admin, { action: 'handover.ended' })).toMatchObject([
+    { subject: 'Help', details: { handoverId: ended.id, heldBy: 'Test Admin', erased: true } },
+  ]);
+});
+
 test("the policy's decision stays in the audit log, without its arguments", async () => {
   const connections = [{ id: 'c', from: 'go', to: 'ok' }];
   await server.publish(

@@ -7,6 +7,7 @@ import { sweepFiles } from '../../runtime/files/sweep.ts';
 import { deleteWorkflowsOf } from '../../runtime/queue/forget.ts';
 import { cancelPage } from '../../runtime/runs/cancel.ts';
 import { uploaderOf } from '../chat/visitor-files.ts';
+import { HANDOVERS_CHANGED } from '../handovers/topics.ts';
 import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 import { eraseSender } from '../whatsapp/users.ts';
 import type { UserDeps } from './deps.ts';
@@ -36,6 +37,7 @@ export async function eraseUser(deps: UserDeps, actor: SignedIn, userId: string,
     while (!(await deleteWorkflowsOf(queue, ids)) && !patience.aborted) await sleep(POLL_MS);
   }
   pubsub.publish(REVIEWS_CHANGED);
+  pubsub.publish(HANDOVERS_CHANGED);
   await scrubAudit(db, userId);
   await sweepFiles(database.pool, stopping);
   return db.$transaction(async (tx) => {

@@ -6,10 +6,11 @@ const PAGE = 100;
 const KEPT_DETAILS = new Set([
   ...['runId', 'reviewId', 'flow', 'flowId', 'version', 'step', 'asked', 'source', 'status'],
   ...['delegates', 'pins', 'flowNames', 'server', 'agent', 'action', 'decidedBy', 'deciderIds'],
+  ...['handoverId', 'heldBy'],
 ]);
 
-/** The subject of these is a tool or a flow. That of a review or a hand-over is filled in from its run. */
-const NAMES_NOBODY = /^(request|call|run)\./;
+/** The subject of these is a tool or a flow. That of a review is filled in from its run. */
+const NAMES_NOBODY = /^(request|call|run|handover)\./;
 
 /** The entries about a user's deleted runs stay, with who did what and when, but with nothing of the user's. */
 export async function scrubAudit(db: Db, userId: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { Handover } from '@signalbox/contracts/handovers';
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { unlessDeleted } from '../../api/unless-deleted.ts';
 import { Bubble } from '../../flow-ui/chat/bubbles.tsx';
 import { ReplyText } from '../../flow-ui/chat/reply-text.tsx';
 import { FollowingLog } from '../../flow-ui/feed/following-log.tsx';
@@ -13,7 +14,7 @@ import { HandoverStatus } from './handover-status.tsx';
 import { useHandover } from './queries.ts';
 
 export function HandoverPane({ id }: { id: string }): ReactNode {
-  const query = useHandover(id);
+  const query = unlessDeleted(useHandover(id));
   return (
     <>
       <div className="border-b p-1.5 lg:hidden">

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useReview } from '../../api/reviews.ts';
+import { unlessDeleted } from '../../api/unless-deleted.ts';
 import { useReviewFields } from '../../editor/preview/forms/use-review-fields.ts';
 import { spelt } from '../../flow-ui/values/value-text.ts';
 import { buttonClass } from '../../ui/button.tsx';
@@ -17,7 +18,7 @@ import { ReviewStatus } from './review-status.tsx';
 const COLUMN = 'mx-auto flex w-full max-w-3xl flex-col px-4 md:px-8';
 
 export function ReviewPane({ id }: { id: string }): ReactNode {
-  const query = useReview(id);
+  const query = unlessDeleted(useReview(id));
   return (
     <>
       <div className="border-b p-1.5 lg:hidden">
