@@ -57,6 +57,10 @@ export async function feedChat(
       if (text !== told.text) await send({ type: 'text', text });
       told.text = text;
     }
+  } catch (error) {
+    if (await deps.db.run.count({ where: { id: handle.runId } })) throw error;
+    // Told that there is no such chat, a page would start another, and so bring back a user who has just been erased.
+    await send({ type: 'chat', chat: { id: handle.id, status: 'ended', messages: [] } });
   } finally {
     for (const stop of stops) stop();
   }

@@ -1,4 +1,6 @@
+import { FEED_CLOSE } from '@signalbox/contracts/close-codes';
 import { expect, test } from 'vitest';
+import { runLogged } from '../../runtime/log/topics.ts';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { APPROVE, auditEntries, REQUEST, reviewOf } from '../../testing/policies.ts';
@@ -110,6 +112,21 @@ test('a user is erased while a person has their chat, and another user’s chat 
   expect(await auditEntries(admin, { action: 'handover.ended' })).toMatchObject([
     { subject: 'Help', details: { handoverId: ended.id, heldBy: 'Test Admin', erased: true } },
   ]);
+});
+
+test('a page whose chat is deleted hears that it has ended, so that it starts no other', async () => {
+  const { id } = await server.publish(flowOf([{ id: 'ask', type: 'prompt', agent: 'agent', greeting: 'Hello' }]));
+  const { token } = await bodyOf(admin.put(`/api/flows/${id}/public-chat`, { enabled: true }));
+  const chats = `/api/public/chat/${token}/chats`;
+  const chat = await bodyOf(server.nobody.post(chats));
+  const feed = await server.nobody.socket(`${chats}/${chat.id}/feed`);
+  await feed.waitFor(({ type }) => type === 'chat');
+  // An erasure can delete the run before the feed has read its end.
+  const run = await db.run.findFirstOrThrow({ where: { flowId: id } });
+  await db.run.delete({ where: { id: run.id } });
+  server.services.pubsub.publish(runLogged(run.id));
+  expect(await feed.closed).not.toBe(FEED_CLOSE.notFound);
+  expect(feed.messages.at(-1)).toEqual({ type: 'chat', chat: { id: chat.id, status: 'ended', messages: [] } });
 });
 
 test("the policy's decision stays in the audit log, without its arguments", async () => {
