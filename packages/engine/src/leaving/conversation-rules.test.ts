@@ -160,6 +160,17 @@ describe('what the user has just said', () => {
     expect(run.stm.order).toBe(message.extract?.order);
   });
 
+  test.each([
+    ['a search', { type: 'search', knowledge: ['shop'] }, null, { result: { passages: [] } }],
+    ['a hand-over', { type: 'handover' }, { exit: 'returned' }, { act: 'return' }],
+  ])('moves nothing on straight after %s', (_, between, way, reply) => {
+    const desk = sketch(
+      { greet: prompt('Hi'), between, tell: prompt('About {{order}}', 'order'), bye: end('Bye') },
+      { 'greet>between': 'true', 'between>tell': way, 'tell>bye': "previous != ''" },
+    );
+    expect(rehearse(desk, { messages: [order('A1')], replies: { between: [reply] } }).said.at(-1)).toBe('About A1');
+  });
+
   test("is read after an agent's own going back", () => {
     const form = sketch(
       { number: prompt('Which?', 'order'), tell: prompt('About {{order}}') },

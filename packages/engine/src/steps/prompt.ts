@@ -1,5 +1,5 @@
 import { isValueCheck } from '@signalbox/conditions';
-import type { StepOf } from '@signalbox/graph';
+import { definitionOf, type StepOf } from '@signalbox/graph';
 import { upstreamWork } from '../agents/context.ts';
 import { Extractor } from '../agents/extractor.ts';
 import { chatMessages } from '../agents/transcript.ts';
@@ -41,6 +41,9 @@ export function* runPrompt(execution: Prompt): Work<Ending> {
 /** What the user has just said is not asked for. */
 function* skipIfAnswered(execution: Prompt, extractor: Extractor): Work<Selection> {
   if (!extractor.readsAtEntry || !(yield* extractor.extract())) return {};
+  // After a search the message is still to be answered, and after a hand-over it was meant for the person.
+  const before = execution.trail.map(({ step }) => definitionOf(step));
+  if (before.some(({ searches, handsOver }) => searches || handsOver)) return {};
   const { previous, failed } = execution;
   execution.setResult(execution.run.conversation.latestMessage ?? '');
   const checks = waysOnward(execution).filter(({ condition }) => condition && isValueCheck(condition));
