@@ -36,8 +36,8 @@ test('with no user, nothing is asked and the defaults stand', () => {
   });
 });
 
-test('null forgets, and a missing value changes nothing', () => {
-  const flow = flowOf(read('before'), write({ visits: null, name: '{{input.name}}' }), read('after'));
+test.each(['{{input.name}}', '{{input.name?}}'])('null forgets, and a missing %s changes nothing', (name) => {
+  const flow = flowOf(read('before'), write({ visits: null, name }), read('after'));
   expect(play(flow, returning).stm.after).toEqual({ visits: 0, name: 'Ada' });
 });
 

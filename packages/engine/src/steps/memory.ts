@@ -37,12 +37,22 @@ export function* runRecall(execution: Execution<StepOf<'recall'>>): Work<Ending>
 
 export function* runRemember(execution: Execution<StepOf<'remember'>>): Work<Ending> {
   try {
-    const write = fillNamed(execution, execution.step.values ?? {});
+    const write = fillNamed(execution, withoutUnknowns(execution, execution.step.values ?? {}));
     const answer = refusalOf(write) ?? (yield* askMemory(execution, { read: [], write }));
     return 'error' in answer ? failedWith(answer) : {};
   } catch (thrown) {
     return failedAtLimit(thrown);
   }
+}
+
+/** `{{topic?}}` alone would be blank, and so wipe out what an earlier run kept. */
+function withoutUnknowns(execution: Execution, values: JsonObject): JsonObject {
+  const isUnknown = (text: Json): boolean => {
+    if (typeof text !== 'string') return false;
+    const template = execution.frame.compiled.template(text);
+    return template.parts.length === 1 && template.fill(execution).missing.some(({ optional }) => optional);
+  };
+  return Object.fromEntries(Object.entries(values).filter(([, text]) => !isUnknown(text)));
 }
 
 function refusalOf(write: JsonObject): CallError | undefined {
