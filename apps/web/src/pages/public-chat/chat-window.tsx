@@ -127,7 +127,12 @@ function Conversation({ page, visit, onClose }: ChatWindowProps & { page: Public
               {status === 'listening' && messages.length === 0 && <Invitation />}
               {chat && <ChatStanding chat={chat} arriving={arriving} />}
               {status === 'ended' && (
-                <p className="py-2 text-center text-muted text-sm">This conversation has ended.</p>
+                <div className="flex flex-col items-center gap-2 py-2">
+                  <p className="text-muted text-sm">This conversation has ended.</p>
+                  <Button busy={isStarting} onClick={askToStartOver}>
+                    Start again
+                  </Button>
+                </div>
               )}
             </FollowingLog>
             {status === 'listening' && !hasSpoken && (
