@@ -8,7 +8,7 @@ import { screensOf, visit } from './tour/screens.ts';
 const SET_UP = 'setup.$token';
 /** A provider sends an admin there, so `oauth.spec.ts` checks it. */
 const SIGN_IN_RETURN = '_app/oauth.$kind.$slug';
-/** It needs a visitor, so `handovers.spec.ts` checks it. */
+/** It needs a visitor, so `support-chat.spec.ts` checks it. */
 const HANDED_OVER = '_app/handovers.$handoverId';
 /** Frames round other routes, and redirects. */
 const NO_SCREEN = ['__root', '_app', '_app/index', '_app/manual.index', '_app/flows.$flowId'];

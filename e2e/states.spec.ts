@@ -33,6 +33,7 @@ test('every screen says that it is empty, that it is loading, or why it could no
 }) => {
   test.slow();
   const admin = await signIn('admin');
+  await admin.delete('/api/knowledge/example-shop');
   const blank = await signalbox.createFlow(emptyFlow('Blank'));
   for (const [address, words] of Object.entries(EMPTY)) {
     await page.goto(address.replace('FLOW', `/flows/${blank.id}`));

@@ -7,6 +7,8 @@ type Role = Member['person']['role'];
 interface Fixtures {
   /** The server's environment, as in `test.use({ settings: { SIGNALBOX_EXAMPLES: 'true' } })`. */
   settings: Record<string, string>;
+  /** Whether it uses the embedded database, which has pgvector, even where there is a Postgres server. */
+  embedded: boolean;
   /** A new installation with nobody in it, which `page` points at. */
   signalbox: Signalbox;
   /** Signs `page` in, and gives the same person's API client. */
@@ -19,9 +21,10 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
+  embedded: [false, { option: true }],
 
-  signalbox: async ({ settings }, use, testInfo) => {
-    const installation = await createInstallation();
+  signalbox: async ({ settings, embedded }, use, testInfo) => {
+    const installation = await createInstallation(embedded ? null : undefined);
     const signalbox = new Signalbox(installation, settings);
     await signalbox.start();
     await use(signalbox);

@@ -9,7 +9,7 @@ const FOLDER = new URL('../../../../examples/', import.meta.url);
 const TOUR = 'broken-on-purpose.yaml';
 const example = (file) => readFlow(readFileSync(new URL(file, FOLDER), 'utf8'));
 
-describe.each(readdirSync(FOLDER).filter((file) => file !== TOUR))('%s', (file) => {
+describe.each(readdirSync(FOLDER).filter((file) => file.endsWith('.yaml') && file !== TOUR))('%s', (file) => {
   const flow = example(file);
 
   test('has no warning, and nothing left unproved', () => {

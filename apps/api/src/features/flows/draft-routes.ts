@@ -21,6 +21,7 @@ import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { asDownload } from '../../platform/http/download.ts';
 import { idParams as params } from '../../platform/http/params.ts';
+import { addExampleBaseFor } from '../knowledge/example-base.ts';
 import type { FlowDeps } from './deps.ts';
 import { amendDraft, createFlow, writeDraft } from './drafts.ts';
 import { slugOfFile } from './slugs.ts';
@@ -70,15 +71,17 @@ function readRoutes(app: App, { db, flows }: FlowDeps): void {
   );
 }
 
-function createRoutes(app: App, { db, flows }: FlowDeps): void {
+function createRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
   const response = { 201: flowDetailSchema };
-  const create = (request: FastifyRequest, draft: Flow, slug?: string): Promise<FlowDetail> =>
-    db.$transaction(async (tx) => {
-      const actor = personOf(request);
+  const create = async (request: FastifyRequest, draft: Flow, slug?: string): Promise<FlowDetail> => {
+    const actor = personOf(request);
+    await addExampleBaseFor({ db, pubsub }, [draft], actor);
+    return db.$transaction(async (tx) => {
       const row = await createFlow(tx, draft, actor.name, slug);
       await recordAudit(tx, { actor, action: 'flow.created', subject: row.name, subjectId: row.id });
       return { ...summaryOf(row), draft };
     });
+  };
 
   app.post(
     '/api/flows',

@@ -27,6 +27,25 @@ test('the examples are there at the first start, and one that is deleted stays d
   expect((await developer.get('/api/templates')).body.templates).toHaveLength(examples.length);
 });
 
+test('the support example brings its knowledge, and leaves alone a base that is there', async () => {
+  const base = '/api/knowledge/example-shop';
+  const files = async () => (await developer.get(`${base}/files`)).body;
+  const support = (await readExamples()).find(({ slug }) => slug === 'support-chat')?.document;
+  expect((await developer.get(`${base}/search?query=refund`)).body.passages).toMatchObject([
+    { file: 'Refunds.md', isPublic: false },
+  ]);
+
+  await developer.delete(`${base}/files/${(await files())[0].id}`);
+  await create(support);
+  expect(await files()).toHaveLength(2);
+
+  await developer.delete(base);
+  await create();
+  expect((await developer.get('/api/knowledge')).body).toEqual([]);
+  await Promise.all([create(support), create(support)]);
+  expect(await files()).toHaveLength(3);
+});
+
 test('a draft comes back whole: key order, unknown fields, odd keys and NUL', async () => {
   const text =
     '{"name":"a\\u0000b\\ud800","zeta":{"__proto__":{"b":1,"a":2},"constructor":{"prototype":1}},"formatVersion":1,"steps":[]}';

@@ -4,7 +4,9 @@ import type { Templates } from '@signalbox/contracts/flows';
 import { readFlow } from '@signalbox/graph';
 import { errorsOf } from '@signalbox/lint';
 import { installedPath } from '../../installed-path.ts';
-import type { Db } from '../../platform/database/database.ts';
+import { SIGNALBOX } from '../../platform/audit/audit.ts';
+import { addExampleBaseFor } from '../knowledge/example-base.ts';
+import type { FlowDeps } from './deps.ts';
 import { createFlow } from './drafts.ts';
 import { callsOf } from './facts.ts';
 import { slugOfFile } from './slugs.ts';
@@ -20,6 +22,7 @@ const ORDER = [
   'order-sync',
   'invoice-check',
   'order-status-line',
+  'support-chat',
   'triage-team',
   'weekly-report',
   'refund-policy',
@@ -39,10 +42,10 @@ export async function readExamples(): Promise<Templates['templates']> {
 }
 
 /** Once in an installation's life, so that an example that was deleted stays deleted. */
-export async function seedExamples(db: Db): Promise<void> {
-  await db.$transaction(async (tx) => {
+export async function seedExamples(deps: FlowDeps): Promise<void> {
+  const seeded = await deps.db.$transaction(async (tx) => {
     const { count } = await tx.fact.createMany({ data: { name: 'examples', value: 'seeded' }, skipDuplicates: true });
-    if (count === 0) return;
+    if (count === 0) return [];
     const examples = await readExamples();
     const called = new Set(examples.flatMap(({ document }) => callsOf(document)));
     // The list shows the last changed first.
@@ -54,5 +57,7 @@ export async function seedExamples(db: Db): Promise<void> {
       if (called.has(slug))
         await tx.flow.updateMany({ where: { id: row.id }, data: { publishedVersion: version.number } });
     }
+    return examples.map(({ document }) => document);
   });
+  await addExampleBaseFor(deps, seeded, SIGNALBOX);
 }

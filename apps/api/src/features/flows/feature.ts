@@ -24,7 +24,7 @@ export function flowsFeature(deps: FlowDeps): Feature {
       );
     },
     async start() {
-      if (deps.duties.serves && deps.settings.examples) await seedExamples(deps.db);
+      if (deps.duties.serves && deps.settings.examples) await seedExamples(deps);
       deps.timer.add({
         name: 'Deleting the versions of deleted flows',
         everyMs: 3_600_000,
