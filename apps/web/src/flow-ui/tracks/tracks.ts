@@ -74,8 +74,11 @@ function labelSpot({ corners, start, end }: Track, width: number, { cards, lines
         const y = a.y + (b.y - a.y) * share + (a.x === b.x ? 0 : aside * (LABEL.height / 2 - 2));
         const box = boxAround({ x: Math.round(x), y: Math.round(y) }, width, LABEL.height);
         const own = legs.filter(([p, q]) => overlaps(spanning(p, q), grown(box, 0.5))).length;
+        const near = cards.touching(grown(box, 5));
+        // Where no spot is clear, standing close to a card beats covering it.
         const cost =
-          cards.touching(grown(box, 5)).length * 100 +
+          near.filter((card) => overlaps(card, box)).length * 1000 +
+          near.length * 100 +
           (lines.touching(box).length - own) * 4 +
           (own - 1) +
           Math.abs(aside) * 2;
