@@ -77,10 +77,10 @@ export function speechRoutes(app: App, deps: ChatDeps): void {
       const [line] = await readLines(deps.database.pool, chat.runId, position, position + 1);
       if (line?.role !== 'assistant') notFound('reply');
       if (line.text.length > spokenCharacters) throw new ApiError(422, 'This reply is too long to be read aloud.');
-      await countMessage(deps.db, chat.flowId);
       const parts = spokenParts(line.text);
       const words = parts[part];
       if (!words) throw new ApiError(422, 'There is nothing here to read aloud.');
+      await countMessage(deps.db, chat.flowId);
       const { type, bytes } = await serverOf(deps, speaking)
         .then((server) => speak({ ...speaking, server }, words, chargedTo(deps, chat)))
         .catch(hideCause(CANNOT_SPEAK));

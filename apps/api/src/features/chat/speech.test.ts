@@ -119,6 +119,7 @@ describe('what is spoken', () => {
     const long = await openChat(undefined, 'This is a sentence. '.repeat(60));
     const parts = await Promise.all([0, 1, 2].map((part) => long.hear({ position: 0, part })));
     expect(parts.map(({ status, body }) => body.isLast ?? status)).toEqual([false, true, 422]);
+    expect((await bodyOf(admin.get(`${long.flow}/public-chat`))).usedToday).toBe(2);
     const tooLong = await openChat(undefined, 'a'.repeat(SERVER_LIMITS.spokenCharacters + 1));
     expect((await tooLong.hear()).body.error.message).toBe('This reply is too long to be read aloud.');
   });
@@ -166,4 +167,17 @@ test('a provider that is down costs nothing, is not named, and leaves typing as 
   expect(await chat.cost()).toBe(0);
   const { messages } = await bodyOf(nobody.post(`${chat.url}/messages`, { text: 'Hello' }));
   expect(messages.at(-1)).toMatchObject({ role: 'assistant', text: 'Noted.' });
+});
+
+test('an address may ask for only so much of each kind in a minute, whatever the chat, and can still type', async () => {
+  await server.restart({ SIGNALBOX_RATE_LIMITS: 'true' });
+  const allowed = SERVER_LIMITS.publicMessagesPerMinute;
+  const [chat, other] = [await openChat(), await openChat()];
+  for (const kind of ['say', 'hear'] as const) {
+    await Promise.all(Array.from({ length: allowed }, () => bodyOf(chat[kind]())));
+    expect([(await chat[kind]()).status, (await other[kind]()).status]).toEqual([429, 429]);
+  }
+  expect([audio.heard.length, audio.spoken.length]).toEqual([allowed, allowed]);
+  expect((await bodyOf(admin.get(`${chat.flow}/public-chat`))).usedToday).toBe(2 * allowed);
+  expect((await nobody.post(`${chat.url}/messages`, { text: 'Hello' })).status).toBe(200);
 });
