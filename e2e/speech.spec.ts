@@ -78,6 +78,8 @@ test('the bubble listens when asked to, and reads replies aloud', async ({ page,
   await bubble.click();
   await press('Speak your message');
   await expect(chat.getByRole('status')).toContainText('The microphone is not allowed');
+  await press('Dismiss');
+  await expect(chat.getByRole('button', { name: 'Speak your message' })).toBeFocused();
   await press('Read aloud');
   await expect(chat.getByRole('alert')).toHaveText('Replies can’t be read aloud just now.');
   // The first was the admin's trial, and closing the bubble sent none.

@@ -1,6 +1,6 @@
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { Mic, Square } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { api } from '../../../api/client.ts';
 import { Button } from '../../../ui/button.tsx';
 import { cn } from '../../../ui/cn.ts';
@@ -32,6 +32,13 @@ export function Dictate({ token, chatId: id, onText, onRecording }: DictateProps
     setPhase('off');
   };
   const whenHidden = useWhenHidden(discard);
+  const microphoneId = useId();
+  const closeNote = (): void => {
+    if (problem) setProblem(undefined);
+    else discard();
+    // The button that was pressed goes away. The text box would bring up a phone's keyboard.
+    document.getElementById(microphoneId)?.focus();
+  };
 
   const start = async (): Promise<void> => {
     current.current = { finish: new AbortController(), discard: new AbortController() };
@@ -62,13 +69,14 @@ export function Dictate({ token, chatId: id, onText, onRecording }: DictateProps
           {problem ?? NOTES[phase]}
         </p>
         {(phase !== 'off' || problem) && (
-          <Button variant="ghost" onClick={problem ? () => setProblem(undefined) : discard}>
+          <Button variant="ghost" onClick={closeNote}>
             {problem ? 'Dismiss' : 'Cancel'}
           </Button>
         )}
       </div>
       <Button
         ref={whenHidden}
+        id={microphoneId}
         variant={isRecording ? 'danger' : 'ghost'}
         icon={isRecording ? Square : Mic}
         aria-label={isRecording ? 'Finish speaking' : 'Speak your message'}
