@@ -6,12 +6,13 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + 
 const COMMON_CHARACTERS = `${ASCII}\u00a0·×–—‘’“”•…›−`;
 /** What browsers apply unasked, and `tabular-nums`. The rest, such as fractions, bring glyphs that are never drawn. */
 const keepFeatures = ['kern', 'calt', 'liga', 'ccmp', 'locl', 'mark', 'mkmk', 'tnum'];
+const wght = { min: 400, max: 700 };
 
 /**
  * Cuts each variable font down to the weights that the page uses, which takes a quarter off it. Inter's file with
  * optical sizes becomes a small face of the common characters, at the size that the other faces have.
  */
-export function trimFonts(wght: { min: number; max: number }): Plugin {
+export function trimFonts(): Plugin {
   return {
     name: 'trim-fonts',
     async generateBundle(_, files) {

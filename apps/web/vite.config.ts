@@ -64,7 +64,7 @@ export default defineConfig({
     tailwindcss(),
     icons.plugin,
     serveEmbedScript(),
-    trimFonts({ min: 400, max: 700 }),
+    trimFonts(),
     // The server sends these files as they are, and compresses nothing itself.
     compression({ algorithms: [['gzip', { level: 9 }]], threshold: 1024 }),
   ],
