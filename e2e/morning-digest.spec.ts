@@ -109,7 +109,7 @@ test('a morning digest is built from an empty canvas, published, and posts the r
     await canvas.card('Classify').hover();
     await button('Find a step or tool').click();
     await search.getByRole('combobox').fill('webhook');
-    await expect(search.getByRole('option')).toHaveText([/^Webhook trigger/, /^HTTP request/]);
+    await expect(search.getByRole('option')).toHaveText([/^Webhook trigger/, /^HTTP request/, /^Respond/]);
     await page.keyboard.press('Escape');
   });
 
