@@ -177,6 +177,8 @@ describe('a public chat', () => {
       colour: '#2457c5',
       suggestions: [],
       attachments: false,
+      listens: false,
+      speaks: false,
     });
     const chat = await bodyOf(visitor.post(`${page}/chats`));
     const path = `${page}/chats/${chat.id}`;
