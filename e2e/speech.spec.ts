@@ -54,6 +54,8 @@ test('the bubble listens when asked to, and reads replies aloud', async ({ page,
   await page.addInitScript(watchMicrophones);
   await page.goto(site.url);
   await bubble.click();
+  // Until it has come, the greeting would count as a new reply.
+  await expect(chat.getByText('Hello.')).toBeVisible();
   await press('Read new replies aloud');
   expect(await microphones()).toEqual([]);
   await press('Speak your message');
