@@ -1,13 +1,13 @@
-import { memoryNameFault, renameField } from '@signalbox/graph';
+import { memoryNameFault } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { useSession } from '../../../session/context.ts';
 import { Segmented } from '../../../ui/choices.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { EntriesEditor } from '../../fields/entries-editor.tsx';
-import { FieldsEditor } from '../../fields/fields-editor.tsx';
+import { FieldsWithDefaults } from '../../fields/fields-with-defaults.tsx';
 import { OutputField } from '../../fields/output-field.tsx';
-import { ANY_VALUE, TEXT_VALUE } from '../../fields/spellings.ts';
+import { TEXT_VALUE } from '../../fields/spellings.ts';
 import { changeStep, type FormProps } from '../../fields/step-edits.ts';
 import { ValueField } from '../../fields/value-field.tsx';
 
@@ -44,30 +44,17 @@ function Owner({ step }: FormProps<'recall' | 'remember'>): ReactNode {
 }
 
 export function RecallForm({ step }: FormProps<'recall'>): ReactNode {
-  const session = useSession();
   return (
     <>
       <Owner step={step} />
       <Section title="Values" description="What to read, by the names that Write memory steps give them.">
-        <FieldsEditor
+        <FieldsWithDefaults
+          step={step}
           requirable={false}
-          withoutFiles
           noun="value"
           example="language"
-          fields={step.fields}
           nameFault={memoryNameFault}
-          more={(name, { type }) => (
-            <Field key={`${type} ${name}`} label="Default">
-              <ValueField
-                step={step}
-                place={['fields', name, 'default']}
-                spelling={type === 'text' ? TEXT_VALUE : ANY_VALUE}
-                placeholder="Until one is written"
-              />
-            </Field>
-          )}
-          onChange={(place, value) => changeStep(session, step, ['fields', ...place], value)}
-          onRename={(from, to) => session.apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}
+          placeholder="Until one is written"
         />
       </Section>
       <OutputField step={step} />

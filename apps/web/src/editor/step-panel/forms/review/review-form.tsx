@@ -1,12 +1,12 @@
-import { isPolicy, renameField } from '@signalbox/graph';
+import { isPolicy } from '@signalbox/graph';
 import type { ReactNode } from 'react';
-import { useSession, useSessionState } from '../../../../session/context.ts';
+import { useSessionState } from '../../../../session/context.ts';
 import { Field } from '../../../../ui/field.tsx';
 import { Section } from '../../../../ui/section.tsx';
-import { FieldsEditor } from '../../../fields/fields-editor.tsx';
+import { FieldsWithDefaults } from '../../../fields/fields-with-defaults.tsx';
 import { OutputField } from '../../../fields/output-field.tsx';
-import { ANY_VALUE, TEXT_VALUE } from '../../../fields/spellings.ts';
-import { changeStep, type FormProps } from '../../../fields/step-edits.ts';
+import { TEXT_VALUE } from '../../../fields/spellings.ts';
+import type { FormProps } from '../../../fields/step-edits.ts';
 import { ValueField } from '../../../fields/value-field.tsx';
 import { EscalationPath } from './escalation-path.tsx';
 
@@ -25,7 +25,17 @@ export function ReviewForm({ step }: FormProps<'review'>): ReactNode {
       <Field label="Details" hint="What the reviewer should know. Type {{ to insert a value.">
         <ValueField step={step} place={['details']} />
       </Field>
-      {!inPolicy && <ReviewFields step={step} />}
+      {!inPolicy && (
+        <Section title="Fields" description="What the reviewer may fill in or correct.">
+          <FieldsWithDefaults
+            step={step}
+            requirable
+            noun="field"
+            example="total"
+            placeholder="Type {{ to insert a value"
+          />
+        </Section>
+      )}
       <Section
         title="Escalation path"
         description="A stage that times out passes the request to the next. Past the last, it is denied."
@@ -38,32 +48,5 @@ export function ReviewForm({ step }: FormProps<'review'>): ReactNode {
       </Section>
       <OutputField step={step} />
     </>
-  );
-}
-
-function ReviewFields({ step }: FormProps<'review'>): ReactNode {
-  const session = useSession();
-  return (
-    <Section title="Fields" description="What the reviewer may fill in or correct.">
-      <FieldsEditor
-        requirable
-        withoutFiles
-        noun="field"
-        example="total"
-        fields={step.fields}
-        more={(name, { type }) => (
-          <Field key={`${type} ${name}`} label="Default">
-            <ValueField
-              step={step}
-              place={['fields', name, 'default']}
-              spelling={type === 'text' ? TEXT_VALUE : ANY_VALUE}
-              placeholder="Type {{ to insert a value"
-            />
-          </Field>
-        )}
-        onChange={(place, value) => changeStep(session, step, ['fields', ...place], value)}
-        onRename={(from, to) => session.apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}
-      />
-    </Section>
   );
 }
