@@ -35,3 +35,9 @@ test('a number can still be stressed', () => {
 test('HTML is shown as it was written', () => {
   expect(shown('Use <img src=x onerror=y>')).toContain('<p>Use &lt;img src=x onerror=y&gt;</p>');
 });
+
+test('lists nest, but a reply with one that nests without end is plain text', () => {
+  expect(shown(`${'- '.repeat(5)}a`).match(/<ul>/g)).toHaveLength(5);
+  const endless = `${'- 1. '.repeat(2000)}a`;
+  expect(shown(endless)).toBe(endless);
+});

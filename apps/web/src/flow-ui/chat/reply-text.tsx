@@ -7,6 +7,8 @@ import './reply-text.css';
 
 /** A relative address would lead into Signalbox, and any other scheme may run something. */
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:)/i;
+/** Lists or quotes 30 deep on one line. The parser's time grows with the square of that depth, to seconds. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){30}/m;
 
 function SafeLink({ href, children }: ComponentProps<'a'>): ReactNode {
   if (!href) return children;
@@ -32,8 +34,9 @@ const COMPONENTS: Components = {
 
 /** A reply as Markdown. HTML in it is shown as it was written. */
 export const ReplyText = memo(function ReplyText({ text }: { text: string }): ReactNode {
+  if (TOO_DEEP.test(text)) return text;
   return (
-    // Quotes or lists that nest thousands deep overflow the stack.
+    // Emphasis that nests thousands deep overflows the stack.
     <ErrorBoundary fallback={text} resetKeys={[text]}>
       <div className="reply-text">
         <Markdown
