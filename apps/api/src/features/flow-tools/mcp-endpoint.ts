@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, isInitializeRequest } from '@modelcontextprotocol/server';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { waitQuerySchema } from '@signalbox/contracts/runs';
 import { FLOW_TOOLS_PATH } from '@signalbox/contracts/triggers';
 import { RUN_LIMITS } from '@signalbox/graph';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { bearerOf } from '../../platform/access/bearer.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { keyHashOf } from '../../platform/access/bearer.ts';
 import type { App } from '../../platform/http/app.ts';
+import { refuseStream } from '../../platform/http/refuse-stream.ts';
 import { waitSignal } from '../../platform/http/wait-signal.ts';
-import { hashOf } from '../../platform/secrets/tokens.ts';
 import { Client } from './client.ts';
 import type { FlowToolDeps } from './deps.ts';
+import { flowServer } from './mcp-server.ts';
 
 /** Many clients give up on a call after a minute, progress or not, and giving up cancels the run. */
 const WAIT_SECONDS = 50;
@@ -32,17 +33,12 @@ export function mcpEndpoint(app: App, deps: FlowToolDeps): void {
     FLOW_TOOLS_PATH,
     { config: { ...config, rateLimit }, bodyLimit, schema: { tags, summary, querystring } },
     async (request, reply) => {
-      const [sdk, { toNodeHandler }, { flowServer }] = await Promise.all([
-        import('@modelcontextprotocol/server'),
-        import('@modelcontextprotocol/node'),
-        import('./mcp-server.ts'),
-      ]);
       const client = new Client(deps, request);
       // Before revision 2026-07-28 a cancellation comes in a request of its own, and the session says whose call it means.
-      if (sdk.isInitializeRequest(request.body)) reply.raw.setHeader('mcp-session-id', randomUUID());
+      if (isInitializeRequest(request.body)) reply.raw.setHeader('mcp-session-id', randomUUID());
       await client.heedCancellations(request.body);
       const until = waitSignal(deps, reply, request.query.wait);
-      const handler = sdk.createMcpHandler(({ era }) =>
+      const handler = createMcpHandler(({ era }) =>
         flowServer(deps, {
           client,
           until,
@@ -59,13 +55,6 @@ export function mcpEndpoint(app: App, deps: FlowToolDeps): void {
     url: FLOW_TOOLS_PATH,
     config,
     schema: { tags, summary: 'Answer 405, as no stream or session is kept' },
-    handler(_request, reply) {
-      reply.header('allow', 'POST');
-      throw new ApiError(405, 'This endpoint keeps no stream or session open. Send each message with POST.');
-    },
+    handler: refuseStream,
   });
-}
-
-function keyHashOf({ headers }: FastifyRequest): string {
-  return hashOf(bearerOf(headers) ?? '');
 }

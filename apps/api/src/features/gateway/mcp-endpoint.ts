@@ -3,11 +3,10 @@ import { toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
 import { createMcpHandler, isInitializeRequest, isLegacyRequest, isSpecType } from '@modelcontextprotocol/server';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { slugParamsSchema } from '@signalbox/contracts/tools';
-import type { FastifyRequest } from 'fastify';
-import { bearerOf } from '../../platform/access/bearer.ts';
+import { keyHashOf } from '../../platform/access/bearer.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
-import { hashOf } from '../../platform/secrets/tokens.ts';
+import { refuseStream } from '../../platform/http/refuse-stream.ts';
 import { agentOf } from './agents.ts';
 import { ClientSession } from './client-session.ts';
 import type { GatewayDeps } from './deps.ts';
@@ -50,13 +49,6 @@ export function mcpEndpoint(app: App, deps: GatewayDeps): void {
     method: ['GET', 'DELETE'],
     url: PATH,
     config,
-    handler(_request, reply) {
-      reply.header('allow', 'POST');
-      throw new ApiError(405, 'This endpoint keeps no stream or session open. Send each message with POST.');
-    },
+    handler: refuseStream,
   });
-}
-
-function keyHashOf({ headers }: FastifyRequest): string {
-  return hashOf(bearerOf(headers) ?? '');
 }
