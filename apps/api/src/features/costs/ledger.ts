@@ -2,15 +2,10 @@ import type { Budget, PricedModel, Spent } from '@signalbox/contracts/costs';
 import type { Cost } from '@signalbox/engine';
 import type { Pool } from 'pg';
 import { storable } from '../../platform/database/storable.ts';
+import { dayOf } from '../../platform/timer/dates.ts';
 
-const DAY_MS = 86_400_000;
 /** With today, thirty. */
 export const RECENT_DAYS = 29;
-
-/** In UTC, so that every worker's day begins at once. */
-export function dayOf(daysAgo = 0): string {
-  return new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
-}
 
 export interface Entry extends PricedModel {
   /** The outermost first. */

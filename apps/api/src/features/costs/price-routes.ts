@@ -11,9 +11,10 @@ import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
+import { dayOf } from '../../platform/timer/dates.ts';
 import { findProvider, knownProviders } from '../models/providers.ts';
 import type { CostDeps } from './deps.ts';
-import { dayOf, RECENT_DAYS } from './ledger.ts';
+import { RECENT_DAYS } from './ledger.ts';
 
 export function priceRoutes(app: App, deps: CostDeps): void {
   const { db } = deps;

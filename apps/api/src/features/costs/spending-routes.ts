@@ -12,8 +12,9 @@ import { type Actor, recordAudit } from '../../platform/audit/audit.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
+import { dayOf } from '../../platform/timer/dates.ts';
 import type { CostDeps } from './deps.ts';
-import { dayOf, RECENT_DAYS, readBudgets, readSpent, readSpentByFlow, type StandingBudget } from './ledger.ts';
+import { RECENT_DAYS, readBudgets, readSpent, readSpentByFlow, type StandingBudget } from './ledger.ts';
 
 const NOTHING: Spent = { knownCost: 0, requests: 0, unknownRequests: 0 };
 

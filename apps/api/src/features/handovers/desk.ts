@@ -1,8 +1,9 @@
 import { eventsOf, type HandoverCall, type RunEvent, scratchpadAt } from '@signalbox/engine';
 import { storable } from '../../platform/database/storable.ts';
+import { minutesFromNow } from '../../platform/timer/dates.ts';
 import type { HandoverDesk } from '../../runtime/worker/handover-desk.ts';
 import type { HandoverDeps } from './deps.ts';
-import { minutesFromNow, OPEN, WITHDRAWN } from './states.ts';
+import { OPEN, WITHDRAWN } from './states.ts';
 import { HANDOVERS_CHANGED } from './topics.ts';
 
 type DeskDeps = Pick<HandoverDeps, 'db' | 'pubsub'>;

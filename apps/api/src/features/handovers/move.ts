@@ -4,9 +4,10 @@ import { accountOf, type SignedIn } from '../../platform/access/caller.ts';
 import { type AuditEntry, recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Handover, Prisma } from '../../platform/database/generated/client.ts';
+import { minutesFromNow } from '../../platform/timer/dates.ts';
 import { type Posted, postCommand } from '../../runtime/log/commands.ts';
 import type { HandoverDeps } from './deps.ts';
-import { goneAt, minutesFromNow, WITHDRAWN } from './states.ts';
+import { goneAt, WITHDRAWN } from './states.ts';
 import { HANDOVERS_CHANGED } from './topics.ts';
 
 export interface Move extends Pick<AnswerTo<'handover'>, 'act' | 'text'> {

@@ -1,6 +1,7 @@
 import type { ReviewCall, RunEvent } from '@signalbox/engine';
 import { recordAudit, SIGNALBOX } from '../../platform/audit/audit.ts';
 import { storable } from '../../platform/database/storable.ts';
+import { minutesFromNow } from '../../platform/timer/dates.ts';
 import { subjectOf } from '../../runtime/programs/programs.ts';
 import type { ReviewDesk } from '../../runtime/worker/review-desk.ts';
 import { savedSlack } from '../tools/accounts.ts';
@@ -9,9 +10,6 @@ import type { ReviewDeps } from './deps.ts';
 import { REVIEWS_CHANGED } from './topics.ts';
 
 type DeskDeps = Pick<ReviewDeps, 'db' | 'pubsub' | 'programs'>;
-
-/** A century. A longer timeout would leave the range of dates. */
-const LONGEST_TIMEOUT_MINUTES = 100 * 365 * 24 * 60;
 
 export function reviewDesk(deps: DeskDeps): ReviewDesk {
   return {
@@ -37,7 +35,7 @@ async function openReview(
   const { title, agent, ...subject } = briefOf(compiled, log, call, run.source === 'request');
   const slackChannel = call.slackChannel?.trim() || (await savedSlack.read(db))?.fields.reviewChannel;
   const now = new Date();
-  const timeoutMs = Math.min(call.timeoutMinutes ?? 0, LONGEST_TIMEOUT_MINUTES) * 60_000;
+  const { timeoutMinutes = 0 } = call;
   const data = {
     runId,
     call: call.id,
@@ -46,7 +44,7 @@ async function openReview(
     subject: JSON.stringify(subject),
     reviewers: [...new Set(call.reviewers.map((address) => storable(address).trim().toLowerCase()))].filter(Boolean),
     createdAt: now,
-    dueAt: timeoutMs > 0 ? new Date(now.getTime() + timeoutMs) : null,
+    dueAt: timeoutMinutes > 0 ? minutesFromNow(timeoutMinutes, now) : null,
     mailAt: now,
     ...(slackChannel && { slackChannel: storable(slackChannel), slackAt: now }),
   };
