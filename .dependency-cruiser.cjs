@@ -4,13 +4,14 @@ const MAY_IMPORT = {
   'packages/graph': ['conditions'],
   'packages/live': ['graph'],
   'packages/engine': ['conditions', 'graph'],
+  'packages/dify': ['conditions', 'graph'],
   'packages/lint': ['conditions', 'graph', 'engine'],
   'packages/providers': ['conditions', 'graph', 'engine', 'lint'],
   'packages/sandbox': ['conditions', 'graph', 'engine'],
   'packages/contracts': ['conditions', 'graph', 'engine', 'lint'],
-  'apps/web': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'sandbox'],
+  'apps/web': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'sandbox', 'dify'],
   'apps/api': ['conditions', 'graph', 'live', 'engine', 'lint', 'contracts', 'providers', 'sandbox'],
-  'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'sandbox', 'api'],
+  'apps/cli': ['conditions', 'graph', 'engine', 'lint', 'contracts', 'providers', 'sandbox', 'api', 'dify'],
 };
 
 /** Each app's layers, from the bottom. Each imports only those below it. */
@@ -20,7 +21,7 @@ const LAYERS = {
 };
 
 const TESTS = '\\.test\\.tsx?$|/testing[/.]|^apps/api/scripts/';
-const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|live|lint|engine|contracts)/src', pathNot: TESTS };
+const RUNS_ANYWHERE = { path: '^packages/(conditions|graph|live|lint|engine|contracts|dify)/src', pathNot: TESTS };
 
 module.exports = {
   forbidden: [

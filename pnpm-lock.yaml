@@ -241,6 +241,9 @@ importers:
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../../packages/conditions
+      '@signalbox/dify':
+        specifier: workspace:*
+        version: link:../../packages/dify
       '@signalbox/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -516,6 +519,18 @@ importers:
       '@signalbox/engine':
         specifier: workspace:*
         version: link:../engine
+      '@signalbox/graph':
+        specifier: workspace:*
+        version: link:../graph
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/dify:
+    dependencies:
+      '@signalbox/conditions':
+        specifier: workspace:*
+        version: link:../conditions
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
