@@ -73,6 +73,7 @@ export const ANSWER_SCHEMAS: { [Kind in CallKind]: z.ZodType<AnswerTo<Kind>> } =
   ]),
   tool: z.union([failure, z.object({ result: valueSchema })]),
   code: z.union([failure, z.object({ result: valueSchema })]),
+  placeholder: z.union([failure, z.object({ result: valueSchema })]),
   memory: z.union([failure, z.object({ result: valuesSchema })]),
   judge: z.union([failure, z.object({ answers: z.array(z.union([failure, z.object({ yes: z.boolean(), why })])) })]),
   choice: z.union([failure, z.object({ choice: z.string(), why })]),

@@ -6,6 +6,7 @@ export type Call =
   | AgentCall
   | ToolCall
   | CodeCall
+  | PlaceholderCall
   | MemoryCall
   | JudgeCall
   | ChoiceCall
@@ -115,6 +116,15 @@ export interface CodeCall extends CallBase, ScriptSlot {
   /** What the code's clock says, in milliseconds since 1970. */
   now: number;
   timeoutSeconds?: number;
+}
+
+/** Asks what a step that is yet to be made would give. Only a script or a tester can say. */
+export interface PlaceholderCall extends CallBase, ScriptSlot {
+  kind: 'placeholder';
+  inputs: JsonObject;
+  /** A made-up result that fits the step's fields. */
+  example: Json;
+  attempt?: Attempt;
 }
 
 /** Reads or writes what a flow keeps between runs. It names no user: whoever answers it knows the run's. */
@@ -245,6 +255,7 @@ export interface AnswersByKind {
   tool: { result: Json } | (CallError & { outcomeUnknown?: true });
   /** `repeatable`: the code ran, and read neither the clock nor a random number, so it would give the same again. */
   code: ({ result: Json } | (CallError & { line?: number })) & { logs?: string[]; repeatable?: true };
+  placeholder: { result: Json } | CallError;
   /** Those of the names in `read` that have a value. */
   memory: { result: JsonObject } | CallError;
   /** In the order of the questions. */

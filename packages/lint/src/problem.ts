@@ -13,6 +13,7 @@ export const RULES = {
   'not-in-each': { severity: 'error', summary: "A For each holds a step that it can't" },
   'crosses-each': { severity: 'error', summary: 'A connection leads into or out of a For each' },
   'file-from-model': { severity: 'error', summary: 'A model is asked for a file' },
+  placeholder: { severity: 'error', summary: "A step stands in for one that can't run here" },
   'not-a-file': { severity: 'warning', summary: 'What a model is to see as a file is none' },
   'unknown-key': { severity: 'warning', summary: 'Nothing writes a value that is read' },
   'not-upstream': { severity: 'warning', summary: 'A value is written only later or on another branch' },

@@ -41,6 +41,8 @@ const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
       agentExchange(call, await toolsOf(call, providers), await readAttachments(call.messages, { files })),
     ),
   tool: (call, providers, { options }) => useTool(call, providers, options),
+  // A real run of a flow that has one is refused before it starts.
+  placeholder: async () => ({ error: "A placeholder can't really run.", final: true }),
   judge: (call, providers, { listener }) => askModel(providers, call, listener, () => judgeExchange(call)),
   choice: (call, providers, { listener }) => askModel(providers, call, listener, () => choiceExchange(call)),
   extract: async (call, providers, { listener }) => {

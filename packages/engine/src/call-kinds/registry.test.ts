@@ -27,6 +27,7 @@ const CASES: Record<CallKind, { asks: object; changed: object; answers: Answer[]
     changed: { inputs: {} },
     answers: [{ result: 2 }, failure],
   },
+  placeholder: { asks: { inputs: { n: 1 }, example: 'a' }, changed: { inputs: {} }, answers: [{ result: 2 }, failure] },
   memory: { asks: { read: ['name'] }, changed: { under: 'a' }, answers: [{ result: { name: 'Ada' } }, failure] },
   judge: {
     asks: { questions: [{ ...slot, question: 'Is it late?' }], subject, firstOnly: false },
@@ -67,9 +68,9 @@ describe.each(kinds)('%s', (kind) => {
     expect(definition.answerKeys.some((key) => key in answer)).toBe(true);
   });
 
-  test('an empty script leaves it open, unless it is a timer', () => {
+  test('an empty script leaves it open, unless it is a timer or a placeholder', () => {
     expect(definition.fromScript(call, {}, () => undefined)?.answer).toEqual(
-      kind === 'timer' ? { elapsed: true } : undefined,
+      { timer: { elapsed: true }, placeholder: { result: 'a' } }[kind as string],
     );
   });
 

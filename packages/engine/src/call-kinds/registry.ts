@@ -7,13 +7,26 @@ import { extract } from './extract.ts';
 import { handover } from './handover.ts';
 import { judge } from './judge.ts';
 import { memory } from './memory.ts';
+import { placeholder } from './placeholder.ts';
 import { review } from './review.ts';
 import { timer } from './timer.ts';
 import { tool } from './tool.ts';
 
 type Registry = { [Kind in CallKind]: CallDefinition<Kind> };
 
-const CALL_KINDS = { agent, tool, code, memory, judge, choice, extract, review, handover, timer } satisfies Registry;
+const CALL_KINDS = {
+  agent,
+  tool,
+  code,
+  placeholder,
+  memory,
+  judge,
+  choice,
+  extract,
+  review,
+  handover,
+  timer,
+} satisfies Registry;
 
 type ParkedKind = { [Kind in CallKind]: (typeof CALL_KINDS)[Kind]['isParked'] extends true ? Kind : never }[CallKind];
 export type ParkedCall = CallOf<ParkedKind>;
@@ -28,7 +41,7 @@ export function isParked(call: Call): call is ParkedCall {
 }
 
 export function asksModel(call: Call): boolean {
-  return call.kind !== 'tool' && call.kind !== 'code' && call.kind !== 'memory' && !isParked(call);
+  return !['tool', 'code', 'placeholder', 'memory'].includes(call.kind) && !isParked(call);
 }
 
 export function asksTheSame(one: Call, other: Call): boolean {

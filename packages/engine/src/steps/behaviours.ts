@@ -16,6 +16,7 @@ import { runFlow } from './flow.ts';
 import { runHandover } from './handover.ts';
 import { runRecall, runRemember } from './memory.ts';
 import { runPinned } from './pinned.ts';
+import { runPlaceholder } from './placeholder.ts';
 import { runPrompt } from './prompt.ts';
 import { runRespond } from './respond.ts';
 import { runReview } from './review.ts';
@@ -33,6 +34,7 @@ const BEHAVIOURS: { [Type in StepType]: Behaviour<Type> } = {
   search: runSearch,
   set: runSet,
   code: runCode,
+  placeholder: runPlaceholder,
   recall: runRecall,
   remember: runRemember,
   join: () => ({}),

@@ -63,6 +63,10 @@ export type WebhookMethod = (typeof WEBHOOK_METHODS)[number];
 export const OUTCOMES = ['approve', 'deny', 'review'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** A `tool`'s source is its name and parameters, and a `node`'s is all that another program's file said of it. */
+export const SOURCE_LANGUAGES = ['python', 'jinja', 'tool', 'node'] as const;
+export type SourceLanguage = (typeof SOURCE_LANGUAGES)[number];
+
 // Nearly every field is optional, as a draft is saved while it is half made. What a run needs is the linter's to ask.
 export const stepSchema = z.discriminatedUnion('type', [
   z.looseObject({
@@ -121,6 +125,20 @@ export const stepSchema = z.discriminatedUnion('type', [
     code: z.string().optional(),
     fields: fieldsSchema.optional(),
     timeoutSeconds: z.number().positive().optional(),
+    output,
+  }),
+  z.looseObject({
+    ...common,
+    type: z.literal('placeholder'),
+    /** Why what it stands for can't run, as a sentence. */
+    reason: z.string().optional(),
+    language: z.enum(SOURCE_LANGUAGES).optional(),
+    /** What it stands for. It is only shown: nothing runs it or fills it in. */
+    source: z.string().optional(),
+    /** Templates by name, as a Code step has. */
+    inputs: jsonObjectSchema.optional(),
+    fields: fieldsSchema.optional(),
+    retry,
     output,
   }),
   z.looseObject({ ...common, type: z.literal('recall'), key: memoryKey, fields: formFieldsSchema.optional(), output }),

@@ -87,6 +87,8 @@ export interface StepDefinition<S extends Step = Step> {
   memory?(step: S): { key?: string; reads?: FormFields; writes?: JsonObject };
   /** What has yet to be chosen before it can run, such as `a tool`. */
   lacks?(step: S): string | undefined;
+  /** It only stands in for a step that is yet to be made, so no real run can have it. */
+  standsIn?: boolean;
   usesModel?(step: S): boolean;
   /** What it says of the model, ahead of its agent and the flow. */
   modelChoice?(step: S): ModelChoice;

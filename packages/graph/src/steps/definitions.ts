@@ -86,6 +86,18 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
     writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
     templates: (step) => textsIn(step.inputs, ['inputs']),
   },
+  placeholder: {
+    label: 'Placeholder',
+    leaves: 'all',
+    runsUnwired: true,
+    leavesOutBlanks: true,
+    retries: true,
+    standsIn: true,
+    result: declaredShape,
+    replyFormat: ({ fields }) => ({ fields }),
+    writes: (step) => [{ key: outputKey(step), ...declaredShape(step) }],
+    templates: (step) => textsIn(step.inputs, ['inputs']),
+  },
   recall: {
     label: 'Read memory',
     leaves: 'all',

@@ -1,6 +1,6 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
 import type { Connection, Flow } from '../document/flow.ts';
-import type { Step } from '../document/steps.ts';
+import type { Step, StepOf } from '../document/steps.ts';
 import type { KeyWrite, Place, StepDefinition } from './definition.ts';
 import { STEP_DEFINITIONS } from './definitions.ts';
 import { isTrigger } from './triggers.ts';
@@ -34,6 +34,10 @@ export function handsOff(step: Pick<Step, 'type'> | undefined): boolean {
 
 export function responds(step: Pick<Step, 'type'>): boolean {
   return STEP_DEFINITIONS[step.type].response !== undefined;
+}
+
+export function isPlaceholder(step: Step): step is StepOf<'placeholder'> {
+  return definitionOf(step).standsIn === true;
 }
 
 /** Whether it is a For each. */

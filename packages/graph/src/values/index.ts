@@ -1,5 +1,6 @@
 export { previousWithCollected, withCollected } from './collected.ts';
 export * from './declared-files.ts';
+export * from './examples.ts';
 export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';

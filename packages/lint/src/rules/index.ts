@@ -26,6 +26,7 @@ import { notAFile } from './not-a-file.ts';
 import { notInEach } from './not-in-each.ts';
 import { notUpstream } from './not-upstream.ts';
 import { pastTheCap } from './past-the-cap.ts';
+import { placeholder } from './placeholder.ts';
 import { proseCheck } from './prose-check.ts';
 import { stoppedCheck } from './stopped-check.ts';
 import { syntax } from './syntax.ts';
@@ -46,6 +47,7 @@ export const LINT_RULES: LintRule[] = [
   notInEach,
   crossesEach,
   fileFromModel,
+  placeholder,
   notAFile,
   unknownKey,
   notUpstream,

@@ -9,7 +9,9 @@ import { renameStepKey } from './step-edits.ts';
 export function OutputField({
   step,
 }: {
-  step: StepOf<'task' | 'action' | 'search' | 'code' | 'recall' | 'subagent' | 'flow' | 'each' | 'review'>;
+  step: StepOf<
+    'task' | 'action' | 'search' | 'code' | 'placeholder' | 'recall' | 'subagent' | 'flow' | 'each' | 'review'
+  >;
 }): ReactNode {
   const session = useSession();
   const key = outputKey(step);

@@ -14,7 +14,7 @@ export function areSameFields(one: Fields = {}, other: Fields = {}): boolean {
 }
 
 interface ResultFieldsProps {
-  step: StepOf<'action' | 'code'>;
+  step: StepOf<'action' | 'code' | 'placeholder'>;
   /** What its tool says that it gives. */
   offered?: Fields;
 }

@@ -10,6 +10,7 @@ import { FlowForm } from './forms/flow-form.tsx';
 import { HandoverForm } from './forms/handover-form.tsx';
 import { JoinForm } from './forms/join-form.tsx';
 import { RecallForm, RememberForm } from './forms/memory-forms.tsx';
+import { PlaceholderForm } from './forms/placeholder/placeholder-form.tsx';
 import { PromptForm } from './forms/prompt-form.tsx';
 import { RespondForm } from './forms/respond-form.tsx';
 import { ReviewForm } from './forms/review/review-form.tsx';
@@ -28,6 +29,7 @@ export const STEP_FORMS: { [Type in StepType]: ComponentType<FormProps<Type>> } 
   search: SearchForm,
   set: SetForm,
   code: CodeForm,
+  placeholder: PlaceholderForm,
   recall: RecallForm,
   remember: RememberForm,
   join: JoinForm,

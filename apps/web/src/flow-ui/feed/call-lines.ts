@@ -1,3 +1,4 @@
+import type { JsonObject } from '@signalbox/conditions';
 import type { AnswerTo, Attempt, Call, CallError, CallKind, CallOf } from '@signalbox/engine';
 import { describeDuration, KNOWLEDGE_TOOL } from '@signalbox/graph';
 import type { CallRecord } from '../runs/trace.ts';
@@ -38,11 +39,12 @@ const DESCRIPTIONS: { [Kind in CallKind]: Describe<Kind> } = {
   code: ({ inputs }, answer) => ({
     kind: 'tool',
     title: answer ? 'Ran its code' : 'Running its code',
-    values: [
-      ...(Object.keys(inputs).length > 0 ? [{ label: 'With', value: inputs }] : []),
-      ...(answer && 'result' in answer ? [{ label: 'Gave', value: answer.result }] : []),
-    ],
+    values: inAndOut(inputs, answer),
   }),
+  placeholder: ({ inputs, attempt }, answer) =>
+    answer && 'error' in answer && attempt
+      ? failedAttempt(attempt, answer)
+      : { kind: 'tool', title: 'Placeholder', text: 'nothing really runs', values: inAndOut(inputs, answer) },
   memory: ({ under, write }, answer) => {
     const [doing, done] = write ? ['Writing memory', 'Wrote memory'] : ['Reading memory', 'Read memory'];
     const result = answer && 'result' in answer ? answer.result : undefined;
@@ -118,11 +120,19 @@ export function describeAct({ call, answer }: CallRecord): LineContent | undefin
   return { kind: 'review', about: call.step, title, text };
 }
 
+function inAndOut(inputs: JsonObject, answer: AnswerTo<'code' | 'placeholder'> | undefined): LineContent['values'] {
+  return [
+    ...(Object.keys(inputs).length > 0 ? [{ label: 'With', value: inputs }] : []),
+    ...(answer && 'result' in answer ? [{ label: 'Gave', value: answer.result }] : []),
+  ];
+}
+
 function unrecordedLine(call: Call): LineContent {
   const text = 'has no recorded reply';
   if (call.kind === 'review') return { kind: 'review', title: 'The review', text };
   if (call.kind === 'handover') return { kind: 'review', title: 'The hand-over', text };
   if (call.kind === 'memory') return { kind: 'tool', title: 'Memory', text };
+  if (call.kind === 'placeholder') return { kind: 'tool', title: 'The placeholder', text };
   if (call.kind !== 'tool') return { ...reasonerOf(call), text };
   return { kind: 'tool', title: call.tool, text, values: [{ label: 'Would send', value: call.args }] };
 }

@@ -10,6 +10,7 @@ import {
   kindName,
   markersOf,
   outputKey,
+  type SourceLanguage,
   type Step,
   type StepNode,
   type StepOf,
@@ -21,6 +22,7 @@ import {
   Bot,
   Braces,
   Brain,
+  CircleDashed,
   Clock,
   Code,
   Flag,
@@ -92,6 +94,13 @@ const OUTCOMES = {
   review: face(ShieldAlert, 'undecided'),
 };
 
+export const SOURCE_NAMES: Record<SourceLanguage, string> = {
+  python: 'Python',
+  jinja: 'Jinja template',
+  tool: 'Plugin tool',
+  node: 'Unknown node',
+};
+
 const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   trigger: {
     face: (step) => TRIGGERS[step.kind ?? 'manual'],
@@ -115,6 +124,10 @@ const STEP_LOOKS: { [Type in StepType]: StepLook<StepOf<Type>> } = {
   search: { face: () => face(BookOpen, 'free'), subject: (step) => step.knowledge?.join(', ') },
   set: { face: () => face(Braces, 'free') },
   code: { face: () => face(Code, 'free'), subject: () => 'JavaScript' },
+  placeholder: {
+    face: () => face(CircleDashed, 'neutral'),
+    subject: ({ language }) => language && SOURCE_NAMES[language],
+  },
   recall: { face: () => face(Brain, 'free'), subject: ({ key }) => key ?? 'user' },
   remember: {
     face: () => face(Save, 'free'),

@@ -9,9 +9,11 @@ test.each([
   ['pipeline', 'End'],
   ['conversation', 'End Call'],
   ['policy', 'Outcome'],
-])('a %s can be given every type of step, and has one name for an end: %s', (kind, end) => {
+])('a %s can be given every type of step but a placeholder, and has one name for an end: %s', (kind, end) => {
   const entries = entriesOf(kind);
-  expect(new Set(entries.map(({ step }) => step.type))).toEqual(new Set(Object.keys(STEP_DEFINITIONS)));
+  expect(new Set(entries.map(({ step }) => step.type))).toEqual(
+    new Set(Object.keys(STEP_DEFINITIONS).filter((type) => type !== 'placeholder')),
+  );
   expect(entries.filter(({ step }) => step.type === 'end').map(({ label }) => label)).toEqual([end]);
 });
 

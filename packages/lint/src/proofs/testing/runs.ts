@@ -97,6 +97,7 @@ function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
         ...(wild ? REFUSALS : []),
       ];
     case 'code':
+    case 'placeholder':
       return [{ result: { n: 1 } }, { result: { n: 2 } }, { result: '##A##' }, { result: null }, ...ROWS, FAILURE];
     case 'memory':
       return [...KEPT.map((result) => ({ result })), FAILURE];

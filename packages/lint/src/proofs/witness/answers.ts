@@ -69,6 +69,7 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
     );
   },
   code: (_call, { failure, solution, reply }) => failure ?? { result: solution.valueOf(reply) ?? null },
+  placeholder: (_call, { failure, solution, reply }) => failure ?? { result: solution.valueOf(reply) ?? null },
   memory: (_call, { failure, solution, reply }) => failure ?? { result: (solution.valueOf(reply) ?? {}) as JsonObject },
   judge: ({ questions }, context) => ({ answers: questions.map(({ key }) => judgementOf(withoutItems(key), context)) }),
   choice: ({ options }, context) => ({

@@ -1,11 +1,12 @@
 import type { Field as Declared, Fields } from '@signalbox/graph';
+import { exampleOf } from '@signalbox/graph';
 import type { ReactNode } from 'react';
 import { Field } from '../../../ui/field.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
 import { Select } from '../../../ui/select.tsx';
 import type { FieldTexts } from './field-texts.ts';
 import { FileControl } from './file-control.tsx';
-import { exampleOf, partsOf } from './form-parts.ts';
+import { partsOf } from './form-parts.ts';
 
 interface FieldsFormProps {
   fields: Fields;

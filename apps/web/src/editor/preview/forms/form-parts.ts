@@ -1,5 +1,4 @@
-import type { Json } from '@signalbox/conditions';
-import { declaredMembers, type Field, type Fields, SAMPLE_FILE } from '@signalbox/graph';
+import type { Field, Fields } from '@signalbox/graph';
 
 /** A declared field in a form. An object with `fields` has no control of its own, and is followed by what it holds. */
 export interface FormPart {
@@ -18,14 +17,4 @@ export function partsOf(fields: Fields, flat = false, holder: string[] = []): Fo
     const inner = field.type === 'object' ? partsOf(field.fields ?? {}, false, place) : [];
     return [{ name: place.join('.'), place, field, isGroup: inner.length > 0, holder }, ...inner];
   });
-}
-
-const EXAMPLES = { text: 'a', number: 1, boolean: true, file: SAMPLE_FILE };
-
-/** A value that shows what the field takes. */
-export function exampleOf({ type, options, items, fields }: Field): Json {
-  if (type === 'list') return options?.slice(0, 2) ?? (items ? [exampleOf(items)] : ['a', 'b']);
-  if (type !== 'object') return options?.[0] ?? EXAMPLES[type];
-  const members = [...declaredMembers(fields)].map(([name, member]) => [name, exampleOf(member)]);
-  return members.length > 0 ? Object.fromEntries(members) : { key: 'value' };
 }

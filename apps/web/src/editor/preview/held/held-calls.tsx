@@ -11,7 +11,14 @@ import { isFocusLost } from '../../../ui/lost-focus.ts';
 import { AgentAnswer } from './agent-answer.tsx';
 import type { AnswerProps } from './answer-props.ts';
 import { HandoverAnswer } from './handover-answer.tsx';
-import { ChoiceAnswer, ExtractAnswer, JudgeAnswer, ReviewAnswer, ToolAnswer } from './other-answers.tsx';
+import {
+  ChoiceAnswer,
+  ExtractAnswer,
+  JudgeAnswer,
+  PlaceholderAnswer,
+  ReviewAnswer,
+  ToolAnswer,
+} from './other-answers.tsx';
 
 /** Code, memory and timers are never held: they run. */
 type HeldKind = Exclude<CallKind, 'code' | 'memory' | 'timer'>;
@@ -19,6 +26,7 @@ type HeldKind = Exclude<CallKind, 'code' | 'memory' | 'timer'>;
 const PARTS: { [Kind in HeldKind]: { role: string; Form: ComponentType<AnswerProps<Kind>>; canFail: boolean } } = {
   agent: { role: 'Reply for', Form: AgentAnswer, canFail: true },
   tool: { role: 'Tool result for', Form: ToolAnswer, canFail: true },
+  placeholder: { role: 'Result of', Form: PlaceholderAnswer, canFail: true },
   judge: { role: 'Question after', Form: JudgeAnswer, canFail: true },
   choice: { role: 'Route at', Form: ChoiceAnswer, canFail: true },
   extract: { role: 'Variables at', Form: ExtractAnswer, canFail: true },

@@ -1,3 +1,4 @@
+import type { Json } from '@signalbox/conditions';
 import { type ReactNode, useState } from 'react';
 import { ValueView } from '../../../flow-ui/values/value-view.tsx';
 import { ValueViewer } from '../../../flow-ui/values/value-viewer.tsx';
@@ -11,14 +12,43 @@ import type { AnswerProps } from './answer-props.ts';
 import { ValuesForm } from './values-form.tsx';
 
 export function ToolAnswer({ call, onAnswer }: AnswerProps<'tool'>): ReactNode {
-  const [text, setText] = useState('');
-  const read = readJson(text);
   return (
     <>
       <div className="text-muted">
         <code className="text-ink text-xs">{call.tool}</code> <ValueView value={call.args} room={120} />
       </div>
-      <Field label="What the tool returns" hint="Text, or JSON.">
+      <ResultForm label="What the tool returns" initial="" onResult={(result) => onAnswer({ result })} />
+    </>
+  );
+}
+
+export function PlaceholderAnswer({ call, onAnswer }: AnswerProps<'placeholder'>): ReactNode {
+  return (
+    <>
+      <div className="text-muted">
+        A placeholder, given <ValueView value={call.inputs} room={120} />
+      </div>
+      <ResultForm
+        label="What it would return"
+        initial={JSON.stringify(call.example)}
+        onResult={(result) => onAnswer({ result })}
+      />
+    </>
+  );
+}
+
+interface ResultFormProps {
+  label: string;
+  initial: string;
+  onResult(result: Json): void;
+}
+
+function ResultForm({ label, initial, onResult }: ResultFormProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const read = readJson(text);
+  return (
+    <>
+      <Field label={label} hint="Text, or JSON.">
         <Textarea
           className="max-h-28 min-h-8 font-mono text-xs"
           value={text}
@@ -29,7 +59,7 @@ export function ToolAnswer({ call, onAnswer }: AnswerProps<'tool'>): ReactNode {
         size="sm"
         variant="primary"
         className="self-start"
-        onClick={() => onAnswer({ result: 'value' in read ? read.value : text })}
+        onClick={() => onResult('value' in read ? read.value : text)}
       >
         Return it
       </Button>

@@ -18,6 +18,7 @@ export const STEP_MODELS: { [Type in StepType]?: (visit: Visit<StepOf<Type>>) =>
   task: visitCall,
   action: visitCall,
   code: visitCall,
+  placeholder: visitCall,
   search: visitCall,
   recall: visitCall,
   remember: visitRemember,

@@ -39,8 +39,10 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
   leaveByAll(visit, survives(visit, failure));
 }
 
-/** A model, a tool, code or memory may give anything that fits, or fail. */
-export function visitCall(visit: Visit<StepOf<'task' | 'action' | 'code' | 'search' | 'recall'>>): void {
+/** A model, a tool, code, a placeholder or memory may give anything that fits, or fail. */
+export function visitCall(
+  visit: Visit<StepOf<'task' | 'action' | 'code' | 'placeholder' | 'search' | 'recall'>>,
+): void {
   const { logic, node, step, model } = visit;
   const { result, needsAgent } = definitionOf(step);
   visit.fillTemplates();
