@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Condition, Rule, RuleGroup } from './condition.ts';
+import type { Condition, Rule, RuleGroup, ValueCheck } from './condition.ts';
 
 const ruleSchema: z.ZodType<Rule> = z.looseObject({
   field: z.string(),
@@ -13,6 +13,11 @@ const membersSchema: z.ZodType<(Rule | RuleGroup)[]> = z.lazy(() => z.array(z.un
 const ruleGroupSchema: z.ZodType<RuleGroup> = z.union(
   [z.looseObject({ all: membersSchema }), z.looseObject({ any: membersSchema })],
   'A group of rules is { all: [...] } or { any: [...] }, and a rule is { field, op, value }',
+);
+
+export const valueCheckSchema: z.ZodType<ValueCheck> = z.xor(
+  [z.looseObject({ expression: z.string() }), z.looseObject({ rules: ruleGroupSchema })],
+  'A value check has exactly one of: expression (text), rules (a group)',
 );
 
 export const conditionSchema: z.ZodType<Condition> = z.xor(

@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
   steps: 10_000,
   connections: 30_000,
+  guarantees: 200,
   /** Lists and objects inside each other. */
   nesting: 128,
   /** Entries of lists and objects, at any depth. It is these, more than bytes, that take memory to read. */

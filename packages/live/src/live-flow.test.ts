@@ -304,3 +304,38 @@ describe('history', () => {
     expect(a.cancel(mark, 'Cancel')).toBe(false);
   });
 });
+
+describe('guarantees', () => {
+  const guarantee = { id: 'g', step: 'done', after: ['read'], requires: { expression: 'a > 1' } };
+  const guarded: Flow = { ...FLOW, guarantees: [guarantee] };
+
+  test('one follows a step that someone else gives another id', () => {
+    for (const flow of merged([{ type: 'addGuarantee', guarantee }], renameStep(FLOW, 'read', 'scan'))) {
+      expect(flow.guarantees).toEqual([{ ...guarantee, after: ['scan'] }]);
+    }
+  });
+
+  test('one stays with its own step when two people add a step under the same id', () => {
+    const add = (name: string): Edit => ({ type: 'addStep', step: { id: 'pay', type: 'end', name } });
+    const never: Edit = { type: 'addGuarantee', guarantee: { id: 'g', never: ['pay'] } };
+    for (const { steps, guarantees } of merged([add('Mine'), never], [add('Theirs')])) {
+      expect(steps.find(({ id }) => id === guarantees?.[0]?.never?.[0])?.name).toBe('Mine');
+    }
+  });
+
+  test('two changes to what one claims are both kept, and never blended', () => {
+    for (const { guarantees } of merged([set('g', 'after')], [set('g', 'requires')], guarded)) {
+      expect(guarantees?.map(({ after }) => after).sort()).toEqual([['read'], undefined]);
+    }
+  });
+
+  test('one outlasts the step that it names, and its undo', () => {
+    const [mine] = pair(guarded);
+    mine.apply('Delete', [{ type: 'remove', ids: ['read'] }]);
+    expect(mine.flow.guarantees).toEqual([guarantee]);
+    mine.apply('Reword', [set('g', 'requires')]);
+    mine.undo();
+    mine.undo();
+    expect(mine.flow).toEqual(guarded);
+  });
+});

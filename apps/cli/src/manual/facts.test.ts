@@ -23,6 +23,7 @@ test('the manual states the limits that the code keeps', () => {
     'Size of a flow or script': LIMITS.fileBytes,
     Steps: LIMITS.steps,
     Connections: LIMITS.connections,
+    Guarantees: LIMITS.guarantees,
     Values: LIMITS.values,
     'Levels of nesting': LIMITS.nesting,
     'YAML aliases': LIMITS.yamlAliases,

@@ -1,5 +1,5 @@
 import { type Json, sameContent } from '@signalbox/conditions';
-import type { Flow, FlowTest } from '@signalbox/graph';
+import { claimFieldsOf, type Flow, type FlowTest } from '@signalbox/graph';
 import { mergeTexts } from '../ui/text-change.ts';
 
 type Item = Record<string, Json | undefined>;
@@ -10,6 +10,7 @@ const IDENTITIES = new Map([
   ['connections', 'id'],
   ['agents', 'id'],
   ['notes', 'id'],
+  ['guarantees', 'id'],
   ['tests', 'name'],
 ]);
 
@@ -57,7 +58,7 @@ function mergeLists(identity: string, ...lists: [base: Item[], mine: Item[], the
   return [...ids].flatMap((id): Item[] => {
     const [before, own, other] = [base.get(id), mine.get(id), theirs.get(id)];
     if (sameContent(before as Json, own as Json)) return other ? [other] : [];
-    if (before && own && other && own.type === other.type) return [mergeFields(before, own, other)];
+    if (before && own && other && areOfOneKind(own, other)) return [mergeFields(before, own, other)];
     // Both added something under one id. Mine keeps it, as my connections lead there, and theirs stays under another.
     if (!before && own && other && !sameContent(own as Json, other as Json)) {
       let spare = `${other[identity]}_2`;
@@ -66,6 +67,11 @@ function mergeLists(identity: string, ...lists: [base: Item[], mine: Item[], the
     }
     return own ? [own] : [];
   });
+}
+
+/** Fields of two types of step, or of two claims of a guarantee, make nothing valid together. */
+function areOfOneKind(one: Item, other: Item): boolean {
+  return one.type === other.type && claimFieldsOf(one) === claimFieldsOf(other);
 }
 
 /** Items that share an id are counted, so that none hides another. */

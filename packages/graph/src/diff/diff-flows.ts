@@ -8,6 +8,7 @@ import type { FlowKind } from '../steps/definition.ts';
 import { formulasOf, itemsOf, stepName, templatesOf, withoutLayout } from '../steps/facts.ts';
 import { triggerKindOf } from '../steps/triggers.ts';
 import { fieldChanges } from './field-changes.ts';
+import { guaranteeChanges } from './guarantee-changes.ts';
 import { orderChanges } from './order-changes.ts';
 import { respelled } from './respelling.ts';
 
@@ -98,6 +99,9 @@ export function diffFlows(before: Flow, after: Flow): Change[] {
     ...orderChanges(old.shape, now.shape).map(
       ({ at, text }): Change => ({ kind: 'changed', at, text: sentence(text) }),
     ),
+    ...guaranteeChanges(before, after).map(
+      ({ kind, text }): Change => ({ kind: kind === 'added' || kind === 'removed' ? kind : 'changed', text }),
+    ),
     ...compare({ itemsOf: (flow) => flow.tests, keyOf: ({ name }) => name, title: ({ name }) => `the test "${name}"` }),
     ...compare({
       itemsOf: (flow) => flow.dismissed,
@@ -119,7 +123,7 @@ function sideOf(flow: Flow): Side {
 }
 
 function ownFields(flow: Flow): object {
-  const lists = ['agents', 'steps', 'connections', 'tests', 'dismissed', 'notes'];
+  const lists = ['agents', 'steps', 'connections', 'guarantees', 'tests', 'dismissed', 'notes'];
   return Object.fromEntries(Object.entries(flow).filter(([name]) => !lists.includes(name)));
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { EXITS, FORMAT_VERSION, SIDES } from './basics.ts';
 import { type Fields, fieldsSchema } from './fields.ts';
+import { type Guarantee, guaranteeSchema } from './guarantees.ts';
 import { modelChoiceShape } from './models.ts';
 import { type FlowTest, testSchema } from './script.ts';
 import {
@@ -91,6 +92,7 @@ export interface Flow {
   agents?: Agent[];
   steps: Step[];
   connections?: Connection[];
+  guarantees?: Guarantee[];
   tests?: FlowTest[];
   dismissed?: Dismissal[];
   notes?: Note[];
@@ -108,6 +110,7 @@ export const flowSchema: z.ZodType<Flow, Flow> = z.looseObject({
   agents: z.array(agentSchema).optional(),
   steps: z.array(stepSchema).max(LIMITS.steps, tooMany(LIMITS.steps, 'steps')),
   connections: z.array(connectionSchema).max(LIMITS.connections, tooMany(LIMITS.connections, 'connections')).optional(),
+  guarantees: z.array(guaranteeSchema).max(LIMITS.guarantees, tooMany(LIMITS.guarantees, 'guarantees')).optional(),
   tests: z.array(testSchema).optional(),
   dismissed: z.array(dismissalSchema).optional(),
   notes: z.array(noteSchema).optional(),

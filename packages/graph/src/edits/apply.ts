@@ -6,11 +6,12 @@ import type { Edit } from './edits.ts';
 import { valueAt, withKeyRenamed, withValueAt } from './place.ts';
 import { handOvers } from './start.ts';
 
-type ListName = 'steps' | 'connections' | 'agents' | 'notes';
+type ListName = 'steps' | 'connections' | 'agents' | 'notes' | 'guarantees';
 type Item = { id: string };
 
-/** The lists whose items share one set of ids. */
 const DRAWN_LISTS: ListName[] = ['steps', 'connections', 'notes'];
+/** The lists whose items share one set of ids. */
+const NAMED_LISTS: ListName[] = [...DRAWN_LISTS, 'guarantees'];
 
 /**
  * The flow after the edits. `flow` is left as it was, and all that didn't change keeps its identity.
@@ -25,7 +26,7 @@ export function applyEdits(flow: Flow, edits: Edit[]): Flow {
 function applyEdit(draft: Draft, edit: Edit): void {
   switch (edit.type) {
     case 'change':
-      draft.change(DRAWN_LISTS, edit.id, edit.place, () => edit.value);
+      draft.change(NAMED_LISTS, edit.id, edit.place, () => edit.value);
       break;
     case 'changeAgent':
       draft.change(['agents'], edit.id, edit.place, () => edit.value);
@@ -47,6 +48,9 @@ function applyEdit(draft: Draft, edit: Edit): void {
       break;
     case 'addNote':
       draft.add('notes', edit.note);
+      break;
+    case 'addGuarantee':
+      draft.add('guarantees', edit.guarantee);
       break;
     case 'remove':
       draft.replace(without(draft.flow, new Set(edit.ids)));

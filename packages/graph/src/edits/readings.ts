@@ -11,6 +11,7 @@ import {
 } from '@signalbox/conditions';
 import type { Connection, Flow } from '../document/flow.ts';
 import type { Step } from '../document/steps.ts';
+import { checksOf } from '../guarantees/claims.ts';
 import { FlowShape } from '../shape/shape.ts';
 import type { Place } from '../steps/definition.ts';
 import { conditionsOf, formulasOf, templatesOf } from '../steps/facts.ts';
@@ -25,7 +26,7 @@ export interface Reading {
   source: string | ValueCheck;
   /** A formula that stands alone is read as an expression, and stored as its text. */
   isFormula?: true;
-  /** Absent on a connection whose step is gone. */
+  /** Absent on a connection whose step is gone, and in a guarantee's `given`, which reads only the input. */
   readPoint?: ReadPoint;
 }
 
@@ -57,7 +58,13 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
     source: text,
     readPoint: endOf(shape),
   }));
-  return [...inSteps, ...onConnections, ...inOutputs];
+  const inGuarantees = (flow.guarantees ?? []).flatMap((guarantee) =>
+    checksOf(guarantee).map(({ field, check }): Reading => {
+      const node = field === 'requires' ? shape.node(guarantee.step ?? '') : undefined;
+      return { at: guarantee.id, place: [field], source: check, readPoint: node && { node, moment: 'entering' } };
+    }),
+  );
+  return [...inSteps, ...onConnections, ...inOutputs, ...inGuarantees];
 }
 
 /** Every place that reads a scratchpad key, or that reads `key` if one is given. */

@@ -1,10 +1,11 @@
 import type { Flow } from '../document/flow.ts';
+import { referencesOf } from '../guarantees/claims.ts';
 import type { Edit } from './edits.ts';
 import { namePool, namesIn } from './fresh-names.ts';
 
 /**
- * Gives a step another id. Its body and its connections follow, as do their own ids where those were made from its old one.
- * Tests and stored runs don't, so it is for a step that none of them knows.
+ * Gives a step another id. Its body, its connections and guarantees follow, as do the connections' ids where those were made
+ * from its old one. Tests and stored runs don't, so it is for a step that none of them knows.
  */
 export function renameStep(flow: Flow, from: string, to: string): Edit[] {
   if (from === to) return [];
@@ -21,8 +22,19 @@ export function renameStep(flow: Flow, from: string, to: string): Edit[] {
   const dismissals = (flow.dismissed ?? []).map(
     ({ at }, place): Edit => ({ type: 'changeFlow', place: ['dismissed', place, 'at'], value: idOf(at) }),
   );
+  const guarantees = (flow.guarantees ?? []).flatMap((guarantee, at) =>
+    referencesOf(guarantee).map(
+      ({ id, place }): Edit => ({ type: 'changeFlow', place: ['guarantees', at, ...place], value: idOf(id) }),
+    ),
+  );
   const body = flow.steps.flatMap(({ id, parent }): Edit[] =>
     parent === from ? [{ type: 'change', id, place: ['parent'], value: to }] : [],
   );
-  return [...body, { type: 'change', id: from, place: ['id'], value: to }, ...connections, ...dismissals];
+  return [
+    ...body,
+    { type: 'change', id: from, place: ['id'], value: to },
+    ...connections,
+    ...dismissals,
+    ...guarantees,
+  ];
 }

@@ -68,12 +68,12 @@ export function lineOfComplexKey(source: string): number | undefined {
   return undefined;
 }
 
-/** The line on which each step and connection of a flow file starts. */
+/** The line on which each step, connection and guarantee of a flow file starts. */
 export function linesOfIds(source: string): Map<unknown, number | undefined> {
   const lines = new Map<unknown, number>();
   let entryLine = 1;
   for (const { place, line, text } of entriesOf(source)) {
-    if (place[0] !== 'steps' && place[0] !== 'connections') continue;
+    if (place[0] !== 'steps' && place[0] !== 'connections' && place[0] !== 'guarantees') continue;
     if (place.length === 2) entryLine = line;
     else if (place.length === 3 && place[2] === 'id' && text !== undefined) lines.set(text, entryLine);
   }

@@ -1,6 +1,7 @@
 import { type Condition, isRule, isValueCheck, membersOf, operatorOf, placeholdersOf } from '@signalbox/conditions';
 import type { Flow } from '../document/flow.ts';
 import { outputTemplatesOf } from '../edits/outputs.ts';
+import { checksOf } from '../guarantees/claims.ts';
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { conditionsOf, templatesOf } from '../steps/facts.ts';
 
@@ -63,10 +64,11 @@ export function excessOfFlow(flow: Flow): string | undefined {
     }
   }
   const sources = [...steps, ...connections].flatMap(conditionsOf).flatMap(({ condition }) => sourcesOf(condition));
+  const guaranteed = (flow.guarantees ?? []).flatMap(checksOf).flatMap(({ check }) => sourcesOf(check));
   const formulas = templates.flatMap(({ text }) =>
     text.includes('{{=') ? placeholdersOf(text).map(({ formula }) => formula ?? '') : [],
   );
-  const characters = [...sources, ...formulas].reduce((sum, source) => sum + source.length, 0);
+  const characters = [...sources, ...guaranteed, ...formulas].reduce((sum, source) => sum + source.length, 0);
   return characters > LIMITS.expressionCharacters ? OVER_LIMIT.expressionCharacters : undefined;
 }
 

@@ -60,12 +60,16 @@ const TEST: Layout = {
   },
 };
 
+/** Each list and check is one value, as a blend of two people's would promise what neither of them did. */
+const GUARANTEE: Layout = { required: ['id'], member: (key) => (key === 'name' ? TEXT : WHOLE) };
+
 const OF_FLOW = new Map([
   ['inputs', FIELDS],
   ['steps', listOf(objectWith('id', 'type'))],
   ['connections', listOf(objectWith('id', 'from', 'to'))],
   ['agents', listOf(objectWith('id'))],
   ['notes', listOf(objectWith('id', 'text'))],
+  ['guarantees', listOf(GUARANTEE)],
   ['tests', listOf(TEST)],
   ['dismissed', listOf(objectWith('rule', 'at', 'reason'))],
 ]);

@@ -1,7 +1,16 @@
 import type { Edit, Flow } from '@signalbox/graph';
 import { KeyedList } from './cell.ts';
 import { matchByContent, matchItems } from './match.ts';
-import { type Item, LISTS, type ListOfItems, type Pool, resolve, type StoredId } from './references.ts';
+import {
+  areSameIds,
+  type Item,
+  LISTS,
+  type ListOfItems,
+  type Pool,
+  referenceTo,
+  resolve,
+  type StoredId,
+} from './references.ts';
 import { itemsOf, type View } from './view.ts';
 
 export interface Author {
@@ -42,14 +51,14 @@ export function storedFormOf(flow: Flow, view: View, author: Author): object {
     // Any change of ids stores those that a collision gave, which would otherwise shift with it.
     const hasId =
       !pool || hasSameIds || (item.id === shown?.id && item.id === (stored?.id as StoredId | undefined)?.[0]);
-    const isRight = (field: string): boolean => (stored?.[field] && resolve(stored[field], ids)) === item[field];
+    const isRight = (field: string): boolean => areSameIds(stored?.[field] && resolve(stored[field], ids), item[field]);
     if (stored && item === shown && (hasSameIds || (hasId && references.every(([field]) => isRight(field)))))
       return stored;
     const next = { ...item };
     if (pool) next.id = hasId ? stored?.id : [item.id, claimsIn(pool).get(item.id) ?? author.claim];
     for (const [field, targets] of references) {
       if (item[field] === undefined) continue;
-      next[field] = isRight(field) ? stored?.[field] : [keysIn(targets).get(item[field]) ?? null, item[field]];
+      next[field] = isRight(field) ? stored?.[field] : referenceTo(item[field], keysIn(targets));
     }
     return next;
   };
@@ -79,7 +88,7 @@ function claimsOf(entries: Entry[]): Map<unknown, string> {
   return new Map(kept as StoredId[]);
 }
 
-function entriesOf({ name, pool }: ListOfItems, flow: Flow, view: View, { newKey, edits }: Author): Entry[] {
+function entriesOf({ name, pool, formOf }: ListOfItems, flow: Flow, view: View, { newKey, edits }: Author): Entry[] {
   const [before, after] = [itemsOf(view.flow, name) ?? [], itemsOf(flow, name) ?? []];
   const formerIds = formerIdsOf(edits, pool === 'agents' ? 'changeAgent' : 'change');
   const matches = pool
@@ -87,7 +96,8 @@ function entriesOf({ name, pool }: ListOfItems, flow: Flow, view: View, { newKey
     : matchByContent(before, after);
   const list = view.lists.get(name);
   return after.map((item, at) => {
-    const was = matches[at] ?? -1;
+    const match = before[matches[at] ?? -1];
+    const was = match && formOf?.(match) === formOf?.(item) ? (matches[at] as number) : -1;
     return { key: list?.nodes[was]?.key ?? newKey(), item, shown: before[was], stored: list?.stored[was] };
   });
 }

@@ -1,6 +1,6 @@
 import { type Flow, namePool } from '@signalbox/graph';
 import { hasSameMembers, type Node } from './node.ts';
-import { type Item, LISTS, type Pool, resolve, type StoredId } from './references.ts';
+import { areSameIds, type Item, LISTS, type Pool, resolve, type StoredId } from './references.ts';
 
 /** The flow that a tree stands for. */
 export interface View {
@@ -33,8 +33,12 @@ export function viewOf(root: Node, earlier?: View): View {
       if (isSettled && stored === was?.stored[at]) return before?.[at];
       const node = list.nodes[at] as Node;
       const item = { ...stored, ...(pool && { id: ids.get(node.key) }) } as Item;
-      for (const [field] of references) if (field in item) item[field] = resolve(item[field], ids);
       const old = known?.get(node) ?? before?.[at];
+      for (const [field] of references) {
+        if (!(field in item)) continue;
+        const target = resolve(item[field], ids);
+        item[field] = areSameIds(target, old?.[field]) ? old?.[field] : target;
+      }
       return hasSameMembers(item, old) ? old : item;
     });
     flow[name] = hasSameMembers(items, before) ? before : items;

@@ -1,0 +1,64 @@
+import { describeCheck } from '@signalbox/conditions';
+import type { Connection, Flow } from '../document/flow.ts';
+import type { Guarantee } from '../document/guarantees.ts';
+import { definitionOf, stepName } from '../steps/facts.ts';
+import { type Claim, claimOf } from './claims.ts';
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const together = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+
+/** With no full stop: `“Pay” runs only after “Ask” approves, when amount is over 500`. It takes broken references too. */
+export function describeGuarantee(guarantee: Guarantee, flow: Flow): string {
+  const claim = describeClaim(claimOf(guarantee), flow);
+  return guarantee.given ? `${claim}, when ${describeCheck(guarantee.given)}` : claim;
+}
+
+/** What people call it: its name, or else its sentence. */
+export function guaranteeName(guarantee: Guarantee, flow: Flow): string {
+  return guarantee.name?.trim() || describeGuarantee(guarantee, flow);
+}
+
+/** How an entry of `after` goes on from "runs only after". */
+export function describeGuard(id: string, flow: Flow): string {
+  const step = flow.steps.find((it) => it.id === id);
+  if (step) return definitionOf(step).form ? `${nameOf(id, flow)} approves` : nameOf(id, flow);
+  const connection = flow.connections?.find((it) => it.id === id);
+  return connection ? describeConnection(connection, flow) : nameOf(id, flow);
+}
+
+function describeClaim(claim: Claim, flow: Flow): string {
+  const name = (id: string): string => nameOf(id, flow);
+  switch (claim.kind) {
+    case 'guarded': {
+      const after =
+        claim.after.length > 0 && `after ${either.format(claim.after.map((id) => describeGuard(id, flow)))}`;
+      const requires = claim.requires && `if ${describeCheck(claim.requires)}`;
+      return `${name(claim.step)} runs only ${[after, requires].filter(Boolean).join(', or ')}`;
+    }
+    case 'always':
+      return `Every run reaches ${either.format(claim.steps.map(name))}`;
+    case 'never': {
+      const steps = together.format(claim.steps.map(name));
+      if (claim.steps.length === 1) return `${steps} never runs`;
+      return `No run reaches ${claim.steps.length === 2 ? 'both' : 'all of'} ${steps}`;
+    }
+    case 'once':
+      return `${name(claim.step)} runs at most once${isInBody(claim.step, flow) ? ' for each item' : ''}`;
+    case 'outcome':
+      return `The outcome is always ${either.format(claim.outcomes)}`;
+  }
+}
+
+function describeConnection({ from, to, exit, label }: Connection, flow: Flow): string {
+  const way = label?.trim() || (exit && exit.charAt(0).toUpperCase() + exit.slice(1));
+  return `${way ? `“${way}”` : 'the connection'} from ${nameOf(from, flow)} to ${nameOf(to, flow)}`;
+}
+
+function nameOf(id: string, flow: Flow): string {
+  const step = flow.steps.find((it) => it.id === id);
+  return step ? `“${stepName(step)}”` : `“${id}” (missing)`;
+}
+
+function isInBody(id: string, flow: Flow): boolean {
+  return flow.steps.some((step) => step.id === id && step.parent !== undefined);
+}
