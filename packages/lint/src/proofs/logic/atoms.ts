@@ -35,6 +35,11 @@ export class Logic extends Formulas<Atom> {
     return this.of({ level: this.reserveLevels(), oddness, owner });
   }
 
+  /** An unknown that `name` tells from all others. Only a logic that holds two versions of a flow meets a name twice. */
+  named<Made>(_name: () => unknown[], make: () => Made): Made {
+    return make();
+  }
+
   /** Splits all runs among the options. A search tries them in order. */
   choice<Option>(owner: StepNode | undefined, options: Option[]): { when: Formula; option: Option }[] {
     let rest = ALWAYS;

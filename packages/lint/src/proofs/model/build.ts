@@ -40,32 +40,38 @@ export function modelsOf(flow: Flow): Models & { hopeful: Model[] } {
   const all = startsOf(flow);
   const starts = all.slice(0, Math.max(1, Math.floor(STEPS_MODELLED / flow.steps.length)));
   const units = (BUDGET.base + BUDGET.perStep * flow.steps.length) / starts.length;
-  const hopeful = starts.map((start) => build(flow, new FlowShape(flow, start.id), keys, units, new Set()));
+  const hopeful = starts.map((start) => alone(new FlowShape(flow, start.id), keys, units, new Set()));
   const models = hopeful.map((model) => {
     const tangled = tanglesOf(model);
-    return tangled.size > 0 ? build(flow, model.shape, keys, units, tangled) : model;
+    return tangled.size > 0 ? alone(model.shape, keys, units, tangled) : model;
   });
   const leftOut = all.slice(starts.length).flatMap(({ id }) => models[0]?.shape.node(id) ?? []);
   const unseen = [...withBodies(downstreamOf(leftOut)), ...models.flatMap(({ lost }) => [...lost])];
   return { models, hopeful, unseen: new Set(unseen.map(({ step }) => step.id)) };
 }
 
-/** One pass in the order of the ranks. Half of the budget is left for the questions that the rules ask. */
-function build(flow: Flow, shape: FlowShape, keys: Keys, units: number, tangled: Set<StepNode>): Model {
-  const budget = new Budget(units);
-  const logic = new Logic(budget);
-  const loops = loopsOf(shape, budget);
+/** What a model is built on. Two versions of a flow that have the same are told of by the same atoms. */
+export type Ground = Pick<Model, 'logic' | 'search' | 'input' | 'request' | 'failsClosed'>;
+
+function alone(shape: FlowShape, keys: Keys, units: number, tangled: Set<StepNode>): Model {
+  const logic = new Logic(new Budget(units));
   const failsClosed = shape.starts.some(({ step }) => isRequestTrigger(step));
+  const input = anyOf(logic, undefined, inputShape(shape.flow, shape.starts[0]?.step), { keepsNulls: failsClosed });
+  const request = anyRequest(logic, shape);
+  return build({ logic, search: new Search(logic), input, request, failsClosed }, shape, keys, tangled);
+}
+
+/** One pass in the order of the ranks. Half of the budget is left for the questions that the rules ask. */
+export function build(ground: Ground, shape: FlowShape, keys: Keys, tangled: Set<StepNode>): Model {
+  const { flow } = shape;
+  const { budget } = ground.logic;
+  const loops = loopsOf(shape, budget);
   const model: Model = {
+    ...ground,
     flow,
     shape,
-    logic,
-    search: new Search(logic),
     keys,
-    input: anyOf(logic, undefined, inputShape(flow, shape.starts[0]?.step), { keepsNulls: failsClosed }),
-    request: anyRequest(logic, shape),
     hasRequestKey: hasRequestKey(flow),
-    failsClosed,
     loops,
     repeatable: downstreamOf(loops.keys()),
     abandonable: abandonableIn(shape, loops),

@@ -82,19 +82,16 @@ function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Deci
   return check;
 }
 
-function truthsOfCondition(
-  { logic, node, state, model }: Visit,
-  { condition, link }: Site,
-  read: (path: Path) => Cases,
-): Truths {
+function truthsOfCondition(visit: Visit, { id, place, condition, link }: Site, read: (path: Path) => Cases): Truths {
+  const { logic, node, state, model } = visit;
   if (!condition) return { yes: ALWAYS, no: NEVER };
   if ('result' in condition)
     return twoValued(logic, condition.result === 'failure' ? state.failed : logic.not(state.failed));
   const tree = 'question' in condition ? undefined : treeOf(condition);
   if (tree) return truthsOf(tree, { logic, node, read, moment: link && isLeftAtOnce(node) ? node : undefined });
   // Outside a request, a judge that fails leads where a "no" does.
-  const unanswered = model.failsClosed ? logic.free(node, ODD) : NEVER;
-  const yes = logic.free(node);
+  const unanswered = model.failsClosed ? visit.chance(['unanswered', id, place], ODD) : NEVER;
+  const yes = visit.chance(['yes', id, place]);
   return { yes, no: logic.not(logic.or(yes, unanswered)) };
 }
 

@@ -12,6 +12,7 @@ import {
   unknown,
   whereTerm,
 } from '../values/cases.ts';
+import { nameOfCases } from '../values/results.ts';
 import { Subject } from '../values/subject.ts';
 import { anything } from '../values/unknowns.ts';
 import type { Model } from './model.ts';
@@ -137,9 +138,9 @@ function mergedPrevious(logic: Logic, node: StepNode, a: Cases, b: Cases, { one,
 function joinedText(logic: Logic, owner: StepNode, results: Cases[]): Cases {
   const depth =
     1 + Math.max(...results.flat().map(({ term }) => (term.is === 'unknown' && term.subject.joined?.depth) || 0));
-  return only(
-    unknown(
-      new Subject(logic, { kind: 'text', owner, joined: depth <= JOINS_FOLLOWED ? { results, depth } : undefined }),
-    ),
+  const joined = depth <= JOINS_FOLLOWED ? { results, depth } : undefined;
+  return logic.named(
+    () => [owner.step.id, 'joined', results.map(nameOfCases)],
+    () => only(unknown(new Subject(logic, { kind: 'text', owner, joined }))),
   );
 }

@@ -1,4 +1,4 @@
-import { resolvePath } from '@signalbox/conditions';
+import { type Path, resolvePath } from '@signalbox/conditions';
 import {
   type Fields,
   type FlowShape,
@@ -14,14 +14,8 @@ import { type Cases, MISSING, only } from '../values/cases.ts';
 import { anyOf } from '../values/unknowns.ts';
 
 /** Any request that a run from this start may have. Each header and parameter that the flow reads is text, or missing. */
-export function anyRequest(logic: Logic, shape: FlowShape): Cases {
-  const { flow } = shape;
-  if (!requestAt(shape.starts[0]?.step)) return only(MISSING);
-  const hasKey = hasRequestKey(flow);
-  const reads = readingsOf(flow, shape)
-    .flatMap(({ source }) => pathsIn(source))
-    .map(({ path }) => resolvePath(path, hasKey))
-    .filter(({ root }) => root === 'request');
+export function anyRequest(logic: Logic, ...versions: FlowShape[]): Cases {
+  const reads = versions.flatMap(requestReads);
   // So that no witness carries a request that plays no part in it.
   if (reads.length === 0) return only(MISSING);
   const fields: Fields = { ...REQUEST_SHAPE.fields };
@@ -30,4 +24,14 @@ export function anyRequest(logic: Logic, shape: FlowShape): Cases {
     if (isRequestEntry(keys) && !String(keys[1]).includes('.')) fields[`${keys[0]}.${keys[1]}`] = { type: 'text' };
   }
   return anyOf(logic, undefined, { type: 'object', fields });
+}
+
+function requestReads(shape: FlowShape): Path[] {
+  const { flow } = shape;
+  if (!requestAt(shape.starts[0]?.step)) return [];
+  const hasKey = hasRequestKey(flow);
+  return readingsOf(flow, shape)
+    .flatMap(({ source }) => pathsIn(source))
+    .map(({ path }) => resolvePath(path, hasKey))
+    .filter(({ root }) => root === 'request');
 }

@@ -8,13 +8,13 @@ import {
   type StepNode,
   templatesOf,
 } from '@signalbox/graph';
-import { type Logic, ODD } from '../logic/atoms.ts';
+import { type Logic, ODD, type Oddness } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import { type Cases, either, isMissing, isSide, type Term, whereTerm } from '../values/cases.ts';
 import { whereNoFile } from '../values/files.ts';
 import { casesOfPlaceholder } from '../values/fill.ts';
 import type { SymbolicScope } from '../values/scope.ts';
-import { anything, descend } from '../values/unknowns.ts';
+import { anything, descend, orFailure } from '../values/unknowns.ts';
 import type { Entrance } from './entering.ts';
 import type { Check, Fill, Model } from './model.ts';
 import { CLEARED, type Epoch, entryOf, type State, stamped } from './state.ts';
@@ -68,6 +68,21 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
     if (root !== 'stm') return descend(logic, root === 'previous' ? state.previous : model[root], keys);
     const [key, ...inside] = keys;
     return typeof key === 'string' ? descend(logic, entryOf(state, key).cases, inside) : anything(logic, this.node);
+  }
+
+  /** Something that the world settles, such as a reply. Another version of the step is given the same. */
+  given<Made>(what: unknown, make: () => Made): Made {
+    return this.logic.named(() => [this.step.id, this.step.type, what], make);
+  }
+
+  /** A free choice that is `given`. */
+  chance(what: unknown, oddness?: Oddness): Formula {
+    return this.given(what, () => this.logic.free(this.node, oddness));
+  }
+
+  /** The step's own failure, with an error that is `given`. */
+  anyFailure(): Cases {
+    return this.given('error', () => orFailure(this.logic, this.node, [], ALWAYS));
   }
 
   isRough({ root, keys: [key] }: Path): boolean {

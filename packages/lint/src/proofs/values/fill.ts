@@ -10,6 +10,7 @@ import {
 import { type Cases, constant, flatMapCases, isMissing, isSide, only, UNDECIDED, unknown } from './cases.ts';
 import { casesOf } from './evaluate.ts';
 import type { Claim } from './facts.ts';
+import { nameOfCases } from './results.ts';
 import type { SymbolicScope } from './scope.ts';
 import { Subject } from './subject.ts';
 import { anyOf } from './unknowns.ts';
@@ -34,8 +35,10 @@ export function objectOf(members: Map<PathKey, Cases>, { logic, node }: Symbolic
     fact: { through: ['len'], test, constant: members.size },
     truth: test === 'upTo',
   });
-  return only(
-    unknown(new Subject(logic, { kind: 'object', owner: node, members, givens: [[size('below'), size('upTo')]] })),
+  const givens = [[size('below'), size('upTo')]];
+  return logic.named(
+    () => [node.step.id, 'object', [...members.keys()], [...members.values()].map(nameOfCases)],
+    () => only(unknown(new Subject(logic, { kind: 'object', owner: node, members, givens }))),
   );
 }
 
@@ -45,11 +48,16 @@ export function hasPlaceholder(data: Json): boolean {
 }
 
 function filledList(items: Json[], at: SymbolicScope): Cases {
-  const fixed = items.flatMap((item) => {
-    const [first, second] = filled(item, at);
-    return first?.term.is === 'constant' && !second ? [first.term.value as Json] : [];
-  });
-  return fixed.length === items.length ? only(constant(fixed)) : anyOf(at.logic, at.node, { type: 'list' });
+  const { logic, node } = at;
+  const values = items.map((item) => filled(item, at));
+  const fixed = values.flatMap(([first, second]) =>
+    first?.term.is === 'constant' && !second ? [first.term.value as Json] : [],
+  );
+  if (fixed.length === items.length) return only(constant(fixed));
+  return logic.named(
+    () => [node.step.id, 'list', values.map(nameOfCases)],
+    () => anyOf(logic, node, { type: 'list' }),
+  );
 }
 
 function filledText(text: string, at: SymbolicScope): Cases {
@@ -70,7 +78,10 @@ function filledText(text: string, at: SymbolicScope): Cases {
     const test = place === 0 ? 'startsWith' : place === parts.length - 1 ? 'endsWith' : 'has';
     return typeof part === 'string' ? [{ fact: { through: [], test, constant: part }, truth: true }] : [];
   });
-  return only(unknown(new Subject(logic, { kind: 'text', owner: node, givens: [given] })));
+  return logic.named(
+    () => [node.step.id, 'text', given, values.map(nameOfCases)],
+    () => only(unknown(new Subject(logic, { kind: 'text', owner: node, givens: [given] }))),
+  );
 }
 
 /** What is missing, or a failure, gives empty text. */

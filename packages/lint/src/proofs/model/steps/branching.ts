@@ -1,4 +1,4 @@
-import type { StepOf } from '@signalbox/graph';
+import type { Link, StepOf } from '@signalbox/graph';
 import { ODD } from '../../logic/atoms.ts';
 import { ALWAYS } from '../../logic/formulas.ts';
 import { decideOwn } from '../deciding.ts';
@@ -21,8 +21,9 @@ export function visitRoute(visit: Visit<StepOf<'route'>>): void {
     visit.stranded = leaveByFirst(visit, [...cases, ...lastResorts], ALWAYS);
     return;
   }
-  const picksNone = logic.free(node, ODD);
+  const picksNone = visit.chance('none', ODD);
   const options = [...cases, ...otherwise.slice(0, 1)];
-  for (const { when, option } of logic.choice(node, options)) visit.send(option, logic.without(when, picksNone));
+  const picks = visit.given(options.length, () => logic.choice(node, [...options.keys()]));
+  for (const { when, option } of picks) visit.send(options[option] as Link, logic.without(when, picksNone));
   if (!model.failsClosed) leaveByFirst(visit, lastResorts, options.length > 0 ? picksNone : ALWAYS);
 }

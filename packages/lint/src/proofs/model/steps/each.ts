@@ -15,7 +15,7 @@ import {
   whereTerm,
 } from '../../values/cases.ts';
 import { Subject } from '../../values/subject.ts';
-import { anyOf, descend, orFailure } from '../../values/unknowns.ts';
+import { anyOf, descend } from '../../values/unknowns.ts';
 import { leaveByAll, survives } from '../leaving.ts';
 import { type State, stamped } from '../state.ts';
 import type { Visit } from '../visit.ts';
@@ -27,35 +27,39 @@ type Each = Visit<StepOf<'each'>>;
  * happen, the plain cases are those that a witness can bring about: the first item, and a result as long as the list.
  */
 export function visitEach(visit: Each): void {
-  const { logic, node, step, model } = visit;
+  const { logic, step, model } = visit;
   const found = listOf(visit);
   const isList = whereTerm(logic, found, isListTerm);
   const list = either(logic, isList, found, only(constant([])));
   const hasItems = holdsItem(visit, list, 0);
   visit.item = itemOf(visit, list, hasItems);
 
-  const fails = logic.free(node, FAILING);
-  const collected = either(logic, logic.free(node, ODD), anyOf(logic, node, { type: 'list' }), list);
-  const result = orFailure(logic, node, collected, fails);
+  const fails = visit.chance('fails', FAILING);
+  const collected = either(logic, visit.chance('collects', ODD), anyList(visit, 'collected'), list);
+  const result = either(logic, fails, visit.anyFailure(), collected);
   visit.write(outputKey(step), result);
   const failure = visit.setResult(result);
   // What is no list always fails it, and an empty list never does.
   const isReal = logic.or(hasItems, logic.without(isList, fails), logic.without(fails, isList));
-  const stops = model.failsClosed ? logic.free(node, ODD) : NEVER;
+  const stops = model.failsClosed ? visit.chance('stops', ODD) : NEVER;
   leaveByAll(visit, logic.and(isReal, logic.without(survives(visit, failure), stops)));
 }
 
 /** A formula may give anything. Most only filter or sort the first list that they read, so that is the plain case. */
 function listOf(visit: Each): Cases {
-  const { logic, node, step } = visit;
+  const { logic, step } = visit;
   const expression = step.over ?? '';
   const { tree } = parseFormula(expression);
   if (tree?.type === 'path') return visit.read(tree.path);
   if (tree?.type === 'literal') return only(constant(tree.value));
-  const any = either(logic, logic.free(node), only(constant(null)), anyOf(logic, node, { type: 'list' }));
+  const any = either(logic, visit.chance('no list'), only(constant(null)), anyList(visit, 'over'));
   const mayBeList = (path: Path): boolean => visit.read(path).some(({ term }) => isListTerm(term));
   const source = tree && readsOf({ expression }).find(({ path }) => mayBeList(path));
-  return source ? either(logic, logic.free(node, ODD), any, visit.read(source.path)) : any;
+  return source ? either(logic, visit.chance('another list', ODD), any, visit.read(source.path)) : any;
+}
+
+function anyList(visit: Each, what: string): Cases {
+  return visit.given(what, () => anyOf(visit.logic, visit.node, { type: 'list' }));
 }
 
 function isListTerm(term: Term): boolean {
@@ -70,15 +74,18 @@ function holdsItem({ logic }: Each, list: Cases, index: number): Formula {
 function itemOf(visit: Each, list: Cases, hasItems: Formula): State {
   const { logic, node, model, state } = visit;
   const { as, indexAs } = itemsOf(visit.step) as { as: string; indexAs: string };
-  const isLater = logic.and(logic.free(node, ODD), holdsItem(visit, list, 1));
-  const isOfTheRest = logic.and(logic.free(node, ODD), holdsItem(visit, list, 2));
+  const isLater = logic.and(visit.chance('later', ODD), holdsItem(visit, list, 1));
+  const isOfTheRest = logic.and(visit.chance('of the rest', ODD), holdsItem(visit, list, 2));
   const inOrder = (first: Cases, second: Cases, rest: Cases): Cases =>
     restricted(logic, either(logic, isLater, either(logic, isOfTheRest, rest, second), first), hasItems);
 
-  const anyItem = anyOf(logic, node, itemKeysOf(model.shape, node)[0] ?? {}, { keepsNulls: true });
+  const declared = itemKeysOf(model.shape, node)[0] ?? {};
+  const anyItem = visit.given(declared, () => anyOf(logic, node, declared, { keepsNulls: true }));
   const item = inOrder(descend(logic, list, [0]), descend(logic, list, [1]), anyItem);
   const fromTwo = { fact: { through: [], test: 'below' as const, constant: 2 }, truth: false };
-  const anyIndex = unknown(new Subject(logic, { kind: 'number', owner: node, givens: [[fromTwo]] }));
+  const anyIndex = visit.given('index', () =>
+    unknown(new Subject(logic, { kind: 'number', owner: node, givens: [[fromTwo]] })),
+  );
   const index = inOrder(only(constant(0)), only(constant(1)), only(anyIndex));
 
   let { stm } = state;

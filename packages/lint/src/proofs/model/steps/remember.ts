@@ -1,7 +1,6 @@
 import type { StepOf } from '@signalbox/graph';
 import { FAILING } from '../../logic/atoms.ts';
-import { constant, only } from '../../values/cases.ts';
-import { orFailure } from '../../values/unknowns.ts';
+import { constant, either, only } from '../../values/cases.ts';
 import { leaveByAll, survives } from '../leaving.ts';
 import type { Visit } from '../visit.ts';
 
@@ -9,8 +8,8 @@ import type { Visit } from '../visit.ts';
 export function visitRemember(visit: Visit<StepOf<'remember'>>): void {
   const { logic, node, model } = visit;
   visit.fillTemplates();
-  const when = logic.free(node, FAILING);
-  const reply = orFailure(logic, node, only(constant(null)), when);
+  const when = visit.chance('fails', FAILING);
+  const reply = either(logic, when, visit.anyFailure(), only(constant(null)));
   model.replies.set(node, reply);
   leaveByAll(visit, survives(visit, visit.setResult(reply, { when })));
 }

@@ -20,19 +20,20 @@ export function visitReview(visit: Visit<StepOf<'review'>>): void {
   const { logic, node, model, step } = visit;
   visit.fillTemplates();
   decideForks(visit, visit.step.path ?? [], ['path'], ALWAYS);
-  const denied = logic.free(node);
+  const denied = visit.chance('denied');
   const exits = { approved: logic.not(denied), denied };
   const decision = either(logic, denied, only(constant('denied')), only(constant('approved')));
   const key = outputKey(step);
   const isRead = visit.state.stm.numbers.has(key) && !ownerOfReviewKey(model.flow, step);
-  const record = objectOf(new Map([['decision', decision], ...(isRead ? givenBy(visit, denied) : [])]), visit);
+  const given = isRead ? visit.given(['form', step.fields], () => givenBy(visit, denied)) : [];
+  const record = objectOf(new Map([['decision', decision], ...given]), visit);
   model.replies.set(node, record);
   if (isRead) visit.write(key, record);
   visit.setResult(decision);
   const wired = (exit: keyof typeof exits): Formula =>
     linksOf(visit, 'connection').some((link) => link.connection?.exit === exit) ? exits[exit] : NEVER;
   // In a request, a deny on another branch stops it with no decision.
-  const withdrawn = model.failsClosed ? logic.free(node, ODD) : NEVER;
+  const withdrawn = model.failsClosed ? visit.chance('withdrawn', ODD) : NEVER;
   leaveByAll(visit, logic.without(logic.or(wired('approved'), wired('denied')), withdrawn), exits);
 }
 

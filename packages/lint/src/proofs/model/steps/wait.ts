@@ -3,23 +3,22 @@ import type { StepOf } from '@signalbox/graph';
 import { isTemplate, waitFaultOf } from '../../../rules/bad-wait.ts';
 import { FAILING } from '../../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../../logic/formulas.ts';
-import { orFailure } from '../../values/unknowns.ts';
 import { leaveByAll, survives } from '../leaving.ts';
 import type { Visit } from '../visit.ts';
 
 /** It hands `previous` on, unless what it is given is no length or time. */
 export function visitWait(visit: Visit<StepOf<'wait'>>): void {
-  const { logic, node } = visit;
   visit.fillTemplates();
   suggestValues(visit);
   const when = failsIn(visit);
-  leaveByAll(visit, survives(visit, visit.setResult(orFailure(logic, node, [], ALWAYS), { when })));
+  leaveByAll(visit, survives(visit, visit.setResult(visit.anyFailure(), { when })));
 }
 
 /** A time that is written out is over a year away in a run that starts early enough. */
-function failsIn({ logic, node, step }: Visit<StepOf<'wait'>>): Formula {
+function failsIn(visit: Visit<StepOf<'wait'>>): Formula {
+  const { step } = visit;
   const mayFail = step.until || isTemplate(step.seconds);
-  if (mayFail) return logic.free(node, FAILING);
+  if (mayFail) return visit.chance('fails', FAILING);
   return waitFaultOf(step) ? ALWAYS : NEVER;
 }
 

@@ -1,9 +1,10 @@
-import type { PathKey } from '@signalbox/conditions';
-import { definitionOf, outputKey, type StepOf, type ValueShape } from '@signalbox/graph';
+import { type Path, type PathKey, readsOfTemplate } from '@signalbox/conditions';
+import { definitionOf, outputKey, type StepOf, templatesOf, type ValueShape } from '@signalbox/graph';
 import { ODD } from '../../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../../logic/formulas.ts';
-import { either, only, unknown } from '../../values/cases.ts';
+import { type Cases, either, only, unknown } from '../../values/cases.ts';
 import { filled, objectOf } from '../../values/fill.ts';
+import { nameOfCases } from '../../values/results.ts';
 import { Subject } from '../../values/subject.ts';
 import { anyOf, orFailure } from '../../values/unknowns.ts';
 import { decideOwn } from '../deciding.ts';
@@ -35,8 +36,18 @@ export function visitSet(visit: Visit<StepOf<'set'>>): void {
       ? only(unknown(new Subject(logic, { kind: 'object', owner: node, members })))
       : objectOf(kept, visit);
   const result = either(logic, logic.any([...blanks.values()]), partial, objectOf(values, visit));
-  const failure = visit.setResult(error === NEVER ? result : orFailure(logic, node, result, error));
+  const failure = visit.setResult(error === NEVER ? result : either(logic, error, failureOfSet(visit), result));
   leaveByAll(visit, survives(visit, failure));
+}
+
+/** Its error follows from its formulas and what they read. */
+function failureOfSet(visit: Visit<StepOf<'set'>>): Cases {
+  const { logic, node, step } = visit;
+  const read = (): Path[] => templatesOf(step).flatMap(({ text }) => readsOfTemplate(text).map(({ path }) => path));
+  return logic.named(
+    () => [step.id, step.values, read().map((path) => nameOfCases(visit.read(path)))],
+    () => orFailure(logic, node, [], ALWAYS),
+  );
 }
 
 /** A model, a tool, code, a placeholder or memory may give anything that fits, or fail. */
@@ -46,10 +57,11 @@ export function visitCall(
   const { logic, node, step, model } = visit;
   const { result, needsAgent } = definitionOf(step);
   visit.fillTemplates();
-  const reply = orFailure(logic, node, anyOf(logic, node, result(step) as ValueShape));
+  const shape = result(step) as ValueShape;
+  const reply = visit.given(shape, () => orFailure(logic, node, anyOf(logic, node, shape)));
   model.replies.set(node, reply);
   visit.write(outputKey(step), reply);
-  const failure = visit.setResult(reply, { toolFailed: needsAgent ? logic.free(node, ODD) : NEVER });
+  const failure = visit.setResult(reply, { toolFailed: needsAgent ? visit.chance('tool failed', ODD) : NEVER });
   leaveByAll(visit, survives(visit, failure));
 }
 
@@ -58,9 +70,9 @@ export function visitFlow(visit: Visit<StepOf<'flow'>>): void {
   const { logic, node, step } = visit;
   const { passes: calls, halts } = step.when ? decideOwn(visit, step.when, ['when']) : { passes: ALWAYS, halts: NEVER };
   visit.fillTemplates(calls);
-  const result = orFailure(logic, node, anyOf(logic, node, {}));
+  const result = visit.given('result', () => orFailure(logic, node, anyOf(logic, node, {})));
   visit.write(outputKey(step), result, calls);
   const failure = visit.setResult(result, { when: calls });
-  const stops = logic.or(halts, logic.and(calls, logic.free(node, ODD)));
+  const stops = logic.or(halts, logic.and(calls, visit.chance('stops', ODD)));
   leaveByAll(visit, logic.without(survives(visit, failure), stops));
 }
