@@ -2,7 +2,7 @@ import { Failure } from '@signalbox/conditions';
 import { type Link, outputKey, type StepNode } from '@signalbox/graph';
 import type { CallError, HandOff, ModelMessage } from '../calls.ts';
 import type { Citation } from '../citations/citations.ts';
-import { exhaustion, pass, targetName, type Way, wayAlong } from '../leaving/ways.ts';
+import { exhaustion, pass, scratchpadAlong, targetName, type Way, wayAlong } from '../leaving/ways.ts';
 import { advanceTo } from '../machine/clock.ts';
 import type { Work } from '../machine/coroutines.ts';
 import type { Execution } from '../machine/execution.ts';
@@ -82,7 +82,8 @@ function* delegate(
   let from = caller;
   for (let way = first; ; ) {
     pass(from, way);
-    const { stm, counts, now } = from;
+    const { counts, now } = from;
+    const stm = scratchpadAlong(from, way.link);
     const view = { stm, counts, now, previous: task, failed: false, trail: caller.trail, round: caller.round };
     const helper = caller.frame.enter(way.link.to, { link: way.link, view, waysBack: [] }, { caller, task });
     if (!helper) return undefined;

@@ -1,5 +1,6 @@
 import { type Condition, counted } from '@signalbox/conditions';
 import { type Exit, type Link, pathIdOf, repeatLimitOf, stepName } from '@signalbox/graph';
+import type { BranchScratchpad } from '../machine/branch-scratchpad.ts';
 import type { Execution } from '../machine/execution.ts';
 import type { Stop, WayBack } from '../machine/view.ts';
 import { goBack, returnsAlong } from './back.ts';
@@ -102,10 +103,14 @@ export function send(execution: Execution, way: Way): void {
   pass(execution, way);
   if (back) goBack(execution, link);
   // Going back with no condition doesn't make later steps upstream, so what they wrote stays behind.
-  const stm = back && link.kind === 'goBack' ? back.stm : execution.stm;
+  const stm = back && link.kind === 'goBack' ? back.stm : scratchpadAlong(execution, link);
   const round = execution.round + (link.loopsBack ? 1 : 0);
   const view = { stm, previous, failed, trail, round, now, counts: execution.counts };
   execution.frame.dispatcher.arrive(link.to, { link, view, waysBack: back?.waysBack ?? returnsAlong(execution, link) });
+}
+
+export function scratchpadAlong(execution: Execution, link: Link): BranchScratchpad {
+  return execution.run.watcher?.passed(execution, link, execution.stm) ?? execution.stm;
 }
 
 export function miss(execution: Execution, link: Link, reason: string, stop?: Stop): void {

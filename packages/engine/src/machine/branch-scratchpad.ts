@@ -8,12 +8,17 @@ export interface Write {
   sequence: number;
 }
 
+const NO_MARKS: readonly number[] = [];
+
 /** The scratchpad as one branch sees it. It never changes: a write or a meeting gives a new one. */
 export class BranchScratchpad implements Scratchpad {
   readonly writes: KeyMap<Write>;
+  /** A watcher's, by its own numbering. They go wherever writes do, and where branches meet the higher stands. */
+  readonly marks: readonly number[];
 
-  constructor(writes: KeyMap<Write>) {
+  constructor(writes: KeyMap<Write>, marks = NO_MARKS) {
     this.writes = writes;
+    this.marks = marks;
   }
 
   get(key: string): Value | undefined {
@@ -25,12 +30,23 @@ export class BranchScratchpad implements Scratchpad {
   }
 
   with(key: string, write: Write): BranchScratchpad {
-    return new BranchScratchpad(this.writes.with(key, write));
+    return new BranchScratchpad(this.writes.with(key, write), this.marks);
+  }
+
+  withMark(place: number, mark: number): BranchScratchpad {
+    const alone = Array.from({ length: place + 1 }, (_, at) => (at === place ? mark : 0));
+    return new BranchScratchpad(this.writes, higher(this.marks, alone));
   }
 
   mergedWith(other: BranchScratchpad): BranchScratchpad {
-    return other === this ? this : new BranchScratchpad(this.writes.unitedWith(other.writes, standing));
+    if (other === this) return this;
+    return new BranchScratchpad(this.writes.unitedWith(other.writes, standing), higher(this.marks, other.marks));
   }
+}
+
+function higher(one: readonly number[], other: readonly number[]): readonly number[] {
+  if (one === other) return one;
+  return (one.length > other.length ? one : other).map((_, at) => Math.max(one[at] ?? 0, other[at] ?? 0));
 }
 
 function standing(one: Write, other: Write): Write {

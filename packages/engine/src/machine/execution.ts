@@ -206,6 +206,7 @@ export class Execution<S extends Step = Step> implements Scope, View {
     if (isLast) frame.last = { result: this.previous, order };
     if (!isLast || frame.prefix || frame.compiled.hasOutputs) event.aside = true;
     this.run.emit(event);
+    this.run.watcher?.finished(this, result);
   }
 
   protected nextAddress(kind: CallKind): string {

@@ -143,6 +143,7 @@ export class Frame implements DispatcherClient {
     execution.isSubTask = delegation !== undefined;
     this.first ??= execution;
     execution.announce((delegation?.caller ?? this.options.caller)?.number, delegation?.task);
+    this.run.watcher?.started(execution);
     return execution;
   }
 

@@ -10,6 +10,7 @@ import { Coroutines, type Work } from './coroutines.ts';
 import { FailedCalls } from './failed-calls.ts';
 import { OpenCalls, type TimedAnswer } from './open-calls.ts';
 import { ReviewGate } from './review-gate.ts';
+import type { Watcher } from './watcher.ts';
 
 type Without<Each, Key extends PropertyKey> = Each extends unknown ? Omit<Each, Key> : never;
 export type CallRequest = Without<Call, 'id' | 'step' | 'execution'>;
@@ -30,6 +31,7 @@ export class RunContext {
   readonly history: History | undefined;
   executions: number;
   standIns: StandIns = {};
+  watcher: Watcher | undefined;
   hasUser = false;
   writes = 0;
   capped = false;

@@ -25,16 +25,19 @@ import type { Reached } from './outcomes.ts';
 import { outputsOf } from './outputs.ts';
 import { RunContext } from './run-context.ts';
 import { describeStop } from './view.ts';
+import type { Watcher } from './watcher.ts';
 
 /** A run in progress. It does no I/O and reads no clock: the same outside events always give the same run. */
 export class Run {
   status: RunStatus = 'running';
   private readonly compiled: CompiledFlow;
   private readonly log = new LogBudget();
+  private readonly watcher: Watcher | undefined;
   private frame: Frame | undefined;
   private history: History | undefined;
 
-  constructor(compiled: CompiledFlow) {
+  constructor(compiled: CompiledFlow, watcher?: Watcher) {
+    this.watcher = watcher;
     this.compiled = compiled;
   }
 
@@ -113,6 +116,7 @@ export class Run {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     run.standIns = { pinned };
+    run.watcher = this.watcher;
     run.hasUser = event.user !== undefined;
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));
     const request = given?.request ? requestFrom(given.request) : requestAt(step, event.request);

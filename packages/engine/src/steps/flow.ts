@@ -71,7 +71,7 @@ function resultOf(frame: Frame, caller: Execution): Value {
 }
 
 /** Of several triggers, the one that suits the caller. */
-function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
+export function entryOf(flow: Flow, isRequest: boolean): Step | undefined {
   const starts = startsOf(flow);
   const kind = isRequest ? 'request' : 'manual';
   return (
