@@ -1,3 +1,6 @@
 export * from './generate-tests.ts';
+export type { GuaranteeProof, GuaranteeStatus } from './guarantees/proof.ts';
+export { proveGuarantees } from './guarantees/prove.ts';
+export { suggestGuarantees } from './guarantees/suggest.ts';
 export * from './impossible.ts';
 export * from './prove-flow.ts';

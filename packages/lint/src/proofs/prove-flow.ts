@@ -2,6 +2,8 @@ import type { FindFlow } from '@signalbox/engine';
 import { type Flow, FlowShape } from '@signalbox/graph';
 import { LintContext } from '../context.ts';
 import { type Finding, type Problem, problemOf } from '../problem.ts';
+import type { GuaranteeProof } from './guarantees/proof.ts';
+import { proveGuarantees } from './guarantees/prove.ts';
 import { impossibleIn } from './impossible.ts';
 import { modelsOf } from './model/build.ts';
 import type { Check } from './model/model.ts';
@@ -27,6 +29,8 @@ export interface Proofs {
   notProved: string[];
   /** The connections that no run can take. */
   impossible: string[];
+  /** In the order of the flow's. */
+  guarantees: GuaranteeProof[];
 }
 
 /** Each group goes over the whole flow before the next, so that hints can't use up the budget for warnings. */
@@ -61,11 +65,13 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
     }
   }
   const ids = flow.steps.map(({ id }) => id);
+  const guarantees = proveGuarantees(flow, findFlow);
   return {
     problems,
     proved: ids.filter((id) => !doubted.has(id)),
     notProved: ids.filter((id) => doubted.has(id)),
     impossible,
+    guarantees,
   };
 }
 
