@@ -1,7 +1,7 @@
 import type { FlowSession } from './session.ts';
 import { sessionStore } from './session-store.ts';
 
-export type DockTab = 'problems' | 'preview' | 'chat' | 'tests';
+export type DockTab = 'problems' | 'preview' | 'chat' | 'tests' | 'guarantees';
 /** What the right panel can show besides the selected step or connection. */
 export type FlowPanel = 'settings' | 'agents';
 

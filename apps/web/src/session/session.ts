@@ -25,7 +25,7 @@ export interface SessionState {
   findProblems?: ProblemFinder;
   /** The analyser's latest answer. Until it has caught up with an edit, `of` is an earlier flow. */
   proofs?: Proofs & { of: Flow };
-  /** Ids of steps, connections and notes. */
+  /** Ids of steps, connections and notes, or that of one guarantee. */
   selection: string[];
   readOnly: boolean;
   /** This person's own steps. */
@@ -230,7 +230,8 @@ function derive(
 
 function stillThere(selection: string[], flow: Flow, shape: FlowShape): string[] {
   if (selection.every((id) => shape.node(id))) return selection;
-  const others = new Set([...(flow.connections ?? []), ...(flow.notes ?? [])].map(({ id }) => id));
+  const { connections = [], notes = [], guarantees = [] } = flow;
+  const others = new Set([...connections, ...notes, ...guarantees].map(({ id }) => id));
   const kept = selection.filter((id) => shape.node(id) || others.has(id));
   return kept.length === selection.length ? selection : kept;
 }

@@ -21,7 +21,7 @@ export function guaranteeChanges(before: Flow, after: Flow): GuaranteeChange[] {
     const { id } = now;
     const old = olds.get(id);
     if (!old) return [{ kind: 'added', id, text: `Added ${inFull(now, after)}.` }];
-    if (!sameContent(substanceOf(old), substanceOf(now))) {
+    if (!sameContent(substanceOf(old, before), substanceOf(now, after))) {
       const text = `Reworded ${inFull(now, after)}. It was: ${describeGuarantee(old, before)}.`;
       return [{ kind: 'reworded', id, text }];
     }
@@ -35,8 +35,10 @@ function byId({ guarantees = [] }: Flow): Map<string, Guarantee> {
   return new Map(guarantees.map((guarantee) => [guarantee.id, guarantee]));
 }
 
-function substanceOf({ name: _, ...substance }: Guarantee): Json {
-  return substance as Json;
+/** A connection that it names stands for something else once it leaves another step, or by another exit. */
+function substanceOf({ name: _, ...substance }: Guarantee, { connections = [] }: Flow): Json {
+  const named = (substance.after ?? []).map((id) => connections.find((connection) => connection.id === id));
+  return [substance as Json, named.map((connection) => [connection?.from ?? null, connection?.exit ?? null])];
 }
 
 function inFull(guarantee: Guarantee, flow: Flow): string {

@@ -7,16 +7,17 @@ import { agentIdOf, assignedBy, definitionOf, writesOf } from '../steps/facts.ts
 import { eachGiving } from '../values/items.ts';
 import { previousOf } from '../values/readable.ts';
 import { applyEdits } from './apply.ts';
+import { guaranteesToAdd, guaranteesWithin } from './copy-guarantees.ts';
 import { inputsReadBy, inputsToAdd } from './copy-inputs.ts';
 import type { Edit } from './edits.ts';
-import { namePool, namesIn } from './fresh-names.ts';
+import { namePool, namesDeclaredIn, namesIn } from './fresh-names.ts';
 import { valueAt, withValueAt } from './place.ts';
 import { readersOf, rewriteReadings } from './readings.ts';
 import { redeclare } from './rename-key.ts';
 
 /**
- * Some steps and notes as a flow of their own, with the steps' bodies, the connections between them, and the agents and
- * inputs that they use.
+ * Some steps and notes as a flow of their own, with the steps' bodies, the connections between them, the agents and
+ * inputs that they use, and the guarantees that speak only of them.
  */
 export function copyOf(flow: Flow, ids: string[]): Flow {
   const shape = new FlowShape(flow);
@@ -32,6 +33,8 @@ export function copyOf(flow: Flow, ids: string[]): Flow {
     connections: flow.connections?.filter(({ from, to }) => chosen.has(from) && chosen.has(to)),
     notes: flow.notes?.filter(({ id }) => chosen.has(id)),
   };
+  const guarantees = guaranteesWithin(copy, flow);
+  if (guarantees.length > 0) copy.guarantees = guarantees;
   const inputs = inputsReadBy({ ...copy, inputs: flow.inputs }, new FlowShape(copy));
   return Object.keys(inputs).length > 0 ? { ...copy, inputs } : copy;
 }
@@ -44,8 +47,10 @@ export function paste(flow: Flow, copy: Flow, eachId?: string): { edits: Edit[];
   const shape = new FlowShape(copy);
   // A new name must not be one that the copy reads from outside itself.
   const read = readersOf(copy, undefined, shape).map(({ key }) => key);
-  const rename = renamer(namesIn(flow), namesIn(copy), read);
-  const { steps, connections = [], notes = [] } = withKeysRenamed(copy, shape, rename);
+  // A step that was cut gets its id back, and with that the guarantees that still name it.
+  const rename = renamer(namesDeclaredIn(flow), namesDeclaredIn(copy), [...read, ...namesIn(flow)]);
+  const rekeyed = withKeysRenamed(copy, shape, rename);
+  const { steps, connections = [], notes = [] } = rekeyed;
   const { added, agentId } = agentsFor(flow, copy.agents ?? []);
   const inputs = inputsToAdd(flow.inputs ?? {}, inputsReadBy(copy, shape));
   const declaring: Edit = { type: 'changeFlow', place: ['inputs'], value: { ...flow.inputs, ...inputs } };
@@ -74,6 +79,7 @@ export function paste(flow: Flow, copy: Flow, eachId?: string): { edits: Edit[];
         }),
       ),
       ...notes.map((note): Edit => ({ type: 'addNote', note: { ...note, id: rename(note.id) } })),
+      ...guaranteesToAdd(flow, rekeyed, rename).map((guarantee): Edit => ({ type: 'addGuarantee', guarantee })),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { Flow } from '../document/flow.ts';
-import { referencesOf } from '../guarantees/claims.ts';
+import { anchorsOf } from '../guarantees/claims.ts';
 import { writesOf } from '../steps/facts.ts';
 
 /** A name as an id or key that a condition can read after a dot: `Risk Scorer` gives `risk_scorer`. */
@@ -28,11 +28,15 @@ export function idPool(flow: Flow): (wanted: string) => string {
   return namePool(namesIn(flow));
 }
 
+/** With the ids that guarantees name, so that no new step slips into the place of a deleted one. */
 export function namesIn(flow: Flow): string[] {
-  const ids = [...flow.steps, ...(flow.connections ?? []), ...(flow.notes ?? [])].map(({ id }) => id);
-  // A new step must not slip into the place of a deleted one that a guarantee still names.
-  const guaranteed = (flow.guarantees ?? []).flatMap((it) => [it, ...referencesOf(it)]).map(({ id }) => id);
-  return [...ids, ...guaranteed, ...flow.steps.flatMap(writesOf).map(({ key }) => key)];
+  return [...namesDeclaredIn(flow), ...(flow.guarantees ?? []).flatMap((guarantee) => anchorsOf(guarantee, flow))];
+}
+
+export function namesDeclaredIn(flow: Flow): string[] {
+  const { steps, connections = [], notes = [], guarantees = [] } = flow;
+  const ids = [...steps, ...connections, ...notes, ...guarantees].map(({ id }) => id);
+  return [...ids, ...flow.steps.flatMap(writesOf).map(({ key }) => key)];
 }
 
 /** An unused id for a step, connection or note, or an unused key. For several at once, take an `idPool`. */

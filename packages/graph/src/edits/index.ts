@@ -2,7 +2,7 @@ export * from './apply.ts';
 export * from './bodies.ts';
 export * from './copy.ts';
 export * from './edits.ts';
-export * from './fresh-names.ts';
+export { freshAgentId, freshId, idPool, namePool, namesIn, slugOf } from './fresh-names.ts';
 export * from './outputs.ts';
 export * from './place.ts';
 export { pathsIn, readersOf, readingsOf, rewriteReadings } from './readings.ts';

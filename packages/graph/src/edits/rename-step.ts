@@ -1,5 +1,5 @@
 import type { Flow } from '../document/flow.ts';
-import { referencesOf } from '../guarantees/claims.ts';
+import { withReferences } from '../guarantees/claims.ts';
 import type { Edit } from './edits.ts';
 import { namePool, namesIn } from './fresh-names.ts';
 
@@ -22,10 +22,8 @@ export function renameStep(flow: Flow, from: string, to: string): Edit[] {
   const dismissals = (flow.dismissed ?? []).map(
     ({ at }, place): Edit => ({ type: 'changeFlow', place: ['dismissed', place, 'at'], value: idOf(at) }),
   );
-  const guarantees = (flow.guarantees ?? []).flatMap((guarantee, at) =>
-    referencesOf(guarantee).map(
-      ({ id, place }): Edit => ({ type: 'changeFlow', place: ['guarantees', at, ...place], value: idOf(id) }),
-    ),
+  const guarantees = (flow.guarantees ?? []).map(
+    (it, at): Edit => ({ type: 'changeFlow', place: ['guarantees', at], value: withReferences(it, flow, idOf) }),
   );
   const body = flow.steps.flatMap(({ id, parent }): Edit[] =>
     parent === from ? [{ type: 'change', id, place: ['parent'], value: to }] : [],

@@ -1,6 +1,8 @@
 import type { ValueCheck } from '@signalbox/conditions';
+import type { Flow } from '../document/flow.ts';
 import type { Guarantee } from '../document/guarantees.ts';
 import type { Outcome } from '../document/steps.ts';
+import { withValueAt } from '../edits/place.ts';
 
 export type Claim =
   /** Each execution has one of `after` upstream of it, or starts with `requires` true. `after` may be empty. */
@@ -17,7 +19,7 @@ export function claimOf({ step, after = [], requires, always, never, once, outco
   return once === undefined ? { kind: 'outcome', outcomes: outcome } : { kind: 'once', step: once };
 }
 
-/** An id that a guarantee names. Only in `after` may it be a connection's. */
+/** An id that a guarantee names. Only in `after` may it be a connection's. `sub/pay` is in the flow that `sub` calls. */
 export interface GuaranteeReference {
   id: string;
   place: [field: 'step' | 'once'] | [field: 'after' | 'always' | 'never', index: number];
@@ -34,6 +36,17 @@ export function referencesOf(guarantee: Guarantee): GuaranteeReference[] {
   return [...single, ...listed];
 }
 
+/** The step or connection of the flow itself that each reference rests on: for `sub/pay`, that is `sub`. */
+export function anchorsOf(guarantee: Guarantee, flow: Flow): string[] {
+  return referencesOf(guarantee).map(({ id }) => anchorOf(id, flow));
+}
+
+export function anchorOf(id: string, { steps, connections = [] }: Flow): string {
+  // An id of the flow's own may have a slash in it too.
+  const isOwn = !id.includes('/') || [...steps, ...connections].some((item) => item.id === id);
+  return isOwn ? id : id.slice(0, id.indexOf('/'));
+}
+
 export function checksOf(guarantee: Guarantee): { field: 'given' | 'requires'; check: ValueCheck }[] {
   return (['given', 'requires'] as const).flatMap((field) => {
     const check = guarantee[field];
@@ -41,14 +54,12 @@ export function checksOf(guarantee: Guarantee): { field: 'given' | 'requires'; c
   });
 }
 
-/** The same guarantee about other ids. */
-export function withReferences(guarantee: Guarantee, idOf: (id: string) => string): Guarantee {
-  const renamed = structuredClone(guarantee);
-  for (const { id, place } of referencesOf(guarantee)) {
-    if (place.length === 1) renamed[place[0]] = idOf(id);
-    else renamed[place[0]]?.splice(place[1], 1, idOf(id));
-  }
-  return renamed;
+/** The same guarantee, once the flow's steps and connections have other ids. */
+export function withReferences(guarantee: Guarantee, flow: Flow, idOf: (id: string) => string): Guarantee {
+  return referencesOf(guarantee).reduce((renamed, { id, place }) => {
+    const anchor = anchorOf(id, flow);
+    return withValueAt(renamed, place, idOf(anchor) + id.slice(anchor.length));
+  }, guarantee);
 }
 
 const CLAIM_FIELDS = ['step', 'after', 'requires', 'always', 'never', 'once', 'outcome'];

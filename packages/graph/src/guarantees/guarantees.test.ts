@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { diffFlows } from '../diff/diff-flows.ts';
 import type { Flow } from '../document/flow.ts';
 import type { Guarantee } from '../document/guarantees.ts';
-import { applyEdits, freshId, renameKey, renameStep, restoredOver } from '../edits/index.ts';
+import { applyEdits, copyOf, freshId, paste, renameKey, renameStep, restoredOver } from '../edits/index.ts';
 import { checkFlow } from '../files/read.ts';
 import { sketch } from '../testing/sketch.ts';
 import { describeGuarantee } from './words.ts';
@@ -59,11 +59,33 @@ test('a guarantee follows a new id of a step, of its connection, and of a key', 
   ]);
 });
 
+test('one about a step of a called flow follows the step that calls it', () => {
+  const flow = sketch({ sub: { type: 'flow', name: 'Pay out' } }, {}, { guarantees: [{ id: 'g', once: 'sub/pay' }] });
+  const renamed = applyEdits(flow, renameStep(flow, 'sub', 'out'));
+  expect(renamed.guarantees).toEqual([{ id: 'g', once: 'out/pay' }]);
+  expect(describeGuarantee({ id: 'g', once: 'out/pay' }, renamed)).toBe('“Pay out / pay” runs at most once');
+});
+
 test('deleting a step leaves its guarantees as they were, and no new step takes its id', () => {
   const flow = refunds({ always: ['ask', 'pay'] });
   const without = applyEdits(flow, [{ type: 'remove', ids: ['pay'] }]);
   expect(without.guarantees).toBe(flow.guarantees);
   expect(freshId(without, 'Pay')).toBe('pay_2');
+});
+
+test('a copy brings the guarantees that speak only of it, and a cut step comes back to its own', () => {
+  const flow = refunds({ once: 'pay' }, { step: 'pay', after: ['ask'] }, { outcome: ['deny'] });
+  const copy = copyOf(flow, ['pay']);
+  expect(applyEdits(flow, paste(flow, copy).edits).guarantees?.slice(3)).toEqual([{ id: 'g0_2', once: 'pay_2' }]);
+  const cut = applyEdits(flow, [{ type: 'remove', ids: ['pay'] }]);
+  const back = applyEdits(cut, paste(cut, copy).edits);
+  expect([back.steps.at(-1)?.id, back.guarantees]).toEqual(['pay', flow.guarantees]);
+});
+
+test('a connection that leaves by another exit rewords the guarantees that name it', () => {
+  const flow = refunds({ step: 'pay', after: ['ask_to_pay'] });
+  const turned = applyEdits(flow, [{ type: 'change', id: 'ask_to_pay', place: ['exit'], value: 'denied' }]);
+  expect(diffFlows(flow, turned).at(-1)?.text).toMatch(/^Reworded .* after “Denied” .* It was: .* after “Approved”/);
 });
 
 test('restoring an earlier version keeps the newer guarantees', () => {

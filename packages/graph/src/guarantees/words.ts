@@ -2,7 +2,7 @@ import { describeCheck } from '@signalbox/conditions';
 import type { Connection, Flow } from '../document/flow.ts';
 import type { Guarantee } from '../document/guarantees.ts';
 import { definitionOf, stepName } from '../steps/facts.ts';
-import { type Claim, claimOf } from './claims.ts';
+import { anchorOf, type Claim, claimOf } from './claims.ts';
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const together = new Intl.ListFormat('en-GB', { type: 'conjunction' });
@@ -20,9 +20,9 @@ export function guaranteeName(guarantee: Guarantee, flow: Flow): string {
 
 /** How an entry of `after` goes on from "runs only after". */
 export function describeGuard(id: string, flow: Flow): string {
-  const step = flow.steps.find((it) => it.id === id);
+  const step = find(flow.steps, id);
   if (step) return definitionOf(step).form ? `${nameOf(id, flow)} approves` : nameOf(id, flow);
-  const connection = flow.connections?.find((it) => it.id === id);
+  const connection = flow.connections && find(flow.connections, id);
   return connection ? describeConnection(connection, flow) : nameOf(id, flow);
 }
 
@@ -55,10 +55,22 @@ function describeConnection({ from, to, exit, label }: Connection, flow: Flow): 
 }
 
 function nameOf(id: string, flow: Flow): string {
-  const step = flow.steps.find((it) => it.id === id);
-  return step ? `“${stepName(step)}”` : `“${id}” (missing)`;
+  const step = find(flow.steps, id);
+  if (step) return `“${stepName(step)}”`;
+  const caller = find(flow.steps, anchorOf(id, flow));
+  const isCalled = caller && definitionOf(caller).calls;
+  return isCalled ? `“${stepName(caller)} / ${id.slice(caller.id.length + 1)}”` : `“${id}” (missing)`;
 }
 
 function isInBody(id: string, flow: Flow): boolean {
-  return flow.steps.some((step) => step.id === id && step.parent !== undefined);
+  return find(flow.steps, id)?.parent !== undefined;
+}
+
+/** A picker words every step and connection of a flow. */
+const indexes = new WeakMap<object, Map<string, unknown>>();
+
+function find<Item extends { id: string }>(items: Item[], id: string): Item | undefined {
+  const index = indexes.get(items) ?? new Map(items.toReversed().map((item) => [item.id, item]));
+  indexes.set(items, index);
+  return index.get(id) as Item | undefined;
 }

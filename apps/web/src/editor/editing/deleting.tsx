@@ -1,5 +1,17 @@
 import { readsOfTemplate } from '@signalbox/conditions';
-import { definitionOf, readersOf, stepName, templatesOf, withBodies, writesOf } from '@signalbox/graph';
+import {
+  anchorsOf,
+  applyEdits,
+  definitionOf,
+  type Flow,
+  guaranteeName,
+  readersOf,
+  stepName,
+  templatesOf,
+  withBodies,
+  writesOf,
+} from '@signalbox/graph';
+import type { ReactNode } from 'react';
 import { commit, currentPlacedFlow, type PlacedFlow } from '../../flow-ui/placement/placed-flow.ts';
 import { elementName } from '../../flow-ui/scene/element-name.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -10,7 +22,7 @@ import { setOffer } from './offers.ts';
 
 const MOST_LISTED = 8;
 
-/** Deletes steps, connections and notes. If anything reads from one of the steps, it says so and asks first. */
+/** Deletes steps, connections and notes. If anything reads from one of the steps, or a guarantee names one, it says so and asks first. */
 export async function requestDelete(session: FlowSession, ids: string[]): Promise<void> {
   const placed = currentPlacedFlow(session);
   if (session.state.readOnly || refusesOtherwise(placed, ids)) return;
@@ -19,27 +31,50 @@ export async function requestDelete(session: FlowSession, ids: string[]): Promis
     new Set([...ids, ...withBodies(ids.flatMap((id) => placed.shape.node(id) ?? [])).map(({ step }) => step.id)]),
   );
   const only = ids.length === 1 ? placed.shape.node(ids[0] ?? '')?.step : undefined;
+  const guarantees = guaranteesNaming(placed.flow, ids);
+  const them = ids.length === 1 ? 'it' : 'them';
   const agreed =
-    readers.length === 0 ||
+    readers.length + guarantees.length === 0 ||
     (await confirm({
-      title: `Delete ${only ? `“${stepName(only)}”` : 'these steps'}?`,
+      title: `Delete ${only ? `“${stepName(only)}”` : ids.length === 1 ? 'this connection' : 'these steps'}?`,
       action: 'Delete',
       danger: true,
       body: (
         <>
-          <p>
-            {readers.length === 1 ? 'One place reads' : `${readers.length} places read`} from {only ? 'it' : 'them'}:
-          </p>
-          <ul className="mt-2 list-disc space-y-1 pl-5 text-ink">
-            {readers.slice(0, MOST_LISTED).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-            {readers.length > MOST_LISTED && <li>and {readers.length - MOST_LISTED} more</li>}
-          </ul>
+          <Listed lines={readers}>
+            {readers.length === 1 ? 'One place reads' : `${readers.length} places read`} from {them}:
+          </Listed>
+          <Listed lines={guarantees}>
+            Guarantees that name {them} stay, and the flow can’t be saved until you reword or delete them:
+          </Listed>
         </>
       ),
     }));
   if (agreed) remove(session, only ? `Delete ${stepName(only)}` : 'Delete', ids);
+}
+
+function Listed({ lines, children }: { lines: string[]; children: ReactNode }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <p className="not-first:mt-3">{children}</p>
+      <ul className="mt-2 list-disc space-y-1 pl-5 text-ink">
+        {lines.slice(0, MOST_LISTED).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {lines.length > MOST_LISTED && <li>and {lines.length - MOST_LISTED} more</li>}
+      </ul>
+    </>
+  );
+}
+
+function guaranteesNaming(flow: Flow, ids: string[]): string[] {
+  if (!flow.guarantees?.length) return [];
+  const idsIn = ({ steps, connections = [] }: Flow): Set<string> =>
+    new Set([...steps, ...connections].map(({ id }) => id));
+  const [before, after] = [idsIn(flow), idsIn(applyEdits(flow, [{ type: 'remove', ids }]))];
+  const naming = flow.guarantees.filter((it) => anchorsOf(it, flow).some((id) => before.has(id) && !after.has(id)));
+  return [...new Set(naming.map((guarantee) => guaranteeName(guarantee, flow)))];
 }
 
 /** Removes without asking, and offers to close the gap that a single step leaves. */

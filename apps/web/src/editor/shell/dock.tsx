@@ -10,6 +10,7 @@ import { usePalette } from '../../ui/commands/palette-state.ts';
 import { PaneBoundary } from '../../ui/pane-boundary.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { Tab, TabList, TabPanel, Tabs } from '../../ui/tabs.tsx';
+import { GuaranteesBadge } from '../guarantees/guarantees-badge.tsx';
 import { PreviewBadge } from '../preview/preview-badge.tsx';
 import { TestsBadge } from '../tests/tests-badge.tsx';
 import { DockGrip } from './dock-grip.tsx';
@@ -18,12 +19,14 @@ const ProblemsTab = lazy(async () => ({ default: (await import('./lazy-panels.ts
 const PreviewTab = lazy(async () => ({ default: (await import('../preview/preview-tab.tsx')).PreviewTab }));
 const ChatTab = lazy(async () => ({ default: (await import('../chat/chat-tab.tsx')).ChatTab }));
 const TestsTab = lazy(async () => ({ default: (await import('../tests/tests-tab.tsx')).TestsTab }));
+const GuaranteesTab = lazy(async () => ({ default: (await import('../guarantees/guarantees-tab.tsx')).GuaranteesTab }));
 
 const TABS: { id: DockTab; name: string; content: ReactNode; badge?: ReactNode }[] = [
   { id: 'problems', name: 'Problems', content: <ProblemsTab />, badge: <ProblemCounts /> },
   { id: 'preview', name: 'Preview', content: <PreviewTab />, badge: <PreviewBadge /> },
   { id: 'chat', name: 'Chat', content: <ChatTab /> },
   { id: 'tests', name: 'Tests', content: <TestsTab />, badge: <TestsBadge /> },
+  { id: 'guarantees', name: 'Guarantees', content: <GuaranteesTab />, badge: <GuaranteesBadge /> },
 ];
 
 function dockCommands(session: FlowSession): Command[] {
@@ -51,6 +54,13 @@ function dockCommands(session: FlowSession): Command[] {
       label: 'Open Tests',
       keywords: ['coverage'],
       run: () => openDock(session, 'tests'),
+    },
+    {
+      id: 'dock.guarantees',
+      group: 'Guarantees',
+      label: 'Open Guarantees',
+      keywords: ['proof', 'invariant'],
+      run: () => openDock(session, 'guarantees'),
     },
     {
       id: 'dock.fold',

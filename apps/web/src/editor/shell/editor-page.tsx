@@ -13,11 +13,12 @@ import { RightPanel } from './right-panel.tsx';
 export function EditorPage(): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
   const readOnly = useSessionState((state) => state.readOnly);
-  const { DataHost, Proving } = usePanelsIfLoaded() ?? {};
+  const { DataHost, GuaranteeCommands, Proving } = usePanelsIfLoaded() ?? {};
   useToolChecks();
   return (
     <div className="relative flex h-full min-h-0 flex-1">
       {Proving && <Proving />}
+      {GuaranteeCommands && <GuaranteeCommands />}
       <PaneBoundary name="Data">{DataHost && <DataHost />}</PaneBoundary>
       <PaneBoundary name="Test request">
         <TestRequest />

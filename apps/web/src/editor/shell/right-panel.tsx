@@ -15,6 +15,7 @@ import { useLazyPanels, usePanelsIfLoaded } from './load-panels.ts';
 const PANELS = {
   step: { name: 'Step', part: 'StepPanel' },
   connection: { name: 'Connection', part: 'ConnectionPanel' },
+  guarantee: { name: 'Guarantee', part: 'GuaranteePanel' },
   settings: { name: 'Graph settings', part: 'FlowSettings' },
   agents: { name: 'Agents', part: 'AgentsPanel' },
 } as const;
@@ -52,7 +53,7 @@ export function RightPanel(): ReactNode {
         <Content kind={kind} id={id} />
       </PaneBoundary>
       <PaneBoundary key={visit} name="Data">
-        {selected && DataDrawer && <DataDrawer id={id} />}
+        {selected && selected !== 'guarantee' && DataDrawer && <DataDrawer id={id} />}
       </PaneBoundary>
     </aside>
   );
@@ -68,8 +69,9 @@ function Content({ kind, id }: { kind: keyof typeof PANELS; id: string }): React
   return <PanelAdditions value={additions}>{Part ? <Part id={id} /> : <Loading />}</PanelAdditions>;
 }
 
-function selectedKind({ selection: [id, ...others], shape, flow }: SessionState): 'step' | 'connection' | undefined {
+function selectedKind({ selection: [id, ...others], shape, flow }: SessionState): keyof typeof PANELS | undefined {
   if (id === undefined || others.length > 0) return undefined;
   if (shape.node(id)) return 'step';
-  return flow.connections?.some((connection) => connection.id === id) ? 'connection' : undefined;
+  if (flow.connections?.some((connection) => connection.id === id)) return 'connection';
+  return flow.guarantees?.some((guarantee) => guarantee.id === id) ? 'guarantee' : undefined;
 }

@@ -17,7 +17,9 @@ export function SelectionInAddress(): null {
     if (at === selectedId(session) || at !== router.latestLocation.search.at?.toString()) return;
     const { flow } = session.state;
     if (at === undefined) session.select([]);
-    else if ([flow.steps, flow.connections ?? [], flow.notes ?? []].flat().some(({ id }) => id === at))
+    else if (
+      [flow.steps, flow.connections ?? [], flow.notes ?? [], flow.guarantees ?? []].flat().some(({ id }) => id === at)
+    )
       goTo(session, { at });
   }, [session, at, router]);
 

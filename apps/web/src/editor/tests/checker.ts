@@ -1,4 +1,4 @@
-import type { Flow } from '@signalbox/graph';
+import type { Flow, Guarantee } from '@signalbox/graph';
 import type { KnownTools, Problem } from '@signalbox/lint';
 import type { GeneratedTests } from '@signalbox/lint/proofs';
 import type { Remote } from 'comlink';
@@ -26,6 +26,10 @@ export function suiteOf(flow: Flow): Promise<Suite> {
 
 export function generatedTestsOf(flow: Flow): Promise<GeneratedTests> {
   return check(flow, (checker, called) => checker.generateTests(flow, called));
+}
+
+export function suggestedGuaranteesOf(flow: Flow): Promise<Guarantee[]> {
+  return check(flow, (checker, called) => checker.suggestGuarantees(flow, called));
 }
 
 export function newProblemsOf(before: Flow | undefined, after: Flow, tools: KnownTools): Promise<Problem[]> {

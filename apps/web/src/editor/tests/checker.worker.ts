@@ -1,6 +1,6 @@
 import '../../api/no-eval.ts';
 import type { Flow } from '@signalbox/graph';
-import { generateTests } from '@signalbox/lint/proofs';
+import { generateTests, suggestGuarantees } from '@signalbox/lint/proofs';
 import { expose } from 'comlink';
 import { runCode } from '../../flow-ui/runs/run-code.ts';
 import { newProblems } from './new-problems.ts';
@@ -9,6 +9,8 @@ import { runSuite } from './run-suite.ts';
 const checker = {
   runSuite: (flow: Flow, called: ReadonlyMap<string, Flow>) => runSuite(flow, called, runCode),
   newProblems,
+  suggestGuarantees: (flow: Flow, called: ReadonlyMap<string, Flow>) =>
+    suggestGuarantees(flow, (name) => called.get(name)),
   async generateTests(flow: Flow, called: ReadonlyMap<string, Flow>) {
     const missing = new Set((await runSuite(flow, called, runCode)).coverage.missing);
     const taken = (flow.connections ?? []).flatMap(({ id }) => (missing.has(id) ? [] : id));

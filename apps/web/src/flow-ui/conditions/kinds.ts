@@ -1,4 +1,4 @@
-import { type Condition, describeCondition } from '@signalbox/conditions';
+import { type Condition, describeCondition, type ValueCheck } from '@signalbox/conditions';
 import { conditionsOf, isPolicy } from '@signalbox/graph';
 import { recall } from '../../session/recall.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -11,10 +11,14 @@ export function kindOfCondition(condition: Condition): ConditionKind {
   return 'result' in condition ? 'result' : 'value';
 }
 
-/** A policy's checks start in the builder, and others as text. */
 export function blankCondition(session: FlowSession, kind: ConditionKind): Condition {
   if (kind === 'question') return { question: '' };
   if (kind === 'result') return { result: 'success' };
+  return blankCheck(session);
+}
+
+/** A policy's checks start in the builder, and others as text. */
+export function blankCheck(session: FlowSession): ValueCheck {
   return isPolicy(session.state.flow) ? { rules: { all: [] } } : { expression: '' };
 }
 

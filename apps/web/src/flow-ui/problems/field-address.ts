@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { useSessionState } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
 
-/** Where something that can be edited sits: a step or connection, and a place in it such as `['back', 'when']`. */
+/** Where something that can be edited sits: a step, connection or guarantee, and a place in it such as `['back', 'when']`. */
 export interface FieldAddress {
   id: string;
   place: Place;
@@ -35,7 +35,10 @@ export function typeInto(session: FlowSession, name: string, address: FieldAddre
 export function readPointAt(flow: Flow, shape: FlowShape, { id, place }: FieldAddress): ReadPoint | undefined {
   if (isInOutputs(place)) return endOf(shape);
   const owner = shape.node(id)?.step ?? flow.connections?.find((it) => it.id === id);
-  return owner && readPointOf(shape, owner, place);
+  if (owner) return readPointOf(shape, owner, place);
+  const guarantee = flow.guarantees?.find((it) => it.id === id);
+  const node = guarantee && (place[0] === 'given' ? shape.starts[0] : shape.node(guarantee.step ?? ''));
+  return node && { node, moment: 'entering' };
 }
 
 /** The problems at the address or inside it. */

@@ -34,10 +34,9 @@ export function problemFinder(tools?: KnownTools, providers?: string[]): Problem
 function stillStanding(problems: Problem[], proved: Flow, flow: Flow): Problem[] {
   if (problems.length === 0) return problems;
   const itemsOf = (whole: Flow): Map<string, object> =>
-    new Map<string, object>([...whole.steps, ...(whole.connections ?? [])].map((item) => [item.id, item])).set(
-      WHOLE_FLOW,
-      whole,
-    );
+    new Map<string, object>(
+      [...whole.steps, ...(whole.connections ?? []), ...(whole.guarantees ?? [])].map((item) => [item.id, item]),
+    ).set(WHOLE_FLOW, whole);
   const [before, now] = [itemsOf(proved), itemsOf(flow)];
   return problems.filter(
     ({ at, place }) => now.has(at) && (!place || valueAt(before.get(at), place) === valueAt(now.get(at), place)),

@@ -21,7 +21,7 @@ const MENUS = {
     ['start-here', 'make-entry'],
     ['add-inside', 'fold', 'fit-frame', 'unwrap', 'wrap', 'move-in', 'move-out'],
     ['cut', 'copy', 'duplicate'],
-    ['preview.run-from', 'toggle-breakpoint', 'key-use'],
+    ['preview.run-from', 'toggle-breakpoint', 'key-use', 'add-guarantee'],
     ['delete'],
   ],
 };

@@ -59,6 +59,8 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
   ];
   const byText = new Map<string, Readable>();
   for (const readable of all) {
+    // A guarantee's `given` reads the input alone.
+    if (address.place[0] === 'given' && readable.path.root !== 'input') continue;
     const nearer = byText.get(readable.text);
     byText.set(readable.text, nearer ? merged(nearer, readable) : readable);
   }
