@@ -48,5 +48,6 @@ export function buildRuntime(
     heartbeat,
     settings,
   );
-  return { programs, runs, files, requests, workerId, queue, worker };
+  const { modelCalls } = worker;
+  return { programs, runs, files, requests, modelCalls, governed: answerers.governed, workerId, queue, worker };
 }

@@ -15,7 +15,7 @@ type PayingRun = RunSubject & Pick<StoredRun, 'id' | 'asker'> & { source: string
 const CALLER = { id: true, source: true, asker: true, flowId: true, version: true, pins: true, setup: true };
 
 /** The flow that was started, and those that it delegated to on the way to the step. */
-function flowsLeadingTo(step: string, flowId: string, { compiled, called }: Program): string[] {
+export function flowsLeadingTo(step: string, flowId: string, { compiled, called }: Program): string[] {
   const path = withoutItems(step).split('/');
   const slugs = path.flatMap((_, depth) => locate(compiled, path.slice(0, depth + 1).join('/')).slug ?? []);
   return [...new Set([flowId, ...slugs.flatMap((slug) => called.get(slug)?.flowId ?? [])])];

@@ -22,10 +22,10 @@ const CLEAR_MS = 20_000;
 
 /** The part of a process that moves runs. */
 export class Worker {
+  readonly modelCalls: Places;
   readonly #deps: Omit<LeaseDeps, 'answerer'>;
   readonly #queue: RunQueue;
   readonly #heartbeat: Heartbeat;
-  readonly #modelCalls: Places;
   readonly #drainMs: number;
   readonly #abandoned = new AbortController();
 
@@ -37,9 +37,9 @@ export class Worker {
     this.#deps = { ...deps, writer, abandoned, resting: new RestingRuns(), alarms: new Alarms(deps, queue) };
     this.#queue = queue;
     this.#heartbeat = heartbeat;
-    this.#modelCalls = new Places({ ...deps, workerId }, 'model calls', settings.SIGNALBOX_MAX_MODEL_CALLS);
+    this.modelCalls = new Places({ ...deps, workerId }, 'model calls', settings.SIGNALBOX_MAX_MODEL_CALLS);
     this.#drainMs = settings.SIGNALBOX_DRAIN_TIMEOUT * 1000;
-    reportLoad(deps, queue.places, this.#modelCalls);
+    reportLoad(deps, queue.places, this.modelCalls);
   }
 
   async start(): Promise<void> {
@@ -115,7 +115,7 @@ export class Worker {
     if (cause === 'retry') {
       await this.#deps.db.run.updateMany({ where: { id, leaseNumber }, data: { lostLeases: { increment: 1 } } });
     }
-    const answerer = new Answerer(this.#deps, this.#modelCalls, claimOf(ticket));
+    const answerer = new Answerer(this.#deps, this.modelCalls, claimOf(ticket));
     await holdLease({ ...this.#deps, answerer }, ticket);
   }
 
