@@ -40,7 +40,8 @@ export default defineConfig({
       }),
     ],
     reporters: process.env.CI ? ['default', noSkips] : ['default'],
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // Many tests wait for a timer or a database, so there is one worker more than there are cores.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
     // Tests end too soon to gain from optimised WebAssembly, and making it takes a third of their time.

@@ -16,27 +16,31 @@ async function signInOn(page: Page, email: string): Promise<void> {
   await expect(page.getByRole('button', { name: /^Account:/ })).toBeVisible();
 }
 
-test('from behind a proxy, only the printed link creates the admin', async ({ page, signalbox, openAs }) => {
-  await page.setExtraHTTPHeaders({ 'x-forwarded-for': '192.0.2.7' });
-  await page.goto('/');
-  await expect(page.getByText('Open the set-up link')).toBeVisible();
-  await expectAccessible(page);
-  const create = async (link: string): Promise<void> => {
-    await page.goto(link);
-    await page.getByLabel('Name').fill('First');
-    await page.getByLabel('E-mail').fill('first@example.com');
-    await page.getByLabel('Password').fill(PASSWORD);
+test.describe(() => {
+  test.use({ ownProcess: true });
+
+  test('from behind a proxy, only the printed link creates the admin', async ({ page, signalbox, openAs }) => {
+    await page.setExtraHTTPHeaders({ 'x-forwarded-for': '192.0.2.7' });
+    await page.goto('/');
+    await expect(page.getByText('Open the set-up link')).toBeVisible();
     await expectAccessible(page);
-    await page.keyboard.press('Enter');
-  };
-  await create('/setup/a-guess');
-  await expect(page.getByText('This is not a set-up link of this installation.')).toBeVisible();
-  const link = /http:\S+\/setup\/\S+/.exec(signalbox.output())?.[0] ?? '';
-  await create(link);
-  await expect(page.getByRole('link', { name: 'People' })).toBeVisible();
-  const second = await openAs();
-  await second.goto(link);
-  await expect(second.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+    const create = async (link: string): Promise<void> => {
+      await page.goto(link);
+      await page.getByLabel('Name').fill('First');
+      await page.getByLabel('E-mail').fill('first@example.com');
+      await page.getByLabel('Password').fill(PASSWORD);
+      await expectAccessible(page);
+      await page.keyboard.press('Enter');
+    };
+    await create('/setup/a-guess');
+    await expect(page.getByText('This is not a set-up link of this installation.')).toBeVisible();
+    const link = /http:\S+\/setup\/\S+/.exec(signalbox.output())?.[0] ?? '';
+    await create(link);
+    await expect(page.getByRole('link', { name: 'People' })).toBeVisible();
+    const second = await openAs();
+    await second.goto(link);
+    await expect(second.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  });
 });
 
 test('a change of role or person clears what was loaded, at once', async ({ page, signalbox, signIn, context }) => {

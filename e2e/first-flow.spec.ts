@@ -4,6 +4,8 @@ import { Conditions } from './harness/conditions.ts';
 import { expect, test } from './harness/fixtures.ts';
 import { Preview } from './harness/preview.ts';
 
+test.use({ ownProcess: true });
+
 // It follows docs/first-flow.md, section by section.
 test('a new user creates the admin, builds a flow, is helped past two mistakes, and watches it run', async ({
   page,

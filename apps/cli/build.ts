@@ -8,6 +8,8 @@ await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
     signalbox: 'src/signalbox.ts',
+    // Only the browser tests load this, to start one server after another in a process.
+    api: '@signalbox/api',
     'code-thread': '@signalbox/sandbox/node-thread',
     'reader-process': '../../packages/providers/src/reading/reader-process.mjs',
     'reader-thread': '@signalbox/providers/reading/reader-thread',

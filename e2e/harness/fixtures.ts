@@ -1,5 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createInstallation, type Member } from '@signalbox/api/testing';
+import { Host } from './host.ts';
 import { Signalbox } from './signalbox.ts';
 
 type Role = Member['person']['role'];
@@ -9,6 +10,8 @@ interface Fixtures {
   settings: Record<string, string>;
   /** Whether it uses the embedded database, which has pgvector, even where there is a Postgres server. */
   embedded: boolean;
+  /** Whether the server is `signalbox serve` itself, and not one of many that a `Host` starts. */
+  ownProcess: boolean;
   /** A new installation with nobody in it, which `page` points at. */
   signalbox: Signalbox;
   /** Signs `page` in, and gives the same person's API client. */
@@ -19,16 +22,27 @@ interface Fixtures {
   pageFaults: string[];
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { host: Host }>({
   settings: [{}, { option: true }],
   embedded: [false, { option: true }],
+  ownProcess: [false, { option: true }],
 
-  signalbox: async ({ settings, embedded }, use, testInfo) => {
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const host = new Host();
+      await use(host);
+      await host.kill();
+    },
+    { scope: 'worker' },
+  ],
+
+  signalbox: async ({ settings, embedded, ownProcess, host }, use, testInfo) => {
     const installation = await createInstallation(embedded ? null : undefined);
-    const signalbox = new Signalbox(installation, settings);
+    const signalbox = new Signalbox(installation, settings, ownProcess ? undefined : host);
     await signalbox.start();
     await use(signalbox);
-    await signalbox.stop();
+    await signalbox.close();
     await installation.remove();
     if (testInfo.status !== 'passed') await testInfo.attach('server log', { body: signalbox.output() });
   },
