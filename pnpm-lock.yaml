@@ -290,6 +290,9 @@ importers:
       '@signalbox/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@signalbox/dify':
+        specifier: workspace:*
+        version: link:../../packages/dify
       '@signalbox/engine':
         specifier: workspace:*
         version: link:../../packages/engine

@@ -9,19 +9,23 @@ import { flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { toast } from '../../ui/toast.ts';
+import { type Converted, ImportReportDialog } from './import-report.tsx';
 
-async function importFlow(file: File): Promise<FlowDetail> {
+type Imported = Converted | { flow: FlowDetail; report?: undefined };
+
+async function importFlow(file: File): Promise<Imported> {
   if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return api.post('/flows/import', { body: { text, fileName: file.name } });
+  const { readImport } = await import('./read-import.ts');
+  const { text, report } = readImport(decodeText(new Uint8Array(await file.arrayBuffer())));
+  return { flow: await api.post('/flows/import', { body: { text, fileName: file.name } }), report };
 }
 
-/** One bad file doesn't keep out the others. Gives the ids of the flows that came in. */
-async function importAll(files: File[]): Promise<string[]> {
-  const ids: string[] = [];
+/** One bad file doesn't keep out the others. Gives the flows that came in. */
+async function importAll(files: File[]): Promise<Imported[]> {
+  const imported: Imported[] = [];
   for (const file of files) {
     try {
-      ids.push((await importFlow(file)).id);
+      imported.push(await importFlow(file));
     } catch (error) {
       toast.error(`${file.name} was not imported`, {
         description: (error as Error).message,
@@ -30,19 +34,19 @@ async function importAll(files: File[]): Promise<string[]> {
       });
     }
   }
-  return ids;
+  return imported;
 }
 
 export function ImportButton(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const navigate = useNavigate();
+  const open = (flowId: string): Promise<void> => navigate({ to: '/flows/$flowId', params: { flowId } });
   const importing = useMutation({
     mutationFn: importAll,
-    onSuccess: ([flowId], files) =>
-      flowId && files.length === 1
-        ? navigate({ to: '/flows/$flowId', params: { flowId } })
-        : queryClient.invalidateQueries(flowsQuery),
+    onSuccess: ([first], files) =>
+      first && !first.report && files.length === 1 ? open(first.flow.id) : queryClient.invalidateQueries(flowsQuery),
   });
+  const converted = importing.data?.filter((each) => each.report !== undefined) ?? [];
   return (
     <>
       <CommandButton icon={Upload} busy={importing.isPending} onClick={() => picker.current?.click()}>
@@ -59,6 +63,7 @@ export function ImportButton(): ReactNode {
           target.value = '';
         }}
       />
+      {converted.length > 0 && <ImportReportDialog apps={converted} onOpen={open} onClose={importing.reset} />}
     </>
   );
 }
