@@ -8,6 +8,7 @@ export type { Citation } from './citations/citations.ts';
 export { hidingMarks, markOf } from './citations/marks.ts';
 export * from './compile/cannot-run.ts';
 export * from './compile/compiled-flow.ts';
+export * from './compile/placeholders.ts';
 export * from './compile/start.ts';
 export * from './events.ts';
 export * from './guarantees/breaches.ts';

@@ -93,6 +93,11 @@ export function problemOf(rule: RuleName, finding: Finding): Problem {
   return { rule, severity: RULES[rule].severity, ...finding };
 }
 
+/** A placeholder is the one error that a script can stand in for. */
+export function stopsRehearsal(problem: Pick<Problem, 'rule' | 'severity'>): boolean {
+  return isError(problem) && problem.rule !== 'placeholder';
+}
+
 export function isError(problem: Pick<Problem, 'severity'>): boolean {
   return problem.severity === 'error';
 }

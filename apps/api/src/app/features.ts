@@ -3,6 +3,7 @@ import { apisFeature } from '../features/apis/feature.ts';
 import { auditFeature } from '../features/audit/feature.ts';
 import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
+import { codeDraftsFeature } from '../features/code-drafts/feature.ts';
 import { costsFeature } from '../features/costs/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
@@ -33,6 +34,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   editingFeature,
   modelsFeature,
   costsFeature,
+  codeDraftsFeature,
   toolsFeature,
   apisFeature,
   knowledgeFeature,

@@ -110,6 +110,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'DELETE /api/flows/:id',
       'POST /api/flows/:id/cancel-runs',
       'PUT /api/flows/:id/draft',
+      'POST /api/flows/:id/code-drafts',
       'POST /api/flows/:id/duplicate',
       'PUT /api/flows/:id/name',
       'DELETE /api/flows/:id/publish',

@@ -97,6 +97,19 @@ test.each([
   expect(await signalbox('run', file())).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+test('a placeholder can be tested, and stops a real run, also of a flow that calls it', async () => {
+  const tests = [{ name: 'Made up', expect: { stm: { score: { n: 1 } } } }];
+  saved('imported.json', sketch({ score: { type: 'placeholder', fields: { n: { type: 'number' } } } }, {}, { tests }));
+  const caller = saved('caller.json', sketch({ call: { type: 'flow', flow: 'imported' } }));
+  const [tested, rehearsed, real] = await Promise.all([
+    signalbox('test', 'imported.json'),
+    signalbox('run', caller, '--script', saved('empty.json', '{}')),
+    signalbox('run', caller),
+  ]);
+  expect([tested.exit, rehearsed.exit]).toEqual([0, 0]);
+  expect(real).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining('is a placeholder') });
+});
+
 test('lint fails on a warning only when asked, and gives a witness that run replays', async () => {
   const flow = saved('gap.yaml', limits(600));
   const linted = await signalbox('lint', flow, '--json');

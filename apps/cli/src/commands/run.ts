@@ -31,7 +31,7 @@ export interface RunOptions {
 }
 
 export async function runCommand(file: string, options: RunOptions): Promise<void> {
-  const compiled = loadRunnable(file);
+  const compiled = loadRunnable(file, { isRehearsal: options.script !== undefined });
   const script = options.script === undefined ? undefined : readFile(options.script, readScript);
   const files = new MemoryFiles();
   const input = options.input === undefined ? script?.input : parseOption('input', options.input);

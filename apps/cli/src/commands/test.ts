@@ -44,7 +44,7 @@ export async function testCommand(files: string[], { json, junit, minCoverage = 
 }
 
 async function testFile(file: string): Promise<Suite> {
-  const compiled = loadRunnable(file);
+  const compiled = loadRunnable(file, { isRehearsal: true });
   const results: TestResult[] = [];
   for (const test of compiled.flow.tests ?? []) results.push(await toTheEnd(runTestInSlices(compiled, test, runCode)));
   return { file, results, coverage: coverageOf(compiled.flow, results, impossibleIn(compiled.flow)) };

@@ -1,4 +1,4 @@
-import type { TestResult } from '@signalbox/contracts/tools';
+import type { CatalogueTool, TestResult } from '@signalbox/contracts/tools';
 import { queryOptions } from '@tanstack/react-query';
 import { toast } from '../ui/toast.ts';
 import { api } from './client.ts';
@@ -26,4 +26,8 @@ export function reloadTools(): Promise<void> {
 export function announceCheck({ ok, message }: TestResult): Promise<void> {
   toast[ok ? 'success' : 'error'](message);
   return reloadTools();
+}
+
+export function toolOptions(tools: CatalogueTool[]): { value: string; label: string }[] {
+  return tools.map(({ name, title, server }) => ({ value: name, label: server ? `${server.name}: ${title}` : title }));
 }

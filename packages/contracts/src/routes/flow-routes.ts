@@ -1,3 +1,4 @@
+import { codeDraftSchema, draftCodeSchema } from '../code-drafts.ts';
 import {
   calledFlowsSchema,
   calledQuerySchema,
@@ -40,6 +41,7 @@ export const FLOW_ROUTES = {
   'POST /flows': { body: newFlowSchema, response: flowDetailSchema },
   'POST /flows/import': { body: importSchema, response: flowDetailSchema },
   'POST /flows/:id/duplicate': { response: flowDetailSchema },
+  'POST /flows/:id/code-drafts': { body: draftCodeSchema, response: codeDraftSchema },
   'PUT /flows/:id/draft': { body: draftSchema, response: flowSummarySchema },
   'PUT /flows/:id/tests': { body: testsSchema, response: flowSummarySchema },
   'PUT /flows/:id/name': { body: renameSchema, response: flowSummarySchema },

@@ -11,5 +11,6 @@ export * from './rename-key.ts';
 export * from './rename-marker.ts';
 export * from './rename-step.ts';
 export * from './rename-trigger.ts';
+export * from './replace-placeholder.ts';
 export * from './restore.ts';
 export * from './start.ts';

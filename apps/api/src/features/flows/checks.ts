@@ -1,18 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
 import { CannotRunError, compileFlow, type RunCode, runTestInSlices } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
-import { errorsOf } from '@signalbox/lint';
+import { errorsOf, stopsRehearsal } from '@signalbox/lint';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
 import type { FlowStore } from './flow-store.ts';
 
 /** With `within`, only errors at those steps and connections count. */
-export function refuseErrors(document: Flow, refused: 'saved' | 'run', within?: ReadonlySet<string>): void {
-  const problems = errorsOf(document).filter(({ at = '' }) => !within || within.has(at));
+export function refuseErrors(
+  document: Flow,
+  refused: 'saved' | 'run' | 'rehearsed',
+  within?: ReadonlySet<string>,
+): void {
+  const problems = errorsOf(document)
+    .filter((problem) => refused !== 'rehearsed' || stopsRehearsal(problem))
+    .filter(({ at = '' }) => !within || within.has(at));
   const [first] = problems;
   if (!first) return;
   const count = problems.length === 1 ? 'an error' : `${problems.length} errors, the first of them`;
-  throw new ApiError(422, `Not ${refused}, as the flow has ${count}: ${first.message}`, {
+  throw new ApiError(422, `Not ${refused === 'saved' ? 'saved' : 'run'}, as the flow has ${count}: ${first.message}`, {
     code: 'has-errors',
     details: { problems },
   });

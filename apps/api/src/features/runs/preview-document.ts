@@ -12,20 +12,20 @@ export async function previewDocument(
   { flows }: Pick<RunDeps, 'flows'>,
   request: FastifyRequest,
   flowId: string,
-  onScreen?: Flow,
-  alone?: string,
+  { onScreen, alone, isRehearsal }: { onScreen?: Flow; alone?: string; isRehearsal?: boolean },
 ): Promise<Flow> {
   const stored = await flows.draft(flowId);
   const document = onScreen && hasRole(personOf(request).role, 'developer') ? checkFlow(onScreen) : stored.document;
-  if (alone === undefined) refuseErrors(document, 'run');
-  return alone === undefined ? document : oneStepOf(document, alone);
+  const use = isRehearsal ? 'rehearsed' : 'run';
+  if (alone === undefined) refuseErrors(document, use);
+  return alone === undefined ? document : oneStepOf(document, alone, use);
 }
 
 /** An error elsewhere in the flow doesn't keep a step from being tried. */
-function oneStepOf(flow: Flow, stepId: string): Flow {
+function oneStepOf(flow: Flow, stepId: string, use: 'run' | 'rehearsed'): Flow {
   try {
     const part = flowOfOneStep(flow, stepId);
-    refuseErrors(flow, 'run', new Set([...part.steps, ...(part.connections ?? [])].map(({ id }) => id)));
+    refuseErrors(flow, use, new Set([...part.steps, ...(part.connections ?? [])].map(({ id }) => id)));
     return part;
   } catch (error) {
     return refuseToRun(error);

@@ -48,7 +48,11 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       if ((pinned || alone) && !hasRole(personOf(request).role, 'developer'))
         throw new ApiError(403, 'Only a developer can pin a result or run a step alone.');
       const flowId = request.params.id;
-      const flow = await previewDocument(deps, request, flowId, request.body.flow, alone?.step);
+      const flow = await previewDocument(deps, request, flowId, {
+        onScreen: request.body.flow,
+        alone: alone?.step,
+        isRehearsal: mode === 'rehearsal',
+      });
       const { kept, ...start } = await startOfPreview(runs, request.body);
       const run = await runs.start({
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },

@@ -3,6 +3,7 @@ import { hasEnded, isPreview, type RunSource } from '@signalbox/contracts/runs';
 import {
   CannotRunError,
   type EventOf,
+  refusePlaceholders,
   type StandIns,
   type StartOptions,
   startOf,
@@ -71,6 +72,7 @@ function startTimeOf({ source, setup, retry }: RunOrder): number | undefined {
 export function firstEventOf(order: RunOrder): EventOf<'run-started'> {
   try {
     const { program, source, standIns } = order;
+    if (source !== 'rehearsal') refusePlaceholders(program.compiled);
     const start = startOf(program.compiled, { ...order, at: startTimeOf(order) });
     return standIns && isPreview(source) ? withStandIns(program.compiled, start, standIns) : start;
   } catch (error) {

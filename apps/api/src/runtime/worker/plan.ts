@@ -71,6 +71,8 @@ async function plan(
   }
   if (call.kind === 'timer') return void circumstances.watch(call);
   if (source === 'rehearsal') {
+    // With no script, the tester is offered the made-up result and may change it.
+    if (call.kind === 'placeholder' && !circumstances.script) return hold(journal, call, 'reply');
     const scripted = answerFromScript(script, call);
     if (!scripted && call.kind === 'code') return { by: 'sandbox', call, seed: seedOf(call) };
     if (!scripted && call.kind === 'memory')

@@ -28,7 +28,11 @@ export function phrasingRoutes(app: App, deps: ChatDeps): void {
     },
     async (request, reply) => {
       const { step, phrasings } = request.body;
-      const flow = await previewDocument(deps, request, request.params.id, request.body.flow);
+      // The way to the prompt is scripted, and nothing after it runs.
+      const flow = await previewDocument(deps, request, request.params.id, {
+        onScreen: request.body.flow,
+        isRehearsal: true,
+      });
       const { compiled } = await deps.programs.of(flow).catch(refuseToRun);
       const signal = waitSignal(deps, reply, LONGEST_SECONDS);
       const meter = meterFor(deps, { flowIds: [request.params.id], runIds: [] }, signal);

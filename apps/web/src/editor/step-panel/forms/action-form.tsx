@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { argumentOf } from '../../../api/argument-schema.ts';
-import { catalogueQuery } from '../../../api/tools.ts';
+import { catalogueQuery, toolOptions } from '../../../api/tools.ts';
 import { useSession } from '../../../session/context.ts';
 import { recall } from '../../../session/recall.ts';
 import { Callout } from '../../../ui/callout.tsx';
@@ -29,10 +29,6 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
   const tools = catalogue.data?.tools.filter(({ name, flow }) => !flow || name === step.tool) ?? [];
   const tool = tools.find(({ name }) => name === step.tool);
   const trouble = step.tool && catalogue.data && TROUBLE[tool?.state ?? 'not-set-up'];
-  const options = tools.map(({ name, title, server }) => ({
-    value: name,
-    label: server ? `${server.name}: ${title}` : title,
-  }));
   const toolFields = fieldsOfSchema(tool?.outputSchema);
   const choose = (name: string): void => {
     const { inputSchema: schema, outputSchema } = tools.find((it) => it.name === name) ?? {};
@@ -56,7 +52,7 @@ export function ActionForm({ step }: FormProps<'action'>): ReactNode {
   return (
     <>
       <Field label="Tool" hint={tool?.description} error={catalogue.error?.message}>
-        <Select options={options} value={step.tool} placeholder="Choose a tool…" onChange={choose} />
+        <Select options={toolOptions(tools)} value={step.tool} placeholder="Choose a tool…" onChange={choose} />
       </Field>
       {trouble && (
         <Callout tone="undecided">
