@@ -23,7 +23,8 @@ export interface DataRow {
   input: JsonObject;
   /**
    * By what is expected: `result`, `path` (steps that must run), `outcome`, an output, a field of the result, a key of
-   * the scratchpad, or a step. For a Route or a Condition that is the way that it leaves by.
+   * the scratchpad, or a step. For a Route or a Condition that is the way that it leaves by. `referenceAnswer` is only
+   * shown to the judge.
    */
   expected: JsonObject;
   /** What the user says, in order. A row that has these runs as a chat. */

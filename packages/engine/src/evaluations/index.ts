@@ -1,3 +1,13 @@
+export { findStepId } from './checks.ts';
 export * from './data-set.ts';
+export * from './estimate.ts';
+export { rowFromRun } from './from-run.ts';
+export { findByName, looseName } from './matching.ts';
+export { keysNeededBy } from './one-step.ts';
 export type * from './plan.ts';
+export * from './planning.ts';
+export { toolUsesOf } from './recorded-tools.ts';
 export type * from './results.ts';
+export { runRow } from './run-row.ts';
+export * from './summary.ts';
+export { findClass, findTarget, PATH, REFERENCE, RESULT, type Target, targetsOf } from './targets.ts';

@@ -21,6 +21,8 @@ export interface ReadOptions {
   limit?: number;
   /** It is read to be searched. A web page gives its title and loses its menus, and refusals suggest no options. */
   forSearch?: boolean;
+  /** A table says where its rows are from, so that a fault in one can be pointed at. Refusals suggest no options. */
+  withSource?: boolean;
 }
 
 export interface Table {
@@ -30,6 +32,8 @@ export interface Table {
   rowCount: number;
   /** What stands above the header. */
   title: string;
+  /** Rows are numbered as a spreadsheet shows them. */
+  source?: { rowNumbers: number[]; separator?: string };
 }
 
 export type Contents =

@@ -2,7 +2,7 @@ import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/en
 import type { ReadJob } from './contents.ts';
 import { UnreadableFile } from './unreadable.ts';
 
-export function decode({ bytes, options: { encoding, forSearch } }: ReadJob): string {
+export function decode({ bytes, options: { encoding, forSearch, withSource } }: ReadJob): string {
   if (encoding && !normalizeEncoding(encoding)) {
     throw new UnreadableFile(`can't be read as "${encoding}", which is no known encoding. One is windows-1252.`);
   }
@@ -15,6 +15,6 @@ export function decode({ bytes, options: { encoding, forSearch } }: ReadJob): st
   throw new UnreadableFile(
     encoding
       ? `is not text in the encoding ${encoding}.`
-      : `is not Unicode text. Save it as UTF-8${forSearch ? '' : ', or name its encoding, such as windows-1252'}.`,
+      : `is not Unicode text. Save it as UTF-8${forSearch || withSource ? '' : ', or name its encoding, such as windows-1252'}.`,
   );
 }

@@ -41,7 +41,10 @@ export function tableOf(lines: Line[], { options, limits }: ReadJob, separator?:
     return Object.fromEntries(entries);
   });
   const title = lines.slice(0, Math.max(at, 0)).map(({ cells }) => cells.map(nameOf).filter(Boolean).join(' '));
-  return { columns: columns.map(({ name }) => name), rows, rowCount: body.length, title: title.join('\n') };
+  const table = { columns: columns.map(({ name }) => name), rows, rowCount: body.length, title: title.join('\n') };
+  return options.withSource
+    ? { ...table, source: { rowNumbers: chosen.map(({ number }) => number), separator } }
+    : table;
 }
 
 /** On one line, and spelt as it would be typed. */
@@ -54,10 +57,10 @@ function nameOf(cell: Cell | undefined): string {
 }
 
 /** Its values would otherwise be taken for those of the wrong columns. */
-function checkWidth({ number, cells }: Line, width: number, { forSearch }: ReadOptions): void {
+function checkWidth({ number, cells }: Line, width: number, { forSearch, withSource }: ReadOptions): void {
   if (cells.slice(width).every(isBlank)) return;
   throw new UnreadableFile(
-    `has ${cells.length} cells in row ${number}, and ${width} in its header. Put quotes round a value that holds the separator${forSearch ? '' : ', or set separator or headerRow'}.`,
+    `has ${cells.length} cells in row ${number}, and ${width} in its header. Put quotes round a value that holds the separator${forSearch || withSource ? '' : ', or set separator or headerRow'}.`,
   );
 }
 
