@@ -22,6 +22,9 @@ export const flowSummarySchema = z.object({
   isPolicy: z.boolean(),
   isEntryPolicy: z.boolean(),
   locked: z.boolean(),
+  folderId: z.string().nullable(),
+  tags: z.array(z.string()),
+  ownerId: z.string().nullable(),
   revision,
   unsaved: z.boolean().describe('The draft differs from the latest version.'),
   latestVersion: z.int().nullable(),
@@ -41,10 +44,14 @@ export const flowDetailSchema = flowSummarySchema.extend({ draft: documentSchema
 export type FlowDetail = z.infer<typeof flowDetailSchema>;
 
 /** POST /api/flows → FlowDetail. Also how a template is used. */
-export const newFlowSchema = z.object({ document: documentSchema });
+export const newFlowSchema = z.object({ document: documentSchema, folderId: z.string().optional() });
 
 /** POST /api/flows/import → FlowDetail. `text` is JSON or YAML; the slug comes from `fileName`. */
-export const importSchema = z.object({ text: z.string(), fileName: z.string().max(255).optional() });
+export const importSchema = z.object({
+  text: z.string(),
+  fileName: z.string().max(255).optional(),
+  folderId: z.string().optional(),
+});
 
 /** GET /api/flows/:id/export, a download of the draft or of a version. */
 export const exportQuerySchema = z.object({

@@ -151,7 +151,10 @@ export const skipWaitSchema = z.object({
 
 /** GET /api/flows/:flowId/runs, newest first. */
 export const runFilterSchema = z.object({
-  status: z.enum([...RUN_STATES, 'completed-with-failures']).optional(),
+  status: z
+    .enum([...RUN_STATES, 'completed-with-failures', 'went-wrong'])
+    .optional()
+    .describe('`went-wrong` is any real run that failed, was capped or aborted, or completed with failures.'),
   source: z.enum(RUN_SOURCES).optional(),
   trigger: z.string().optional(),
   version: z.coerce

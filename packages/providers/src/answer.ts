@@ -55,7 +55,8 @@ const ANSWERERS: { [Kind in LiveCall['kind']]: Answerer<Kind> } = {
 
 /** The outside world, as one installation or one shell has set it up. */
 export interface Providers extends ModelServers {
-  findTool(name: string): Promise<Tool | undefined>;
+  /** `flowId` is the flow that asks, as not every flow may use every other as a tool. */
+  findTool(name: string, flowId?: string): Promise<Tool | undefined>;
   /** The tool that searches these knowledge bases and no others. */
   knowledgeTool(bases: string[], limit?: number): Promise<Tool>;
 }

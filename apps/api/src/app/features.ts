@@ -9,6 +9,7 @@ import { editingFeature } from '../features/editing/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
 import { flowToolsFeature } from '../features/flow-tools/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
+import { foldersFeature } from '../features/folders/feature.ts';
 import { gatewayFeature } from '../features/gateway/feature.ts';
 import { handoversFeature } from '../features/handovers/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
@@ -31,6 +32,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   keysFeature,
   auditFeature,
   flowsFeature,
+  foldersFeature,
   editingFeature,
   modelsFeature,
   costsFeature,

@@ -42,7 +42,7 @@ export function buildServices(base: Omit<Platform, 'access'>): Services {
   const toolbox = new Toolbox(base);
   const providers: Providers = {
     modelServer: (name) => findModelServer(base, name),
-    findTool: (name) => toolbox.find(name),
+    findTool: (name, flowId) => toolbox.find(name, flowId),
     knowledgeTool: (bases, limit) => knowledgeTool(base, bases, limit),
   };
   return { ...platform, ...buildRuntime(platform, flows, providers), sessions, flows, toolbox, providers };

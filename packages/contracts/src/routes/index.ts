@@ -3,6 +3,7 @@ import { ACCOUNT_ROUTES } from './account-routes.ts';
 import { CHAT_ROUTES } from './chat-routes.ts';
 import { COST_ROUTES } from './cost-routes.ts';
 import { FLOW_ROUTES } from './flow-routes.ts';
+import { FOLDER_ROUTES } from './folder-routes.ts';
 import { RUN_ROUTES } from './run-routes.ts';
 import { TOOL_ROUTES } from './tool-routes.ts';
 import { USER_ROUTES } from './user-routes.ts';
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...CHAT_ROUTES,
   ...COST_ROUTES,
   ...FLOW_ROUTES,
+  ...FOLDER_ROUTES,
   ...RUN_ROUTES,
   ...TOOL_ROUTES,
   ...USER_ROUTES,

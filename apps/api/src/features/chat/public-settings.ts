@@ -138,7 +138,7 @@ function present(chat: StoredChat | null): PublicChat {
 async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: string, hasSites: boolean): Promise<void> {
   const published = await flows.published({ id: flowId });
   if (!published) return;
-  const { compiled } = await programs.of(published.document);
+  const { compiled } = await programs.of(published);
   try {
     startOf(compiled, { trigger: chatStartOf(published.document) });
   } catch (error) {

@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import { ACCESS_CHANGED } from '../../platform/access/access.ts';
 import type { SignedIn } from '../../platform/access/caller.ts';
+import { requireVisible } from '../../platform/access/subjects.ts';
 import { isDatabaseDown } from '../../platform/database/faults.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { EditingDeps } from './deps.ts';
@@ -32,6 +33,7 @@ export class EditorSocket implements Editor {
   readonly person: Peer['person'];
   readonly #deps: EditingDeps;
   readonly #socket: WebSocket;
+  readonly #flowId: string;
   readonly #headers: IncomingHttpHeaders;
   readonly #inTurn = pLimit(1);
   #role: SignedIn['role'];
@@ -42,10 +44,11 @@ export class EditorSocket implements Editor {
   constructor(
     deps: EditingDeps,
     socket: WebSocket,
-    { person, headers }: { person: SignedIn; headers: IncomingHttpHeaders },
+    { flowId, person, headers }: { flowId: string; person: SignedIn; headers: IncomingHttpHeaders },
   ) {
     this.#deps = deps;
     this.#socket = socket;
+    this.#flowId = flowId;
     this.#headers = headers;
     this.#role = person.role;
     this.person = { id: person.id, name: person.name };
@@ -107,9 +110,10 @@ export class EditorSocket implements Editor {
     this.#inTurn(work).catch((err) => this.#fail(err));
   }
 
-  /** Asked for every update, so that a role or a session that was taken away counts at once. */
+  /** Asked for every update, so that a role, a session or a folder that was taken away counts at once. */
   async #admit(): Promise<SignedIn> {
     const person = (await this.#deps.access.admit(this.#headers, ['tester'])) as SignedIn;
+    await requireVisible(this.#deps.db, person, 'flow', this.#flowId);
     if (person.role !== this.#role) this.send({ type: 'notice', notice: { type: 'role', role: person.role } });
     this.#role = person.role;
     return person;

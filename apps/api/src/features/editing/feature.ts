@@ -17,7 +17,9 @@ export function editingFeature(deps: EditingDeps): Feature {
           const { id } = request.params;
           const room = rooms.get(id) ?? new Room(deps, id, () => rooms.delete(id));
           rooms.set(id, room);
-          new EditorSocket(deps, socket, { person: personOf(request), headers: request.headers }).attend(room);
+          new EditorSocket(deps, socket, { flowId: id, person: personOf(request), headers: request.headers }).attend(
+            room,
+          );
         },
       );
     },

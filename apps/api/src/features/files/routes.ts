@@ -2,6 +2,7 @@ import { fileRefSchema, uploadFileSchema } from '@signalbox/contracts/files';
 import { RUN_LIMITS } from '@signalbox/graph';
 import type { FastifyContextConfig } from 'fastify';
 import { callerOf } from '../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
@@ -13,7 +14,7 @@ import type { FileDeps } from './deps.ts';
 /** Those who may read runs. */
 const config = { access: ['tester', 'api-key'] } satisfies FastifyContextConfig;
 
-export function fileRoutes(app: App, { files }: FileDeps): void {
+export function fileRoutes(app: App, { db, files }: FileDeps): void {
   leaveBodiesUnread(app);
 
   app.post(
@@ -37,7 +38,10 @@ export function fileRoutes(app: App, { files }: FileDeps): void {
   app.get(
     '/api/files/:id',
     { config, schema: { tags: ['Files'], summary: "Download a run's file", params: idParams } },
-    async (request, reply) =>
-      sendFile(reply, (await files.openForReader(callerOf(request).id, request.params.id)) ?? notFound('file')),
+    async (request, reply) => {
+      const caller = callerOf(request);
+      const file = await files.openForReader(caller.id, await hiddenFlowIds(db, caller), request.params.id);
+      return sendFile(reply, file ?? notFound('file'));
+    },
   );
 }

@@ -16,10 +16,10 @@ const FILE = {
 /** Describes published flows to agents and to the editor. A worker starts their runs itself: see `runtime/flow-calls`. */
 export function flowToolSource({ flows, published }: FlowToolDeps): ToolSource {
   return {
-    async find(name) {
+    async find(name, _network, flowId) {
       const { slug, trigger } = flowToolOf(name) ?? {};
       if (slug === undefined) return undefined;
-      const version = await flows.published({ slug });
+      const version = await flows.usable(slug, flowId);
       if (!version)
         throw new CallProblem(`The flow "${slug}" is not published, so it can't be used as a tool.`, '/flows');
       const entry = startOfFlowTool(version.document, trigger);

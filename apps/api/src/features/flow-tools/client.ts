@@ -4,6 +4,7 @@ import type { RunSummary } from '@signalbox/contracts/runs';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { type Caller, callerOf } from '../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
@@ -35,6 +36,12 @@ export class Client {
     this.#deps = deps;
     this.#key = callerOf(request);
     this.#headers = request.headers;
+  }
+
+  async tools(): Promise<FlowTool[]> {
+    const { db, published } = this.#deps;
+    const hidden = await hiddenFlowIds(db, this.#key);
+    return (await published.all()).filter(({ flowId }) => !hidden.includes(flowId));
   }
 
   /** `callKey` is the same each time that a call is repeated. Signalbox's own begins with the id of the run that calls. */

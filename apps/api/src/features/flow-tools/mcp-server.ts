@@ -37,7 +37,7 @@ export function flowServer(deps: FlowToolDeps, exchange: Exchange): Server {
   );
 
   server.setRequestHandler('tools/list', async () => {
-    const served = (await deps.published.all()).flatMap((tool) =>
+    const served = (await exchange.client.tools()).flatMap((tool) =>
       tool.servedAs ? definitionOf(tool.servedAs, tool) : [],
     );
     return { tools: [...served, ...RUN_TOOL_DEFINITIONS] };
@@ -67,7 +67,7 @@ async function callFlow(
 ): Promise<CallToolResult> {
   const { client } = exchange;
   const { name, arguments: args = {}, _meta } = params;
-  const tool = (await deps.published.all()).find(({ servedAs }) => servedAs === name);
+  const tool = (await client.tools()).find(({ servedAs }) => servedAs === name);
   if (!tool)
     throw new ProtocolError(
       ProtocolErrorCode.InvalidParams,

@@ -4,6 +4,7 @@ import type { Flow } from '@signalbox/graph';
 import { errorsOf, stopsRehearsal } from '@signalbox/lint';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import type { FlowDocument } from '../../runtime/programs/flow-source.ts';
 import type { FlowStore } from './flow-store.ts';
 
 /** With `within`, only errors at those steps and connections count. */
@@ -25,9 +26,10 @@ export function refuseErrors(
 }
 
 /** The names of the tests that fail, with the published versions of the flows that this one calls. */
-export async function failingTests(flow: Flow, flows: FlowStore, runCode: RunCode): Promise<string[]> {
+export async function failingTests(version: FlowDocument, flows: FlowStore, runCode: RunCode): Promise<string[]> {
+  const flow = version.document;
   const { tests = [] } = flow;
-  const called = await flows.calledBy(flow);
+  const called = await flows.calledBy(version);
   const failing: string[] = [];
   try {
     const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);

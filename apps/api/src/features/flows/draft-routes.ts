@@ -14,7 +14,8 @@ import {
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { checkFlow, type Flow, readFlow, writeFlow } from '@signalbox/graph';
 import type { FastifyRequest } from 'fastify';
-import { personOf } from '../../platform/access/caller.ts';
+import { callerOf, personOf } from '../../platform/access/caller.ts';
+import { visibleFlows } from '../../platform/access/visible-flows.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
@@ -23,7 +24,7 @@ import { asDownload } from '../../platform/http/download.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { addExampleBaseFor } from '../knowledge/example-base.ts';
 import type { FlowDeps } from './deps.ts';
-import { amendDraft, createFlow, writeDraft } from './drafts.ts';
+import { amendDraft, createFlow, type Placing, writeDraft } from './drafts.ts';
 import { slugOfFile } from './slugs.ts';
 import { type FlowRow, summaryOf, WITHOUT_DRAFT } from './summary.ts';
 import { DRAFT_CHANGED } from './topics.ts';
@@ -45,9 +46,11 @@ function readRoutes(app: App, { db, flows }: FlowDeps): void {
       config: { access: ['tester', 'api-key'] },
       schema: { tags: ['Flows'], summary: 'List the flows', response: { 200: flowListSchema } },
     },
-    async () => ({
-      flows: (await db.flow.findMany({ omit: WITHOUT_DRAFT, orderBy: { updatedAt: 'desc' } })).map(summaryOf),
-    }),
+    async (request) => {
+      const where = visibleFlows(callerOf(request));
+      const rows = await db.flow.findMany({ where, omit: WITHOUT_DRAFT, orderBy: { updatedAt: 'desc' } });
+      return { flows: rows.map(summaryOf) };
+    },
   );
 
   app.get(
@@ -73,11 +76,11 @@ function readRoutes(app: App, { db, flows }: FlowDeps): void {
 
 function createRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
   const response = { 201: flowDetailSchema };
-  const create = async (request: FastifyRequest, draft: Flow, slug?: string): Promise<FlowDetail> => {
+  const create = async (request: FastifyRequest, draft: Flow, placing: Placing): Promise<FlowDetail> => {
     const actor = personOf(request);
     await addExampleBaseFor({ db, pubsub }, [draft], actor);
     return db.$transaction(async (tx) => {
-      const row = await createFlow(tx, draft, actor.name, slug);
+      const row = await createFlow(tx, draft, actor, placing);
       await recordAudit(tx, { actor, action: 'flow.created', subject: row.name, subjectId: row.id });
       return { ...summaryOf(row), draft };
     });
@@ -86,21 +89,25 @@ function createRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
   app.post(
     '/api/flows',
     { config: developers, bodyLimit, schema: { body: newFlowSchema, response } },
-    async (request, reply) => reply.status(201).send(await create(request, checkFlow(request.body.document))),
+    async (request, reply) => {
+      const { document, folderId } = request.body;
+      return reply.status(201).send(await create(request, checkFlow(document), { folderId }));
+    },
   );
 
   app.post(
     '/api/flows/import',
     { config: developers, bodyLimit, schema: { body: importSchema, response } },
     async (request, reply) => {
-      const { text, fileName = '' } = request.body;
-      return reply.status(201).send(await create(request, readFlow(text), slugOfFile(fileName)));
+      const { text, fileName = '', folderId } = request.body;
+      return reply.status(201).send(await create(request, readFlow(text), { slug: slugOfFile(fileName), folderId }));
     },
   );
 
   app.post('/api/flows/:id/duplicate', { config: developers, schema: { params, response } }, async (request, reply) => {
     const { document } = await flows.draft(request.params.id);
-    return reply.status(201).send(await create(request, { ...document, name: `${document.name} (copy)` }));
+    const placing = await db.flow.findUniqueOrThrow({ where: request.params, select: { folderId: true, tags: true } });
+    return reply.status(201).send(await create(request, { ...document, name: `${document.name} (copy)` }, placing));
   });
 }
 

@@ -5,6 +5,7 @@ import { recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { type DraftColumns, draftColumnsOf } from './facts.ts';
+import { holdFolder } from './hold-folder.ts';
 import { LiveFlows } from './live-flows.ts';
 import { freeSlug } from './slugs.ts';
 import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
@@ -16,13 +17,21 @@ export interface DraftWrite {
   by: SignedIn;
 }
 
+export interface Placing {
+  slug?: string;
+  folderId?: string | null;
+  tags?: string[];
+}
+
 export async function createFlow(
   tx: Transaction,
   document: Flow,
-  by: string | null,
-  wantedSlug?: string,
+  by: SignedIn | null,
+  { slug: wantedSlug, folderId, tags }: Placing = {},
 ): Promise<FlowRow> {
-  const data = { ...draftColumnsOf(document), slug: await freeSlug(tx, document.name, wantedSlug), updatedBy: by };
+  if (by && typeof folderId === 'string') await holdFolder(tx, by, folderId);
+  const slug = await freeSlug(tx, document.name, wantedSlug);
+  const data = { ...draftColumnsOf(document), slug, folderId, tags, ownerId: by?.id, updatedBy: by?.name };
   return tx.flow.create({ data, omit: WITHOUT_DRAFT });
 }
 

@@ -50,7 +50,7 @@ export async function seedExamples(deps: FlowDeps): Promise<void> {
     const called = new Set(examples.flatMap(({ document }) => callsOf(document)));
     // The list shows the last changed first.
     for (const { slug, document } of examples.reverse()) {
-      const row = await createFlow(tx, document, null, slug);
+      const row = await createFlow(tx, document, null, { slug });
       if (errorsOf(document).length > 0) continue;
       const { version } = await addVersion(tx, row, document, null, 'The example as it ships');
       // A preview calls published flows only. The rest stay unpublished, so that nothing starts by itself.

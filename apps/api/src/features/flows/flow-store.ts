@@ -1,8 +1,10 @@
 import { type Flow, LIMITS } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
+import { usableBy } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
 import { notFound } from '../../platform/http/api-error.ts';
-import type { FlowSource, StoredVersion } from '../../runtime/programs/flow-source.ts';
+import type { FlowDocument, FlowSource, StoredVersion } from '../../runtime/programs/flow-source.ts';
 import { callsOf } from './facts.ts';
 
 export interface StoredDraft {
@@ -42,27 +44,28 @@ export class FlowStore implements FlowSource {
     return kept ? this.#remember(`kept ${flowId} ${number}`, kept) : undefined;
   }
 
-  async published(
-    where: { id: string } | { slug: string } | { isEntryPolicy: true },
-  ): Promise<StoredVersion | undefined> {
-    // Prisma merges `findUnique` calls that come together into one `in`, which it then refuses for a boolean.
+  async published(where: Prisma.FlowWhereInput): Promise<StoredVersion | undefined> {
     const row = await this.#db.flow.findFirst({ where, select: PUBLISHED });
     return row?.publishedVersion ? this.version(row.id, row.publishedVersion) : undefined;
+  }
+
+  usable(slug: string, flowId: string | undefined): Promise<StoredVersion | undefined> {
+    return this.published({ slug, ...usableBy(flowId) });
   }
 
   entryPolicy(): Promise<StoredVersion | undefined> {
     return this.published({ isEntryPolicy: true });
   }
 
-  calledBy(flow: Flow): Promise<Map<string, StoredVersion>> {
-    return this.reachedFrom(callsOf(flow));
+  calledBy({ flowId, document }: FlowDocument): Promise<Map<string, StoredVersion>> {
+    return this.reachedFrom(callsOf(document), usableBy(flowId));
   }
 
-  async reachedFrom(slugs: string[]): Promise<Map<string, StoredVersion>> {
+  async reachedFrom(slugs: string[], among: Prisma.FlowWhereInput): Promise<Map<string, StoredVersion>> {
     const found = new Map<string, StoredVersion>();
     const wanted = new Set(slugs);
     for (const slug of wanted) {
-      const version = await this.published({ slug });
+      const version = await this.published({ slug, ...among });
       if (!version) continue;
       found.set(slug, version);
       for (const next of callsOf(version.document)) wanted.add(next);

@@ -2,6 +2,7 @@ import type { Transaction } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 
 export interface LiveFlow {
+  id: string;
   slug: string;
   name: string;
   isPolicy: boolean;
@@ -24,7 +25,7 @@ export class LiveFlows {
   static async read(tx: Transaction): Promise<LiveFlows> {
     return new LiveFlows(
       await tx.$queryRaw<LiveFlow[]>`
-        select slug, name, "isPolicy", calls
+        select flows.id, slug, name, "isPolicy", calls
         from flows join flow_versions on "flowId" = flows.id and number = "publishedVersion"`,
     );
   }
@@ -33,6 +34,10 @@ export class LiveFlows {
   decidesRequests(slug: string): boolean {
     const policies = [...this.#bySlug.values()].filter(({ isPolicy }) => isPolicy);
     return this.#reachedFrom(policies.map((policy) => policy.slug)).has(slug);
+  }
+
+  without(flowIds: string[]): LiveFlows {
+    return new LiveFlows([...this.#bySlug.values()].filter(({ id }) => !flowIds.includes(id)));
   }
 
   checkCanJoin({ slug, calls }: Pick<LiveFlow, 'slug' | 'calls'>): void {
@@ -49,13 +54,14 @@ export class LiveFlows {
     }
   }
 
-  checkCanLeave(slug: string): void {
-    const caller = [...this.#bySlug.values()].find(({ calls }) => calls.includes(slug));
-    if (caller) {
-      throw new ApiError(409, `The published flow "${caller.name}" calls this one. Change or unpublish that first.`, {
-        code: 'in-use',
-      });
-    }
+  checkCanLeave(slug: string, hiddenFlowIds: string[]): void {
+    const callers = [...this.#bySlug.values()].filter(({ calls }) => calls.includes(slug));
+    if (callers.length === 0) return;
+    const known = callers.find(({ id }) => !hiddenFlowIds.includes(id));
+    const message = known
+      ? `The published flow "${known.name}" calls this one. Change or unpublish that first.`
+      : "A published flow that you can't see calls this one. Ask an admin.";
+    throw new ApiError(409, message, { code: 'in-use' });
   }
 
   #reachedFrom(slugs: string[]): Set<string> {

@@ -53,8 +53,8 @@ async function publish(
   flowId: string,
   { version, overrideReason, activate }: Publish & { activate: boolean },
 ): Promise<FlowSummary> {
-  const { document } = await deps.flows.version(flowId, version);
-  const tests = await failingTests(document, deps.flows, deps.sandbox.run);
+  const candidate = await deps.flows.version(flowId, version);
+  const tests = await failingTests(candidate, deps.flows, deps.sandbox.run);
   return release(deps, actor, flowId, async (change) => {
     const details = tests.length > 0 ? { failingTests: tests, overrideReason } : {};
     const row = await change.publish(version, { activate, details });

@@ -1,4 +1,5 @@
 import type { SignedIn } from '../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
@@ -15,6 +16,7 @@ import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
 import { checkToolNames } from './tool-names.ts';
 import { PUBLISHED_CHANGED } from './topics.ts';
 import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
+import { refuseLimited, usesOf } from './uses.ts';
 
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
 export async function release<T>(
@@ -24,7 +26,9 @@ export async function release<T>(
   change: (release: Release) => Promise<T>,
 ): Promise<T> {
   const result = await db.$transaction(async (tx) =>
-    change(new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId))),
+    change(
+      new Release(tx, actor, await LiveFlows.hold(tx), await holdFlow(tx, flowId), await hiddenFlowIds(tx, actor)),
+    ),
   );
   pubsub.publish(PUBLISHED_CHANGED, { flowId });
   pubsub.publish(CLOCKS_CHANGED);
@@ -36,12 +40,16 @@ class Release {
   readonly #actor: SignedIn;
   readonly #live: LiveFlows;
   readonly #flow: FlowRow;
+  /** The flows that no refusal may name to the actor. */
+  readonly #hidden: string[];
 
-  constructor(tx: Transaction, actor: SignedIn, live: LiveFlows, flow: FlowRow) {
+  constructor(tx: Transaction, actor: SignedIn, live: LiveFlows, flow: FlowRow, hidden: string[]) {
     this.#tx = tx;
     this.#actor = actor;
     this.#live = live;
     this.#flow = flow;
+    this.#hidden = hidden;
+    if (hidden.includes(flow.id)) notFound('flow');
     if (flow.locked) this.#requireAdmin('An admin has locked this flow');
     if (live.decidesRequests(flow.slug)) this.#requireAdmin('This flow is a policy, or a policy calls it');
   }
@@ -72,7 +80,7 @@ class Release {
   async unpublish(): Promise<FlowRow> {
     const { slug, publishedVersion, publishedBefore, isEntryPolicy } = this.#flow;
     if (!publishedVersion) return this.#flow;
-    this.#live.checkCanLeave(slug);
+    this.#live.checkCanLeave(slug, this.#hidden);
     await this.#record(isEntryPolicy ? 'policy.deactivated' : 'flow.unpublished', { version: publishedVersion });
     return this.#update({
       publishedVersion: null,
@@ -95,6 +103,8 @@ class Release {
     for (const { id } of previews) {
       withdrawals.push(...(await withdrawRequestsOf(this.#tx, id, this.#actor, 'The flow that asked was deleted.')));
     }
+    // With the flow gone, nothing would hide the runs of other flows that hold its data.
+    await this.#tx.run.deleteMany({ where: { origin: { id: this.#flow.id, folder: { isLimited: true } } } });
     await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
     return withdrawals;
   }
@@ -115,7 +125,7 @@ class Release {
         code: 'in-use',
       });
     }
-    this.#live.checkCanLeave(this.#flow.slug);
+    this.#live.checkCanLeave(this.#flow.slug, this.#hidden);
   }
 
   async #replaceEntryPolicy(): Promise<void> {
@@ -139,16 +149,16 @@ class Release {
 
   async #checkVersion(number: number, isEntryPolicy: boolean | null): Promise<void> {
     const where = { flowId_number: { flowId: this.#flow.id, number } };
-    const version = await this.#tx.flowVersion.findUnique({ where, select: { isPolicy: true, calls: true } });
-    const { isPolicy, calls } = version ?? notFound('version');
+    const { isPolicy, calls, document } = (await this.#tx.flowVersion.findUnique({ where })) ?? notFound('version');
     if (isPolicy) this.#requireAdmin('This flow is a policy');
     if (isEntryPolicy && !isPolicy) {
       throw new ApiError(422, `Version ${number} has no request trigger, so it can't be the entry policy.`, {
         code: 'not-a-policy',
       });
     }
-    this.#live.checkCanJoin({ slug: this.#flow.slug, calls });
-    await checkToolNames(this.#tx, this.#flow.id, number);
+    await refuseLimited(this.#tx, this.#actor, this.#flow.id, usesOf(JSON.parse(document)));
+    this.#live.without(this.#hidden).checkCanJoin({ slug: this.#flow.slug, calls });
+    await checkToolNames(this.#tx, this.#flow.id, number, this.#hidden);
   }
 
   #requireAdmin(reason: string): void {

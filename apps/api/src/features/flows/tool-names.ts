@@ -6,7 +6,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 const MAY_SERVE_TOOLS = '%"kind":"tool"%';
 
 /** Call it while publishing is held, so that two flows can't take one name together. */
-export async function checkToolNames(tx: Transaction, flowId: string, number: number): Promise<void> {
+export async function checkToolNames(tx: Transaction, flowId: string, number: number, hidden: string[]): Promise<void> {
   const { document } = await tx.flowVersion.findUniqueOrThrow({ where: { flowId_number: { flowId, number } } });
   const wanted = namesIn(document);
   if (wanted.length === 0) return;
@@ -14,13 +14,16 @@ export async function checkToolNames(tx: Transaction, flowId: string, number: nu
     const fault = toolNameFaultOf(id);
     if (fault) throw new ApiError(422, `A tool can't be named "${id}". ${fault}`, { code: 'bad-tool-name' });
   }
-  const others = await tx.$queryRaw<{ name: string; document: string }[]>`
-    select name, document from flows join flow_versions on "flowId" = flows.id and number = "publishedVersion"
+  const others = await tx.$queryRaw<{ id: string; name: string; document: string }[]>`
+    select flows.id, name, document from flows join flow_versions on "flowId" = flows.id and number = "publishedVersion"
     where flows.id <> ${flowId} and document like ${MAY_SERVE_TOOLS}`;
   for (const other of others) {
     const taken = namesIn(other.document).find((id) => wanted.includes(id));
     if (taken === undefined) continue;
-    const message = `The published flow "${other.name}" is already the tool "${taken}". Give one of them another tool name.`;
+    const who = hidden.includes(other.id)
+      ? "A published flow that you can't see"
+      : `The published flow "${other.name}"`;
+    const message = `${who} is already the tool "${taken}". Give one of them another tool name.`;
     throw new ApiError(409, message, { code: 'tool-name-taken' });
   }
 }

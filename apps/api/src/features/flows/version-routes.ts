@@ -13,6 +13,7 @@ import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { checkFlow, restoredOver } from '@signalbox/graph';
 import { z } from 'zod';
 import { personOf } from '../../platform/access/caller.ts';
+import { visibleFlows } from '../../platform/access/visible-flows.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -58,8 +59,8 @@ function readRoutes(app: App, { db, flows }: FlowDeps): void {
   app.post(
     '/api/flows/called',
     { config, schema: { body: calledQuerySchema, response: { 200: calledFlowsSchema } } },
-    async ({ body }) => {
-      const called = [...(await flows.reachedFrom(body.slugs)).values()];
+    async (request) => {
+      const called = [...(await flows.reachedFrom(request.body.slugs, visibleFlows(personOf(request)))).values()];
       return {
         flows: called.map(({ flowId, slug, number, document }) => ({ id: flowId, slug, version: number, document })),
       };

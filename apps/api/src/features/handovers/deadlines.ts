@@ -1,3 +1,5 @@
+import type { SignedIn } from '../../platform/access/caller.ts';
+import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { HandoverDeps } from './deps.ts';
 import { moveHandover } from './move.ts';
@@ -27,7 +29,8 @@ export async function keepDeadlines(deps: HandoverDeps): Promise<Date | null> {
   return (await db.handover.aggregate({ _min: { dueAt: true } }))._min.dueAt;
 }
 
-/** The person is still there. */
-export async function keepChatsOf(db: Db, personId: string): Promise<void> {
-  await db.handover.updateMany({ where: { personId, status: 'taken' }, data: { dueAt: goneAt() } });
+/** The person is still there. A chat that they can no longer see runs out, and waits for someone else. */
+export async function keepChatsOf(db: Db, person: SignedIn): Promise<void> {
+  const where = { personId: person.id, status: 'taken', run: visibleRuns(person) };
+  await db.handover.updateMany({ where, data: { dueAt: goneAt() } });
 }

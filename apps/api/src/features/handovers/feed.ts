@@ -1,5 +1,5 @@
-import type { Person } from '@signalbox/contracts/accounts';
 import type { HandoverFeedMessage } from '@signalbox/contracts/handovers';
+import type { SignedIn } from '../../platform/access/caller.ts';
 import type { Subscriber } from '../../platform/http/serve-socket.ts';
 import { Wakeup } from '../../platform/process/wakeup.ts';
 import { runLogged } from '../../runtime/log/topics.ts';
@@ -14,7 +14,7 @@ const REFRESH_MS = 30_000;
 /** Says when the inbox, or any open chat in it, has changed. */
 export async function feedInbox(
   { db, pubsub }: HandoverDeps,
-  person: Person,
+  person: SignedIn,
   { send, gone }: Subscriber<HandoverFeedMessage>,
 ): Promise<void> {
   const wakeup = new Wakeup();
@@ -26,7 +26,7 @@ export async function feedInbox(
     for (; !gone.aborted; await wakeup.wait(REFRESH_MS)) {
       if (Date.now() - seenAt >= REFRESH_MS) {
         seenAt = Date.now();
-        await keepChatsOf(db, person.id);
+        await keepChatsOf(db, person);
       }
       const open = new Set(await openRunsOf(db, person));
       for (const [runId, stop] of watched) if (!open.has(runId) && watched.delete(runId)) stop();

@@ -1,4 +1,3 @@
-import type { Person } from '@signalbox/contracts/accounts';
 import type {
   Handover,
   HandoverFilter,
@@ -6,6 +5,8 @@ import type {
   HandoverPage,
   HandoverState,
 } from '@signalbox/contracts/handovers';
+import type { SignedIn } from '../../platform/access/caller.ts';
+import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -21,30 +22,32 @@ const WITH_FLOW = {
 
 type LineRow = Prisma.HandoverGetPayload<{ include: typeof WITH_FLOW; omit: { facts: true } }>;
 
-/** Those who are named, and admins. Whoever has a chat keeps it when their role changes. */
-function openTo({ id, role, email }: Person): Prisma.HandoverWhereInput {
-  return role === 'admin' ? {} : { OR: [{ people: { has: email.toLowerCase() } }, { personId: id }] };
+/** Those who are named and see the flow, and admins. Whoever has a chat keeps it when their role changes. */
+function openTo(person: SignedIn): Prisma.HandoverWhereInput {
+  const { id, role, email } = person;
+  if (role === 'admin') return {};
+  return { run: visibleRuns(person), OR: [{ people: { has: email.toLowerCase() } }, { personId: id }] };
 }
 
-export async function checkAccess(db: Db, person: Person, id: string): Promise<void> {
+export async function checkAccess(db: Db, person: SignedIn, id: string): Promise<void> {
   if (await db.handover.count({ where: { id, ...openTo(person) } })) return;
   if (!(await db.handover.count({ where: { id } }))) notFound('chat');
   throw new ApiError(403, 'This chat is for other people. Only those who were asked, and admins, can open it.');
 }
 
-export function countWaiting(db: Db, person: Person): Promise<number> {
+export function countWaiting(db: Db, person: SignedIn): Promise<number> {
   return db.handover.count({ where: { ...openTo(person), status: 'waiting' } });
 }
 
 /** The chats in which an open inbox shows each new message. */
-export async function openRunsOf(db: Db, person: Person): Promise<string[]> {
+export async function openRunsOf(db: Db, person: SignedIn): Promise<string[]> {
   const where = { ...openTo(person), status: { in: OPEN } };
   return (await db.handover.findMany({ where, select: { runId: true } })).map(({ runId }) => runId);
 }
 
 export async function listHandovers(
   deps: HandoverDeps,
-  person: Person,
+  person: SignedIn,
   { show, cursor }: HandoverFilter,
 ): Promise<HandoverPage> {
   const isOpen = show === 'open';
@@ -68,7 +71,7 @@ export async function listHandovers(
   return { handovers, next: rows.length > PAGE ? (handovers.at(-1)?.id ?? null) : null };
 }
 
-export async function readHandover(deps: HandoverDeps, person: Person, id: string): Promise<Handover> {
+export async function readHandover(deps: HandoverDeps, person: SignedIn, id: string): Promise<Handover> {
   const row = (await deps.db.handover.findUnique({ where: { id }, include: WITH_FLOW })) ?? notFound('chat');
   const { runId, mayReturn, run } = row;
   const { messages } = await new ChatReader(deps, { id: runId, runId }).read();
@@ -90,7 +93,7 @@ async function userWroteLast({ database: { pool } }: HandoverDeps, runId: string
   return (await readLines(pool, runId, lines - 1, lines))[0]?.role === 'user';
 }
 
-function lineOf(row: LineRow, person: Person): Omit<HandoverLine, 'needsReply'> {
+function lineOf(row: LineRow, person: SignedIn): Omit<HandoverLine, 'needsReply'> {
   const { id, title, status, personId, personName, createdAt, dueAt, run } = row;
   return {
     ...{ id, title, personName },

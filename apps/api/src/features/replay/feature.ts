@@ -1,5 +1,6 @@
 import { replayComparisonSchema, replaySchema, startReplaySchema } from '@signalbox/contracts/replay';
 import { z } from 'zod';
+import { callerOf } from '../../platform/access/caller.ts';
 import type { Feature } from '../../platform/http/feature.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { compareRun } from './compare-run.ts';
@@ -17,7 +18,8 @@ export function replayFeature(deps: ReplayDeps): Feature {
       app.post(
         '/api/flows/:id/replays',
         { config: publishers, schema: { params: idParams, body: startReplaySchema, response: { 202: replaySchema } } },
-        async (request, reply) => reply.status(202).send(await startReplay(deps, request.params.id, request.body)),
+        async (request, reply) =>
+          reply.status(202).send(await startReplay(deps, callerOf(request), request.params.id, request.body)),
       );
 
       app.get('/api/replays/:id', { config: readers, schema: one }, (request) => readReplay(deps, request.params.id));

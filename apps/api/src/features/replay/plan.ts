@@ -3,7 +3,6 @@ import { CannotRunError } from '@signalbox/engine';
 import type { StoredVersion } from '../../runtime/programs/flow-source.ts';
 import type { RunSubject } from '../../runtime/programs/programs.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
-import { callsOf } from '../flows/facts.ts';
 import type { ReplayDeps } from './deps.ts';
 
 type Subject = RunSubject & { version: number };
@@ -21,27 +20,33 @@ export interface Plan {
   targets: Target[];
 }
 
-/** All that would run differently once the candidate is live: its own runs, and those of the flows that call it. */
-export async function planReplay(deps: ReplayDeps, candidate: StoredVersion, asEntryPolicy: boolean): Promise<Plan> {
+/** All that would run differently once the candidate is live: its own runs, and those of the flows that call it and are not `hidden`. */
+export async function planReplay(
+  deps: ReplayDeps,
+  candidate: StoredVersion,
+  asEntryPolicy: boolean,
+  hidden: string[],
+): Promise<Plan> {
   const { db, flows, programs } = deps;
-  const { pins, called } = await programs.of(candidate.document).catch(refuseToRun);
+  const { pins, called } = await programs.of(candidate).catch(refuseToRun);
   const own = { flowId: candidate.flowId, version: candidate.number, pins };
   if (asEntryPolicy) {
     const policies = await db.flow.findMany({
-      where: { versions: { some: { isPolicy: true } } },
+      where: { id: { notIn: hidden }, versions: { some: { isPolicy: true } } },
       select: { id: true },
     });
-    const live = await asItRuns(deps, await flows.entryPolicy());
+    const live = await asItRuns(deps, await flows.published({ id: { notIn: hidden }, isEntryPolicy: true }));
     return { sources: ['request'], targets: policies.map(({ id }) => ({ from: id, on: own, live })) };
   }
   const live = await asItRuns(deps, await flows.published({ id: candidate.flowId }));
   const targets: Target[] = [{ from: candidate.flowId, on: own, live }];
   for (const caller of await publishedCallers(deps)) {
-    const reached = await flows.reachedFrom(callsOf(caller.document));
+    if (hidden.includes(caller.flowId)) continue;
+    const reached = await flows.calledBy(caller);
     if (caller.flowId === candidate.flowId || !reached.has(candidate.slug)) continue;
     const versions = new Map([...reached, ...called, [candidate.slug, candidate]]);
     const pins = [...versions.values()].map(({ flowId, number }) => ({ flowId, version: number }));
-    await programs.of(caller.document, pins).catch(refuseToRun);
+    await programs.of(caller, pins).catch(refuseToRun);
     const on = { flowId: caller.flowId, version: caller.number, pins };
     targets.push({ from: caller.flowId, on, live: await asItRuns(deps, caller) });
   }
@@ -57,7 +62,7 @@ export function isMadeOn(run: { flowId: string; version: number | null; pins: st
 async function asItRuns({ programs }: ReplayDeps, version: StoredVersion | undefined): Promise<Subject | undefined> {
   if (!version) return undefined;
   try {
-    return { flowId: version.flowId, version: version.number, pins: (await programs.of(version.document)).pins };
+    return { flowId: version.flowId, version: version.number, pins: (await programs.of(version)).pins };
   } catch (error) {
     if (error instanceof CannotRunError) return undefined;
     throw error;

@@ -1,6 +1,7 @@
 import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunEvent } from '@signalbox/engine';
 import type { Pool } from 'pg';
+import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { readLog } from '../../runtime/log/read-log.ts';
 import { timeOfRun } from '../../runtime/log/run-id.ts';
 import type { Plan } from './plan.ts';
@@ -23,6 +24,7 @@ const LATEST = `
   select run.* from unnest($1::text[]) flow, lateral (
     select id, "flowId", version, pins, "lastSeq" from runs
     where "flowId" = flow and source = any($2) and status in ('completed', 'failed', 'capped', 'waiting', 'cancelled')
+      and ${visibleRunsSql('$4')}
     order by id desc limit $3
   ) run order by id desc limit $3`;
 
@@ -34,8 +36,13 @@ const LOGS = `
   ) group by "runId"`;
 
 /** Newest first. */
-export async function latestRuns(pool: Pool, { targets, sources }: Plan, limit: number): Promise<ChosenRun[]> {
-  return (await pool.query<ChosenRun>(LATEST, [targets.map(({ from }) => from), sources, limit])).rows;
+export async function latestRuns(
+  pool: Pool,
+  { targets, sources }: Plan,
+  limit: number,
+  hidden: string[],
+): Promise<ChosenRun[]> {
+  return (await pool.query<ChosenRun>(LATEST, [targets.map(({ from }) => from), sources, limit, hidden])).rows;
 }
 
 /** Each run with its events, or with none if it has been deleted since. The next page is read while one is played. */

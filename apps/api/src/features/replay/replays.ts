@@ -1,5 +1,7 @@
 import type { Replay, ReplayGroup, startReplaySchema } from '@signalbox/contracts/replay';
 import type { z } from 'zod';
+import type { Caller } from '../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import type { Replay as Row } from '../../platform/database/generated/client.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { ReplayDeps } from './deps.ts';
@@ -13,12 +15,14 @@ const SILENT_MS = 30_000;
 
 export async function startReplay(
   deps: ReplayDeps,
+  caller: Caller,
   flowId: string,
   { version, limit, activate = false }: z.output<typeof startReplaySchema>,
 ): Promise<Replay> {
   const { db, database, flows, log } = deps;
-  const plan = await planReplay(deps, await flows.version(flowId, version), activate);
-  const runs = await latestRuns(database.pool, plan, limit);
+  const hidden = await hiddenFlowIds(db, caller);
+  const plan = await planReplay(deps, await flows.version(flowId, version), activate, hidden);
+  const runs = await latestRuns(database.pool, plan, limit, hidden);
   await db.replay.deleteMany({ where: { updatedAt: { lt: new Date(Date.now() - KEPT_MS) } } });
   const row = await db.replay.create({
     data: { flowId, version, targets: JSON.stringify(plan.targets), total: runs.length },

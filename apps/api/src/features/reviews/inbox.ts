@@ -1,5 +1,6 @@
-import type { Person } from '@signalbox/contracts/accounts';
 import type { Review, ReviewFilter, ReviewLine, ReviewPage, ReviewState } from '@signalbox/contracts/reviews';
+import type { SignedIn } from '../../platform/access/caller.ts';
+import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -14,8 +15,9 @@ const LARGE = { subject: true, values: true } as const;
 
 type LineRow = Prisma.ReviewGetPayload<{ include: typeof WITH_FLOW; omit: typeof LARGE }>;
 
-export async function listReviews(db: Db, person: Person, { show, cursor }: ReviewFilter): Promise<ReviewPage> {
-  const theirs = person.role === 'admin' ? {} : { reviewers: { has: person.email.toLowerCase() } };
+export async function listReviews(db: Db, person: SignedIn, { show, cursor }: ReviewFilter): Promise<ReviewPage> {
+  const theirs =
+    person.role === 'admin' ? {} : { reviewers: { has: person.email.toLowerCase() }, run: visibleRuns(person) };
   const isPending = show === 'pending';
   const rows = await db.review.findMany({
     where: {
@@ -34,7 +36,7 @@ export async function listReviews(db: Db, person: Person, { show, cursor }: Revi
 }
 
 /** Only for those who were asked, and for admins. */
-export async function readReview(db: Db, person: Person, id: string): Promise<Review> {
+export async function readReview(db: Db, person: SignedIn, id: string): Promise<Review> {
   const row = (await db.review.findUnique({ where: { id }, include: WITH_FLOW })) ?? notFound('review');
   const { runId, reviewers, comment } = row;
   if (person.role !== 'admin' && !reviewers.includes(person.email.toLowerCase())) {

@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import { type MailAccount, sendMail } from '@signalbox/providers/tools/smtp';
+import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Review } from '../../platform/database/generated/client.ts';
 import { mailAccountIn } from '../../platform/settings/mail.ts';
 import type { ReviewDeps } from './deps.ts';
@@ -50,10 +51,13 @@ export class ReviewMailer {
     }
   }
 
-  /** Only people with an account are written to. Where the stage names none of them, only an admin can decide. */
-  async #recipientsOf({ reviewers }: Review): Promise<string[]> {
-    const { user } = this.#deps.db;
-    const named = await user.findMany({ where: { email: { in: reviewers } } });
+  /** Only people who can open it are written to. Where the stage names none of them, only an admin can decide. */
+  async #recipientsOf({ runId, reviewers }: Review): Promise<string[]> {
+    const { user, run } = this.#deps.db;
+    const named = [];
+    for (const person of await user.findMany({ where: { email: { in: reviewers } } })) {
+      if (await run.count({ where: { id: runId, ...visibleRuns({ kind: 'person', ...person }) } })) named.push(person);
+    }
     return (named.length > 0 ? named : await user.findMany({ where: { role: 'admin' } })).map(({ email }) => email);
   }
 }

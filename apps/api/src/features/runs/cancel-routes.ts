@@ -51,7 +51,7 @@ export function cancelRoutes(app: App, deps: RunDeps): void {
       const flowId = request.params.id;
       const { dryRun, atWork, ...filter } = request.body;
       if (!(await db.flow.count({ where: { id: flowId } }))) notFound('flow');
-      const conditions = conditionsOf(filter, await rewiredVersions(deps, flowId, filter));
+      const conditions = conditionsOf(caller, filter, await rewiredVersions(deps, flowId, filter));
       const matching = [{ flowId }, UNCANCELLED, ...conditions, atWork ? REAL_AND_AT_WORK : {}];
       const allowed = cancellableBy(caller);
       const refused = await db.run.count({ where: { AND: matching, NOT: allowed } });

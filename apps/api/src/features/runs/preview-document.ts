@@ -5,11 +5,13 @@ import type { FastifyRequest } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import { refuseErrors } from '../flows/checks.ts';
+import { callsOf } from '../flows/facts.ts';
+import { refuseLimited } from '../flows/uses.ts';
 import type { RunDeps } from './deps.ts';
 
 /** The draft to try out: the one on screen, if its sender could have stored it, and otherwise the stored one. `alone` keeps one step of it. */
 export async function previewDocument(
-  { flows }: Pick<RunDeps, 'flows'>,
+  { db, flows }: Pick<RunDeps, 'db' | 'flows'>,
   request: FastifyRequest,
   flowId: string,
   { onScreen, alone, isRehearsal }: { onScreen?: Flow; alone?: string; isRehearsal?: boolean },
@@ -18,7 +20,9 @@ export async function previewDocument(
   const document = onScreen && hasRole(personOf(request).role, 'developer') ? checkFlow(onScreen) : stored.document;
   const use = isRehearsal ? 'rehearsed' : 'run';
   if (alone === undefined) refuseErrors(document, use);
-  return alone === undefined ? document : oneStepOf(document, alone, use);
+  const tried = alone === undefined ? document : oneStepOf(document, alone, use);
+  await refuseLimited(db, personOf(request), flowId, callsOf(tried));
+  return tried;
 }
 
 /** An error elsewhere in the flow doesn't keep a step from being tried. */

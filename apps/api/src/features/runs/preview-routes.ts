@@ -14,6 +14,7 @@ import { isPreview, type RunSummary, runSummarySchema } from '@signalbox/contrac
 import type { Call, StartOptions } from '@signalbox/engine';
 import type { FastifyReply } from 'fastify';
 import { personOf } from '../../platform/access/caller.ts';
+import { requireVisible } from '../../platform/access/subjects.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
@@ -53,6 +54,7 @@ export function previewRoutes(app: App, deps: RunDeps): void {
         alone: alone?.step,
         isRehearsal: mode === 'rehearsal',
       });
+      if (request.body.from) await requireVisible(deps.db, personOf(request), 'run', request.body.from.runId);
       const { kept, ...start } = await startOfPreview(runs, request.body);
       const run = await runs.start({
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },

@@ -10,6 +10,8 @@ import {
   runResultSchema,
   waitQuerySchema,
 } from '@signalbox/contracts/runs';
+import { callerOf } from '../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
@@ -36,8 +38,15 @@ export function readRoutes(app: App, deps: RunDeps): void {
         response: { 200: runPageSchema },
       },
     },
-    async ({ params, query }) => {
-      const page = await listRuns(db, params.id, query, await rewiredVersions(deps, params.id, query));
+    async (request) => {
+      const { params, query } = request;
+      const page = await listRuns(
+        db,
+        callerOf(request),
+        params.id,
+        query,
+        await rewiredVersions(deps, params.id, query),
+      );
       if (page.runs.length === 0 && (await db.flow.count({ where: params })) === 0) notFound('flow');
       return page;
     },
@@ -80,9 +89,11 @@ export function readRoutes(app: App, deps: RunDeps): void {
   app.get(
     '/api/runs/:runId/flow',
     { config: { access: 'tester' }, schema: { params, response: { 200: runFlowSchema } } },
-    async ({ params }) => {
-      const { compiled, called } = await programs.ofPastRun(await readSubject(db, params.runId));
-      return { flow: compiled.flow, called: [...called].map(([name, { document }]) => ({ name, flow: document })) };
+    async (request) => {
+      const { compiled, called } = await programs.ofPastRun(await readSubject(db, request.params.runId));
+      const hidden = await hiddenFlowIds(db, callerOf(request));
+      const shown = [...called].filter(([, { flowId }]) => !hidden.includes(flowId));
+      return { flow: compiled.flow, called: shown.map(([name, { document }]) => ({ name, flow: document })) };
     },
   );
 }

@@ -80,7 +80,7 @@ export function retryRoutes(app: App, deps: RunDeps): void {
       const flowId = request.params.id;
       const { filter = {}, dryRun, ...options } = request.body;
       if (!(await db.flow.count({ where: { id: flowId } }))) notFound('flow');
-      const conditions = conditionsOf(filter, await rewiredVersions(deps, flowId, filter));
+      const conditions = conditionsOf(caller, filter, await rewiredVersions(deps, flowId, filter));
       // A retry that fails at once is not taken up by the request that started it.
       const where = { AND: [{ flowId, id: { lt: newRunId() } }, RETRIABLE, ...conditions] };
       if (dryRun) return { retried: await db.run.count({ where }), refused: 0, reason: null };

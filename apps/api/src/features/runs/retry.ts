@@ -8,6 +8,7 @@ import {
 } from '@signalbox/contracts/runs';
 import { isTrigger } from '@signalbox/graph';
 import type { Caller } from '../../platform/access/caller.ts';
+import { usableBy } from '../../platform/access/visible-flows.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
@@ -101,12 +102,19 @@ function checkRetriable({ source, chat, status, failures }: RunSummary): void {
 }
 
 async function subjectToRun(deps: RunDeps, ran: RunSubject, { version, caller }: RetryOrder): Promise<RunSubject> {
-  if (version !== 'published' && caller.kind === 'person') return ran;
+  if (version !== 'published' && caller.kind === 'person') return checkStillUsable(deps, ran);
   const published = await publishedSubject(deps, ran.flowId);
   if (!published) throw new ApiError(409, 'This flow is not published.', { code: 'not-published' });
   if (version === 'published' || runsTheSame(ran, published)) return published;
   const message = 'A key can only run what is published, which has changed since this run.';
   throw new ApiError(403, `${message} Retry with "version": "published".`, { field: 'version' });
+}
+
+async function checkStillUsable({ db }: RunDeps, ran: RunSubject): Promise<RunSubject> {
+  const called = ran.pins.map(({ flowId }) => flowId);
+  if (!(await db.flow.count({ where: { id: { in: called }, NOT: usableBy(ran.flowId) } }))) return ran;
+  const message = 'This run called a flow that this one can no longer use. Retry it on the published version.';
+  throw new ApiError(409, message, { code: 'not-retriable' });
 }
 
 /** The published version, with those of the flows that it calls. */

@@ -29,8 +29,8 @@ export function catalogueRoutes(app: App, deps: ToolDeps): void {
   const { db, toolbox } = deps;
   const config = { access: 'admin' } as const;
 
-  app.get('/api/tools', { config: { access: 'tester' }, schema: { response: { 200: catalogueSchema } } }, () =>
-    readCatalogue(deps),
+  app.get('/api/tools', { config: { access: 'tester' }, schema: { response: { 200: catalogueSchema } } }, (request) =>
+    readCatalogue(deps, personOf(request)),
   );
 
   app.get('/api/tools/settings', { config, schema: { response: { 200: toolSettingsSchema } } }, () =>

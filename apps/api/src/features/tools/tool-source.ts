@@ -5,7 +5,7 @@ import type { Tool } from '@signalbox/providers/tools/tool';
 
 /** Tools whose names aren't known in advance, as those of MCP servers aren't. */
 export interface ToolSource {
-  find(name: string, network: Network): Promise<Tool | undefined>;
+  find(name: string, network: Network, flowId?: string): Promise<Tool | undefined>;
   /** `outcomes` says, by tool, whether its latest call failed. */
   list(outcomes: Map<string, boolean>): Promise<CatalogueTool[]>;
 }

@@ -79,12 +79,12 @@ export class Toolbox {
     ];
   }
 
-  async find(name: string): Promise<Tool | undefined> {
+  async find(name: string, flowId?: string): Promise<Tool | undefined> {
     const network = await this.network();
     const builtIn = this.builtIn(network).find((one) => one.tool.name === name);
     if (builtIn) return toolOfBuiltIn(builtIn);
     let tool = await this.#findMcpTool(name, network);
-    for (const source of this.sources) tool ??= await source.find(storable(name), network);
+    for (const source of this.sources) tool ??= await source.find(storable(name), network, flowId);
     return tool;
   }
 

@@ -1,6 +1,7 @@
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import type { RunSummary } from '@signalbox/contracts/runs';
 import { triggersOfKind } from '@signalbox/graph';
+import { usableBy } from '../../platform/access/visible-flows.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { hashOf } from '../../platform/secrets/tokens.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
@@ -30,17 +31,23 @@ export async function fireFailures(deps: TriggerDeps): Promise<void> {
   do {
     const page = await db.run.findMany({
       where: { failureNotice: { is: { runId: { gt: after } } } },
-      select: { ...SUMMARY, depth: true, userId: true, fromPreview: true, flow: { select: { slug: true } } },
+      select: {
+        ...SUMMARY,
+        depth: true,
+        userId: true,
+        fromPreview: true,
+        originId: true,
+        flow: { select: { slug: true } },
+      },
       orderBy: { id: 'asc' },
       take: PAGE,
     });
     if (page.length === 0) return;
     const watchers = await watchersOf(deps);
     const told: string[] = [];
-    for (const { depth, userId, fromPreview, flow, ...row } of page) {
-      const watching = watchers.filter(({ flowId, watches }) =>
-        watches ? watches === flow.slug : flowId === row.flowId,
-      );
+    for (const { depth, userId, fromPreview, originId, flow, ...row } of page) {
+      const named = watchers.filter(({ flowId, watches }) => (watches ? watches === flow.slug : flowId === row.flowId));
+      const watching = await allowedToWatch(deps, named, [row.flowId, originId ?? row.flowId]);
       const lineage = lineageOf({ userId, fromPreview });
       if (watching.length === 0 || (await tell(deps, watching, summaryOf(row), depth, lineage))) told.push(row.id);
     }
@@ -60,6 +67,16 @@ async function watchersOf({ db, flows }: TriggerDeps): Promise<Watcher[]> {
       watchers.push({ flowId, version, trigger: id, watches: flow });
   }
   return watchers;
+}
+
+/** An alert holds the run's error, which must not leave a limited folder. */
+async function allowedToWatch({ db }: TriggerDeps, watchers: Watcher[], flowIds: string[]): Promise<Watcher[]> {
+  const allowed: Watcher[] = [];
+  for (const watcher of watchers) {
+    if (!(await db.flow.count({ where: { id: { in: flowIds }, NOT: usableBy(watcher.flowId) } })))
+      allowed.push(watcher);
+  }
+  return allowed;
 }
 
 /** False while a watcher's queue is full. */

@@ -86,7 +86,7 @@ async function whyNoChat({ db, flows, programs }: WhatsAppDeps, id: string): Pro
   const published = await flows.published({ id });
   if (!published) return `The flow ${(await db.flow.count({ where: { id } })) ? 'is not published' : 'is deleted'}.`;
   try {
-    const { compiled } = await programs.of(published.document);
+    const { compiled } = await programs.of(published);
     startOf(compiled, { trigger: chatStartOf(published.document), input: SAMPLE_INPUT });
     return undefined;
   } catch (error) {

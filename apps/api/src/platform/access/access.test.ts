@@ -7,7 +7,9 @@ import { ACCESS_TABLE, type Who } from '../../testing/access-table.ts';
 import { bodyOf, type Client } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf, task } from '../../testing/runs.ts';
+import { VISIBILITY_TABLE } from '../../testing/visibility-table.ts';
 import { PASSWORD } from '../../testing/visitors.ts';
+import { subjectsIn } from './subjects.ts';
 
 const registered = new Map<string, { tags?: string[] } | undefined>();
 subscribe('fastify.initialization', ({ fastify }) =>
@@ -56,6 +58,14 @@ async function knock(client: Client, route: string, id: string): Promise<string>
 
 test('every route and socket is in the table, once', () => {
   expect([...registered.keys()].sort()).toEqual(ACCESS_TABLE.flatMap(({ routes }) => routes).sort());
+});
+
+test('every route says how it keeps hidden flows from its callers', () => {
+  const mayBeLimited = ({ allowed }) =>
+    !allowed.includes('nobody') && (allowed.includes('developer') || allowed.includes('API key'));
+  const routes = ACCESS_TABLE.filter(mayBeLimited).flatMap(({ routes }) => routes);
+  const unguarded = routes.filter((route) => subjectsIn(route).length === 0);
+  expect(unguarded.sort()).toEqual(Object.values(VISIBILITY_TABLE).flat().sort());
 });
 
 test('each lets in whom the table says, and nobody else', async () => {

@@ -7,7 +7,7 @@ import { hashOf } from '../secrets/tokens.ts';
 import { bearerOf } from './bearer.ts';
 import type { Audience, Caller, KeyHolder, SignedIn } from './caller.ts';
 
-/** A role, session or key was taken away. */
+/** A role, session or key was taken away, or who sees a flow has changed. */
 export const ACCESS_CHANGED: Topic = 'access-changed';
 
 /** How callers are recognised. The features that own sessions and keys supply it. */
@@ -36,7 +36,7 @@ export class Access {
     this.#directory = directory;
   }
 
-  /** Call it after taking a role, session or key away. Every process then checks its open sockets again. */
+  /** Call it after taking a role, session, key or flow away. Every process then checks its open sockets again. */
   changed(): void {
     this.#pubsub.publish(ACCESS_CHANGED);
   }

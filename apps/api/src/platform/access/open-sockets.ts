@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from '@fastify/websocket';
-import { ACCESS_REVOKED } from '@signalbox/contracts/close-codes';
+import { ACCESS_REVOKED, FEED_CLOSE } from '@signalbox/contracts/close-codes';
 import type { FastifyRequest } from 'fastify';
+import type { Db } from '../database/database.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { App } from '../http/app.ts';
 import type { PubSub } from '../pubsub/pubsub.ts';
@@ -9,12 +10,13 @@ import { RECONNECTED } from '../pubsub/topic.ts';
 import type { Access } from './access.ts';
 import { ACCESS_CHANGED } from './access.ts';
 import { audiencesOf } from './guard.ts';
+import { requireSubjects } from './guard-subjects.ts';
 
 /** How soon an expired session or a vanished peer is noticed. It also keeps proxies from closing a quiet socket. */
 const CHECK_EVERY_MS = 30_000;
 
-/** Closes a socket once its caller would no longer be let in, or no longer answers. */
-export function watchOpenSockets(app: App, access: Access, pubsub: PubSub): void {
+/** Closes a socket once its caller would no longer be let in or see what it is about, or no longer answers. */
+export function watchOpenSockets(app: App, { access, db, pubsub }: { access: Access; db: Db; pubsub: PubSub }): void {
   const upgrades = new WeakMap<IncomingMessage, FastifyRequest>();
   app.addHook('onRequest', async (request) => {
     if (request.ws) upgrades.set(request.raw, request);
@@ -26,8 +28,11 @@ export function watchOpenSockets(app: App, access: Access, pubsub: PubSub): void
     const admitAgain = async (): Promise<void> => {
       try {
         request.caller = await access.admit(request.headers, audiencesOf(request));
+        await requireSubjects(db, request);
       } catch (error) {
-        if (error instanceof ApiError) socket.close(ACCESS_REVOKED, 'Access was taken away');
+        if (!(error instanceof ApiError)) return;
+        if (error.status === 404) socket.close(FEED_CLOSE.notFound);
+        else socket.close(ACCESS_REVOKED, 'Access was taken away');
       }
     };
     let answered = true;

@@ -3,6 +3,7 @@ import { type FileRef, RUN_LIMITS } from '@signalbox/graph';
 import { labelOf, newFileId } from '@signalbox/providers/files/label';
 import { tooLargeMessage } from '@signalbox/providers/files/run-files';
 import type { Pool } from 'pg';
+import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { type Bytes, dropContent, readContent, TooLarge, writeContent } from './contents.ts';
 
@@ -71,9 +72,11 @@ export class FileStore {
     return this.#open(id, 'exists (select from run_files where "fileId" = id and "runId" = $2)', runId);
   }
 
-  /** For someone who may read every run: a file that any run holds, or an upload of their own. */
-  openForReader(callerId: string, id: string): Promise<OpenFile | undefined> {
-    return this.#open(id, '"uploadedBy" = $2 or exists (select from run_files where "fileId" = id)', callerId);
+  /** An upload of the caller's own, or a file that is held by a run that they may see. */
+  openForReader(callerId: string, hiddenFlowIds: string[], id: string): Promise<OpenFile | undefined> {
+    const isHeld = `exists (
+      select from run_files join runs on runs.id = "runId" where "fileId" = files.id and ${visibleRunsSql('$3')})`;
+    return this.#open(id, `"uploadedBy" = $2 or ${isHeld}`, callerId, hiddenFlowIds);
   }
 
   /** Lets a running run open these too, of those that another run holds: for a run that calls another, and its answer. */
@@ -86,10 +89,10 @@ export class FileStore {
     );
   }
 
-  async #open(id: string, mayOpen: string, who: string): Promise<OpenFile | undefined> {
+  async #open(id: string, mayOpen: string, ...values: unknown[]): Promise<OpenFile | undefined> {
     const { rows } = await this.#pool.query<FileRef & { contentId: string }>(
       `select ${COLUMNS} from files where id = $1 and (${mayOpen})`,
-      [id, who],
+      [id, ...values],
     );
     if (!rows[0]) return undefined;
     const { contentId, ...file } = rows[0];

@@ -79,7 +79,7 @@ async function start(
   if (caller.source === 'request') refuse("A policy can't use a flow as a tool. Call it with a Delegate step.");
   const { slug = '', trigger } = flowToolOf(tool) ?? {};
   const version =
-    (await flows.published({ slug })) ?? refuse(`The flow "${slug}" is not published, so it was not called.`);
+    (await flows.usable(slug, caller.flowId)) ?? refuse(`The flow "${slug}" is not published, so it was not called.`);
   const entry = startOfFlowTool(version.document, trigger);
   if ('fault' in entry) refuse(entry.fault);
   const input = await convertFiles(version.document.inputs ?? {}, args, (given) => fileNamedBy(given) ?? given);

@@ -32,9 +32,10 @@ const PARTS = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      depth, "userId", "fromPreview")
+      depth, "userId", "fromPreview", "originId")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29, $32, $34, $35
+      now() at time zone 'utc', $17, $18, $29::text, $32, $34, $35,
+      (select coalesce("originId", "flowId") from runs where id = ($29::text::json ->> 'runId')::uuid)
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)

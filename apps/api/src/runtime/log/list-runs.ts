@@ -1,13 +1,21 @@
-import type { RunConditions, RunFilter, RunPage } from '@signalbox/contracts/runs';
+import { BAD_ENDS, type RunConditions, type RunFilter, type RunPage } from '@signalbox/contracts/runs';
+import type { Caller } from '../../platform/access/caller.ts';
+import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { firstIdAt } from './run-id.ts';
 import { SUMMARY, summaryOf } from './summaries.ts';
 
 /** Each filter has an index that ends in the id, so a page costs the same however many runs there are. */
-export async function listRuns(db: Db, flowId: string, filter: RunFilter, withoutVersions: number[]): Promise<RunPage> {
+export async function listRuns(
+  db: Db,
+  caller: Caller,
+  flowId: string,
+  filter: RunFilter,
+  withoutVersions: number[],
+): Promise<RunPage> {
   const { limit, cursor } = filter;
-  const where = { flowId, AND: conditionsOf(filter, withoutVersions) };
+  const where = { flowId, AND: conditionsOf(caller, filter, withoutVersions) };
   const rows = await db.run.findMany({
     where: { ...where, id: { lt: cursor } },
     select: SUMMARY,
@@ -35,15 +43,21 @@ export async function listRuns(db: Db, flowId: string, filter: RunFilter, withou
   };
 }
 
-export function conditionsOf(filter: RunConditions, withoutVersions: number[]): Prisma.RunWhereInput[] {
+export function conditionsOf(caller: Caller, filter: RunConditions, withoutVersions: number[]): Prisma.RunWhereInput[] {
   const { status, source, trigger, version, since, until, took, undecided, rating } = filter;
   const isReal = { version: { not: null, notIn: withoutVersions } };
   return [
+    visibleRuns(caller),
     { source, trigger, version },
-    status === 'completed-with-failures' ? { flawed: true } : { status },
+    withStatus(status),
     { id: { gte: since && firstIdAt(since), lt: until && firstIdAt(until) } },
     took === undefined ? {} : { ...isReal, taken: { has: took } },
     undecided === undefined ? {} : { ...isReal, undecided: { has: undecided } },
     rating === undefined ? {} : { ratings: { some: { rating } } },
   ];
+}
+
+function withStatus(status: RunConditions['status']): Prisma.RunWhereInput {
+  if (status === 'went-wrong') return { version: { not: null }, OR: [{ status: { in: BAD_ENDS } }, { flawed: true }] };
+  return status === 'completed-with-failures' ? { flawed: true } : { status };
 }

@@ -2,7 +2,7 @@ import { type CompiledFlow, compileFlow } from '@signalbox/engine';
 import type { Flow } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
 import { notFound } from '../../platform/http/api-error.ts';
-import type { FlowSource, StoredVersion } from './flow-source.ts';
+import type { FlowDocument, FlowSource, StoredVersion } from './flow-source.ts';
 import type { PreviewSetup } from './preview-setup.ts';
 
 /** The version of a called flow that was published when a run began. */
@@ -36,11 +36,11 @@ export class Programs {
   }
 
   async ofVersion(flowId: string, version: number, pins?: Pin[]): Promise<Program> {
-    return this.of((await this.#flows.version(flowId, version)).document, pins);
+    return this.of(await this.#flows.version(flowId, version), pins);
   }
 
   ofRun({ flowId, version, pins, setup }: Omit<RunSubject, 'pins'> & { pins?: Pin[] }): Promise<Program> {
-    return setup ? this.of(setup.flow, pins) : this.ofVersion(flowId, Number(version), pins);
+    return setup ? this.of({ flowId, document: setup.flow }, pins) : this.ofVersion(flowId, Number(version), pins);
   }
 
   /** For showing a run. It opens without a called flow of which nothing is kept, as 0.1.0 kept nothing of deleted ones. */
@@ -49,10 +49,10 @@ export class Programs {
     return this.ofRun({ ...run, pins: run.pins.filter((_, index) => versions[index]) });
   }
 
-  async of(flow: Flow, pins?: Pin[]): Promise<Program> {
+  async of({ flowId, document: flow }: FlowDocument, pins?: Pin[]): Promise<Program> {
     const versions = pins
       ? (await this.#pinned(pins)).map((version) => version ?? notFound('version'))
-      : [...(await this.#flows.calledBy(flow)).values()];
+      : [...(await this.#flows.calledBy({ flowId, document: flow })).values()];
     const programs = this.#byDocument.get(flow) ?? new LRUCache<string, Program>({ max: 4 });
     this.#byDocument.set(flow, programs);
     const key = versions.map(({ id }) => id).join();

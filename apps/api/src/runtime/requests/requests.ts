@@ -187,7 +187,7 @@ export class Requests {
     this.#policy = active && {
       flowId: active.flowId,
       version: active.number,
-      program: await programs.of(active.document),
+      program: await programs.of(active),
       trigger: active.document.steps.find(isRequestTrigger)?.id,
     };
     return this.#policy;

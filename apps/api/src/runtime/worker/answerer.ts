@@ -71,18 +71,23 @@ export class Answerer {
     const { providers, pubsub } = this.#deps;
     const runId = run.id;
     const text = new TextStream(pubsub, runId, call.id);
+    const findTool = (name: string) => providers.findTool(name, run.flowId);
     try {
-      return await answerCall(call, providers, {
-        signal,
-        idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
-        onText: text.write,
-        meter: async (model) => {
-          const payer = await despiteOutage(() => payerOf(this.#deps, run, call.step), signal);
-          return this.#deps.meterFor(payer, signal)(model);
+      return await answerCall(
+        call,
+        { ...providers, findTool },
+        {
+          signal,
+          idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
+          onText: text.write,
+          meter: async (model) => {
+            const payer = await despiteOutage(() => payerOf(this.#deps, run, call.step), signal);
+            return this.#deps.meterFor(payer, signal)(model);
+          },
+          origin: { runId, step: call.step },
+          files: filesOfRun(this.#deps.files, runId, signal),
         },
-        origin: { runId, step: call.step },
-        files: filesOfRun(this.#deps.files, runId, signal),
-      });
+      );
     } finally {
       text.close();
     }

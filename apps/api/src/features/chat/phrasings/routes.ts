@@ -33,7 +33,7 @@ export function phrasingRoutes(app: App, deps: ChatDeps): void {
         onScreen: request.body.flow,
         isRehearsal: true,
       });
-      const { compiled } = await deps.programs.of(flow).catch(refuseToRun);
+      const { compiled } = await deps.programs.of({ flowId: request.params.id, document: flow }).catch(refuseToRun);
       const signal = waitSignal(deps, reply, LONGEST_SECONDS);
       const meter = meterFor(deps, { flowIds: [request.params.id], runIds: [] }, signal);
       const ask: AskModel = (call) =>

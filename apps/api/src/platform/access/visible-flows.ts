@@ -1,0 +1,47 @@
+import type { Transaction } from '../database/database.ts';
+import type { Prisma } from '../database/generated/client.ts';
+import type { Caller } from './caller.ts';
+
+// The one rule on who sees which flows. Every list, search and count goes through one of these.
+
+/** Admins, and the keys that admins make. */
+export function seesAllFlows(caller: Caller): boolean {
+  return caller.kind !== 'person' || caller.role === 'admin';
+}
+
+export function visibleFolders(caller: Caller): Prisma.FolderWhereInput {
+  return seesAllFlows(caller) ? {} : { OR: [{ isLimited: false }, { members: { some: { personId: caller.id } } }] };
+}
+
+/** Put it under `AND` beside any other `OR`. */
+export function visibleFlows(caller: Caller): Prisma.FlowWhereInput {
+  return seesAllFlows(caller) ? {} : { OR: [{ folderId: null }, { folder: visibleFolders(caller) }] };
+}
+
+/** A run that a hidden flow led to, such as its request to the policy, is hidden with it. */
+export function visibleRuns(caller: Caller): Prisma.RunWhereInput {
+  if (seesAllFlows(caller)) return {};
+  const flow = visibleFlows(caller);
+  return { flow, OR: [{ originId: null }, { origin: flow }] };
+}
+
+/** For SQL, and for lists that come from no table. */
+export async function hiddenFlowIds(db: Transaction, caller: Caller): Promise<string[]> {
+  if (seesAllFlows(caller)) return [];
+  const flows = await db.flow.findMany({ where: { NOT: visibleFlows(caller) }, select: { id: true } });
+  return flows.map(({ id }) => id);
+}
+
+/** `visibleRuns` as a condition on `runs`. `hidden` is the parameter that holds `hiddenFlowIds`, as in `$2`. */
+export function visibleRunsSql(hidden: string): string {
+  return `runs."flowId" <> all(${hidden}::text[]) and coalesce(runs."originId", '') <> all(${hidden}::text[])`;
+}
+
+/**
+ * The flows that this one may call, use as tools or watch: those in no limited folder, and those in its own. Its runs
+ * show what they did, so the rule is the same whoever starts it.
+ */
+export function usableBy(flowId: string | undefined): Prisma.FlowWhereInput {
+  const beside = flowId === undefined ? [] : [{ folder: { flows: { some: { id: flowId } } } }];
+  return { OR: [{ folderId: null }, { folder: { isLimited: false } }, ...beside] };
+}
