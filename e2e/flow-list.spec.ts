@@ -6,7 +6,7 @@ import { runFromPalette } from './harness/palette.ts';
 
 const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('flows are made from a template, renamed, duplicated, exported, imported and deleted', async ({
+test('flows are made from a template, renamed, duplicated, exported, imported, deleted and sorted', async ({
   page,
   signIn,
 }) => {
@@ -57,4 +57,21 @@ test('flows are made from a template, renamed, duplicated, exported, imported an
   await choose('契約', 'Delete');
   await page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(names).toHaveCount(2);
+
+  await page.getByRole('button', { name: 'New folder' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Press');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('This folder is empty')).toBeVisible();
+  await runFromPalette(page, 'Move flows here', 'move flows here');
+  await page.getByRole('checkbox', { name: '<b>Rédaction</b>', exact: true }).click();
+  await page.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect(names).toHaveText(['<b>Rédaction</b>']);
+  await choose('<b>Rédaction</b>', 'Folder, tags and owner');
+  await page.getByRole('textbox', { name: 'Tags' }).fill('Weekly, 2026');
+  await page.keyboard.press('Enter');
+  await expect(names).toHaveText(['<b>Rédaction</b>', '#2026', '#weekly']);
+  await page.getByRole('link', { name: 'All flows 2' }).click();
+  await page.getByRole('link', { name: '#2026' }).click();
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await expectAccessible(page);
 });

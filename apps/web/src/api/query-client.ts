@@ -7,6 +7,13 @@ export function recheckSession(): void {
   void queryClient.invalidateQueries({ queryKey: ['session'] });
 }
 
+/** Someone's access has changed, which may have hidden or shown a flow. */
+export function recheckAccess(): void {
+  for (const key of ['session', 'flows', 'tools', 'called-flows', 'reviews', 'handovers']) {
+    void queryClient.invalidateQueries({ queryKey: [key] });
+  }
+}
+
 export function noticeSignOut(error: unknown): void {
   if (isApiError(error, 'signed-out')) recheckSession();
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cn } from './cn.ts';
 
-interface Column<Row> {
+export interface Column<Row> {
   header: string;
   /** For a column of buttons, whose header only a screen reader needs. */
   hideHeader?: boolean;

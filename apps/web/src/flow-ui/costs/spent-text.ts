@@ -7,7 +7,7 @@ export function costText(cost: Cost | undefined): string | undefined {
   return cost === null ? 'cost unknown' : dollars(cost);
 }
 
-export function spentText({ knownCost, unknownRequests }: Spent): string {
+export function spentText({ knownCost, unknownRequests }: Omit<Spent, 'requests'>): string {
   if (unknownRequests === 0) return dollars(knownCost);
   return knownCost > 0 ? `${dollars(knownCost)} + unknown` : 'unknown';
 }

@@ -1,7 +1,7 @@
 import type { Person } from '@signalbox/contracts/accounts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { recheckSession } from '../../api/query-client.ts';
+import { recheckAccess, recheckSession } from '../../api/query-client.ts';
 import { LAST_SESSION, PersonContext, sessionQuery } from '../../api/signed-in.ts';
 import { listen } from '../../api/socket.ts';
 import { Loaded, Loading } from '../../ui/states.tsx';
@@ -44,7 +44,7 @@ function Watched({ person, children }: { person: Person; children: ReactNode }):
     addEventListener('storage', ({ key }) => key === LAST_SESSION && recheckSession(), { signal });
     // Back can bring a page out of the browser's cache just as it was left, by whoever was signed in then.
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload(), { signal });
-    const stop = listen(() => '/session/changes', { onMessage: recheckSession, onConnected: recheckSession });
+    const stop = listen(() => '/session/changes', { onMessage: recheckAccess, onConnected: recheckSession });
     return () => {
       gone.abort();
       stop();

@@ -13,10 +13,13 @@ import { Select } from '../../ui/select.tsx';
 import { DayInput } from './day-input.tsx';
 import { type RunSearch, runSearchSchema } from './filters.ts';
 
-const STATUSES = RUN_STATES.flatMap((state) => [
-  { value: state as string, label: STATUS_WORDS[state] },
-  ...(state === 'completed' ? [{ value: 'completed-with-failures', label: 'Completed with failures' }] : []),
-]);
+const STATUSES = [
+  ...RUN_STATES.flatMap((state) => [
+    { value: state as string, label: STATUS_WORDS[state] },
+    ...(state === 'completed' ? [{ value: 'completed-with-failures', label: 'Completed with failures' }] : []),
+  ]),
+  { value: 'went-wrong', label: 'Went wrong in any way' },
+];
 const SOURCES = RUN_SOURCES.map((source) => ({ value: source as string, label: SOURCE_WORDS[source] }));
 const RATED = [
   { value: 'good', label: 'A good reply' },

@@ -1,6 +1,6 @@
 import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useMutation } from '@tanstack/react-query';
-import { Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Download, Ellipsis, FolderInput, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { flowsQuery } from '../../api/flows.ts';
@@ -14,11 +14,13 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { deleteFlow } from './delete-flow.tsx';
+import { OrganizeDialog } from './organize-dialog.tsx';
 
 export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayEdit = useHasRole('developer');
   const mayRename = useMayRename(flow);
   const [renaming, setRenaming] = useState(false);
+  const [organizing, setOrganizing] = useState(false);
   const change = useMutation({
     mutationFn: (request: () => Promise<unknown>) => request(),
     onSuccess: () => {
@@ -28,6 +30,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   });
   const edits = [
     ...(mayRename ? [{ icon: Pencil, label: 'Rename…', run: () => setRenaming(true) }] : []),
+    { icon: FolderInput, label: 'Folder, tags and owner…', run: () => setOrganizing(true) },
     {
       icon: Copy,
       label: 'Duplicate',
@@ -72,6 +75,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
           </MenuItem>
         )}
       </Menu>
+      {organizing && <OrganizeDialog flow={flow} onClose={() => setOrganizing(false)} />}
       <FormDialog
         open={renaming}
         title="Rename flow"

@@ -13,19 +13,19 @@ import { type Converted, ImportReportDialog } from './import-report.tsx';
 
 type Imported = Converted | { flow: FlowDetail; report?: undefined };
 
-async function importFlow(file: File): Promise<Imported> {
+async function importFlow(file: File, folderId?: string): Promise<Imported> {
   if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const { readImport } = await import('./read-import.ts');
   const { text, report } = readImport(decodeText(new Uint8Array(await file.arrayBuffer())));
-  return { flow: await api.post('/flows/import', { body: { text, fileName: file.name } }), report };
+  return { flow: await api.post('/flows/import', { body: { text, fileName: file.name, folderId } }), report };
 }
 
 /** One bad file doesn't keep out the others. Gives the flows that came in. */
-async function importAll(files: File[]): Promise<Imported[]> {
+async function importAll(files: File[], folderId?: string): Promise<Imported[]> {
   const imported: Imported[] = [];
   for (const file of files) {
     try {
-      imported.push(await importFlow(file));
+      imported.push(await importFlow(file, folderId));
     } catch (error) {
       toast.error(`${file.name} was not imported`, {
         description: (error as Error).message,
@@ -37,12 +37,12 @@ async function importAll(files: File[]): Promise<Imported[]> {
   return imported;
 }
 
-export function ImportButton(): ReactNode {
+export function ImportButton({ folderId }: { folderId?: string }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const navigate = useNavigate();
   const open = (flowId: string): Promise<void> => navigate({ to: '/flows/$flowId', params: { flowId } });
   const importing = useMutation({
-    mutationFn: importAll,
+    mutationFn: (files: File[]) => importAll(files, folderId),
     onSuccess: ([first], files) =>
       first && !first.report && files.length === 1 ? open(first.flow.id) : queryClient.invalidateQueries(flowsQuery),
   });

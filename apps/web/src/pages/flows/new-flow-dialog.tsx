@@ -11,14 +11,14 @@ import { Section } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { FlowPicture } from './flow-picture.tsx';
 
-export function NewFlowDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function NewFlowDialog({ folderId, onClose }: { folderId?: string; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const templates = useQuery({ queryKey: ['templates'], queryFn: () => api.get('/templates') });
   const create = useMutation({
-    mutationFn: (document: Flow) => api.post('/flows', { body: { document } }),
+    mutationFn: (document: Flow) => api.post('/flows', { body: { document, folderId } }),
     onSuccess: async ({ id }) => {
       // So that Back leads to the list, and not to this dialog.
-      await navigate({ to: '/flows', replace: true });
+      await navigate({ to: '/flows', search: { folder: folderId }, replace: true });
       await navigate({ to: '/flows/$flowId', params: { flowId: id } });
     },
   });

@@ -44,6 +44,7 @@ const ORDER = {
     'policies',
     'reviews',
     'gateway',
+    'team',
     'audit',
     'user-data',
     'data',

@@ -1,7 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
+import { flowSearchOf } from '../../../pages/flows/filters.ts';
 import { FlowListPage } from '../../../pages/flows/flow-list-page.tsx';
 
 export const Route = createFileRoute('/_app/flows/')({
-  validateSearch: (search): { new?: true } => ({ new: search.new ? true : undefined }),
+  validateSearch: flowSearchOf,
   component: FlowListPage,
 });

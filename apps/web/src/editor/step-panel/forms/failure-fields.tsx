@@ -2,6 +2,7 @@ import { inputsAt } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../../../api/flows.ts';
+import { useWhyUnusable } from '../../../api/folders.ts';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { Field } from '../../../ui/field.tsx';
 import { Section } from '../../../ui/section.tsx';
@@ -16,18 +17,24 @@ export function FailureFields({ step }: FormProps<'trigger'>): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
   const inputs = useSessionState(({ flow }) => inputsAt(flow, step));
   const { data: flows, error } = useQuery(flowsQuery);
-  const others = (flows ?? []).filter(({ id, slug }) => id !== flowId || slug === step.flow);
+  const whyUnusable = useWhyUnusable(flowId);
+  const watched = flows?.find(({ slug }) => slug === step.flow);
+  const others = (flows ?? []).filter((it) => it === watched || (it.id !== flowId && !whyUnusable(it)));
   const options = [
     { value: THIS_FLOW, label: 'This flow' },
     ...others.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ slug, name }) => ({ value: slug, label: name })),
   ];
-  const isGone = flows && step.flow && !flows.some(({ slug }) => slug === step.flow);
+  const isGone = flows && step.flow && !watched;
   return (
     <>
       <Field
         label="Flow to watch"
         hint="Its real runs count, and not its previews. A run that a failure started sets off no other."
-        error={error?.message ?? (isGone && `There is no flow “${step.flow}” here, so this trigger never fires.`)}
+        error={
+          error?.message ??
+          whyUnusable(watched) ??
+          (isGone && `There is no flow “${step.flow}” here, so this trigger never fires.`)
+        }
       >
         <Select
           value={step.flow || THIS_FLOW}

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { flowsQuery } from '../../../api/flows.ts';
+import { useWhyUnusable } from '../../../api/folders.ts';
 import { OptionalCondition } from '../../../flow-ui/conditions/optional-condition.tsx';
 import { useSession, useSessionState } from '../../../session/context.ts';
 import { Field } from '../../../ui/field.tsx';
@@ -23,9 +24,10 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
   const inPolicy = useSessionState(({ flow }) => isPolicy(flow));
   const flowId = useSessionState((state) => state.flowId);
   const { data: flows, error } = useQuery(flowsQuery);
+  const whyUnusable = useWhyUnusable(flowId);
   const called = flows?.find(({ slug }) => slug === step.flow);
   const options = (flows ?? [])
-    .filter((it) => it === called || (it.id !== flowId && (inPolicy || !it.isPolicy)))
+    .filter((it) => it === called || (it.id !== flowId && !whyUnusable(it) && (inPolicy || !it.isPolicy)))
     .sort((a, b) => Number(b.isPolicy) - Number(a.isPolicy) || a.name.localeCompare(b.name))
     .map(({ slug, name, publishedVersion }) => ({
       value: slug,
@@ -42,7 +44,7 @@ export function FlowForm({ step }: FormProps<'flow'>): ReactNode {
         label={inPolicy ? 'Policy to hand to' : 'Flow to call'}
         aside={open}
         hint="Its published version runs. If it reaches an outcome, this branch stops with that."
-        error={error?.message ?? (flows && faultOf(step.flow, called))}
+        error={error?.message ?? whyUnusable(called) ?? (flows && faultOf(step.flow, called))}
       >
         <Select
           value={step.flow}
