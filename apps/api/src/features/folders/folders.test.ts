@@ -16,11 +16,7 @@ import { fireFailures } from '../triggers/fire-failures.ts';
 
 const smtp = await startMailServer();
 const service = await startHttpServer(({ path }) => ({ status: path === '/broken' ? 400 : 200, body: 'Done' }));
-const model = await startModelServer(({ lastRole, functions }) =>
-  lastRole !== 'tool' && functions.includes('http')
-    ? { calls: [{ name: 'http', args: JSON.stringify({ url: `${service.url}/secret` }) }] }
-    : 'Done',
-);
+const model = await startModelServer(() => 'Done');
 const server = await serverForFile([smtp, service, model], {
   ...{ SMTP_URL: smtp.url, SMTP_FROM: 'signalbox@example.com', SIGNALBOX_ALLOWED_HOSTS: service.host },
   ...{ OPENAI_BASE_URL: model.url, OPENAI_MODEL: 'main-model' },
@@ -33,7 +29,6 @@ const outsider = await server.as('developer', 'outsider@example.com');
 const UNKNOWN_ID = '01900000-0000-7000-8000-000000000000';
 const both = ['member@example.com', 'outsider@example.com'];
 const set = { id: 'note', type: 'set', values: { n: 1 } };
-const asksThePolicy = [{ id: 'agent', name: 'Agent', tools: ['http'] }];
 const calling = (flow: string, name = 'Caller') => flowOf([{ id: 'call', type: 'flow', flow }], { name });
 const newFolder = (name: string, people: string[] | null = [member.person.id]) =>
   bodyOf(admin.post('/api/folders', { name, people }));
@@ -49,15 +44,15 @@ async function hide(steps: object[], rest: object) {
 }
 
 const policy = await server.publish(sketch({ go: REQUEST, yes: APPROVE }, { 'go>yes': null }), { activate: true });
+await bodyOf(admin.put('/api/gateway/settings', { governActions: true }));
 const payroll = await hide(
   [
     { id: 'pay', type: 'trigger', kind: 'tool' },
-    task('send'),
+    post('send', `${service.url}/secret`),
     { id: 'ask', type: 'review', name: 'Secret review', path: [{ reviewers: both }] },
   ],
   {
     name: 'Secret payroll',
-    agents: asksThePolicy,
     connections: [
       { id: 'a', from: 'pay', to: 'send' },
       { id: 'b', from: 'send', to: 'ask' },
@@ -159,7 +154,7 @@ describe('a flow in a limited folder', () => {
   });
 
   test('takes the requests that it made along when it is deleted', async () => {
-    const flow = await hide([task('send')], { name: 'Short-lived', agents: asksThePolicy });
+    const flow = await hide([post('send', service.url)], { name: 'Short-lived' });
     await run(flow.id);
     const made = await db.run.findFirstOrThrow({ where: { originId: flow.id } });
     await bodyOf(admin.delete(`/api/flows/${flow.id}`));

@@ -120,7 +120,7 @@ test('shows its progress, stops when it is cancelled, and says so if its server 
   const { id: flowId } = await server.publish(policy(500), { activate: true });
   await request([10]);
   const targets = [{ from: flowId, on: { flowId, version: 1, pins: [] } }];
-  const [run] = await latestRuns(services.database.pool, { targets, sources: ['request'] }, 1);
+  const [run] = await latestRuns(services.database.pool, { targets, sources: ['request'] }, 1, []);
   // Far more than could be played before the test's time is up, so only the cancel can end it.
   const runs = Array(5_000_000).fill(run);
   const data = { flowId, version: 1, targets: JSON.stringify(targets), total: runs.length };
