@@ -1,6 +1,7 @@
 import { userIdSchema } from '@signalbox/graph';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { diffCommand } from './diff.ts';
+import { addEvalCommand } from './eval-options.ts';
 import { lintCommand } from './lint.ts';
 import { runCommand } from './run.ts';
 import { testCommand } from './test.ts';
@@ -46,6 +47,8 @@ export function addFileCommands(program: Command): void {
     .option('--min-coverage <percent>', "exit with 1 if a flow's tests take fewer of its connections", parsePercent)
     .option('--json', JSON_HELP)
     .action(testCommand);
+
+  addEvalCommand(program, parsePercent);
 
   program
     .command('diff')

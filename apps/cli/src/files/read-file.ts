@@ -1,16 +1,23 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { decodeText, LIMITS, UnreadableError } from '@signalbox/graph';
 import { UsageError } from '../usage-error.ts';
 
 /** Reads a file with `read`. Whatever is wrong with it becomes one line that names it. */
 export function readFile<Content>(path: string, read: (text: string) => Content): Content {
+  return naming(path, () => read(decodeText(readBytes(path, LIMITS.fileBytes))));
+}
+
+export function readBytes(path: string, limit: number): Uint8Array {
   return naming(path, () => {
-    if (statSync(path).size > LIMITS.fileBytes) {
-      throw new UnreadableError(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-    }
-    return read(decodeText(readFileSync(path)));
+    if (statSync(path).size > limit) throw new UnreadableError(`The file is over the limit of ${limit / 2 ** 20} MB.`);
+    return readFileSync(path);
   });
+}
+
+/** Before costly work, so that it isn't lost for want of a place. What the file holds stays. */
+export function checkWritable(path: string): void {
+  naming(path, () => appendFileSync(path, ''));
 }
 
 export function writeFile(path: string, text: string): void {

@@ -81,6 +81,11 @@ test('a flow file runs on the script that is shown', async () => {
   await follow('signalbox run');
 });
 
+test('a flow is scored on the data set that is shown', async () => {
+  writeFileSync(join(folder, 'contracts.csv'), /^```csv\n(.*?)^```/ms.exec(read('docs/command-line.md'))[1]);
+  await follow('signalbox eval', { OPENAI_BASE_URL: model.url });
+});
+
 test('flow files are checked as in CI', async () => {
   cpSync(join(root, 'examples/refund-policy.yaml'), join(folder, 'flows/refund-policy.yaml'));
   await follow('signalbox lint');
