@@ -53,6 +53,8 @@ const sideSchema = z.object({
 /** GET /api/replays/:replayId/runs/:runId */
 export const replayComparisonSchema = z.object({
   verdict: z.enum(['same', 'changed', 'unknown']),
+  change: z.enum(CHANGE_KINDS).optional(),
+  unknownAfter: z.boolean(),
   at: z.string().nullable(),
   reason: z.string(),
   runFlowId: z.string().describe('The flow that made the run.'),
@@ -61,3 +63,19 @@ export const replayComparisonSchema = z.object({
   after: sideSchema,
 });
 export type ReplayComparison = z.infer<typeof replayComparisonSchema>;
+
+/** How many of a replay's unknown runs the models are asked about again. */
+export const REPLAY_SAMPLE_RUNS = 10;
+
+const costSchema = z.number().nullable().describe('In US dollars. Null where a model has no price.');
+
+/** GET /api/replays/:replayId/sample says what a POST there would cost. */
+export const sampleEstimateSchema = z.object({ runs: z.int(), calls: z.int(), cost: costSchema });
+export type SampleEstimate = z.infer<typeof sampleEstimateSchema>;
+
+/** POST /api/replays/:replayId/sample asks real models. It is not stored. */
+export const replaySampleSchema = z.object({
+  runs: z.array(replayComparisonSchema.extend({ runId: z.string() })),
+  cost: costSchema,
+});
+export type ReplaySample = z.infer<typeof replaySampleSchema>;

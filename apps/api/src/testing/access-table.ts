@@ -142,6 +142,8 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'POST /api/knowledge/:slug/pages',
       'GET /api/knowledge/:slug/search',
       'DELETE /api/replays/:id',
+      'GET /api/replays/:id/sample',
+      'POST /api/replays/:id/sample',
     ],
   },
   {

@@ -1,6 +1,12 @@
 import { fileRefSchema, uploadFileSchema } from '../files.ts';
 import { answerCallSchema, debugSchema, permitCallSchema, startPreviewSchema } from '../previews.ts';
-import { replayComparisonSchema, replaySchema, startReplaySchema } from '../replay.ts';
+import {
+  replayComparisonSchema,
+  replaySampleSchema,
+  replaySchema,
+  sampleEstimateSchema,
+  startReplaySchema,
+} from '../replay.ts';
 import { decideReviewSchema, reviewFilterSchema, reviewPageSchema, reviewSchema } from '../reviews.ts';
 import {
   afterQuerySchema,
@@ -50,6 +56,8 @@ export const RUN_ROUTES = {
   'POST /reviews/:id/decision': { body: decideReviewSchema, response: reviewSchema },
   'POST /flows/:id/replays': { body: startReplaySchema, response: replaySchema },
   'GET /replays/:id': { response: replaySchema },
+  'GET /replays/:id/sample': { response: sampleEstimateSchema },
+  'POST /replays/:id/sample': { response: replaySampleSchema },
   'DELETE /replays/:id': { response: replaySchema },
   'GET /replays/:id/runs/:runId': { response: replayComparisonSchema },
   'GET /flows/:id/traffic': { query: trafficQuerySchema, response: trafficSchema },

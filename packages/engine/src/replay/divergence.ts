@@ -31,6 +31,30 @@ const EXCERPT = 120;
 
 /** The first thing that two runs are certain to do differently. The order of parallel branches doesn't count. */
 export function divergenceOf(before: Side, after: Side, name: Namer): Divergence | undefined {
+  const { earlier, later, pairs } = sideBySide(before, after);
+  for (const { was, now } of pairs) {
+    const divergence = changedEffects(was, now, name) ?? changedMemory(was, now, name) ?? changedMoves(was, now, name);
+    if (divergence) return divergence;
+  }
+  if (before.isCutShort || after.isCutShort) return undefined;
+  const ending = changedSteps(earlier, later, name) ?? changedEnding(before.events, after.events);
+  if (!ending) return changedResult(before.events, after.events, name);
+  return pairs.map(({ was, now }) => changedDecision(was, now, name)).find(Boolean) ?? ending;
+}
+
+/** The same, of the way that they go and how they end, whatever they say on that way. */
+export function pathDivergenceOf(before: Side, after: Side, name: Namer): Divergence | undefined {
+  if (before.events.length === 0 || after.events.length === 0) return undefined;
+  const { earlier, later, pairs } = sideBySide(before, after);
+  const turn = pairs.map(({ was, now }) => changedMoves(was, now, name)).find(Boolean);
+  if (turn || before.isCutShort || after.isCutShort) return turn;
+  return changedSteps(earlier, later, name) ?? changedEnding(before.events, after.events);
+}
+
+function sideBySide(
+  before: Side,
+  after: Side,
+): { earlier: Map<string, Visit>; later: Map<string, Visit>; pairs: { was: Visit; now: Visit }[] } {
   const [earlier, later] = [before, after].map(({ events, isCutShort }) => {
     const visits = visitsOf(events);
     if (!isCutShort) for (const visit of visits.values()) visit.isSettled = true;
@@ -40,14 +64,7 @@ export function divergenceOf(before: Side, after: Side, name: Namer): Divergence
     const was = earlier.get(address);
     return was ? [{ was, now }] : [];
   });
-  for (const { was, now } of pairs) {
-    const divergence = changedEffects(was, now, name) ?? changedMemory(was, now, name) ?? changedMoves(was, now, name);
-    if (divergence) return divergence;
-  }
-  if (before.isCutShort || after.isCutShort) return undefined;
-  const ending = changedSteps(earlier, later, name) ?? changedEnding(before.events, after.events);
-  if (!ending) return changedResult(before.events, after.events, name);
-  return pairs.map(({ was, now }) => changedDecision(was, now, name)).find(Boolean) ?? ending;
+  return { earlier, later, pairs };
 }
 
 function changedEffects(was: Visit, now: Visit, name: Namer): Divergence | undefined {

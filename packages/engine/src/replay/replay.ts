@@ -11,12 +11,14 @@ import { answerFromScript } from '../scripts/answer.ts';
 import { playInSlices } from '../scripts/play.ts';
 import { type RunCode, runSeeded } from '../scripts/run-code.ts';
 import { atOnce, type Sliced } from '../slices.ts';
-import { type Divergence, divergenceOf, type Side } from './divergence.ts';
+import { type Divergence, divergenceOf, pathDivergenceOf, type Side } from './divergence.ts';
+import { type AskAgain, FreshAnswers } from './fresh-answers.ts';
 import { nameIn, whichItem } from './names.ts';
 import { Recording } from './recording.ts';
 import { goOnAlike } from './untouched.ts';
 
 export { CHANGE_KINDS } from './divergence.ts';
+export type { AskAgain };
 
 export interface ReplayStanding {
   status: RunStatus;
@@ -65,21 +67,28 @@ export function replayRun(compiled: CompiledFlow, recorded: RunEvent[], live?: L
   return atOnce(replayInSlices(compiled, recorded, live));
 }
 
+/** With `askAgain`, models answer what the recording can't. Tools and people never do. */
 export function* replayInSlices(
   compiled: CompiledFlow,
   recorded: RunEvent[],
   live?: LiveVersion,
   runCode?: RunCode,
+  askAgain?: AskAgain,
 ): Sliced<ReplayResult> {
+  const fresh = askAgain && new FreshAnswers(askAgain);
   const recording = new Recording(recorded);
   const nameOf = (id: string): string => nameIn(compiled, id) ?? (live && nameIn(live.compiled, id)) ?? id;
-  const after = yield* playBack(compiled, recorded, recording, runCode);
+  const after = yield* playBack(compiled, recorded, recording, runCode, fresh);
   let before: Playback = { events: recorded, isCutShort: standingOf(recorded).status === 'cancelled' };
-  const compare = (): Finding =>
-    findingOf(before, after, recording, (id) => `“${nameOf(withoutItems(id))}”${whichItem(id)}`);
+  const quoted = (id: string): string => `“${nameOf(withoutItems(id))}”${whichItem(id)}`;
+  const compare = (): Finding => {
+    // A model that is asked again always says other words, and those must not hide another path.
+    const turn = fresh && pathDivergenceOf(before, after, quoted);
+    return turn ? { verdict: 'changed', ...turn } : findingOf(before, after, recording, quoted);
+  };
   let finding = !live || live.madeTheRun ? compare() : undefined;
   if (live && finding?.verdict !== 'same') {
-    before = yield* playBack(live.compiled, recorded, recording, runCode);
+    before = yield* playBack(live.compiled, recorded, recording, runCode, fresh);
     finding = compare();
     const areBothStuck = finding.verdict === 'unknown' && before.isCutShort && after.isCutShort;
     if (areBothStuck && goOnAlike({ ...before, compiled: live.compiled }, { ...after, compiled })) finding = SAME;
@@ -132,6 +141,7 @@ function* playBack(
   recorded: RunEvent[],
   recording: Recording,
   runCode?: RunCode,
+  fresh?: FreshAnswers,
 ): Sliced<Playback> {
   const messages = eventsOf(recorded, 'said').filter(({ role }) => role === 'user');
   const sent = eventsOf(recorded, 'message-sent');
@@ -146,6 +156,13 @@ function* playBack(
       answer: (call) => {
         const answer = recording.answer(call);
         if (!answer && runCode && call.kind === 'code') return runSeeded(runCode, call);
+        const asked = answer ? undefined : fresh?.answer(call);
+        if (asked) {
+          return asked.then((given) => {
+            if (!given) unanswered ??= call;
+            return given;
+          });
+        }
         // A write gives nothing that the run could go by.
         if (!answer && call.kind === 'memory' && call.write) return { answer: { result: {} }, delayMs: 0 };
         if (call.kind === 'timer')

@@ -9,7 +9,7 @@ import type { ScriptedAnswer } from './replies.ts';
 export interface Player {
   start: EventOf<'run-started'>;
   /** A call that gets no answer stays open. */
-  answer(call: Call, events: RunEvent[]): ScriptedAnswer | Promise<ScriptedAnswer> | undefined;
+  answer(call: Call, events: RunEvent[]): ScriptedAnswer | Promise<ScriptedAnswer | undefined> | undefined;
   /** What the user says when the run waits for its message number `index`, from 0. */
   message(index: number, events: RunEvent[]): string | (UserMessage & { at?: number }) | undefined;
 }

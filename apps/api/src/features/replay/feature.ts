@@ -1,11 +1,23 @@
-import { replayComparisonSchema, replaySchema, startReplaySchema } from '@signalbox/contracts/replay';
+import {
+  replayComparisonSchema,
+  replaySampleSchema,
+  replaySchema,
+  sampleEstimateSchema,
+  startReplaySchema,
+} from '@signalbox/contracts/replay';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { callerOf } from '../../platform/access/caller.ts';
 import type { Feature } from '../../platform/http/feature.ts';
 import { idParams } from '../../platform/http/params.ts';
-import { compareRun } from './compare-run.ts';
+import { waitSignal } from '../../platform/http/wait-signal.ts';
+import { comparisonOf, findReplayed } from './compare-run.ts';
 import type { ReplayDeps } from './deps.ts';
 import { cancelReplay, readReplay, startReplay } from './replays.ts';
+import { askSample, estimateSample } from './sample.ts';
+
+/** Of the runs whose models are asked again. */
+const SAMPLE = { runsAtOnce: 5, longestSeconds: 300 };
 
 export function replayFeature(deps: ReplayDeps): Feature {
   return {
@@ -34,7 +46,21 @@ export function replayFeature(deps: ReplayDeps): Feature {
           config: readers,
           schema: { params: params.extend({ runId: z.uuid() }), response: { 200: replayComparisonSchema } },
         },
-        (request) => compareRun(deps, request.params.id, request.params.runId),
+        async (request) => comparisonOf(deps, await findReplayed(deps, request.params.id, request.params.runId)),
+      );
+
+      app.get(
+        '/api/replays/:id/sample',
+        { config: publishers, schema: { params, response: { 200: sampleEstimateSchema } } },
+        (request) => estimateSample(deps, request.params.id),
+      );
+
+      const inTurn = pLimit(SAMPLE.runsAtOnce);
+      app.post(
+        '/api/replays/:id/sample',
+        { config: publishers, schema: { params, response: { 200: replaySampleSchema } } },
+        (request, reply) =>
+          askSample(deps, request.params.id, { inTurn, signal: waitSignal(deps, reply, SAMPLE.longestSeconds) }),
       );
     },
   };

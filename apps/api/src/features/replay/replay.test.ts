@@ -1,12 +1,13 @@
+import { startHttpServer } from '@signalbox/providers/testing/http-server';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { flowOf, task } from '../../testing/runs.ts';
 import { playAll } from './play-all.ts';
 import { latestRuns } from './recorded-runs.ts';
 
-const model = await startModelServer(() => 'Written');
+const model = await startModelServer(({ last }) => (last.includes('Weigh money') ? 'REFUND' : 'Written'));
 const server = await serverForFile([model], { OPENAI_BASE_URL: model.url, OPENAI_MODEL: 'main-model' });
 const admin = await server.as('admin');
 
@@ -147,4 +148,39 @@ test('compares with the live version, whichever one made the run', async () => {
   expect(back.groups).toMatchObject([{ before: 'review', after: 'approve' }]);
   const sides = await bodyOf(admin.get(`/api/replays/${back.id}/runs/${runId}`));
   expect(sides).toMatchObject({ isRecord: false, before: { version: 2 }, after: { version: 4 } });
+});
+
+test('asks the models again about unknown runs, at a cost that is shown first and held to the budget', async () => {
+  const shop = await startHttpServer(() => ({ body: 'Paid' }));
+  onTestFinished(() => shop.close());
+  const triage = (instructions: string) =>
+    flowOf(
+      [
+        { ...task('sort'), instructions, markers: ['Written', 'REFUND'] },
+        { id: 'pay', type: 'action', tool: 'http', args: { method: 'POST', url: shop.url } },
+      ],
+      { connections: [{ id: 'refund', from: 'sort', to: 'pay', when: { expression: "'REFUND' in stm.sort" } }] },
+    );
+  const { id } = await server.publish(triage('Sort {{input.text}}'));
+  for (const text of ['money', 'hello']) await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`, { input: { text } }));
+  const { id: replayId, unknown } = await replay(id, triage('Weigh {{input.text}}'));
+  const sample = `/api/replays/${replayId}/sample`;
+  model.requests.length = 0;
+
+  expect([unknown, await bodyOf(admin.get(sample))]).toEqual([2, { runs: 2, calls: 2, cost: null }]);
+  await bodyOf(admin.put('/api/models/prices', { provider: 'main', model: 'main-model', input: 1000, output: 2000 }));
+  expect((await bodyOf(admin.get(sample))).cost).toBeGreaterThan(0);
+  expect(model.requests).toEqual([]);
+
+  expect(await bodyOf(admin.post(sample))).toMatchObject({
+    runs: [{ verdict: 'same' }, { verdict: 'changed', change: 'path', at: 'refund', unknownAfter: true }],
+    cost: 0.024,
+  });
+  expect((await bodyOf(admin.get(`/api/flows/${id}/spending`))).today.knownCost).toBeCloseTo(0.024);
+  expect(shop.requests).toEqual([]);
+
+  await bodyOf(admin.put(`/api/flows/${id}/budget`, { daily: 0.01 }));
+  const refused = { verdict: 'unknown', reason: expect.stringContaining('is used up') };
+  expect(await bodyOf(admin.post(sample))).toMatchObject({ runs: [refused, refused], cost: 0 });
+  expect(model.requests).toHaveLength(2);
 });

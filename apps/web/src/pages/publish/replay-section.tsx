@@ -12,6 +12,7 @@ import { Progress } from '../../ui/progress.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Select } from '../../ui/select.tsx';
 import { AllClear } from './all-clear.tsx';
+import { AskAgain } from './ask-again.tsx';
 import { findingOf, type RunNoun } from './replay-words.ts';
 import { SideBySide } from './side-by-side.tsx';
 import { useReplay } from './use-replay.ts';
@@ -126,6 +127,7 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
           );
         })}
       </ul>
+      {unknown > 0 && <AskAgain key={replay.id} replay={replay} noun={noun} />}
       {opened && (
         <SideBySide
           replay={replay}

@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import type { ReplayGroup } from '@signalbox/contracts/replay';
+import type { ReplayGroup, ReplaySample } from '@signalbox/contracts/replay';
 import type { Outcome } from '@signalbox/graph';
 
 export type RunNoun = 'run' | 'request';
@@ -26,4 +26,21 @@ export function findingOf(group: ReplayGroup, total: number, noun: RunNoun): str
   const were = one ? 'was' : 'were';
   const past = { approve: `${were} approved`, deny: `${were} denied`, review: 'went to review' };
   return `${share} that ${before ? past[before] : 'had no outcome'} would now ${after ? WOULD[after] : 'have no outcome'}.`;
+}
+
+type Sampled = ReplaySample['runs'][number];
+
+/** Those that take another path come first. Any other change was found on a path that is the same, as far as it is known. */
+export function sampleFindingsOf(sample: Sampled[], noun: RunNoun): { title: string; runs: Sampled[] }[] {
+  const kinds: [words: string, fits: (run: Sampled) => boolean][] = [
+    [CHANGES.path, ({ change }) => change === 'path'],
+    ['changed, and then needed an answer that the record lacks', ({ unknownAfter }) => unknownAfter],
+    ['would take the same path, with other words or values', ({ verdict }) => verdict === 'changed'],
+    ['would do the same', ({ verdict }) => verdict === 'same'],
+    ['stayed unknown', () => true],
+  ];
+  return kinds.flatMap((kind) => {
+    const runs = sample.filter((run) => kinds.find(([, fits]) => fits(run)) === kind);
+    return runs.length > 0 ? { title: `${runs.length} of ${counted(sample.length, noun)} ${kind[0]}.`, runs } : [];
+  });
 }

@@ -2,7 +2,7 @@ import type { Replay, ReplayComparison } from '@signalbox/contracts/replay';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { FlowCanvas } from '../../flow-ui/drawing/flow-canvas.tsx';
 import { Feed } from '../../flow-ui/feed/feed.tsx';
@@ -20,17 +20,21 @@ import { shortId } from '../executions/run-facts.ts';
 interface SideBySideProps {
   replay: Replay;
   runIds: string[];
+  /** In the order of `runIds`, where they can't be played again from the record. */
+  played?: ReplayComparison[];
   title: string;
   onClose: () => void;
 }
 
 /** Each run of a group as it goes today, beside how it would go. */
-export function SideBySide({ replay, runIds, title, onClose }: SideBySideProps): ReactNode {
+export function SideBySide({ replay, runIds, played, title, onClose }: SideBySideProps): ReactNode {
   const [place, setPlace] = useState(0);
   const runId = runIds[place] ?? '';
+  // What models said is this dialog's alone, and is not what the server gives for the run.
+  const own = useId();
   const comparison = useQuery({
-    queryKey: ['replay', replay.id, runId],
-    queryFn: () => api.get('/replays/:id/runs/:runId', { params: { id: replay.id, runId } }),
+    queryKey: ['replay', replay.id, runId, played && own],
+    queryFn: () => played?.[place] ?? api.get('/replays/:id/runs/:runId', { params: { id: replay.id, runId } }),
     staleTime: Number.POSITIVE_INFINITY,
     placeholderData: keepPreviousData,
   });
