@@ -13,6 +13,7 @@ import { RunQueue } from '../runtime/queue/queue.ts';
 import { Requests } from '../runtime/requests/requests.ts';
 import { Runs } from '../runtime/runs/runs.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import { Tracing } from '../runtime/tracing/tracing.ts';
 import type { Answerers } from '../runtime/worker/deps.ts';
 import { workerSettingsSchema } from '../runtime/worker/settings.ts';
 import { Worker } from '../runtime/worker/worker.ts';
@@ -42,8 +43,9 @@ export function buildRuntime(
     handoverDesk: handoverDesk(platform),
     governed: governedTools(platform),
   };
+  const tracing = new Tracing({ ...platform, programs, runs });
   const worker = new Worker(
-    { ...platform, ...answerers, flows, programs, runs, requests, files },
+    { ...platform, ...answerers, flows, programs, runs, requests, files, tracing },
     queue,
     heartbeat,
     settings,

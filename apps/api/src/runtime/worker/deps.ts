@@ -9,6 +9,7 @@ import type { Programs } from '../programs/programs.ts';
 import type { Alarms } from '../queue/alarms.ts';
 import type { GovernedTool, Requests } from '../requests/requests.ts';
 import type { Runs } from '../runs/runs.ts';
+import type { Tracing } from '../tracing/tracing.ts';
 import type { Answerer } from './answerer.ts';
 import type { HandoverDesk } from './handover-desk.ts';
 import type { Payer } from './payer.ts';
@@ -34,6 +35,7 @@ export interface WorkerDeps
   runs: Runs;
   files: FileStore;
   requests: Requests;
+  tracing: Tracing;
 }
 
 /** What a lease works with. */

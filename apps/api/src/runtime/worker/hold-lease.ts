@@ -39,5 +39,7 @@ async function abort(deps: LeaseDeps, run: StoredRun, error: string): Promise<vo
   const tally = new Tally();
   for (const event of events) tally.add(event);
   const end = { id, leaseNumber, commandsDone, progress: tally.progress('aborted'), events: [last] };
-  if (await storeEnd(deps, run, end, events)) deps.runs.announce({ id, source, ...end.progress });
+  if (!(await storeEnd(deps, run, end, events))) return;
+  deps.runs.announce({ id, source, ...end.progress });
+  await deps.tracing.stored(run, [last], events.length);
 }

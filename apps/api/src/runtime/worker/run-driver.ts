@@ -150,6 +150,7 @@ export class RunDriver {
       this.#isCommanded = true;
       this.#wakeup.wake();
     }
+    await this.#deps.tracing.stored(this.#run, append.events, journal.lastSeq);
     if (!isAtWork(appended.status)) await this.#setAlarm(append.progress.waitingUntil);
     return appended.status === 'running';
   }

@@ -45,6 +45,7 @@ export class Worker {
   async start(): Promise<void> {
     const deps = this.#deps;
     const heartbeat = this.#heartbeat;
+    await deps.tracing.start();
     await heartbeat.beat();
     await heartbeat.removeDeadWorkers();
     await this.#queue.start((ticket) => this.#take(ticket).catch((err) => this.#fail(ticket, err)));
@@ -83,6 +84,7 @@ export class Worker {
     this.#abandoned.abort();
     await this.#heartbeat.leave().catch((err) => this.#deps.log.warn({ err }, 'The worker could not sign off'));
     this.#deps.pubsub.publish(LEASE_DROPPED);
+    await this.#deps.tracing.stop();
   }
 
   #watchWorkers(): void {

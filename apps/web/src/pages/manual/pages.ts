@@ -61,6 +61,7 @@ const ORDER = {
     'settings',
     'limits',
     'production',
+    'traces',
     'performance',
     'architecture',
   ],
