@@ -44,6 +44,8 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
+    // A second run need not compile the files that are unchanged.
+    experimental: { fsModuleCache: true },
     // Tests end too soon to gain from optimised WebAssembly, and making it takes a third of their time.
     execArgv: ['--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=64'],
     env: { TEST_NODE_FLAGS: '--liftoff-only' },
