@@ -8,20 +8,22 @@ import type { FolderDeps } from './deps.ts';
 
 /** With today, a week. */
 const DAYS_BEFORE = 6;
-const MOST_COUNTED = 999;
+const MOST_COUNTED = 99;
 const REAL_SOURCES = RUN_SOURCES.filter((source) => !isPreview(source));
 
 const ITS_RUNS = `runs."flowId" = flows.id and ${visibleRunsSql('$1')}`;
 const RECENT = `${ITS_RUNS} and runs.id >= $2 and version is not null`;
 
 // Each look at `runs` follows an index that ends in the id, and stops early. So old runs and good ones cost nothing.
+// With `source = kind`, Postgres would walk all of a flow's runs by id in search of a source that it never has.
 const HEALTH = `
   select flows.id as "flowId", to_json(latest) as "lastRun", wrong.count::int as "wentWrong",
     coalesce(spent.cost, 0)::float8 as "knownCost", coalesce(spent.unknown, 0)::float8 as "unknownRequests"
   from flows
   left join lateral (
     select run.* from unnest($3::text[]) as kind, lateral (
-      select id, status, failures from runs where ${ITS_RUNS} and source = kind order by id desc limit 1
+      select id, status, failures from runs where ${ITS_RUNS} and source between kind and kind
+      order by source desc, id desc limit 1
     ) as run order by id desc limit 1
   ) as latest on true
   cross join lateral (
