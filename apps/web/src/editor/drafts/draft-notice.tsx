@@ -8,7 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.ts';
 
 function outageOf({ status, ended, isKept }: SyncState): string | undefined {
-  if (ended === 'deleted') return 'This flow has been deleted, so edits are no longer saved.';
+  if (ended === 'deleted')
+    return 'This flow has been deleted or limited to other people, so edits are no longer saved.';
   if (status !== 'offline') return undefined;
   return isKept
     ? 'The server can’t be reached. You can go on: edits are kept in this browser, and saved when the server is back.'

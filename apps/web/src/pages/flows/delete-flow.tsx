@@ -1,6 +1,8 @@
 import type { FlowSummary, UnfinishedRuns } from '@signalbox/contracts/flows';
 import type { ReactNode } from 'react';
 import { api, isApiError } from '../../api/client.ts';
+import { foldersQuery } from '../../api/folders.ts';
+import { queryClient } from '../../api/query-client.ts';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
@@ -8,7 +10,10 @@ import { shortId, startedByText } from '../executions/run-facts.ts';
 
 export async function deleteFlow(flow: FlowSummary): Promise<void> {
   const live = flow.publishedVersion === null ? '' : 'It is published, and its triggers will stop. ';
-  const body = `${live}Its versions and runs are deleted with it. This can’t be undone.`;
+  const folders = await queryClient.ensureQueryData(foldersQuery);
+  const isLimited = folders.some(({ id, people }) => id === flow.folderId && people);
+  const caused = isLimited ? ', and so are the runs that it led to in other flows' : '';
+  const body = `${live}Its versions and runs are deleted with it${caused}. This can’t be undone.`;
   if (await confirm({ title: `Delete “${flow.name}”?`, body, action: 'Delete', danger: true })) await remove(flow);
 }
 

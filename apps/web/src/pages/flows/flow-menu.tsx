@@ -14,13 +14,13 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { deleteFlow } from './delete-flow.tsx';
-import { OrganizeDialog } from './organize-dialog.tsx';
+import { OrganiseDialog } from './organise-dialog.tsx';
 
 export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayEdit = useHasRole('developer');
   const mayRename = useMayRename(flow);
   const [renaming, setRenaming] = useState(false);
-  const [organizing, setOrganizing] = useState(false);
+  const [organising, setOrganising] = useState(false);
   const change = useMutation({
     mutationFn: (request: () => Promise<unknown>) => request(),
     onSuccess: () => {
@@ -30,7 +30,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   });
   const edits = [
     ...(mayRename ? [{ icon: Pencil, label: 'Rename…', run: () => setRenaming(true) }] : []),
-    { icon: FolderInput, label: 'Folder, tags and owner…', run: () => setOrganizing(true) },
+    { icon: FolderInput, label: 'Folder, tags and owner…', run: () => setOrganising(true) },
     {
       icon: Copy,
       label: 'Duplicate',
@@ -75,7 +75,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
           </MenuItem>
         )}
       </Menu>
-      {organizing && <OrganizeDialog flow={flow} onClose={() => setOrganizing(false)} />}
+      {organising && <OrganiseDialog flow={flow} onClose={() => setOrganising(false)} />}
       <FormDialog
         open={renaming}
         title="Rename flow"

@@ -43,7 +43,7 @@ function Name({ flow, folder }: { flow: ListedFlow; folder?: Folder }): ReactNod
 }
 
 const QUIET = 'whitespace-nowrap text-muted';
-const FIGURE = `${QUIET} text-right tabular-nums`;
+const FIGURE = `${QUIET} text-right tabular-nums max-md:hidden`;
 
 interface FlowTableProps {
   flows: ListedFlow[];
@@ -81,7 +81,7 @@ export function FlowTable({ flows, folders, since }: FlowTableProps): ReactNode 
     },
     {
       header: 'Cost, 7 days',
-      className: `${FIGURE} max-md:hidden`,
+      className: FIGURE,
       isFor: hasCost,
       cell: (flow) => <Cost flow={flow} since={since} />,
     },

@@ -24,13 +24,13 @@ interface Changes {
   tags?: string;
 }
 
-async function organize(id: string, { folderId, ownerId, tags }: Changes): Promise<void> {
+async function organise(id: string, { folderId, ownerId, tags }: Changes): Promise<void> {
   if (folderId !== undefined) await api.post('/flows/move', { body: { flowIds: [id], folderId } });
   const listed = tags?.split(',').filter((tag) => tag.trim());
   await api.patch('/flows/:id', { params: { id }, body: { ownerId, tags: listed } });
 }
 
-export function OrganizeDialog({ flow, onClose }: { flow: FlowSummary; onClose: () => void }): ReactNode {
+export function OrganiseDialog({ flow, onClose }: { flow: FlowSummary; onClose: () => void }): ReactNode {
   const isAdmin = useHasRole('admin');
   const folders = useQuery(foldersQuery).data ?? [];
   const people = useQuery(peopleQuery).data?.people ?? [];
@@ -38,7 +38,7 @@ export function OrganizeDialog({ flow, onClose }: { flow: FlowSummary; onClose: 
   const [changes, setChanges] = useState<Changes>({});
   const save = useMutation({
     meta: { inline: true },
-    mutationFn: () => organize(flow.id, changes),
+    mutationFn: () => organise(flow.id, changes),
     onSuccess: () => queryClient.invalidateQueries(flowsQuery).then(onClose),
   });
   const { folderId = flow.folderId, ownerId = flow.ownerId, tags = flow.tags.join(', ') } = changes;
@@ -50,7 +50,7 @@ export function OrganizeDialog({ flow, onClose }: { flow: FlowSummary; onClose: 
   const errors = fieldErrorsOf(save.error, ['tags']);
   return (
     <FormDialog
-      title={`Organize “${flow.name}”`}
+      title={`Organise “${flow.name}”`}
       action="Save"
       busy={save.isPending}
       error={errors.other}
