@@ -28,6 +28,16 @@ export const replayGroupSchema = z.object({
 });
 export type ReplayGroup = z.infer<typeof replayGroupSchema>;
 
+/** The runs that would break one guarantee. */
+export const replayBreachSchema = z.object({
+  flowId: z.string().describe('The flow whose guarantee it is: this one, or one that calls it.'),
+  id: z.string(),
+  name: z.string(),
+  reason: z.string().describe('That of the newest run.'),
+  runIds: z.array(z.string()),
+});
+export type ReplayBreach = z.infer<typeof replayBreachSchema>;
+
 /** GET /api/replays/:replayId for progress. DELETE cancels it. */
 export const replaySchema = z.object({
   id: z.string(),
@@ -40,6 +50,7 @@ export const replaySchema = z.object({
   changed: z.int(),
   unknown: z.int(),
   groups: z.array(replayGroupSchema).describe('Changed before unknown, then the largest first.'),
+  breaches: z.array(replayBreachSchema),
 });
 export type Replay = z.infer<typeof replaySchema>;
 

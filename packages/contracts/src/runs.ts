@@ -72,6 +72,7 @@ export const runSummarySchema = z.object({
   failures: z
     .int()
     .describe("How many steps, chat turns, agents' tool calls, questions, routes and extractions failed."),
+  brokenGuarantees: z.array(z.string()).describe('The ids of the guarantees that a real run has broken.'),
   inputTokens: z.int(),
   outputTokens: z.int(),
   cost: z.number().nullable().describe('Of its model calls, in US dollars. Null if that of any is unknown.'),
@@ -167,6 +168,7 @@ export const runFilterSchema = z.object({
   until: z.iso.datetime({ offset: true }).optional(),
   took: z.string().optional().describe('Only real runs that took this connection.'),
   undecided: z.string().optional().describe('Only real runs in which this condition was undecided.'),
+  guarantees: z.enum(['broken']).optional().describe('Only real runs that broke a guarantee.'),
   rating: z.enum(RATINGS).optional().describe('Only chats in which a visitor rated a reply so.'),
   cursor: z.uuid().optional().describe('The `next` of the page before.'),
   limit: z.coerce.number().int().min(1).max(200).default(50),

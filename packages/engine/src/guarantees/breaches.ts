@@ -32,6 +32,11 @@ export interface Breach {
   execution?: number;
 }
 
+export interface Claimed {
+  id: string;
+  claim: Claim;
+}
+
 type Fault = Omit<Breach, 'id'>;
 type Start = EventOf<'step-started'>;
 
@@ -60,7 +65,11 @@ export function* breachesInSlices(
     .map((guarantee) => ({ id: guarantee.id, claim: claimOf(guarantee) }));
   const starts = startsByStep(events);
   const guarded = claims.flatMap(({ claim }) => (claim.kind === 'guarded' && starts.has(claim.step) ? [claim] : []));
-  const guards = yield* followed(compiled, events, guarded);
+  return breachesOf(claims, events, yield* followed(compiled, events, guarded), flow);
+}
+
+export function breachesOf(claims: Claimed[], events: RunEvent[], guards: Map<Claim, Guard>, flow: Flow): Breach[] {
+  const starts = startsByStep(events);
   return claims.flatMap(({ id, claim }) => {
     const fault =
       claim.kind === 'guarded' ? unguarded(claim, guards.get(claim), flow) : faultOf(claim, events, starts, flow);
@@ -68,7 +77,7 @@ export function* breachesInSlices(
   });
 }
 
-function isAbout({ given }: Guarantee, start: EventOf<'run-started'>, { steps }: Flow): boolean {
+export function isAbout({ given }: Guarantee, start: EventOf<'run-started'>, { steps }: Flow): boolean {
   if (!given) return true;
   const { input, at: now = DEFAULT_START_TIME } = start;
   const trigger = steps.find(({ id }) => id === start.start);

@@ -5,12 +5,14 @@ import {
   type FlowTest,
   flowCalledBy,
   forAnyItem,
+  guaranteeName,
   namesFor,
   type Step,
 } from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { EventOf, RunEvent } from '../events.ts';
+import { type Breach, breachesInSlices } from '../guarantees/breaches.ts';
 import { filesCitedIn } from '../reports/cited.ts';
 import { pathOf } from '../reports/path.ts';
 import { responseIn, resultAfter, scratchpadAfter, standingOf } from '../reports/report.ts';
@@ -23,8 +25,10 @@ import { firstDifference, turningPoint } from './turning-point.ts';
 export interface TestResult {
   name: string;
   passed: boolean;
-  /** Each expectation that wasn't met, in words. */
+  /** Each expectation that wasn't met, and each guarantee that the run breaks, in words. */
   failures: string[];
+  /** Set if a guarantee is among those. No other expectation can put that right. */
+  breaksGuarantee?: true;
   events: RunEvent[];
   /** The decision at which the run left the expected path. */
   leftPathAt?: EventOf<'decided'>;
@@ -38,13 +42,21 @@ export function* runTestInSlices(compiled: CompiledFlow, test: FlowTest, runCode
   const { name, expect = {} } = test;
   try {
     const events = yield* runScriptInSlices(compiled, test, runCode);
-    const failures = [...pathFailures(compiled, expect, pathOf(events).ran), ...endFailures(expect, events)];
-    const leftPathAt = failures.length > 0 ? turningPoint(compiled, expect, events) : undefined;
-    return { name, passed: failures.length === 0, failures, events, leftPathAt };
+    const unmet = [...pathFailures(compiled, expect, pathOf(events).ran), ...endFailures(expect, events)];
+    const leftPathAt = unmet.length > 0 ? turningPoint(compiled, expect, events) : undefined;
+    const breaches = yield* breachesInSlices(compiled, events);
+    const failures = [...unmet, ...breaches.map((breach) => breachFailure(breach, compiled.flow))];
+    const passed = failures.length === 0;
+    return { name, passed, failures, events, leftPathAt, ...(breaches.length > 0 && { breaksGuarantee: true }) };
   } catch (error) {
     if (!(error instanceof CannotRunError)) throw error;
     return { name, passed: false, failures: [error.message], events: [] };
   }
+}
+
+function breachFailure({ id, reason }: Breach, flow: Flow): string {
+  const guarantee = flow.guarantees?.find((it) => it.id === id);
+  return `It breaks a guarantee: ${guarantee ? guaranteeName(guarantee, flow) : id}. ${reason}`;
 }
 
 function* pathFailures({ flow }: CompiledFlow, expect: Expectation, ran: string[]): Iterable<string> {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Replay } from '@signalbox/contracts/replay';
-import { type RunEvent, replayInSlices } from '@signalbox/engine';
+import { breachesInSlices, type RunEvent, replayInSlices } from '@signalbox/engine';
 import { inSlices } from '../../platform/process/in-slices.ts';
 import type { ReplayDeps } from './deps.ts';
 import { Findings } from './findings.ts';
@@ -17,7 +17,7 @@ export async function playAll(deps: ReplayDeps, id: string, targets: Target[], r
   const findings = new Findings();
   const progress = { total: runs.length, done: 0 };
   const report = async (status: Replay['status']): Promise<boolean> => {
-    const data = { ...progress, status, groups: JSON.stringify(findings.groups) };
+    const data = { ...progress, status, groups: JSON.stringify(findings.groups), breaches: JSON.stringify(findings.breaches) };
     return (await db.replay.updateMany({ where: { id, status: 'running' }, data })).count > 0;
   };
 
@@ -51,6 +51,10 @@ async function playerOf({ programs, sandbox }: ReplayDeps, { on, live }: Target,
   const published = live && (await programs.ofRun(live)).compiled;
   return async (run, events) => {
     const rival = live && published && { compiled: published, madeTheRun: isMadeOn(run, live) };
-    findings.add(on.flowId, run.id, await inSlices(replayInSlices(compiled, events, rival, sandbox.run)));
+    const result = await inSlices(replayInSlices(compiled, events, rival, sandbox.run));
+    findings.add(on.flowId, run.id, result);
+    for (const breach of await inSlices(breachesInSlices(compiled, result.events))) {
+      findings.addBreach(on.flowId, compiled.flow, run.id, breach);
+    }
   };
 }

@@ -57,5 +57,6 @@ function present({ id, flowId, version, total, done, updatedAt, ...row }: Row): 
   const [changed, unknown] = [count('changed'), count('unknown')];
   const isLost = row.status === 'running' && Date.now() - updatedAt.getTime() > SILENT_MS;
   const status = isLost ? 'interrupted' : (row.status as Replay['status']);
-  return { id, flowId, version, status, total, done, same: done - changed - unknown, changed, unknown, groups };
+  const counts = { total, done, same: done - changed - unknown, changed, unknown };
+  return { id, flowId, version, status, ...counts, groups, breaches: JSON.parse(row.breaches) };
 }

@@ -32,9 +32,9 @@ const PARTS = `
   with run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      depth, "userId", "fromPreview", "originId")
+      depth, "userId", "fromPreview", "brokenGuarantees", "brokeGuarantee", "originId")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
-      now() at time zone 'utc', $17, $18, $29::text, $32, $34, $35,
+      now() at time zone 'utc', $17, $18, $29::text, $32, $34, $35, $36::text[], $36 <> '{}',
       (select coalesce("originId", "flowId") from runs where id = ($29::text::json ->> 'runId')::uuid)
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
@@ -61,10 +61,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $36, $37 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $37, $38 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $38)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $39)
     where exists (select from run))
   select from run`,
 };
@@ -97,6 +97,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
         run.fileIds ?? [],
         run.userId,
         run.fromPreview ?? false,
+        summary.brokenGuarantees,
       ],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],

@@ -53,6 +53,7 @@ export function conditionsOf(caller: Caller, filter: RunConditions, withoutVersi
     { id: { gte: since && firstIdAt(since), lt: until && firstIdAt(until) } },
     took === undefined ? {} : { ...isReal, taken: { has: took } },
     undecided === undefined ? {} : { ...isReal, undecided: { has: undecided } },
+    filter.guarantees === undefined ? {} : { brokeGuarantee: true },
     rating === undefined ? {} : { ratings: { some: { rating } } },
   ];
 }

@@ -39,8 +39,8 @@ const APPEND = `
   with sent as (
     select * from json_to_recordset($1) as sent(
       id uuid, "leaseNumber" int, status text, outcome text, "lastSeq" int, failures int, "inputTokens" float8,
-      "outputTokens" float8, taken text[], undecided text[], "commandsDone" int, events text, packed text,
-      bytes int, at float8, "finishedAt" timestamp, "waitingUntil" timestamp, ${AUDIT_COLUMNS})
+      "outputTokens" float8, taken text[], undecided text[], "brokenGuarantees" text[], "commandsDone" int,
+      events text, packed text, bytes int, at float8, "finishedAt" timestamp, "waitingUntil" timestamp, ${AUDIT_COLUMNS})
   ), held as (
     update runs set
       status = case when sent.status in ('waiting', 'paused') and runs."commandsSent" > sent."commandsDone"
@@ -49,6 +49,8 @@ const APPEND = `
       flawed = sent.status = 'completed' and sent.failures > 0,
       "inputTokens" = sent."inputTokens", "outputTokens" = sent."outputTokens",
       taken = coalesce(sent.taken, runs.taken), undecided = coalesce(sent.undecided, runs.undecided),
+      "brokenGuarantees" = coalesce(sent."brokenGuarantees", runs."brokenGuarantees"),
+      "brokeGuarantee" = coalesce(sent."brokenGuarantees" <> '{}', runs."brokeGuarantee"),
       "commandsDone" = sent."commandsDone", "finishedAt" = sent."finishedAt", "waitingUntil" = sent."waitingUntil",
       "lostLeases" = case when coalesce(sent.events, sent.packed) is null then runs."lostLeases" else 0 end
     from sent

@@ -13,4 +13,5 @@ export interface Progress {
   /** Connections, and conditions. Written only when a lease ends, as they grow with the run. */
   taken?: string[];
   undecided?: string[];
+  brokenGuarantees?: string[];
 }

@@ -16,6 +16,7 @@ export const SUMMARY = {
   status: true,
   outcome: true,
   failures: true,
+  brokenGuarantees: true,
   inputTokens: true,
   outputTokens: true,
   cost: true,
@@ -36,7 +37,7 @@ export function summaryOf(row: Prisma.RunGetPayload<{ select: typeof SUMMARY }>)
 const STANDING = `
   select id, "flowId", version, source, trigger, chat, status, outcome, failures, "inputTokens", "outputTokens",
     cost, "startedBy", "createdAt" at time zone 'utc' as "createdAt", "finishedAt" at time zone 'utc' as "finishedAt",
-    "waitingUntil" at time zone 'utc' as "waitingUntil", "lastSeq"
+    "waitingUntil" at time zone 'utc' as "waitingUntil", "brokenGuarantees", "lastSeq"
   from runs where id = $1`;
 
 /** The run, and how far its log went at that moment. */

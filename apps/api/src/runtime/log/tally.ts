@@ -1,6 +1,6 @@
 import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { isAtWork, type RunState } from '@signalbox/contracts/runs';
-import { FailureCount } from '@signalbox/engine';
+import { type Breach, FailureCount } from '@signalbox/engine';
 import { type Outcome, withoutItems } from '@signalbox/graph';
 import { storable } from '../../platform/database/storable.ts';
 import type { Progress } from './progress.ts';
@@ -45,7 +45,7 @@ export class Tally {
     }
   }
 
-  progress(status: RunState): Progress {
+  progress(status: RunState, found?: { breaches: Breach[] }): Progress {
     return {
       status,
       outcome: this.outcome,
@@ -56,6 +56,7 @@ export class Tally {
       ...(!isAtWork(status) && {
         taken: [...this.#taken].map(storable),
         undecided: [...this.#undecided].map(storable),
+        brokenGuarantees: found?.breaches.map(({ id }) => storable(id)),
       }),
     };
   }

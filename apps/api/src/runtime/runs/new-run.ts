@@ -1,6 +1,7 @@
-import type { LoggedEvent } from '@signalbox/contracts/run-log';
+import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { hasEnded, isPreview, type RunSource } from '@signalbox/contracts/runs';
 import {
+  breachesIn,
   CannotRunError,
   type EventOf,
   refusePlaceholders,
@@ -86,13 +87,14 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
   const events = [first, ...later];
   const tally = new Tally();
   for (const event of events) tally.add(event);
-  const progress = tally.progress(tally.ending ?? 'queued');
-  const { status, outcome, failures, inputTokens, outputTokens } = progress;
+  const breaches = tally.ending ? breachesIn(order.program.compiled, events.filter(isRunEvent)) : [];
+  const progress = tally.progress(tally.ending ?? 'queued', { breaches });
+  const { status, outcome, failures, brokenGuarantees = [], inputTokens, outputTokens } = progress;
   const createdAt = timeOfRun(id).toISOString();
   return {
     summary: {
       ...{ id, flowId, version, source, trigger: first.start, chat: first.chat, startedBy },
-      ...{ status, outcome, failures, inputTokens, outputTokens, cost: 0 },
+      ...{ status, outcome, failures, brokenGuarantees, inputTokens, outputTokens, cost: 0 },
       ...{ createdAt, waitingUntil: null, finishedAt: hasEnded(status) ? createdAt : null },
     },
     subject: { flowId, version, pins: order.program.pins, setup },

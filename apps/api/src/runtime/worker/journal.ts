@@ -1,5 +1,6 @@
 import { isRunEvent, type LoggedEvent, type ServerEvent } from '@signalbox/contracts/run-log';
 import {
+  BreachWatch,
   type CompiledFlow,
   type EngineEvent,
   isOutsideEvent,
@@ -44,6 +45,8 @@ export class Journal {
   readonly excerpt = new LogExcerpt();
   /** What a rehearsal has remembered. */
   readonly memory = new RunMemory();
+  /** Of a real run. A preview may stand on pins, which no guarantee allows for. */
+  readonly guarantees: BreachWatch | undefined;
   readonly #run: Run;
   readonly #breakpoints: Breakpoints;
   /** A script's messages, or those kept from an earlier run, that are still to be said. */
@@ -60,7 +63,8 @@ export class Journal {
   constructor(compiled: CompiledFlow, setup: PreviewSetup | undefined, earlier?: Inheritance) {
     this.earlier = earlier?.answers.length ? new EarlierAnswers(earlier) : undefined;
     this.#earlierBytes = earlier && this.earlier ? sizeOf(earlier) : 0;
-    this.#run = new Run(compiled);
+    this.guarantees = !setup && compiled.flow.guarantees?.length ? new BreachWatch(compiled.flow) : undefined;
+    this.#run = new Run(compiled, this.guarantees?.watcher);
     this.calls = new PendingCalls(setup?.kept);
     this.#breakpoints = new Breakpoints(setup);
     this.#messages = [...(setup?.script?.messages ?? setup?.kept?.messages ?? [])].map(messageSent);
@@ -213,6 +217,7 @@ export class Journal {
     this.excerpt.add(event, about?.call);
     this.tally.add(event);
     this.calls.observe(event);
+    if (isRunEvent(event)) this.guarantees?.observe(event);
     if (this.#isRehearsal && isRunEvent(event)) this.memory.observe(event);
     this.earlier?.observe(event);
     this.#breakpoints.observe(event);

@@ -132,7 +132,7 @@ export class RunDriver {
       id,
       leaseNumber,
       commandsDone,
-      progress: { ...journal.tally.progress(status), waitingUntil: this.#timers.next },
+      progress: { ...journal.tally.progress(status, journal.guarantees), waitingUntil: this.#timers.next },
       events: journal.takeNew(),
       packer: journal.packer,
     };

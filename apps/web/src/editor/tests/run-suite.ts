@@ -22,7 +22,7 @@ type Called = ReadonlyMap<string, Flow>;
 export interface CheckedTest extends Omit<TestResult, 'events'> {
   /** The steps that ran, in order. */
   ran: string[];
-  /** What a failing test would expect if its new path were accepted. Absent if the run could not start, or lacked a reply. */
+  /** What a failing test would expect if its new path were accepted. Absent if the run could not start, lacked a reply or broke a guarantee. */
   accepted?: Expectation;
   /** The steps and questions of a failing test that failed only because its script has no reply for them. */
   unanswered: string[];
@@ -46,7 +46,7 @@ export async function runSuite(flow: Flow, called: Called, runCode?: RunCode): P
 
 function checked({ events, ...result }: TestResult, test: FlowTest | undefined): CheckedTest {
   const unanswered = result.passed ? [] : unansweredIn(events, test ?? {});
-  const hasNewPath = !result.passed && events.length > 0 && unanswered.length === 0;
+  const hasNewPath = !result.passed && !result.breaksGuarantee && events.length > 0 && unanswered.length === 0;
   return {
     ...result,
     ran: pathOf(events).ran,

@@ -25,6 +25,7 @@ const RATED = [
   { value: 'good', label: 'A good reply' },
   { value: 'bad', label: 'A bad reply' },
 ];
+const GUARANTEES = [{ value: 'broken', label: 'Broke one' }];
 
 interface FilterBarProps {
   search: RunSearch;
@@ -35,6 +36,7 @@ interface FilterBarProps {
 export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNode {
   const flowId = useSessionState((state) => state.flowId);
   const hasChats = useSessionState((state) => state.flow.steps.some(converses));
+  const hasGuarantees = useSessionState((state) => Boolean(state.flow.guarantees?.length));
   const triggers = useTriggers(search);
   const versions = useQuery(versionsQuery(flowId)).data ?? [];
   const set = (key: keyof RunSearch, text: string): void =>
@@ -64,6 +66,7 @@ export function FilterBar({ search, names, onSearch }: FilterBarProps): ReactNod
         versions.map(({ number }) => ({ value: String(number), label: `Version ${number}` })),
       )}
       {(hasChats || search.rating) && choice('rating', 'Rated', RATED)}
+      {(hasGuarantees || search.guarantees) && choice('guarantees', 'Guarantees', GUARANTEES)}
       {date('from', 'From')}
       {date('to', 'To')}
       <div className="flex h-8 items-center gap-2">

@@ -2,7 +2,7 @@ import { type RunFilter, runFilterSchema } from '@signalbox/contracts/runs';
 import { z } from 'zod';
 import { midnight } from '../../ui/midnight.ts';
 
-const { status, source, trigger, version, took, undecided, rating, cursor, since } = runFilterSchema.shape;
+const { status, source, trigger, version, took, undecided, rating, guarantees, cursor, since } = runFilterSchema.shape;
 const day = z.iso.date().optional();
 
 /** The Execution tab's part of the URL. What doesn't fit is left out, so that an old link still opens. */
@@ -14,6 +14,7 @@ export const runSearchSchema = z.object({
   took: took.catch(undefined),
   undecided: undecided.catch(undefined),
   rating: rating.catch(undefined),
+  guarantees: guarantees.catch(undefined),
   cursor: cursor.catch(undefined),
   since: since.catch(undefined),
   from: day.catch(undefined),

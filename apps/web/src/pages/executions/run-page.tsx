@@ -23,6 +23,7 @@ import { heldCalls, type Trace, tokensOf } from '../../flow-ui/runs/trace.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { BrokenGuarantees } from './broken-guarantees.tsx';
 import { lastSearches } from './last-search.ts';
 import { RatedReplies } from './rated-replies.tsx';
 import { RetryRun } from './retry-run.tsx';
@@ -109,6 +110,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           <DecisionsToggle on={decisionsOnly} onChange={setDecisionsOnly} />
         </RunBar>
         {run.source !== 'rehearsal' && <Undelivered run={run} trace={trace} names={names} />}
+        <BrokenGuarantees run={run} flow={flow} />
         {run.source === 'chat' && <RatedReplies runId={run.id} />}
         <Feed
           trace={rewind.trace}

@@ -2,7 +2,7 @@ import type { RunSummary } from '@signalbox/contracts/runs';
 import { dollars } from '@signalbox/engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { History, Play, Timer } from 'lucide-react';
+import { History, Play, Timer, ShieldX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
@@ -11,6 +11,7 @@ import type { Names } from '../../flow-ui/feed/names.ts';
 import { useEditorNames } from '../../flow-ui/feed/on-canvas.ts';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
 import { useSessionState } from '../../session/context.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -142,6 +143,9 @@ function RunStatus({ run, isRetried }: { run: RunSummary; isRetried: boolean }):
   return (
     <span className="inline-flex items-center gap-1.5">
       <StatusBadge {...run} failed={run.failures > 0} />
+      {run.brokenGuarantees.length > 0 && (
+<Badge tone="failed" icon={ShieldX}>Broke a guarantee</Badge>
+)}
       {isRetried && <span className="text-muted text-xs">retried</span>}
       {run.status === 'waiting' && run.waitingUntil && (
         <span className="text-muted text-xs">
