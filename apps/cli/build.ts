@@ -11,6 +11,7 @@ await build({
     // Only the browser tests load this, to start one server after another in a process.
     api: '@signalbox/api',
     'code-thread': '@signalbox/sandbox/node-thread',
+    'prover-thread': '../api/src/features/flows/guarantees/prover-thread.ts',
     'reader-process': '../../packages/providers/src/reading/reader-process.mjs',
     'reader-thread': '@signalbox/providers/reading/reader-thread',
   },

@@ -104,7 +104,8 @@ export const restoreSchema = z.object({ revision: revision.optional(), isMade: z
 
 /**
  * POST /api/flows/:id/publish → FlowSummary. POST /api/flows/:id/activate also makes it the entry policy.
- * Refused with 422 `tests-fail` (FailingTests) unless an admin gives a reason, or 422 `circle` or `missing-flow`.
+ * Refused with 422 `tests-fail` or `guarantees-broken` (FailedChecks) unless an admin gives a reason, or 422 `circle` or
+ * `missing-flow`.
  * With no body: POST /api/flows/:id/rollback, and DELETE /api/flows/:id/publish, which also deactivates.
  */
 export const publishSchema = z.object({
@@ -112,8 +113,10 @@ export const publishSchema = z.object({
   overrideReason: noteSchema.min(1, 'Give a reason').optional(),
 });
 export type Publish = z.infer<typeof publishSchema>;
-export interface FailingTests {
+/** By name. */
+export interface FailedChecks {
   tests: string[];
+  guarantees: string[];
 }
 
 /** PUT /api/flows/:id/lock → FlowSummary. Only admins publish, roll back or delete a locked flow. */

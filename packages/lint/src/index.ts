@@ -1,6 +1,7 @@
 export * from './call-problems.ts';
 export * from './dismissed.ts';
 export * from './echoes.ts';
+export * from './guarantee-words.ts';
 export * from './lint-flow.ts';
 export { outputFieldsOf } from './output-fields.ts';
 export * from './problem.ts';

@@ -1,6 +1,7 @@
 import type { Providers } from '@signalbox/providers/answer';
 import { Sessions } from '../features/accounts/sessions.ts';
 import { FlowStore } from '../features/flows/flow-store.ts';
+import { Prover } from '../features/flows/guarantees/prover.ts';
 import { AGENT_KEY_PREFIX, findAgent } from '../features/gateway/agents.ts';
 import { findKey } from '../features/keys/find-key.ts';
 import { KEY_PREFIX } from '../features/keys/routes.ts';
@@ -18,6 +19,7 @@ import { buildRuntime } from './runtime.ts';
 export interface Services extends Platform, Runtime {
   sessions: Sessions;
   flows: FlowStore;
+  prover: Prover;
   toolbox: Toolbox;
   providers: Providers;
   queue: RunQueue;
@@ -39,11 +41,12 @@ export function buildServices(base: Omit<Platform, 'access'>): Services {
   });
   const platform = { ...base, access };
   const flows = new FlowStore(base.db);
+  const prover = new Prover(base.log);
   const toolbox = new Toolbox(base);
   const providers: Providers = {
     modelServer: (name) => findModelServer(base, name),
     findTool: (name, flowId) => toolbox.find(name, flowId),
     knowledgeTool: (bases, limit) => knowledgeTool(base, bases, limit),
   };
-  return { ...platform, ...buildRuntime(platform, flows, providers), sessions, flows, toolbox, providers };
+  return { ...platform, ...buildRuntime(platform, flows, providers), sessions, flows, prover, toolbox, providers };
 }

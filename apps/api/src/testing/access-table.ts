@@ -52,6 +52,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/flows/:id/webhook-secret',
       'GET /api/flows/:id/versions',
       'GET /api/flows/:id/versions/:number',
+      'GET /api/flows/:id/versions/:number/guarantees',
       'POST /api/flows/called',
       'GET /api/flow-health',
       'GET /api/folders',

@@ -41,7 +41,7 @@ export function addFileCommands(program: Command): void {
 
   program
     .command('test')
-    .description('run the tests that are saved in flows')
+    .description('run the tests that are saved in flows, and prove their guarantees')
     .argument('<flows...>', 'JSON or YAML flow files')
     .option('--junit <file>', 'also write a JUnit report')
     .option('--min-coverage <percent>', "exit with 1 if a flow's tests take fewer of its connections", parsePercent)

@@ -21,6 +21,7 @@ import {
   versionListSchema,
   versionSchema,
 } from '../flows.ts';
+import { guaranteeReportSchema } from '../guarantees.ts';
 import {
   liveTriggersSchema,
   newSigningSecretSchema,
@@ -47,6 +48,7 @@ export const FLOW_ROUTES = {
   'PUT /flows/:id/name': { body: renameSchema, response: flowSummarySchema },
   'GET /flows/:id/versions': { response: versionListSchema },
   'GET /flows/:id/versions/:number': { response: versionSchema },
+  'GET /flows/:id/versions/:number/guarantees': { response: guaranteeReportSchema },
   'POST /flows/called': { body: calledQuerySchema, response: calledFlowsSchema },
   'POST /flows/:id/versions': { body: saveSchema, response: savedSchema },
   'POST /flows/:id/versions/:number/restore': { body: restoreSchema, response: flowDetailSchema },

@@ -46,7 +46,9 @@ export class BreachWatch {
   /** So far. */
   get breaches(): Breach[] {
     // The engine may have gone further than the log, as when the run was cancelled.
-    const logged = [...this.guards].filter(([, { unguarded }]) => unguarded && unguarded.execution <= this.lastExecution);
+    const logged = [...this.guards].filter(
+      ([, { unguarded }]) => unguarded && unguarded.execution <= this.lastExecution,
+    );
     return breachesOf(this.claims, this.excerpt, new Map(logged), this.flow);
   }
 }

@@ -1,4 +1,5 @@
 export * from './generate-tests.ts';
+export { failsChecks } from './guarantees/fails.ts';
 export type { GuaranteeProof, GuaranteeStatus } from './guarantees/proof.ts';
 export { proveGuarantees } from './guarantees/prove.ts';
 export { suggestGuarantees } from './guarantees/suggest.ts';

@@ -7,6 +7,7 @@ export interface LiveFlow {
   name: string;
   isPolicy: boolean;
   calls: string[];
+  versionId: string;
 }
 
 /** The published flows and who calls whom. Changes to it take turns, so that two can't close a circle together. */
@@ -25,7 +26,7 @@ export class LiveFlows {
   static async read(tx: Transaction): Promise<LiveFlows> {
     return new LiveFlows(
       await tx.$queryRaw<LiveFlow[]>`
-        select flows.id, slug, name, "isPolicy", calls
+        select flows.id, slug, name, "isPolicy", calls, flow_versions.id as "versionId"
         from flows join flow_versions on "flowId" = flows.id and number = "publishedVersion"`,
     );
   }
@@ -38,6 +39,24 @@ export class LiveFlows {
 
   without(flowIds: string[]): LiveFlows {
     return new LiveFlows([...this.#bySlug.values()].filter(({ id }) => !flowIds.includes(id)));
+  }
+
+  /** The slugs of those that call it, directly or through others. */
+  callersOf(slug: string): string[] {
+    const callers = new Set([slug]);
+    for (const called of callers) {
+      for (const flow of this.#bySlug.values()) if (flow.calls.includes(called)) callers.add(flow.slug);
+    }
+    return [...callers].slice(1);
+  }
+
+  /** Stands for all the published versions that the checks of such a flow go through. */
+  versionsAround({ slug, calls }: Pick<LiveFlow, 'slug' | 'calls'>): string {
+    const around = [...this.#reachedFrom([...calls, ...this.callersOf(slug)])];
+    return around
+      .map((each) => this.#bySlug.get(each)?.versionId)
+      .sort()
+      .join();
   }
 
   checkCanJoin({ slug, calls }: Pick<LiveFlow, 'slug' | 'calls'>): void {

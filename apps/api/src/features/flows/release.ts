@@ -35,7 +35,7 @@ export async function release<T>(
   return result;
 }
 
-class Release {
+export class Release {
   readonly #tx: Transaction;
   readonly #actor: SignedIn;
   readonly #live: LiveFlows;
@@ -52,6 +52,11 @@ class Release {
     if (hidden.includes(flow.id)) notFound('flow');
     if (flow.locked) this.#requireAdmin('An admin has locked this flow');
     if (live.decidesRequests(flow.slug)) this.#requireAdmin('This flow is a policy, or a policy calls it');
+  }
+
+  /** As they stood when the lock was taken. */
+  get live(): LiveFlows {
+    return this.#live;
   }
 
   async publish(version: number, options: { activate: boolean; details: object }): Promise<FlowRow> {

@@ -9,6 +9,7 @@ import {
   versionNumberSchema,
   versionSchema,
 } from '@signalbox/contracts/flows';
+import { guaranteeReportSchema } from '@signalbox/contracts/guarantees';
 import { SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { checkFlow, restoredOver } from '@signalbox/graph';
 import { z } from 'zod';
@@ -21,6 +22,8 @@ import { idParams } from '../../platform/http/params.ts';
 import { refuseErrors } from './checks.ts';
 import type { FlowDeps } from './deps.ts';
 import { holdDraft, writeDraft } from './drafts.ts';
+import { guaranteeReport } from './guarantees/report.ts';
+import { LiveFlows } from './live-flows.ts';
 import { summaryOf, versionSummaryOf } from './summary.ts';
 import { DRAFT_CHANGED, FLOW_SAVED } from './topics.ts';
 import { addVersion, holdForVersion } from './versions.ts';
@@ -32,7 +35,8 @@ export function versionRoutes(app: App, deps: FlowDeps): void {
   writeRoutes(app, deps);
 }
 
-function readRoutes(app: App, { db, flows }: FlowDeps): void {
+function readRoutes(app: App, deps: FlowDeps): void {
+  const { db, flows } = deps;
   const config = { access: 'tester' } as const;
 
   app.get(
@@ -53,6 +57,15 @@ function readRoutes(app: App, { db, flows }: FlowDeps): void {
       const row =
         (await db.flowVersion.findUnique({ where: { flowId_number: { flowId, number } } })) ?? notFound('version');
       return { ...versionSummaryOf(row), document: JSON.parse(row.document) };
+    },
+  );
+
+  app.get(
+    '/api/flows/:id/versions/:number/guarantees',
+    { config, schema: { params, response: { 200: guaranteeReportSchema } } },
+    async (request) => {
+      const version = await flows.version(request.params.id, request.params.number);
+      return guaranteeReport(deps, personOf(request), version, await LiveFlows.read(db));
     },
   );
 

@@ -25,7 +25,13 @@ export class Findings {
     const key = `${flowId} ${id}`;
     if (this.#breaches.get(key)?.runIds.push(runId)) return;
     const guarantee = flow.guarantees?.find((it) => it.id === id);
-    this.#breaches.set(key, { flowId, id, name: guarantee ? guaranteeName(guarantee, flow) : id, reason, runIds: [runId] });
+    this.#breaches.set(key, {
+      flowId,
+      id,
+      name: guarantee ? guaranteeName(guarantee, flow) : id,
+      reason,
+      runIds: [runId],
+    });
   }
 
   get breaches(): ReplayBreach[] {

@@ -17,7 +17,12 @@ export async function playAll(deps: ReplayDeps, id: string, targets: Target[], r
   const findings = new Findings();
   const progress = { total: runs.length, done: 0 };
   const report = async (status: Replay['status']): Promise<boolean> => {
-    const data = { ...progress, status, groups: JSON.stringify(findings.groups), breaches: JSON.stringify(findings.breaches) };
+    const data = {
+      ...progress,
+      status,
+      groups: JSON.stringify(findings.groups),
+      breaches: JSON.stringify(findings.breaches),
+    };
     return (await db.replay.updateMany({ where: { id, status: 'running' }, data })).count > 0;
   };
 

@@ -1,8 +1,8 @@
 import { type Json, sameContent } from '@signalbox/conditions';
 import type { Flow, Script } from '@signalbox/graph';
-import { isError } from '@signalbox/lint';
+import { EMPTY_REASON, isError } from '@signalbox/lint';
 import { useShallow } from 'zustand/react/shallow';
-import { EMPTY_REASON, type ShownStatus } from '../../flow-ui/guarantees/status.tsx';
+import type { ShownStatus } from '../../flow-ui/guarantees/status.tsx';
 import { useSessionState, useSessionStore } from '../../session/context.ts';
 import { proverStore } from '../../session/problems/use-prover.ts';
 import type { SessionState } from '../../session/session.ts';

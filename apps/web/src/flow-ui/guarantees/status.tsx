@@ -16,8 +16,6 @@ const LOOKS: Record<ShownStatus, { label: string; tone: Tone; icon: LucideIcon }
   proved: { label: 'Proved', tone: 'passed', icon: ShieldCheck },
 };
 
-export const EMPTY_REASON = 'No input passes its check, so it says nothing of any run.';
-
 export function StatusBadge({ status, className }: { status: ShownStatus; className?: string }): ReactNode {
   const { label, tone, icon } = LOOKS[status];
   return (

@@ -10,7 +10,12 @@ export function BrokenGuarantees({ run, flow }: { run: RunSummary; flow: Flow })
   const broken = (flow.guarantees ?? []).filter(({ id }) => run.brokenGuarantees.includes(id));
   if (broken.length === 0) return null;
   return (
-    <Callout tone="failed" icon={ShieldX} title={`This run broke ${counted(broken.length, 'guarantee')}`} className="m-2">
+    <Callout
+      tone="failed"
+      icon={ShieldX}
+      title={`This run broke ${counted(broken.length, 'guarantee')}`}
+      className="m-2"
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ul tabIndex={0} className="flex max-h-40 flex-col gap-1.5 overflow-y-auto">
         {broken.map((guarantee) => (

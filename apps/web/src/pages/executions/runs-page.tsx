@@ -2,7 +2,7 @@ import type { RunSummary } from '@signalbox/contracts/runs';
 import { dollars } from '@signalbox/engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { History, Play, Timer, ShieldX } from 'lucide-react';
+import { History, Play, ShieldX, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
@@ -144,8 +144,10 @@ function RunStatus({ run, isRetried }: { run: RunSummary; isRetried: boolean }):
     <span className="inline-flex items-center gap-1.5">
       <StatusBadge {...run} failed={run.failures > 0} />
       {run.brokenGuarantees.length > 0 && (
-<Badge tone="failed" icon={ShieldX}>Broke a guarantee</Badge>
-)}
+        <Badge tone="failed" icon={ShieldX}>
+          Broke a guarantee
+        </Badge>
+      )}
       {isRetried && <span className="text-muted text-xs">retried</span>}
       {run.status === 'waiting' && run.waitingUntil && (
         <span className="text-muted text-xs">

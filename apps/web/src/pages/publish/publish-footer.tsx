@@ -1,11 +1,12 @@
 import { counted } from '@signalbox/conditions';
-import type { FailingTests, Publish } from '@signalbox/contracts/flows';
+import type { FailedChecks, Publish } from '@signalbox/contracts/flows';
+import { blockingIn, type GuaranteeReport } from '@signalbox/contracts/guarantees';
 import { converses } from '@signalbox/graph';
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, isApiError } from '../../api/client.ts';
+import { type ApiError, api, isApiError } from '../../api/client.ts';
 import { flowsQuery, rememberFlow } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { usePerson } from '../../api/signed-in.ts';
@@ -37,28 +38,35 @@ interface PublishFooterProps {
   role?: PolicyRole;
   onRole: (role: PolicyRole) => void;
   suite: UseQueryResult<Suite>;
+  guarantees: UseQueryResult<GuaranteeReport>;
 }
 
-export function PublishFooter({ version, role, onRole, suite }: PublishFooterProps): ReactNode {
+export function PublishFooter({ version, role, onRole, suite, guarantees }: PublishFooterProps): ReactNode {
   const session = useSession();
   const policy = role !== undefined;
   const flow = useFlowSummary();
   const person = usePerson();
   const navigate = useNavigate();
   const [reason, setReason] = useState('');
-  const [refusedFor, setRefusedFor] = useState(0);
+  const [refusedFor, setRefusedFor] = useState<FailedChecks>();
   const entryPolicy = useQuery({ ...flowsQuery, enabled: policy }).data?.find((it) => it.isEntryPolicy);
   // The server runs the tests too, and has the last word.
-  const failing = suite.data?.results.filter(({ passed }) => !passed).length || refusedFor;
+  const failing = suite.data?.results.filter(({ passed }) => !passed).length || (refusedFor?.tests.length ?? 0);
+  const broken = guarantees.data ? blockingIn(guarantees.data).length : (refusedFor?.guarantees.length ?? 0);
+  const needsOverride = failing + broken > 0;
   const talks = useSessionState((state) => state.flow.steps.some(converses));
   const offersChatPage = talks && !policy && person.role === 'admin' && flow.publishedVersion === null;
 
   const release = useMutation({
     mutationFn: (action: 'publish' | 'activate') => {
-      const request: Publish = { version, overrideReason: failing > 0 ? reason : undefined };
+      const request: Publish = { version, overrideReason: needsOverride ? reason : undefined };
       return api.post(`/flows/:id/${action}`, { params: { id: flow.id }, body: request });
     },
-    onError: (error) => isApiError(error, 'tests-fail') && setRefusedFor((error.details as FailingTests).tests.length),
+    onError(error) {
+      if (!isApiError(error, 'tests-fail') && !isApiError(error, 'guarantees-broken')) return;
+      setRefusedFor((error as ApiError).details as FailedChecks);
+      void guarantees.refetch();
+    },
     async onSuccess(released) {
       await navigate({ to: '/flows/$flowId', params: { flowId: flow.id } });
       rememberFlow(released);
@@ -76,12 +84,19 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
   if (!mayPublish) return <p className={`${FOOTER} text-muted`}>Your role can’t {verb.toLowerCase()} this flow.</p>;
   const isLive = version === flow.publishedVersion && (role !== 'entry' || flow.isEntryPolicy);
   const mayOverride = person.role === 'admin';
-  const blocked = suite.isPending || release.isPending || (failing > 0 && !(mayOverride && reason.trim()));
-  const failures = `${counted(failing, 'test')} ${failing === 1 ? 'fails' : 'fail'}`;
+  const blocked =
+    suite.isPending || guarantees.isPending || release.isPending || (needsOverride && !(mayOverride && reason.trim()));
+  const failures = [
+    failing > 0 && `${counted(failing, 'test')} ${failing === 1 ? 'fails' : 'fail'}`,
+    broken > 0 && `${counted(broken, 'guarantee')} ${broken === 1 ? 'is' : 'are'} broken`,
+  ]
+    .filter(Boolean)
+    .join(', and ');
+  const remedy = broken > 0 ? 'Fix the flow' : 'Fix the flow or accept the new path in the Tests tab';
   return (
     <div className={FOOTER}>
       {release.error && <Callout tone="failed">{release.error.message}</Callout>}
-      {failing > 0 &&
+      {needsOverride &&
         !isLive &&
         (mayOverride ? (
           <Field label="Reason to override" hint={`${failures}. Your reason goes into the audit log.`}>
@@ -89,7 +104,7 @@ export function PublishFooter({ version, role, onRole, suite }: PublishFooterPro
           </Field>
         ) : (
           <Callout tone="undecided">
-            {failures}. Fix the flow or accept the new path in the Tests tab, or ask an admin to override.
+            {failures}. {remedy}, or ask an admin to override.
           </Callout>
         ))}
       {role === 'entry' && entryPolicy && entryPolicy.id !== flow.id && (

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft, History } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { api } from '../../api/client.ts';
 import { flowQuery, flowsQuery, versionQuery } from '../../api/flows.ts';
 import { useHasRole } from '../../api/signed-in.ts';
 import { suiteOf } from '../../editor/tests/checker.ts';
@@ -13,6 +14,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { withRemoved } from './diff-picture.ts';
 import { DiffView } from './diff-view.tsx';
+import { GuaranteesSection } from './guarantees-section.tsx';
 import { ProblemsSection } from './problems-section.tsx';
 import { type PolicyRole, PublishFooter } from './publish-footer.tsx';
 import { ReplaySection } from './replay-section.tsx';
@@ -52,6 +54,11 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
   const role = chosenRole ?? (!isEntryPolicy && (live || hasEntry) ? 'delegate' : 'entry');
   const asNewEntry = policy && role === 'entry' && !isEntryPolicy;
   const suite = useQuery({ queryKey: ['suite', flowId, next.number], queryFn: () => suiteOf(after), gcTime: 0 });
+  const guarantees = useQuery({
+    queryKey: ['guarantees', flowId, next.number, live?.number],
+    queryFn: () => api.get('/flows/:id/versions/:number/guarantees', { params: { id: flowId, number: next.number } }),
+    gcTime: 0,
+  });
   const header = (
     <>
       <Link to="/flows/$flowId" params={{ flowId }} className={buttonClass({ variant: 'ghost' })}>
@@ -62,12 +69,19 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
     </>
   );
   const footer = (
-    <PublishFooter version={next.number} role={policy ? role : undefined} onRole={setRole} suite={suite} />
+    <PublishFooter
+      version={next.number}
+      role={policy ? role : undefined}
+      onRole={setRole}
+      suite={suite}
+      guarantees={guarantees}
+    />
   );
   return (
     <DiffView before={before} after={after} header={header} footer={footer}>
       {(select) => (
         <>
+          <GuaranteesSection report={guarantees} before={before} next={next} />
           <TestsSection suite={suite} names={names} onSelect={select} />
           {mayReplay && (
             <ReplaySection

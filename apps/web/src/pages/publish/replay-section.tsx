@@ -13,6 +13,7 @@ import { Section } from '../../ui/section.tsx';
 import { Select } from '../../ui/select.tsx';
 import { AllClear } from './all-clear.tsx';
 import { AskAgain } from './ask-again.tsx';
+import { ReplayBreaches } from './replay-breaches.tsx';
 import { findingOf, type RunNoun } from './replay-words.ts';
 import { SideBySide } from './side-by-side.tsx';
 import { useReplay } from './use-replay.ts';
@@ -79,7 +80,7 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
   const [opened, open] = useState<ReplayGroup>();
   const unknownAfter = groups.reduce((sum, group) => sum + (group.unknownAfter ? group.runIds.length : 0), 0);
   if (total === 0) return <p className="text-muted">There are no real {noun}s to replay yet. Previews don’t count.</p>;
-  if (status === 'completed' && same === total)
+  if (status === 'completed' && same === total && replay.breaches.length === 0)
     return <AllClear>No change in the latest {counted(total, noun)}.</AllClear>;
   return (
     <>
@@ -97,6 +98,7 @@ function Report({ replay, noun, names, onSelect }: { replay: Replay } & Wording)
         <Badge tone={unknown > 0 ? 'undecided' : 'neutral'}>{unknown.toLocaleString('en')} unknown</Badge>{' '}
         <Badge>{same.toLocaleString('en')} the same</Badge>
       </p>
+      <ReplayBreaches replay={replay} noun={noun} />
       <ul aria-label="What would change" className="flex flex-col gap-2">
         {groups.map((group) => {
           const { at, runIds, reason } = group;

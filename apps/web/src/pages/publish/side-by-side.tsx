@@ -92,12 +92,12 @@ export function SideBySide({ replay, runIds, played, title, onClose }: SideBySid
 
 interface SideProps {
   title: string;
-  side: ReplayComparison['before'];
+  side: Omit<ReplayComparison['before'], 'flowId'>;
   /** Where the two part. */
   at: string | null;
 }
 
-function Side({ title, side: { version, flow, events }, at }: SideProps): ReactNode {
+export function Side({ title, side: { version, flow, events }, at }: SideProps): ReactNode {
   const names = useMemo(() => namesOf(flow), [flow]);
   const trace = useMemo(() => replayTraceOf(events), [events]);
   const items = useItemPick(trace, at ?? undefined);

@@ -1,0 +1,86 @@
+import type { GuaranteeReport, ProvedGuarantee } from '@signalbox/contracts/guarantees';
+import { guaranteeName } from '@signalbox/graph';
+import { EMPTY_REASON } from '@signalbox/lint';
+import type { Caller } from '../../../platform/access/caller.ts';
+import { hiddenFlowIds } from '../../../platform/access/visible-flows.ts';
+import type { StoredVersion } from '../../../runtime/programs/flow-source.ts';
+import type { FlowDeps } from '../deps.ts';
+import type { LiveFlows } from '../live-flows.ts';
+import type { Subject } from './prover.ts';
+import type { Proof } from './prover-thread.ts';
+
+/** One flow, as it would be with the candidate published, and as it is live now. */
+interface Affected {
+  after: Subject;
+  before?: Subject;
+}
+
+/** How the candidate's guarantees, and those of the published flows that call it, would stand if it were published. */
+export async function guaranteeReport(
+  deps: FlowDeps,
+  viewer: Caller,
+  candidate: StoredVersion,
+  live: LiveFlows,
+): Promise<GuaranteeReport> {
+  const affected = await affectedBy(deps, candidate, live);
+  const after = await deps.prover.prove(affected.map((each) => each.after));
+  const doubted = affected.flatMap(({ before }, at) =>
+    before && after[at]?.some(({ status }) => status !== 'proved') ? before : [],
+  );
+  const earlier = await deps.prover.prove(doubted);
+  const [own, ...callers] = affected.map(({ after: { version }, before }, at) => {
+    const { flowId: id, number, document } = version;
+    const was = (before && earlier[doubted.indexOf(before)]) ?? [];
+    const guarantees = (after[at] ?? []).map((proof) => present(version, proof, was, version === candidate));
+    return { flow: { id, name: document.name, version: number }, guarantees };
+  });
+  return withoutHidden({ guarantees: own?.guarantees ?? [], callers }, await hiddenFlowIds(deps.db, viewer));
+}
+
+/** The candidate comes first. */
+async function affectedBy({ flows }: FlowDeps, candidate: StoredVersion, live: LiveFlows): Promise<Affected[]> {
+  const subjectOf = async (version: StoredVersion): Promise<Subject> => ({
+    version,
+    called: await flows.calledBy(version),
+  });
+  const own = await subjectOf(candidate);
+  const published = await flows.published({ id: candidate.flowId });
+  const affected: Affected[] = [{ after: own, before: published && (await subjectOf(published)) }];
+  for (const slug of live.callersOf(candidate.slug)) {
+    const version = await flows.published({ slug });
+    if (!version?.document.guarantees?.length) continue;
+    const before = await subjectOf(version);
+    const called = new Map([...before.called, ...own.called, [candidate.slug, candidate]]);
+    affected.push({ before, after: { version, called } });
+  }
+  return affected;
+}
+
+function present({ document }: StoredVersion, proof: Proof, earlier: Proof[], isOwn: boolean): ProvedGuarantee {
+  const { id, status, fails } = proof;
+  const guarantee = document.guarantees?.find((it) => it.id === id);
+  const was = status === 'proved' ? undefined : earlier.find((it) => it.id === id);
+  const failedBefore = was?.status === 'broken' || (was?.status === 'unproved' && was.missing !== undefined);
+  return {
+    id,
+    name: guarantee ? guaranteeName(guarantee, document) : id,
+    status,
+    was: was?.status,
+    // A caller's that an admin has let go live broken doesn't hold up every flow that it calls.
+    blocks: fails && (isOwn || !failedBefore),
+    reason: status === 'empty' ? EMPTY_REASON : 'reason' in proof ? proof.reason : undefined,
+    witness: 'witness' in proof ? proof.witness : undefined,
+  };
+}
+
+/** Of a caller that someone can't see, they learn only that it is in the way. */
+function withoutHidden(report: GuaranteeReport, hidden: string[]): GuaranteeReport {
+  const name = "A guarantee of a flow that you can't see";
+  const callers = report.callers.flatMap((caller) => {
+    if (!caller.flow || !hidden.includes(caller.flow.id)) return caller;
+    const blocking = caller.guarantees.filter(({ blocks }) => blocks);
+    const guarantees = blocking.map(({ status }) => ({ id: '', name, status, blocks: true }));
+    return guarantees.length > 0 ? { flow: null, guarantees } : [];
+  });
+  return { ...report, callers };
+}
