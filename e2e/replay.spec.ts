@@ -63,6 +63,11 @@ test('Replay and Traffic say what real runs would do, and did', async ({ page, s
   await test.step('a value that the route looks at voids its reply, and other arguments are a change', async () => {
     await review(expenses({ topic: 'Lunch' }));
     await expect(replay).toContainText(/6 unknown.*What “Which desk” is shown has changed/);
+    await expect(replay).toContainText('the 6 unknown runs: about 6 calls, at an unknown cost');
+    const called = bank.requests.length;
+    await button('Ask the models again').click();
+    await expect(replay).toContainText(/5 of 6 runs would take the same path.*1 of 6 runs stayed unknown/);
+    expect(bank.requests).toHaveLength(called);
     await review(expenses({ path: 'transfer' }));
     await expect(replay).toContainText(/4 of 6 runs would call a tool differently.*“Pay it” would send url/);
   });

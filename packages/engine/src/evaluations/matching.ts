@@ -4,7 +4,7 @@ import { isBlank, isObject, type Json, parseJson, textOf } from '@signalbox/cond
 export function looseName(name: string): string {
   return (
     name
-      .normalize()
+      .normalize('NFKC')
       .toLowerCase()
       .replace(/[^\p{L}\p{M}\p{N}]/gu, '') || name.trim()
   );
