@@ -1,5 +1,6 @@
 export * from './diff/diff-flows.ts';
 export * from './diff/guarantee-changes.ts';
+export { respelled } from './diff/respelling.ts';
 export * from './document/basics.ts';
 export * from './document/check-fields.ts';
 export * from './document/fields.ts';

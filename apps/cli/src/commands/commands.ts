@@ -55,6 +55,13 @@ export function addFileCommands(program: Command): void {
     .description('say in words what changed between two versions of a flow')
     .argument('<old>', 'a JSON or YAML flow file')
     .argument('<new>', 'a JSON or YAML flow file')
+    .option('--behaviour', 'also prove that every run takes the same path, or show runs that go differently')
+    .addOption(
+      new Option('--fail-on-differences', 'exit with 1 if a run goes differently').implies({ behaviour: true }),
+    )
+    .addOption(
+      new Option('--fail-unless-same', 'exit with 1 unless every run is proved the same').implies({ behaviour: true }),
+    )
     .option('--json', JSON_HELP)
     .action(diffCommand);
 }

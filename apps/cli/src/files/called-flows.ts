@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import type { FindFlow } from '@signalbox/engine';
-import { readFlow } from '@signalbox/graph';
+import { type CompiledFlow, compileFlow, type FindFlow } from '@signalbox/engine';
+import { type Flow, readFlow } from '@signalbox/graph';
 import { UsageError } from '../usage-error.ts';
 import { readFile } from './read-file.ts';
 
@@ -24,7 +24,18 @@ export function flowsBeside(path: string): FindFlow {
   };
 }
 
-/** The same, where a file that can't be read counts as none. */
+/** The flow that was read from `path`, with those that it calls: from beside that file, or else beside `otherPath`. */
+export function compileBeside(flow: Flow, path: string, otherPath = path): CompiledFlow {
+  return compileFlow(flow, (name) => flowsBeside(path)(name) ?? flowsBeside(otherPath)(name) ?? notBeside(path, name));
+}
+
+export function notBeside(path: string, name: string): never {
+  throw new UsageError(
+    `${path}: The flow "${name}" is called, but there is no ${name}.json or ${name}.yaml beside this file.`,
+  );
+}
+
+/** As `flowsBeside`, where a file that can't be read counts as none. */
 export function readableBeside(path: string): FindFlow {
   return (name) => {
     try {

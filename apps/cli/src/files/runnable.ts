@@ -3,17 +3,14 @@ import { type Flow, readFlow } from '@signalbox/graph';
 import { errorsOf, stopsRehearsal } from '@signalbox/lint';
 import { problemLine } from '../output/problems.ts';
 import { UsageError } from '../usage-error.ts';
-import { fileBeside } from './called-flows.ts';
+import { fileBeside, notBeside } from './called-flows.ts';
 import { readFile } from './read-file.ts';
 
 /** The flow in a file, with those that it calls. One with lint errors is refused, but a rehearsal takes placeholders. */
 export function loadRunnable(path: string, { isRehearsal = false } = {}): CompiledFlow {
   return compileFlow(readWithoutErrors(path, isRehearsal), (name) => {
     const called = fileBeside(path, name);
-    if (called) return readWithoutErrors(called, isRehearsal);
-    throw new UsageError(
-      `${path}: The flow "${name}" is called, but there is no ${name}.json or ${name}.yaml beside this file.`,
-    );
+    return called ? readWithoutErrors(called, isRehearsal) : notBeside(path, name);
   });
 }
 

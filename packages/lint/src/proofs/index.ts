@@ -1,3 +1,5 @@
+export * from './behaviour/behaviour.ts';
+export * from './behaviour/compare-behaviour.ts';
 export * from './generate-tests.ts';
 export { failsChecks } from './guarantees/fails.ts';
 export type { GuaranteeProof, GuaranteeStatus } from './guarantees/proof.ts';

@@ -1,6 +1,6 @@
 import type { Flow, Guarantee } from '@signalbox/graph';
 import type { KnownTools, Problem } from '@signalbox/lint';
-import type { GeneratedTests } from '@signalbox/lint/proofs';
+import type { Behaviour, GeneratedTests } from '@signalbox/lint/proofs';
 import type { Remote } from 'comlink';
 import { calledFlowsOf } from '../../api/called-flows.ts';
 import { LazyWorker } from '../../ui/lazy-worker.ts';
@@ -30,6 +30,14 @@ export function generatedTestsOf(flow: Flow): Promise<GeneratedTests> {
 
 export function suggestedGuaranteesOf(flow: Flow): Promise<Guarantee[]> {
   return check(flow, (checker, called) => checker.suggestGuarantees(flow, called));
+}
+
+/** Both versions call the flows that are published now. */
+export async function behaviourOf(before: Flow, after: Flow): Promise<Behaviour> {
+  const calledBefore = await calledFlowsOf(before);
+  return check(after, (checker, called) =>
+    checker.compareBehaviour(before, after, new Map([...calledBefore, ...called])),
+  );
 }
 
 export function newProblemsOf(before: Flow | undefined, after: Flow, tools: KnownTools): Promise<Problem[]> {

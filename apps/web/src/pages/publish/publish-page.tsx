@@ -12,6 +12,7 @@ import { namesOf } from '../../flow-ui/feed/names.ts';
 import { useFlowSummary } from '../../flow-ui/flows/flow-summary.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
+import { BehaviourSection } from './behaviour-section.tsx';
 import { withRemoved } from './diff-picture.ts';
 import { DiffView } from './diff-view.tsx';
 import { GuaranteesSection } from './guarantees-section.tsx';
@@ -83,6 +84,7 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
         <>
           <GuaranteesSection report={guarantees} before={before} next={next} />
           <TestsSection suite={suite} names={names} onSelect={select} />
+          {live && <BehaviourSection flowId={flowId} live={live} next={next} names={names} onSelect={select} />}
           {mayReplay && (
             <ReplaySection
               key={role}

@@ -9,22 +9,14 @@ import type { Visit } from './visit.ts';
 
 type Site = Pick<Check, 'id' | 'at' | 'place' | 'condition' | 'link'>;
 
-/** A check, and the runs in which it stops a request's branch. */
-export type Decided = Check & { halts: Formula };
-
 /** Decides a condition that the step itself carries. */
-export function decideOwn(
-  visit: Visit,
-  condition: Condition | undefined,
-  place: Place,
-  when: Formula = ALWAYS,
-): Decided {
+export function decideOwn(visit: Visit, condition: Condition | undefined, place: Place, when: Formula = ALWAYS): Check {
   const { id } = visit.step;
   // One that is still to be written may come to anything.
   return decide(visit, { id, at: id, place, condition: condition ?? { question: '' } }, when, NEVER);
 }
 
-export function decideWay(visit: Visit, link: Link, runs: Formula): Decided {
+export function decideWay(visit: Visit, link: Link, runs: Formula): Check {
   const { id = '', when: forward, back, exit } = link.connection ?? {};
   const own = link.kind === 'back' ? back?.when : forward;
   const isForFailure = own !== undefined && 'result' in own && own.result === 'failure';
@@ -57,7 +49,7 @@ export function spent({ model, logic, node }: Visit, link: Link): Formula {
   return limit !== undefined && model.repeatable.has(node) ? logic.free(node, ODD) : NEVER;
 }
 
-function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Decided {
+function decide(visit: Visit, site: Site, when: Formula, isSpent: Formula): Check {
   const { logic, model } = visit;
   const reads: Check['reads'] = [];
   const read = (path: Path): Cases => {

@@ -90,7 +90,8 @@ export function survives(visit: Visit, failure: Formula): Formula {
     connection?.when && 'result' in connection.when && connection.when.result === 'failure' ? [connection] : [],
   );
   if (handlers.some(({ maxRepeats }) => maxRepeats === undefined)) return ALWAYS;
-  return logic.not(handlers.length > 0 ? logic.and(failure, logic.free(node, ODD)) : failure);
+  visit.halted = handlers.length > 0 ? logic.and(failure, logic.free(node, ODD)) : failure;
+  return logic.not(visit.halted);
 }
 
 /** The runs in which a failure, here or upstream, keeps all that is downstream from running. */

@@ -1,5 +1,5 @@
 import type { Condition, Path, Placeholder } from '@signalbox/conditions';
-import type { Flow, FlowShape, Link, Place, StepNode } from '@signalbox/graph';
+import type { Flow, FlowShape, Link, Place, StepNode, StepOf } from '@signalbox/graph';
 import type { Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Search } from '../logic/search.ts';
@@ -37,6 +37,14 @@ export interface Model {
   asked: Map<Link, Formula>;
   /** What each step's model or tool gives. */
   replies: Map<StepNode, Cases>;
+  /** Without it, a called flow may do anything. */
+  calls?: CalledFlows;
+}
+
+export interface CalledFlows {
+  /** What comes of calling the step's flow in the runs of `when`. Nothing, if that flow can't be followed. */
+  follow(visit: Visit<StepOf<'flow'>>, when: Formula): { result: Cases; stops: Formula } | undefined;
+  modelAt(caller: StepNode): Model | undefined;
 }
 
 /** A condition, or an unconditional way that stands in line with some. Its formulas leave out the step's own reach. */
@@ -54,6 +62,8 @@ export interface Check {
   /** It would be decided if nothing stood before it. */
   offered: Formula;
   decided: Formula;
+  /** If it is decided, it stops a request's branch. */
+  halts: Formula;
   /** The line that it stands in, where the first to pass wins. */
   line?: Check[];
   reads: { path: Path; cases: Cases }[];

@@ -47,6 +47,14 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
   stranded: Formula = NEVER;
   /** The runs in which it fails and may leave only by its Failure connections. */
   onlyFailure: Formula = NEVER;
+  /** The runs in which it fails itself, as opposed to handing a failure on. */
+  failure: Formula = NEVER;
+  /** The runs in which it sends a request to a person, other than by a check that is undecided. */
+  halted: Formula = NEVER;
+  /** The runs in which a request goes no further because of an outcome that another step reached. */
+  overtaken: Formula = NEVER;
+  /** The runs in which the item of a For each that is modelled is not its first. */
+  laterItem: Formula = NEVER;
   talk?: PromptModel;
   /** What a For each's body starts with. */
   item?: State;
@@ -107,6 +115,7 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
       when,
       whereTerm(logic, result, (term) => term.is === 'failure'),
     );
+    this.failure = logic.or(this.failure, failure);
     const previous = when === ALWAYS ? result : either(logic, when, result, state.previous);
     this.state = {
       ...state,

@@ -32,7 +32,12 @@ const KEPT: JsonObject[] = [{}, { n: 1 }, { n: 2, plan: 'pro' }, { plan: 'free' 
 /** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
 export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
   const compiled = compileFlow(flow);
-  const runs: RunEvent[][] = [];
+  return everyPick(limit, (pick) => oneRun(compiled, pick, false));
+}
+
+/** What `make` gives for each way to pick, or nothing if there are more than `limit`. */
+export function everyPick<Made>(limit: number, make: (pick: Pick) => Made): Made[] | undefined {
+  const made: Made[] = [];
   const picks: { taken: number; of: number }[] = [];
   do {
     let depth = 0;
@@ -40,12 +45,12 @@ export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
       picks[depth] ??= { taken: 0, of: options.length };
       return options[picks[depth++]?.taken ?? 0] as never;
     };
-    if (runs.push(oneRun(compiled, pick, false)) > limit) return undefined;
+    if (made.push(make(pick)) > limit) return undefined;
     while (picks.length > 0 && picks.at(-1)?.taken === (picks.at(-1)?.of ?? 0) - 1) picks.pop();
     const last = picks.at(-1);
     if (last) last.taken++;
   } while (picks.length > 0);
-  return runs;
+  return made;
 }
 
 /** With `wild`, agents also use tools and answers come in any order. */
@@ -72,7 +77,7 @@ export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean, user?:
   });
 }
 
-function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
+export function answersTo(call: Call, pick: Pick, wild: boolean): Answer[] {
   switch (call.kind) {
     case 'agent': {
       const texts = call.fields ? OBJECTS : (call.markers ?? [...MARKERS, 'x', '##A## ##B##']);

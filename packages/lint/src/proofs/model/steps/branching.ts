@@ -25,5 +25,6 @@ export function visitRoute(visit: Visit<StepOf<'route'>>): void {
   const options = [...cases, ...otherwise.slice(0, 1)];
   const picks = visit.given(options.length, () => logic.choice(node, [...options.keys()]));
   for (const { when, option } of picks) visit.send(options[option] as Link, logic.without(when, picksNone));
-  if (!model.failsClosed) leaveByFirst(visit, lastResorts, options.length > 0 ? picksNone : ALWAYS);
+  if (model.failsClosed) visit.halted = options.length > 0 ? picksNone : ALWAYS;
+  else leaveByFirst(visit, lastResorts, options.length > 0 ? picksNone : ALWAYS);
 }

@@ -1,0 +1,99 @@
+import {
+  answerFromScript,
+  CannotRunError,
+  type CompiledFlow,
+  play,
+  type RunEvent,
+  runScript,
+  scriptFromRun,
+  startOfScript,
+} from '@signalbox/engine';
+import { isTrigger, type Script } from '@signalbox/graph';
+import type { Model } from '../model/model.ts';
+import { type Plan, Steering } from '../witness/steering.ts';
+import { type Both, mapBoth, type Pair } from './pair.ts';
+
+export interface Played {
+  script: Script;
+  runs: Both<RunEvent[]>;
+}
+
+/** Plays scripts on both versions, each once, within a budget of engine events. */
+export class TwinTrials {
+  eventsLeft: number;
+  private readonly tried = new Map<string, Played[]>();
+
+  constructor(events: number) {
+    this.eventsLeft = events;
+  }
+
+  /** One script that follows the plan on the version of `side`, as it plays on each. For a request, with and without reviewers. */
+  play(pair: Pair, side: 0 | 1, plan: Plan): Played[] {
+    const { compiled, models, starts } = pair;
+    const other = side === 0 ? 1 : 0;
+    try {
+      const led = this.counted(play(compiled[side], new Steering(compiled[side], models[side], plan)));
+      const { trigger, ...rest } = scriptFromRun(led);
+      const leading = { ...(starts[0].id === starts[1].id && starts.every(isTrigger) && { trigger }), ...rest };
+      const following = scriptFromRun(this.counted(follow(compiled[other], models[other], plan, leading)));
+      return this.playWhole(pair, joined(leading, following));
+    } catch (error) {
+      // One of the versions refuses the input.
+      if (error instanceof CannotRunError) return [];
+      throw error;
+    }
+  }
+
+  private playWhole(pair: Pair, whole: Script): Played[] {
+    const key = JSON.stringify(whole);
+    const played =
+      this.tried.get(key) ??
+      (pair.standing.failsClosed ? withFewReviews(pair, whole) : [whole]).map((script) => ({
+        script,
+        runs: mapBoth(pair.compiled, (compiled) => this.counted(runScript(compiled, script))),
+      }));
+    this.tried.set(key, played);
+    return played;
+  }
+
+  private counted(events: RunEvent[]): RunEvent[] {
+    this.eventsLeft -= events.length;
+    return events;
+  }
+}
+
+function joined(leading: Script, following: Script): Script {
+  const replies = { ...following.replies, ...leading.replies };
+  // The last reply of a list answers later calls too, but the last review doesn't.
+  const reviews = { ...leading.reviews, ...following.reviews };
+  for (const [id, own] of Object.entries(leading.reviews ?? {}))
+    if ([own].flat().length > [reviews[id]].flat().length) reviews[id] = own;
+  return {
+    ...leading,
+    ...(following.user !== undefined && { user: following.user }),
+    ...(Object.keys(replies).length > 0 && { replies }),
+    ...(Object.keys(reviews).length > 0 && { reviews }),
+  };
+}
+
+/** Plays the script, and steers where that has no answer. */
+function follow(compiled: CompiledFlow, model: Model, plan: Plan, script: Script): RunEvent[] {
+  const steering = new Steering(compiled, model, plan);
+  return play(compiled, {
+    start: startOfScript(compiled, { user: steering.start.user, ...script }),
+    answer(call, events) {
+      const steered = steering.answer(call, events);
+      return answerFromScript(script, call) ?? steered;
+    },
+    message(index) {
+      const message = script.messages?.[index];
+      return typeof message === 'object' ? message.text : message;
+    },
+  });
+}
+
+/** To ask a person is a policy's outcome. Its own reviews are decided only to show what comes after them. */
+function withFewReviews({ starts }: Pair, { reviews = {}, ...undecided }: Script): Script[] {
+  const own = Object.entries(reviews).filter(([id]) => !starts.some((start) => start.id === id));
+  return own.length > 0 ? [undecided, { ...undecided, reviews: Object.fromEntries(own) }] : [undecided];
+}

@@ -1,0 +1,84 @@
+import { type CompiledFlow, entryOf } from '@signalbox/engine';
+import {
+  type Field,
+  type Fields,
+  flowCalledBy,
+  hasRequestKey,
+  type Step,
+  stepName,
+  triggerKindOf,
+} from '@signalbox/graph';
+import { insideCall, type Suspicion } from './doubts.ts';
+import { isSame } from './essence.ts';
+import { type CompareCalls, proveInLockstep } from './lockstep.ts';
+import { type Both, mapBoth, Pair } from './pair.ts';
+import { hasWholeRuns, WholeRuns } from './whole-runs.ts';
+
+/** Proves versions the same, and the flows that they call. Each pair of those is gone through once. */
+export class Prover {
+  private readonly units: number;
+  private readonly called = new Map<string, Suspicion[]>();
+
+  constructor(units: number) {
+    this.units = units;
+  }
+
+  /** What stands in the way of a proof. With nothing, every run takes the same path to the same outcome. */
+  doubtsOf(pair: Pair): Suspicion[] {
+    const compareCalls: CompareCalls = (nodes) => this.doubtsOfCall(pair, nodes[1].step);
+    const inLockstep = proveInLockstep(pair, compareCalls);
+    const ofSteps =
+      inLockstep.length > 0 && hasWholeRuns(pair) ? new WholeRuns(pair, compareCalls).prove() : inLockstep;
+    return [...doubtsOfFlow(pair), ...ofSteps];
+  }
+
+  private doubtsOfCall({ compiled, standing: { failsClosed } }: Pair, caller: Step): Suspicion[] {
+    const name = flowCalledBy(caller);
+    if (name === undefined) return [];
+    const key = JSON.stringify([name, failsClosed]);
+    const versions = mapBoth(compiled, ({ called }) => called.get(name));
+    const doubts = this.called.get(key) ?? this.doubtsOfCalled(versions, failsClosed);
+    this.called.set(key, doubts);
+    return doubts.map((doubt) => insideCall(caller, doubt));
+  }
+
+  private doubtsOfCalled(versions: Both<CompiledFlow | undefined>, failsClosed: boolean): Suspicion[] {
+    const starts = mapBoth(versions, (each) => each && entryOf(each.flow, failsClosed));
+    if (!starts.some(Boolean)) return [];
+    if (!starts.every(Boolean)) return [{ text: 'Only one of the two versions can run it.', stands: true }];
+    const standing = { failsClosed, isCalled: true };
+    return this.doubtsOf(new Pair(versions as Both<CompiledFlow>, starts as Both<Step>, standing, this.units));
+  }
+}
+
+function doubtsOfFlow({ compiled, starts, inputs, standing }: Pair): Suspicion[] {
+  const flows = mapBoth(compiled, ({ flow }) => flow);
+  const kinds = mapBoth(starts, (start) => triggerKindOf(start) ?? 'manual');
+  const changes: [boolean, string][] = [
+    [
+      !isSame(mapBoth(inputs, withoutDescriptions)),
+      'The input is declared differently, so one version may refuse what the other takes.',
+    ],
+    [!isSame(kinds), `“${stepName(starts[1])}” is another kind of trigger.`],
+    [
+      !isSame(mapBoth(flows, hasRequestKey)),
+      'Only one version has a key named request, which changes what templates read.',
+    ],
+    [
+      standing.isCalled && !isSame(mapBoth(flows, ({ outputs = {} }) => JSON.stringify(outputs))),
+      'Its outputs have changed, so its result can differ.',
+    ],
+  ];
+  return changes.flatMap(([isChanged, text]) => (isChanged ? { text, stands: true } : []));
+}
+
+function withoutDescriptions(fields: Fields): unknown {
+  const plain = ({ items, fields: members, required = false, ...field }: Field): unknown => ({
+    ...field,
+    description: undefined,
+    required,
+    items: items && plain(items),
+    fields: members && withoutDescriptions(members),
+  });
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, plain(field)]));
+}

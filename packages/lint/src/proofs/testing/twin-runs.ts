@@ -1,0 +1,56 @@
+import type { JsonObject } from '@signalbox/conditions';
+import {
+  asksTheSame,
+  type Call,
+  type CompiledFlow,
+  play,
+  type RunEvent,
+  type ScriptedAnswer,
+  startOf,
+} from '@signalbox/engine';
+import { isRequestTrigger, startsOf } from '@signalbox/graph';
+import { RENAMED } from './random-edit.ts';
+import { MARKERS, type Pick, VALUES } from './random-flow.ts';
+import { answersTo } from './runs.ts';
+
+const MESSAGES = 6;
+
+export interface TwinRuns {
+  runs: [RunEvent[], RunEvent[]];
+  /** Each call of either run is one of the other's. */
+  asksAlike: boolean;
+}
+
+/** A run of each version, with the same input and the same answer at each address. A request's last review stays open. */
+export function twinRuns(versions: [CompiledFlow, CompiledFlow], pick: Pick, wild: boolean): TwinRuns {
+  const text = JSON.stringify(versions.map(({ flow }) => [flow.steps, flow.connections]));
+  const fields = Object.entries(VALUES).map(([name, values]) => [
+    name,
+    text.includes(`input.${name}`) ? pick<unknown>(values) : values[0],
+  ]);
+  const input: JsonObject = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+  const start = pick(startsOf(versions[0].flow));
+  const chat = wild && pick([true, false, false]);
+  const messages: string[] = [];
+  const answers = new Map<string, ScriptedAnswer>();
+  const asked = [new Map<string, Call>(), new Map<string, Call>()] as const;
+  const runOf = (side: 0 | 1): RunEvent[] =>
+    play(versions[side], {
+      start: startOf(versions[side], { input, chat, trigger: start.id }),
+      answer(call) {
+        asked[side].set(call.id, JSON.parse(JSON.stringify(call).replaceAll(RENAMED, '')));
+        if (isRequestTrigger(start) && call.step === start.id && call.kind === 'review') return undefined;
+        const answer = answers.get(call.id) ?? { answer: pick(answersTo(call, pick, wild)), delayMs: 0 };
+        answers.set(call.id, answer);
+        return { ...answer, ...(call.kind === 'timer' && { at: call.until }) };
+      },
+      message(turn) {
+        if (turn < MESSAGES) messages[turn] ??= pick([...MARKERS, '']);
+        return messages[turn];
+      },
+    });
+  const runs: TwinRuns['runs'] = [runOf(0), runOf(1)];
+  const [olds, news] = asked;
+  const isInBoth = (call: Call): boolean => news.has(call.id) && asksTheSame(call, news.get(call.id) as Call);
+  return { runs, asksAlike: olds.size === news.size && [...olds.values()].every(isInBoth) };
+}
