@@ -11,9 +11,9 @@ interface FoldProps {
 /** Fields that few people need, folded away under one line. */
 export function Fold({ title, summary, children }: FoldProps): ReactNode {
   return (
-    <details className="group/fold min-w-0">
+    <details className="min-w-0">
       <summary className="flex cursor-pointer items-center gap-1.5 text-xs">
-        <ChevronRight aria-hidden size={14} className="shrink-0 text-faint group-open/fold:rotate-90" />
+        <ChevronRight aria-hidden size={14} className="shrink-0 text-faint [[open]>summary>&]:rotate-90" />
         <span className="shrink-0 font-medium">{title}</span>
         <span className="truncate text-faint">{summary}</span>
       </summary>

@@ -72,12 +72,15 @@ function Report({ report }: { report: ImportReport }): ReactNode {
   );
 }
 
+/** What holds for several nodes is said once. */
 function Entries({ entries }: { entries: ReportEntry[] }): ReactNode {
+  const titles = new Map(entries.map(({ message }): [string, string[]] => [message, []]));
+  for (const { title, message } of entries) titles.get(message)?.push(title);
   return (
     <ul className="wrap-anywhere flex flex-col gap-2">
-      {entries.map(({ title, message }, index) => (
-        <li key={index}>
-          <p className="font-medium">{title}</p>
+      {[...titles].map(([message, names]) => (
+        <li key={message}>
+          <p className="font-medium">{names.join(', ')}</p>
           <p className="text-muted">{message}</p>
         </li>
       ))}
