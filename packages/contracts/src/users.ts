@@ -53,6 +53,8 @@ export const heldUserSchema = z.object({
   files: count,
   reviews: count,
   ratings: count,
+  /** In data sets, made from their runs. */
+  dataRows: count,
   /** Their own, and those under a key that one of their runs wrote last. */
   values: z.array(heldValueSchema),
 });

@@ -43,7 +43,7 @@ export * from './scripts/run-script.ts';
 export { atOnce, type Sliced, toTheEnd } from './slices.ts';
 export * from './stand-ins/alone.ts';
 export { canPin, pinMisfit } from './stand-ins/pins.ts';
-export { withStandIns } from './stand-ins/stand-ins.ts';
+export { whyUnscriptable, withStandIns } from './stand-ins/stand-ins.ts';
 export { entryOf } from './steps/flow.ts';
 export * from './templates/content-type.ts';
 export { asCellText } from './templates/csv-text.ts';

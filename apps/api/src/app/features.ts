@@ -6,6 +6,7 @@ import { clocksFeature } from '../features/clocks/feature.ts';
 import { codeDraftsFeature } from '../features/code-drafts/feature.ts';
 import { costsFeature } from '../features/costs/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
+import { evaluationsFeature } from '../features/evaluations/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
 import { flowToolsFeature } from '../features/flow-tools/feature.ts';
 import { flowsFeature } from '../features/flows/feature.ts';
@@ -49,6 +50,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   reviewsFeature,
   handoversFeature,
   replayFeature,
+  evaluationsFeature,
   trafficFeature,
   usersFeature,
   gatewayFeature,

@@ -41,6 +41,19 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
     allowed: ['tester', 'developer', 'admin'],
     routes: [
       'GET /api/flows/:id',
+      'GET /api/flows/:id/data-sets',
+      'POST /api/flows/:id/data-sets',
+      'POST /api/flows/:id/data-sets/from-runs',
+      'GET /api/flows/:id/data-sets/:dataSetId',
+      'GET /api/flows/:id/data-sets/:dataSetId/rows',
+      'GET /api/flows/:id/evaluations',
+      'POST /api/flows/:id/evaluations',
+      'POST /api/flows/:id/evaluations/estimate',
+      'GET /api/flows/:id/evaluations/:evaluationId',
+      'POST /api/flows/:id/evaluations/:evaluationId/cancel',
+      'GET /api/flows/:id/evaluations/:evaluationId/export',
+      'POST /api/flows/:id/evaluations/:evaluationId/resume',
+      'GET /api/flows/:id/evaluations/:evaluationId/rows',
       'GET /api/flows/:id/export',
       'POST /api/flows/:id/phrasings',
       'WS /api/flows/:id/live',
@@ -109,6 +122,8 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
     allowed: ['developer', 'admin'],
     routes: [
+      'DELETE /api/flows/:id/data-sets/:dataSetId',
+      'DELETE /api/flows/:id/evaluations/:evaluationId',
       'POST /api/flows',
       'DELETE /api/flows/:id',
       'POST /api/flows/:id/cancel-runs',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ACCOUNT_ROUTES } from './account-routes.ts';
 import { CHAT_ROUTES } from './chat-routes.ts';
 import { COST_ROUTES } from './cost-routes.ts';
+import { EVALUATION_ROUTES } from './evaluation-routes.ts';
 import { FLOW_ROUTES } from './flow-routes.ts';
 import { FOLDER_ROUTES } from './folder-routes.ts';
 import { RUN_ROUTES } from './run-routes.ts';
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...CHAT_ROUTES,
   ...COST_ROUTES,
+  ...EVALUATION_ROUTES,
   ...FLOW_ROUTES,
   ...FOLDER_ROUTES,
   ...RUN_ROUTES,

@@ -26,7 +26,7 @@ export async function previewDocument(
 }
 
 /** An error elsewhere in the flow doesn't keep a step from being tried. */
-function oneStepOf(flow: Flow, stepId: string, use: 'run' | 'rehearsed'): Flow {
+export function oneStepOf(flow: Flow, stepId: string, use: 'run' | 'rehearsed'): Flow {
   try {
     const part = flowOfOneStep(flow, stepId);
     refuseErrors(flow, use, new Set([...part.steps, ...(part.connections ?? [])].map(({ id }) => id)));

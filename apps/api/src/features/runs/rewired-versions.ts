@@ -4,7 +4,7 @@ import type { RunDeps } from './deps.ts';
 
 /** The versions in which the connection that is filtered by led elsewhere, as Traffic leaves their runs out too. */
 export async function rewiredVersions(
-  { db, flows }: RunDeps,
+  { db, flows }: Pick<RunDeps, 'db' | 'flows'>,
   flowId: string,
   filter: RunConditions,
 ): Promise<number[]> {

@@ -7,6 +7,7 @@ import { sweepFiles } from '../../runtime/files/sweep.ts';
 import { deleteWorkflowsOf } from '../../runtime/queue/forget.ts';
 import { cancelPage } from '../../runtime/runs/cancel.ts';
 import { uploaderOf } from '../chat/visitor-files.ts';
+import { EVALUATIONS_CHANGED } from '../evaluations/topics.ts';
 import { HANDOVERS_CHANGED } from '../handovers/topics.ts';
 import { REVIEWS_CHANGED } from '../reviews/topics.ts';
 import { eraseSender } from '../whatsapp/users.ts';
@@ -36,6 +37,9 @@ export async function eraseUser(deps: UserDeps, actor: SignedIn, userId: string,
     erased.runs += ids.length;
     while (!(await deleteWorkflowsOf(queue, ids)) && !patience.aborted) await sleep(POLL_MS);
   }
+  // These outlive the runs that they were made from. Their results in every evaluation go with them.
+  await db.dataRow.deleteMany({ where: { userId } });
+  pubsub.publish(EVALUATIONS_CHANGED);
   pubsub.publish(REVIEWS_CHANGED);
   pubsub.publish(HANDOVERS_CHANGED);
   await scrubAudit(db, userId);

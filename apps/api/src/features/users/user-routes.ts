@@ -24,12 +24,16 @@ const LIST = `
   with page as (
     ${matching('runs', `or starts_with("startedBy", 'WhatsApp ') and strpos("startedBy", $1) > 9`)}
     union ${matching('memory_values', '')} union ${matching('audit_entries', '')}
+    union ${matching('data_rows', '')}
     order by id limit ${USERS_PAGE})
-  select id, runs, "values", greatest("ranAt", "wroteAt", "auditedAt") at time zone 'utc' as "lastSeenAt"
+  select id, runs, "values", greatest("ranAt", "wroteAt", "auditedAt", "copiedAt") at time zone 'utc' as "lastSeenAt"
   from page,
     lateral (select count(*)::int as runs, max("leasedAt") as "ranAt" from runs where "userId" = page.id) ran,
     lateral (select count(*)::int as "values", max("updatedAt") as "wroteAt" from memory_values where "userId" = page.id) wrote,
-    lateral (select max(at) as "auditedAt" from audit_entries where "userId" = page.id) audited
+    lateral (select max(at) as "auditedAt" from audit_entries where "userId" = page.id) audited,
+    lateral (
+      select max("createdAt") as "copiedAt" from data_rows join data_sets on data_sets.id = "dataSetId"
+      where "userId" = page.id) copied
   order by id`;
 
 export function userRoutes(app: App, deps: UserDeps): void {
@@ -57,6 +61,7 @@ export function userRoutes(app: App, deps: UserDeps): void {
         files: await db.file.count({ where: { runs: { some: { run } } } }),
         reviews: await db.review.count({ where: { run } }),
         ratings: await db.chatRating.count({ where: { run } }),
+        dataRows: await db.dataRow.count({ where: run }),
         values: await heldValues(db, { userId: query.id }),
       };
     },
