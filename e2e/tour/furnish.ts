@@ -8,6 +8,8 @@ export interface Furnished {
   /** The address of an example, by its file's name. */
   flow(name: string): string;
   runId: string;
+  dataSetId: string;
+  evaluationId: string;
   reviewId: string;
   chatToken: string;
   invitationToken: string;
@@ -33,11 +35,16 @@ export async function furnish(signalbox: Signalbox, admin: Member): Promise<Furn
   const stricter = readFlow(writeFlow(policy, 'json').replace('"value": 20', '"value": 15'));
   const { revision } = await bodyOf(admin.get(path));
   await bodyOf(admin.post(`${path}/versions`, { document: stricter, revision, note: 'Approve up to 15 USD' }));
+  const { id: dataSetId } = await bodyOf(admin.post(`${path}/data-sets/from-runs`, { name: 'Refunds', limit: 50 }));
+  const variants = [{ version: 1 }, { version: 2 }];
+  const evaluation = await bodyOf(admin.post(`${path}/evaluations`, { dataSetId, variants }));
 
   await signalbox.publish(example('order-status-line'), { id: idOf('order-status-line') });
   await bodyOf(admin.post('/api/knowledge', { slug: 'refunds', name: 'Refund rules' }));
   return {
     flow,
+    dataSetId,
+    evaluationId: evaluation.id,
     runId: (await bodyOf(admin.get(`${path}/runs`))).runs.at(-1).id,
     reviewId: (await bodyOf(admin.get('/api/reviews'))).reviews[0].id,
     chatToken: (await bodyOf(admin.put(`/api${flow('order-status-line')}/public-chat`, { enabled: true }))).token,

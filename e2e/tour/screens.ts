@@ -15,6 +15,7 @@ export interface Screen {
 }
 
 const EDITOR = '_app/flows.$flowId.index';
+const EVALUATIONS = '_app/flows.$flowId.evaluations';
 
 async function rehearseContract(page: Page): Promise<void> {
   const preview = new Preview(page);
@@ -45,7 +46,8 @@ async function rehearseDigest(page: Page): Promise<void> {
 }
 
 /** Every screen but the sign-in forms, with something on it. */
-export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }: Furnished): Screen[] {
+export function screensOf(furnished: Furnished): Screen[] {
+  const { flow, runId, dataSetId, evaluationId, reviewId, chatToken, invitationToken } = furnished;
   const policy = flow('refund-policy');
   const page = (name: string, shows: string): Screen => ({ name, route: `_app/${name}`, address: `/${name}`, shows });
   return [
@@ -79,6 +81,19 @@ export function screensOf({ flow, runId, reviewId, chatToken, invitationToken }:
       route: '_app/flows.$flowId.runs.$runId',
       address: `${policy}/runs/${runId}`,
       shows: /amount is 10/,
+    },
+    { name: 'evaluations', route: `${EVALUATIONS}.index`, address: `${policy}/evaluations`, shows: 'Finished' },
+    {
+      name: 'data-set',
+      route: `${EVALUATIONS}.data.$dataSetId`,
+      address: `${policy}/evaluations/data/${dataSetId}`,
+      shows: 'issue_refund',
+    },
+    {
+      name: 'evaluation',
+      route: `${EVALUATIONS}.$evaluationId`,
+      address: `${policy}/evaluations/${evaluationId}`,
+      shows: 'issue_refund',
     },
     { name: 'versions', route: '_app/flows.$flowId.versions', address: `${policy}/versions`, shows: 'Large refund' },
     {

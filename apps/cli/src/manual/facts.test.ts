@@ -4,6 +4,7 @@ import { API_LIMITS } from '@signalbox/contracts/apis';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { MAX_MESSAGE_LENGTH, SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
+import { EVALUATION_LIMITS } from '@signalbox/engine/evaluations';
 import { LIMITS, MEMORY_LIMITS, RUN_LIMITS, SEARCH_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
 import { CALL_LIMITS } from '@signalbox/providers/limits';
@@ -103,6 +104,10 @@ test('the manual states the limits that the code keeps', () => {
     "A DOCX or XLSX file's XML, unpacked": READ_LIMITS.unpackedBytes,
     'Seconds that Read file may take': READ_LIMITS.seconds,
     'Tools on one MCP server': CALL_LIMITS.toolsPerServer,
+    'Rows in a [data set](evaluations.md)': EVALUATION_LIMITS.rows,
+    'Its file, or its rows made from runs': EVALUATION_LIMITS.fileBytes,
+    'Checks in an evaluation': EVALUATION_LIMITS.checks,
+    'Model and real tool calls for one row': EVALUATION_LIMITS.callsInRow,
   });
 });
 

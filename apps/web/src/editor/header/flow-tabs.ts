@@ -1,11 +1,12 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Activity, History, Workflow } from 'lucide-react';
+import { Activity, Gauge, History, Workflow } from 'lucide-react';
 import { useMemo } from 'react';
 import { useCommands } from '../../ui/commands/commands.ts';
 
 const TABS = [
   { label: 'Editor', icon: Workflow, to: '/flows/$flowId', exact: true },
   { label: 'Execution', icon: Activity, to: '/flows/$flowId/runs', exact: false },
+  { label: 'Evaluations', icon: Gauge, to: '/flows/$flowId/evaluations', exact: false },
   { label: 'Versions', icon: History, to: '/flows/$flowId/versions', exact: false },
 ] as const;
 

@@ -49,6 +49,7 @@ const ORDER = {
     'user-data',
     'data',
     'testing',
+    'evaluations',
     'why-did-my-branch',
   ],
   Reference: [

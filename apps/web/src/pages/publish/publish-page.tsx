@@ -16,6 +16,7 @@ import { BehaviourSection } from './behaviour-section.tsx';
 import { withRemoved } from './diff-picture.ts';
 import { DiffView } from './diff-view.tsx';
 import { GuaranteesSection } from './guarantees-section.tsx';
+import { EvaluationSection } from './evaluation-section.tsx';
 import { ProblemsSection } from './problems-section.tsx';
 import { type PolicyRole, PublishFooter } from './publish-footer.tsx';
 import { ReplaySection } from './replay-section.tsx';
@@ -96,6 +97,7 @@ function Review({ live, next }: { live?: Version; next: Version }): ReactNode {
               onSelect={select}
             />
           )}
+          {(!policy || Boolean(after.agents?.length)) && <EvaluationSection flowId={flowId} version={next.number} />}
           <ProblemsSection flowId={flowId} live={live} next={next} names={names} onSelect={select} />
         </>
       )}

@@ -38,8 +38,8 @@ export function EraseDialog({ id, held, onClose }: { id: string; held: HeldUser;
       }
     >
       <p className="text-muted">
-        Their memory, chats, runs and files are deleted, with the reviews, ratings and hand-overs in them. Any run that
-        is under way is cancelled. This can’t be undone.
+        Their memory, chats, runs and files are deleted, with the reviews, ratings and hand-overs in them and the rows
+        of data sets made from them. Any run that is under way is cancelled. This can’t be undone.
       </p>
       {keyed > 0 && (
         <Checkbox

@@ -29,6 +29,7 @@ export function UserPage({ id }: { id: string }): ReactNode {
       file: data.files,
       review: data.reviews,
       rating: data.ratings,
+      'data set row': data.dataRows,
       value: data.values.length,
     }).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   return (
