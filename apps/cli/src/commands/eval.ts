@@ -50,7 +50,7 @@ export async function evalCommand(flowFile: string, dataFile: string, options: E
   }
 
   const priceOf = pricesFrom(options.price ?? []);
-  const estimate = await estimateCost(variants, rows, plan, priceOf, runCode);
+  const estimate = await estimateCost(variants, rows, plan, priceOf, { runCode });
   console.error(columnsLine(rows.length, columns));
   if (options.estimate) return options.json ? printJson({ columns, estimate }) : console.log(estimateLine(estimate));
   console.error(estimateLine(estimate));

@@ -2,7 +2,6 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import { declaredMembers, type Field, type Fields } from '@signalbox/graph';
 import type { AgentCall, Answer } from '../calls.ts';
 import { totalCost } from '../reports/costs.ts';
-import type { RunCode } from '../scripts/run-code.ts';
 import type { DataRow } from './data-set.ts';
 import type { Estimate, EvaluationPlan, PriceOf, RealCall, Variant, World } from './plan.ts';
 import { toolsUsedBy } from './planning.ts';
@@ -60,13 +59,14 @@ export async function estimateCost(
   rows: DataRow[],
   plan: EvaluationPlan,
   priceOf: PriceOf,
-  runCode: RunCode = async () => ({ result: {} }),
+  { runCode = async () => ({ result: {} }), finish }: Partial<Pick<World, 'runCode' | 'finish'>> = {},
 ): Promise<Estimate> {
   const dry = new DryRun();
   const world: World = {
     ask: async (call) => ({ answer: call.kind === 'tool' ? { result: {} } : dry.answer(call) }),
     now: Date.now,
     runCode,
+    finish,
   };
   const stride = Math.ceil(rows.length / SAMPLED_ROWS);
   const sample = rows.filter((_, place) => place % stride === 0);

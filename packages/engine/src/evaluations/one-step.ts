@@ -5,11 +5,11 @@ import { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { Given } from '../events.ts';
 import { eventsOf } from '../reports/exchanges.ts';
 import { scratchpadAt } from '../reports/scratchpad-at.ts';
-import type { RunCode } from '../scripts/run-code.ts';
 import { runScriptInSlices } from '../scripts/run-script.ts';
 import { toTheEnd } from '../slices.ts';
 import { flowOfOneStep } from '../stand-ins/alone.ts';
 import type { DataRow } from './data-set.ts';
+import type { World } from './plan.ts';
 
 const parts = new WeakMap<CompiledFlow, Map<string, CompiledFlow>>();
 
@@ -34,7 +34,7 @@ export async function givenBy(
   whole: CompiledFlow,
   step: string,
   script: Script,
-  runCode: RunCode,
+  { runCode, finish = toTheEnd }: World,
 ): Promise<Given> {
   const { stm, previous } = row;
   if (stm || previous !== undefined) return given(stm ?? {}, previous === undefined ? undefined : { value: previous });
@@ -49,7 +49,7 @@ export async function givenBy(
   );
   if (upstream.size === 0) return given({}, { value: row.input });
 
-  const events = await toTheEnd(runScriptInSlices(whole, script, runCode));
+  const events = await finish(runScriptInSlices(whole, script, runCode));
   const place = events.findIndex((event) => event.type === 'step-started' && event.step.split(']/').at(-1) === step);
   const start = events[place];
   const before = events.slice(0, place + 1);

@@ -3,6 +3,7 @@ import type { Script } from '@signalbox/graph';
 import type { Answer, CallOf, ModelReport } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { RunCode } from '../scripts/run-code.ts';
+import type { Sliced } from '../slices.ts';
 import type { RecordedTool } from './data-set.ts';
 
 export type Check =
@@ -43,6 +44,8 @@ export interface World {
   /** What goes wrong outside comes back as an answer. A rejection, as for a cancel, is passed on. */
   ask(call: RealCall): Promise<{ answer: Answer } & ModelReport>;
   runCode: RunCode;
+  /** For a host that lets other work through as a run is played. By default it is played straight to its end. */
+  finish?<Result>(work: Sliced<Result>): Promise<Result>;
   /** In milliseconds since 1970. */
   now(): number;
 }

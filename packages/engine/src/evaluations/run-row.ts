@@ -32,13 +32,12 @@ export async function runRow(
   try {
     const part = partOf(variant.flow, plan.step);
     const { script } = setting;
-    const given =
-      plan.step === undefined ? undefined : await givenBy(row, variant.flow, plan.step, script, world.runCode);
+    const given = plan.step === undefined ? undefined : await givenBy(row, variant.flow, plan.step, script, world);
     const start = given
       ? withStandIns(part, startOfScript(part, { input: row.input, now: script.now, user: script.user }), { given })
       : startOfScript(part, script);
     const player = new RowPlayer(start, setting);
-    const events = (await toTheEnd(playInSlices(part, player))).map((event) =>
+    const events = (await (world.finish ?? toTheEnd)(playInSlices(part, player))).map((event) =>
       event.type === 'call-answered' ? { ...event, ...player.reports.get(event.call) } : event,
     );
     const ran = new Ran(events);

@@ -1,20 +1,21 @@
+import { setImmediate } from 'node:timers/promises';
 import type { DataSetSummary, EvaluationEstimate, StartEvaluation } from '@signalbox/contracts/evaluations';
 import {
   type DataRow,
   type EvaluationPlan,
   estimateCost,
-  type PriceOf,
   planFault,
   toolsUsedBy,
   type Variant,
+  type World,
 } from '@signalbox/engine/evaluations';
-import { type Flow, flowToolOf, KNOWLEDGE_TOOL, parseModelName, type Script } from '@signalbox/graph';
-import { DEFAULT_MODEL } from '@signalbox/providers/models/server';
+import { type Flow, flowToolOf, KNOWLEDGE_TOOL, type Script } from '@signalbox/graph';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { inSlices } from '../../platform/process/in-slices.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import { readBudgets } from '../costs/ledger.ts';
+import { currentPrices } from '../costs/price-of.ts';
 import { refuseErrors } from '../flows/checks.ts';
-import { knownProviders } from '../models/providers.ts';
 import { oneStepOf } from '../runs/preview-document.ts';
 import { readDataSetSummary, readRows } from './data-sets.ts';
 import type { EvaluationDeps } from './deps.ts';
@@ -72,11 +73,16 @@ export async function estimateOf(deps: EvaluationDeps, prepared: Prepared): Prom
   tools.delete(KNOWLEDGE_TOOL);
   return {
     checks: plan.checks,
-    ...(fault ? { fault } : { estimate: await estimateCost(variants, rows, plan, await readPrices(deps)) }),
+    ...(fault
+      ? { fault }
+      : { estimate: await estimateCost(variants, rows, plan, await currentPrices(deps), { finish }) }),
     budgetLeft: left.length > 0 ? Math.min(...left) : null,
     tools: [...tools].map((name) => ({ name, allowable: !flowToolOf(name), hasAnswers: hasAnswers(name, prepared) })),
   };
 }
+
+/** Made-up replies come at once, so without a pause a whole estimate would keep other requests waiting. */
+const finish: World['finish'] = (work) => setImmediate().then(() => inSlices(work));
 
 function hasAnswers(tool: string, { plan, rows }: Prepared): boolean {
   const sources = [plan, ...rows];
@@ -84,16 +90,6 @@ function hasAnswers(tool: string, { plan, rows }: Prepared): boolean {
     Boolean(plan.allowedTools?.includes(tool)) ||
     sources.some(({ script, recording }) => script?.replies || recording?.some((each) => each.tool === tool))
   );
-}
-
-async function readPrices(deps: EvaluationDeps): Promise<PriceOf> {
-  const [providers, prices] = await Promise.all([knownProviders(deps), deps.db.modelPrice.findMany()]);
-  return (name) => {
-    const named = parseModelName(name);
-    const provider = providers.find((each) => (named.provider ? each.name === named.provider : each.isDefault));
-    const model = named.model || provider?.defaultModel || DEFAULT_MODEL;
-    return prices.find((price) => price.provider === provider?.name && price.model === model);
-  };
 }
 
 /** Only its answers. What a run starts with is each row's to say. */

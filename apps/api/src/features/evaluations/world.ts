@@ -6,6 +6,7 @@ import type { RunFiles } from '@signalbox/providers/files/run-files';
 import type { Meter } from '@signalbox/providers/models/meter';
 import { CallProblem } from '@signalbox/providers/problem';
 import { searchOf } from '@signalbox/providers/tools/knowledge';
+import { inSlices } from '../../platform/process/in-slices.ts';
 import { filesOfRun } from '../../runtime/files/stored-run-files.ts';
 import { despiteOutage } from '../../runtime/log/outage.ts';
 import type { Program } from '../../runtime/programs/programs.ts';
@@ -23,7 +24,8 @@ export function worldOf(
   { flowId, program, claimed }: { flowId: string; program: Program; claimed: ClaimedRow },
   stopped: AbortSignal,
 ): World {
-  const { providers, modelCalls, sandbox } = deps;
+  const { modelCalls, sandbox } = deps;
+  const providers = { ...deps.providers, findTool: (name: string) => deps.providers.findTool(name, flowId) };
   const refused = new AbortController();
   const signal = AbortSignal.any([stopped, refused.signal]);
   const share = `${flowId} evaluations`;
@@ -62,6 +64,7 @@ export function worldOf(
       });
     },
     runCode: (call, options) => sandbox.run(call, { ...options, signal, lane: share }),
+    finish: inSlices,
     // A row's time is to say nothing of the server's load.
     now: () => Date.now() - waitedMs,
   };
