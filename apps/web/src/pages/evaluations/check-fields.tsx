@@ -76,12 +76,15 @@ function OneCheck({ check, expected, onChange }: OneCheckProps): ReactNode {
   const steps = useSessionState((state) => state.flow.steps);
   if (check.kind === 'judge') {
     return (
-      <Input
-        aria-label="Question to the judge"
-        placeholder="A judge says yes to: Is the answer polite?"
-        value={check.question}
-        onChange={({ target }) => onChange({ ...check, question: target.value })}
-      />
+      <div className="flex items-center gap-2">
+        <span className="shrink-0 text-muted">A judge says yes to</span>
+        <Input
+          aria-label="Question to the judge"
+          placeholder="Is the answer polite?"
+          value={check.question}
+          onChange={({ target }) => onChange({ ...check, question: target.value })}
+        />
+      </div>
     );
   }
   if (check.kind === 'condition') {

@@ -41,6 +41,7 @@ export function VariantFields({
 }): ReactNode {
   const { id, publishedVersion } = useFlowSummary();
   const saved = useQuery(versionsQuery(id)).data ?? [];
+  const [before, after] = variantsOf(value);
   const options = [
     { value: 'draft', label: 'The draft' },
     ...saved.map(({ number }) => ({
@@ -74,6 +75,9 @@ export function VariantFields({
         {value.mode === 'models' && modelField('Model before', 'baselineModel')}
         {value.mode === 'models' && modelField('Model after', 'model')}
       </div>
+      {after && after.version === before?.version && after.model === before.model && (
+        <p className="text-faint text-xs">Both sides are the same, so this shows how much answers vary by chance.</p>
+      )}
     </>
   );
 }
