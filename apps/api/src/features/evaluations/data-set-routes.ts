@@ -58,7 +58,7 @@ export async function dataSetRoutes(app: App, deps: EvaluationDeps): Promise<voi
     async (request, reply) => {
       const { body } = request;
       const flowId = request.params.id;
-      const { rows, leftOut } = await rowsFromRuns(deps, flowId, body);
+      const { rows, leftOut } = await rowsFromRuns(deps, personOf(request), flowId, body);
       const source = body.filter.rating ? 'ratings' : 'runs';
       const dataSet = await storeDataSet(db, personOf(request), { flowId, name: body.name, source, columns: [], rows });
       return reply.status(201).send({ ...dataSet, leftOut });

@@ -198,6 +198,18 @@ describe('a tool', () => {
   });
 });
 
+test('a run that a flow in a limited folder led to makes no row, even for an admin', async () => {
+  const { id, slug } = await server.publish(flowOf([{ id: 'in', type: 'trigger', kind: 'tool' }], { name: 'Shared' }));
+  const caller = await server.publish(flowOf([{ id: 'call', type: 'action', tool: `flow:${slug}` }]));
+  await bodyOf(admin.post(`/api/flows/${caller.id}/runs?wait=30`, {}));
+  const fromRuns = () => admin.post(`/api/flows/${id}/data-sets/from-runs`, { name: 'Calls', limit: 5 });
+  expect((await fromRuns()).body.rows).toBe(1);
+  await server.services.db.folder.create({
+    data: { name: 'Pay', isLimited: true, flows: { connect: { id: caller.id } } },
+  });
+  expect((await fromRuns()).status).toBe(422);
+});
+
 describe('the work', () => {
   test('stops at a budget, and goes on once that is raised', async () => {
     const { path, start } = await setUp(mails(20));

@@ -5,6 +5,8 @@ import { isRunEvent, type LoggedEvent } from '@signalbox/contracts/run-log';
 import { whyUnscriptable } from '@signalbox/engine';
 import { type DataRow, EVALUATION_LIMITS, rowFromRun } from '@signalbox/engine/evaluations';
 import { type Flow, sizeInWords } from '@signalbox/graph';
+import type { Caller } from '../../platform/access/caller.ts';
+import { usableBy } from '../../platform/access/visible-flows.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { conditionsOf } from '../../runtime/log/list-runs.ts';
 import { readLog } from '../../runtime/log/read-log.ts';
@@ -21,6 +23,7 @@ const HAS_ANSWERED = { OR: [{ status: 'completed' }, { status: 'waiting', chat: 
 /** Newest first. `leftOut` is for the person who asked. */
 export async function rowsFromRuns(
   deps: EvaluationDeps,
+  caller: Caller,
   flowId: string,
   { filter, limit }: DataSetFromRuns,
 ): Promise<{ rows: SourcedRow[]; leftOut?: string }> {
@@ -30,7 +33,9 @@ export async function rowsFromRuns(
     where: {
       flowId,
       AND: [
-        ...conditionsOf(filter, await rewiredVersions(deps, flowId, filter)),
+        ...conditionsOf(caller, filter, await rewiredVersions(deps, flowId, filter)),
+        // Whoever sees the flow will see the rows, so none is made of a run that is hidden from some of them.
+        { OR: [{ originId: null }, { origin: usableBy(flowId) }] },
         rating || filter.status ? {} : HAS_ANSWERED,
         source ? {} : { version: { not: null } },
       ],
