@@ -59,7 +59,7 @@ export function findOwnTool(name: string): Promise<Tool | undefined> {
 /** An agent must be offered its tools to ask for them. Of a server's, only the name and recorded arguments are known. */
 function withStandInTools(providers: Providers, recorded: RecordedTool[]): Providers {
   const standIn = (name: string, usual: JsonObject = {}): Tool => {
-    const calls = [usual, ...recorded.flatMap(({ tool, args = {} }) => (tool === name ? args : []))];
+    const calls = [usual, ...recorded.filter(({ tool }) => tool === name).map(({ args = {} }) => args)];
     const args = calls.flatMap((each) => Object.entries(each));
     const properties = args.map(([key, value]) => {
       const type = JSON_TYPES[kindOf(value)];
