@@ -4,7 +4,7 @@ const MAY_IMPORT = {
   'packages/graph': ['conditions'],
   'packages/live': ['graph'],
   'packages/engine': ['conditions', 'graph'],
-  'packages/dify': ['conditions', 'graph'],
+  'packages/dify': ['conditions', 'graph', 'engine'],
   'packages/lint': ['conditions', 'graph', 'engine'],
   'packages/providers': ['conditions', 'graph', 'engine', 'lint'],
   'packages/sandbox': ['conditions', 'graph', 'engine'],

@@ -555,12 +555,22 @@ importers:
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../conditions
+      '@signalbox/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@signalbox/graph':
         specifier: workspace:*
         version: link:../graph
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@signalbox/lint':
+        specifier: workspace:*
+        version: link:../lint
+      '@signalbox/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
 
   packages/engine:
     dependencies:

@@ -6,7 +6,7 @@ export interface Origin {
   node?: string;
   /** As Dify's editor shows it. */
   title: string;
-  /** The node's type, such as `if-else`. */
+  /** The node's type, such as `if-else`, or `reply` for the step that gathers a chatflow's answers. */
   kind?: string;
   line?: number;
 }

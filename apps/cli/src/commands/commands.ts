@@ -2,6 +2,7 @@ import { userIdSchema } from '@signalbox/graph';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { diffCommand } from './diff.ts';
 import { addEvalCommand } from './eval-options.ts';
+import { importCommand } from './import.ts';
 import { lintCommand } from './lint.ts';
 import { runCommand } from './run.ts';
 import { testCommand } from './test.ts';
@@ -33,7 +34,7 @@ export function addFileCommands(program: Command): void {
   program
     .command('lint')
     .description('report problems in flows, and what can be proved about their branches')
-    .argument('<flows...>', 'JSON or YAML flow files')
+    .argument('<flows...>', 'JSON or YAML flow files, or Dify apps')
     .option('--fail-on-warnings', 'exit with 1 for warnings too')
     .option('--json', JSON_HELP)
     .addOption(new Option('--sarif', 'print SARIF 2.1.0').conflicts('json'))
@@ -64,6 +65,15 @@ export function addFileCommands(program: Command): void {
     )
     .option('--json', JSON_HELP)
     .action(diffCommand);
+
+  program
+    .command('import')
+    .description('convert a Dify app to a flow, and say what differs and what is left to do')
+    .argument('<file>', "the app's DSL file")
+    .requiredOption('--out <flow>', 'the flow file to write: JSON if it ends in .json, and otherwise YAML')
+    .option('--force', 'replace that file if it exists')
+    .option('--json', JSON_HELP)
+    .action(importCommand);
 }
 
 function parseUser(text: string): string {

@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import { linesOfIds, readFlow } from '@signalbox/graph';
+import { linesOfIds } from '@signalbox/graph';
 import { callProblems, dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
 import { proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside, readableBeside } from '../files/called-flows.ts';
@@ -9,6 +9,7 @@ import { oneLine, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
 import { type LocatedProblem, sarifOf } from '../output/sarif.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
+import { inDifyApp, readFlowOrApp } from './lint-dify.ts';
 
 export interface LintOptions {
   json?: boolean;
@@ -39,9 +40,10 @@ export async function lintCommand(files: string[], options: LintOptions): Promis
 }
 
 function lintText(file: string, text: string, counts: Counts): Linted {
-  const flow = readFlow(text);
+  const { flow, dify } = readFlowOrApp(text);
   const { problems: proved, notProved } = proveFlow(flow, flowsBeside(file));
-  const linted = { file, problems: standing(), dismissed: 0, notProved };
+  const titles = dify && [...new Set(notProved.map((id) => dify.origins.get(id)?.title ?? id))];
+  const linted = { file, problems: standing(), dismissed: 0, notProved: titles ?? notProved };
   return linted;
 
   function* standing(): Generator<LocatedProblem> {
@@ -53,9 +55,10 @@ function lintText(file: string, text: string, counts: Counts): Linted {
           linted.dismissed++;
           continue;
         }
-        counts[problem.severity]++;
         lines ??= linesOfIds(text);
-        yield { ...problem, file, line: lines.get(problem.at) };
+        const located = dify ? inDifyApp(problem, dify) : { ...problem, line: lines.get(problem.at) };
+        counts[located.severity]++;
+        yield { ...located, file };
       }
     }
   }

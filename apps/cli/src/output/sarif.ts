@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { type Problem, RULES, type Severity } from '@signalbox/lint';
 import manifest from '../../../../package.json' with { type: 'json' };
 
-export type LocatedProblem = Problem & { file: string; line?: number };
+/** In a Dify app, `at` is a node's id, and `title` its name. */
+export type LocatedProblem = Problem & { file: string; line?: number; title?: string };
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', hint: 'note' };
 
@@ -22,13 +23,15 @@ export function sarifOf(problems: Iterable<LocatedProblem>): object {
 }
 
 function* resultsOf(problems: Iterable<LocatedProblem>): Generator<object> {
-  for (const { rule, severity, message, at, file, line = 1 } of problems) {
+  for (const { rule, severity, message, at, title, file, line = 1 } of problems) {
     const physicalLocation = { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } };
     yield {
       ruleId: rule,
       level: LEVELS[severity],
       message: { text: message },
-      locations: [{ physicalLocation, logicalLocations: [{ name: at }] }],
+      locations: [
+        { physicalLocation, logicalLocations: [title ? { name: title, fullyQualifiedName: at } : { name: at }] },
+      ],
     };
   }
 }

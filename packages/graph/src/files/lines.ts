@@ -68,14 +68,19 @@ export function lineOfComplexKey(source: string): number | undefined {
   return undefined;
 }
 
-/** The line on which each step, connection and guarantee of a flow file starts. */
-export function linesOfIds(source: string): Map<unknown, number | undefined> {
+/** The line on which each entry of these lists starts, by its id. Unless named, they are a flow file's steps and connections. */
+export function linesOfIds(
+  source: string,
+  lists: Place[] = [['steps'], ['connections']],
+): Map<unknown, number | undefined> {
   const lines = new Map<unknown, number>();
   let entryLine = 1;
   for (const { place, line, text } of entriesOf(source)) {
-    if (place[0] !== 'steps' && place[0] !== 'connections' && place[0] !== 'guarantees') continue;
-    if (place.length === 2) entryLine = line;
-    else if (place.length === 3 && place[2] === 'id' && text !== undefined) lines.set(text, entryLine);
+    const list = lists.find((keys) => keys.every((key, depth) => key === place[depth]));
+    if (!list) continue;
+    if (place.length === list.length + 1) entryLine = line;
+    else if (place.length === list.length + 2 && place.at(-1) === 'id' && text !== undefined)
+      lines.set(text, entryLine);
   }
   return lines;
 }

@@ -1,4 +1,4 @@
-import { isSecretName } from '@signalbox/engine';
+import { isSecretName, KNOWN_SECRETS, SECRET_PATHS } from '@signalbox/engine';
 
 /** A secret that a stored credential can carry. */
 export interface SignIn {
@@ -8,12 +8,6 @@ export interface SignIn {
   secret: string;
 }
 
-/** JSON Web Tokens, and the keys of services that give theirs a prefix. */
-const KNOWN_SECRETS =
-  /\b(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|[sr]k_(?:live|test)_\w{8,}|sk-[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|xox[abeprs]-[\w-]{10,}|AIza[\w-]{30,})/g;
-/** Addresses whose path is the secret. */
-const SECRET_PATHS =
-  /(?<=\/\/hooks\.slack\.com\/(?:services|triggers|workflows)\/)[\w/-]+|(?<=\/\/api\.telegram\.org\/bot)[\w:-]+|(?<=\/\/discord(?:app)?\.com\/api\/webhooks\/\d+\/)[\w-]+/g;
 /** A name, and then its value: in JSON, in XML, and in a part of a form. */
 const NAMED_VALUES = [
   /(?<before>"(?<name>[\w.-]{1,60})"\s*:\s*")(?<value>(?:[^"\\]|\\.)+)/g,
