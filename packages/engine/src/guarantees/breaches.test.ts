@@ -1,7 +1,10 @@
 import { sketch } from '@signalbox/graph/testing';
 import { describe, expect, test } from 'vitest';
 import { compileFlow } from '../compile/compiled-flow.ts';
+import { Run } from '../machine/run.ts';
+import { atOnce } from '../slices.ts';
 import { rehearse } from '../testing/rehearse.ts';
+import { BreachWatch } from './breach-watch.ts';
 import { breachesIn } from './breaches.ts';
 
 const go = { type: 'trigger' };
@@ -11,7 +14,12 @@ const down = [{ error: 'Down' }];
 
 function breaches(flow, guarantee, script = {}, called = {}) {
   const compiled = compileFlow({ ...flow, guarantees: [{ id: 'g', ...guarantee }] }, (name) => called[name]);
-  return breachesIn(compiled, rehearse(flow, script, called).events);
+  const { events } = rehearse(flow, script, called);
+  const watch = new BreachWatch(compiled.flow);
+  atOnce(new Run(compiled, watch.watcher).retrace(events));
+  for (const event of events) watch.observe(event);
+  expect(watch.breaches).toEqual(breachesIn(compiled, events));
+  return watch.breaches;
 }
 const breaks = (...given) => breaches(...given).length > 0;
 

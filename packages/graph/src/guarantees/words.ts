@@ -10,7 +10,7 @@ const together = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 /** With no full stop: `“Pay” runs only after “Ask” approves, when amount is over 500`. It takes broken references too. */
 export function describeGuarantee(guarantee: Guarantee, flow: Flow): string {
   const claim = describeClaim(claimOf(guarantee), flow);
-  return guarantee.given ? `${claim}, when ${describeCheck(guarantee.given)}` : claim;
+  return guarantee.given ? `${claim}, when ${describeCheck(guarantee.given) || '…'}` : claim;
 }
 
 /** What people call it: its name, or else its sentence. */
@@ -32,7 +32,7 @@ function describeClaim(claim: Claim, flow: Flow): string {
     case 'guarded': {
       const after =
         claim.after.length > 0 && `after ${either.format(claim.after.map((id) => describeGuard(id, flow)))}`;
-      const requires = claim.requires && `if ${describeCheck(claim.requires)}`;
+      const requires = claim.requires && `if ${describeCheck(claim.requires) || '…'}`;
       return `${name(claim.step)} runs only ${[after, requires].filter(Boolean).join(', or ')}`;
     }
     case 'always':

@@ -35,10 +35,16 @@ export function rewordGuarantee(session: FlowSession, id: string, reword: (now: 
 }
 
 export function deleteGuarantee(session: FlowSession, guarantee: Guarantee): void {
-  session.apply('Delete a guarantee', ({ guarantees = [] }) => {
+  session.apply('Delete a guarantee', ({ guarantees = [], dismissed = [] }) => {
     const at = guarantees.includes(guarantee)
       ? guarantees.indexOf(guarantee)
       : guarantees.findIndex(({ id }) => id === guarantee.id);
-    return at < 0 ? [] : [{ type: 'changeFlow', place: ['guarantees', at] }];
+    if (at < 0) return [];
+    // The next guarantee may get the same id, and must not inherit these.
+    const dismissals = [...dismissed.keys()].filter((place) => dismissed[place]?.at === guarantee.id).reverse();
+    return [['guarantees', at], ...dismissals.map((place) => ['dismissed', place])].map((place) => ({
+      type: 'changeFlow',
+      place,
+    }));
   });
 }

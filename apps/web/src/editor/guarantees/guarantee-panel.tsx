@@ -44,9 +44,10 @@ function Wording({ guarantee }: { guarantee: Guarantee }): ReactNode {
   const { id, given } = guarantee;
   const claim = claimOf(guarantee);
   const { status } = useStanding(id);
-  // A check's editor shows its own.
+  // A check's editor shows its own. That it isn't proved goes without saying while it has an error.
   const problems = useSessionState((state) => state.problems).filter(
-    ({ at, place }) => at === id && place?.[0] !== 'given' && place?.[0] !== 'requires',
+    ({ at, place, severity }) =>
+      at === id && place?.[0] !== 'given' && place?.[0] !== 'requires' && (status !== 'faulty' || severity === 'error'),
   );
   useLighting(
     useMemo(() => ({ lights: new Map(anchorsOf(guarantee, flow).map((it) => [it, NAMED])) }), [guarantee, flow]),

@@ -12,8 +12,10 @@ export function newProblems(
   called?: ReadonlyMap<string, Flow>,
   tools?: KnownTools,
 ): Problem[] {
-  const problemsOf = (flow: Flow): Problem[] =>
-    splitDismissed(flow, [...lintFlow(flow), ...proveFlow(flow, (name) => called?.get(name)).problems]).active;
+  // Guarantees have a section of their own.
+  const provedOf = (flow: Flow): Problem[] =>
+    proveFlow({ ...flow, guarantees: [] }, (name) => called?.get(name)).problems;
+  const problemsOf = (flow: Flow): Problem[] => splitDismissed(flow, [...lintFlow(flow), ...provedOf(flow)]).active;
   const keyOf = ({ rule, at, message }: Problem): string => JSON.stringify([rule, at, message]);
   const known = new Set(before && problemsOf(withNamesFrom(after, before)).map(keyOf));
   const withTools = tools ? splitDismissed(after, toolChecker(tools)(after)).active : [];

@@ -41,7 +41,7 @@ export function GuaranteesSection({ report, before, next }: GuaranteesSectionPro
   return (
     <Section title="Guarantees">
       {lost.length > 0 && (
-        <Callout tone="undecided" title={`This version no longer makes ${counted(lost.length, 'guarantee')} as it was`}>
+        <Callout tone="undecided" title={`This version removes or rewords ${counted(lost.length, 'guarantee')}`}>
           <ul aria-label="Removed or reworded" className="flex flex-col gap-1">
             {lost.map(({ id, text }) => (
               <li key={id}>{text}</li>

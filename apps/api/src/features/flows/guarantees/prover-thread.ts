@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type { Flow } from '@signalbox/graph';
 import { failsChecks, type GuaranteeProof, proveGuarantees } from '@signalbox/lint/proofs';
 
@@ -12,4 +12,4 @@ export type Proof = GuaranteeProof & { fails: boolean };
 const proofsOf = ({ flow, called }: Job): Proof[] =>
   proveGuarantees(flow, (slug) => called.get(slug)).map((proof) => ({ ...proof, fails: failsChecks(proof) }));
 
-parentPort?.postMessage((workerData as Job[]).map(proofsOf));
+parentPort?.on('message', (job: Job) => parentPort?.postMessage(proofsOf(job)));

@@ -10,8 +10,10 @@ import type { Job, Proof } from './prover-thread.ts';
 /** The build puts `prover-thread.js` beside the chunk that holds this module. */
 const THREAD_FILE = import.meta.url.endsWith('.ts') ? './prover-thread-from-source.mjs' : './prover-thread.js';
 /** The analyser bounds its own work, so these only catch a fault in it. */
-const MS_PER_FLOW = 60_000;
+const LONGEST_MS = 60_000;
 const HEAP_MB = 2048;
+/** After this the thread gives its memory back. */
+const IDLE_MS = 30_000;
 
 /** A version, with the versions that it is to call. */
 export interface Subject {
@@ -28,48 +30,43 @@ export class Prover {
     maxSize: LIMITS.fileBytes,
     sizeCalculation: (proofs) => JSON.stringify(proofs).length,
   });
+  #thread: Worker | undefined;
+  #idle: NodeJS.Timeout | undefined;
 
   constructor(log: Platform['log']) {
     this.#log = log;
   }
 
-  /** For each subject, its guarantees' proofs in order. */
-  prove(subjects: Subject[]): Promise<Proof[][]> {
-    const isKnown = subjects.every((subject) => this.#recall(subject));
-    return isKnown ? this.#prove(subjects) : this.#inTurn(() => this.#prove(subjects));
+  /** In the order of the version's guarantees. */
+  async prove(subject: Subject): Promise<Proof[]> {
+    if (!subject.version.document.guarantees?.length) return [];
+    const key = keyOf(subject);
+    return this.#known.get(key) ?? this.#inTurn(() => this.#known.get(key) ?? this.#proveInThread(subject, key));
   }
 
-  async #prove(subjects: Subject[]): Promise<Proof[][]> {
-    const proofs = new Map(subjects.map((subject) => [subject, this.#recall(subject)]));
-    const open = subjects.filter((subject) => !proofs.get(subject));
+  async #proveInThread(subject: Subject, key: string): Promise<Proof[]> {
+    clearTimeout(this.#idle);
     try {
-      const found = open.length > 0 ? await inThread(open.map(jobOf)) : [];
-      for (const [at, subject] of open.entries()) {
-        proofs.set(subject, found[at]);
-        this.#known.set(keyOf(subject), found[at]);
-      }
+      this.#thread ??= new Worker(new URL(THREAD_FILE, import.meta.url), {
+        execArgv: [],
+        resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      });
+      this.#thread.postMessage(jobOf(subject));
+      const [proofs] = await once(this.#thread, 'message', { signal: AbortSignal.timeout(LONGEST_MS) });
+      this.#thread.unref();
+      this.#idle = setTimeout(() => this.#stopThread(), IDLE_MS).unref();
+      this.#known.set(key, proofs);
+      return proofs;
     } catch (err) {
-      this.#log.error({ err }, 'Proving guarantees failed');
+      this.#log.error({ err, flowId: subject.version.flowId }, 'Proving guarantees failed');
+      this.#stopThread();
+      return unchecked(subject);
     }
-    return subjects.map((subject) => proofs.get(subject) ?? unchecked(subject));
   }
 
-  #recall(subject: Subject): Proof[] | undefined {
-    return subject.version.document.guarantees?.length ? this.#known.get(keyOf(subject)) : [];
-  }
-}
-
-async function inThread(jobs: Job[]): Promise<Proof[][]> {
-  const worker = new Worker(new URL(THREAD_FILE, import.meta.url), {
-    workerData: jobs,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-  });
-  try {
-    const [proofs] = await once(worker, 'message', { signal: AbortSignal.timeout(MS_PER_FLOW * jobs.length) });
-    return proofs;
-  } finally {
-    await worker.terminate();
+  #stopThread(): void {
+    void this.#thread?.terminate();
+    this.#thread = undefined;
   }
 }
 

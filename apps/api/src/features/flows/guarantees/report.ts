@@ -22,18 +22,17 @@ export async function guaranteeReport(
   candidate: StoredVersion,
   live: LiveFlows,
 ): Promise<GuaranteeReport> {
-  const affected = await affectedBy(deps, candidate, live);
-  const after = await deps.prover.prove(affected.map((each) => each.after));
-  const doubted = affected.flatMap(({ before }, at) =>
-    before && after[at]?.some(({ status }) => status !== 'proved') ? before : [],
+  const [own, ...callers] = await Promise.all(
+    (await affectedBy(deps, candidate, live)).map(async ({ before, after }) => {
+      const { version } = after;
+      const proofs = await deps.prover.prove(after);
+      const was = before && proofs.some(({ status }) => status !== 'proved') ? await deps.prover.prove(before) : [];
+      return {
+        flow: { id: version.flowId, name: version.document.name, version: version.number },
+        guarantees: proofs.map((proof) => present(version, proof, was, version === candidate)),
+      };
+    }),
   );
-  const earlier = await deps.prover.prove(doubted);
-  const [own, ...callers] = affected.map(({ after: { version }, before }, at) => {
-    const { flowId: id, number, document } = version;
-    const was = (before && earlier[doubted.indexOf(before)]) ?? [];
-    const guarantees = (after[at] ?? []).map((proof) => present(version, proof, was, version === candidate));
-    return { flow: { id, name: document.name, version: number }, guarantees };
-  });
   return withoutHidden({ guarantees: own?.guarantees ?? [], callers }, await hiddenFlowIds(deps.db, viewer));
 }
 
