@@ -13,6 +13,9 @@ import { Pager } from './pager.tsx';
 import { RowExpected, RowGiven, RowNumber } from './row-cells.tsx';
 import { StartDialog } from './start-dialog.tsx';
 
+/** With no greatest width, a long value would widen the table instead of being cut short. */
+const VALUES = 'w-[45%] min-w-48 max-w-0';
+
 interface DataSetPageProps {
   flowId: string;
   dataSetId: string;
@@ -82,8 +85,8 @@ function RowTable({ rows }: { rows: NumberedRow[] }): ReactNode {
       className="[&_td]:align-baseline"
       columns={[
         { header: 'Row', cell: (row) => <RowNumber {...row} />, className: 'w-24 text-muted tabular-nums' },
-        { header: 'Given', cell: ({ row }) => <RowGiven row={row} />, className: 'w-1/2' },
-        { header: 'Expected', cell: ({ row }) => <RowExpected row={row} /> },
+        { header: 'Given', cell: ({ row }) => <RowGiven row={row} />, className: VALUES },
+        { header: 'Expected', cell: ({ row }) => <RowExpected row={row} />, className: VALUES },
         ...(rows.some(tools) ? [{ header: 'Recorded tools', cell: tools, className: 'text-muted' }] : []),
       ]}
     />

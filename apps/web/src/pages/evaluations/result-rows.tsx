@@ -17,6 +17,9 @@ import { Pager } from './pager.tsx';
 import { RowExpected, RowGiven, RowNumber } from './row-cells.tsx';
 import { VERDICTS } from './words.ts';
 
+/** With no greatest width, a long value would push the results out of view. */
+const VALUES = 'w-[23%] min-w-44 max-w-0';
+
 const CHANGES = {
   better: { label: 'Better', tone: 'passed', icon: ArrowUp },
   worse: { label: 'Worse', tone: 'failed', icon: ArrowDown },
@@ -46,7 +49,7 @@ export function ResultRows({ flowId, report }: { flowId: string; report: Evaluat
   const sides = variants.map(({ name }, place) => ({
     header: comparison ? `${place === 0 ? 'Before' : 'After'}: ${name}` : name,
     cell: ({ results }: ResultRow) => <Result result={results[place]} />,
-    className: 'w-1/4 min-w-48',
+    className: VALUES,
   }));
   return (
     <Section title="Rows" actions={filter}>
@@ -63,8 +66,8 @@ export function ResultRows({ flowId, report }: { flowId: string; report: Evaluat
                 className="[&_td]:align-baseline"
                 columns={[
                   { header: 'Row', cell: (row) => <NumberAndChange {...row} />, className: 'text-muted tabular-nums' },
-                  { header: 'Given', cell: ({ row }) => <RowGiven row={row} />, className: 'w-1/4 min-w-48' },
-                  { header: 'Expected', cell: ({ row }) => <RowExpected row={row} />, className: 'min-w-32' },
+                  { header: 'Given', cell: ({ row }) => <RowGiven row={row} />, className: VALUES },
+                  { header: 'Expected', cell: ({ row }) => <RowExpected row={row} />, className: VALUES },
                   ...sides,
                 ]}
               />

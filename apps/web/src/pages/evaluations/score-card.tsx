@@ -82,10 +82,12 @@ export function ScoreCard({ name, summary, checks }: ScoreCardProps): ReactNode 
           ))}
         </ul>
       )}
-      {summary.confusion.map((table) => {
-        const check = checks[table.check];
-        return <Confusion key={table.check} {...table} of={check?.kind === 'expected' ? check.name : ''} />;
-      })}
+      <div className="flex flex-wrap gap-x-6 gap-y-4 empty:hidden">
+        {summary.confusion.map((table) => {
+          const check = checks[table.check];
+          return <Confusion key={table.check} {...table} of={check?.kind === 'expected' ? check.name : ''} />;
+        })}
+      </div>
     </section>
   );
 }
