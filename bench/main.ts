@@ -7,6 +7,7 @@ import { editor } from './cases/editor.ts';
 import { embedded } from './cases/embedded.ts';
 import { flood } from './cases/flood.ts';
 import { growth } from './cases/growth.ts';
+import { guarantees } from './cases/guarantees.ts';
 import { chain, formula, verdict } from './cases/in-memory.ts';
 import { knowledge } from './cases/knowledge.ts';
 import { lists } from './cases/lists.ts';
@@ -31,6 +32,7 @@ const CASES: Record<string, Case> = {
   knowledge,
   lists,
   growth,
+  guarantees,
   chat,
 };
 

@@ -5,13 +5,18 @@ type Subject = Pick<Dismissal, 'rule' | 'at'>;
 
 const keyOf = ({ rule, at }: Subject): string => `${rule} ${at}`;
 
+/** An error must be put right, and a broken guarantee put right or given up. */
+export function canDismiss(problem: Pick<Problem, 'rule' | 'severity'>): boolean {
+  return !isError(problem) && problem.rule !== 'broken-guarantee';
+}
+
 /** Gives the reason for which the flow dismisses a problem, if it does. */
 export function dismissalsOf(flow: Flow): (problem: Problem) => string | undefined {
   const reasons = new Map(flow.dismissed?.map((dismissal) => [keyOf(dismissal), dismissal.reason]));
-  return (problem) => (isError(problem) ? undefined : reasons.get(keyOf(problem)));
+  return (problem) => (canDismiss(problem) ? reasons.get(keyOf(problem)) : undefined);
 }
 
-/** Parts the problems that stand from those that the flow dismisses. An error always stands. */
+/** Parts the problems that stand from those that the flow dismisses. */
 export function splitDismissed(
   flow: Flow,
   problems: Problem[],
@@ -26,9 +31,9 @@ export function splitDismissed(
   };
 }
 
-/** No edits for an error, which can't be dismissed. */
+/** No edits for one that can't be dismissed. */
 export function dismiss(flow: Flow, problem: Problem, reason: string): Edit[] {
-  if (isError(problem)) return [];
+  if (!canDismiss(problem)) return [];
   return [storing([...othersThan(problem, flow), { rule: problem.rule, at: problem.at, reason }])];
 }
 

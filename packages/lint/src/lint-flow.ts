@@ -1,5 +1,6 @@
 import {
   type Connection,
+  checksOf,
   conditionsOf,
   endOf,
   type Flow,
@@ -33,6 +34,7 @@ export function errorsOf(flow: Flow): Problem[] {
     ...applyRules((rule) => rule.inFlow?.(context), ERROR_RULES),
     ...ownersIn(flow).flatMap((owner) => lintAlone(owner, ERROR_RULES)),
     ...lintOutputs(context, ERROR_RULES),
+    ...lintGuarantees(context, ERROR_RULES),
   ];
 }
 
@@ -44,6 +46,7 @@ export function* eachProblem(flow: Flow): Generator<Problem> {
     for (const rule of rules) for (const finding of rule.inFlow?.(context) ?? []) yield problemOf(rule.name, finding);
     for (const owner of ownersIn(flow)) yield* lintOwner(owner, context, rules);
     yield* lintOutputs(context, rules);
+    yield* lintGuarantees(context, rules);
   }
 }
 
@@ -73,6 +76,7 @@ function lintAfter(earlier: Pass | undefined, flow: Flow, shape: FlowShape): Pro
     for (const problem of lintOwner(owner, context, LINT_RULES)) problems.push(problem);
   }
   for (const problem of lintOutputs(context, LINT_RULES)) problems.push(problem);
+  for (const problem of lintGuarantees(context, LINT_RULES)) problems.push(problem);
   return problems.sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
 }
 
@@ -98,6 +102,21 @@ function* lintOutputs(context: LintContext, rules: LintRule[]): Generator<Proble
     const reading = readingOfTemplate(text);
     const site = reading && readPoint && { ...location, reading, readPoint };
     if (site) yield* applyRules((rule) => rule.inReading?.(site, context), rules);
+  }
+}
+
+/** `given` reads what a run starts with, and `requires` what its step does. */
+function* lintGuarantees(context: LintContext, rules: LintRule[]): Generator<Problem> {
+  const { flow, shape } = context;
+  for (const guarantee of flow.guarantees ?? []) {
+    for (const { field, check: condition } of checksOf(guarantee)) {
+      const location = { at: guarantee.id, place: [field] };
+      yield* applyRules((rule) => rule.inCondition?.({ ...location, condition }), rules);
+      const node = field === 'given' ? shape.starts[0] : shape.node(guarantee.step ?? '');
+      const reading = readingOfCondition(condition);
+      const site = reading && node && { ...location, reading, readPoint: { node, moment: 'entering' as const } };
+      if (site) yield* applyRules((rule) => rule.inReading?.(site, context), rules);
+    }
   }
 }
 

@@ -60,6 +60,9 @@ export const RULES = {
   'endless-loop': { severity: 'warning', summary: 'Only the cap can end a loop' },
   'no-response': { severity: 'warning', summary: "Some of a webhook's runs come to no Respond" },
   'second-response': { severity: 'warning', summary: 'Some runs come to a second Respond' },
+  'broken-guarantee': { severity: 'warning', summary: 'Some run breaks a guarantee' },
+  'empty-guarantee': { severity: 'warning', summary: 'No input fits a guarantee' },
+  'unproved-guarantee': { severity: 'hint', summary: "The analyser can't tell whether a guarantee holds" },
 } as const satisfies Record<string, { severity: Severity; summary: string }>;
 
 export type RuleName = keyof typeof RULES;

@@ -1,7 +1,7 @@
 import { counted } from '@signalbox/conditions';
 import { linesOfIds } from '@signalbox/graph';
 import { callProblems, dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
-import { proveFlow } from '@signalbox/lint/proofs';
+import { type GuaranteeProof, proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside, readableBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
 import { jsonPieces, printPieces } from '../output/pieces.ts';
@@ -26,6 +26,7 @@ interface Linted {
   /** Complete once `problems` has been read. */
   dismissed: number;
   notProved: string[];
+  guarantees: GuaranteeProof[];
 }
 
 export async function lintCommand(files: string[], options: LintOptions): Promise<void> {
@@ -34,16 +35,19 @@ export async function lintCommand(files: string[], options: LintOptions): Promis
   if (options.sarif) await printPieces(jsonPieces(sarifOf(problemsIn(linted))));
   else if (options.json) {
     const notProved = linted.flatMap(({ file, notProved }) => notProved.map((at) => ({ file, at })));
-    await printPieces(jsonPieces({ problems: withoutEdits(problemsIn(linted)), notProved }));
+    const guarantees = linted.flatMap(({ file, guarantees }) =>
+      guarantees.map(({ id, status }) => ({ id, status, ...(files.length > 1 && { file }) })),
+    );
+    await printPieces(jsonPieces({ problems: withoutEdits(problemsIn(linted)), notProved, guarantees }));
   } else await printPieces(linesOf(linted, counts));
   if (counts.error > 0 || (options.failOnWarnings && counts.warning > 0)) process.exitCode = EXIT_CHECK_FAILED;
 }
 
 function lintText(file: string, text: string, counts: Counts): Linted {
   const { flow, dify } = readFlowOrApp(text);
-  const { problems: proved, notProved } = proveFlow(flow, flowsBeside(file));
+  const { problems: proved, notProved, guarantees } = proveFlow(flow, flowsBeside(file));
   const titles = dify && [...new Set(notProved.map((id) => dify.origins.get(id)?.title ?? id))];
-  const linted = { file, problems: standing(), dismissed: 0, notProved: titles ?? notProved };
+  const linted = { file, problems: standing(), dismissed: 0, notProved: titles ?? notProved, guarantees };
   return linted;
 
   function* standing(): Generator<LocatedProblem> {
@@ -83,6 +87,8 @@ function* linesOf(linted: Linted[], counts: Counts): Generator<string> {
     }
     if (isClean) yield '  No problems.\n';
     if (each.dismissed > 0) yield `${styled('dim', `  ${counted(each.dismissed, 'problem')} dismissed.`)}\n`;
+    const proved = each.guarantees.filter(({ status }) => status === 'proved').length;
+    if (proved > 0) yield `${styled('dim', `  ${counted(proved, 'guarantee')} proved.`)}\n`;
     if (each.notProved.length > 0) yield `${styled('dim', oneLine(`  Not proved: ${each.notProved.join(', ')}.`))}\n`;
     yield '\n';
   }

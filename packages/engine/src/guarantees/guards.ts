@@ -7,6 +7,11 @@ import type { Watcher } from '../machine/watcher.ts';
 
 export type GuardedClaim = Extract<Claim, { kind: 'guarded' }>;
 
+interface Inside {
+  permit: number;
+  used: number[];
+}
+
 /** Whether a step counts for `after` only if it approves. */
 export function mustApprove(step: Step): boolean {
   return definitionOf(step).exits?.includes('approved') ?? false;
@@ -23,10 +28,10 @@ export class Guard implements Watcher {
   private readonly after: Set<string>;
   private readonly place: number;
   private permits = 0;
-  /** The latest permit that the step has had in each flow or item. Items don't use up each other's. */
-  private readonly used = new WeakMap<Frame, number>();
+  /** The permits that the step has had in each flow or item. Items don't use up each other's. */
+  private readonly used = new WeakMap<Frame, Set<number>>();
   /** What has happened inside a For each or a called flow. It counts outside once that has finished. */
-  private readonly inside = new WeakMap<Execution, { permit: number; used: number }>();
+  private readonly inside = new WeakMap<Execution, Inside>();
 
   /** `place` is that of its mark. */
   constructor(claim: GuardedClaim, place: number) {
@@ -40,17 +45,16 @@ export class Guard implements Watcher {
     const callers = callersOf(execution);
     const levels = [execution, ...callers];
     const permit = Math.max(...levels.map(({ stm }) => stm.marks[this.place] ?? 0));
-    const used = Math.max(...levels.map(({ frame }) => this.used.get(frame) ?? 0));
+    const isUsed = permit === 0 || levels.some(({ frame }) => this.used.get(frame)?.has(permit));
     this.use(execution.frame, permit);
-    for (const caller of callers) this.note(caller, 'used', permit);
-    if (permit <= used && !this.meetsRequires(execution))
-      this.unguarded = { step: execution.id, execution: execution.number };
+    for (const caller of callers) this.insideOf(caller).used.push(permit);
+    if (isUsed && !this.meetsRequires(execution)) this.unguarded = { step: execution.id, execution: execution.number };
   }
 
   finished(execution: Execution, result: Value | undefined): void {
     const inside = this.inside.get(execution);
     if (inside) {
-      this.use(execution.frame, inside.used);
+      for (const permit of inside.used) this.use(execution.frame, permit);
       execution.stm = execution.stm.withMark(this.place, inside.permit);
     }
     if (!this.after.has(withoutItems(execution.id))) return;
@@ -70,18 +74,18 @@ export class Guard implements Watcher {
 
   private withPermit(execution: Execution, stm: BranchScratchpad): BranchScratchpad {
     const permit = ++this.permits;
-    for (const caller of callersOf(execution)) this.note(caller, 'permit', permit);
+    for (const caller of callersOf(execution)) this.insideOf(caller).permit = permit;
     return stm.withMark(this.place, permit);
   }
 
   private use(frame: Frame, permit: number): void {
-    this.used.set(frame, Math.max(permit, this.used.get(frame) ?? 0));
+    this.used.set(frame, (this.used.get(frame) ?? new Set<number>()).add(permit));
   }
 
-  private note(caller: Execution, what: 'permit' | 'used', permit: number): void {
-    const inside = this.inside.get(caller) ?? { permit: 0, used: 0 };
-    inside[what] = Math.max(inside[what], permit);
+  private insideOf(caller: Execution): Inside {
+    const inside = this.inside.get(caller) ?? { permit: 0, used: [] };
     this.inside.set(caller, inside);
+    return inside;
   }
 }
 

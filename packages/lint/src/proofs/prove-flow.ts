@@ -2,7 +2,7 @@ import type { FindFlow } from '@signalbox/engine';
 import { type Flow, FlowShape } from '@signalbox/graph';
 import { LintContext } from '../context.ts';
 import { type Finding, type Problem, problemOf } from '../problem.ts';
-import type { GuaranteeProof } from './guarantees/proof.ts';
+import { type GuaranteeProof, problemsOfProofs } from './guarantees/proof.ts';
 import { proveGuarantees } from './guarantees/prove.ts';
 import { impossibleIn } from './impossible.ts';
 import { modelsOf } from './model/build.ts';
@@ -67,7 +67,7 @@ export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
   const ids = flow.steps.map(({ id }) => id);
   const guarantees = proveGuarantees(flow, findFlow);
   return {
-    problems,
+    problems: [...problemsOfProofs(flow, guarantees), ...problems],
     proved: ids.filter((id) => !doubted.has(id)),
     notProved: ids.filter((id) => doubted.has(id)),
     impossible,

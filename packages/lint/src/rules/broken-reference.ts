@@ -1,4 +1,12 @@
-import { agentIdOf, type Connection, hasBody, type StepNode } from '@signalbox/graph';
+import {
+  agentIdOf,
+  type Connection,
+  flowCalledBy,
+  type Guarantee,
+  hasBody,
+  referencesOf,
+  type StepNode,
+} from '@signalbox/graph';
 import type { LintContext } from '../context.ts';
 import type { Finding } from '../problem.ts';
 import { changeFix } from '../reading/pointing.ts';
@@ -8,11 +16,11 @@ import { named } from '../words.ts';
 export const brokenReference: LintRule = {
   name: 'broken-reference',
   inFlow(context) {
-    const { steps, connections = [], agents = [] } = context.flow;
+    const { steps, connections = [], agents = [], guarantees = [] } = context.flow;
     return [
-      ...repeatedIds([...steps, ...connections]).map((id) => ({
+      ...repeatedIds([...steps, ...connections, ...guarantees]).map((id) => ({
         at: id,
-        message: `The id "${id}" is used more than once, so a run can't tell which is meant. Steps and connections share one set of ids.`,
+        message: `The id "${id}" is used more than once, so a run can't tell which is meant. Steps, connections and guarantees share one set of ids.`,
       })),
       ...repeatedIds(agents).map((id) => ({
         at: steps.find((step) => agentIdOf(step) === id)?.id ?? id,
@@ -21,6 +29,7 @@ export const brokenReference: LintRule = {
       ...connections.flatMap((connection) => looseEnd(connection, context) ?? []),
       ...context.shape.nodes.flatMap((node) => brokenParent(node, context) ?? unusableId(node) ?? []),
       ...unknownAgents(context),
+      ...guarantees.flatMap((guarantee) => unknownIds(guarantee, context)),
     ];
   },
 };
@@ -69,6 +78,24 @@ function unusableId({ step, body }: StepNode): Finding | undefined {
   if (!body || !/[/[\]]/.test(step.id)) return undefined;
   const message = `The id of a For each can't hold "/", "[" or "]", as a run names its steps like this: ${step.id}[0]/step.`;
   return { at: step.id, place: ['id'], message };
+}
+
+/** What a called flow holds is not known here. */
+function unknownIds(guarantee: Guarantee, context: LintContext): Finding[] {
+  const { steps, connections = [] } = context.flow;
+  return referencesOf(guarantee).flatMap(({ id, place }) => {
+    if (context.shape.node(id)) return [];
+    const takesConnection = place[0] === 'after';
+    const ids = (takesConnection ? [...steps, ...connections] : steps).map((owner) => owner.id);
+    if (ids.includes(id) || steps.some((step) => flowCalledBy(step) && id.startsWith(`${step.id}/`))) return [];
+    const location = { at: guarantee.id, place };
+    const nearest = context.nearest(id, () => ids);
+    return {
+      ...location,
+      message: `This guarantee names "${id}", and there is no such step${takesConnection ? ' or connection' : ''}.`,
+      fixes: nearest?.close ? [changeFix(`Use "${nearest.name}"`, location, nearest.name)] : undefined,
+    };
+  });
 }
 
 function unknownAgents(context: LintContext): Finding[] {

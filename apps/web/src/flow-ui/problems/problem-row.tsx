@@ -1,4 +1,4 @@
-import { dismiss, isError, type Problem, RULES, undismiss } from '@signalbox/lint';
+import { canDismiss, dismiss, type Problem, RULES, undismiss } from '@signalbox/lint';
 import { Bell, BellOff, type LucideIcon, Play, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSession, useSessionState } from '../../session/context.ts';
@@ -24,7 +24,7 @@ export function ProblemRow({ problem, ...row }: { problem: Problem & { reason?: 
   const [dismissing, setDismissing] = useState(false);
   const { icon: Icon, ink, name } = SEVERITIES[severity];
   const remedies = useRemedies(problem);
-  const mayDismiss = !readOnly && !isError(problem);
+  const mayDismiss = !readOnly && canDismiss(problem);
   useRowCommands(
     { group: 'Problems', detail: `${where}: ${message}` },
     reason === undefined

@@ -51,14 +51,18 @@ export function modelsOf(flow: Flow): Models & { hopeful: Model[] } {
 }
 
 /** What a model is built on. Two versions of a flow that have the same are told of by the same atoms. */
-export type Ground = Pick<Model, 'logic' | 'search' | 'input' | 'request' | 'failsClosed'>;
+export type Ground = Pick<Model, 'logic' | 'search' | 'input' | 'request' | 'failsClosed' | 'calls'>;
 
 function alone(shape: FlowShape, keys: Keys, units: number, tangled: Set<StepNode>): Model {
+  return build(groundFor(shape, units), shape, keys, tangled);
+}
+
+export function groundFor(shape: FlowShape, units: number): Ground {
   const logic = new Logic(new Budget(units));
   const failsClosed = shape.starts.some(({ step }) => isRequestTrigger(step));
   const input = anyOf(logic, undefined, inputShape(shape.flow, shape.starts[0]?.step), { keepsNulls: failsClosed });
   const request = anyRequest(logic, shape);
-  return build({ logic, search: new Search(logic), input, request, failsClosed }, shape, keys, tangled);
+  return { logic, search: new Search(logic), input, request, failsClosed };
 }
 
 /** One pass in the order of the ranks. Half of the budget is left for the questions that the rules ask. */

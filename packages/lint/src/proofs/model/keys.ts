@@ -27,9 +27,9 @@ export class Keys {
   readonly empty: KeyMap<Entry>;
   private readonly writers = new Map<string, Step[]>();
 
-  /** What the flow's `other` version reads is followed too. */
-  constructor(flow: Flow, other?: Flow) {
-    const read = new Set([...keysRead(flow), ...(other ? keysRead(other) : [])]);
+  /** What the flow's `other` version reads is followed too, as are the keys in `alsoRead`. */
+  constructor(flow: Flow, other?: Flow, alsoRead: unknown[] = []) {
+    const read = new Set([...keysRead(flow), ...(other ? keysRead(other) : []), ...alsoRead]);
     for (const step of flow.steps) {
       for (const key of [...writesOf(step).map((write) => write.key), ...itemKeyNames(step)]) {
         if (read.has(key) && !this.writers.get(key)?.push(step)) this.writers.set(key, [step]);

@@ -4,6 +4,7 @@ import {
   type Call,
   type CompiledFlow,
   compileFlow,
+  type FindFlow,
   play,
   type RunEvent,
   startOf,
@@ -30,8 +31,8 @@ const ROWS = [{ n: null }, ...[{ n: 1 }, { n: 2 }, { n: null }].map((row) => ({ 
 const KEPT: JsonObject[] = [{}, { n: 1 }, { n: 2, plan: 'pro' }, { plan: 'free' }, { n: 'x', plan: 'team' }];
 
 /** Every run that the flow's conditions can tell apart, or nothing if there are more than `limit`. */
-export function allRuns(flow: Flow, limit: number): RunEvent[][] | undefined {
-  const compiled = compileFlow(flow);
+export function allRuns(flow: Flow, limit: number, findFlow?: FindFlow): RunEvent[][] | undefined {
+  const compiled = compileFlow(flow, findFlow);
   return everyPick(limit, (pick) => oneRun(compiled, pick, false));
 }
 
@@ -55,7 +56,14 @@ export function everyPick<Made>(limit: number, make: (pick: Pick) => Made): Made
 
 /** With `wild`, agents also use tools and answers come in any order. */
 export function oneRun(compiled: CompiledFlow, pick: Pick, wild: boolean, user?: string): RunEvent[] {
-  const text = JSON.stringify([compiled.flow.steps, compiled.flow.connections]);
+  const text = JSON.stringify(
+    [compiled, ...compiled.called.values()].map(({ flow }) => [
+      flow.steps,
+      flow.connections,
+      flow.guarantees,
+      flow.outputs,
+    ]),
+  );
   const fields = Object.entries(VALUES).map(([name, values]) => [
     name,
     text.includes(`input.${name}`) ? pick<unknown>(values) : values[0],

@@ -15,6 +15,7 @@ import type { Visit } from '../model/visit.ts';
 import type { Cases } from '../values/cases.ts';
 import type { Subject } from '../values/subject.ts';
 import { SAMPLES } from './candidates.ts';
+import { locate } from './flow-ids.ts';
 import { type Solution, withRequired } from './solution.ts';
 
 /** Where a call stands in its execution. */
@@ -29,7 +30,9 @@ export interface CallPosition {
 interface AnswerContext extends CallPosition {
   model: Model;
   solution: Solution;
-  /** Nothing inside a called flow, which isn't steered. */
+  /** What goes before the ids of the model's flow. */
+  prefix: string;
+  /** Nothing inside a called flow that isn't followed. */
   node: StepNode | undefined;
   visit: Visit | undefined;
 }
@@ -43,12 +46,13 @@ type Answerer<Kind extends CallKind> = (
 const FAILURE = { error: 'It failed.' };
 
 /** The answer that takes a run the way of the solution. */
-export function answerFor(call: Call, model: Model, solution: Solution, position: CallPosition): Answer {
-  const node = model.shape.node(withoutItems(call.step));
-  const context = { ...position, model, solution, node, visit: node && model.visits.get(node) };
+export function answerFor(call: Call, outer: Model, solution: Solution, position: CallPosition): Answer {
+  const { model, id, prefix } = locate(outer, call.step);
+  const node = model.shape.node(id);
+  const context = { ...position, model, prefix, solution, node, visit: node && model.visits.get(node) };
   const reply = node && model.replies.get(node);
   const term = solution.termOf(reply);
-  const failure = term?.is === 'failure' ? errorOf(term.error, solution) : failureInside(call, context);
+  const failure = term?.is === 'failure' ? errorOf(term.error, solution) : failureInside(id, context);
   const answer = ANSWERS[call.kind] as Answerer<CallKind>;
   return answer(call, { ...context, reply, failure });
 }
@@ -99,9 +103,9 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
   timer: () => ({ elapsed: true }),
 };
 
-/** A called flow isn't steered. Where the step that calls it is to fail, all of its calls do. So it is with a For each. */
-function failureInside({ step }: Call, { node, model, solution }: AnswerContext): typeof FAILURE | undefined {
-  const caller = node ? undefined : model.shape.node(withoutItems(step).split('/')[0] ?? '');
+/** Where a step that calls a flow is to fail and that flow isn't followed, all of its calls fail. So it is with a For each. */
+function failureInside(id: string, { node, model, solution }: AnswerContext): typeof FAILURE | undefined {
+  const caller = node ? undefined : model.shape.node(id.split('/')[0] ?? '');
   const around = caller ? [caller, ...ancestorsOf(caller)] : node ? ancestorsOf(node) : [];
   const isToFail = (owner: StepNode): boolean => {
     const result = solution.termOf(model.visits.get(owner)?.state.previous);
@@ -136,8 +140,8 @@ function textOfReply({ fields, markers }: CallOf<'agent'>, value: unknown): stri
   return typeof value === 'string' ? value : (markers?.[0] ?? SAMPLES.text);
 }
 
-function judgementOf(id: string, { visit, solution }: AnswerContext): { yes: boolean } | typeof FAILURE {
-  const truths = visit?.checks.find((check) => check.id === id)?.truths;
+function judgementOf(id: string, { visit, solution, prefix }: AnswerContext): { yes: boolean } | typeof FAILURE {
+  const truths = visit?.checks.find((check) => prefix + check.id === id)?.truths;
   if (!truths || solution.holds(truths.no)) return { yes: false };
   return solution.holds(truths.yes) ? { yes: true } : FAILURE;
 }

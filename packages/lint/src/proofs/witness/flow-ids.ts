@@ -1,5 +1,6 @@
 import type { RunEvent } from '@signalbox/engine';
 import { withoutItems } from '@signalbox/graph';
+import type { Model } from '../model/model.ts';
 
 const ID_FIELDS = ['step', 'id', 'from', 'to', 'connection'];
 
@@ -17,4 +18,17 @@ export function withFlowIds(events: RunEvent[]): RunEvent[] {
     ]);
     return Object.fromEntries(fields);
   });
+}
+
+/** The innermost flow that is modelled round a run's id, and the id as that flow's document has it. */
+export function locate(outer: Model, runId: string): { model: Model; id: string; prefix: string } {
+  let [model, id, prefix] = [outer, withoutItems(runId), ''];
+  while (!model.shape.node(id)) {
+    const [first = ''] = id.split('/');
+    const caller = model.shape.node(first);
+    const called = caller && model.calls?.modelAt(caller);
+    if (!called) break;
+    [model, id, prefix] = [called, id.slice(first.length + 1), `${prefix}${first}/`];
+  }
+  return { model, id, prefix };
 }

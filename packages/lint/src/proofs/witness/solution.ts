@@ -10,6 +10,8 @@ import { constantsOf, lengthFor, listsFor, numbersFor, SAMPLES, textsFor } from 
 
 /** One run, made up from an assignment: plain values that bear it out, and defaults for all that it leaves open. */
 export class Solution {
+  /** Values to try before the plain ones, where a formula needs what the model can't tell. */
+  favourites: (() => (number | string)[]) | undefined;
   private readonly logic: Logic;
   private readonly truths = new Map<Atom, boolean>();
   private readonly claims = new Map<Subject, Claim[]>();
@@ -103,8 +105,10 @@ export class Solution {
     claims: Claim[],
     rival: Json | undefined,
   ): Json[] {
-    if (kind === 'number') return numbersFor(claims, rival);
-    if (kind === 'text') return [...(text === undefined ? [] : [text]), ...textsFor(claims, rival)];
+    const favoured = (type: string): Json[] => this.favourites?.().filter((value) => typeof value === type) ?? [];
+    if (kind === 'number') return [...favoured('number'), ...numbersFor(claims, rival)];
+    if (kind === 'text')
+      return [...favoured('string'), ...(text === undefined ? [] : [text]), ...textsFor(claims, rival)];
     const read = [...members]
       .map(([key, cases]) => [key, this.valueOf(cases)] as const)
       .filter(([, value]) => value !== undefined);

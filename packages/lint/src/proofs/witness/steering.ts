@@ -14,12 +14,14 @@ import {
   type GivenRequest,
   handsOff,
   type Link,
+  placesOfItems,
   usesUserMemory,
   withoutItems,
 } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
 import { answerFor } from './answers.ts';
 import { SAMPLES } from './candidates.ts';
+import { locate } from './flow-ids.ts';
 import type { Solution } from './solution.ts';
 
 /** How to steer a run. */
@@ -27,6 +29,8 @@ export interface Plan {
   first: Solution;
   /** The solution for the round that begins when a loop-back is taken, counting those from 1. */
   after(loopBack: Link, round: number): Solution | undefined;
+  /** The solution for an item of a For each, where that is not the one of the round. */
+  forItem?(index: number): Solution | undefined;
   /** Past this many rounds, no agent moves the run on and the user says no more. */
   rounds: number;
 }
@@ -60,7 +64,9 @@ export class Steering implements Player {
   answer(call: Call, events: RunEvent[]): ScriptedAnswer {
     this.follow(events);
     const execution = this.open.get(call.execution) ?? { asked: 0, heard: false };
-    const answer = answerFor(call, this.model, this.solution, { ...execution, resting: this.round > this.plan.rounds });
+    const [, item] = placesOfItems(call.step).at(-1) ?? [];
+    const solution = (item !== undefined && this.plan.forItem?.(item)) || this.solution;
+    const answer = answerFor(call, this.model, solution, { ...execution, resting: this.round > this.plan.rounds });
     if (call.kind === 'agent') execution.asked++;
     return { answer, delayMs: 0, ...(call.kind === 'timer' && { at: call.until }) };
   }
@@ -74,8 +80,9 @@ export class Steering implements Player {
     if (waiting.length === 0 || this.round > rounds || index > (rounds + 1) * this.model.shape.nodes.length)
       return undefined;
     for (const execution of waiting) Object.assign(execution, { heard: true, asked: 0 });
-    const node = this.model.shape.node(waiting[0]?.step ?? '');
-    const text = node && this.model.visits.get(node)?.talk && this.solution.valueOf(this.model.replies.get(node));
+    const { model, id } = locate(this.model, waiting[0]?.step ?? '');
+    const node = model.shape.node(id);
+    const text = node && model.visits.get(node)?.talk && this.solution.valueOf(model.replies.get(node));
     return typeof text === 'string' ? text : SAMPLES.text;
   }
 
@@ -89,14 +96,16 @@ export class Steering implements Player {
   }
 
   private move({ from, to, by, connection }: EventOf<'moved'>): void {
-    const node = this.model.shape.node(withoutItems(from));
-    const link = node?.outgoing.find(
-      (each) =>
-        each.loopsBack &&
-        each.kind === by &&
-        each.connection?.id === withoutItems(connection ?? '') &&
-        each.to.step.id === withoutItems(to),
-    );
+    const { model, id, prefix } = locate(this.model, from);
+    const link = model.shape
+      .node(id)
+      ?.outgoing.find(
+        (each) =>
+          each.loopsBack &&
+          each.kind === by &&
+          prefix + each.connection?.id === withoutItems(connection ?? '') &&
+          prefix + each.to.step.id === withoutItems(to),
+      );
     if (link) this.solution = this.plan.after(link, ++this.round) ?? this.solution;
   }
 }

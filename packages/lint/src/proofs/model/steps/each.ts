@@ -41,8 +41,8 @@ export function visitEach(visit: Each): void {
   const failure = visit.setResult(result);
   // What is no list always fails it, and an empty list never does.
   const isReal = logic.or(hasItems, logic.without(isList, fails), logic.without(fails, isList));
-  const stops = model.failsClosed ? visit.chance('stops', ODD) : NEVER;
-  leaveByAll(visit, logic.and(isReal, logic.without(survives(visit, failure), stops)));
+  if (model.failsClosed) visit.overtaken = visit.chance('stops', ODD);
+  leaveByAll(visit, logic.and(isReal, logic.without(survives(visit, failure), visit.overtaken)));
 }
 
 /** A formula may give anything. Most only filter or sort the first list that they read, so that is the plain case. */
@@ -75,6 +75,7 @@ function itemOf(visit: Each, list: Cases, hasItems: Formula): State {
   const { logic, node, model, state } = visit;
   const { as, indexAs } = itemsOf(visit.step) as { as: string; indexAs: string };
   const isLater = logic.and(visit.chance('later', ODD), holdsItem(visit, list, 1));
+  visit.laterItem = isLater;
   const isOfTheRest = logic.and(visit.chance('of the rest', ODD), holdsItem(visit, list, 2));
   const inOrder = (first: Cases, second: Cases, rest: Cases): Cases =>
     restricted(logic, either(logic, isLater, either(logic, isOfTheRest, rest, second), first), hasItems);

@@ -33,8 +33,8 @@ export function visitReview(visit: Visit<StepOf<'review'>>): void {
   const wired = (exit: keyof typeof exits): Formula =>
     linksOf(visit, 'connection').some((link) => link.connection?.exit === exit) ? exits[exit] : NEVER;
   // In a request, a deny on another branch stops it with no decision.
-  const withdrawn = model.failsClosed ? visit.chance('withdrawn', ODD) : NEVER;
-  leaveByAll(visit, logic.without(logic.or(wired('approved'), wired('denied')), withdrawn), exits);
+  if (model.failsClosed) visit.overtaken = visit.chance('withdrawn', ODD);
+  leaveByAll(visit, logic.without(logic.or(wired('approved'), wired('denied')), visit.overtaken), exits);
 }
 
 /** A reviewer may give any values that fit, whatever the defaults. Only their approval needs the required ones. */

@@ -70,9 +70,10 @@ export function visitFlow(visit: Visit<StepOf<'flow'>>): void {
   const { logic, node, step } = visit;
   const { passes: calls, halts } = step.when ? decideOwn(visit, step.when, ['when']) : { passes: ALWAYS, halts: NEVER };
   visit.fillTemplates(calls);
-  const result = visit.given('result', () => orFailure(logic, node, anyOf(logic, node, {})));
+  const called = visit.model.calls?.follow(visit, calls);
+  const result = called?.result ?? visit.given('result', () => orFailure(logic, node, anyOf(logic, node, {})));
   visit.write(outputKey(step), result, calls);
   const failure = visit.setResult(result, { when: calls });
-  const stops = logic.or(halts, logic.and(calls, visit.chance('stops', ODD)));
+  const stops = logic.or(halts, logic.and(calls, called?.stops ?? visit.chance('stops', ODD)));
   leaveByAll(visit, logic.without(survives(visit, failure), stops));
 }
