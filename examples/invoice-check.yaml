@@ -91,6 +91,14 @@ connections:
   - { id: approved, from: check, to: pay, exit: approved }
   - { id: denied, from: check, to: refused, exit: denied }
   - { id: done, from: pay, to: paid }
+guarantees:
+  - id: checked
+    name: A total that is over 2% off is paid only after approval
+    step: pay
+    after: [check]
+    requires: { expression: abs(stm.invoiced - stm.purchase.body.total) <= stm.purchase.body.total * 0.02 }
+  - { id: single, name: No run pays twice, once: pay }
+  - { id: either, name: A refused invoice is not paid, never: [refused, pay] }
 tests:
   - name: An invoice just 2% over its order is paid
     input: { order: PO-7, invoice: { name: 1042.pdf, type: application/pdf, size: 48000 } }

@@ -31,6 +31,15 @@ connections:
   - { id: is_large, from: large, to: deny, exit: 'yes' }
   - { id: not_large, from: large, to: small, exit: 'no' }
   - { id: is_small, from: small, to: approve, exit: 'yes' }
+guarantees:
+  - id: limit
+    name: Nothing over 20 is approved unseen
+    given: { expression: input.args.amount > 20 }
+    outcome: [deny, review]
+  - id: refunds_only
+    name: No other tool is approved unseen
+    given: { expression: input.tool != 'issue_refund' }
+    outcome: [deny, review]
 tests:
   - name: 600 USD is denied
     input:

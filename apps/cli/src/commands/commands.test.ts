@@ -145,6 +145,30 @@ test('test counts coverage, holds it to a minimum, and writes JUnit in which tex
   expect(testcase).toMatchObject({ '@_name': tests[0].name, failure: expect.anything() });
 });
 
+test('a broken guarantee fails test, as does a test that breaks it, and both reports carry each guarantee', async () => {
+  const guarantees = [
+    { id: 'low', name: 'Not large', given: { expression: 'input.amount < 600' }, never: ['large'] },
+    { id: 'either', never: ['large', 'small'] },
+    { id: 'idle', name: 'Idle', given: { expression: 'input.amount > 2 and input.amount < 1' }, never: ['large'] },
+  ];
+  const tests = [{ name: 'Just over', input: { amount: 550 } }];
+  const [untested, tested, sarif] = await Promise.all([
+    signalbox('test', saved('untested.json', limits(500, { guarantees })), '--junit', 'guarantees.xml'),
+    signalbox('test', saved('tested.json', limits(500, { guarantees, tests })), '--json'),
+    signalbox('lint', 'untested.json', '--sarif'),
+  ]);
+  expect([untested.exit, untested.stdout]).toEqual([1, expect.stringContaining('1 proved, 1 broken, 1 empty')]);
+  expect(tested.json().tests[0].failures).toEqual(['It breaks a guarantee: Not large. “large” ran.']);
+  const junit = new XMLParser({ ignoreAttributes: false }).parse(readFileSync(join(folder, 'guarantees.xml')));
+  expect(junit.testsuites.testsuite).toMatchObject({
+    '@_failures': '1',
+    testcase: [{ '@_name': 'Guarantee: Not large', failure: expect.anything() }, {}, { skipped: expect.anything() }],
+  });
+  const [{ results, properties }] = sarif.json().runs;
+  expect(results.map(({ ruleId }) => ruleId)).toEqual(['broken-guarantee', 'empty-guarantee']);
+  expect(properties.guarantees.map(({ status }) => status)).toEqual(['broken', 'proved', 'empty']);
+});
+
 test('diff tells a change in words, across formats', async () => {
   const before = saved('before.yaml', limits(500));
   expect((await signalbox('diff', before, saved('after.json', limits(300)))).stdout).toMatch(/500.*300/);

@@ -32,8 +32,12 @@ interface Linted {
 export async function lintCommand(files: string[], options: LintOptions): Promise<void> {
   const counts: Counts = { error: 0, warning: 0, hint: 0 };
   const linted = files.map((file) => readFile(file, (text) => lintText(file, text, counts)));
-  if (options.sarif) await printPieces(jsonPieces(sarifOf(problemsIn(linted))));
-  else if (options.json) {
+  if (options.sarif) {
+    const guarantees = linted.flatMap(({ file, guarantees }) =>
+      guarantees.map(({ id, status }) => ({ file, id, status })),
+    );
+    await printPieces(jsonPieces(sarifOf(problemsIn(linted), guarantees)));
+  } else if (options.json) {
     const notProved = linted.flatMap(({ file, notProved }) => notProved.map((at) => ({ file, at })));
     const guarantees = linted.flatMap(({ file, guarantees }) =>
       guarantees.map(({ id, status }) => ({ id, status, ...(files.length > 1 && { file }) })),

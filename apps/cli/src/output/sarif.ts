@@ -8,8 +8,11 @@ export type LocatedProblem = Problem & { file: string; line?: number; title?: st
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', hint: 'note' };
 
-/** SARIF 2.1.0, which code-scanning tools show beside the flow file's lines. */
-export function sarifOf(problems: Iterable<LocatedProblem>): object {
+/**
+ * SARIF 2.1.0, which code-scanning tools show beside the flow file's lines. A proved guarantee is no finding, so the
+ * list of them all is a property of the run.
+ */
+export function sarifOf(problems: Iterable<LocatedProblem>, guarantees: object[]): object {
   const rules = Object.entries(RULES).map(([id, { severity, summary }]) => ({
     id,
     shortDescription: { text: summary },
@@ -18,7 +21,13 @@ export function sarifOf(problems: Iterable<LocatedProblem>): object {
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'signalbox', version: manifest.version, rules } }, results: resultsOf(problems) }],
+    runs: [
+      {
+        tool: { driver: { name: 'signalbox', version: manifest.version, rules } },
+        results: resultsOf(problems),
+        properties: { guarantees },
+      },
+    ],
   };
 }
 

@@ -1,8 +1,8 @@
 import { sketch } from '@signalbox/graph/testing';
 import { describe, expect, test } from 'vitest';
 import { compileFlow } from '../compile/compiled-flow.ts';
+import { isOutsideEvent } from '../events.ts';
 import { Run } from '../machine/run.ts';
-import { atOnce } from '../slices.ts';
 import { rehearse } from '../testing/rehearse.ts';
 import { BreachWatch } from './breach-watch.ts';
 import { breachesIn } from './breaches.ts';
@@ -16,7 +16,8 @@ function breaches(flow, guarantee, script = {}, called = {}) {
   const compiled = compileFlow({ ...flow, guarantees: [{ id: 'g', ...guarantee }] }, (name) => called[name]);
   const { events } = rehearse(flow, script, called);
   const watch = new BreachWatch(compiled.flow);
-  atOnce(new Run(compiled, watch.watcher).retrace(events));
+  const run = new Run(compiled, watch.watcher);
+  for (const event of events.filter(isOutsideEvent)) run.feed(event);
   for (const event of events) watch.observe(event);
   expect(watch.breaches).toEqual(breachesIn(compiled, events));
   return watch.breaches;
