@@ -169,6 +169,23 @@ test('a broken guarantee fails test, as does a test that breaks it, and both rep
   expect(properties.guarantees.map(({ status }) => status)).toEqual(['broken', 'proved', 'empty']);
 });
 
+test('diff --behaviour shows a run that goes differently, and fails only where it is told to', async () => {
+  const files = [saved('was.json', limits(500)), saved('is.json', limits(300))];
+  const shown = await signalbox('diff', ...files, '--behaviour', '--json');
+  expect(shown.exit).toBe(0);
+  const { same, differences } = shown.json().behaviour;
+  const played = await signalbox('run', files[1], '--script', saved('witness.json', differences[0].witness), '--json');
+  expect([same, differences[0].after]).toEqual([false, { outcome: played.json().outcome }]);
+  expect(await signalbox('diff', ...files, '--fail-on-differences')).toMatchObject({
+    exit: 1,
+    stdout: expect.stringContaining(differences[0].text),
+  });
+  expect(await signalbox('diff', files[0], files[0], '--fail-unless-same')).toMatchObject({
+    exit: 0,
+    stdout: expect.stringContaining('Proved: every run takes the same path.'),
+  });
+});
+
 test('diff tells a change in words, across formats', async () => {
   const before = saved('before.yaml', limits(500));
   expect((await signalbox('diff', before, saved('after.json', limits(300)))).stdout).toMatch(/500.*300/);

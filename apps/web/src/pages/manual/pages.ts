@@ -49,6 +49,7 @@ const ORDER = {
     'user-data',
     'data',
     'testing',
+    'changes',
     'guarantees',
     'evaluations',
     'why-did-my-branch',

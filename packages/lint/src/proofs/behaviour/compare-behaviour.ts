@@ -3,7 +3,8 @@ import { isRequestTrigger, type Step, startsOf, stepName, usualStartsOf } from '
 import { type Behaviour, type Difference, isNewlyApproved } from './behaviour.ts';
 import { type Suspicion, tooHard } from './doubts.ts';
 import { DifferenceSearch } from './find-differences.ts';
-import { type Both, mapBoth, Pair } from './pair.ts';
+import { pairOf, throughCalls } from './modelling.ts';
+import { type Both, mapBoth } from './pair.ts';
 import { Prover } from './prove-same.ts';
 
 /** Units of work for each stage, shared among the starts. */
@@ -24,18 +25,20 @@ export function compareBehaviour(before: CompiledFlow, after: CompiledFlow): Beh
   const prover = new Prover(units);
   const search = new DifferenceSearch(WITNESS_EVENTS.base + WITNESS_EVENTS.perStep * steps);
   for (const starts of compared) {
-    const pair = new Pair(compiled, starts, { failsClosed: isRequestTrigger(starts[1]), isCalled: false }, units);
+    const pair = pairOf(compiled, starts, { failsClosed: isRequestTrigger(starts[1]), isCalled: false }, units);
     const own = prover.doubtsOf(pair);
-    if (own.length > 0) search.searchIn(pair);
+    if (own.length > 0) search.searchIn(throughCalls(pair, units));
     doubts.push(...own);
   }
 
   const differences = search.differences.toSorted((a, b) => weightOf(b) - weightOf(a));
   if (differences.length === 0) return { same: doubts.length === 0 || null, differences, doubts: told(doubts) };
-  const unsearched = search.isComplete
-    ? []
-    : [{ text: 'There were too many cases to try all, so there may be more differences.' }];
-  return { same: false, differences, doubts: told([...doubts.filter(({ stands }) => stands), ...unsearched]) };
+  const open: Suspicion[] = doubts.filter(({ stands }) => stands);
+  if (search.mayApproveMore && !differences.some(isNewlyApproved))
+    open.unshift({ text: 'It could not be ruled out that a request is newly approved.', stands: true });
+  if (!search.isComplete)
+    open.push({ text: 'There were too many cases to try all, so there may be more differences.' });
+  return { same: false, differences, doubts: told(open) };
 }
 
 /** By id, or else the two at which a run starts that names no trigger. */

@@ -1,21 +1,21 @@
 import { eventsOf, pathOf, standingOf } from '@signalbox/engine';
 import { withoutItems } from '@signalbox/graph';
-import { FAILING, PLAIN } from '../logic/atoms.ts';
-import type { Formula } from '../logic/formulas.ts';
-import type { Model } from '../model/model.ts';
-import { plansFor } from '../witness/plans.ts';
 import type { Difference } from './behaviour.ts';
 import { isSame } from './essence.ts';
-import { endingLeads, type Lead, type LeadSource, partingLeads, passingLeads } from './leads.ts';
+import { type Lead, type LeadSource, leadsOf, passingLeads, whereNewlyApproved } from './leads.ts';
 import { mapBoth, type Pair } from './pair.ts';
 import { goDifferently, partingsOf } from './partings.ts';
+import { followsPlan, plansOf } from './plans.ts';
 import { type Played, TwinTrials } from './play-both.ts';
+import { hasWholeRuns } from './whole-runs.ts';
 import { reasonOf, textOf } from './words.ts';
 
 /** Looks for runs that go differently, within a budget of engine events. Only what the engine has played counts. */
 export class DifferenceSearch {
   /** False once a lead was left for want of budget. */
   isComplete = true;
+  /** The model allows a request that is newly approved, whether or not one was found. */
+  mayApproveMore = false;
   /** One for each place, direction and pair of outcomes. */
   private readonly found = new Map<string, Difference>();
   private readonly trials: TwinTrials;
@@ -30,13 +30,17 @@ export class DifferenceSearch {
 
   searchIn(pair: Pair): void {
     const known = this.found.size;
-    this.follow(pair, [...partingLeads(pair), endingLeads(pair), ...passingLeads(pair)]);
+    this.follow(pair, leadsOf(pair));
     if (this.found.size === known) this.follow(pair, passingLeads(pair, true), true);
+    pair.logic.budget.refill();
+    if (pair.standing.failsClosed)
+      this.mayApproveMore ||= pair.attempt(1, () => pair.isPossible(whereNewlyApproved(pair))) ?? true;
   }
 
   /** As a `lastResort`, it stops at the first difference, and what it leaves out is not missed. */
   private follow(pair: Pair, sources: LeadSource[], lastResort = false): void {
     const known = this.found.size;
+    const isPredicted = hasWholeRuns(pair);
     const floor = lastResort ? this.trials.eventsLeft * 0.75 : 0;
     pair.logic.budget.refill();
     for (const [done, source] of sources.entries()) {
@@ -45,29 +49,29 @@ export class DifferenceSearch {
       // Most sources have no lead, so one that does may have more than its even share.
       const leads = this.trials.eventsLeft > floor ? pair.attempt(Math.min(ahead, 30), source) : undefined;
       const tried = leads?.map(
-        (lead) => this.trials.eventsLeft > floor && pair.attempt(leads.length, () => this.try(pair, lead)),
+        (lead) => this.trials.eventsLeft > floor && pair.attempt(leads.length, () => this.try(pair, lead, isPredicted)),
       );
       if (!lastResort && !tried?.every(Boolean)) this.isComplete = false;
     }
   }
 
-  private try(pair: Pair, { side, node, runs }: Lead): true {
-    if (!pair.isPossible(runs)) return true;
-    const model = pair.models[side];
+  /** Goes on until the engine takes a run the way that the models say, or a difference shows where they can't say. */
+  private try(pair: Pair, lead: Lead, isPredicted: boolean): true {
+    if (!pair.isPossible(lead.runs)) return true;
     // A lead that comes to nothing must leave events for the rest.
     const floor = this.trials.eventsLeft * 0.9;
-    for (const [goal, fillsLists] of variantsOf(pair, runs)) {
-      for (const plan of plansFor(model, node, goal, FAILING, fillsLists)) {
-        if (this.trials.eventsLeft < floor) return true;
-        for (const played of this.trials.play(pair, side, plan)) {
-          if (goDifferently(played.runs) && !misfitsOneVersion(played)) return this.keep(pair, played);
-        }
-      }
+    for (const plan of plansOf(pair, lead)) {
+      if (this.trials.eventsLeft < floor) break;
+      const played = this.trials.play(pair, lead.side, plan);
+      const shown = played.find((each) => goDifferently(each.runs) && !misfitsOneVersion(each));
+      if (shown) this.keep(pair, shown);
+      const last = played.at(-1);
+      if (isPredicted ? last && followsPlan(pair, plan, last) : shown) break;
     }
     return true;
   }
 
-  private keep(pair: Pair, played: Played): true {
+  private keep(pair: Pair, played: Played): void {
     const [before, after] = mapBoth(played.runs, (events) => ({ outcome: standingOf(events).outcome, events }));
     for (const parting of partingsOf(pair, played.runs)) {
       const at = withoutItems(parting.at);
@@ -77,24 +81,7 @@ export class DifferenceSearch {
       const [text, reason] = [textOf(pair, played, parting), reasonOf(pair, parting)];
       this.found.set(key, { at, text, ...(reason && { reason }), witness: played.script, before, after });
     }
-    return true;
   }
-}
-
-/** Plainest first: a run in which every placeholder has a value is easier to read, and no action fails in it for a blank. */
-function* variantsOf(pair: Pair, runs: Formula): Iterable<[goal: Formula, fillsLists: boolean]> {
-  const { logic, models } = pair;
-  const filled = logic.budget.within(logic.budget.shareFor(1, 100), () => models.reduce(withoutBlanks, runs));
-  if (filled !== undefined && filled !== runs) yield [filled, false];
-  yield [runs, false];
-  if (models.some(({ shape }) => shape.nodes.some(({ body }) => body))) yield [runs, true];
-}
-
-function withoutBlanks(runs: Formula, { logic, search, visits }: Model): Formula {
-  return [...visits.values()].reduce((narrowed, { reach, fills }) => {
-    const filled = logic.without(narrowed, logic.and(reach, logic.any(fills.map(({ blank }) => blank))));
-    return filled !== narrowed && search.isPossible(filled, PLAIN) ? filled : narrowed;
-  }, runs);
 }
 
 /** A reply in the form that one version asks for fails the other, whose model would have been asked for another form. */

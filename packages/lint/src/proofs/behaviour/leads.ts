@@ -1,12 +1,13 @@
-import { definitionOf, OUTCOMES, type StepNode } from '@signalbox/graph';
+import { OUTCOMES, type StepNode } from '@signalbox/graph';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import type { Visit } from '../model/visit.ts';
 import { isSame, placeOf, waysOf, worksAlike } from './essence.ts';
 import { changedChecks } from './lockstep.ts';
+import { calledAt } from './modelling.ts';
 import { movesAt, reachOf, visitsAt } from './moves.ts';
-import { outcomesOf, reachedAt } from './outcomes.ts';
-import { type Both, mapBoth, type Pair } from './pair.ts';
+import { outcomesOf, reachedAt, whereAsked, whereCalls } from './outcomes.ts';
+import { areBoth, type Both, mapBoth, type Pair } from './pair.ts';
 
 /** Runs that are worth playing on both versions. The one on `side` is steered towards them, at `node`. */
 export interface Lead {
@@ -18,8 +19,35 @@ export interface Lead {
 /** Works out some leads. It is called within a share of the budget. */
 export type LeadSource = () => Lead[];
 
+/** All that are worth a try, those inside called flows too. */
+export function leadsOf(pair: Pair): LeadSource[] {
+  const inCalls = pair.steps.filter(areBoth).flatMap((callers) => leadsInside(pair, callers));
+  return [...partingLeads(pair), ...inCalls, endingLeads(pair), ...passingLeads(pair)];
+}
+
+function leadsInside(pair: Pair, callers: Both<StepNode>): LeadSource[] {
+  const { logic } = pair;
+  const called = calledAt(pair, callers);
+  const visits = visitsAt(pair, callers[1].step.id);
+  if (!called || !areBoth(visits)) return [];
+  return leadsOf(called).map(
+    (source) => () =>
+      source().flatMap(({ side, runs }) => {
+        const entered = logic.and(runs, ...visits.map(whereCalls));
+        if (entered === NEVER) return [];
+        return endingsOf(pair).map((ending) => ({ side, node: callers[side], runs: logic.and(entered, ending) }));
+      }),
+  );
+}
+
+/** The requests that the new version approves with nobody asked, and the old one didn't. */
+export function whereNewlyApproved({ logic, models }: Pair): Formula {
+  const [was, is] = mapBoth(models, (model) => logic.without(outcomesOf(model).approve, whereAsked(model)));
+  return logic.without(is, was);
+}
+
 /** For each step that can be the first to decide otherwise: by decision and direction, and then by pair of outcomes. */
-export function partingLeads(pair: Pair): LeadSource[] {
+function partingLeads(pair: Pair): LeadSource[] {
   const { logic } = pair;
   /** By step, the runs in which the versions have parted there or on the way. */
   const parted = new Map<string, Formula>();
@@ -88,10 +116,9 @@ function endingsOf(pair: Pair): Formula[] {
 
 /** A request that a person is asked about counts as gone to review, whatever they decide. */
 function endingsIn(model: Model): Formula[] {
-  const { logic, visits, failsClosed } = model;
+  const { logic, failsClosed } = model;
   const { approve, deny, review } = outcomesOf(model);
-  const reviews = [...visits.values()].filter(({ step }) => failsClosed && definitionOf(step).form);
-  const asked = logic.any(reviews.map(({ reach }) => reach));
+  const asked = failsClosed ? whereAsked(model) : NEVER;
   const rest = logic.not(logic.or(approve, deny));
   const outcomes = failsClosed ? [approve, deny, rest] : [approve, deny, review, logic.without(rest, review)];
   return outcomes
@@ -110,7 +137,7 @@ function whereVisible(pair: Pair): Formula {
 }
 
 /** For each pair of outcomes, runs in which something differs, whether or not a decision does. */
-export function endingLeads(pair: Pair): LeadSource {
+function endingLeads(pair: Pair): LeadSource {
   return () => {
     const shown = whereVisible(pair);
     const node = pair.shapes[1].starts[0] as StepNode;

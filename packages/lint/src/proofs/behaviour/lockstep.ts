@@ -7,7 +7,7 @@ import type { Truths } from '../values/cases.ts';
 import { truthsOf } from '../values/evaluate.ts';
 import { changedQuestion, changedWork, mayGoElsewhere, mayRunOtherwise, type Suspicion, tooHard } from './doubts.ts';
 import { conditionOn, isEnd, isSame, placeOf, questionsAt, speakersOf, waysOf, worksAlike } from './essence.ts';
-import { type Both, mapBoth, type Pair } from './pair.ts';
+import { areBoth, type Both, mapBoth, type Pair } from './pair.ts';
 
 /** What a proof makes of the calls that a step makes to other flows. */
 export type CompareCalls = (nodes: Both<StepNode>) => Suspicion[];
@@ -18,7 +18,7 @@ export type CompareCalls = (nodes: Both<StepNode>) => Suspicion[];
  * Gives what stands in the way of that.
  */
 export function proveInLockstep(pair: Pair, compareCalls: CompareCalls): Suspicion[] {
-  const kept = pair.steps.filter((nodes): nodes is Both<StepNode> => nodes.every(Boolean));
+  const kept = pair.steps.filter(areBoth);
   const rewired = rewiringOf(pair);
   const doubts = kept.flatMap((nodes, done) => {
     const [before, after] = nodes;

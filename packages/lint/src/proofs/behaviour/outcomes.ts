@@ -6,15 +6,36 @@ import { whereTerm } from '../values/cases.ts';
 import { conditionOn } from './essence.ts';
 
 /** The runs in which each outcome is the strongest that a step reaches. A reviewer's decision counts as they gave it. */
-export function outcomesOf({ logic, visits }: Model): Record<Outcome, Formula> {
-  const reached = (outcome: Outcome): Formula =>
-    logic.any([...visits.values()].map((visit) => logic.and(visit.reach, reachedAt(visit, outcome))));
+export function outcomesOf(model: Model): Record<Outcome, Formula> {
+  const { logic } = model;
+  const reached = (outcome: Outcome): Formula => anywhereIn(model, (visit) => reachedAt(visit, outcome));
   const [deny, review] = [reached('deny'), reached('review')];
   return {
     deny,
     review: logic.without(review, deny),
     approve: logic.without(reached('approve'), logic.or(deny, review)),
   };
+}
+
+/** The runs in which a Review is reached. */
+export function whereAsked(model: Model): Formula {
+  return anywhereIn(model, ({ step }) => (definitionOf(step).form ? ALWAYS : NEVER));
+}
+
+/** The runs in which something happens at some step, also of a called flow that is followed. */
+function anywhereIn({ logic, visits, calls }: Model, happensAt: (visit: Visit) => Formula): Formula {
+  return logic.any(
+    [...visits.values()].flatMap((visit) => {
+      const called = calls?.modelAt(visit.node);
+      const inside = called ? logic.and(whereCalls(visit), anywhereIn(called, happensAt)) : NEVER;
+      return [logic.and(visit.reach, happensAt(visit)), inside];
+    }),
+  );
+}
+
+/** The runs in which a step calls its flow. */
+export function whereCalls({ logic, reach, checks }: Visit): Formula {
+  return logic.and(reach, checks.find(({ link }) => !link)?.passes ?? ALWAYS);
 }
 
 export function reachedAt(visit: Visit, outcome: Outcome): Formula {

@@ -1,15 +1,8 @@
 import type { CompiledFlow } from '@signalbox/engine';
 import { type Fields, type FlowShape, inputsAt, type Step, type StepNode } from '@signalbox/graph';
-import { Logic } from '../logic/atoms.ts';
-import { Budget } from '../logic/budget.ts';
+import type { Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
-import { Search } from '../logic/search.ts';
-import { build, type Ground } from '../model/build.ts';
-import { Keys } from '../model/keys.ts';
 import type { Model } from '../model/model.ts';
-import { anyRequest } from '../model/request.ts';
-import { tanglesOf } from '../model/tangles.ts';
-import { anyOf } from '../values/unknowns.ts';
 
 /** The old version's, then the new one's. */
 export type Both<Each> = [before: Each, after: Each];
@@ -18,16 +11,8 @@ export function mapBoth<From, To>([before, after]: Both<From>, change: (each: Fr
   return [change(before, 0), change(after, 1)];
 }
 
-/** Gives an unknown to the second version that the first has made under the same name. */
-class SharedLogic extends Logic {
-  private readonly unknowns = new Map<string, unknown>();
-
-  override named<Made>(name: () => unknown[], make: () => Made): Made {
-    const key = JSON.stringify(name());
-    this.budget.spend(1 + (key.length >> 6));
-    if (!this.unknowns.has(key)) this.unknowns.set(key, make());
-    return this.unknowns.get(key) as Made;
-  }
+export function areBoth<Each>(some: Both<Each | undefined>): some is Both<Each> {
+  return some.every((each) => each !== undefined);
 }
 
 export interface Standing {
@@ -44,21 +29,26 @@ export class Pair {
   readonly shapes: Both<FlowShape>;
   readonly standing: Standing;
   readonly logic: Logic;
-  private readonly search: Search;
+  private readonly build: (pair: Pair) => Both<Model>;
   private built: Both<Model> | undefined;
 
-  /** Each of the models, the proofs and the search for witnesses may use `units` of work. */
-  constructor(compiled: Both<CompiledFlow>, starts: Both<Step>, standing: Standing, units: number) {
+  constructor(
+    compiled: Both<CompiledFlow>,
+    shapes: Both<FlowShape>,
+    standing: Standing,
+    logic: Logic,
+    build: Pair['build'],
+  ) {
     this.compiled = compiled;
-    this.starts = starts;
-    this.shapes = mapBoth(compiled, (each, side) => each.waitsFrom(starts[side].id).shape);
+    this.starts = mapBoth(shapes, ({ starts }) => (starts[0] as StepNode).step);
+    this.shapes = shapes;
     this.standing = standing;
-    this.logic = new SharedLogic(new Budget(units));
-    this.search = new Search(this.logic);
+    this.logic = logic;
+    this.build = build;
   }
 
   get models(): Both<Model> {
-    this.built ??= this.build();
+    this.built ??= this.build(this);
     return this.built;
   }
 
@@ -82,45 +72,11 @@ export class Pair {
   }
 
   isPossible(formula: Formula): boolean {
-    return this.search.isPossible(formula);
+    return this.models[0].search.isPossible(formula);
   }
 
   /** The runs that are in one of the two and not in the other. */
   apart([one, other]: Both<Formula>): Formula {
     return this.logic.or(this.logic.without(one, other), this.logic.without(other, one));
   }
-
-  private build(): Both<Model> {
-    const { logic, search, shapes } = this;
-    const { failsClosed } = this.standing;
-    const input = anyOf(
-      logic,
-      undefined,
-      { type: 'object', fields: fittingBoth(this.inputs) },
-      { keepsNulls: failsClosed },
-    );
-    const ground: Ground = { logic, search, failsClosed, input, request: anyRequest(logic, ...shapes) };
-    const models = mapBoth(shapes, (shape, side) => {
-      const keys = new Keys(shape.flow, shapes[1 - side]?.flow);
-      logic.budget.refill();
-      const hopeful = build(ground, shape, keys, new Set());
-      const tangled = tanglesOf(hopeful);
-      logic.budget.refill();
-      return tangled.size > 0 ? build(ground, shape, keys, tangled) : hopeful;
-    });
-    logic.budget.refill();
-    return models;
-  }
-}
-
-/** A witness must start both versions. */
-function fittingBoth([before, after]: Both<Fields>): Fields {
-  const inBoth = Object.entries(after).flatMap(([name, field]) => {
-    const old = Object.hasOwn(before, name) ? before[name] : undefined;
-    if (!old) return [];
-    const options = field.options?.filter((option) => old.options?.includes(option) ?? true) ?? old.options;
-    const fields = (field.fields || old.fields) && fittingBoth([old.fields ?? {}, field.fields ?? {}]);
-    return [[name, { ...field, required: field.required || old.required, options, fields }]];
-  });
-  return { ...before, ...after, ...Object.fromEntries(inBoth) };
 }

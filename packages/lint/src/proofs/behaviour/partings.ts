@@ -61,7 +61,8 @@ function partingsAt({ standing }: Pair, visits: Both<RunVisit>): Parting[] {
   const flipped = changed.filter(({ decisions }) => decisions.every(Boolean));
   if (changed.length > 0) return flipped.length > 0 ? flipped : changed;
   const [lost, gained] = mapBoth(visits, ({ moves }, side) => moves.find(({ to }) => !targets[1 - side]?.includes(to)));
-  return hasMoved ? [{ at: (gained ?? lost)?.connection ?? fork.step, fork }] : [];
+  const connection = ids.has(fork.step) ? undefined : (gained ?? lost)?.connection;
+  return hasMoved ? [{ at: connection ?? fork.step, fork }] : [];
 }
 
 function leadsTo({ shapes }: Pair, earlier: string, later: string): boolean {

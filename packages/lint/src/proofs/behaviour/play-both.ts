@@ -11,6 +11,7 @@ import {
 import { isTrigger, type Script } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
 import { type Plan, Steering } from '../witness/steering.ts';
+import { isSame } from './essence.ts';
 import { type Both, mapBoth, type Pair } from './pair.ts';
 
 export interface Played {
@@ -21,6 +22,7 @@ export interface Played {
 /** Plays scripts on both versions, each once, within a budget of engine events. */
 export class TwinTrials {
   eventsLeft: number;
+  private readonly unsteered = new Set<string>();
   private readonly tried = new Map<string, Played[]>();
 
   constructor(events: number) {
@@ -35,8 +37,14 @@ export class TwinTrials {
       const led = this.counted(play(compiled[side], new Steering(compiled[side], models[side], plan)));
       const { trigger, ...rest } = scriptFromRun(led);
       const leading = { ...(starts[0].id === starts[1].id && starts.every(isTrigger) && { trigger }), ...rest };
-      const following = scriptFromRun(this.counted(follow(compiled[other], models[other], plan, leading)));
-      return this.playWhole(pair, joined(leading, following));
+      const key = JSON.stringify([side, leading]);
+      // The other version is steered only where it makes a call of its own. With none, any plan would do the same.
+      const following = this.unsteered.has(key)
+        ? leading
+        : scriptFromRun(this.counted(follow(compiled[other], models[other], plan, leading)));
+      const whole = joined(leading, following);
+      if (isSame([whole, leading])) this.unsteered.add(key);
+      return this.playWhole(pair, whole);
     } catch (error) {
       // One of the versions refuses the input.
       if (error instanceof CannotRunError) return [];

@@ -11,7 +11,8 @@ import {
 import { insideCall, type Suspicion } from './doubts.ts';
 import { isSame } from './essence.ts';
 import { type CompareCalls, proveInLockstep } from './lockstep.ts';
-import { type Both, mapBoth, Pair } from './pair.ts';
+import { pairOf } from './modelling.ts';
+import { areBoth, type Both, mapBoth, type Pair } from './pair.ts';
 import { hasWholeRuns, WholeRuns } from './whole-runs.ts';
 
 /** Proves versions the same, and the flows that they call. Each pair of those is gone through once. */
@@ -45,9 +46,10 @@ export class Prover {
   private doubtsOfCalled(versions: Both<CompiledFlow | undefined>, failsClosed: boolean): Suspicion[] {
     const starts = mapBoth(versions, (each) => each && entryOf(each.flow, failsClosed));
     if (!starts.some(Boolean)) return [];
-    if (!starts.every(Boolean)) return [{ text: 'Only one of the two versions can run it.', stands: true }];
+    if (!areBoth(starts) || !areBoth(versions))
+      return [{ text: 'Only one of the two versions can run it.', stands: true }];
     const standing = { failsClosed, isCalled: true };
-    return this.doubtsOf(new Pair(versions as Both<CompiledFlow>, starts as Both<Step>, standing, this.units));
+    return this.doubtsOf(pairOf(versions, starts, standing, this.units));
   }
 }
 

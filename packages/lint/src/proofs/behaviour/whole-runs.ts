@@ -27,7 +27,7 @@ import { hasFormula, isEnd, isSame, picksByModel, questionsAt, withoutWords, wor
 import { type CompareCalls, wordsCountAt } from './lockstep.ts';
 import { movesAt, reachOf, visitsAt } from './moves.ts';
 import { isForFailure, outcomesOf } from './outcomes.ts';
-import { type Both, mapBoth, type Pair } from './pair.ts';
+import { areBoth, type Both, mapBoth, type Pair } from './pair.ts';
 
 /** With no loop or conversation, one truth of the atoms tells of a whole run of each version. */
 export function hasWholeRuns(pair: Pair): boolean {
@@ -204,10 +204,6 @@ export class WholeRuns {
       ? [{ text: 'A run may have another outcome, though none was found that does.' }]
       : [];
   }
-}
-
-function areBoth(visits: Both<Visit | undefined>): visits is Both<Visit> {
-  return visits.every(Boolean);
 }
 
 function unequal(visits: Both<Visit>, valueIn: (visit: Visit) => Cases): Formula {

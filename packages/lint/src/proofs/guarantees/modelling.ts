@@ -13,15 +13,14 @@ import { Runs } from './runs.ts';
 
 /** All runs from one start. The `hopeful` view takes rounds of a loop never to mix: no proof, but it steers runs better. */
 export function runsOf(tree: CallTree, units: number): { sound: Runs; hopeful: Runs } {
-  const hopeful = modelled(tree, units, new Set());
+  const hopeful = modelled(tree, groundFor(tree.root, units), new Set());
   const models = new Set(hopeful.nodesIn().map((node) => hopeful.partOf(node).model));
   const tangled = new Set([...models].flatMap((model) => withBodies(tanglesOf(model))));
   for (const node of tangled) for (const inner of tree.called.get(node)?.nodes ?? []) tangled.add(inner);
-  return { hopeful, sound: tangled.size > 0 ? modelled(tree, units, tangled) : hopeful };
+  return { hopeful, sound: tangled.size > 0 ? modelled(tree, groundFor(tree.root, units), tangled) : hopeful };
 }
 
-function modelled(tree: CallTree, units: number, tangled: Set<StepNode>): Runs {
-  const ground = groundFor(tree.root, units);
+export function modelled(tree: CallTree, ground: Ground, tangled: Set<StepNode>): Runs {
   const { logic } = ground;
   const runs = new Runs(tree, logic);
   const required = (tree.root.flow.guarantees ?? []).flatMap(checksOf).flatMap(({ check }) => readsOf(check));

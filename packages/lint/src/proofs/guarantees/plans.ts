@@ -1,6 +1,7 @@
-import { type Link, readingsOf, repeatLimitOf, type StepNode } from '@signalbox/graph';
+import { type Link, repeatLimitOf, type StepNode } from '@signalbox/graph';
 import { type Oddness, PLAIN } from '../logic/atoms.ts';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import { valuesNamedIn } from '../witness/named-values.ts';
 import { Solution } from '../witness/solution.ts';
 import type { Plan } from '../witness/steering.ts';
 import { type Circuit, capOf } from './rounds.ts';
@@ -8,7 +9,6 @@ import type { Runs } from './runs.ts';
 
 const LOOPS_TRIED = 4;
 const GUESSES = 30;
-const NUMBER_OR_TEXT = /\d+(?:\.\d+)?|'([^']*)'/g;
 
 /** Ways to steer a run into a goal that may take several rounds of a loop, or several items. */
 export class Planner {
@@ -68,7 +68,7 @@ export class Planner {
       ...(node.body ? this.itemsOf(node) : []),
     ]);
     const wishes = [...turns.filter((turn) => turn !== NEVER), ...this.stops, ...this.stops];
-    const values = this.valuesNamed();
+    const values = valuesNamedIn(runs.tree.shapes);
     const guess = (from: Formula): Solution | undefined => {
       let wanted = from;
       for (let count = this.pick([0, 1, 2, 4]); count > 0; count--) {
@@ -105,18 +105,6 @@ export class Planner {
     return [...this.stops, ALWAYS].flatMap((stop) =>
       [later, logic.not(later)].map((item) => runs.before(each, logic.and(stop, item))),
     );
-  }
-
-  /** The numbers that the flows' checks and formulas hold, with those beside them, and their texts. */
-  private valuesNamed(): (number | string)[][] {
-    const sources = this.runs.tree.shapes.flatMap((shape) => readingsOf(shape.flow, shape).map(({ source }) => source));
-    const found = [...JSON.stringify(sources).matchAll(NUMBER_OR_TEXT)];
-    const numbers = found.flatMap(([number, text]) => (text === undefined ? [Number(number)] : []));
-    const texts = found.flatMap(([, text]) => (text === undefined ? [] : [text, text.replace(/[()]/g, '')]));
-    return [
-      [...new Set([0, ...numbers].flatMap((number) => [number, number + 1, number - 1, number * 2]))],
-      ['', ...texts],
-    ];
   }
 
   private wayOut({ to }: Link): Solution | undefined {

@@ -80,7 +80,10 @@ function truthsOfCondition(visit: Visit, { id, place, condition, link }: Site, r
   if ('result' in condition)
     return twoValued(logic, condition.result === 'failure' ? state.failed : logic.not(state.failed));
   const tree = 'question' in condition ? undefined : treeOf(condition);
-  if (tree) return truthsOf(tree, { logic, node, read, moment: link && isLeftAtOnce(node) ? node : undefined });
+  if (tree) {
+    const moment = link && isLeftAtOnce(node) ? node : undefined;
+    return truthsOf(tree, { logic, node, read, moment, occasion: moment ? 'ways' : [id, place] });
+  }
   // Outside a request, a judge that fails leads where a "no" does.
   const unanswered = model.failsClosed ? visit.chance(['unanswered', id, place], ODD) : NEVER;
   const yes = visit.chance(['yes', id, place]);

@@ -40,7 +40,10 @@ export function twinRuns(versions: [CompiledFlow, CompiledFlow], pick: Pick, wil
       answer(call) {
         asked[side].set(call.id, JSON.parse(JSON.stringify(call).replaceAll(RENAMED, '')));
         if (isRequestTrigger(start) && call.step === start.id && call.kind === 'review') return undefined;
-        const answer = answers.get(call.id) ?? { answer: pick(answersTo(call, pick, wild)), delayMs: 0 };
+        const answer = answers.get(call.id) ?? {
+          answer: pick(answersTo(call, pick, wild || call.kind === 'tool')),
+          delayMs: 0,
+        };
         answers.set(call.id, answer);
         return { ...answer, ...(call.kind === 'timer' && { at: call.until }) };
       },

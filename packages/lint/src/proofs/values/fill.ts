@@ -104,7 +104,14 @@ export function casesOfPlaceholder(placeholder: Placeholder, at: SymbolicScope):
     known.set(
       formula,
       tree
-        ? casesOf(tree, { logic: at.logic, node: at.node, read: (path) => at.read(path), moment: at, isTemplate: true })
+        ? casesOf(tree, {
+            logic: at.logic,
+            node: at.node,
+            read: (path) => at.read(path),
+            moment: at,
+            occasion: 'templates',
+            isTemplate: true,
+          })
         : only(UNDECIDED),
     );
   }

@@ -16,7 +16,7 @@ import {
   type Tree,
   type TreeOf,
 } from '@signalbox/conditions';
-import type { ValueType } from '@signalbox/graph';
+import type { StepNode, ValueType } from '@signalbox/graph';
 import type { Formula } from '../logic/formulas.ts';
 import {
   type Cases,
@@ -234,7 +234,18 @@ const clocks = new WeakMap<object, { logic: object; time: Cases }>();
 function clockAt(at: SymbolicScope): Cases {
   const known = clocks.get(at.moment ?? at);
   if (known?.logic === at.logic) return known.time;
-  const time = someResult(at, 'text').cases;
+  const anyTime = (): Cases => someResult(at, 'text').cases;
+  const time = at.occasion ? at.logic.named(() => ['now', at.occasion, idsUpTo(at.node)], anyTime) : anyTime();
   clocks.set(at.moment ?? at, { logic: at.logic, time });
   return time;
+}
+
+/** The step and those that lead to it. Its time is the latest of theirs. */
+function idsUpTo(node: StepNode): string[] {
+  const reached = new Set([node]);
+  for (const { incoming, parent } of reached) {
+    for (const { from } of incoming) reached.add(from);
+    if (parent) reached.add(parent);
+  }
+  return [node.step.id, ...[...reached].map(({ step }) => step.id).sort()];
 }

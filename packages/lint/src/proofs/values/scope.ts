@@ -10,5 +10,7 @@ export interface SymbolicScope {
   read(path: Path): Cases;
   /** Scopes with the same one have the same `now()`. With none, a scope has a time of its own. */
   moment?: object;
+  /** Tells its time from others at the step, so that another version of the step is given the same. */
+  occasion?: unknown;
   isTemplate?: boolean;
 }

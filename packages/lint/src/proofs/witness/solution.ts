@@ -11,7 +11,7 @@ import { constantsOf, lengthFor, listsFor, numbersFor, SAMPLES, textsFor } from 
 /** One run, made up from an assignment: plain values that bear it out, and defaults for all that it leaves open. */
 export class Solution {
   /** Values to try before the plain ones, where a formula needs what the model can't tell. */
-  favourites: (() => (number | string)[]) | undefined;
+  favourites: (() => Json[]) | undefined;
   private readonly logic: Logic;
   private readonly truths = new Map<Atom, boolean>();
   private readonly claims = new Map<Subject, Claim[]>();
@@ -117,7 +117,7 @@ export class Solution {
       const length = Math.max(0, ...read.map(([index]) => Number(index) + 1));
       const sample = items && sampleOf(items);
       const start = Array.from({ length }, (_, index) => placed.get(index) ?? sample ?? null);
-      const lists = listsFor(claims, options, start, sample);
+      const lists = [...(items ? [] : favoured('object')), ...listsFor(claims, options, start, sample)] as Json[][];
       return this.fillsLists ? lists.toSorted((a, b) => Number(a.length === 0) - Number(b.length === 0)) : lists;
     }
     const object = withRequired(fields, {
