@@ -85,10 +85,14 @@ test('a model with memory is shown its window of turns', async () => {
 });
 
 test("a message's file is that message's alone", async () => {
-  const nodes = { test: ifElse({ true: check('sys.files', 'not empty') }), yes: answer('File'), no: answer('None') };
+  const nodes = {
+    test: ifElse({ true: check('sys.files', 'not empty') }),
+    yes: answer('{{#sys.files#}}'),
+    no: answer('None'),
+  };
   const app = chatflow(nodes, 'go>test:true>yes test:false>no', { features: { file_upload: { enabled: true } } });
   const file = { name: 'a.png', type: 'image/png', size: 1 };
-  expect((await talk(app, [{ text: 'a', file }, 'b'])).said).toEqual(['File', 'None']);
+  expect((await talk(app, [{ text: 'a', file }, 'b'])).said).toEqual(['a.png', 'None']);
 });
 
 test('an iteration answers and changes a variable for each item, afresh for each message', async () => {

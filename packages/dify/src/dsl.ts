@@ -20,7 +20,7 @@ const nodeSchema = z.object({
   id: text,
   type: optionalText,
   parentId: text.optional(),
-  position: z.object({ x: z.number(), y: z.number() }).optional(),
+  position: z.object({ x: z.coerce.number(), y: z.coerce.number() }).optional().catch(undefined),
   data: z.looseObject({
     type: optionalText,
     title: optionalText,

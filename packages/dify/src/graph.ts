@@ -138,7 +138,8 @@ export class DifyGraph {
     return nodes.some((node, at) => {
       const after = new Set([node.id]);
       for (const id of after) for (const { target } of this.edgesFrom.get(id) ?? []) after.add(target);
-      const own = [...(choices[at] ?? [])];
+      // Two ways most often part at the latest choice.
+      const own = [...(choices[at] ?? [])].reverse();
       const excludes = (other: number): boolean =>
         own.some(([source, handle]) => (choices[other]?.get(source) ?? handle) !== handle);
       return nodes.some(({ id }, other) => other > at && !after.has(id) && !excludes(other));

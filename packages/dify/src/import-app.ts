@@ -33,10 +33,10 @@ export function importDifyApp(text: string): DifyImport | undefined {
   try {
     const parts = convert(app.mode, { data, version, text }, draft);
     reportModels(draft);
-    if (holdsRemovedSecret([draft.agents, draft.notes, app.description] as Json)) {
+    if (holdsRemovedSecret([draft.steps, draft.agents, draft.notes, app.description] as Json)) {
       draft.remark('left', {
         title: 'Secrets',
-        message: `A secret in a prompt or a note now reads ${SECRET_REMOVED}.`,
+        message: `Search the flow for ${SECRET_REMOVED}, which stands where one was taken out.`,
       });
     }
     return draft.finish({

@@ -16,7 +16,7 @@ export function piecesOf(text: string, node: NodeContext): Piece[] {
 }
 
 /** A template that gives exactly this text. */
-export function literal(text: string): string {
+function literal(text: string): string {
   return text.replace(/\{{2,}/g, (braces) => `{{= '${braces}' }}`);
 }
 

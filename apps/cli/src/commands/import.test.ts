@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { check, code, difyFile, end, ifElse, start } from '@signalbox/dify/testing';
 import { readFlow } from '@signalbox/graph';
 import { afterAll, expect, test, vi } from 'vitest';
+import { readOnlyFlow } from '../files/flow-or-app.ts';
 import { importCommand } from './import.ts';
 import { lintCommand } from './lint.ts';
 
@@ -75,4 +76,8 @@ test("both refuse another tool's file by name", async () => {
   const n8n = saved('n8n.json', '{"nodes": [], "connections": {}}');
   expect(() => importCommand(n8n, { out: join(folder, 'n8n.yaml') })).toThrow('from n8n');
   await expect(lintCommand([n8n], {})).rejects.toThrow('from n8n');
+});
+
+test('a command that takes only flows says how to convert an app', () => {
+  expect(() => readOnlyFlow(text)).toThrow('signalbox import');
 });

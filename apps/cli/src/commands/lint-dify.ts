@@ -1,18 +1,6 @@
-import { type DifyImport, importDifyApp } from '@signalbox/dify';
-import { type Flow, readFlow, UnreadableError } from '@signalbox/graph';
+import type { DifyImport } from '@signalbox/dify';
 import type { Problem } from '@signalbox/lint';
 import type { LocatedProblem } from '../output/sarif.ts';
-
-/** The flow in the text, or the one that it converts to. A flow is tried first, so that it is parsed only once. */
-export function readFlowOrApp(text: string): { flow: Flow; dify?: DifyImport } {
-  try {
-    return { flow: readFlow(text) };
-  } catch (error) {
-    const dify = error instanceof UnreadableError && importDifyApp(text);
-    if (!dify) throw error;
-    return { flow: dify.flow, dify };
-  }
-}
 
 /** A problem of the flow that a Dify app converts to, told of that app's own node. */
 export function inDifyApp(problem: Problem, { origins }: DifyImport): Omit<LocatedProblem, 'file'> {

@@ -3,13 +3,14 @@ import { linesOfIds } from '@signalbox/graph';
 import { callProblems, dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
 import { type GuaranteeProof, proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside, readableBeside } from '../files/called-flows.ts';
+import { readFlowOrApp } from '../files/flow-or-app.ts';
 import { readFile } from '../files/read-file.ts';
 import { jsonPieces, printPieces } from '../output/pieces.ts';
 import { oneLine, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
 import { type LocatedProblem, sarifOf } from '../output/sarif.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
-import { inDifyApp, readFlowOrApp } from './lint-dify.ts';
+import { inDifyApp } from './lint-dify.ts';
 
 export interface LintOptions {
   json?: boolean;

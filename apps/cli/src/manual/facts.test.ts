@@ -116,7 +116,8 @@ test('the manual lists every setting that the code reads, and no other', () => {
     .flatMap((folder) => readdirSync(new URL(folder, root), { recursive: true }).map((file) => folder + file))
     .filter((path) => path.endsWith('.ts') && !/test|generated/.test(path))
     .map(read);
-  const namesIn = (text: string) => [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_\w+|OTEL_\w+)/g))].sort();
+  const namesIn = (text: string) =>
+    [...new Set(text.match(/\b(SIGNALBOX_\w+|OPENAI_(?!URL)\w+|SMTP_\w+|OTEL_\w+)/g))].sort();
   expect(namesIn(read('docs/settings.md'))).toEqual(namesIn(source.join()));
 });
 

@@ -36,20 +36,29 @@ export const answer: Converter = (node) => {
   const settings = node.settings(z.object({ answer: optionalText }));
   const said = templateOf(piecesOf(settings.answer, node), (value) => markdownSlot(value, node));
   const key = answerKeyOf(node);
+  if (!app.message) node.differs(`A workflow has no chat, so its text is only written to the key ${key}.`);
   const isRead = app.variables.namesReadFrom(source.id).length > 0;
-  const values = { [key]: (level.answers?.apart ? '' : wordsIn([key])) + said, ...(isRead && { [id]: said }) };
+  const values = { [key]: (key === level.answers?.key ? wordsIn([key]) : '') + said, ...(isRead && { [id]: said }) };
   return node.becomes({ type: 'set', values }, { answer: { formula: stm(id), type: 'string' } });
 };
 
+/** Dify's Markdown for a list, which is a line for each item, and what stands for that of a file. */
+function markdownOf(value: Value, node: NodeContext): string | undefined {
+  const items = `coalesce(${value.formula}, [])`;
+  if (holdsFiles(value)) {
+    node.differs("It shows a file, which a chat's reply can't hold, so it gives the file's name.");
+    return isList(value) ? `join([each.name for each in ${items}], '\\n')` : `coalesce(${value.formula}.name, '')`;
+  }
+  if (!isList(value)) return undefined;
+  if (!['string', 'number'].includes(itemTypeOf(value))) node.differs(AS_JSON);
+  return `join(['- ' + text(each) for each in ${items}], '\\n')`;
+}
+
 function markdownSlot(value: Value, node: NodeContext): string {
-  const { formula, onlyWith } = value;
-  if (holdsFiles(value)) node.differs("It shows a file, which a chat's reply can't hold, so that is left out.");
-  const isBulleted = isList(value) && !holdsFiles(value);
-  if (isBulleted && !['string', 'number'].includes(itemTypeOf(value))) node.differs(AS_JSON);
-  if (!isBulleted && !onlyWith) return textSlot(value, node);
-  const text = isBulleted
-    ? `join(['- ' + text(each) for each in coalesce(${formula}, [])], '\\n')`
-    : textOfValue(value, node);
+  const { onlyWith } = value;
+  const markdown = markdownOf(value, node);
+  if (!markdown && !onlyWith) return textSlot(value, node);
+  const text = markdown ?? textOfValue(value, node);
   if (!onlyWith) return slot(text);
   node.differs("It shows a value whose node may not have run. That gives empty text, and in Dify the variable's name.");
   return slot(`${text} if exists(${stm(onlyWith)}) else ''`);

@@ -14,7 +14,7 @@ export function isSecretName(name: string): boolean {
 
 /** JSON Web Tokens, and the keys of services that give theirs a prefix. */
 export const KNOWN_SECRETS =
-  /\b(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|[sr]k_(?:live|test)_\w{8,}|sk-[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|xox[abeprs]-[\w-]{10,}|AIza[\w-]{30,})/g;
+  /\b(?:(?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|[sr]k_(?:live|test)_\w{8,}|sk-[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|xox[abeprs]-[\w-]{10,}|AIza[\w-]{30,})/g;
 /** Addresses whose path is the secret. */
 export const SECRET_PATHS =
   /(?<=\/\/hooks\.slack\.com\/(?:services|triggers|workflows)\/)[\w/-]+|(?<=\/\/api\.telegram\.org\/bot)[\w:-]+|(?<=\/\/discord(?:app)?\.com\/api\/webhooks\/\d+\/)[\w-]+/g;

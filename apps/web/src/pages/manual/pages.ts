@@ -16,6 +16,7 @@ const ORDER = {
   Guides: [
     'first-flow',
     'editor',
+    'dify',
     'conditions',
     'formulas',
     'sequences',

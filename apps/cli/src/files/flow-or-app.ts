@@ -1,0 +1,20 @@
+import { type DifyImport, importDifyApp } from '@signalbox/dify';
+import { type Flow, readFlow, UnreadableError } from '@signalbox/graph';
+
+/** The flow in the text, or the one that it converts to. A flow is tried first, so that it is parsed only once. */
+export function readFlowOrApp(text: string): { flow: Flow; dify?: DifyImport } {
+  try {
+    return { flow: readFlow(text) };
+  } catch (error) {
+    const dify = error instanceof UnreadableError && importDifyApp(text);
+    if (!dify) throw error;
+    return { flow: dify.flow, dify };
+  }
+}
+
+/** For the commands that take only flows. */
+export function readOnlyFlow(text: string): Flow {
+  const { flow, dify } = readFlowOrApp(text);
+  if (dify) throw new UnreadableError('This is a Dify app. Convert it first, with signalbox import.');
+  return flow;
+}
