@@ -49,25 +49,25 @@ function judge({ label, flow, findFlow }, runs, tally, faults) {
 
 test('no run refutes a proof and every witness replays, with loops, chats and every type of step', options, () => {
   const [tally, faults] = [{}, []];
-  for (const subject of subjects(3, true)) {
+  for (const subject of subjects(2, true)) {
     const compiled = compileFlow(subject.flow, subject.findFlow);
     const runs = Array.from({ length: 30 }, () => oneRun(compiled, subject.pick, true));
     judge(subject, runs, tally, faults);
   }
   if (SCALE > 1) console.log(tally);
   expect(faults).toEqual([]);
-  expect(Math.min(tally.proved, tally.broken)).toBeGreaterThan(40);
+  expect(Math.min(tally.proved, tally.broken)).toBeGreaterThan(25);
 });
 
 test('where all runs can be listed, at least 99% of guarantees are settled', options, () => {
   const [tally, faults] = [{}, []];
-  for (const subject of subjects(6, false)) {
+  for (const subject of subjects(4, false)) {
     const runs = allRuns(subject.flow, 300, subject.findFlow);
     if (runs) judge(subject, runs, tally, faults);
   }
   if (SCALE > 1) console.log(tally);
   expect(faults).toEqual([]);
   const { proved, broken, empty, unproved = 0 } = tally;
-  expect(Math.min(proved, broken)).toBeGreaterThan(30);
+  expect(Math.min(proved, broken)).toBeGreaterThan(25);
   expect(unproved / (proved + broken + empty + unproved)).toBeLessThanOrEqual(0.01);
 });

@@ -1,5 +1,8 @@
-import { converses, type StepNode } from '@signalbox/graph';
+import { placeholdersOf } from '@signalbox/conditions';
+import { converses, definitionOf, type StepNode } from '@signalbox/graph';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
+import { Visit } from '../model/visit.ts';
+import { isMissing, isSide, whereTerm } from '../values/cases.ts';
 import { everRuled, rulingsIn } from './outcomes.ts';
 import type { Part, Runs } from './runs.ts';
 
@@ -13,7 +16,11 @@ export function whatIsReal(runs: Runs): Formula {
     ...repeatsFollowRounds(runs, part),
     ...capsFollowRepeats(runs, part),
   ]);
-  return logic.and(...inLoops, ...overtakingFollowsOutcomes(runs, nodes));
+  return logic.and(
+    ...inLoops,
+    ...overtakingFollowsOutcomes(runs, nodes),
+    ...nodes.map((node) => memoryNeedsItsKey(runs, node)),
+  );
 }
 
 /** What holds too where the truths stand for a whole run. Any item of a list can stand for it, so the first does. */
@@ -54,6 +61,19 @@ function capsFollowRepeats({ logic }: Runs, { model, rounds }: Part): Formula[] 
     const isRepeat = mayReachCap ? logic.any(rounds.around(node).map(({ repeats }) => repeats)) : NEVER;
     return logic.or(logic.not(capped), isRepeat);
   });
+}
+
+/** A memory step fails where a part of its key has no value, even one that is marked optional. */
+function memoryNeedsItsKey(runs: Runs, node: StepNode): Formula {
+  const { logic } = runs;
+  const key = definitionOf(node.step).memory?.(node.step).key;
+  const visit = runs.visitOf(node);
+  if (!key || !visit) return ALWAYS;
+  const atStart = new Visit(visit.model, node, visit.entrance);
+  const blanks = placeholdersOf(key).map(({ path }) =>
+    path ? whereTerm(logic, atStart.read(path), (term) => !isSide(term) || isMissing(term)) : NEVER,
+  );
+  return logic.or(logic.not(logic.and(visit.reach, logic.any(blanks))), visit.failure);
 }
 
 /** A For each stops a request only for what its items reach. A Review stands down only where the request goes wrong. */

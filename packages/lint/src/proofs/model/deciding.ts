@@ -90,8 +90,17 @@ function truthsOfCondition(visit: Visit, { id, place, condition, link }: Site, r
   return { yes, no: logic.not(logic.or(yes, unanswered)) };
 }
 
+/** It is asked for each of a step's connections, of which there may be thousands. */
+const leftAtOnce = new WeakMap<StepNode, boolean>();
+
 /** Whether all its ways out are weighed at one time, as no judge's answer comes between them. */
-function isLeftAtOnce({ outgoing }: StepNode): boolean {
+function isLeftAtOnce(node: StepNode): boolean {
+  const isAtOnce = leftAtOnce.get(node) ?? asksNoJudge(node);
+  leftAtOnce.set(node, isAtOnce);
+  return isAtOnce;
+}
+
+function asksNoJudge({ outgoing }: StepNode): boolean {
   return outgoing.every(({ connection }) =>
     [connection?.when, connection?.back?.when].every((when) => !when || !('question' in when)),
   );
