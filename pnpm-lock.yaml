@@ -525,6 +525,9 @@ importers:
       jose:
         specifier: 6.3.1
         version: 6.3.1
+      otpauth:
+        specifier: 9.6.0
+        version: 9.6.0
 
   packages/conditions:
     dependencies:

@@ -124,6 +124,8 @@ export function screensOf(furnished: Furnished): Screen[] {
     { name: 'manual', route: '_app/manual.$page', address: '/manual', shows: 'Put conditions on the connections' },
     { name: 'public-chat', route: 'chat.$token', address: `/chat/${chatToken}`, shows: 'this is the order line' },
     { name: 'invitation', route: 'join.$token', address: `/join/${invitationToken}`, shows: 'Accept your invitation' },
+    { name: 'used-reset-link', route: 'reset.$token', address: '/reset/used', shows: 'This link can’t be used' },
+    { name: 'sso-refused', route: 'sso.$reason', address: '/sso/not-invited', shows: 'Ask an admin to invite you' },
   ];
 }
 

@@ -1,7 +1,7 @@
 export { startServer } from './app/server.ts';
 export { newSetupLink } from './features/accounts/setup.ts';
 export { backUp } from './features/operations/backup.ts';
-export { resetPassword } from './features/operations/reset-password.ts';
+export { resetPassword, resetTwoStep } from './features/operations/locked-out.ts';
 export { restore } from './features/operations/restore.ts';
 export type { Duties } from './platform/platform.ts';
 export { StartupError } from './platform/settings/startup-error.ts';

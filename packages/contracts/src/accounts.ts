@@ -5,11 +5,11 @@ export { hasRole, PASSWORD_LENGTH, ROLES, type Role } from './access.ts';
 
 const roleSchema = z.enum(ROLES);
 
-const passwordSchema = z
+export const passwordSchema = z
   .string()
   .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters`)
   .max(PASSWORD_LENGTH.max, `Use at most ${PASSWORD_LENGTH.max} characters`);
-const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('Enter an e-mail address'));
+export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('Enter an e-mail address'));
 const nameSchema = z.string().trim().min(1, 'Enter a name').max(100);
 
 export const personSchema = z.object({ id: z.string(), name: z.string(), email: z.string(), role: roleSchema });
@@ -21,6 +21,8 @@ export const sessionSchema = z.object({
   needsSetup: z.boolean(),
   /** Set-up is still to do, and this caller can do it only with the link that the server printed. */
   needsSetupLink: z.boolean().optional(),
+  /** This browser has begun to sign in, and must still give a code, or the password that links a provider's account. */
+  pending: z.object({ needs: z.enum(['password', 'code']), email: z.string() }).optional(),
 });
 export type Session = z.infer<typeof sessionSchema>;
 

@@ -39,4 +39,9 @@ export const SERVER_LIMITS = {
   /** Runs in a row that start each other by calling Signalbox itself. */
   runsInChain: 8,
   invitationDays: 7,
+  resetLinkMinutes: 60,
+  /** For one person, however many addresses ask. */
+  minutesBetweenResetMails: 5,
+  /** In a row, for one person. Then their app's codes are refused for a while. */
+  wrongCodes: 5,
 } as const;

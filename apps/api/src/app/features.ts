@@ -19,6 +19,7 @@ import { modelsFeature } from '../features/models/feature.ts';
 import { replayFeature } from '../features/replay/feature.ts';
 import { reviewsFeature } from '../features/reviews/feature.ts';
 import { runsFeature } from '../features/runs/feature.ts';
+import { signInFeature } from '../features/sign-in/feature.ts';
 import { toolsFeature } from '../features/tools/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { triggersFeature } from '../features/triggers/feature.ts';
@@ -30,6 +31,7 @@ import type { Services } from './services.ts';
 /** Each sees only what its `deps.ts` asks for. */
 export const FEATURES: ((services: Services) => Feature)[] = [
   accountsFeature,
+  signInFeature,
   keysFeature,
   auditFeature,
   flowsFeature,

@@ -44,6 +44,11 @@ export const VISIBILITY_TABLE: Record<'filtered' | 'tellsOfNoFlow', string[]> = 
     'GET /api/run-retention',
     'WS /api/session/changes',
     'PUT /api/session/password',
+    'GET /api/session/methods',
+    'POST /api/session/two-step',
+    'POST /api/session/two-step/confirm',
+    'POST /api/session/two-step/backup-codes',
+    'POST /api/session/two-step/turn-off',
     'GET /api/templates',
   ],
 };

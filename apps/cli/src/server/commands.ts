@@ -33,4 +33,10 @@ export function addServerCommands(program: Command): void {
     .description('give someone a new password, and print it')
     .argument('<email>')
     .action(async (email: string) => (await import('./maintenance.ts')).resetPasswordCommand(email));
+
+  program
+    .command('reset-two-step')
+    .description('turn off two-step sign-in for someone who lost their phone')
+    .argument('<email>')
+    .action(async (email: string) => (await import('./maintenance.ts')).resetTwoStepCommand(email));
 }

@@ -1,4 +1,4 @@
-import { backUp, resetPassword, restore } from '@signalbox/api';
+import { backUp, resetPassword, resetTwoStep, restore } from '@signalbox/api';
 import { explained } from './explained.ts';
 
 const KEEP_THE_SECRET =
@@ -15,5 +15,12 @@ export async function restoreCommand(file: string): Promise<void> {
 }
 
 export async function resetPasswordCommand(email: string): Promise<void> {
-  console.log(`The new password of ${email} is: ${await explained(resetPassword(process.env, email))}`);
+  const { password, needsCode } = await explained(resetPassword(process.env, email));
+  console.log(`The new password of ${email} is: ${password}`);
+  if (needsCode) console.log('Signing in still asks for a code. `signalbox reset-two-step` turns that off.');
+}
+
+export async function resetTwoStepCommand(email: string): Promise<void> {
+  const wasOn = await explained(resetTwoStep(process.env, email));
+  console.log(`Two-step sign-in ${wasOn ? 'is now' : 'was already'} off for ${email}.`);
 }

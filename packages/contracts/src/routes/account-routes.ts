@@ -14,6 +14,18 @@ import {
 } from '../accounts.ts';
 import { auditActionsSchema, auditFilterSchema, auditPageSchema, auditQuerySchema } from '../audit.ts';
 import { apiKeysSchema, createdApiKeySchema, newApiKeySchema } from '../keys.ts';
+import {
+  backupCodesSchema,
+  codeSchema,
+  newPasswordSchema,
+  ownPasswordSchema,
+  resetLinkSchema,
+  resetRequestSchema,
+  signInMethodsSchema,
+  signInOptionsSchema,
+  twoStepPeopleSchema,
+  twoStepSetupSchema,
+} from '../sign-in.ts';
 import type { RouteTable } from './route.ts';
 
 export const ACCOUNT_ROUTES = {
@@ -21,10 +33,23 @@ export const ACCOUNT_ROUTES = {
   'POST /session': { body: signInSchema, response: sessionSchema },
   'DELETE /session': {},
   'PUT /session/password': { body: passwordChangeSchema },
+  'GET /session/methods': { response: signInMethodsSchema },
+  'POST /session/two-step': { body: ownPasswordSchema, response: twoStepSetupSchema },
+  'POST /session/two-step/confirm': { body: codeSchema, response: backupCodesSchema },
+  'POST /session/two-step/backup-codes': { body: codeSchema, response: backupCodesSchema },
+  'POST /session/two-step/turn-off': { body: codeSchema },
+  'GET /sign-in': { response: signInOptionsSchema },
+  'POST /sign-in/password': { body: ownPasswordSchema, response: sessionSchema },
+  'POST /sign-in/code': { body: codeSchema, response: sessionSchema },
+  'POST /password-resets': { body: resetRequestSchema },
+  'GET /password-resets/:token': { response: resetLinkSchema },
+  'POST /password-resets/:token': { body: newPasswordSchema, response: sessionSchema },
   'POST /setup': { body: setupSchema, response: sessionSchema },
   'GET /people': { response: peopleSchema },
   'PATCH /people/:id': { body: roleChangeSchema, response: personSchema },
   'DELETE /people/:id': {},
+  'GET /people/two-step': { response: twoStepPeopleSchema },
+  'DELETE /people/:id/two-step': {},
   'GET /invitations': { response: invitationsSchema },
   'POST /invitations': { body: newInvitationSchema, response: createdInvitationSchema },
   'DELETE /invitations/:id': {},

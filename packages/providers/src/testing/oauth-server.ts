@@ -10,6 +10,10 @@ export interface TestOAuthServer extends LocalServer {
   tokens: string[];
   /** How long the next access tokens last. */
   tokenSeconds: number;
+  /** While it is, every request gets a 503. */
+  isDown?: boolean;
+  /** Who signs in next. */
+  accountId: string;
   /** Runs before each request for a token, and may answer in the server's stead. */
   onTokenRequest?: () => Promise<HttpAnswer | undefined>;
   addClient(redirectUri: string, more?: object): Promise<{ clientId: string; clientSecret: string }>;
@@ -32,6 +36,7 @@ const HOUR = 3600;
 export async function startOAuthServer({ features, ...more }: Configuration = {}): Promise<TestOAuthServer> {
   const grantIds: string[] = [];
   const local = await listen(async (request, response) => {
+    if (server.isDown) return send(response, { status: 503 });
     const answer = request.url === '/token' ? await server.onTokenRequest?.() : undefined;
     if (answer) return send(response, answer);
     if (!request.url?.startsWith('/interaction/')) return serve(request, response);
@@ -76,12 +81,13 @@ export async function startOAuthServer({ features, ...more }: Configuration = {}
     if (request.url?.endsWith('?deny'))
       return provider.interactionFinished(request, response, { error: 'access_denied' });
     const { params } = await provider.interactionDetails(request, response);
-    const grant = new provider.Grant({ accountId: 'ada', clientId: String(params.client_id) });
+    const { accountId } = server;
+    const grant = new provider.Grant({ accountId, clientId: String(params.client_id) });
     grant.addOIDCScope(String(params.scope));
     if (params.resource) grant.addResourceScope(String(params.resource), 'orders');
     const grantId = await grant.save();
     grantIds.push(grantId);
-    await provider.interactionFinished(request, response, { login: { accountId: 'ada' }, consent: { grantId } });
+    await provider.interactionFinished(request, response, { login: { accountId }, consent: { grantId } });
   }
 
   const find = async (token: string) =>
@@ -91,6 +97,7 @@ export async function startOAuthServer({ features, ...more }: Configuration = {}
     issued: [],
     tokens: [],
     tokenSeconds: HOUR,
+    accountId: 'ada',
     signIn,
     async addClient(redirectUri, metadata) {
       const grant_types = ['authorization_code', 'refresh_token', 'client_credentials'];

@@ -104,7 +104,7 @@ function joinRoutes(app: App, { db, sessions }: AccountDeps): void {
         await lockPeople(tx);
         await findInvitation(tx, request.params.token);
         await tx.invitation.delete({ where: { tokenHash } });
-        const { id } = await createPerson(tx, { name, email, role }, passwordHash);
+        const { id } = await createPerson(tx, { name, email, role }, { passwordHash });
         const actor = { kind: 'person', id, name, email } as const;
         await recordAudit(tx, { actor, action: 'person.joined', subject: email, subjectId: id, details: { role } });
       });

@@ -6,7 +6,7 @@ import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import type { AccountDeps } from './deps.ts';
 import { withdrawInvitationsOf } from './invitation-routes.ts';
-import { findDemotable, PERSON } from './people.ts';
+import { findDemotable, PERSON, removePerson } from './people.ts';
 
 export function peopleRoutes(app: App, { db, access }: AccountDeps): void {
   const config = { access: 'admin' } as const;
@@ -46,7 +46,7 @@ export function peopleRoutes(app: App, { db, access }: AccountDeps): void {
       const person = await findDemotable(tx, request.params.id);
       const { id, email } = person;
       await withdrawInvitationsOf(tx, person, personOf(request));
-      await tx.user.delete({ where: { id } });
+      await removePerson(tx, person);
       await recordAudit(tx, { actor: personOf(request), action: 'person.removed', subject: email, subjectId: id });
     });
     access.changed();

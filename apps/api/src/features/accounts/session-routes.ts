@@ -7,6 +7,7 @@ import type { App } from '../../platform/http/app.ts';
 import { RECONNECTED } from '../../platform/pubsub/topic.ts';
 import type { AccountDeps } from './deps.ts';
 import { isLocalRequest } from './local-request.ts';
+import { findPending, sessionWhile } from './pending-sign-ins.ts';
 
 export const SIGN_IN_RATE = { max: SERVER_LIMITS.signInsPerMinute };
 
@@ -16,6 +17,8 @@ export function sessionRoutes(app: App, { db, pubsub, sessions }: AccountDeps): 
 
   app.get('/api/session', { config: { access: 'anyone' }, schema: { response } }, async (request, reply) => {
     const person = (await sessions.personOf(request.headers, reply)) ?? null;
+    const pending = !person && (await findPending(db, request.headers));
+    if (pending) return sessionWhile(pending);
     const needsSetup = !person && (await db.user.count()) === 0;
     return { person, needsSetup, ...(needsSetup && !isLocalRequest(request) && { needsSetupLink: true }) };
   });

@@ -7,12 +7,13 @@ import {
   type SignIn,
 } from '@signalbox/contracts/accounts';
 import { isAPIError } from 'better-auth/api';
-import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyReply } from 'fastify';
 import { ACCESS_CHANGED } from '../../platform/access/access.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { type Auth, type AuthDeps, createAuth } from './auth.ts';
+import { type Auth, type AuthDeps, cookieOf, createAuth, passCookies } from './auth.ts';
+import { endOtherWaysIn, hasTwoStep } from './credentials.ts';
+import { dropPending, holdSignIn } from './pending-sign-ins.ts';
 
 type SessionsDeps = AuthDeps & Pick<Platform, 'database' | 'pubsub'>;
 
@@ -34,16 +35,23 @@ export class Sessions {
     const { headers, response } = await this.#api
       .signInEmail({ body, returnHeaders: true })
       .catch(refuseAs(new ApiError(401, 'The e-mail address or the password is wrong.', { code: 'wrong-password' })));
-    passCookies(headers, reply);
-    // better-auth removes an expired session only if its cookie comes back.
-    await this.#deps.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
-    return { person: personSchema.parse(response.user), needsSetup: false };
+    const person = personSchema.parse(response.user);
+    if (!(await hasTwoStep(this.#deps.db, person.id))) return this.#handOver(person, headers, reply);
+    await this.#deps.db.session.deleteMany({ where: { token: response.token } });
+    return holdSignIn(this.#deps, { person, needs: 'code' }, reply);
+  }
+
+  /** Asks for nothing more: the caller has checked every step. */
+  async start(person: Person, reply: FastifyReply): Promise<Session> {
+    const { headers } = await this.#api.startSession({ body: { userId: person.id }, returnHeaders: true });
+    return this.#handOver(person, headers, reply);
   }
 
   async signOut(reply: FastifyReply): Promise<void> {
     // better-auth reports success even when it could not delete the session, so it is left only the cookie to clear.
     const session = await this.#find(reply.request.headers);
     if (session) await this.#deps.db.session.deleteMany({ where: { id: session.id } });
+    await dropPending(this.#deps.db, reply.request.headers);
     const { headers } = await this.#api.signOut({ headers: cookieOf(reply.request.headers), returnHeaders: true });
     passCookies(headers, reply);
     this.#deps.pubsub.publish(ACCESS_CHANGED);
@@ -61,9 +69,20 @@ export class Sessions {
       );
     passCookies(headers, reply);
     // changePassword's own option would close the caller's sockets too, and revokeOtherSessions stops at 100.
-    const kept = await this.#find(reply.request.headers);
-    if (kept) await this.#deps.db.session.deleteMany({ where: { userId: kept.person.id, id: { not: kept.id } } });
+    await this.signOutElsewhere(reply.request.headers);
+  }
+
+  async signOutElsewhere(headers: IncomingHttpHeaders): Promise<void> {
+    const kept = await this.#find(headers);
+    if (kept) await endOtherWaysIn(this.#deps.db, kept.person.id, kept.id);
     this.#deps.pubsub.publish(ACCESS_CHANGED);
+  }
+
+  async #handOver(person: Person, cookies: Headers, reply: FastifyReply): Promise<Session> {
+    passCookies(cookies, reply);
+    // better-auth removes an expired session only if its cookie comes back.
+    await this.#deps.db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+    return { person, needsSetup: false };
   }
 
   async #find(headers: IncomingHttpHeaders, reply?: FastifyReply): Promise<{ id: string; person: Person } | undefined> {
@@ -81,14 +100,6 @@ export class Sessions {
       throw error;
     }
   }
-}
-
-function cookieOf({ cookie }: IncomingHttpHeaders): Headers {
-  return fromNodeHeaders({ cookie });
-}
-
-function passCookies(headers: Headers | undefined, reply: FastifyReply): void {
-  for (const cookie of headers?.getSetCookie() ?? []) reply.header('set-cookie', cookie);
 }
 
 function isRefusal(error: unknown): boolean {

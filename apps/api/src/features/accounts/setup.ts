@@ -45,7 +45,7 @@ export function setupRoutes(app: App, { db, sessions }: AccountDeps): void {
         await lockPeople(tx);
         await checkNotSetUp(tx);
         await tx.fact.deleteMany({ where: { name: { startsWith: LINK_FACT } } });
-        const { id, role } = await createPerson(tx, { name, email, role: 'admin' }, passwordHash);
+        const { id, role } = await createPerson(tx, { name, email, role: 'admin' }, { passwordHash });
         const actor = { kind: 'person', id, name, email } as const;
         await recordAudit(tx, { actor, action: 'person.joined', subject: email, subjectId: id, details: { role } });
       });

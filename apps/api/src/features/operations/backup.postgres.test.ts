@@ -4,6 +4,7 @@ import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { TOTP } from 'otpauth';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../app/server.ts';
 import { bodyOf } from '../../testing/client.ts';
@@ -11,7 +12,7 @@ import { createInstallation, type Installation } from '../../testing/installatio
 import { flowOf } from '../../testing/runs.ts';
 import { PASSWORD, Visitors } from '../../testing/visitors.ts';
 import { backUp } from './backup.ts';
-import { resetPassword } from './reset-password.ts';
+import { resetPassword, resetTwoStep } from './locked-out.ts';
 import { restore } from './restore.ts';
 
 const document = JSON.parse(
@@ -40,6 +41,7 @@ let flowId: string;
 let deskId: string;
 let chatId: string;
 let sealed: string;
+let authenticator: TOTP;
 let held: { runId: string; fileId: string };
 
 // The source is always embedded, so on a Postgres server this is also the move from one to the other.
@@ -55,6 +57,10 @@ beforeAll(async () => {
   deskId = (await visitors.publish(desk)).id;
   const start = { user: 'ann', input: { said } };
   chatId = (await bodyOf((await visitors.as('admin')).post(`/api/flows/${deskId}/chats`, start))).id;
+  const admin = await visitors.as('admin');
+  const { secret } = await bodyOf(admin.post('/api/session/two-step', { password: PASSWORD }));
+  authenticator = new TOTP({ secret });
+  await bodyOf(admin.post('/api/session/two-step/confirm', { code: authenticator.generate() }));
   await server.stop();
   file = join(source.env.SIGNALBOX_DATA, 'backup.gz');
   await backUp(source.env, file);
@@ -78,7 +84,7 @@ test('a restored installation is whole, and a reset password opens it', async ()
   await restore(target.env, file);
   await expect(restore(target.env, file)).rejects.toThrow('Nothing was restored');
   await expect(resetPassword(target.env, 'who@example.com')).rejects.toThrow('The admins are: admin@example.com');
-  const password = await resetPassword(target.env, 'Admin@example.com');
+  const { password } = await resetPassword(target.env, 'Admin@example.com');
   await copyFile(join(source.env.SIGNALBOX_DATA, 'secret.key'), join(target.env.SIGNALBOX_DATA, 'secret.key'));
 
   const server = await startServer(target.env);
@@ -87,9 +93,11 @@ test('a restored installation is whole, and a reset password opens it', async ()
   expect((await admin.get('/api/flows')).status).toBe(401);
   expect((await admin.post('/api/session', { email: 'admin@example.com', password: PASSWORD })).status).toBe(401);
   await admin.post('/api/session', { email: 'admin@example.com', password });
+  await bodyOf(admin.post('/api/sign-in/code', { code: authenticator.generate({ timestamp: Date.now() + 30_000 }) }));
   expect((await admin.get(`/api/flows/${flowId}/versions/1`)).text).toContain(JSON.stringify(document));
   expect((await admin.get('/api/audit')).body.entries.map(({ action }) => action)).toEqual([
     'person.password-reset',
+    'person.two-step-turned-on',
     ...[flowId, deskId].flatMap(() => ['flow.published', 'flow.saved', 'flow.created']),
     'person.joined',
   ]);
@@ -105,6 +113,8 @@ test('a restored installation is whole, and a reset password opens it', async ()
     .poll(async () => (await admin.get(`/api/chats/${chatId}`)).body.status, { timeout: 20_000 })
     .toBe('ended');
   await server.stop();
+  const turnOff = () => resetTwoStep(target.env, 'admin@example.com');
+  expect([await turnOff(), await turnOff()]).toEqual([true, false]);
 });
 
 test('a backup from the wrong folder is refused, and creates nothing there', async () => {

@@ -19,6 +19,26 @@ export function EmailField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
   );
 }
 
+export function OwnPasswordField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+  return (
+    <Field label="Password">
+      <Input name="password" type="password" autoComplete="current-password" required autoFocus={autoFocus} />
+    </Field>
+  );
+}
+
+export function CodeField({
+  hint = 'Six digits from your authenticator app, or a backup code.',
+}: {
+  hint?: string;
+}): ReactNode {
+  return (
+    <Field label="Code" hint={hint}>
+      <Input name="code" autoComplete="one-time-code" autoCapitalize="off" spellCheck={false} required autoFocus />
+    </Field>
+  );
+}
+
 export function NewPasswordField({ label = 'Password' }: { label?: string }): ReactNode {
   const { min, max } = PASSWORD_LENGTH;
   return (

@@ -5,7 +5,7 @@ import { queryClient } from '../../api/query-client.ts';
 import { rememberSession, sessionQuery } from '../../api/signed-in.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
-import { Logo } from '../../ui/logo.tsx';
+import { AccountPage } from './account-page.tsx';
 
 interface AccountFormProps<Values> {
   title: string;
@@ -15,6 +15,7 @@ interface AccountFormProps<Values> {
   onSubmit: (values: Values) => Promise<Session>;
   onSignedIn?: () => void;
   footnote?: string;
+  otherActions?: ReactNode;
   children: ReactNode;
 }
 
@@ -25,6 +26,7 @@ export function AccountForm<Values>({
   onSubmit,
   onSignedIn,
   footnote,
+  otherActions,
   children,
 }: AccountFormProps<Values>): ReactNode {
   const send = useMutation({
@@ -37,29 +39,21 @@ export function AccountForm<Values>({
     },
   });
   return (
-    <main className="mx-auto flex min-h-dvh max-w-sm flex-col justify-center gap-5 p-4">
-      <title>{`${title} · Signalbox`}</title>
-      <p className="flex items-center justify-center gap-2 font-semibold text-lg tracking-tight">
-        <Logo size={28} /> Signalbox
-      </p>
+    <AccountPage title={title} description={description} footnote={footnote}>
       <form
-        className="flex flex-col gap-4 rounded-xl border bg-surface p-6 shadow-card"
+        className="flex flex-col gap-4"
         onSubmit={(event) => {
           event.preventDefault();
           send.mutate(new FormData(event.currentTarget));
         }}
       >
-        <div>
-          <h1 className="font-semibold text-base">{title}</h1>
-          <p className="text-muted">{description}</p>
-        </div>
         {children}
         {send.error && <Callout tone="failed">{send.error.message}</Callout>}
         <Button type="submit" variant="primary" busy={send.isPending}>
           {action}
         </Button>
       </form>
-      {footnote && <p className="text-balance text-center text-faint text-xs">{footnote}</p>}
-    </main>
+      {otherActions}
+    </AccountPage>
   );
 }

@@ -1,14 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
-import { KeyRound, LogOut, Monitor, Moon, Sun } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { KeyRound, LogOut, Monitor, Moon, Smartphone, Sun } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { usePerson } from '../../api/signed-in.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { useLiveCommands } from '../../ui/commands/commands.ts';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../ui/menu.tsx';
 import { useThemeChoice } from '../../ui/theme.ts';
-import { PasswordDialog } from './password-dialog.tsx';
 import { startAfresh } from './start-afresh.ts';
+
+const PasswordDialog = lazy(async () => ({ default: (await import('./password-dialog.tsx')).PasswordDialog }));
+const TwoStepDialog = lazy(async () => ({ default: (await import('./two-step-dialog.tsx')).TwoStepDialog }));
 
 const THEMES = [
   { choice: 'system', label: 'System theme', icon: Monitor },
@@ -19,10 +21,12 @@ const THEMES = [
 export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
   const person = usePerson();
   const chosen = useThemeChoice((state) => state.choice);
-  const [changingPassword, setChangingPassword] = useState(false);
+  const [dialog, setDialog] = useState<'password' | 'two-step'>();
+  const close = (): void => setDialog(undefined);
   const signOut = useMutation({ mutationFn: () => api.delete('/session'), onSuccess: () => startAfresh('/') });
   const actions = [
-    { id: 'password', label: 'Change password…', icon: KeyRound, run: () => setChangingPassword(true) },
+    { id: 'password', label: 'Change password…', icon: KeyRound, run: () => setDialog('password') },
+    { id: 'two-step', label: 'Two-step sign-in…', icon: Smartphone, run: () => setDialog('two-step') },
     { id: 'sign-out', label: 'Sign out', icon: LogOut, run: () => signOut.mutate() },
   ];
   useLiveCommands(actions.map((action) => ({ ...action, group: 'Account' })));
@@ -60,7 +64,10 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
           </MenuItem>
         ))}
       </Menu>
-      {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
+      <Suspense>
+        {dialog === 'password' && <PasswordDialog onClose={close} />}
+        {dialog === 'two-step' && <TwoStepDialog onClose={close} />}
+      </Suspense>
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { BodyOf } from '../../api/routes.ts';
 import { ErrorState, Loading } from '../../ui/states.tsx';
 import { NameField, NewPasswordField } from './account-fields.tsx';
 import { AccountForm } from './account-form.tsx';
+import { SsoLink } from './sso-link.tsx';
 
 export function Join({ token }: { token: string }): ReactNode {
   const navigate = useNavigate();
@@ -26,6 +27,7 @@ export function Join({ token }: { token: string }): ReactNode {
       description={`You will sign in as ${invitation.email}, with the ${invitation.role} role.`}
       action="Create account"
       onSubmit={(body: BodyOf<'POST /join/:token'>) => api.post('/join/:token', { params: { token }, body })}
+      otherActions={<SsoLink next="/" />}
       onSignedIn={() => navigate({ to: '/', replace: true })}
     >
       <NameField />

@@ -1,7 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import type { BodyOf } from '../../api/routes.ts';
+import { signInMethodsQuery } from '../../api/sign-in.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -17,6 +19,14 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
       onClose();
     },
   });
+  const { data: methods } = useQuery(signInMethodsQuery);
+  if (methods?.hasPassword === false) {
+    return (
+      <Dialog title="Change password" onClose={onClose}>
+        You use single sign-on, and have no password here. Change it at your provider.
+      </Dialog>
+    );
+  }
   return (
     <FormDialog
       title="Change password"

@@ -1,13 +1,14 @@
 import type { Person } from '@signalbox/contracts/accounts';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { recheckAccess, recheckSession } from '../../api/query-client.ts';
 import { LAST_SESSION, PersonContext, sessionQuery } from '../../api/signed-in.ts';
 import { listen } from '../../api/socket.ts';
 import { Loaded, Loading } from '../../ui/states.tsx';
 import { NeedsSetupLink, SetUp } from './set-up.tsx';
-import { SignIn } from './sign-in.tsx';
 import { startAfresh } from './start-afresh.ts';
+
+const SignIn = lazy(async () => ({ default: (await import('./sign-in.tsx')).SignIn }));
 
 /** Asks for a sign-in in place, so that a link still leads where it pointed. */
 export function SignedIn({ children }: { children: ReactNode }): ReactNode {
@@ -19,10 +20,15 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   if (hasChanged) return <Loading />;
   return (
     <Loaded query={session}>
-      {({ person, needsSetup, needsSetupLink }) => {
+      {({ person, needsSetup, needsSetupLink, pending }) => {
         if (person) return <Watched person={person}>{children}</Watched>;
         if (needsSetupLink) return <NeedsSetupLink />;
-        return needsSetup ? <SetUp /> : <SignIn />;
+        if (needsSetup) return <SetUp />;
+        return (
+          <Suspense fallback={<Loading />}>
+            <SignIn pending={pending} />
+          </Suspense>
+        );
       }}
     </Loaded>
   );

@@ -46,6 +46,7 @@ const ORDER = {
     'reviews',
     'gateway',
     'team',
+    'sign-in',
     'audit',
     'user-data',
     'data',

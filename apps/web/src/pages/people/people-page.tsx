@@ -16,7 +16,7 @@ export function PeoplePage(): ReactNode {
   return (
     <Page
       title="People"
-      description="People join only by an invitation link. A change of role takes effect at once."
+      description="People join by an invitation link, or by single sign-on where that is set up. A change of role takes effect at once."
       actions={
         <CommandButton variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
           Invite

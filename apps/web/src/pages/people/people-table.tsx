@@ -13,6 +13,7 @@ import { confirm } from '../../ui/confirm.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Table } from '../../ui/table.tsx';
 import { ROLE_OPTIONS } from './roles.ts';
+import { TwoStepCell } from './two-step-cell.tsx';
 
 export function PeopleTable({ people }: { people: Person[] }): ReactNode {
   return (
@@ -23,6 +24,7 @@ export function PeopleTable({ people }: { people: Person[] }): ReactNode {
       columns={[
         { header: 'Name', cell: (person) => <Name person={person} /> },
         { header: 'E-mail', className: 'wrap-anywhere text-muted', cell: ({ email }) => email },
+        { header: 'Two-step', className: 'w-32', cell: (person) => <TwoStepCell person={person} /> },
         { header: 'Role', className: 'w-40', cell: (person) => <RoleSelect person={person} /> },
         { header: 'Actions', hideHeader: true, className: 'w-0', cell: (person) => <Remove person={person} /> },
       ]}
@@ -76,7 +78,7 @@ function Remove({ person }: { person: Person }): ReactNode {
   });
   const ask = async (): Promise<void> => {
     const body =
-      'They are signed out at once, and the invitations that they issued are withdrawn. Their flows, versions and audit entries stay.';
+      'They are signed out at once, and the invitations that they issued are withdrawn. Only a new invitation lets them back in. Their flows, versions and audit entries stay.';
     if (await confirm({ title: `Remove ${person.name}?`, body, action: 'Remove', danger: true })) remove.mutate();
   };
   return <CommandIconButton icon={Trash2} label={`Remove ${person.name}`} busy={remove.isPending} onClick={ask} />;
