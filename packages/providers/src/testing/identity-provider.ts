@@ -4,6 +4,7 @@ export interface Claims {
   sub: string;
   email?: string;
   email_verified?: boolean;
+  xms_edov?: boolean;
   name?: string;
 }
 
@@ -19,7 +20,7 @@ export interface TestIdentityProvider {
 export async function startIdentityProvider(): Promise<TestIdentityProvider> {
   const people = new Map<string, Claims>();
   const server = await startOAuthServer({
-    claims: { email: ['email', 'email_verified'], profile: ['name'] },
+    claims: { email: ['email', 'email_verified', 'xms_edov'], profile: ['name'] },
     conformIdTokenClaims: false,
     findAccount: (_context, sub) => ({
       accountId: sub,

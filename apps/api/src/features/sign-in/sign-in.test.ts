@@ -75,6 +75,7 @@ describe('single sign-on', () => {
     ['new@example.com', { email_verified: false }, 'unverified'],
     ['admin@example.com', { email_verified: undefined }, 'unverified'],
     ['\u212Aim@example.com', {}, 'unverified'],
+    ['new@example.com', { email_verified: undefined, xms_edov: false }, 'unverified'],
     ['new@eu.example.com', {}, 'wrong-domain'],
     ['new@notexample.com', {}, 'wrong-domain'],
     ['new@example.com.test', {}, 'wrong-domain'],
@@ -127,7 +128,12 @@ describe('single sign-on', () => {
 
   test('an answer works once, only in the browser that asked, and leads to no other site', async () => {
     const browser = newBrowser();
-    const callback = await callbackFor(browser, 'once@example.com', {}, '//elsewhere.test/flows');
+    const callback = await callbackFor(
+      browser,
+      'once@example.com',
+      { email_verified: undefined, xms_edov: true },
+      '//elsewhere.test/flows',
+    );
     expect(await newBrowser().visit(callback)).toBe(`${SITE}/sso/expired`);
     expect(await browser.visit(callback)).toBe(`${SITE}/`);
     expect(await browser.visit(callback)).toBe(`${SITE}/sso/expired`);

@@ -89,14 +89,14 @@ export class SsoProvider {
     });
     const signed = tokens?.idToken && (await provider.getUserInfo({ ...tokens, expectedIdTokenNonce: idTokenNonce }));
     if (!signed) throw new Error('The provider gave no valid ID token, or no user info that matches it');
-    const { sub, email_verified } = claimsSchema.parse(signed.data);
+    const { sub, email_verified, xms_edov } = claimsSchema.parse(signed.data);
     // Some providers put the address in the ID token, and say only in their user info whether it is verified.
     const more = email_verified === undefined && (await provider.getUserInfo({ accessToken: tokens.accessToken }));
     const { user } = more && claimsSchema.parse(more.data).sub === sub && more.user.emailVerified ? more : signed;
     return {
       account: { providerId: this.#settings.issuer, accountId: sub },
       email: user.email ?? '',
-      isVerified: user.emailVerified,
+      isVerified: user.emailVerified || (email_verified === undefined && xms_edov === true),
       name: user.name,
     };
   }
@@ -111,7 +111,12 @@ export class SsoProvider {
   }
 }
 
-const claimsSchema = z.object({ sub: z.string().min(1), email_verified: z.unknown().optional() });
+const claimsSchema = z.object({
+  sub: z.string().min(1),
+  email_verified: z.unknown().optional(),
+  /** Microsoft Entra ID's word for it: the owner of the address's domain is verified. */
+  xms_edov: z.unknown().optional(),
+});
 
 async function discover(deps: AuthDeps, { issuer, clientId, clientSecret }: SsoSettings) {
   const discoveryUrl = `${issuer}/.well-known/openid-configuration`;
