@@ -262,6 +262,9 @@ importers:
       '@signalbox/conditions':
         specifier: workspace:*
         version: link:../../packages/conditions
+      '@signalbox/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       '@signalbox/dify':
         specifier: workspace:*
         version: link:../../packages/dify
@@ -289,10 +292,10 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
-      '@signalbox/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
       '@signalbox/live':
         specifier: workspace:*
         version: link:../../packages/live

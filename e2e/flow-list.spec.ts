@@ -54,6 +54,16 @@ test('flows are made from a template, renamed, duplicated, exported, imported, d
   await expect(page.getByRole('listitem').filter({ hasText: 'legacy.yaml was not imported' })).toContainText('UTF-8');
   await expect(page.getByRole('listitem').filter({ hasText: 'newer.json was not imported' })).toContainText(/upgrade/i);
 
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([
+      file('NOTEPAD.yaml', 'formatVersion: 1\nname: 契約\ndescription: From git\nsteps: []\n'),
+      file('editorial-loop.yaml', 'formatVersion: 1\nname: Skipped\nsteps: []\n'),
+    ]);
+  await page.getByRole('dialog', { name: '契約' }).getByRole('button', { name: 'Update it' }).click();
+  await page.getByRole('dialog', { name: 'Rédaction' }).getByRole('button', { name: 'Skip' }).click();
+  await expect(page.getByText('From git')).toBeVisible();
+
   await choose('契約', 'Delete');
   await page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(names).toHaveCount(2);

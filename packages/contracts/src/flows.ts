@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { RunSummary } from './runs.ts';
 
 // Documents pass through as they are, since a parsed copy would reorder their keys. The server checks them itself.
-const documentSchema = z.custom<Flow>().meta({ type: 'object', description: 'A flow document.' });
+export const documentSchema = z.custom<Flow>().meta({ type: 'object', description: 'A flow document.' });
 const time = z.iso.datetime();
 const nameSchema = z.string().trim().min(1, 'Enter a name').max(200);
-const noteSchema = z.string().trim().max(2_000);
+export const noteSchema = z.string().trim().max(2_000);
 
 /** Counts changes to the draft. A write names the one that it builds on, and is refused if that is not the latest. */
 const revision = z.int().nonnegative();
@@ -46,12 +46,19 @@ export type FlowDetail = z.infer<typeof flowDetailSchema>;
 /** POST /api/flows → FlowDetail. Also how a template is used. */
 export const newFlowSchema = z.object({ document: documentSchema, folderId: z.string().optional() });
 
-/** POST /api/flows/import → FlowDetail. `text` is JSON or YAML; the slug comes from `fileName`. */
+/**
+ * POST /api/flows/import → FlowDetail. `text` is JSON or YAML; the slug comes from `fileName`. If a flow has
+ * that slug, `ask` is refused with 409 `slug-taken` (SlugTaken), and `update` replaces that flow's draft.
+ */
 export const importSchema = z.object({
   text: z.string(),
   fileName: z.string().max(255).optional(),
   folderId: z.string().optional(),
+  ifExists: z.enum(['copy', 'update', 'ask']).optional(),
+  /** Of the flow to update, as `slug-taken` gave it. */
+  revision: revision.optional(),
 });
+export type SlugTaken = Pick<FlowSummary, 'slug' | 'name' | 'revision' | 'unsaved'>;
 
 /** GET /api/flows/:id/export, a download of the draft or of a version. */
 export const exportQuerySchema = z.object({

@@ -5,6 +5,7 @@ import { chatFeature } from '../features/chat/feature.ts';
 import { clocksFeature } from '../features/clocks/feature.ts';
 import { codeDraftsFeature } from '../features/code-drafts/feature.ts';
 import { costsFeature } from '../features/costs/feature.ts';
+import { deployFeature } from '../features/deploy/feature.ts';
 import { editingFeature } from '../features/editing/feature.ts';
 import { evaluationsFeature } from '../features/evaluations/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
@@ -36,6 +37,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   auditFeature,
   flowsFeature,
   foldersFeature,
+  deployFeature,
   editingFeature,
   modelsFeature,
   costsFeature,

@@ -1,10 +1,10 @@
 import { WEBHOOK_METHODS } from '@signalbox/graph';
-export type Who = 'nobody' | 'tester' | 'developer' | 'admin' | 'API key' | 'agent key';
+export type Who = 'nobody' | 'tester' | 'developer' | 'admin' | 'API key' | 'deploy key' | 'agent key';
 
 /** Who is let in where. It is written apart from the routes, so that a change of access must be made twice. */
 export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
-    allowed: ['nobody', 'tester', 'developer', 'admin', 'API key', 'agent key'],
+    allowed: ['nobody', 'tester', 'developer', 'admin', 'API key', 'deploy key', 'agent key'],
     routes: [
       'GET /*',
       'GET /embed.html',
@@ -281,6 +281,10 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
     allowed: ['API key'],
     routes: ['DELETE /api/mcp', 'GET /api/mcp', 'POST /api/mcp'],
+  },
+  {
+    allowed: ['deploy key'],
+    routes: ['GET /api/deploy/flows', 'GET /api/flows/:id/pull', 'POST /api/deploy/push'],
   },
   {
     allowed: ['agent key'],

@@ -5,6 +5,8 @@
 export const VISIBILITY_TABLE: Record<'filtered' | 'tellsOfNoFlow', string[]> = {
   /** It answers through `platform/access/visible-flows.ts`, and checks any id that it is sent. */
   filtered: [
+    'GET /api/deploy/flows',
+    'POST /api/deploy/push',
     'GET /api/files/:id',
     'GET /api/flow-health',
     'GET /api/flows',

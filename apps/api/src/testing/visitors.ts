@@ -30,9 +30,9 @@ export class Visitors {
     return member;
   }
 
-  async withApiKey(): Promise<Client> {
+  async withApiKey(fields: object = {}): Promise<Client> {
     const admin = await this.as('admin');
-    return this.withKey((await bodyOf(admin.post('/api/keys', { name: 'Test key' }))).key);
+    return this.withKey((await bodyOf(admin.post('/api/keys', { name: 'Test key', ...fields }))).key);
   }
 
   async createFlow(document: Flow): Promise<FlowDetail> {

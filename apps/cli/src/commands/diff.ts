@@ -1,16 +1,11 @@
-import { type Change, diffFlows, readFlow } from '@signalbox/graph';
+import { diffFlows, readFlow } from '@signalbox/graph';
 import { compareBehaviour } from '@signalbox/lint/proofs';
 import { compileBeside } from '../files/called-flows.ts';
 import { readFile } from '../files/read-file.ts';
 import { behaviourJson, behaviourLines } from '../output/behaviour.ts';
-import { oneLine, printJson, styled } from '../output/print.ts';
+import { changeLines } from '../output/changes.ts';
+import { printJson } from '../output/print.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
-
-const MARKS: Record<Change['kind'], string> = {
-  added: styled('green', '+'),
-  removed: styled('red', '-'),
-  changed: styled('yellow', '~'),
-};
 
 export interface DiffOptions {
   json?: boolean;
@@ -28,7 +23,7 @@ export function diffCommand(oldFile: string, newFile: string, options: DiffOptio
     : undefined;
   if (options.json) printJson({ changes, behaviour: behaviour && behaviourJson(behaviour) });
   else {
-    console.log(changes.map(({ kind, text }) => `${MARKS[kind]} ${oneLine(text)}`).join('\n') || 'No changes.');
+    console.log(changeLines(changes).join('\n') || 'No changes.');
     if (behaviour) console.log(['', ...behaviourLines(behaviour)].join('\n'));
   }
   if ((options.failOnDifferences && behaviour?.same === false) || (options.failUnlessSame && !behaviour?.same))

@@ -5,7 +5,7 @@ import { type Flow, readFlow } from '@signalbox/graph';
 import { UsageError } from '../usage-error.ts';
 import { readFile } from './read-file.ts';
 
-const EXTENSIONS = ['.json', '.yaml', '.yml'];
+export const EXTENSIONS = ['.json', '.yaml', '.yml'];
 
 /** The file of the flow that the one at `path` calls by `name`. */
 export function fileBeside(path: string, name: string): string | undefined {

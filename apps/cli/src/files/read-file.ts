@@ -24,7 +24,8 @@ export function writeFile(path: string, text: string): void {
   naming(path, () => writeFileSync(path, text));
 }
 
-function naming<Result>(path: string, work: () => Result): Result {
+/** Says what went wrong with a file or folder in one line. */
+export function naming<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

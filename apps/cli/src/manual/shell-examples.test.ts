@@ -93,6 +93,14 @@ test('flow files are checked as in CI', async () => {
   expect(readFileSync(join(folder, 'signalbox.xml'), 'utf8')).toContain('600 USD is denied');
 });
 
+test('flows are pulled, and pushing them back changes nothing', async () => {
+  rmSync(join(folder, 'flows'), { recursive: true, force: true });
+  await visitors.publish({ ...exampleFlow('contract-risk'), name: 'Pulled' });
+  const { key } = await bodyOf(admin.post('/api/keys', { name: 'Pipeline', scopes: ['deploy'] }));
+  const printed = await follow('signalbox pull', { SIGNALBOX_URL: visitors.url, SIGNALBOX_KEY: key });
+  expect(printed).toContain('Nothing to change');
+});
+
 test('a key starts a run, and a bad request is refused', async () => {
   const { id: FLOW_ID } = await visitors.publish(exampleFlow('contract-risk'));
   await follow('contract-4711', { FLOW_ID });

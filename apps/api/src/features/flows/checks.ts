@@ -4,8 +4,7 @@ import type { Flow } from '@signalbox/graph';
 import { errorsOf, stopsRehearsal } from '@signalbox/lint';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
-import type { FlowDocument } from '../../runtime/programs/flow-source.ts';
-import type { FlowStore } from './flow-store.ts';
+import type { StoredVersion } from '../../runtime/programs/flow-source.ts';
 
 /** With `within`, only errors at those steps and connections count. */
 export function refuseErrors(
@@ -25,11 +24,13 @@ export function refuseErrors(
   });
 }
 
-/** The names of the tests that fail, with the published versions of the flows that this one calls. */
-export async function failingTests(version: FlowDocument, flows: FlowStore, runCode: RunCode): Promise<string[]> {
-  const flow = version.document;
+/** The names of the tests that fail, with these versions of the flows that this one calls. */
+export async function failingTests(
+  flow: Flow,
+  called: Map<string, StoredVersion>,
+  runCode: RunCode,
+): Promise<string[]> {
   const { tests = [] } = flow;
-  const called = await flows.calledBy(version);
   const failing: string[] = [];
   try {
     const compiled = compileFlow(flow, (slug) => called.get(slug)?.document);

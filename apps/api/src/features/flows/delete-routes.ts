@@ -16,7 +16,8 @@ export function deleteRoutes(app: App, deps: FlowDeps): void {
   const config = { access: 'developer' } as const;
 
   app.delete('/api/flows/:id', { config, schema: { params } }, async (request, reply) => {
-    const withdrawals = await release(deps, personOf(request), request.params.id, (change) => change.remove());
+    const actor = personOf(request);
+    const withdrawals = await release(deps, actor, request.params.id, (change) => change.remove(actor));
     deps.pubsub.publish(RUNS_DELETED);
     for (const posted of withdrawals) await deps.runs.deliver(posted, { isUrgent: true });
     return reply.status(204).send();

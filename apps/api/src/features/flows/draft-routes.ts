@@ -25,7 +25,8 @@ import { idParams as params } from '../../platform/http/params.ts';
 import { addExampleBaseFor } from '../knowledge/example-base.ts';
 import type { FlowDeps } from './deps.ts';
 import { amendDraft, createFlow, type Placing, writeDraft } from './drafts.ts';
-import { slugOfFile } from './slugs.ts';
+import { importOver } from './import-over.ts';
+import { slugFor, slugOfFile } from './slugs.ts';
 import { type FlowRow, summaryOf, WITHOUT_DRAFT } from './summary.ts';
 import { DRAFT_CHANGED } from './topics.ts';
 
@@ -97,10 +98,15 @@ function createRoutes(app: App, { db, flows, pubsub }: FlowDeps): void {
 
   app.post(
     '/api/flows/import',
-    { config: developers, bodyLimit, schema: { body: importSchema, response } },
+    { config: developers, bodyLimit, schema: { body: importSchema, response: { ...response, 200: flowDetailSchema } } },
     async (request, reply) => {
-      const { text, fileName = '', folderId } = request.body;
-      return reply.status(201).send(await create(request, readFlow(text), { slug: slugOfFile(fileName), folderId }));
+      const { text, fileName = '', folderId, ifExists = 'copy', revision } = request.body;
+      const draft = readFlow(text);
+      const slug = slugFor(draft.name, slugOfFile(fileName));
+      const updated =
+        ifExists !== 'copy' &&
+        (await importOver({ db, pubsub }, personOf(request), { slug, draft, ifExists, revision }));
+      return updated || reply.status(201).send(await create(request, draft, { slug, folderId }));
     },
   );
 

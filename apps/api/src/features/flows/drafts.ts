@@ -1,6 +1,6 @@
 import type { StaleDetails } from '@signalbox/contracts/flows';
 import { checkFlow, type Flow } from '@signalbox/graph';
-import type { SignedIn } from '../../platform/access/caller.ts';
+import { type Caller, isAdmin, type SignedIn } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -14,7 +14,7 @@ export interface DraftWrite {
   id: string;
   /** The revision that the writer started from. Without one, the change applies to whatever is there. */
   revision?: number;
-  by: SignedIn;
+  by: Caller;
 }
 
 export interface Placing {
@@ -59,12 +59,12 @@ export async function storeDraft(
 }
 
 /** A draft's name is the flow's at once, with no publishing, and reviewers and the audit log know a policy by it. */
-export async function whyNotRename(tx: Transaction, row: FlowRow, by: SignedIn): Promise<string | undefined> {
-  if (by.role === 'admin' || !(await LiveFlows.read(tx)).decidesRequests(row.slug)) return undefined;
+export async function whyNotRename(tx: Transaction, row: FlowRow, by: Caller): Promise<string | undefined> {
+  if (isAdmin(by) || !(await LiveFlows.read(tx)).decidesRequests(row.slug)) return undefined;
   return `This flow is a live policy, or one calls it, so only an admin can rename it. Keep the name "${row.name}".`;
 }
 
-async function admitRename(tx: Transaction, row: FlowRow, name: string, by: SignedIn): Promise<void> {
+async function admitRename(tx: Transaction, row: FlowRow, name: string, by: Caller): Promise<void> {
   const { id, name: from } = row;
   const refusal = await whyNotRename(tx, row, by);
   if (refusal) throw new ApiError(403, refusal, { field: 'name' });

@@ -57,15 +57,20 @@ export class FlowStore implements FlowSource {
     return this.published({ isEntryPolicy: true });
   }
 
-  calledBy({ flowId, document }: FlowDocument): Promise<Map<string, StoredVersion>> {
-    return this.reachedFrom(callsOf(document), usableBy(flowId));
+  /** `instead` has versions that are about to be published, and count as if they were. */
+  calledBy({ flowId, document }: FlowDocument, instead?: StoredVersion[]): Promise<Map<string, StoredVersion>> {
+    return this.reachedFrom(callsOf(document), usableBy(flowId), instead);
   }
 
-  async reachedFrom(slugs: string[], among: Prisma.FlowWhereInput): Promise<Map<string, StoredVersion>> {
+  async reachedFrom(
+    slugs: string[],
+    among: Prisma.FlowWhereInput,
+    instead: StoredVersion[] = [],
+  ): Promise<Map<string, StoredVersion>> {
     const found = new Map<string, StoredVersion>();
     const wanted = new Set(slugs);
     for (const slug of wanted) {
-      const version = await this.published({ slug, ...among });
+      const version = instead.find((each) => each.slug === slug) ?? (await this.published({ slug, ...among }));
       if (!version) continue;
       found.set(slug, version);
       for (const next of callsOf(version.document)) wanted.add(next);

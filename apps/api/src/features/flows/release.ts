@@ -1,4 +1,4 @@
-import type { SignedIn } from '../../platform/access/caller.ts';
+import { type Caller, isAdmin, type SignedIn } from '../../platform/access/caller.ts';
 import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import { type AuditEntry, recordAudit } from '../../platform/audit/audit.ts';
 import type { Transaction } from '../../platform/database/database.ts';
@@ -21,7 +21,7 @@ import { refuseLimited, usesOf } from './uses.ts';
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
 export async function release<T>(
   { db, pubsub }: FlowDeps,
-  actor: SignedIn,
+  actor: Caller,
   flowId: string,
   change: (release: Release) => Promise<T>,
 ): Promise<T> {
@@ -37,13 +37,13 @@ export async function release<T>(
 
 export class Release {
   readonly #tx: Transaction;
-  readonly #actor: SignedIn;
+  readonly #actor: Caller;
   readonly #live: LiveFlows;
   readonly #flow: FlowRow;
   /** The flows that no refusal may name to the actor. */
   readonly #hidden: string[];
 
-  constructor(tx: Transaction, actor: SignedIn, live: LiveFlows, flow: FlowRow, hidden: string[]) {
+  constructor(tx: Transaction, actor: Caller, live: LiveFlows, flow: FlowRow, hidden: string[]) {
     this.#tx = tx;
     this.#actor = actor;
     this.#live = live;
@@ -95,7 +95,7 @@ export class Release {
   }
 
   /** Gives the cancellations of the requests that its previews wait for, which go with it. */
-  async remove(): Promise<Posted[]> {
+  async remove(by: SignedIn): Promise<Posted[]> {
     this.#checkCanRemove();
     await checkNoUnfinishedRuns(this.#tx, this.#flow.id);
     await this.#record('flow.deleted');
@@ -106,7 +106,7 @@ export class Release {
       select: { id: true },
     });
     for (const { id } of previews) {
-      withdrawals.push(...(await withdrawRequestsOf(this.#tx, id, this.#actor, 'The flow that asked was deleted.')));
+      withdrawals.push(...(await withdrawRequestsOf(this.#tx, id, by, 'The flow that asked was deleted.')));
     }
     // With the flow gone, nothing would hide the runs of other flows that hold its data.
     await this.#tx.run.deleteMany({ where: { origin: { id: this.#flow.id, folder: { isLimited: true } } } });
@@ -167,7 +167,7 @@ export class Release {
   }
 
   #requireAdmin(reason: string): void {
-    if (this.#actor.role !== 'admin') throw new ApiError(403, `${reason}, so only an admin can do that.`);
+    if (!isAdmin(this.#actor)) throw new ApiError(403, `${reason}, so only an admin can do that.`);
   }
 
   #record(action: AuditEntry['action'], details?: object): Promise<void> {

@@ -1,11 +1,12 @@
 import type { Saved } from '@signalbox/contracts/flows';
 import type { Flow } from '@signalbox/graph';
 import { triggersOfKind } from '@signalbox/graph';
+import { errorsOf } from '@signalbox/lint';
 import type { SignedIn } from '../../platform/access/caller.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { whyNotRename } from './drafts.ts';
+import { holdDraft, whyNotRename } from './drafts.ts';
 import { callsOf, draftColumnsOf, nameOf } from './facts.ts';
 import { type FlowRow, holdFlow, summaryOf, versionSummaryOf, WITHOUT_DRAFT } from './summary.ts';
 
@@ -17,6 +18,14 @@ export async function holdForVersion(tx: Transaction, id: string, by: SignedIn, 
   const refusal = nameOf(document) === row.name ? undefined : await whyNotRename(tx, row, by);
   if (refusal) throw new ApiError(403, refusal, { field: 'name' });
   return row;
+}
+
+/** Before a file replaces the draft: gives a version that holds it. A draft with errors can't be one. */
+export async function keepDraft(tx: Transaction, row: FlowRow, note: string): Promise<number | undefined> {
+  if (row.latestVersion && row.draftHash === row.latestHash) return row.latestVersion;
+  const draft = await holdDraft(tx, row.id);
+  if (errorsOf(draft).length > 0) return undefined;
+  return (await addVersion(tx, row, draft, row.updatedBy, note)).version.number;
 }
 
 /** Makes a version of `document`, unless the latest version is the same and there is no new note. */

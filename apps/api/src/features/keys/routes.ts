@@ -1,7 +1,14 @@
-import { type ApiKey, apiKeysSchema, createdApiKeySchema, newApiKeySchema } from '@signalbox/contracts/keys';
+import {
+  type ApiKey,
+  apiKeysSchema,
+  createdApiKeySchema,
+  type KeyScope,
+  newApiKeySchema,
+} from '@signalbox/contracts/keys';
 import { personOf } from '../../platform/access/caller.ts';
 import { recordAudit } from '../../platform/audit/audit.ts';
 import type { ApiKey as Row } from '../../platform/database/generated/client.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
@@ -21,10 +28,22 @@ export function keyRoutes(app: App, { db, access }: KeyDeps): void {
     { config, schema: { body: newApiKeySchema, response: { 201: createdApiKeySchema } } },
     async (request, reply) => {
       const actor = personOf(request);
+      const { name, flowIds, expiresAt } = request.body;
+      if (expiresAt && Date.parse(expiresAt) <= Date.now()) {
+        throw new ApiError(400, 'Choose a time in the future.', { field: 'expiresAt' });
+      }
       const { token, hash, hint } = newToken(KEY_PREFIX);
       const row = await db.$transaction(async (tx) => {
-        const row = await tx.apiKey.create({ data: { ...request.body, hash, hint, createdBy: actor.name } });
-        await recordAudit(tx, { actor, action: 'key.created', subject: row.name, subjectId: row.id });
+        const flows = await tx.flow.findMany({
+          where: { id: { in: flowIds ?? [] } },
+          select: { id: true, slug: true },
+        });
+        if (flows.length < new Set(flowIds).size) notFound('flow');
+        const scopes = [...new Set(request.body.scopes)];
+        const limits = { scopes, expiresAt, isLimited: Boolean(flowIds), flowIds: flows.map(({ id }) => id) };
+        const row = await tx.apiKey.create({ data: { name, ...limits, hash, hint, createdBy: actor.name } });
+        const details = { scopes, expiresAt, flows: flowIds && flows.map(({ slug }) => slug) };
+        await recordAudit(tx, { actor, action: 'key.created', subject: name, subjectId: row.id, details });
         return row;
       });
       return reply.status(201).send({ ...present(row), key: token });
@@ -41,11 +60,15 @@ export function keyRoutes(app: App, { db, access }: KeyDeps): void {
   });
 }
 
-function present({ id, name, hint, createdAt, createdBy, lastUsedAt }: Row): ApiKey {
+function present(row: Row): ApiKey {
+  const { id, name, hint, createdAt, createdBy, lastUsedAt } = row;
   return {
     id,
     name,
     hint,
+    scopes: row.scopes as KeyScope[],
+    flowIds: row.isLimited ? row.flowIds : null,
+    expiresAt: row.expiresAt?.toISOString() ?? null,
     createdAt: createdAt.toISOString(),
     createdBy,
     lastUsedAt: lastUsedAt?.toISOString() ?? null,

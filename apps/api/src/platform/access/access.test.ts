@@ -33,6 +33,7 @@ async function everyone(): Promise<Record<Who, Client>> {
     developer: await server.as('developer'),
     admin,
     'API key': await server.withApiKey(),
+    'deploy key': await server.withApiKey({ scopes: ['deploy'] }),
     'agent key': server.withKey(agent.key),
   };
 }
@@ -62,7 +63,7 @@ test('every route and socket is in the table, once', () => {
 
 test('every route says how it keeps hidden flows from its callers', () => {
   const mayBeLimited = ({ allowed }) =>
-    !allowed.includes('nobody') && (allowed.includes('developer') || allowed.includes('API key'));
+    !allowed.includes('nobody') && ['developer', 'API key', 'deploy key'].some((who) => allowed.includes(who));
   const routes = ACCESS_TABLE.filter(mayBeLimited).flatMap(({ routes }) => routes);
   const unguarded = routes.filter((route) => subjectsIn(route).length === 0);
   expect(unguarded.sort()).toEqual(Object.values(VISIBILITY_TABLE).flat().sort());

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { hasRole, ROLES } from '@signalbox/contracts/accounts';
+import type { KeyScope } from '@signalbox/contracts/keys';
 import { ApiError } from '../http/api-error.ts';
 import type { PubSub } from '../pubsub/pubsub.ts';
 import type { Topic } from '../pubsub/topic.ts';
@@ -22,9 +23,12 @@ const NAMES: Record<Audience, string> = {
   tester: 'someone who is signed in',
   developer: 'a developer or an admin',
   admin: 'an admin',
-  'api-key': 'an API key',
+  'api-key': 'an API key that may run flows',
+  'deploy-key': 'an API key that may deploy',
   'agent-key': "an agent's key",
 };
+
+const AUDIENCE_OF: Record<KeyScope, Audience> = { run: 'api-key', deploy: 'deploy-key' };
 
 /** Finds out who is calling, and whether they may. Nothing is cached, so what is taken away is gone at once. */
 export class Access {
@@ -47,6 +51,9 @@ export class Access {
     const key = bearerOf(headers);
     // A proxy in front may add a bearer token of its own to a person's request.
     const caller = (key && (await this.#holderOf(key))) || (await this.#directory.findPerson(headers));
+    if (caller?.kind === 'api-key' && caller.expiresAt && caller.expiresAt.getTime() <= Date.now()) {
+      throw new ApiError(401, `This key expired at ${caller.expiresAt.toISOString()}. An admin can make a new one.`);
+    }
     if (caller && audiences.some((audience) => includes(audience, caller))) return caller;
     const needs = `This needs ${audiences.map((audience) => NAMES[audience]).join(', or ')}.`;
     if (caller) throw new ApiError(403, needs);
@@ -60,6 +67,7 @@ export class Access {
 }
 
 function includes(audience: Audience, caller: Caller): boolean {
+  if (caller.kind === 'api-key') return caller.scopes.some((scope) => AUDIENCE_OF[scope] === audience);
   if (caller.kind !== 'person') return audience === caller.kind;
   return ROLES.some((role) => role === audience && hasRole(caller.role, role));
 }

@@ -1,15 +1,27 @@
 import type { Person, Role } from '@signalbox/contracts/accounts';
+import type { KeyScope } from '@signalbox/contracts/keys';
 import type { Account } from '@signalbox/contracts/run-log';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 
 export type SignedIn = Person & { kind: 'person' };
-export type KeyHolder =
-  { kind: 'api-key'; id: string; name: string } | { kind: 'agent-key'; id: string; slug: string; name: string };
+interface ApiKeyHolder {
+  kind: 'api-key';
+  id: string;
+  name: string;
+  scopes: KeyScope[];
+  /** The flows that it is limited to, if it is. */
+  flowIds: string[] | null;
+  expiresAt: Date | null;
+}
+export type KeyHolder = ApiKeyHolder | { kind: 'agent-key'; id: string; slug: string; name: string };
 export type Caller = SignedIn | KeyHolder;
 
-/** A role stands for itself and those above it. A route for `anyone` is not told who calls. */
-export type Audience = 'anyone' | Role | KeyHolder['kind'];
+/**
+ * A role stands for itself and those above it. `api-key` is an API key that may run flows, and `deploy-key` one that
+ * may deploy them. A route for `anyone` is not told who calls.
+ */
+export type Audience = 'anyone' | Role | KeyHolder['kind'] | 'deploy-key';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -30,6 +42,11 @@ export function personOf(request: FastifyRequest): SignedIn {
   const caller = callerOf(request);
   if (caller.kind !== 'person') throw new ApiError(403, 'This is for people, and not for keys.');
   return caller;
+}
+
+/** No key is: one that deploys may do what a developer may. */
+export function isAdmin(caller: Caller): boolean {
+  return caller.kind === 'person' && caller.role === 'admin';
 }
 
 export function accountOf({ id, email }: Person): Account {

@@ -42,13 +42,21 @@ export function watchOpenSockets(app: App, { access, db, pubsub }: { access: Acc
       socket.ping();
       void admitAgain();
     }, CHECK_EVERY_MS);
+    const expiresAt = request.caller?.kind === 'api-key' && request.caller.expiresAt;
+    const expiry = expiresAt ? setTimeout(admitAgain, waitUntilPast(expiresAt)) : undefined;
     const stops = [pubsub.subscribe(ACCESS_CHANGED, admitAgain), pubsub.subscribe(RECONNECTED, admitAgain)];
     socket.on('pong', () => {
       answered = true;
     });
     socket.on('close', () => {
       clearInterval(timer);
+      clearTimeout(expiry);
       for (const stop of stops) stop();
     });
   });
+}
+
+/** A timer may fire a little early, and can't be set for more than 24 days. */
+function waitUntilPast(time: Date): number {
+  return Math.min(Math.max(time.getTime() - Date.now(), 0) + 20, 2 ** 31 - 1);
 }

@@ -4,17 +4,21 @@ import type { Caller } from './caller.ts';
 
 // The one rule on who sees which flows. Every list, search and count goes through one of these.
 
-/** Admins, and the keys that admins make. */
+/** Admins, and the keys that they make without choosing flows. */
 export function seesAllFlows(caller: Caller): boolean {
+  if (caller.kind === 'api-key') return caller.flowIds === null;
   return caller.kind !== 'person' || caller.role === 'admin';
 }
 
 export function visibleFolders(caller: Caller): Prisma.FolderWhereInput {
+  if (caller.kind === 'api-key' && caller.flowIds) return { flows: { some: visibleFlows(caller) } };
   return seesAllFlows(caller) ? {} : { OR: [{ isLimited: false }, { members: { some: { personId: caller.id } } }] };
 }
 
 /** Put it under `AND` beside any other `OR`. */
 export function visibleFlows(caller: Caller): Prisma.FlowWhereInput {
+  // Under `OR` as a person's is, so that an `id` beside it is not replaced.
+  if (caller.kind === 'api-key' && caller.flowIds) return { OR: [{ id: { in: caller.flowIds } }] };
   return seesAllFlows(caller) ? {} : { OR: [{ folderId: null }, { folder: visibleFolders(caller) }] };
 }
 

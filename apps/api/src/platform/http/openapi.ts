@@ -15,6 +15,7 @@ export async function describeRoutes(app: App): Promise<void> {
       components: {
         securitySchemes: {
           'api-key': bearer('An API key, made by an admin on the API keys page.'),
+          'deploy-key': bearer('An API key that may deploy.'),
           'agent-key': bearer('The key of an agent that is registered on the Gateway page.'),
         },
       },

@@ -5,7 +5,9 @@ import { KeyRound, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { keysQuery } from '../../api/api-keys.ts';
 import { api } from '../../api/client.ts';
+import { flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
@@ -21,7 +23,7 @@ export function ApiKeysPage(): ReactNode {
   return (
     <Page
       title="API keys"
-      description="A key lets another program start published flows and read their runs. It can change no flow or setting."
+      description="A key lets another program run published flows, or deploy flows from files. It can change no setting."
       actions={
         <>
           <Link to="/api-reference" className={buttonClass()}>
@@ -55,6 +57,8 @@ function KeyTable({ keys }: { keys: ApiKey[] }): ReactNode {
       columns={[
         { header: 'Name', className: 'wrap-anywhere font-medium', cell: ({ name }) => name },
         { header: 'Key', className: 'font-mono text-muted text-xs', cell: ({ hint }) => hint },
+        { header: 'May', cell: (key) => <Reach {...key} /> },
+        { header: 'Expires', className: 'text-muted', cell: (key) => <Expiry {...key} /> },
         {
           header: 'Created',
           className: 'text-muted',
@@ -78,6 +82,26 @@ function KeyTable({ keys }: { keys: ApiKey[] }): ReactNode {
       ]}
     />
   );
+}
+
+function Reach({ scopes, flowIds }: ApiKey): ReactNode {
+  const flows = useQuery({ ...flowsQuery, enabled: flowIds !== null }).data;
+  const verbs = scopes.length > 1 ? 'Run and deploy' : scopes.includes('run') ? 'Run' : 'Deploy';
+  const names = flows?.filter(({ id }) => flowIds?.includes(id)).map(({ name }) => name);
+  const chosen = names ? names.join(', ') || 'Its flows have been deleted' : 'Chosen flows';
+  return (
+    <>
+      {verbs}
+      <p className="wrap-anywhere line-clamp-2 max-w-64 text-faint text-xs" title={flowIds ? chosen : undefined}>
+        {flowIds ? chosen : 'All flows'}
+      </p>
+    </>
+  );
+}
+
+function Expiry({ expiresAt }: ApiKey): ReactNode {
+  if (!expiresAt) return 'Never';
+  return Date.parse(expiresAt) > Date.now() ? <RelativeTime time={expiresAt} /> : <Badge tone="failed">Expired</Badge>;
 }
 
 function Revoke({ id, name }: Pick<ApiKey, 'id' | 'name'>): ReactNode {

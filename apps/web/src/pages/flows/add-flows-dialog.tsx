@@ -5,9 +5,9 @@ import { api } from '../../api/client.ts';
 import { flowsQuery } from '../../api/flows.ts';
 import { foldersQuery } from '../../api/folders.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { Checklist } from '../../ui/checklist.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
-import { Checklist } from './checklist.tsx';
 import { matches } from './filters.ts';
 import { MoveWarning } from './move-warning.tsx';
 

@@ -9,11 +9,11 @@ import { peopleQuery } from '../../api/people.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
 import { Callout } from '../../ui/callout.tsx';
+import { Checklist } from '../../ui/checklist.tsx';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Switch } from '../../ui/toggles.tsx';
-import { Checklist } from './checklist.tsx';
 
 /** Without a folder, it makes one. */
 export function FolderDialog({ folder, onClose }: { folder?: Folder; onClose: () => void }): ReactNode {

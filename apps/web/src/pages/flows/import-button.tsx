@@ -1,31 +1,47 @@
-import type { FlowDetail } from '@signalbox/contracts/flows';
+import type { FlowDetail, SlugTaken } from '@signalbox/contracts/flows';
 import { decodeText, LIMITS } from '@signalbox/graph';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Upload } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import { api } from '../../api/client.ts';
-import { flowsQuery } from '../../api/flows.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { api, isApiError } from '../../api/client.ts';
+import { flowQuery, flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { toast } from '../../ui/toast.ts';
+import { type ExistingChoice, ExistingFlowDialog, type ExistingQuestion } from './existing-flow-dialog.tsx';
 import { type Converted, ImportReportDialog } from './import-report.tsx';
 
 type Imported = Converted | { flow: FlowDetail; report?: undefined };
 
-async function importFlow(file: File, folderId?: string): Promise<Imported> {
+type Ask = (fileName: string, existing: SlugTaken) => Promise<ExistingChoice>;
+
+/** Nothing if the person skips it. */
+async function importFlow(file: File, ask: Ask, folderId?: string): Promise<Imported | undefined> {
   if (file.size > LIMITS.fileBytes) throw new Error(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const { readImport } = await import('./read-import.ts');
   const { text, report } = readImport(decodeText(new Uint8Array(await file.arrayBuffer())));
-  return { flow: await api.post('/flows/import', { body: { text, fileName: file.name, folderId } }), report };
+  const body = { text, fileName: file.name, folderId };
+  try {
+    return { flow: await api.post('/flows/import', { body: { ...body, ifExists: 'ask' } }), report };
+  } catch (error) {
+    if (!isApiError(error, 'slug-taken')) throw error;
+    const existing = error.details as SlugTaken;
+    const ifExists = await ask(file.name, existing);
+    if (!ifExists) return undefined;
+    const flow = await api.post('/flows/import', { body: { ...body, ifExists, revision: existing.revision } });
+    await queryClient.invalidateQueries({ queryKey: flowQuery(flow.id).queryKey });
+    return { flow, report };
+  }
 }
 
 /** One bad file doesn't keep out the others. Gives the flows that came in. */
-async function importAll(files: File[], folderId?: string): Promise<Imported[]> {
+async function importAll(files: File[], ask: Ask, folderId?: string): Promise<Imported[]> {
   const imported: Imported[] = [];
   for (const file of files) {
     try {
-      imported.push(await importFlow(file, folderId));
+      const one = await importFlow(file, ask, folderId);
+      if (one) imported.push(one);
     } catch (error) {
       toast.error(`${file.name} was not imported`, {
         description: (error as Error).message,
@@ -41,8 +57,13 @@ export function ImportButton({ folderId }: { folderId?: string }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const navigate = useNavigate();
   const open = (flowId: string): Promise<void> => navigate({ to: '/flows/$flowId', params: { flowId } });
+  const [question, setQuestion] = useState<ExistingQuestion>();
+  const ask: Ask = (fileName, existing) =>
+    new Promise<ExistingChoice>((answer) => setQuestion({ fileName, existing, answer })).finally(() =>
+      setQuestion(undefined),
+    );
   const importing = useMutation({
-    mutationFn: (files: File[]) => importAll(files, folderId),
+    mutationFn: (files: File[]) => importAll(files, ask, folderId),
     onSuccess: ([first], files) =>
       first && !first.report && files.length === 1 ? open(first.flow.id) : queryClient.invalidateQueries(flowsQuery),
   });
@@ -63,6 +84,7 @@ export function ImportButton({ folderId }: { folderId?: string }): ReactNode {
           target.value = '';
         }}
       />
+      {question && <ExistingFlowDialog {...question} />}
       {converted.length > 0 && <ImportReportDialog apps={converted} onOpen={open} onClose={importing.reset} />}
     </>
   );

@@ -47,6 +47,7 @@ const ORDER = {
     'gateway',
     'team',
     'sign-in',
+    'deploy',
     'audit',
     'user-data',
     'data',

@@ -15,15 +15,19 @@ interface Affected {
   before?: Subject;
 }
 
-/** How the candidate's guarantees, and those of the published flows that call it, would stand if it were published. */
+/**
+ * How the candidate's guarantees, and those of the published flows that call it, would stand if it were published.
+ * `together` is all that would be published at once.
+ */
 export async function guaranteeReport(
   deps: FlowDeps,
   viewer: Caller,
   candidate: StoredVersion,
   live: LiveFlows,
+  together = [candidate],
 ): Promise<GuaranteeReport> {
   const [own, ...callers] = await Promise.all(
-    (await affectedBy(deps, candidate, live)).map(async ({ before, after }) => {
+    (await affectedBy(deps, candidate, live, together)).map(async ({ before, after }) => {
       const { version } = after;
       const proofs = await deps.prover.prove(after);
       const was = before && proofs.some(({ status }) => status !== 'proved') ? await deps.prover.prove(before) : [];
@@ -37,20 +41,24 @@ export async function guaranteeReport(
 }
 
 /** The candidate comes first. */
-async function affectedBy({ flows }: FlowDeps, candidate: StoredVersion, live: LiveFlows): Promise<Affected[]> {
-  const subjectOf = async (version: StoredVersion): Promise<Subject> => ({
+async function affectedBy(
+  { flows }: FlowDeps,
+  candidate: StoredVersion,
+  live: LiveFlows,
+  together: StoredVersion[],
+): Promise<Affected[]> {
+  const subjectOf = async (version: StoredVersion, instead?: StoredVersion[]): Promise<Subject> => ({
     version,
-    called: await flows.calledBy(version),
+    called: await flows.calledBy(version, instead),
   });
-  const own = await subjectOf(candidate);
+  const own = await subjectOf(candidate, together);
   const published = await flows.published({ id: candidate.flowId });
   const affected: Affected[] = [{ after: own, before: published && (await subjectOf(published)) }];
   for (const slug of live.callersOf(candidate.slug)) {
+    if (together.some((each) => each.slug === slug)) continue;
     const version = await flows.published({ slug });
     if (!version?.document.guarantees?.length) continue;
-    const before = await subjectOf(version);
-    const called = new Map([...before.called, ...own.called, [candidate.slug, candidate]]);
-    affected.push({ before, after: { version, called } });
+    affected.push({ before: await subjectOf(version), after: await subjectOf(version, together) });
   }
   return affected;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Checkbox } from '../../ui/toggles.tsx';
+import { Checkbox } from './toggles.tsx';
 
 interface ChecklistProps {
   label: string;
