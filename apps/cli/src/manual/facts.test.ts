@@ -76,7 +76,7 @@ test('the manual states the limits that the code keeps', () => {
     'A shared draft, with its record of what was deleted': LIVE_LIMITS.documentBytes,
     "Bytes that tell of one editor's cursor": LIVE_LIMITS.presenceBytes,
     'Messages a second from one editor': LIVE_LIMITS.messagesPerSecond,
-    'Sign-ins, changes of password and uses of an invitation': SERVER_LIMITS.signInsPerMinute,
+    'Sign-ins, codes, changes and resets of a password, and uses of an invitation': SERVER_LIMITS.signInsPerMinute,
     'New chats on a public chat page': SERVER_LIMITS.publicChatsPerMinute,
     'Messages on a public chat page': SERVER_LIMITS.publicMessagesPerMinute,
     'Requests to the flows served as tools, for one API key': SERVER_LIMITS.flowToolMessagesPerMinute,
