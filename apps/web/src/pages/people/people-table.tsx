@@ -1,21 +1,28 @@
 import type { Person, Role } from '@signalbox/contracts/accounts';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { invitationsQuery, peopleQuery } from '../../api/people.ts';
 import { queryClient, recheckSession } from '../../api/query-client.ts';
+import { twoStepPeopleQuery } from '../../api/sign-in.ts';
 import { usePerson } from '../../api/signed-in.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { Select } from '../../ui/select.tsx';
-import { Table } from '../../ui/table.tsx';
+import { type Column, Table } from '../../ui/table.tsx';
 import { ROLE_OPTIONS } from './roles.ts';
 import { TwoStepCell } from './two-step-cell.tsx';
 
 export function PeopleTable({ people }: { people: Person[] }): ReactNode {
+  const withTwoStep = useQuery(twoStepPeopleQuery).data?.ids ?? [];
+  const twoStep: Column<Person> = {
+    header: 'Two-step',
+    className: 'w-32',
+    cell: (person) => <TwoStepCell person={person} isOn={withTwoStep.includes(person.id)} />,
+  };
   return (
     <Table
       label="People"
@@ -24,7 +31,7 @@ export function PeopleTable({ people }: { people: Person[] }): ReactNode {
       columns={[
         { header: 'Name', cell: (person) => <Name person={person} /> },
         { header: 'E-mail', className: 'wrap-anywhere text-muted', cell: ({ email }) => email },
-        { header: 'Two-step', className: 'w-32', cell: (person) => <TwoStepCell person={person} /> },
+        ...(withTwoStep.length > 0 ? [twoStep] : []),
         { header: 'Role', className: 'w-40', cell: (person) => <RoleSelect person={person} /> },
         { header: 'Actions', hideHeader: true, className: 'w-0', cell: (person) => <Remove person={person} /> },
       ]}

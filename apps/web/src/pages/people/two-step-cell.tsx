@@ -1,5 +1,5 @@
 import type { Person } from '@signalbox/contracts/accounts';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
@@ -8,9 +8,8 @@ import { usePerson } from '../../api/signed-in.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 
-export function TwoStepCell({ person }: { person: Person }): ReactNode {
+export function TwoStepCell({ person, isOn }: { person: Person; isOn: boolean }): ReactNode {
   const isMe = person.id === usePerson().id;
-  const { data } = useQuery(twoStepPeopleQuery);
   const turnOff = useMutation({
     mutationFn: () => api.delete('/people/:id/two-step', { params: { id: person.id } }),
     onSuccess: () => queryClient.invalidateQueries(twoStepPeopleQuery),
@@ -21,8 +20,7 @@ export function TwoStepCell({ person }: { person: Person }): ReactNode {
       'This is for a lost phone, so make sure that it is they who ask. They are signed out everywhere, and need no code to sign in again.';
     if (await confirm({ title, body, action: 'Turn off', danger: true })) turnOff.mutate();
   };
-  if (!data) return null;
-  if (!data.ids.includes(person.id)) return <span className="text-faint">Off</span>;
+  if (!isOn) return <span className="text-faint">Off</span>;
   return (
     <span className="flex items-center gap-2">
       On
