@@ -40,6 +40,7 @@ export async function furnish(signalbox: Signalbox, admin: Member): Promise<Furn
   const evaluation = await bodyOf(admin.post(`${path}/evaluations`, { dataSetId, variants }));
 
   await signalbox.publish(example('order-status-line'), { id: idOf('order-status-line') });
+  await bodyOf(admin.post('/api/variables', { name: 'SHOP_URL', value: 'https://shop.example' }));
   await bodyOf(admin.post('/api/knowledge', { slug: 'refunds', name: 'Refund rules' }));
   return {
     flow,

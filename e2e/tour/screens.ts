@@ -112,6 +112,7 @@ export function screensOf(furnished: Furnished): Screen[] {
     page('reviews', 'issue_refund'),
     { name: 'review', route: '_app/reviews.$reviewId', address: `/reviews/${reviewId}`, shows: 'Why it came here' },
     page('tools', 'HTTP request'),
+    { name: 'variables', route: '_app/variables', address: '/variables', shows: 'SHOP_URL' },
     { name: 'knowledge', route: '_app/knowledge.index', address: '/knowledge', shows: 'Refund rules' },
     { name: 'knowledge-base', route: '_app/knowledge.$slug', address: '/knowledge/refunds', shows: 'Refund rules' },
     page('models', 'Cost today'),

@@ -27,6 +27,9 @@ export * from './syntax/fault.ts';
 export * from './syntax/functions.ts';
 export { parseFormula } from './syntax/parse.ts';
 export {
+  isFixedAtStart,
+  NO_KEYS,
+  type OwnKeys,
   type Path,
   type PathKey,
   parsePath,
@@ -35,6 +38,7 @@ export {
   printShortPath,
   resolvePath,
   samePath,
+  YIELDING_ROOTS,
 } from './syntax/path.ts';
 export { printLiteral, printTree } from './syntax/print.ts';
 export { quote } from './syntax/quoted.ts';

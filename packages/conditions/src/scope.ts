@@ -15,6 +15,8 @@ export function scratchpadOf(values: Record<string, Value>): Scratchpad {
 
 /** What is at `path`, or undefined if it is missing. Any path into a failure gives the failure, but for its own fields. */
 export function readPath(scope: Scope, { root, keys }: Path): Value | undefined {
+  // A variable is read by its name, so that it is known before a run which of them a flow reads.
+  if (root === 'env' && keys.length === 0) return undefined;
   if (root !== 'stm') return descend(scope[root], keys, 0);
   const key = keys[0];
   if (key === undefined) return wholeScratchpad(scope.stm);

@@ -6,14 +6,19 @@ const SHOWN_CHARACTERS = 60;
 const SHOWN_ITEMS = 6;
 const SHOWN_LEVELS = 2;
 
+const ROOT_NAMES: Record<Path['root'], string> = {
+  stm: 'the scratchpad',
+  input: 'the input',
+  previous: 'the previous result',
+  request: 'the request',
+  env: 'env',
+};
+
 /** What people call a path: `amount` for `input.amount`. */
 export function pathName(path: Path): string {
-  if (path.keys.length === 0)
-    return { stm: 'the scratchpad', input: 'the input', previous: 'the previous result', request: 'the request' }[
-      path.root
-    ];
+  if (path.keys.length === 0) return ROOT_NAMES[path.root];
   const full = printPath(path);
-  const needsRoot = path.root === 'previous' || path.root === 'request';
+  const needsRoot = path.root !== 'stm' && path.root !== 'input';
   return !needsRoot && full[path.root.length] === '.' ? full.slice(path.root.length + 1) : full;
 }
 

@@ -48,6 +48,8 @@ export interface Scope {
   stm: Scratchpad;
   /** The call that started the run, if a webhook did. */
   readonly request?: Json;
+  /** The variables that the run started with. */
+  readonly env?: JsonObject;
   /** What `now()` gives, in milliseconds since 1970. Without it, `now()` is missing. */
   readonly now?: number;
 }

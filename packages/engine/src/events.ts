@@ -1,5 +1,13 @@
 import type { Json, JsonObject, Verdict } from '@signalbox/conditions';
-import type { FileValue, GivenRequest, LinkKind, Outcome, TriggerKind, WebhookRequest } from '@signalbox/graph';
+import type {
+  FileValue,
+  GivenRequest,
+  LinkKind,
+  Outcome,
+  TriggerKind,
+  Variables,
+  WebhookRequest,
+} from '@signalbox/graph';
 import type { Answer, Call, ModelReport } from './calls.ts';
 import type { Citation } from './citations/citations.ts';
 
@@ -20,6 +28,8 @@ export type OutsideEvent =
       input: JsonObject;
       /** Only at a webhook trigger. */
       request?: WebhookRequest;
+      /** The variables that it can read, as they stood then. */
+      env?: Variables;
       /** Whom the run is for: an id that a site signed, or that the caller's key vouches for. No input can set it. */
       user?: string;
       chat: boolean;

@@ -11,6 +11,7 @@ export * from './compile/cannot-run.ts';
 export * from './compile/compiled-flow.ts';
 export * from './compile/placeholders.ts';
 export * from './compile/start.ts';
+export { variablesOf } from './compile/variables.ts';
 export * from './events.ts';
 export * from './guarantees/breach-watch.ts';
 export { type Breach, breachesIn, breachesInSlices, mustApprove } from './guarantees/breaches.ts';

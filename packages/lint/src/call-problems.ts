@@ -1,4 +1,4 @@
-import { isFailureField, type PathKey } from '@signalbox/conditions';
+import { isFailureField, isFixedAtStart, type PathKey } from '@signalbox/conditions';
 import type { FindFlow } from '@signalbox/engine';
 import {
   declaredMembers,
@@ -84,13 +84,7 @@ function unknownOutput(read: Read, site: ReadingSite, context: LintContext, call
   const { root, keys } = read.path;
   const depth = root === 'stm' ? 1 : 0;
   const key: PathKey | undefined = keys[depth];
-  if (
-    root === 'input' ||
-    root === 'request' ||
-    key === undefined ||
-    isFailureField(key) ||
-    (read.inItem?.from ?? 0) > depth
-  )
+  if (isFixedAtStart({ root }) || key === undefined || isFailureField(key) || (read.inItem?.from ?? 0) > depth)
     return [];
   const sources = context.knowledge.sourcesOf({ root, keys: keys.slice(0, depth) }, site.readPoint);
   const flows = sources.map(({ step }) => calledBy(step));

@@ -11,3 +11,4 @@ export { clockFaultOf } from './rules/bad-clock.ts';
 export { requiredInputsOf } from './rules/clock-needs-input.ts';
 export { FALLBACK_CONNECTION, fallbackStep } from './rules/no-fallback.ts';
 export * from './tool-problems.ts';
+export { variableProblems } from './variable-problems.ts';

@@ -17,6 +17,7 @@ import { RULES } from './problem.ts';
 import { proveFlow } from './proofs/index.ts';
 import { providerProblems } from './provider-problems.ts';
 import { toolChecker } from './tool-problems.ts';
+import { variableProblems } from './variable-problems.ts';
 
 const root = new URL('../../../', import.meta.url);
 const page = (name) => readFileSync(new URL(`docs/${name}.md`, root), 'utf8');
@@ -32,9 +33,13 @@ describe('problems.md', () => {
     const lines = diff.split('\n').flatMap((line) => (line.startsWith(leftOut) ? [] : line.slice(1)));
     const flow = readFlow(['formatVersion: 1', 'name: Example', 'agents: [{ id: clerk }]', ...lines].join('\n'));
     const withTools = ['unknown-tool', 'missing-argument', 'unknown-argument'].includes(rule) ? checkTools(flow) : [];
-    return [...lintFlow(flow), ...withTools, ...providerProblems(flow, ['claude']), ...proveFlow(flow).problems].map(
-      (problem) => problem.rule,
-    );
+    return [
+      ...lintFlow(flow),
+      ...withTools,
+      ...providerProblems(flow, ['claude']),
+      ...variableProblems(flow, ['SHOP_URL', 'REFUND_LIMIT']),
+      ...proveFlow(flow).problems,
+    ].map((problem) => problem.rule);
   };
 
   test('has an entry for every rule', () => {

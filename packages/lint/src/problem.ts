@@ -42,6 +42,7 @@ export const RULES = {
   'dead-end': { severity: 'warning', summary: 'A conversation has no way on from a prompt' },
   'unknown-tool': { severity: 'warning', summary: "A step's or an agent's tool doesn't exist" },
   'unknown-provider': { severity: 'warning', summary: "A model's provider doesn't exist" },
+  'unknown-variable': { severity: 'warning', summary: "A variable is read that isn't set" },
   'missing-argument': { severity: 'warning', summary: 'A step lacks an argument that its tool or flow requires' },
   'unknown-argument': { severity: 'warning', summary: 'An argument is named that the tool or flow lacks' },
   unfinished: { severity: 'hint', summary: 'A step has no tool or flow to call yet' },

@@ -24,7 +24,9 @@ import { signInFeature } from '../features/sign-in/feature.ts';
 import { toolsFeature } from '../features/tools/feature.ts';
 import { trafficFeature } from '../features/traffic/feature.ts';
 import { triggersFeature } from '../features/triggers/feature.ts';
+import { usedByFeature } from '../features/used-by/feature.ts';
 import { usersFeature } from '../features/users/feature.ts';
+import { variablesFeature } from '../features/variables/feature.ts';
 import { whatsAppFeature } from '../features/whatsapp/feature.ts';
 import type { Feature } from '../platform/http/feature.ts';
 import type { Services } from './services.ts';
@@ -45,6 +47,8 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   toolsFeature,
   apisFeature,
   knowledgeFeature,
+  variablesFeature,
+  usedByFeature,
   runsFeature,
   filesFeature,
   triggersFeature,

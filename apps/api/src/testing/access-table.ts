@@ -81,6 +81,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/gateway/requests',
       'GET /api/knowledge',
       'GET /api/models',
+      'GET /api/variables',
       'GET /api/flows/:id/spending',
       'GET /api/models/providers/:name/models',
       'GET /api/people',
@@ -135,6 +136,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
   {
     allowed: ['developer', 'admin'],
     routes: [
+      'GET /api/used-by',
       'DELETE /api/flows/:id/data-sets/:dataSetId',
       'DELETE /api/flows/:id/evaluations/:evaluationId',
       'POST /api/flows',
@@ -212,6 +214,9 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'DELETE /api/keys/:id',
       'GET /api/memory',
       'POST /api/memory/forget',
+      'POST /api/variables',
+      'PUT /api/variables/:name',
+      'DELETE /api/variables/:name',
       'GET /api/users',
       'POST /api/users/erase',
       'GET /api/users/held',

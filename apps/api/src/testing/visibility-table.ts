@@ -22,6 +22,7 @@ export const VISIBILITY_TABLE: Record<'filtered' | 'tellsOfNoFlow', string[]> = 
     'POST /api/mcp',
     'GET /api/reviews',
     'GET /api/tools',
+    'GET /api/used-by',
   ],
   tellsOfNoFlow: [
     'POST /api/files',
@@ -52,5 +53,6 @@ export const VISIBILITY_TABLE: Record<'filtered' | 'tellsOfNoFlow', string[]> = 
     'POST /api/session/two-step/backup-codes',
     'POST /api/session/two-step/turn-off',
     'GET /api/templates',
+    'GET /api/variables',
   ],
 };

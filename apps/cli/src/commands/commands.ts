@@ -1,6 +1,7 @@
 import { userIdSchema } from '@signalbox/graph';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { diffCommand } from './diff.ts';
+import { envOption } from './env-option.ts';
 import { addEvalCommand } from './eval-options.ts';
 import { importCommand } from './import.ts';
 import { lintCommand } from './lint.ts';
@@ -26,6 +27,7 @@ export function addFileCommands(program: Command): void {
     .option('--trigger <id>', 'the trigger that fires, where there are several')
     .option('--user <id>', "the run's user, in place of the script's", parseUser)
     .option('--request <json>', "the method, query and headers of a webhook's call")
+    .addOption(envOption("the variables, over the script's"))
     .option('--fail-unless-completed', 'exit with 1 if the run fails, is capped or aborted, or waits for a person')
     .option('--json', JSON_HELP)
     .addHelpText('after', '\nWith no script, models are called at OPENAI_BASE_URL with OPENAI_API_KEY.')
@@ -35,6 +37,7 @@ export function addFileCommands(program: Command): void {
     .command('lint')
     .description('report problems in flows, and what can be proved about their branches')
     .argument('<flows...>', 'JSON or YAML flow files, or Dify apps')
+    .addOption(envOption('the variables that are set, so that any other is reported'))
     .option('--fail-on-warnings', 'exit with 1 for warnings too')
     .option('--json', JSON_HELP)
     .addOption(new Option('--sarif', 'print SARIF 2.1.0').conflicts('json'))

@@ -1,8 +1,11 @@
+import type { Variables } from '@signalbox/graph';
 import { type Command, InvalidArgumentError } from 'commander';
+import { envOption } from './env-option.ts';
 
 export interface EvalOptions {
   step?: string;
   trigger?: string;
+  env?: Variables;
   sheet?: string;
   model?: string;
   baseline?: string;
@@ -51,6 +54,7 @@ export function addEvalCommand(program: Command, parsePercent: (text: string) =>
     .option('--judge <question>', 'a question that a model must answer with yes; repeat it for more', repeated)
     .option('--judge-model <name>', 'the model that answers those')
     .option('--script <file>', 'answers for tools, memory and reviews, where a row has none')
+    .addOption(envOption("the variables, in place of the script's"))
     .option('--allow-tool <name>', 'really call this tool; repeat it for more', repeated)
     .option(
       '--price <model=in,out>',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type JsonObject, kindOf } from '@signalbox/conditions';
 import { totalCost } from '@signalbox/engine';
 import type { PriceOf, RecordedTool, World } from '@signalbox/engine/evaluations';
-import { KNOWLEDGE_TOOL, parseModelName } from '@signalbox/graph';
+import { KNOWLEDGE_TOOL, parseModelName, type Variables } from '@signalbox/graph';
 import { answerCall, idempotencyKeyOf, type Providers } from '@signalbox/providers/answer';
 import { modelServersIn, providersFromEnvironment } from '@signalbox/providers/environment';
 import { MemoryFiles } from '@signalbox/providers/files/memory-files';
@@ -32,7 +32,7 @@ export function pricesFrom(given: GivenPrice[]): PriceOf {
 }
 
 /** Gives each row a world of its own, with the models and tools that the environment names. */
-export function worldsFrom(priceOf: PriceOf, recorded: RecordedTool[]): () => World {
+export function worldsFrom(priceOf: PriceOf, recorded: RecordedTool[], env?: Variables): () => World {
   const providers = withStandInTools(providersFromEnvironment(process.env), recorded);
   const meter: Meter = async ({ provider, model }) => {
     const price = await priceOf(`${provider}::${model}`);
@@ -45,6 +45,7 @@ export function worldsFrom(priceOf: PriceOf, recorded: RecordedTool[]): () => Wo
       ask: (call) => answerCall(call, providers, { meter, files, idempotencyKey: idempotencyKeyOf(runId, call) }),
       runCode,
       now: Date.now,
+      env,
     };
   };
 }

@@ -50,13 +50,13 @@ export async function evalCommand(flowFile: string, dataFile: string, options: E
   }
 
   const priceOf = pricesFrom(options.price ?? []);
-  const estimate = await estimateCost(variants, rows, plan, priceOf, { runCode });
+  const estimate = await estimateCost(variants, rows, plan, priceOf, { runCode, env: options.env });
   console.error(columnsLine(rows.length, columns));
   if (options.estimate) return options.json ? printJson({ columns, estimate }) : console.log(estimateLine(estimate));
   console.error(estimateLine(estimate));
 
   const recorded = [...rows, plan].flatMap(({ script = {}, recording = [] }) => [...recording, ...toolUsesOf(script)]);
-  const all = await runAll(variants, rows, plan, worldsFrom(priceOf, recorded), options.concurrency);
+  const all = await runAll(variants, rows, plan, worldsFrom(priceOf, recorded, options.env), options.concurrency);
   const scored = variants.map(({ name }, at) => {
     const results = all[at] ?? [];
     return { name, summary: summarise(results, plan.checks), results };

@@ -1,6 +1,6 @@
 import { counted } from '@signalbox/conditions';
-import { linesOfIds } from '@signalbox/graph';
-import { callProblems, dismissalsOf, eachProblem, type Severity } from '@signalbox/lint';
+import { linesOfIds, type Variables } from '@signalbox/graph';
+import { callProblems, dismissalsOf, eachProblem, type Severity, variableProblems } from '@signalbox/lint';
 import { type GuaranteeProof, proveFlow } from '@signalbox/lint/proofs';
 import { flowsBeside, readableBeside } from '../files/called-flows.ts';
 import { readFlowOrApp } from '../files/flow-or-app.ts';
@@ -14,6 +14,7 @@ import { inDifyApp } from './lint-dify.ts';
 
 export interface LintOptions {
   json?: boolean;
+  env?: Variables;
   sarif?: boolean;
   failOnWarnings?: boolean;
 }
@@ -32,7 +33,7 @@ interface Linted {
 
 export async function lintCommand(files: string[], options: LintOptions): Promise<void> {
   const counts: Counts = { error: 0, warning: 0, hint: 0 };
-  const linted = files.map((file) => readFile(file, (text) => lintText(file, text, counts)));
+  const linted = files.map((file) => readFile(file, (text) => lintText(file, text, counts, options.env)));
   if (options.sarif) {
     const guarantees = linted.flatMap(({ file, guarantees }) =>
       guarantees.map(({ id, status }) => ({ file, id, status })),
@@ -48,7 +49,7 @@ export async function lintCommand(files: string[], options: LintOptions): Promis
   if (counts.error > 0 || (options.failOnWarnings && counts.warning > 0)) process.exitCode = EXIT_CHECK_FAILED;
 }
 
-function lintText(file: string, text: string, counts: Counts): Linted {
+function lintText(file: string, text: string, counts: Counts, env?: Variables): Linted {
   const { flow, dify } = readFlowOrApp(text);
   const { problems: proved, notProved, guarantees } = proveFlow(flow, flowsBeside(file));
   const titles = dify && [...new Set(notProved.map((id) => dify.origins.get(id)?.title ?? id))];
@@ -58,7 +59,8 @@ function lintText(file: string, text: string, counts: Counts): Linted {
   function* standing(): Generator<LocatedProblem> {
     const reasonFor = dismissalsOf(flow);
     let lines: ReturnType<typeof linesOfIds> | undefined;
-    for (const problems of [eachProblem(flow), callProblems(flow, readableBeside(file)), proved]) {
+    const unset = env ? variableProblems(flow, Object.keys(env)) : [];
+    for (const problems of [eachProblem(flow), callProblems(flow, readableBeside(file)), unset, proved]) {
       for (const problem of problems) {
         if (reasonFor(problem) !== undefined) {
           linted.dismissed++;

@@ -8,7 +8,7 @@ import {
   startOf,
   toTheEnd,
 } from '@signalbox/engine';
-import { checkScript, readScript, type Script, UnreadableError } from '@signalbox/graph';
+import { checkScript, readScript, type Script, UnreadableError, type Variables } from '@signalbox/graph';
 import { MemoryFiles } from '@signalbox/providers/files/memory-files';
 import { readFile } from '../files/read-file.ts';
 import { makeFolder, saveFiles, withGivenFiles } from '../files/run-files.ts';
@@ -22,6 +22,7 @@ export interface RunOptions {
   script?: string;
   input?: string;
   request?: string;
+  env?: Variables;
   file?: string[];
   saveFiles?: string;
   trigger?: string;
@@ -38,6 +39,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
   const start = {
     input: options.file ? await withGivenFiles(input ?? {}, options.file, compiled.flow.inputs, files) : input,
     request: options.request === undefined ? script?.request : parseOption('request', options.request),
+    env: { ...script?.env, ...options.env },
     trigger: options.trigger ?? script?.trigger,
     user: options.user ?? script?.user,
   };
@@ -62,7 +64,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<voi
 
 async function eventsOfRun(
   compiled: CompiledFlow,
-  start: Pick<Script, 'input' | 'request' | 'trigger' | 'user'>,
+  start: Pick<Script, 'input' | 'request' | 'env' | 'trigger' | 'user'>,
   files: MemoryFiles,
   script?: Script,
 ): Promise<Iterable<RunEvent> | AsyncIterable<RunEvent>> {

@@ -11,6 +11,7 @@ import {
   ScrollText,
   ShieldCheck,
   Users,
+  Variable,
   Workflow,
   Wrench,
 } from 'lucide-react';
@@ -29,6 +30,7 @@ export const DESTINATIONS: Destination[] = [
   { to: '/handovers', label: 'Hand-overs', icon: Headset, role: 'tester', group: 'Work' },
   { to: '/tools', label: 'Tools', icon: Wrench, role: 'developer', group: 'Build with' },
   { to: '/knowledge', label: 'Knowledge', icon: Library, role: 'developer', group: 'Build with' },
+  { to: '/variables', label: 'Variables', icon: Variable, role: 'developer', group: 'Build with' },
   { to: '/models', label: 'Models', icon: Cpu, role: 'admin', group: 'Build with' },
   { to: '/gateway', label: 'Gateway', icon: ShieldCheck, role: 'admin', group: 'Admin' },
   { to: '/people', label: 'People', icon: Users, role: 'admin', group: 'Admin' },

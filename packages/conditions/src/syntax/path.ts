@@ -1,7 +1,14 @@
 import { quote, scanQuoted } from './quoted.ts';
 
-export const ROOTS = ['stm', 'input', 'previous', 'request'] as const;
+export const ROOTS = ['stm', 'input', 'previous', 'request', 'env'] as const;
 export type Root = (typeof ROOTS)[number];
+
+/** In a placeholder, a key that the flow itself writes by one of these names comes first. */
+export const YIELDING_ROOTS: readonly string[] = ['request', 'env'] satisfies Root[];
+
+/** The scratchpad keys of a flow. Only those in `YIELDING_ROOTS` are asked for. */
+export type OwnKeys = { has(key: string): boolean };
+export const NO_KEYS: OwnKeys = new Set();
 
 /** A name in an object, or a position in a list. */
 export type PathKey = string | number;
@@ -9,8 +16,8 @@ export type PathKey = string | number;
 export interface Path {
   root: Root;
   keys: PathKey[];
-  /** A placeholder wrote it as `request…`, with no `stm`. What that means depends on the flow: see `resolvePath`. */
-  orRequest?: true;
+  /** A placeholder wrote it as `request…` or `env…`, with no `stm`. What that means depends on the flow: see `resolvePath`. */
+  orRoot?: true;
 }
 
 /** A path as written, whose first name may or may not be a root. */
@@ -85,9 +92,15 @@ export function printShortPath(path: Path): string {
   return full.startsWith('stm.') && !isRoot(String(path.keys[0])) ? full.slice('stm.'.length) : full;
 }
 
-/** In a placeholder, `request` is the flow's own key of that name if it has one, and otherwise the webhook's call. */
-export function resolvePath(path: Path, hasRequestKey: boolean): Path {
-  return path.orRequest && !hasRequestKey ? { root: 'request', keys: path.keys.slice(1) } : path;
+/** In a placeholder, `request` or `env` is the flow's own key of that name if it has one, and otherwise that root. */
+export function resolvePath(path: Path, ownKeys: OwnKeys): Path {
+  const root = path.keys[0] as Root;
+  return path.orRoot && !ownKeys.has(root) ? { root, keys: path.keys.slice(1) } : path;
+}
+
+/** Whether it reads what a run is given as it starts, which no step writes and which is never a failure. */
+export function isFixedAtStart({ root }: Pick<Path, 'root'>): boolean {
+  return root !== 'stm' && root !== 'previous';
 }
 
 export function samePath(a: Path, b: Path): boolean {

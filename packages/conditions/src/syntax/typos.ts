@@ -1,6 +1,6 @@
 import { placeholdersOf } from '../templates/placeholders.ts';
 import type { Fault, TextFix } from './fault.ts';
-import { HYPHENATED_NAME, isRoot, matchAt, NAME, printPath, resolvePath, scanPath } from './path.ts';
+import { HYPHENATED_NAME, isRoot, matchAt, NAME, NO_KEYS, printPath, resolvePath, scanPath } from './path.ts';
 import { quote } from './quoted.ts';
 import type { Token } from './tokens.ts';
 
@@ -111,7 +111,7 @@ function rootless(token: Token): Typo | undefined {
   if (kind !== 'invalid') return undefined;
   const [placeholder] = placeholdersOf(source);
   if (placeholder?.path) {
-    const path = printPath(resolvePath(placeholder.path, false));
+    const path = printPath(resolvePath(placeholder.path, NO_KEYS));
     return { message: `Here ${path} is read with no braces.`, fixes: [fix(token, `Change to ${path}`, path)] };
   }
   if (matchAt(/[\p{L}_$]/uy, source, 0) === undefined) return undefined;

@@ -1,4 +1,4 @@
-import { HYPHENATED_NAME, isRoot, matchAt, type Path, type PathKey, scanPath } from '../syntax/path.ts';
+import { HYPHENATED_NAME, isRoot, matchAt, type Path, type PathKey, scanPath, YIELDING_ROOTS } from '../syntax/path.ts';
 import { scanQuoted } from '../syntax/quoted.ts';
 import type { Range } from '../syntax/tree.ts';
 
@@ -86,6 +86,6 @@ function scanPlaceholder(text: string, start: number): PathPlaceholder | undefin
 }
 
 function pathFrom(head: string, keys: PathKey[]): Path {
-  if (head === 'request') return { root: 'stm', keys: [head, ...keys], orRequest: true };
+  if (YIELDING_ROOTS.includes(head)) return { root: 'stm', keys: [head, ...keys], orRoot: true };
   return isRoot(head) ? { root: head, keys } : { root: 'stm', keys: [head, ...keys] };
 }

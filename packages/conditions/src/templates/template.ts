@@ -1,6 +1,6 @@
 import { type CompiledFormula, compileFormula, type Worked } from '../formula.ts';
 import { readPath, textOf } from '../scope.ts';
-import { resolvePath } from '../syntax/path.ts';
+import { NO_KEYS, type OwnKeys, resolvePath } from '../syntax/path.ts';
 import { Failure, type Json, type Scope } from '../values.ts';
 import { type Placeholder, placeholdersOf } from './placeholders.ts';
 
@@ -20,8 +20,7 @@ export interface Template {
   fill(scope: Scope, onPart?: (value: Json | undefined) => void): Filled;
 }
 
-/** `hasRequestKey` says that the flow has a key of its own named `request`. */
-export function compileTemplate(text: string, hasRequestKey = false): Template {
+export function compileTemplate(text: string, ownKeys = NO_KEYS): Template {
   const placeholders = placeholdersOf(text);
   const parts = [
     ...placeholders.flatMap((placeholder, at) => [
@@ -30,7 +29,7 @@ export function compileTemplate(text: string, hasRequestKey = false): Template {
     ]),
     text.slice(placeholders.at(-1)?.end),
   ].filter((part) => part !== '');
-  const readers = parts.map((part) => readerOf(part, hasRequestKey));
+  const readers = parts.map((part) => readerOf(part, ownKeys));
 
   const fill: Template['fill'] = (scope, onPart) => {
     const missing: Placeholder[] = [];
@@ -48,10 +47,10 @@ export function compileTemplate(text: string, hasRequestKey = false): Template {
   return { placeholders, parts, fill };
 }
 
-function readerOf(part: string | Placeholder, hasRequestKey: boolean): CompiledFormula {
+function readerOf(part: string | Placeholder, ownKeys: OwnKeys): CompiledFormula {
   if (typeof part === 'string') return () => ({ value: part });
   if (!part.path) return compileFormula(part.formula);
-  const path = resolvePath(part.path, hasRequestKey);
+  const path = resolvePath(part.path, ownKeys);
   return (scope): Worked => {
     const value = readPath(scope, path);
     // A failure never passes for an answer: here it is missing.

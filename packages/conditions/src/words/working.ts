@@ -9,8 +9,8 @@ export class Working {
   readonly scope: Scope & Required<Remembering>;
   readonly items: Map<string, Json> | undefined;
 
-  constructor({ input, previous, stm, request, now }: Scope, items?: Map<string, Json>) {
-    this.scope = { input, previous, stm, request, now, workedOut: new Map() };
+  constructor({ input, previous, stm, request, env, now }: Scope, items?: Map<string, Json>) {
+    this.scope = { input, previous, stm, request, env, now, workedOut: new Map() };
     this.items = items;
   }
 

@@ -33,6 +33,7 @@ import {
   webhookSecretSchema,
   webhookStepSchema,
 } from '../triggers.ts';
+import { usedBySchema } from '../used-by.ts';
 import type { RouteTable } from './route.ts';
 
 export const FLOW_ROUTES = {
@@ -68,4 +69,5 @@ export const FLOW_ROUTES = {
   'DELETE /flows/:id/test-call': { query: webhookStepSchema, response: testCallSchema },
   'POST /flows/:id/webhook-secret': { body: newWebhookSecretSchema, response: webhookSecretSchema },
   'PUT /flows/:id/webhook-secret': { body: secretPlaceSchema, response: webhookGuardSchema },
+  'GET /used-by': { response: usedBySchema },
 } satisfies RouteTable;

@@ -8,6 +8,7 @@ import { FOLDER_ROUTES } from './folder-routes.ts';
 import { RUN_ROUTES } from './run-routes.ts';
 import { TOOL_ROUTES } from './tool-routes.ts';
 import { USER_ROUTES } from './user-routes.ts';
+import { VARIABLE_ROUTES } from './variable-routes.ts';
 
 /** The routes that the page calls. Its client takes its types from here, and a test holds the server to them. */
 export const ROUTES = {
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...RUN_ROUTES,
   ...TOOL_ROUTES,
   ...USER_ROUTES,
+  ...VARIABLE_ROUTES,
   'GET /health': { response: z.object({ status: z.literal('ok') }) },
   'GET /openapi.json': {},
 };

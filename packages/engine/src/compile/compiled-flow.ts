@@ -44,7 +44,7 @@ export class CompiledFlow {
   private readonly templates = new Map<string, Template>();
   private readonly formulas = new Map<string, CompiledFormula>();
   private readonly waitsByStart = new Map<string, Waits>();
-  private readonly compileTemplate = (text: string): Template => compileTemplate(text, this.keys.has('request'));
+  private readonly compileTemplate = (text: string): Template => compileTemplate(text, this.keys);
 
   constructor(flow: Flow, called: ReadonlyMap<string, CompiledFlow>) {
     this.flow = flow;

@@ -13,16 +13,20 @@ import {
   startsOf,
   triggerKindOf,
   usualStartsOf,
+  type Variables,
   withoutOptionalNulls,
 } from '@signalbox/graph';
 import type { EventOf } from '../events.ts';
 import { CannotRunError } from './cannot-run.ts';
 import type { CompiledFlow } from './compiled-flow.ts';
+import { variablesFor } from './variables.ts';
 
 export interface StartOptions {
   input?: JsonObject;
   /** It counts only at a webhook trigger. */
   request?: GivenRequest;
+  /** The run keeps those that it can read. */
+  env?: Variables;
   trigger?: string;
   /** An id that has been verified. */
   user?: string;
@@ -31,8 +35,9 @@ export interface StartOptions {
   at?: number;
 }
 
-/** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, or an unclear start. */
-export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
+/** A run's first event. Throws a `CannotRunError` for input that breaks its declaration, an unset variable, or an unclear start. */
+export function startOf(compiled: CompiledFlow, options: StartOptions = {}): EventOf<'run-started'> {
+  const { flow } = compiled;
   const { trigger, user, chat = false, at } = options;
   const start = chooseStart(flow, trigger);
   const input = triggerKindOf(start) === 'failure' ? { ...SAMPLE_FAILURE, ...options.input } : (options.input ?? {});
@@ -43,6 +48,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
     throw new CannotRunError(`The input can't be used: ${faults.map((fault) => fault.message).join('; ')}.`, faults);
   }
   const request = options.request && requestAt(start, requestFrom(options.request));
+  const env = variablesFor(compiled, options.env);
   return {
     type: 'run-started',
     start: start.id,
@@ -50,6 +56,7 @@ export function startOf({ flow }: CompiledFlow, options: StartOptions = {}): Eve
     // A policy judges the request as it will be passed on.
     input: isRequestTrigger(start) ? input : given,
     ...(request && { request }),
+    ...(env && { env }),
     ...(user !== undefined && { user }),
     chat,
     ...(at !== undefined && { at }),

@@ -27,8 +27,14 @@ export function findingOf(
   }
   const stm = new Map([...ran.stm, ['expected', row.expected]]);
   const [start] = ran.events;
-  const now = start?.type === 'run-started' ? start.at : undefined;
-  const { verdict, reason } = compileCheck(check.when).decide({ input: ran.input, previous: ran.answer, stm, now });
+  const { at: now, env } = start?.type === 'run-started' ? start : {};
+  const { verdict, reason } = compileCheck(check.when).decide({
+    input: ran.input,
+    previous: ran.answer,
+    stm,
+    env,
+    now,
+  });
   return {
     verdict: ({ true: 'passed', false: 'failed', undecided: 'not-judged' } as const)[verdict],
     why: sentence(reason),

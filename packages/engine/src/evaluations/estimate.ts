@@ -59,7 +59,7 @@ export async function estimateCost(
   rows: DataRow[],
   plan: EvaluationPlan,
   priceOf: PriceOf,
-  { runCode = async () => ({ result: {} }), finish }: Partial<Pick<World, 'runCode' | 'finish'>> = {},
+  { runCode = async () => ({ result: {} }), finish, env }: Partial<Pick<World, 'runCode' | 'finish' | 'env'>> = {},
 ): Promise<Estimate> {
   const dry = new DryRun();
   const world: World = {
@@ -67,6 +67,7 @@ export async function estimateCost(
     now: Date.now,
     runCode,
     finish,
+    env,
   };
   const stride = Math.ceil(rows.length / SAMPLED_ROWS);
   const sample = rows.filter((_, place) => place % stride === 0);

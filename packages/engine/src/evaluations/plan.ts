@@ -1,5 +1,5 @@
 import type { ValueCheck } from '@signalbox/conditions';
-import type { Script } from '@signalbox/graph';
+import type { Script, Variables } from '@signalbox/graph';
 import type { Answer, CallOf, ModelReport } from '../calls.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
 import type { RunCode } from '../scripts/run-code.ts';
@@ -44,6 +44,8 @@ export interface World {
   /** What goes wrong outside comes back as an answer. A rejection, as for a cancel, is passed on. */
   ask(call: RealCall): Promise<{ answer: Answer } & ModelReport>;
   runCode: RunCode;
+  /** The variables of every row. Without it, a row has those of its script. */
+  env?: Variables;
   /** For a host that lets other work through as a run is played. By default it is played straight to its end. */
   finish?<Result>(work: Sliced<Result>): Promise<Result>;
   /** In milliseconds since 1970. */

@@ -28,13 +28,17 @@ export async function runRow(
   plan: EvaluationPlan,
   world: World,
 ): Promise<{ result: RowResult; events: RunEvent[] }> {
-  const setting = { row, plan, world, model: variant.model, script: scriptOf(row, plan, world.now()) };
+  const script = { ...scriptOf(row, plan, world.now()), ...(world.env && { env: world.env }) };
+  const setting = { row, plan, world, model: variant.model, script };
   try {
     const part = partOf(variant.flow, plan.step);
-    const { script } = setting;
     const given = plan.step === undefined ? undefined : await givenBy(row, variant.flow, plan.step, script, world);
     const start = given
-      ? withStandIns(part, startOfScript(part, { input: row.input, now: script.now, user: script.user }), { given })
+      ? withStandIns(
+          part,
+          startOfScript(part, { input: row.input, env: script.env, now: script.now, user: script.user }),
+          { given },
+        )
       : startOfScript(part, script);
     const player = new RowPlayer(start, setting);
     const events = (await (world.finish ?? toTheEnd)(playInSlices(part, player))).map((event) =>

@@ -79,9 +79,9 @@ export function breachesOf(claims: Claimed[], events: RunEvent[], guards: Map<Cl
 
 export function isAbout({ given }: Guarantee, start: EventOf<'run-started'>, { steps }: Flow): boolean {
   if (!given) return true;
-  const { input, at: now = DEFAULT_START_TIME } = start;
+  const { input, env, at: now = DEFAULT_START_TIME } = start;
   const trigger = steps.find(({ id }) => id === start.start);
-  const scope = { input, request: requestAt(trigger, start.request), previous: undefined, stm: new Map(), now };
+  const scope = { input, env, request: requestAt(trigger, start.request), previous: undefined, stm: new Map(), now };
   return compileCheck(given).decide(scope).verdict === 'true';
 }
 

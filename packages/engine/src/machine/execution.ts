@@ -64,6 +64,10 @@ export class Execution<S extends Step = Step> implements Scope, View {
     return this.frame.options.request;
   }
 
+  get env(): JsonObject | undefined {
+    return this.run.env;
+  }
+
   get name(): string {
     return stepName(this.step);
   }

@@ -11,7 +11,7 @@ export function outputsOf(frame: Frame): FilledOutputs | { error: string } | und
   const notes: string[] = [];
   const note = (text: string): void => void notes.push(text);
   const { input = run.input, request } = options;
-  const scope = { input, request, previous: last?.result, stm, now, frame, note };
+  const scope = { input, request, env: run.env, previous: last?.result, stm, now, frame, note };
   try {
     return { values: fillNamed(scope, compiled.flow.outputs ?? {}), notes };
   } catch (thrown) {

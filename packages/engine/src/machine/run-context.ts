@@ -31,6 +31,7 @@ export class RunContext {
   readonly history: History | undefined;
   executions: number;
   standIns: StandIns = {};
+  env: JsonObject | undefined;
   watcher: Watcher | undefined;
   hasUser = false;
   writes = 0;

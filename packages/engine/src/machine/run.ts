@@ -116,6 +116,7 @@ export class Run {
     const step = this.compiled.flow.steps.find(({ id }) => id === start);
     const run = new RunContext(input, chat, isRequestTrigger(step), this.log, this.history);
     run.standIns = { pinned };
+    run.env = event.env;
     run.watcher = this.watcher;
     run.hasUser = event.user !== undefined;
     const onClosed = (): void => run.coroutines.spawn(this.conclude(frame));

@@ -184,8 +184,8 @@ function startLike(compiled: CompiledFlow, first: EventOf<'run-started'> | undef
   const kind = first?.trigger ?? 'manual';
   const start = starts.find(({ id }) => id === first?.start) ?? starts.find((step) => triggerKindOf(step) === kind);
   if (!start && kind !== 'manual') throw new CannotRunError(`The flow has no ${kind} trigger.`);
-  const { input, request, user, chat, at } = first ?? {};
-  return startOf(compiled, { input, request, user, chat, trigger: start?.id, at });
+  const { input, request, env, user, chat, at } = first ?? {};
+  return startOf(compiled, { input, request, env, user, chat, trigger: start?.id, at });
 }
 
 function standingIn(events: RunEvent[]): ReplayStanding {

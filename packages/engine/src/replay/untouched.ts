@@ -1,3 +1,4 @@
+import { YIELDING_ROOTS } from '@signalbox/conditions';
 import {
   flowCalledBy,
   isBackward,
@@ -49,8 +50,15 @@ function prospectOf({ compiled, events }: Played): unknown {
       content: matters.has(node) && contentOf(compiled, node),
     }));
   const order = ranked.filter((node) => wired.has(node)).map(({ step }) => step.id);
-  // A key named `request` changes what placeholders mean, wherever in the flow it is written.
-  return [input, compiled.keys.has('request'), compiled.flow.settings, compiled.flow.outputs, steps, order];
+  // A key named `request` or `env` changes what placeholders mean, wherever in the flow it is written.
+  return [
+    input,
+    YIELDING_ROOTS.filter((key) => compiled.keys.has(key)),
+    compiled.flow.settings,
+    compiled.flow.outputs,
+    steps,
+    order,
+  ];
 }
 
 function reachedFrom(starts: StepNode[]): Set<StepNode> {

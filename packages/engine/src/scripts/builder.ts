@@ -26,6 +26,7 @@ export class ScriptBuilder {
       ...(start?.trigger && { trigger: start.start }),
       ...(start && Object.keys(start.input).length > 0 && { input: start.input }),
       ...(start?.request && { request: start.request }),
+      ...(start?.env && { env: start.env }),
       ...(start?.user !== undefined && { user: start.user }),
       ...((start?.chat || messages.length > 0) && { messages }),
       ...(!start?.chat && messages.length > 0 && { chat: false }),

@@ -39,10 +39,10 @@ export function runScriptInSlices(compiled: CompiledFlow, script: Script, runCod
 
 export function startOfScript(
   compiled: CompiledFlow,
-  { input, request, trigger, user, messages, chat, now }: Script,
+  { input, request, env, trigger, user, messages, chat, now }: Script,
 ): EventOf<'run-started'> {
   const at = now === undefined ? undefined : Date.parse(now);
-  return startOf(compiled, { input, request, trigger, user, chat: chat ?? messages !== undefined, at });
+  return startOf(compiled, { input, request, env, trigger, user, chat: chat ?? messages !== undefined, at });
 }
 
 function noReply(key: string): CallError {

@@ -4,7 +4,7 @@ import {
   definitionOf,
   type Flow,
   FlowShape,
-  hasRequestKey,
+  hiddenRootsOf,
   isPolicy,
   isTrigger,
   rewriteReadings,
@@ -31,12 +31,13 @@ export function flowOfOneStep(flow: Flow, stepId: string): Flow {
   const { formatVersion, name, agents, settings } = flow;
   const connections = flow.connections?.filter(({ from, to }) => inside.has(from) && inside.has(to));
   const alone = { formatVersion, name, agents, settings, steps: [step, ...body], connections };
-  return hasRequestKey(flow) ? withOwnRequestSpeltOut(alone) : alone;
+  const hidden = hiddenRootsOf(flow);
+  return hidden.size > 0 ? withOwnKeysSpeltOut(alone, hidden) : alone;
 }
 
-/** The step that writes the key `request` is left behind, so `{{request}}` would come to mean a webhook's call. */
-function withOwnRequestSpeltOut(flow: Flow): Flow {
-  const speltOut: PathChange = (path) => (path.orRequest ? path : undefined);
+/** The step that writes the key `request` or `env` is left behind, so a placeholder would come to mean that root. */
+function withOwnKeysSpeltOut(flow: Flow, ownKeys: Set<string>): Flow {
+  const speltOut: PathChange = (path) => (path.orRoot && ownKeys.has(String(path.keys[0])) ? path : undefined);
   return applyEdits(
     flow,
     rewriteReadings(flow, new FlowShape(flow), () => speltOut),

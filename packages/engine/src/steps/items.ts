@@ -93,12 +93,21 @@ export class Items {
     const { unhandled, last, written: stm, now } = frame;
     if (unhandled) return { status: 'failed', error: describeStop(unhandled), failedAt: unhandled.step };
     const previous = last ? last.result : item;
-    const { step, input, request } = this.each;
+    const { step, input, request, env } = this.each;
     // A failure that was handled is no result.
     if (step.collect === undefined || step.collect === '')
       return previous === undefined || previous instanceof Failure ? LEFT_OUT : { status: 'ok', result: previous };
     try {
-      const filler = new Filler({ input, request, previous, stm, now, frame, note: (text) => this.each.note(text) });
+      const filler = new Filler({
+        input,
+        request,
+        env,
+        previous,
+        stm,
+        now,
+        frame,
+        note: (text) => this.each.note(text),
+      });
       const result = filler.data(step.collect);
       return filler.missing.length > 0 ? LEFT_OUT : { status: 'ok', result };
     } catch (thrown) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { jsonObjectSchema, type Known, OUTCOMES, WEBHOOK_METHODS } from './steps.ts';
+import { variablesSchema } from './variables.ts';
 
 const delayMs = z.number().nonnegative().optional();
 /** What an agent says while it uses a tool or hands off. */
@@ -111,6 +112,8 @@ export const userIdSchema = z
 export const scriptSchema = z.looseObject({
   input: jsonObjectSchema.optional(),
   request: givenRequestSchema.optional(),
+  /** The variables that the run reads. */
+  env: variablesSchema.optional(),
   trigger: z.string().optional(),
   /** Whom the run is for, as if a site had signed this id. */
   user: userIdSchema.optional(),

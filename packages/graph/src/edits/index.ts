@@ -14,3 +14,4 @@ export * from './rename-trigger.ts';
 export * from './replace-placeholder.ts';
 export * from './restore.ts';
 export * from './start.ts';
+export * from './variable-reads.ts';

@@ -67,6 +67,15 @@ export function readingsOf(flow: Flow, shape: FlowShape): Reading[] {
   return [...inSteps, ...onConnections, ...inOutputs, ...inGuarantees];
 }
 
+/** Every template and value check, for what needs no read points and so no shape. */
+export function sourcesIn(flow: Flow): Reading['source'][] {
+  return [
+    ...[...flow.steps, ...(flow.connections ?? [])].flatMap(readingsIn).map(({ source }) => source),
+    ...outputTemplatesOf(flow).map(({ text }) => text),
+    ...(flow.guarantees ?? []).flatMap(checksOf).map(({ check }) => check),
+  ];
+}
+
 /** Every place that reads a scratchpad key, or that reads `key` if one is given. */
 export function readersOf(flow: Flow, key?: string, shape = new FlowShape(flow)): Reader[] {
   return readingsOf(flow, shape).flatMap(({ at, place, source, readPoint, isFormula }) =>

@@ -1,4 +1,4 @@
-import { type Path, placeholdersOf } from '@signalbox/conditions';
+import { isFixedAtStart, type Path, placeholdersOf } from '@signalbox/conditions';
 import type { Field } from '../document/fields.ts';
 import type { Step } from '../document/steps.ts';
 import { isInside } from '../shape/bodies.ts';
@@ -90,7 +90,7 @@ function lastStepOf({ body }: StepNode): StepNode | undefined {
 
 /** The one step that the start of a path comes from, and whether as its item. */
 function sourceOf(shape: FlowShape, { path, readPoint }: PathAt): { node?: StepNode; isItem?: boolean } | undefined {
-  if (path.root === 'input' || path.root === 'request') return undefined;
+  if (isFixedAtStart(path)) return undefined;
   if (path.root === 'previous') {
     const { source } = previousOf(shape.flow, readPoint, shape);
     return source && { node: shape.node(source.id), isItem: isOwnItem(shape, readPoint, source) };
@@ -110,6 +110,7 @@ function shapeAt(shape: FlowShape, at: PathAt, aliasesLeft: number): ValueShape 
     const keys = [...alias.path.keys, ...path.keys.slice(alias.length)];
     return aliasesLeft > 0 ? shapeAt(shape, { ...alias, path: { ...alias.path, keys } }, aliasesLeft - 1) : {};
   }
+  if (path.root === 'env') return {};
   if (path.root === 'request') return requestShapeAt(path.keys);
   if (path.root === 'input') {
     const [start, another] = inputSourcesOf(shape, readPoint.node);

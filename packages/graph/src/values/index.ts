@@ -1,6 +1,7 @@
 export { previousWithCollected, withCollected } from './collected.ts';
 export * from './declared-files.ts';
 export * from './examples.ts';
+export * from './hidden-roots.ts';
 export * from './inputs.ts';
 export { eachGiving } from './items.ts';
 export * from './key-map.ts';

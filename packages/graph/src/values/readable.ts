@@ -66,7 +66,7 @@ function listShapeOf(shape: FlowShape, each: StepNode): ValueShape {
   // The input may hold more than it declares.
   if (path.root === 'input')
     return declaredAt({ ...inputShape(shape.flow, inputSourcesOf(shape, each)[0]), asGiven: true }, path.keys);
-  if (path.root === 'request') return {};
+  if (path.root === 'request' || path.root === 'env') return {};
   if (path.root === 'previous') return declaredAt(previousOf(shape.flow, readPoint, shape), path.keys);
   const [key, ...inside] = path.keys;
   const giver = eachGiving(readPoint, key);

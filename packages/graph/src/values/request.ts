@@ -1,10 +1,8 @@
 import { type Json, type JsonObject, type PathKey, textOf } from '@signalbox/conditions';
-import type { Flow } from '../document/flow.ts';
 import type { GivenRequest } from '../document/script.ts';
 import { type Step, WEBHOOK_METHODS, type WebhookMethod } from '../document/steps.ts';
 import type { FlowShape } from '../shape/shape.ts';
 import type { ValueShape } from '../steps/definition.ts';
-import { itemKeyNames, writesOf } from '../steps/facts.ts';
 import { triggerKindOf } from '../steps/triggers.ts';
 import { declaredAt } from './items.ts';
 import type { ReadPoint } from './read-point.ts';
@@ -74,12 +72,5 @@ export function hasRequestAt(shape: FlowShape, { node, moment }: ReadPoint): boo
   const webhooks = shape.starts.filter(({ step }) => triggerKindOf(step) === 'webhook');
   return webhooks.some(
     (start) => start === node || moment === 'ended' || !node.reachable || shape.isUpstream(start, node),
-  );
-}
-
-/** Whether the flow has a scratchpad key named `request`, which its placeholders then mean by that name. */
-export function hasRequestKey({ steps }: Flow): boolean {
-  return steps.some(
-    (step) => writesOf(step).some(({ key }) => key === 'request') || itemKeyNames(step).includes('request'),
   );
 }

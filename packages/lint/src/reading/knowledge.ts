@@ -39,6 +39,8 @@ export type Lookup =
   | { found: 'no-writer'; key: PathKey }
   /** `path` is spelt from the root `request`. */
   | { found: 'not-in-request'; path: Path }
+  /** It starts with `env`, and is not one name after that. */
+  | { found: 'no-variable'; path: Path }
   | { found: 'not-upstream'; writers: StepNode[] }
   | ({ found: 'no-field'; step?: Step } & Extract<Descent, { depth: number }>);
 
@@ -96,8 +98,9 @@ export class Knowledge {
     return lookup.found === 'value' ? lookup.sources : [];
   }
 
-  get hasRequestKey(): boolean {
-    return this.writers.has('request') || this.eachByKey.has('request');
+  /** Whether the flow has a scratchpad key of that name. */
+  has(key: string): boolean {
+    return this.writers.has(key) || this.eachByKey.has(key);
   }
 
   private inRequest(path: Path, readPoint: ReadPoint): Lookup {
@@ -117,9 +120,11 @@ export class Knowledge {
   }
 
   private find(written: Path, readPoint: ReadPoint): Lookup {
-    const path = resolvePath(written, this.hasRequestKey);
+    const path = resolvePath(written, this);
     const { root, keys } = path;
     if (root === 'request') return this.inRequest(path, readPoint);
+    if (root === 'env')
+      return keys.length === 1 && typeof keys[0] === 'string' ? ANYTHING : { found: 'no-variable', path };
     if (root === 'input')
       return within(
         inputSourcesOf(this.shape, readPoint.node).map((start) => this.inputAt(start)),

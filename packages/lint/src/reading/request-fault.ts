@@ -20,7 +20,7 @@ export function requestFault(path: Path, read: Read, site: ReadingSite, context:
   const parts = fieldNamesOf(REQUEST_SHAPE);
   const isPart = parts.includes(String(part));
   const isInput = fieldNamesOf({ fields: flow.inputs }).includes('request');
-  const ownRoot = knowledge.hasRequestKey ? 'stm' : isInput ? 'input' : undefined;
+  const ownRoot = knowledge.has('request') ? 'stm' : isInput ? 'input' : undefined;
   const own: Path | undefined = ownRoot && { root: ownRoot, keys: ['request', ...path.keys] };
   if (!hasRequestAt(context.shape, site.readPoint))
     return because('Only a run that a webhook starts has a request, and none comes here', own);

@@ -1,4 +1,4 @@
-import { compileTree, type Path, scratchpadOf, type TreeOf } from '@signalbox/conditions';
+import { compileTree, isFixedAtStart, type Path, scratchpadOf, type TreeOf } from '@signalbox/conditions';
 import { definitionOf, type Step } from '@signalbox/graph';
 import { pointAt, readInstead } from '../reading/pointing.ts';
 import type { LintRule } from '../rule.ts';
@@ -29,7 +29,7 @@ export const errorStatus: LintRule = {
 };
 
 function isStatus({ root, keys }: Path): boolean {
-  return root !== 'input' && root !== 'request' && keys.length === (root === 'stm' ? 2 : 1) && keys.at(-1) === 'status';
+  return !isFixedAtStart({ root }) && keys.length === (root === 'stm' ? 2 : 1) && keys.at(-1) === 'status';
 }
 
 function isHttpCall(step: Step | undefined): boolean {

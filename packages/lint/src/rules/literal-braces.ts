@@ -22,7 +22,7 @@ interface Braces {
 const BRACES = /\{\{=.*|\{\{[^{}]*\}\}/g;
 /** Quoted text, a field after a dot, or a name that could start a path. */
 const WORDS = /"[^"]*"|'[^']*'|\.[\p{ID_Continue}-]+|([\p{ID_Start}_][\p{ID_Continue}-]*)/gu;
-const ROOTS = ['input', 'stm', 'previous', 'request'];
+const ROOTS = ['input', 'stm', 'previous', 'request', 'env'];
 
 const bracesByStep = new WeakMap<Step, Braces[]>();
 

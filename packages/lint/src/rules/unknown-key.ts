@@ -23,6 +23,7 @@ export const unknownKey: LintRule = {
         const { message, suggestion } = requestFault(lookup.path, read, site, context);
         return suggesting(message, suggestion, read, site);
       }
+      if (lookup.found === 'no-variable') return noVariable(lookup.path, read, site, context);
       if (lookup.found === 'no-field') return unknownField(read, lookup, site, context);
       if (lookup.found !== 'no-writer') return [];
       const each = context.knowledge.eachByKey.get(String(lookup.key));
@@ -37,6 +38,13 @@ export const unknownKey: LintRule = {
       );
     }),
 };
+
+function noVariable({ keys }: Path, read: Read, site: ReadingSite, context: LintContext): Finding {
+  const isInput = fieldNamesOf({ fields: context.flow.inputs }).includes('env');
+  const root = context.knowledge.has('env') ? 'stm' : isInput ? 'input' : undefined;
+  const message = `A variable is read as env.NAME, and has no fields, so ${consequenceOf(read, site, context)}.`;
+  return suggesting(message, root && { path: { root, keys: ['env', ...keys] }, close: true }, read, site);
+}
 
 function unknownField(
   read: Read,

@@ -72,6 +72,6 @@ function valuesToTry(sources: Source[], literals: Json[]): (Json | undefined)[] 
   return [...new Set([undefined, true, false, ...texts, ...mixtures, ...around])];
 }
 
-function scopeOf({ input, request, previous, stm }: JsonObject): Scope {
-  return { input, request, previous, stm: scratchpadOf((stm ?? {}) as JsonObject) };
+function scopeOf({ input, request, env, previous, stm }: JsonObject): Scope {
+  return { input, request, env: env as JsonObject, previous, stm: scratchpadOf((stm ?? {}) as JsonObject) };
 }

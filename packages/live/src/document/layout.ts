@@ -56,7 +56,7 @@ const TEST: Layout = {
   required: ['name'],
   member: (key) => {
     if (key === 'name') return TEXT;
-    return ['input', 'request', 'replies', 'reviews', 'expect'].includes(key) ? recordOf(WHOLE) : WHOLE;
+    return ['input', 'request', 'env', 'replies', 'reviews', 'expect'].includes(key) ? recordOf(WHOLE) : WHOLE;
   },
 };
 

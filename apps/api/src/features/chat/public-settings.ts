@@ -17,6 +17,7 @@ import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import { chatStartOf } from './conversation.ts';
 import type { ChatDeps } from './deps.ts';
 import { usedToday } from './public-limit.ts';
@@ -135,12 +136,16 @@ function present(chat: StoredChat | null): PublicChat {
 }
 
 /** A visitor is never told why a chat can't start, so the admin is told now. */
-async function checkVisitorsCanStart({ flows, programs }: ChatDeps, flowId: string, hasSites: boolean): Promise<void> {
+async function checkVisitorsCanStart(
+  { db, flows, programs }: ChatDeps,
+  flowId: string,
+  hasSites: boolean,
+): Promise<void> {
   const published = await flows.published({ id: flowId });
   if (!published) return;
   const { compiled } = await programs.of(published);
   try {
-    startOf(compiled, { trigger: chatStartOf(published.document) });
+    startOf(compiled, { trigger: chatStartOf(published.document), env: await readVariables(db) });
   } catch (error) {
     if (!(error instanceof CannotRunError)) throw error;
     if (hasSites && error.faults.length > 0) return;

@@ -12,6 +12,7 @@ import {
 import { type Flow, flowToolOf, KNOWLEDGE_TOOL, type Script } from '@signalbox/graph';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import { refuseToRun } from '../../runtime/runs/new-run.ts';
 import { readBudgets } from '../costs/ledger.ts';
 import { currentPrices } from '../costs/price-of.ts';
@@ -71,11 +72,12 @@ export async function estimateOf(deps: EvaluationDeps, prepared: Prepared): Prom
   const left = (await readBudgets(deps.database.pool, [flowId])).map(({ daily, used }) => Math.max(0, daily - used));
   const tools = new Set(variants.flatMap(({ flow }) => toolsUsedBy(flow, plan.step)));
   tools.delete(KNOWLEDGE_TOOL);
+  const env = await readVariables(deps.db);
   return {
     checks: plan.checks,
     ...(fault
       ? { fault }
-      : { estimate: await estimateCost(variants, rows, plan, await currentPrices(deps), { finish }) }),
+      : { estimate: await estimateCost(variants, rows, plan, await currentPrices(deps), { finish, env }) }),
     budgetLeft: left.length > 0 ? Math.min(...left) : null,
     tools: [...tools].map((name) => ({ name, allowable: !flowToolOf(name), hasAnswers: hasAnswers(name, prepared) })),
   };

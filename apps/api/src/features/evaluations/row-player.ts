@@ -1,10 +1,11 @@
 import { type EvaluationPlan, type RowResult, runRow } from '@signalbox/engine/evaluations';
-import { type Flow, KNOWLEDGE_TOOL } from '@signalbox/graph';
+import { type Flow, KNOWLEDGE_TOOL, type Variables } from '@signalbox/graph';
 import { LRUCache } from 'lru-cache';
 import { isMissingRow } from '../../platform/database/faults.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { despiteOutage } from '../../runtime/log/outage.ts';
 import type { Program } from '../../runtime/programs/programs.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import type { ClaimedRow } from './claims.ts';
 import type { EvaluationDeps } from './deps.ts';
 import { type FrozenVariant, programOf } from './variants.ts';
@@ -16,6 +17,7 @@ const MOST_CLAIMS = 3;
 interface Setup {
   flowId: string;
   plan: EvaluationPlan;
+  env: Variables;
   variants: { program: Program; model?: string }[];
 }
 
@@ -44,9 +46,9 @@ export class RowPlayer {
       );
     if (claimed.claims > MOST_CLAIMS) return notRun(`The server stopped ${MOST_CLAIMS} times while it ran this row.`);
     try {
-      const { flowId, plan, variants } = await despiteOutage(() => this.#setups.forceFetch(evaluationId), signal);
+      const { flowId, plan, env, variants } = await despiteOutage(() => this.#setups.forceFetch(evaluationId), signal);
       const { program, model } = variants[claimed.variant] as Setup['variants'][number];
-      const world = worldOf(this.#deps, { flowId, program, claimed }, signal);
+      const world = { ...worldOf(this.#deps, { flowId, program, claimed }, signal), env };
       return (await runRow({ flow: program.compiled, model }, JSON.parse(claimed.row), plan, world)).result;
     } catch (err) {
       if (err instanceof CannotGoOn || signal.aborted) throw err;
@@ -69,7 +71,8 @@ export class RowPlayer {
     const plan: EvaluationPlan = JSON.parse(stored.plan);
     // As in a preview, a search of knowledge needs no permission: it changes nothing.
     const allowedTools = [...(plan.allowedTools ?? []), KNOWLEDGE_TOOL];
-    return { flowId, plan: { ...plan, allowedTools }, variants: await Promise.all(variants) };
+    const env = await readVariables(db);
+    return { flowId, plan: { ...plan, allowedTools }, env, variants: await Promise.all(variants) };
   }
 }
 

@@ -16,6 +16,7 @@ import { type FlowRow, holdFlow, WITHOUT_DRAFT } from './summary.ts';
 import { checkToolNames } from './tool-names.ts';
 import { PUBLISHED_CHANGED } from './topics.ts';
 import { checkNoUnfinishedRuns, unfinishedRunsOf } from './unfinished-runs.ts';
+import { refuseUnsetVariables } from './unset-variables.ts';
 import { refuseLimited, usesOf } from './uses.ts';
 
 /** Makes one change to what is live, in one transaction with its audit entry, and then tells every process. */
@@ -163,6 +164,7 @@ export class Release {
     }
     await refuseLimited(this.#tx, this.#actor, this.#flow.id, usesOf(JSON.parse(document)));
     this.#live.without(this.#hidden).checkCanJoin({ slug: this.#flow.slug, calls });
+    await refuseUnsetVariables(this.#tx, JSON.parse(document));
     await checkToolNames(this.#tx, this.#flow.id, number, this.#hidden);
   }
 

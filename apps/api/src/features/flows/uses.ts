@@ -1,20 +1,13 @@
-import { agentIdOf, definitionOf, type Flow, flowToolOf, triggersOfKind } from '@signalbox/graph';
+import { type Flow, needsOf } from '@signalbox/graph';
 import type { Caller } from '../../platform/access/caller.ts';
 import { usableBy, visibleFlows } from '../../platform/access/visible-flows.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { storable } from '../../platform/database/storable.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { callsOf } from './facts.ts';
 
 /** The slugs of the flows that this one calls, gives to its agents as tools, or watches for failures. */
 export function usesOf(flow: Flow): string[] {
-  const tools = flow.steps.flatMap((step) => [
-    ...(flow.agents?.find(({ id }) => id === agentIdOf(step))?.tools ?? []),
-    ...(definitionOf(step).tools?.(step) ?? []),
-  ]);
-  const asTools = tools.flatMap((tool) => flowToolOf(tool)?.slug ?? []);
-  const watched = triggersOfKind(flow, 'failure').flatMap((trigger) => trigger.flow || []);
-  return [...new Set([...callsOf(flow), ...asTools, ...watched].map(storable))];
+  return [...new Set(needsOf(flow).flows.map(storable))];
 }
 
 /** Says why, to someone who sees both flows. For anyone else the limited one is a flow that doesn't exist. */

@@ -3,9 +3,10 @@ import { runEventsOf } from '@signalbox/contracts/run-log';
 import { type AskAgain, type RunEvent, replayInSlices } from '@signalbox/engine';
 import { notFound } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import type { ReplayDeps } from './deps.ts';
 import { isMadeOn, type Target } from './plan.ts';
-import { withStartTime } from './recorded-runs.ts';
+import { withWholeStart } from './recorded-runs.ts';
 
 /** One run of a replay, with the versions that it is played on. */
 interface Replayed extends Target {
@@ -19,7 +20,7 @@ export async function findReplayed({ db, runs }: ReplayDeps, replayId: string, r
   const run = await db.run.findUnique({ where: { id: runId }, select: { flowId: true, version: true, pins: true } });
   const target = (JSON.parse(replay.targets) as Target[]).find(({ from }) => from === run?.flowId);
   if (!target || !run?.version) return notFound('run in this replay');
-  const recorded = withStartTime(runEventsOf(await runs.log(runId)), runId);
+  const recorded = withWholeStart(runEventsOf(await runs.log(runId)), runId, await readVariables(db));
   return { ...target, run: { ...run, version: run.version }, recorded };
 }
 

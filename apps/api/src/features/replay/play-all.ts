@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Replay } from '@signalbox/contracts/replay';
 import { breachesInSlices, type RunEvent, replayInSlices } from '@signalbox/engine';
 import { inSlices } from '../../platform/process/in-slices.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import type { ReplayDeps } from './deps.ts';
 import { Findings } from './findings.ts';
 import { isMadeOn, type Target } from './plan.ts';
@@ -31,7 +32,7 @@ export async function playAll(deps: ReplayDeps, id: string, targets: Target[], r
 
   let pausedAt = performance.now();
   let reportedAt = pausedAt;
-  for await (const [run, events] of withEvents(database.pool, runs)) {
+  for await (const [run, events] of withEvents(database.pool, runs, await readVariables(db))) {
     const play = players.get(run.flowId);
     if (play && events) {
       await play(run, events);

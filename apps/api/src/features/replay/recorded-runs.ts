@@ -1,5 +1,6 @@
 import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/run-log';
 import type { RunEvent } from '@signalbox/engine';
+import type { Variables } from '@signalbox/graph';
 import type { Pool } from 'pg';
 import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { readLog } from '../../runtime/log/read-log.ts';
@@ -46,7 +47,11 @@ export async function latestRuns(
 }
 
 /** Each run with its events, or with none if it has been deleted since. The next page is read while one is played. */
-export async function* withEvents(pool: Pool, runs: ChosenRun[]): AsyncGenerator<[ChosenRun, RunEvent[] | undefined]> {
+export async function* withEvents(
+  pool: Pool,
+  runs: ChosenRun[],
+  variables: Variables,
+): AsyncGenerator<[ChosenRun, RunEvent[] | undefined]> {
   const pages = pagesOf(runs);
   let reading: Promise<Map<string, string>> | undefined;
   for (const [index, page] of pages.entries()) {
@@ -60,15 +65,20 @@ export async function* withEvents(pool: Pool, runs: ChosenRun[]): AsyncGenerator
       const events = batches
         ? (JSON.parse(batches) as LoggedEvent[][]).flat().filter(isRunEvent)
         : runEventsOf(await readLog(pool, run.id));
-      yield [run, events.length > 0 ? withStartTime(events, run.id) : undefined];
+      yield [run, events.length > 0 ? withWholeStart(events, run.id, variables) : undefined];
     }
   }
 }
 
-/** A log of 0.1.0 has no times, and the version that it is replayed on may read the clock. */
-export function withStartTime(events: RunEvent[], runId: string): RunEvent[] {
+/**
+ * The version that a run is replayed on may read what its log lacks: the clock, which 0.1.0 didn't log, or another
+ * variable. That has today's value.
+ */
+export function withWholeStart(events: RunEvent[], runId: string, variables: Variables): RunEvent[] {
   const [first] = events;
-  if (first?.type === 'run-started') first.at ??= timeOfRun(runId).getTime();
+  if (first?.type !== 'run-started') return events;
+  first.at ??= timeOfRun(runId).getTime();
+  first.env = { ...variables, ...first.env };
   return events;
 }
 

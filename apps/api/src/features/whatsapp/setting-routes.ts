@@ -10,6 +10,7 @@ import { recordAudit } from '../../platform/audit/audit.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
+import { readVariables } from '../../runtime/programs/variables.ts';
 import { chatStartOf } from '../chat/conversation.ts';
 import { savedWebhook, savedWhatsApp, webhookVerified } from '../tools/whatsapp-account.ts';
 import type { WhatsAppDeps } from './deps.ts';
@@ -87,7 +88,7 @@ async function whyNoChat({ db, flows, programs }: WhatsAppDeps, id: string): Pro
   if (!published) return `The flow ${(await db.flow.count({ where: { id } })) ? 'is not published' : 'is deleted'}.`;
   try {
     const { compiled } = await programs.of(published);
-    startOf(compiled, { trigger: chatStartOf(published.document), input: SAMPLE_INPUT });
+    startOf(compiled, { trigger: chatStartOf(published.document), input: SAMPLE_INPUT, env: await readVariables(db) });
     return undefined;
   } catch (error) {
     if (error instanceof ApiError) return error.message;

@@ -15,6 +15,7 @@ import { isRunId } from '../log/run-id.ts';
 import { runRested } from '../log/topics.ts';
 import type { FlowSource } from '../programs/flow-source.ts';
 import type { Programs } from '../programs/programs.ts';
+import { readVariablesFor } from '../programs/variables.ts';
 import type { RunQueue } from '../queue/queue.ts';
 import type { Lineage } from '../runs/lineage.ts';
 import { firstEventOf, newRun, type RunOrder } from '../runs/new-run.ts';
@@ -136,8 +137,8 @@ export class Requests {
 
   /** Most policies are rules alone. Those are decided right here and stored whole, with no worker. */
   async #store(order: RunOrder): Promise<Decision | undefined> {
-    const { database, queue, runs } = this.#deps;
-    const first = firstEventOf(order);
+    const { db, database, queue, runs } = this.#deps;
+    const first = firstEventOf({ ...order, env: await readVariablesFor(db, order.program.compiled) });
     const engine = new Run(order.program.compiled);
     const slice = oneSliceOf(engine.feedInSlices(first));
     const later = slice.done && slice.value;

@@ -10,7 +10,7 @@ import {
   startOf,
   withStandIns,
 } from '@signalbox/engine';
-import type { FileRef } from '@signalbox/graph';
+import type { FileRef, Variables } from '@signalbox/graph';
 import type { AuditEntry } from '../../platform/audit/audit.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Asker } from '../log/asker.ts';
@@ -70,11 +70,16 @@ function startTimeOf({ source, setup, retry }: RunOrder): number | undefined {
   return setup?.script?.now === undefined ? undefined : Date.parse(setup.script.now);
 }
 
+/** Only a rehearsal takes its script's. In a real preview, a tester could send a tool's call elsewhere with them. */
+function variablesOf({ source, setup, env }: RunOrder): Variables | undefined {
+  return source === 'rehearsal' ? { ...env, ...setup?.script?.env } : env;
+}
+
 export function firstEventOf(order: RunOrder): EventOf<'run-started'> {
   try {
     const { program, source, standIns } = order;
     if (source !== 'rehearsal') refusePlaceholders(program.compiled);
-    const start = startOf(program.compiled, { ...order, at: startTimeOf(order) });
+    const start = startOf(program.compiled, { ...order, env: variablesOf(order), at: startTimeOf(order) });
     return standIns && isPreview(source) ? withStandIns(program.compiled, start, standIns) : start;
   } catch (error) {
     return refuseToRun(error);

@@ -18,6 +18,7 @@ import { isRunId } from '../log/run-id.ts';
 import { readStanding, SUMMARY, summaryOf } from '../log/summaries.ts';
 import { RUN_WENT_WRONG, runCommanded, runLogged, runRested } from '../log/topics.ts';
 import type { Pin, Programs } from '../programs/programs.ts';
+import { readVariablesFor } from '../programs/variables.ts';
 import type { RunQueue } from '../queue/queue.ts';
 import { readHoldUp, type WaitsFor } from './hold-up.ts';
 import { firstEventOf, newRun, type RunOrder, refuseToRun } from './new-run.ts';
@@ -57,11 +58,12 @@ export class Runs {
   }
 
   /** With an idempotency key that the flow has seen, it gives the earlier run and starts nothing. */
-  async start(wanted: Omit<RunOrder, 'program'> & { pins?: Pin[] }): Promise<RunSummary> {
+  async start(wanted: Omit<RunOrder, 'program' | 'env'> & { pins?: Pin[] }): Promise<RunSummary> {
     const { programs, queue } = this.#deps;
     const earlier = await this.earlier(wanted);
     if (earlier) return earlier;
-    const order = { ...wanted, program: await programs.ofRun(wanted).catch(refuseToRun) };
+    const program = await programs.ofRun(wanted).catch(refuseToRun);
+    const order = { ...wanted, program, env: await readVariablesFor(this.#deps.db, program.compiled) };
     const { first, fileIds } = await takeFiles(this.#deps.database.pool, order, firstEventOf(order));
     const run = { ...newRun(order, first), fileIds };
     const limit = order.program.compiled.flow.settings?.maxQueuedRuns ?? DEFAULT_SETTINGS.maxQueuedRuns;

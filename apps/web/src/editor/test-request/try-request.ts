@@ -1,23 +1,36 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { type CompiledFlow, type RunCode, runScript, runScriptInSlices, toTheEnd } from '@signalbox/engine';
-import { definitionOf, type FlowShape, isRequestTrigger, type Script, type Step, type StepOf } from '@signalbox/graph';
+import {
+  definitionOf,
+  type FlowShape,
+  isRequestTrigger,
+  type Script,
+  type Step,
+  type StepOf,
+  type Variables,
+} from '@signalbox/graph';
 import { lightingOf } from '../../flow-ui/feed/run-lighting.ts';
 import { type Trace, traceOf, untimed } from '../../flow-ui/runs/trace.ts';
 import type { Lighting } from '../../flow-ui/scene/lighting.ts';
 
 /** A script with no replies calls nothing real. */
-export function tryRequest(compiled: CompiledFlow, input: JsonObject): Trace {
-  return traceOf(untimed(runScript(compiled, scriptOf(compiled, input))));
+export function tryRequest(compiled: CompiledFlow, input: JsonObject, env?: Variables): Trace {
+  return traceOf(untimed(runScript(compiled, scriptOf(compiled, input, env))));
 }
 
 /** For a request that reaches a Code step, which can't be run at once. */
-export async function tryWithCode(compiled: CompiledFlow, input: JsonObject, runCode: RunCode): Promise<Trace> {
-  return traceOf(untimed(await toTheEnd(runScriptInSlices(compiled, scriptOf(compiled, input), runCode))));
+export async function tryWithCode(
+  compiled: CompiledFlow,
+  input: JsonObject,
+  runCode: RunCode,
+  env?: Variables,
+): Promise<Trace> {
+  return traceOf(untimed(await toTheEnd(runScriptInSlices(compiled, scriptOf(compiled, input, env), runCode))));
 }
 
-function scriptOf({ flow }: CompiledFlow, input: JsonObject): Script {
+function scriptOf({ flow }: CompiledFlow, input: JsonObject, env?: Variables): Script {
   // A policy that reads the clock is tried as a request would meet it now.
-  return { input, now: new Date().toISOString(), trigger: flow.steps.find(isRequestTrigger)?.id };
+  return { input, env, now: new Date().toISOString(), trigger: flow.steps.find(isRequestTrigger)?.id };
 }
 
 type Block = StepOf<'condition' | 'flow'>;

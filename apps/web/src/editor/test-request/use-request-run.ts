@@ -1,9 +1,10 @@
 import type { JsonObject } from '@signalbox/conditions';
 import { CannotRunError, type CompiledFlow, calledFlowNames, compileFlow } from '@signalbox/engine';
-import type { Flow } from '@signalbox/graph';
+import type { Flow, Variables } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { calledFlowsOf } from '../../api/called-flows.ts';
+import { useVariables, valuesOf } from '../../api/variables.ts';
 import { runCode } from '../../flow-ui/runs/run-code.ts';
 import { testRequestStore } from '../../flow-ui/runs/test-request.ts';
 import type { Trace } from '../../flow-ui/runs/trace.ts';
@@ -38,19 +39,21 @@ export function useRequestRun(request: JsonObject): RequestRun {
     refetchInterval: LOOK_AGAIN_MS,
     enabled: names.length > 0,
   });
+  const variables = useVariables();
+  const env = useMemo(() => valuesOf(variables), [variables]);
   const isLoading = names.length > 0 && !called;
   const tried = useMemo((): RequestRun & { withCode?: CompiledFlow } => {
     if (isLoading) return { refusal: error?.message };
     try {
       const compiled = compileFlow(flow, (name) => called?.get(name));
-      const trace = tryRequest(compiled, request);
+      const trace = tryRequest(compiled, request, env);
       return [...trace.calls.values()].some(({ call }) => call.kind === 'code') ? { withCode: compiled } : { trace };
     } catch (refused) {
       if (refused instanceof CannotRunError) return { refusal: refused.message };
       throw refused;
     }
-  }, [flow, called, isLoading, error, request]);
-  const later = useRunWithCode(tried.withCode, request);
+  }, [flow, called, isLoading, error, request, env]);
+  const later = useRunWithCode(tried.withCode, request, env);
   const run = tried.withCode ? later : tried;
   const { trace } = run;
   useLighting(useMemo(() => trace && requestLighting(trace, shape), [trace, shape]));
@@ -60,7 +63,7 @@ export function useRequestRun(request: JsonObject): RequestRun {
 }
 
 /** The decision before stays for a moment, so that typing doesn't flicker, but not for as long as slow code takes. */
-function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject): RequestRun {
+function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject, env: Variables): RequestRun {
   const [run, setRun] = useState(NOT_YET);
   useEffect(() => {
     if (!compiled) return setRun(NOT_YET);
@@ -71,7 +74,7 @@ function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject)
       clearTimeout(staleness);
       if (!signal.aborted) setRun(finished);
     };
-    tryWithCode(compiled, request, (call, options) => runCode(call, { ...options, signal })).then(
+    tryWithCode(compiled, request, (call, options) => runCode(call, { ...options, signal }), env).then(
       (trace) => show({ trace }),
       (thrown: Error) => show({ refusal: thrown.message }),
     );
@@ -79,6 +82,6 @@ function useRunWithCode(compiled: CompiledFlow | undefined, request: JsonObject)
       clearTimeout(staleness);
       stopper.abort();
     };
-  }, [compiled, request]);
+  }, [compiled, request, env]);
   return run;
 }

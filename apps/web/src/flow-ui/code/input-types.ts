@@ -3,6 +3,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  NO_KEYS,
   type Path,
   resolvePath,
   samePath,
@@ -33,7 +34,7 @@ function shapeOf(template: Json, readables: Readable[]): ValueShape {
   const [part, another] = compileTemplate(template).parts;
   if (typeof part !== 'object' || another !== undefined) return { type: 'text' };
   const at = (wanted: Path): Readable | undefined => readables.find(({ path }) => samePath(path, wanted));
-  return (part.path && (at(part.path) ?? at(resolvePath(part.path, false)))) ?? {};
+  return (part.path && (at(part.path) ?? at(resolvePath(part.path, NO_KEYS)))) ?? {};
 }
 
 function typeOf({ type, options, items, fields, asGiven }: ValueShape): string {

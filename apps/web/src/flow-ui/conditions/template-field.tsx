@@ -1,5 +1,6 @@
 import type { Place } from '@signalbox/graph';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { useVariables } from '../../api/variables.ts';
 import { useSession } from '../../session/context.ts';
 import { useValuesAt } from '../step-data/use-run-data.ts';
 import { CompletingText, type TextProps } from './template/completing-text.tsx';
@@ -30,12 +31,13 @@ export function TemplateField({ stepId, place, ...rest }: TemplateFieldProps): R
   const { value, isFormula } = rest;
   const address = { id: stepId, place: place ?? [] };
   const { scope } = useValuesAt(address);
+  const variables = useVariables();
   const formulas = isFormula ? [value] : formulasIn(value).map(({ start, end }) => value.slice(start, end));
   return (
     <CompletingText
       {...rest}
       address={place && address}
-      readables={() => withSeenFields(readablesAt(session.state.flow, session.state.shape, address), scope)}
+      readables={() => withSeenFields(readablesAt(session.state.flow, session.state.shape, address, variables), scope)}
     >
       {formulas.length > 0 && (
         <Suspense>

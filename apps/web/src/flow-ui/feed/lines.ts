@@ -15,10 +15,11 @@ type Descriptions = {
 };
 
 const DESCRIPTIONS: Descriptions = {
-  'run-started': ({ input, request, user }) => {
+  'run-started': ({ input, request, env, user }) => {
     const values = [
       ...(Object.keys(input).length > 0 ? [{ value: input }] : []),
       ...(request ? [{ label: 'Request', value: request }] : []),
+      ...(env ? [{ label: 'Variables', value: env }] : []),
       ...(user === undefined ? [] : [{ label: 'User', value: user }]),
     ];
     return { kind: 'run', title: 'Started', values: values.length > 0 ? values : undefined };

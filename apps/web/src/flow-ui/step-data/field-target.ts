@@ -1,5 +1,5 @@
 import { type Path, type PathKey, printPath, printShortPath } from '@signalbox/conditions';
-import { type Flow, hasRequestKey } from '@signalbox/graph';
+import { type Flow, hiddenRootsOf } from '@signalbox/graph';
 import { type DragEvent, useEffect } from 'react';
 import { useSession } from '../../session/context.ts';
 import type { FlowSession } from '../../session/session.ts';
@@ -55,9 +55,9 @@ export function dropOffset({ clientX, clientY }: DragEvent, control: Element | n
   return caret && caret.offsetNode === control ? caret.offset : undefined;
 }
 
-/** What a template holds to read the path. Where the flow has a key named `request`, only a formula reads the call. */
+/** What a template holds to read the path. Where the flow has a key named `request` or `env`, only a formula reads that root. */
 export function placeholderIn(flow: Flow, path: Path): string {
-  return path.root === 'request' && hasRequestKey(flow) ? `{{= ${printPath(path)} }}` : `{{${printShortPath(path)}}}`;
+  return hiddenRootsOf(flow).has(path.root) ? `{{= ${printPath(path)} }}` : `{{${printShortPath(path)}}}`;
 }
 
 /** Lets the viewer's rows go into fields. With no field to go to, a path is copied as a placeholder. */

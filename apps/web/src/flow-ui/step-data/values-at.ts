@@ -79,7 +79,7 @@ export function valuesAt(data: RunData, shape: FlowShape, readPoint: ReadPoint):
     return failure?.result ?? logged;
   };
   return {
-    scope: { input, request, previous: previous(), stm },
+    scope: { input, request, env: start?.env, previous: previous(), stm },
     reached: reader !== undefined,
     work: [...outer.work, ...work],
   };

@@ -4,6 +4,7 @@ import { api, isApiError } from '../../api/client.ts';
 import { foldersQuery } from '../../api/folders.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
+import { UsedByNote } from '../../flow-ui/flows/used-by.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
 import { shortId, startedByText } from '../executions/run-facts.ts';
@@ -13,7 +14,12 @@ export async function deleteFlow(flow: FlowSummary): Promise<void> {
   const folders = await queryClient.ensureQueryData(foldersQuery);
   const isLimited = folders.some(({ id, people }) => id === flow.folderId && people);
   const caused = isLimited ? ', and so are the runs that it led to in other flows' : '';
-  const body = `${live}Its versions and runs are deleted with it${caused}. This can’t be undone.`;
+  const body = (
+    <div className="flex flex-col gap-3">
+      <p>{`${live}Its versions and runs are deleted with it${caused}. This can’t be undone.`}</p>
+      <UsedByNote kind="flow" name={flow.slug} />
+    </div>
+  );
   if (await confirm({ title: `Delete “${flow.name}”?`, body, action: 'Delete', danger: true })) await remove(flow);
 }
 

@@ -1,14 +1,16 @@
 import type { FlowSummary } from '@signalbox/contracts/flows';
 import { useMutation } from '@tanstack/react-query';
-import { Copy, Download, Ellipsis, FolderInput, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Download, Ellipsis, FolderInput, Pencil, Trash2, Waypoints } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { flowsQuery } from '../../api/flows.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { useHasRole } from '../../api/signed-in.ts';
 import { useMayRename } from '../../flow-ui/flows/may-rename.ts';
+import { UsedByNote } from '../../flow-ui/flows/used-by.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useRowCommands } from '../../ui/commands/commands.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -21,6 +23,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const mayRename = useMayRename(flow);
   const [renaming, setRenaming] = useState(false);
   const [organising, setOrganising] = useState(false);
+  const [showsUsers, setShowsUsers] = useState(false);
   const change = useMutation({
     mutationFn: (request: () => Promise<unknown>) => request(),
     onSuccess: () => {
@@ -31,6 +34,7 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
   const edits = [
     ...(mayRename ? [{ icon: Pencil, label: 'Rename…', run: () => setRenaming(true) }] : []),
     { icon: FolderInput, label: 'Folder, tags and owner…', run: () => setOrganising(true) },
+    { icon: Waypoints, label: 'Used by…', run: () => setShowsUsers(true) },
     {
       icon: Copy,
       label: 'Duplicate',
@@ -76,6 +80,11 @@ export function FlowMenu({ flow }: { flow: FlowSummary }): ReactNode {
         )}
       </Menu>
       {organising && <OrganiseDialog flow={flow} onClose={() => setOrganising(false)} />}
+      {showsUsers && (
+        <Dialog title={flow.name} onClose={() => setShowsUsers(false)}>
+          <UsedByNote kind="flow" name={flow.slug} />
+        </Dialog>
+      )}
       <FormDialog
         open={renaming}
         title="Rename flow"

@@ -5,6 +5,7 @@ import { Library, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { knowledgeBasesQuery, reloadKnowledge } from '../../api/knowledge.ts';
+import { UsedByNote, usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -62,6 +63,7 @@ function BaseTable({ bases }: { bases: KnowledgeBase[] }): ReactNode {
         { header: 'Language', className: 'text-muted', cell: ({ language }) => languageName(language) },
         { header: 'Files', className: 'text-muted tabular-nums', cell: ({ files }) => files },
         { header: 'Index', className: 'text-muted', cell: ({ slug }) => <IndexState slug={slug} /> },
+        usedByColumn<KnowledgeBase>(({ slug }) => ({ kind: 'knowledge', name: slug })),
         {
           header: 'Actions',
           hideHeader: true,
@@ -71,7 +73,9 @@ function BaseTable({ bases }: { bases: KnowledgeBase[] }): ReactNode {
               name={name}
               consequence="Its files go with it, and steps whose agent has it will fail. This can’t be undone."
               remove={() => api.delete('/knowledge/:slug', { params: { slug } }).then(reloadKnowledge)}
-            />
+            >
+              <UsedByNote kind="knowledge" name={slug} />
+            </RemoveButton>
           ),
         },
       ]}

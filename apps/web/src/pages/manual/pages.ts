@@ -26,6 +26,7 @@ const ORDER = {
     'models',
     'costs',
     'tools',
+    'variables',
     'knowledge',
     'citations',
     'http',

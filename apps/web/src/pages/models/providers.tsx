@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { providersQuery, reloadModels } from '../../api/models.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { UsedByNote, usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -59,7 +60,9 @@ export function Providers({ providers }: { providers: Provider[] }): ReactNode {
             name={name}
             consequence={`Its key and its prices are forgotten. Steps that use its models then fail${isDefault ? ', and so do those that name no provider, unless the environment names one' : ''}.`}
             remove={() => api.delete('/models/providers/:name', { params: { name } }).then(show)}
-          />
+          >
+            <UsedByNote kind="provider" name={name} />
+          </RemoveButton>
         )}
       </div>
     );
@@ -91,6 +94,7 @@ export function Providers({ providers }: { providers: Provider[] }): ReactNode {
               cell: ({ baseUrl }) => baseUrl,
             },
             { header: 'Default model', className: 'wrap-anywhere', cell: ({ defaultModel }) => defaultModel },
+            usedByColumn<Provider>(({ name }) => ({ kind: 'provider', name })),
             { header: 'Actions', hideHeader: true, className: 'w-0', cell: actionsOf },
           ]}
         />

@@ -1,9 +1,11 @@
 import type { ToolAccounts } from '@signalbox/contracts/tool-accounts';
+import type { Used } from '@signalbox/contracts/used-by';
 import { useQuery } from '@tanstack/react-query';
 import { Database, Hash, type LucideIcon, Mail, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { reloadTools, toolAccountsQuery } from '../../api/tools.ts';
+import { UsedBy, UsedByNote } from '../../flow-ui/flows/used-by.tsx';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -37,7 +39,13 @@ function AccountList({ email, emailFromEnvironment: fixed, slack, postgres }: To
       <ul className="divide-y rounded-lg border bg-surface">
         {email ? (
           <Row icon={Mail} title="E-mail" detail={`${email.from}, through ${email.host}`} problem={email.problem}>
-            <Saved name="the mail server" {...email} edit={editMail} remove={() => api.delete('/tools/email')} />
+            <Saved
+              name="the mail server"
+              {...email}
+              used={{ kind: 'tool', name: 'email' }}
+              edit={editMail}
+              remove={() => api.delete('/tools/email')}
+            />
           </Row>
         ) : (
           <Row
@@ -50,7 +58,13 @@ function AccountList({ email, emailFromEnvironment: fixed, slack, postgres }: To
         )}
         <Row icon={Hash} title="Slack" detail={slack ? 'By a bot token' : 'Not connected'} problem={slack?.problem}>
           {slack ? (
-            <Saved name="the Slack account" {...slack} edit={editSlack} remove={() => api.delete('/tools/slack')} />
+            <Saved
+              name="the Slack account"
+              {...slack}
+              used={{ kind: 'tool', name: 'slack' }}
+              edit={editSlack}
+              remove={() => api.delete('/tools/slack')}
+            />
           ) : (
             connect('Connect Slack', editSlack)
           )}
@@ -65,6 +79,7 @@ function AccountList({ email, emailFromEnvironment: fixed, slack, postgres }: To
           >
             <Saved
               {...one}
+              used={{ kind: 'database', name: one.name }}
               edit={() => editDatabase(one)}
               remove={() => api.delete('/tools/postgres/:slug', { params: { slug: one.name } })}
             />
@@ -104,13 +119,15 @@ function Row({ icon: Icon, title, detail, problem, children }: RowProps): ReactN
 interface SavedProps {
   name: string;
   problem: string | null;
+  used: Used;
   edit(): void;
   remove(): Promise<unknown>;
 }
 
-function Saved({ name, problem, edit, remove }: SavedProps): ReactNode {
+function Saved({ name, problem, used, edit, remove }: SavedProps): ReactNode {
   return (
     <>
+      <UsedBy {...used} />
       <StateBadge state={problem ? 'failing' : 'ready'} />
       <div className="flex">
         <CommandIconButton icon={Pencil} label={`Edit ${name}`} onClick={edit} />
@@ -118,7 +135,9 @@ function Saved({ name, problem, edit, remove }: SavedProps): ReactNode {
           name={name}
           consequence="Its secret is forgotten, and steps can no longer use it."
           remove={() => remove().then(reloadTools)}
-        />
+        >
+          <UsedByNote {...used} />
+        </RemoveButton>
       </div>
     </>
   );

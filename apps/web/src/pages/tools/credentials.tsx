@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { reloadTools } from '../../api/tools.ts';
+import { UsedByNote, usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { NoneYet } from '../../ui/none-yet.tsx';
@@ -55,6 +56,7 @@ export function Credentials({ credentials }: { credentials: Credential[] }): Rea
                   },
                 ]
               : []),
+            usedByColumn<Credential>(({ name }) => ({ kind: 'credential', name })),
             {
               header: 'Actions',
               hideHeader: true,
@@ -77,7 +79,9 @@ export function Credentials({ credentials }: { credentials: Credential[] }): Rea
                     remove={() =>
                       api.delete('/tools/credentials/:slug', { params: { slug: credential.name } }).then(reloadTools)
                     }
-                  />
+                  >
+                    <UsedByNote kind="credential" name={credential.name} />
+                  </RemoveButton>
                 </div>
               ),
             },

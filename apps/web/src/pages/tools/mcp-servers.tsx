@@ -4,6 +4,7 @@ import { Pencil, Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { announceCheck, reloadTools } from '../../api/tools.ts';
+import { UsedByNote, usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
@@ -68,6 +69,7 @@ export function McpServers({
               className: 'w-0',
               cell: ({ oauth, problem }) => <SignInBadge oauth={oauth} problem={problem} />,
             },
+            usedByColumn<McpServerView>(({ slug }) => ({ kind: 'server', name: slug })),
             {
               header: 'Actions',
               hideHeader: true,
@@ -109,7 +111,9 @@ function ServerActions({
         name={name}
         consequence="Steps that call its tools will fail, and its endpoint at the gateway closes."
         remove={() => api.delete('/tools/servers/:slug', { params: { slug } }).then(reloadTools)}
-      />
+      >
+        <UsedByNote kind="server" name={slug} />
+      </RemoveButton>
     </div>
   );
 }

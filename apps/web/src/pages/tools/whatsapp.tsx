@@ -5,6 +5,7 @@ import { api } from '../../api/client.ts';
 import { fieldErrorsOf } from '../../api/field-errors.ts';
 import type { BodyOf } from '../../api/routes.ts';
 import { announceCheck, reloadTools } from '../../api/tools.ts';
+import { UsedBy, UsedByNote } from '../../flow-ui/flows/used-by.tsx';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -38,12 +39,15 @@ export function WhatsApp({ account }: AccountProps): ReactNode {
             Phone number id <span className="font-mono text-muted text-xs">{account.phoneNumberId}</span>
             {account.problem && <p className="wrap-anywhere text-failed text-xs">{account.problem}</p>}
           </div>
+          <UsedBy kind="tool" name="whatsapp" />
           <StateBadge state={account.problem ? 'failing' : 'ready'} />
           <RemoveButton
             name="the WhatsApp account"
             consequence="Its secrets are forgotten, steps that send messages will fail, and nobody who writes gets an answer."
             remove={() => api.delete('/tools/whatsapp').then(reloadTools)}
-          />
+          >
+            <UsedByNote kind="tool" name="whatsapp" />
+          </RemoveButton>
         </div>
       ) : (
         <NoneYet>No account is connected.</NoneYet>

@@ -6,6 +6,7 @@ import {
   providerProblems,
   splitDismissed,
   toolChecker,
+  variableProblems,
   withoutEchoes,
 } from '@signalbox/lint';
 import type { ProblemFinder } from '../session.ts';
@@ -15,7 +16,7 @@ const lint = editingLinter();
 /** For while the server's tools aren't known. */
 export const findProblems = problemFinder();
 
-export function problemFinder(tools?: KnownTools, providers?: string[]): ProblemFinder {
+export function problemFinder(tools?: KnownTools, providers?: string[], variables?: string[]): ProblemFinder {
   const checkTools = tools ? toolChecker(tools) : () => [];
   return (flow, shape, proofs) => {
     const proved = proofs ? stillStanding(proofs.problems, proofs.of, flow) : [];
@@ -23,6 +24,7 @@ export function problemFinder(tools?: KnownTools, providers?: string[]): Problem
       ...lint(flow, shape),
       ...checkTools(flow),
       ...(providers ? providerProblems(flow, providers) : []),
+      ...(variables ? variableProblems(flow, variables) : []),
       ...proved,
     ];
     const { active, dismissed } = splitDismissed(flow, withoutEchoes(all));

@@ -9,13 +9,20 @@ interface RemoveButtonProps {
   /** What follows from removing it, shown when it asks. */
   consequence: string;
   remove: () => Promise<unknown>;
+  /** Shown under the consequence. */
+  children?: ReactNode;
 }
 
-export function RemoveButton({ name, consequence, remove }: RemoveButtonProps): ReactNode {
+export function RemoveButton({ name, consequence, remove, children }: RemoveButtonProps): ReactNode {
   const removal = useMutation({ mutationFn: remove });
   const ask = async (): Promise<void> => {
-    if (await confirm({ title: `Remove ${name}?`, body: consequence, action: 'Remove', danger: true }))
-      removal.mutate();
+    const body = (
+      <div className="flex flex-col gap-3">
+        <p>{consequence}</p>
+        {children}
+      </div>
+    );
+    if (await confirm({ title: `Remove ${name}?`, body, action: 'Remove', danger: true })) removal.mutate();
   };
   return (
     <CommandIconButton

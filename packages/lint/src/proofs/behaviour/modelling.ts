@@ -11,6 +11,7 @@ import type { Model } from '../model/model.ts';
 import { anyRequest } from '../model/request.ts';
 import { tanglesOf } from '../model/tangles.ts';
 import { anyOf } from '../values/unknowns.ts';
+import { AnyVariables } from '../values/variables.ts';
 import { areBoth, type Both, mapBoth, Pair, type Standing } from './pair.ts';
 
 /** Gives an unknown to the second version that the first has made under the same name. */
@@ -75,7 +76,8 @@ function flowsCalledBy(caller: CompiledFlow): Map<string, Flow> {
 
 function groundOf({ logic, shapes, inputs, standing: { failsClosed } }: Pair): Ground {
   const input = anyOf(logic, undefined, { type: 'object', fields: fittingBoth(inputs) }, { keepsNulls: failsClosed });
-  return { logic, search: new Search(logic), failsClosed, input, request: anyRequest(logic, ...shapes) };
+  const request = anyRequest(logic, ...shapes);
+  return { logic, search: new Search(logic), failsClosed, input, request, env: new AnyVariables(logic) };
 }
 
 /** A witness must start both versions. */

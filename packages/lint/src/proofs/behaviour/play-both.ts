@@ -78,6 +78,7 @@ function joined(leading: Script, following: Script): Script {
     if ([own].flat().length > [reviews[id]].flat().length) reviews[id] = own;
   return {
     ...leading,
+    ...(following.env && { env: { ...following.env, ...leading.env } }),
     ...(following.user !== undefined && { user: following.user }),
     ...(Object.keys(replies).length > 0 && { replies }),
     ...(Object.keys(reviews).length > 0 && { reviews }),
@@ -88,7 +89,11 @@ function joined(leading: Script, following: Script): Script {
 function follow(compiled: CompiledFlow, model: Model, plan: Plan, script: Script): RunEvent[] {
   const steering = new Steering(compiled, model, plan);
   return play(compiled, {
-    start: startOfScript(compiled, { user: steering.start.user, ...script }),
+    start: startOfScript(compiled, {
+      user: steering.start.user,
+      ...script,
+      env: { ...steering.start.env, ...script.env },
+    }),
     answer(call, events) {
       const steered = steering.answer(call, events);
       return answerFromScript(script, call) ?? steered;

@@ -1,9 +1,10 @@
+import { YIELDING_ROOTS } from '@signalbox/conditions';
 import { type CompiledFlow, entryOf } from '@signalbox/engine';
 import {
   type Field,
   type Fields,
   flowCalledBy,
-  hasRequestKey,
+  hiddenRootsOf,
   type Step,
   stepName,
   triggerKindOf,
@@ -62,10 +63,10 @@ function doubtsOfFlow({ compiled, starts, inputs, standing }: Pair): Suspicion[]
       'The input is declared differently, so one version may refuse what the other takes.',
     ],
     [!isSame(kinds), `“${stepName(starts[1])}” is another kind of trigger.`],
-    [
-      !isSame(mapBoth(flows, hasRequestKey)),
-      'Only one version has a key named request, which changes what templates read.',
-    ],
+    ...YIELDING_ROOTS.map((key): [boolean, string] => [
+      !isSame(mapBoth(flows, (flow) => hiddenRootsOf(flow).has(key))),
+      `Only one version has a key named ${key}, which changes what templates read.`,
+    ]),
     [
       standing.isCalled && !isSame(mapBoth(flows, ({ outputs = {} }) => JSON.stringify(outputs))),
       'Its outputs have changed, so its result can differ.',

@@ -28,7 +28,7 @@ function nameOf({ compiled: [before, after] }: Pair, runId: string): string {
 }
 
 function subjectOf(pair: Pair, { script, runs }: Played, { decisions = [undefined, undefined] }: Parting): string {
-  const leaves = leavesOf(script.input ?? {});
+  const leaves = [...leavesOf(script.input ?? {}), ...leavesOf(script.env ?? {})];
   const readIn = (deciding: ({ reason: string } | undefined)[]): typeof leaves => {
     const words = new Set(deciding.flatMap((each) => each?.reason.split(/[^\p{L}\p{N}_]+/u) ?? []));
     return leaves.filter(([name]) => words.has(name));

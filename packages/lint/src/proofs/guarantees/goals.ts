@@ -20,7 +20,8 @@ export function givenIn({ root, logic }: Runs, given: ValueCheck | undefined): F
     logic,
     node: root.shape.starts[0] as StepNode,
     read(path) {
-      const { root: from, keys } = resolvePath(path, root.hasRequestKey);
+      const { root: from, keys } = resolvePath(path, root.hiddenRoots);
+      if (from === 'env') return root.env.read(keys);
       return from === 'input' || from === 'request' ? descend(logic, root[from], keys) : only(MISSING);
     },
   }).yes;

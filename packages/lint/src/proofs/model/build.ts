@@ -1,7 +1,7 @@
 import {
   type Flow,
   FlowShape,
-  hasRequestKey,
+  hiddenRootsOf,
   inputShape,
   isRequestTrigger,
   type StepNode,
@@ -13,6 +13,7 @@ import { Budget } from '../logic/budget.ts';
 import { ALWAYS, NEVER } from '../logic/formulas.ts';
 import { Search } from '../logic/search.ts';
 import { anyOf } from '../values/unknowns.ts';
+import { AnyVariables } from '../values/variables.ts';
 import { type Departures, enter } from './entering.ts';
 import { Keys } from './keys.ts';
 import { stoppedAfter } from './leaving.ts';
@@ -51,7 +52,7 @@ export function modelsOf(flow: Flow): Models & { hopeful: Model[] } {
 }
 
 /** What a model is built on. Two versions of a flow that have the same are told of by the same atoms. */
-export type Ground = Pick<Model, 'logic' | 'search' | 'input' | 'request' | 'failsClosed' | 'calls'>;
+export type Ground = Pick<Model, 'logic' | 'search' | 'input' | 'request' | 'env' | 'failsClosed' | 'calls'>;
 
 function alone(shape: FlowShape, keys: Keys, units: number, tangled: Set<StepNode>): Model {
   return build(groundFor(shape, units), shape, keys, tangled);
@@ -62,7 +63,7 @@ export function groundFor(shape: FlowShape, units: number): Ground {
   const failsClosed = shape.starts.some(({ step }) => isRequestTrigger(step));
   const input = anyOf(logic, undefined, inputShape(shape.flow, shape.starts[0]?.step), { keepsNulls: failsClosed });
   const request = anyRequest(logic, shape);
-  return { logic, search: new Search(logic), input, request, failsClosed };
+  return { logic, search: new Search(logic), input, request, env: new AnyVariables(logic), failsClosed };
 }
 
 /** One pass in the order of the ranks. Half of the budget is left for the questions that the rules ask. */
@@ -75,7 +76,7 @@ export function build(ground: Ground, shape: FlowShape, keys: Keys, tangled: Set
     flow,
     shape,
     keys,
-    hasRequestKey: hasRequestKey(flow),
+    hiddenRoots: hiddenRootsOf(flow),
     loops,
     repeatable: downstreamOf(loops.keys()),
     abandonable: abandonableIn(shape, loops),

@@ -4,6 +4,7 @@ import type { Logic } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Search } from '../logic/search.ts';
 import type { Cases, Truths } from '../values/cases.ts';
+import type { AnyVariables } from '../values/variables.ts';
 import type { Keys } from './keys.ts';
 import type { Loop } from './loops.ts';
 import type { Visit } from './visit.ts';
@@ -20,7 +21,8 @@ export interface Model {
   keys: Keys;
   input: Cases;
   request: Cases;
-  hasRequestKey: boolean;
+  env: AnyVariables;
+  hiddenRoots: Set<string>;
   failsClosed: boolean;
   loops: Map<StepNode, Loop>;
   /** The steps that a run may execute more than once. */

@@ -2,7 +2,7 @@ import { type Path, resolvePath } from '@signalbox/conditions';
 import {
   type Fields,
   type FlowShape,
-  hasRequestKey,
+  hiddenRootsOf,
   isRequestEntry,
   pathsIn,
   REQUEST_SHAPE,
@@ -29,9 +29,9 @@ export function anyRequest(logic: Logic, ...versions: FlowShape[]): Cases {
 function requestReads(shape: FlowShape): Path[] {
   const { flow } = shape;
   if (!requestAt(shape.starts[0]?.step)) return [];
-  const hasKey = hasRequestKey(flow);
+  const hidden = hiddenRootsOf(flow);
   return readingsOf(flow, shape)
     .flatMap(({ source }) => pathsIn(source))
-    .map(({ path }) => resolvePath(path, hasKey))
+    .map(({ path }) => resolvePath(path, hidden))
     .filter(({ root }) => root === 'request');
 }

@@ -72,7 +72,8 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
 
   read(path: Path): Cases {
     const { logic, state, model } = this;
-    const { root, keys } = resolvePath(path, model.hasRequestKey);
+    const { root, keys } = resolvePath(path, model.hiddenRoots);
+    if (root === 'env') return model.env.read(keys);
     if (root !== 'stm') return descend(logic, root === 'previous' ? state.previous : model[root], keys);
     const [key, ...inside] = keys;
     return typeof key === 'string' ? descend(logic, entryOf(state, key).cases, inside) : anything(logic, this.node);
@@ -132,7 +133,7 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
     for (const { place, text } of templatesOf(owner)) {
       if (field !== undefined && place[0] !== field) continue;
       for (const placeholder of placeholdersOf(text).filter(({ optional }) => !optional)) {
-        const path = placeholder.path && resolvePath(placeholder.path, this.model.hasRequestKey);
+        const path = placeholder.path && resolvePath(placeholder.path, this.model.hiddenRoots);
         const unwritten =
           path?.root === 'stm'
             ? whereTerm(logic, this.read({ root: 'stm', keys: path.keys.slice(0, 1) }), isUnwritten)

@@ -1,4 +1,4 @@
-import { isFailureField, isValueCheck } from '@signalbox/conditions';
+import { isFailureField, isFixedAtStart, isValueCheck } from '@signalbox/conditions';
 import { named } from '../../words.ts';
 import { ODD } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
@@ -27,7 +27,7 @@ function asksOfAnswers({ condition, reads }: Check): boolean {
   return (
     condition !== undefined &&
     isValueCheck(condition) &&
-    !reads.some(({ path }) => path.root !== 'input' && path.root !== 'request' && path.keys.some(isFailureField))
+    !reads.some(({ path }) => !isFixedAtStart(path) && path.keys.some(isFailureField))
   );
 }
 

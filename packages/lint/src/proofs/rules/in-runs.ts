@@ -34,6 +34,7 @@ export function valuesAt(
   const scope = {
     input: start?.input ?? {},
     request: start?.request,
+    env: start?.env,
     previous: result ?? handed,
     stm: scratchpadOf(scratchpadAt(before, decision.execution)),
   };

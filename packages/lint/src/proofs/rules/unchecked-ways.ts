@@ -1,4 +1,4 @@
-import { type Condition, isFailureField, isValueCheck, nodesOf, treeOf } from '@signalbox/conditions';
+import { type Condition, isFailureField, isFixedAtStart, isValueCheck, nodesOf, treeOf } from '@signalbox/conditions';
 import { conditionsOf, definitionOf, type Link, type StepNode } from '@signalbox/graph';
 import { ALWAYS, type Formula, NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
@@ -38,9 +38,7 @@ function looksAtFailure(condition: Condition | undefined): boolean {
   if (!condition || !isValueCheck(condition)) return condition !== undefined && 'result' in condition;
   const tree = treeOf(condition);
   const paths = tree ? nodesOf(tree).flatMap((node) => (node.type === 'path' ? node.path : [])) : [];
-  return paths.some(
-    ({ root, keys }) => root !== 'input' && root !== 'request' && isFailureField(keys[root === 'stm' ? 1 : 0]),
-  );
+  return paths.some(({ root, keys }) => !isFixedAtStart({ root }) && isFailureField(keys[root === 'stm' ? 1 : 0]));
 }
 
 /** The unchecked ways from each step to an Action, in the runs from one start. */

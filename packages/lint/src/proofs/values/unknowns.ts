@@ -29,6 +29,12 @@ export function anyOf(
   return logic.choice(owner, terms).map(({ when, option }) => ({ when, term: option }));
 }
 
+/** Any number, text, true or false, which no step made. */
+export function anyScalar(logic: Logic): Cases {
+  const terms = (['number', 'text', 'boolean'] as const).flatMap((type) => termsOf(logic, undefined, type, {}, false));
+  return logic.choice(undefined, terms).map(({ when, option }) => ({ when, term: option }));
+}
+
 export function orFailure(
   logic: Logic,
   owner: Owner,

@@ -7,6 +7,7 @@ import {
   type RunEvent,
   type ScriptedAnswer,
   startOf,
+  variablesOf,
 } from '@signalbox/engine';
 import {
   converses,
@@ -16,6 +17,7 @@ import {
   type Link,
   placesOfItems,
   usesUserMemory,
+  type VariableValue,
   withoutItems,
 } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
@@ -51,9 +53,12 @@ export class Steering implements Player {
     this.plan = plan;
     this.solution = plan.first;
     const { steps } = model.flow;
+    const valueOfVariable = (name: string): VariableValue =>
+      (plan.first.valueOf(model.env.byName.get(name)) ?? SAMPLES.text) as VariableValue;
     this.start = startOf(compiled, {
       input: plan.first.valueOf(model.input) as JsonObject,
       request: plan.first.valueOf(model.request) as GivenRequest | undefined,
+      env: Object.fromEntries(variablesOf(compiled).map((name) => [name, valueOfVariable(name)])),
       trigger: model.shape.starts[0]?.step.id,
       user: steps.some(usesUserMemory) ? 'user-1' : undefined,
       // Only a sub-agent behaves differently in a chat, and a chat's script is the plainer.

@@ -12,7 +12,7 @@ import {
   seedOf,
   startOfScript,
 } from '@signalbox/engine';
-import { converses, type Script, stepName } from '@signalbox/graph';
+import { converses, type Script, stepName, type Variables } from '@signalbox/graph';
 import { ApiError } from '../../../platform/http/api-error.ts';
 
 export type PromptCall = CallOf<'agent' | 'extract' | 'judge'>;
@@ -21,7 +21,7 @@ export type AskModel = (call: PromptCall) => Promise<Answer>;
 /** What a run must be told to stand at the prompt, listening. Every phrasing starts from there. */
 export async function leadTo(
   compiled: CompiledFlow,
-  order: TryPhrasings,
+  order: TryPhrasings & { env: Variables },
   ask: AskModel,
   runCode: RunCode,
 ): Promise<OutsideEvent[]> {
@@ -33,9 +33,10 @@ export async function leadTo(
   const memory = new RunMemory();
   const lead: OutsideEvent[] = [];
   let isAtPrompt = false;
+  const env = { ...order.env, ...script?.env };
   let next: OutsideEvent | undefined = script
-    ? { ...startOfScript(compiled, { ...script, input }), chat: true }
-    : { type: 'run-started', start: step, input, chat: true };
+    ? { ...startOfScript(compiled, { ...script, input, env }), chat: true }
+    : { type: 'run-started', start: step, input, env, chat: true };
   while (next) {
     lead.push(next);
     const caused = run.feed(next);

@@ -5,6 +5,7 @@ import pLimit from 'p-limit';
 import type { App } from '../../../platform/http/app.ts';
 import { idParams as params } from '../../../platform/http/params.ts';
 import { waitSignal } from '../../../platform/http/wait-signal.ts';
+import { readVariablesFor } from '../../../runtime/programs/variables.ts';
 import { refuseToRun } from '../../../runtime/runs/new-run.ts';
 import { meterFor } from '../../costs/meter.ts';
 import { previewDocument } from '../../runs/preview-document.ts';
@@ -41,7 +42,8 @@ export function phrasingRoutes(app: App, deps: ChatDeps): void {
           ({ answer }) => answer,
           (error) => (signal.aborted ? CUT_SHORT : Promise.reject(error)),
         );
-      const lead = await leadTo(compiled, request.body, ask, deps.sandbox.run).catch(refuseToRun);
+      const env = await readVariablesFor(deps.db, compiled);
+      const lead = await leadTo(compiled, { ...request.body, env }, ask, deps.sandbox.run).catch(refuseToRun);
       return { results: await Promise.all(phrasings.map((text) => tryPhrasing({ compiled, lead, step, ask }, text))) };
     },
   );

@@ -17,6 +17,7 @@ export function Chips({ readables, onInsert }: ChipsProps): ReactNode {
   const written = readables.filter(({ path }) => path.root === 'stm');
   const inputs = readables.filter(({ path }) => path.root === 'input' && path.keys.length > 0);
   const ofRequest = readables.filter(({ path }) => path.root === 'request');
+  const variables = readables.filter(({ path }) => path.root === 'env');
   return (
     <>
       <ChipGroup title="Written upstream" readables={written} onInsert={onInsert} />
@@ -25,6 +26,7 @@ export function Chips({ readables, onInsert }: ChipsProps): ReactNode {
       {ofRequest.length > 0 && (
         <ChipGroup title="Request" readables={ofRequest.filter(isWorthAChip)} onInsert={onInsert} />
       )}
+      {variables.length > 0 && <ChipGroup title="Variables" readables={variables} onInsert={onInsert} />}
     </>
   );
 }

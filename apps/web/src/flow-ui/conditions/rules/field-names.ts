@@ -22,8 +22,8 @@ export function readRequestField(typed: string): string {
     [name.toLowerCase(), field.slice(INPUT.length)].includes(text.toLowerCase().replace("'", '’')),
   );
   if (named) return named[0];
-  // No webhook starts a policy, so `request` is an argument's name like any other.
-  if (text === '' || (parsePath(text)?.root ?? 'request') !== 'request') return text;
+  // No webhook starts a policy, so `request` is an argument's name like any other. So is `env` with no name after it.
+  if (text === '' || (text !== 'env' && (parsePath(text)?.root ?? 'request') !== 'request')) return text;
   const own = /^(agent($|[.[])|args($|\[))/.test(text) && parsePath(INPUT + text);
   if (own) return printPath(own);
   const argument = text.replace(/^args\./, '');

@@ -1,4 +1,15 @@
-import { Failure, type MayBe, type Path, printPath, readPath, type Scope, samePath } from '@signalbox/conditions';
+import {
+  Failure,
+  kindOf,
+  type MayBe,
+  type Path,
+  printPath,
+  readPath,
+  type Scope,
+  samePath,
+  showValue,
+} from '@signalbox/conditions';
+import type { Variable } from '@signalbox/contracts/variables';
 import {
   declaredInside,
   eachGiving,
@@ -6,7 +17,7 @@ import {
   type FlowShape,
   fieldNamesOf,
   hasRequestAt,
-  hasRequestKey,
+  hiddenRootsOf,
   inputShape,
   inputSourcesOf,
   isFileRef,
@@ -21,6 +32,7 @@ import {
   withCollected,
 } from '@signalbox/graph';
 import { useMemo } from 'react';
+import { useVariables } from '../../../api/variables.ts';
 import { useSessionState } from '../../../session/context.ts';
 import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
 import { useValuesAt } from '../../step-data/use-run-data.ts';
@@ -42,8 +54,13 @@ export interface Readable extends ValueShape {
   isHidden?: boolean;
 }
 
-/** Keys and their fields, nearest writer first; then `previous` and the input. */
-export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress): Readable[] {
+/** Keys and their fields, nearest writer first; then `previous`, the input and the variables. */
+export function readablesAt(
+  flow: Flow,
+  shape: FlowShape,
+  address: FieldAddress,
+  variables: Variable[] = [],
+): Readable[] {
   const readPoint = readPointAt(flow, shape, address);
   if (!readPoint) return [];
   const { source, ...previous } = previousWithCollected(shape, readPoint);
@@ -56,11 +73,12 @@ export function readablesAt(flow: Flow, shape: FlowShape, address: FieldAddress)
       withFields({ root: 'input', keys: [] }, inputShape(flow, start), 'Input'),
     ),
     ...(hasRequestAt(shape, readPoint) ? requestReadables(flow) : []),
+    ...variableReadables(flow, variables),
   ];
   const byText = new Map<string, Readable>();
   for (const readable of all) {
-    // A guarantee's `given` reads the input alone.
-    if (address.place[0] === 'given' && readable.path.root !== 'input') continue;
+    // A guarantee's `given` reads the input and the variables alone.
+    if (address.place[0] === 'given' && !['input', 'env'].includes(readable.path.root)) continue;
     const nearer = byText.get(readable.text);
     byText.set(readable.text, nearer ? merged(nearer, readable) : readable);
   }
@@ -97,9 +115,10 @@ export function useReadables({ id, place }: FieldAddress): Readable[] {
   const shape = useSessionState((state) => state.shape);
   const side = place[0] ?? '';
   const { scope } = useValuesAt({ id, place });
+  const variables = useVariables();
   return useMemo(
-    () => withSeenFields(readablesAt(flow, shape, { id, place: [side] }), scope),
-    [flow, shape, id, side, scope],
+    () => withSeenFields(readablesAt(flow, shape, { id, place: [side] }, variables), scope),
+    [flow, shape, id, side, scope, variables],
   );
 }
 
@@ -123,10 +142,27 @@ export function captionOf(readable: Readable): string {
 }
 
 function requestReadables(flow: Flow): Readable[] {
-  const isHidden = hasRequestKey(flow);
+  const isHidden = hiddenRootsOf(flow).has('request');
   return withFields({ root: 'request', keys: [] }, REQUEST_SHAPE, 'The webhook’s call')
     .slice(1)
     .map((readable) => ({ ...readable, isHidden }));
+}
+
+/** They get no `type`, as an admin can change it. */
+function variableReadables(flow: Flow, variables: Variable[]): Readable[] {
+  const isHidden = variables.length > 0 && hiddenRootsOf(flow).has('env');
+  return variables.map(({ name, value, description }) => {
+    const path: Path = { root: 'env', keys: [name] };
+    const seenType = kindOf(value) as ValueShape['type'];
+    return {
+      path,
+      text: printPath(path),
+      source: `Variable, now ${showValue(value)}`,
+      description,
+      seenType,
+      isHidden,
+    };
+  });
 }
 
 function readablesOfKey({ key, writer, ...shape }: ReadableKey): Readable[] {

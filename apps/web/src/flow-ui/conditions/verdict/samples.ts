@@ -12,15 +12,16 @@ export const EMPTY_SCOPE: Scope = { input: undefined, previous: undefined, stm: 
 /** The scope with the samples laid over it. A sample for a field goes on top of one for the whole value. */
 export function withSamples(scope: Scope, samples: Sample[]): Scope {
   const stm = new Map([...scope.stm.keys()].map((key) => [key, scope.stm.get(key)]));
-  let { input, request, previous } = scope;
+  let { input, request, env, previous } = scope;
   for (const { path, value } of samples.toSorted((a, b) => a.path.keys.length - b.path.keys.length)) {
     const [key, ...rest] = path.keys;
     if (path.root === 'input') input = withValueAt(input, path.keys, value);
     else if (path.root === 'request') request = withValueAt(request, path.keys, value);
+    else if (path.root === 'env') env = withValueAt(env, path.keys, value);
     else if (path.root === 'previous') previous = withValueAt(unlessFailed(previous), path.keys, value);
     else if (typeof key === 'string') stm.set(key, withValueAt(unlessFailed(stm.get(key)), rest, value));
   }
-  return { input, request, previous, stm };
+  return { input, request, env, previous, stm };
 }
 
 function unlessFailed(value: Value | undefined): Json | undefined {

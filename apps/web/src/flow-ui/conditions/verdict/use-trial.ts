@@ -1,5 +1,6 @@
 import { printPath, type Read, type Scope } from '@signalbox/conditions';
 import { useMemo } from 'react';
+import { useVariables, valuesOf } from '../../../api/variables.ts';
 import { useSession, useSessionState, useSessionStore } from '../../../session/context.ts';
 import { sessionStore } from '../../../session/session-store.ts';
 import { type FieldAddress, readPointAt } from '../../problems/field-address.ts';
@@ -33,6 +34,7 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
   const preview = useRunData().trace;
   const isChosen = useSessionStore(runsSeenStore, ({ chosen }) => chosen !== undefined);
   const seen = useValuesAt(address);
+  const variables = useVariables();
   const trace = request ?? preview;
   const over = trace?.start;
   const samples = useSessionStore(samplesStore, (state) => (state.over === over ? state.byPath : undefined));
@@ -46,7 +48,9 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
     const isKnown = seen.reached || seen.work.length > 0;
     const met = request ? readPoint && scopeAt(request, shape, readPoint) : isKnown ? seen.scope : undefined;
     const isPlain = seen.reached && !isChosen && seen.work.every(({ origin }) => origin === 'run');
-    const scope = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
+    const known = met ?? { ...EMPTY_SCOPE, input: trace?.start?.input };
+    // The run has only the variables that the flow read then.
+    const scope = { ...known, env: { ...valuesOf(variables), ...trace?.start?.env } };
     const used = request ? [] : samplesFor(reads, [...(samples?.values() ?? [])]);
     const fromRun = request ? 'request' : isPlain ? 'preview' : met ? 'data' : 'nothing';
     return {
@@ -57,5 +61,5 @@ export function useTrial(address: FieldAddress, reads: Read[]): Trial {
         samplesStore(session).setState({ over, byPath: new Map(samples).set(printPath(sample.path), sample) }),
       clearSamples: () => samplesStore(session).setState({ byPath: new Map() }),
     };
-  }, [session, flow, shape, id, side, trace, request, seen, isChosen, over, samples, reads]);
+  }, [session, flow, shape, id, side, trace, request, seen, isChosen, over, samples, reads, variables]);
 }

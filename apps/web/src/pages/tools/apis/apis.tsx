@@ -4,6 +4,7 @@ import { Pencil, Plus, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../api/client.ts';
 import { importedApisQuery, reloadTools } from '../../../api/tools.ts';
+import { UsedByNote, usedByColumn } from '../../../flow-ui/flows/used-by.tsx';
 import { CommandButton, CommandIconButton } from '../../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../../ui/commands/remove-button.tsx';
 import { NoneYet } from '../../../ui/none-yet.tsx';
@@ -36,7 +37,9 @@ export function Apis({ credentials }: { credentials: StoredCredential[] }): Reac
         name={saved.name}
         consequence="Steps and agents that call its operations will fail."
         remove={() => api.delete('/tools/apis/:slug', { params: { slug: saved.slug } }).then(reloadTools)}
-      />
+      >
+        <UsedByNote kind="server" name={saved.slug} />
+      </RemoveButton>
     </div>
   );
   return (
@@ -72,6 +75,7 @@ export function Apis({ credentials }: { credentials: StoredCredential[] }): Reac
                   cell: ({ credential }) => credential,
                 },
                 { header: 'Tools', className: 'w-0 tabular-nums', cell: ({ operations }) => operations.length },
+                usedByColumn<ImportedApi>(({ slug }) => ({ kind: 'server', name: slug })),
                 { header: 'Actions', hideHeader: true, className: 'w-0', cell: actionsOf },
               ]}
             />

@@ -28,7 +28,8 @@ export function useKnownFields(rules: RuleGroup, readables: Readable[], inPolicy
   return useMemo(() => {
     // In a policy `previous` is mostly the request again, under a name that means less.
     const offered = readables.filter(
-      ({ path }) => path.root === 'stm' || (path.root === 'input' ? path.keys.length > 0 : !inPolicy),
+      ({ path }) =>
+        path.root === 'stm' || path.root === 'env' || (path.root === 'input' ? path.keys.length > 0 : !inPolicy),
     );
     return knownFields([...ofRequests, ...sightingsInRequest(sample ?? {}, 'sample'), ...offered.map(sightingOf)]);
   }, [ofRequests, sample, readables, inPolicy]);
