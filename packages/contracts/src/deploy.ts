@@ -50,7 +50,16 @@ export const pushSchema = z.object({
 export type Push = z.infer<typeof pushSchema>;
 
 const lackSchema = z.object({
-  kind: z.enum(['tool', 'credential', 'variable', 'knowledge base', 'model provider', 'flow', 'webhook secret']),
+  kind: z.enum([
+    'tool',
+    'credential',
+    'database',
+    'variable',
+    'knowledge base',
+    'model provider',
+    'flow',
+    'webhook secret',
+  ]),
   name: z.string(),
 });
 export type Lack = z.infer<typeof lackSchema>;
