@@ -53,7 +53,7 @@ export const dataSetSchema = z.object({
 export type DataSetSummary = z.infer<typeof dataSetSchema>;
 export const dataSetsSchema = z.object({ dataSets: z.array(dataSetSchema) });
 
-/** `leftOut` says which of the runs that matched made no row, and why. */
+/** `leftOut` says which of the runs that matched, or of a file's lines, made no row, and why. */
 export const madeDataSetSchema = dataSetSchema.extend({ leftOut: z.string().optional() });
 
 /** `number` counts from 1. */
@@ -91,6 +91,8 @@ export const estimateSchema = z.object({
   /** Why it can't start as it is. Then there is no estimate. */
   fault: z.string().optional(),
   estimate: z.custom<Estimate>().optional(),
+  /** How many rows no check applies to. They are not run. */
+  unchecked: z.int(),
   /** US dollars that the tightest daily budget has left. Null with no budget. */
   budgetLeft: z.number().nullable(),
   /** Those that the variants use. A flow is not `allowable`. Without `hasAnswers`, no row that calls it can be run. */

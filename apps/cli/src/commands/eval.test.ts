@@ -35,7 +35,7 @@ const files = {
   'old.yaml': writeFlow(triage('Sort {{input.text}}'), 'yaml'),
   'new.yaml': writeFlow(triage('Read with care: {{input.text}}'), 'yaml'),
   'agent.yaml': writeFlow(sketch({ ask: {} }, {}, { agents: [{ id: 'clerk', tools: ['orders.find'] }] }), 'yaml'),
-  'cases.csv': `text,expected\n${'My money,refund\n'.repeat(6)}Hello,other\n=1+1,refund\n`,
+  'cases.csv': `text,expected\n${'My money,refund\n'.repeat(6)}Hello,other\n=1+1,refund\nNot labelled yet,\nTotal,8\n`,
   'orders.jsonl':
     '{"q":"Where is 007?","expected":"shipped","recording":[{"tool":"orders.find","args":{"id":"007"},"result":"shipped"}]}',
   'paid.yaml': 'replies: { pay: [{ result: Paid }] }',
@@ -66,6 +66,7 @@ test('two prompts are compared, and held to a minimum', async () => {
     'new.yaml cases.csv --baseline old.yaml --script paid.yaml --price main-model=1000,2000 --min-score 90 --json --csv out.csv',
   );
   expect(exit).toBe(1);
+  expect(stderr).toContain('The totals in row 11 were left out.\nNo check applies to 1 row');
   expect(stderr).toMatch(/Estimate: 16 model calls .* about \$.*8 of 8 rows\nThe score is under the minimum of 90%/s);
   expect(JSON.parse(stdout)).toMatchObject({
     ...{ passed: false, score: 0.875 },

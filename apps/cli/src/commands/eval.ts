@@ -10,6 +10,7 @@ import {
   type EvaluationPlan,
   estimateCost,
   findTarget,
+  isChecked,
   planFault,
   RESULT,
   type RowResult,
@@ -17,6 +18,7 @@ import {
   summarise,
   toolsUsedBy,
   toolUsesOf,
+  uncheckedInWords,
   usualChecks,
   type Variant,
   type World,
@@ -40,7 +42,7 @@ export async function evalCommand(flowFile: string, dataFile: string, options: E
   const subject = variantOf(flowFile, options.model);
   const baseline = baselineOf(flowFile, options);
   const variants = baseline ? [{ ...baseline, name: `${baseline.name} (baseline)` }, subject] : [subject];
-  const { rows, columns } = await readRows(dataFile, subject.flow.flow, options);
+  const { rows, columns, leftOut } = await readRows(dataFile, subject.flow.flow, options);
   const plan = planOf(rows, subject.flow.flow, options);
   const fault = planFault(plan, subject.flow.flow, rows) ?? (await toolFault(plan, variants));
   if (fault) throw new UsageError(fault);
@@ -50,8 +52,11 @@ export async function evalCommand(flowFile: string, dataFile: string, options: E
   }
 
   const priceOf = pricesFrom(options.price ?? []);
-  const estimate = await estimateCost(variants, rows, plan, priceOf, { runCode, env: options.env });
+  const checked = rows.filter((row) => isChecked(row, plan.checks));
+  const estimate = await estimateCost(variants, checked, plan, priceOf, { runCode, env: options.env });
   console.error(columnsLine(rows.length, columns));
+  if (leftOut) console.error(leftOut);
+  if (checked.length < rows.length) console.error(uncheckedInWords(rows.length - checked.length));
   if (options.estimate) return options.json ? printJson({ columns, estimate }) : console.log(estimateLine(estimate));
   console.error(estimateLine(estimate));
 
@@ -144,16 +149,17 @@ async function runAll(
   concurrency: number,
 ): Promise<RowResult[][]> {
   const results = variants.map((): RowResult[] => []);
-  const step = process.stderr.isTTY ? 1 : Math.ceil(rows.length / 10);
+  const checked = [...rows.entries()].filter(([, row]) => isChecked(row, plan.checks));
+  const step = process.stderr.isTTY ? 1 : Math.ceil(checked.length / 10);
   let done = 0;
-  await pLimit(concurrency).map(rows, async (row, place) => {
+  await pLimit(concurrency).map(checked, async ([place, row]) => {
     for (const [at, variant] of variants.entries()) {
       const own = results[at] as RowResult[];
       own[place] = (await runRow(variant, row, plan, newWorld())).result;
     }
-    if (++done % step > 0 && done < rows.length) return;
+    if (++done % step > 0 && done < checked.length) return;
     process.stderr.write(
-      `${done} of ${counted(rows.length, 'row')}${process.stderr.isTTY && done < rows.length ? '\r' : '\n'}`,
+      `${done} of ${counted(checked.length, 'row')}${process.stderr.isTTY && done < checked.length ? '\r' : '\n'}`,
     );
   });
   return results;

@@ -47,6 +47,8 @@ export interface ColumnUse {
 export interface DataSet {
   rows: DataRow[];
   columns: ColumnUse[];
+  /** Says which row of the file was taken for no case. */
+  leftOut?: string;
 }
 
 /** The fault of a data file, or of what is asked of it. The message is for the user. */

@@ -1,4 +1,4 @@
-import { parseCheck, printTree } from '@signalbox/conditions';
+import { counted, parseCheck, printTree } from '@signalbox/conditions';
 import { agentIdOf, definitionOf, type Flow, KNOWLEDGE_TOOL } from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
@@ -15,6 +15,15 @@ export function usualChecks(rows: DataRow[], alone?: { flow: Flow; step: string 
   return [...new Set(rows.flatMap(({ expected }) => Object.keys(expected)))]
     .filter((name) => name !== REFERENCE && (!part || findTarget(part, name)))
     .map((name) => ({ kind: 'expected', name }));
+}
+
+/** A row that no check applies to could never be right. So it is not run, and is no part of the score. */
+export function isChecked({ expected }: DataRow, checks: Check[]): boolean {
+  return checks.some((check) => check.kind !== 'expected' || Object.hasOwn(expected, check.name));
+}
+
+export function uncheckedInWords(count: number): string {
+  return `No check applies to ${counted(count, 'row')}, which will be left out.`;
 }
 
 export function describeCheck(check: Check): string {

@@ -1,3 +1,4 @@
+import { showValue } from '@signalbox/conditions';
 import {
   type ColumnUse,
   findByName,
@@ -33,7 +34,7 @@ export interface Column extends ColumnUse {
 
 type Use = Omit<Column, 'column'>;
 
-const PREFIXED = /^(expected|inputs?|stm|tools?)(?:[\s._:-]+|(?=[A-Z]))(.+)$/is;
+const PREFIXED = /^(expected|inputs?|outputs|stm|tools?)(?:[\s._:-]+|(?=[A-Z]))(.+)$/is;
 const PLAIN_USES = new Map<string, Use>([
   ['script', { use: 'script' }],
   ['recording', { use: 'recording' }],
@@ -43,6 +44,9 @@ const PLAIN_USES = new Map<string, Use>([
 ]);
 /** What people call the right answer, where they name no value of the flow. */
 const THE_ANSWER = /^(expected|label|answer|output|result|reply|response|ideal|target|groundtruth)$/;
+/** Beside a column that is plainly the right answer, these hold what a model once said. */
+const THE_RIGHT_ONE = /^(expected(answer|output|result|reply|response|label)?|label|ideal|target|groundtruth)$/;
+const WHAT_WAS_SAID = /^(answer|output|result|reply|response|outputs\..+)$/i;
 const THE_QUESTION = /^(input|question|query|prompt|text|message)$/;
 
 /** Works out what each column is for, from its name and from what the flow takes and gives. */
@@ -68,9 +72,14 @@ export class ColumnReader {
     this.isChat = (part ?? flow).steps.some((step) => definitionOf(step).talks);
   }
 
-  /** Throws an `UnreadableFile` for a column that names what the flow doesn't have, or that another column gives. */
+  /**
+   * Throws an `UnreadableFile` for a column that names what the flow doesn't have, or that another column gives, and
+   * where no column gives the flow anything.
+   */
   read(): Column[] {
     const columns: Column[] = this.records.columns.map((column) => ({ column, ...this.useOf(column) }));
+    const isLabelled = columns.some(({ column, use }) => use === 'expected' && THE_RIGHT_ONE.test(looseName(column)));
+    const said = columns.filter(({ column, use }) => isLabelled && use === 'expected' && WHAT_WAS_SAID.test(column));
     const has = (use: Use['use']): boolean => columns.some((column) => column.use === use);
     const unused = (): Column[] => columns.filter(({ use }) => use === 'unused');
     if (!has('expected')) {
@@ -88,8 +97,22 @@ export class ColumnReader {
     // A flow that names no input shows its models all of it.
     if (!lone && !this.isChat && !has('input'))
       for (const column of unused()) Object.assign(column, { use: 'input', as: column.column });
-    if (this.records.isTable) refuseTwins(columns);
-    return columns;
+    const read = columns.map((it): Column => (said.includes(it) ? { column: it.column, use: 'unused' } : it));
+    const { isTable, rows } = this.records;
+    // Lines of JSON may each spell a name in their own way.
+    for (const together of isTable ? [read] : rows.map(({ cells }) => read.filter(({ column }) => cells.has(column))))
+      refuseTwins(together);
+    this.refuseBlankRuns(read);
+    return read;
+  }
+
+  /** Where inputs are optional every row would run, on the same blank prompt, and get a score that means nothing. */
+  private refuseBlankRuns(columns: Column[]): void {
+    const wanted = [...(this.isChat ? ['message'] : []), ...this.neededKeys, ...this.inputs.map(({ name }) => name)];
+    if (wanted.length > 0 && columns.every(({ use }) => use === 'unused' || use === 'name' || use === 'expected'))
+      throw new UnreadableFile(
+        `has no column for what the flow takes: ${quoted(wanted)}. It has ${quoted(this.records.columns)}.`,
+      );
   }
 
   private useOf(column: string): Use {
@@ -117,6 +140,7 @@ export class ColumnReader {
     if (kind === 'input' && input) return { use: 'input', as: input.name, shape: input.shape };
     // Only a dot says that it is meant so, as `tool_used` and `input_tokens` are notes.
     if (column[prefix.length] !== '.') return undefined;
+    if (kind === 'output') return this.expectedUse(column, name);
     if (kind === 'stm') return this.scratchpadUse(name);
     return { use: kind === 'tool' ? 'tool' : 'input', as: name };
   }
@@ -160,6 +184,13 @@ export class ColumnReader {
     const [best] = fits.sort((a, b) => b.count - a.count);
     return best && best.count * 2 > values.length ? best.target : undefined;
   }
+}
+
+export function quoted(names: string[]): string {
+  return names
+    .slice(0, 20)
+    .map((name) => showValue(name))
+    .join(', ');
 }
 
 function expecting({ name, shape, classes }: Target): Use {

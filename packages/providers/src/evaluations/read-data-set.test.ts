@@ -91,6 +91,35 @@ describe('a data file', () => {
     ]);
   });
 
+  it('never takes what a model once said for the right answer', async () => {
+    const { rows, columns } = await read('{"orderId":"1","expected":"TECH","output":"BILLING"}', 'a.jsonl');
+    expect([rows[0]?.expected, columns.at(-1)]).toEqual([{ topic: '[TECH]' }, { column: 'output', use: 'unused' }]);
+    await expect(read('{"orderId":"1","expected":"TECH","topic":"BILLING"}', 'a.jsonl')).rejects.toThrow('two columns');
+  });
+
+  it('takes `outputs` for what is expected', async () => {
+    expect((await read('{"inputs":{"orderId":"1"},"outputs":{"label":"TECH"}}', 'a.jsonl')).rows).toEqual([
+      { input: { orderId: '1' }, expected: { topic: '[TECH]' } },
+    ]);
+  });
+
+  it.each([
+    ['Total,,', 1],
+    ['Grand total:,"1,234.50",1', 1],
+    ['Total,5,TECH', 2],
+    ['Total,,\n3,1,TECH', 3],
+  ])('leaves out only a last row of totals, and says so: %j', async (end, count) => {
+    const { rows, leftOut } = await read(`orderId,amount,topic\n1,2,TECH\n${end}`);
+    expect([rows.length, leftOut]).toEqual([count, count === 1 ? 'The totals in row 3 were left out.' : undefined]);
+  });
+
+  it('is refused where every prompt would be blank', async () => {
+    const flow = sketch({ say: { instructions: 'Sort {{input.ticket}}' } });
+    await expect(read('Request,expected\nHi,a', 'a.csv', flow)).rejects.toThrow(
+      'has no column for what the flow takes: "ticket". It has "Request", "expected".',
+    );
+  });
+
   it("reads a chat's messages, and what one step needs", async () => {
     const exported = '{"messages":[{"role":"user","content":"Hi"},{"role":"assistant","content":"Hello"}]}';
     expect((await read(exported, 'a.jsonl', chat)).rows).toEqual([

@@ -24,8 +24,8 @@ import { type DecimalMark, decimalMarkIn } from '../reading/numbers.ts';
 import type { NamedBytes } from '../reading/read-contents.ts';
 import { UnreadableFile } from '../reading/unreadable.ts';
 import { CellFault, itemsIn, jsonIn, spellsValue, typed } from './cells.ts';
-import { type Column, ColumnReader } from './columns.ts';
-import { type Records, readRecords } from './records.ts';
+import { type Column, ColumnReader, quoted } from './columns.ts';
+import { type FileRow, type Records, readRecords } from './records.ts';
 
 const recordingSchema = z.array(
   z.object({
@@ -71,7 +71,11 @@ export async function readDataSet(
       if (!part && row.script?.trigger === undefined) checkInput(row.input, reader.declared, record, columns);
       return row;
     });
-    return { rows, columns: columns.map(({ column, use, as }) => ({ column, use, ...(as !== undefined && { as }) })) };
+    return {
+      rows,
+      columns: columns.map(({ column, use, as }) => ({ column, use, ...(as !== undefined && { as }) })),
+      ...(records.totals && { leftOut: `The totals in ${records.totals.place} were left out.` }),
+    };
   } catch (error) {
     if (error instanceof UnreadableFile) throw new DataSetError(`${file.name} ${error.message}`);
     if (error instanceof CannotRunError) throw new DataSetError(error.message);
@@ -86,7 +90,7 @@ function withHabits(column: Column, { rows, isTable, separator }: Records): Read
   return { ...column, mark, spellsValues: isTable && cells.every(spellsValue) };
 }
 
-function rowOf({ place, cells }: Records['rows'][number], columns: ReadColumn[], flow: Flow): DataRow {
+function rowOf({ place, cells }: FileRow, columns: ReadColumn[], flow: Flow): DataRow {
   const row: DataRow = { input: {}, expected: {} };
   for (const column of columns) {
     const cell = cells.get(column.column);
@@ -172,7 +176,7 @@ function stepsNamedIn(cell: Json, flow: Flow): string[] {
   });
 }
 
-function checkInput(input: JsonObject, declared: Fields, { place }: Records['rows'][number], columns: Column[]): void {
+function checkInput(input: JsonObject, declared: Fields, { place }: FileRow, columns: Column[]): void {
   const [fault] = checkFields(declared, withoutOptionalNulls(declared, input));
   if (!fault) return;
   const isAbout = (name = ''): boolean =>
@@ -185,11 +189,4 @@ function checkInput(input: JsonObject, declared: Fields, { place }: Records['row
   throw new UnreadableFile(
     `has no column for the input "${fault.field}", which the flow needs. It has ${quoted(columns.map(({ column }) => column))}.`,
   );
-}
-
-function quoted(names: string[]): string {
-  return names
-    .slice(0, 20)
-    .map((name) => showValue(name))
-    .join(', ');
 }

@@ -1,19 +1,29 @@
-import { isObject, type Json, type JsonObject, parseJson, parseJsonOrThrow } from '@signalbox/conditions';
+import { isObject, type Json, type JsonObject, parseJson, parseJsonOrThrow, textOf } from '@signalbox/conditions';
 import { EVALUATION_LIMITS } from '@signalbox/engine/evaluations';
+import { numberIn } from '../reading/numbers.ts';
 import { type NamedBytes, readContents } from '../reading/read-contents.ts';
 import { tooLarge, UnreadableFile } from '../reading/unreadable.ts';
+
+/** `place` is as in `row 7`. An empty cell is left out. */
+export interface FileRow {
+  place: string;
+  cells: Map<string, Json>;
+}
 
 /** A file's rows, before anything is known of what their columns mean. */
 export interface Records {
   columns: string[];
-  /** `place` is as in `row 7`. An empty cell is left out. */
-  rows: { place: string; cells: Map<string, Json> }[];
+  rows: FileRow[];
+  /** The row that sums up a table, which is not among `rows`. */
+  totals?: FileRow;
   /** Its values have no types, but for a spreadsheet's numbers. */
   isTable: boolean;
   separator?: string;
 }
 
 const { rows: MOST_ROWS, fileBytes: MOST_BYTES } = EVALUATION_LIMITS;
+
+const TOTAL = /^((grand )?totals?|sum|count|totale|totaal|summe|gesamt|ergebnis|итого?|合计|汇总|合計|集計)\s*:?$/i;
 
 /** Throws an `UnreadableFile`. */
 export async function readRecords(file: NamedBytes, sheet?: string): Promise<Records> {
@@ -31,15 +41,19 @@ export async function readRecords(file: NamedBytes, sheet?: string): Promise<Rec
   const { columns, rows, rowCount, source } = contents;
   if (rowCount > MOST_ROWS) throw tooLarge('rows', MOST_ROWS);
   if (columns[0]?.startsWith('{')) throw new UnreadableFile('looks like JSON Lines. End its name with .jsonl.');
-  return {
-    columns,
-    rows: rows.map((row, at) => ({
-      place: `row ${source?.rowNumbers[at]}`,
-      cells: new Map(Object.entries(row).filter(([, cell]) => cell !== '' && cell !== null)),
-    })),
-    isTable: true,
-    separator: source?.separator,
-  };
+  const all = rows.map((row, at) => ({
+    place: `row ${source?.rowNumbers[at]}`,
+    cells: new Map(Object.entries(row).filter(([, cell]) => cell !== '' && cell !== null)),
+  }));
+  const totals = all.slice(1).slice(-1).find(isTotals);
+  return { columns, rows: all.filter((row) => row !== totals), totals, isTable: true, separator: source?.separator };
+}
+
+/** The word, and nothing else but numbers. A case that happens to read "Total" has more to it. */
+function isTotals({ cells }: FileRow): boolean {
+  const isNumber = (text: string): boolean => (numberIn(text, '.') ?? numberIn(text, ',')) !== undefined;
+  const [word = '', ...others] = [...cells.values()].map(textOf).filter((text) => !isNumber(text));
+  return TOTAL.test(word) && others.length === 0;
 }
 
 /** JSON Lines, or one list of objects. */
@@ -64,7 +78,7 @@ function jsonRecords(text: string): Records {
 function cellsOf(row: JsonObject): Map<string, Json> {
   return new Map(
     Object.entries(row).flatMap(([column, value]): [string, Json][] => {
-      if (isObject(value) && /^(inputs?|expected|stm|tools?)$/i.test(column))
+      if (isObject(value) && /^(inputs?|expected|outputs|stm|tools?)$/i.test(column))
         return Object.entries(value).map(([key, member]) => [`${column}.${key}`, member]);
       return value === null ? [] : [[column, value]];
     }),

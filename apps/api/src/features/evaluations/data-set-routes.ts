@@ -80,9 +80,11 @@ export async function dataSetRoutes(app: App, deps: EvaluationDeps): Promise<voi
         const { name, step, sheet } = request.query;
         const { flowId, document } = await flows.draft(request.params.id);
         const bytes = (request.body as Buffer | undefined) ?? Buffer.alloc(0);
-        const { rows, columns } = await readDataSet({ name, bytes }, document, { step, sheet }).catch(refuseFile);
+        const { rows, columns, leftOut } = await readDataSet({ name, bytes }, document, { step, sheet }).catch(
+          refuseFile,
+        );
         const dataSet = { flowId, name, source: 'file', columns, step, rows: rows.map((row) => ({ row })) } as const;
-        return reply.status(201).send(await storeDataSet(db, personOf(request), dataSet));
+        return reply.status(201).send({ ...(await storeDataSet(db, personOf(request), dataSet)), leftOut });
       },
     );
   });

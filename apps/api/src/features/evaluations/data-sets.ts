@@ -59,9 +59,14 @@ export async function readDataSetSummary(db: Db, flowId: string, id: string): Pr
   return present((await db.dataSet.findUnique({ where: { id, flowId }, include: COUNTED })) ?? notFound('data set'));
 }
 
-export async function readRows(db: Db, dataSetId: string, skip = 0, take?: number): Promise<NumberedRow[]> {
+export async function readRows(
+  db: Db,
+  dataSetId: string,
+  skip = 0,
+  take?: number,
+): Promise<(NumberedRow & { id: string })[]> {
   const rows = await db.dataRow.findMany({ where: { dataSetId }, orderBy: { position: 'asc' }, skip, take });
-  return rows.map(({ row, runId }, index) => ({ number: skip + index + 1, row: JSON.parse(row), runId }));
+  return rows.map(({ id, row, runId }, index) => ({ id, number: skip + index + 1, row: JSON.parse(row), runId }));
 }
 
 /** Its evaluations go with it, as their results quote its rows. */

@@ -131,6 +131,18 @@ describe('a comparison', () => {
     expect(model.requests.map((request) => request.model)).toEqual(Array(4).fill('missing'));
   });
 
+  test('leaves out the rows that no check applies to, and keeps the numbers of the rest', async () => {
+    const { path, dataSet, start } = await setUp('text,expected\nLunch?,\nWin a prize,SPAM\nTotal,2');
+    expect(dataSet).toMatchObject({ rows: 2, leftOut: expect.stringContaining('row 4') });
+    const found = await bodyOf(tester.post(`${path}/evaluations/estimate`, { dataSetId: dataSet.id, variants: LIVE }));
+    expect(found).toMatchObject({ unchecked: 1, estimate: { calls: 1 } });
+    const evaluation = await start();
+    expect(await ended(evaluation)).toMatchObject({ rows: 1, summaries: [{ score: { share: 1 } }] });
+    expect(await rowsOf(evaluation)).toMatchObject([{ number: 2 }]);
+    expect((await tester.get(`${evaluation}/export`)).text).toContain('\n2,Win a prize,SPAM,right');
+    expect(model.requests).toHaveLength(1);
+  });
+
   test('is refused before anything is paid for, and belongs to its flow alone', async () => {
     const { path, dataSet, start } = await setUp(CSV);
     const other = await setUp(CSV);

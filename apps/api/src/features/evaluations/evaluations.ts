@@ -24,7 +24,7 @@ export function checkMayAllow({ role }: SignedIn, allowedTools: string[] = []): 
 
 /** Gives its id. Each row waits, once for each variant, for a process to take it. */
 export function storeEvaluation(db: Db, actor: SignedIn, prepared: Prepared): Promise<string> {
-  const { flowId, dataSet, plan, draft } = prepared;
+  const { flowId, dataSet, rowIds, plan, draft } = prepared;
   const variants = prepared.variants.map(({ frozen }) => frozen);
   return db.$transaction(async (tx) => {
     const { id } = await tx.evaluation.create({
@@ -37,9 +37,9 @@ export function storeEvaluation(db: Db, actor: SignedIn, prepared: Prepared): Pr
     await tx.$executeRaw`
       insert into evaluation_results (id, "evaluationId", "rowId", position, variant)
       select gen_random_uuid(), ${id}::uuid, id, position, variant
-      from data_rows, generate_series(0, ${variants.length - 1}::int) variant where "dataSetId" = ${dataSet.id}::uuid`;
+      from data_rows, generate_series(0, ${variants.length - 1}::int) variant where id = any(${rowIds}::uuid[])`;
     const { step, allowedTools = [] } = plan;
-    const details = { variants: variants.map(variantName), rows: dataSet.rows, step, allowedTools };
+    const details = { variants: variants.map(variantName), rows: rowIds.length, step, allowedTools };
     await audit(tx, actor, 'started', flowId, { id, dataSet }, details);
     return id;
   });

@@ -4,6 +4,7 @@ import {
   type DataRow,
   type EvaluationPlan,
   estimateCost,
+  isChecked,
   planFault,
   toolsUsedBy,
   type Variant,
@@ -26,7 +27,9 @@ import { type FrozenVariant, programOf, variantName } from './variants.ts';
 export interface Prepared {
   flowId: string;
   dataSet: DataSetSummary;
+  /** Those that a check applies to, and their ids. */
   rows: DataRow[];
+  rowIds: string[];
   plan: EvaluationPlan;
   /** Absent unless a variant runs it. */
   draft?: Flow;
@@ -40,7 +43,8 @@ export async function prepare(deps: EvaluationDeps, flowId: string, asked: Start
   const { db, flows, programs } = deps;
   const { step, judgeModel, allowedTools, test } = asked;
   const dataSet = await readDataSetSummary(db, flowId, asked.dataSetId);
-  const rows = (await readRows(db, dataSet.id)).map(({ row }) => row);
+  const stored = await readRows(db, dataSet.id);
+  const rows = stored.map(({ row }) => row);
   const flowTool = allowedTools?.find(flowToolOf);
   if (flowTool) throw cannotStart(`"${flowTool}" is a flow, which can only answer from a script or a recording.`);
 
@@ -63,11 +67,17 @@ export async function prepare(deps: EvaluationDeps, flowId: string, asked: Start
   const faults = variants.map(({ variant }) => planFault(plan, variant.flow.flow, rows));
   const atFault = variants.find((_, place) => faults[place]);
   const where = atFault && new Set(faults).size > 1 ? `${variantName(atFault.frozen)}: ` : '';
-  return { flowId, dataSet, rows, plan, draft, variants, fault: atFault && where + faults.find(Boolean) };
+  const checked = stored.filter(({ row }) => isChecked(row, checks));
+  return {
+    ...{ flowId, dataSet, plan, draft, variants },
+    rows: checked.map(({ row }) => row),
+    rowIds: checked.map(({ id }) => id),
+    fault: atFault && where + faults.find(Boolean),
+  };
 }
 
 export async function estimateOf(deps: EvaluationDeps, prepared: Prepared): Promise<EvaluationEstimate> {
-  const { flowId, rows, plan, fault } = prepared;
+  const { flowId, dataSet, rows, plan, fault } = prepared;
   const variants = prepared.variants.map(({ variant }) => variant);
   const left = (await readBudgets(deps.database.pool, [flowId])).map(({ daily, used }) => Math.max(0, daily - used));
   const tools = new Set(variants.flatMap(({ flow }) => toolsUsedBy(flow, plan.step)));
@@ -78,6 +88,7 @@ export async function estimateOf(deps: EvaluationDeps, prepared: Prepared): Prom
     ...(fault
       ? { fault }
       : { estimate: await estimateCost(variants, rows, plan, await currentPrices(deps), { finish, env }) }),
+    unchecked: dataSet.rows - rows.length,
     budgetLeft: left.length > 0 ? Math.min(...left) : null,
     tools: [...tools].map((name) => ({ name, allowable: !flowToolOf(name), hasAnswers: hasAnswers(name, prepared) })),
   };

@@ -11,7 +11,10 @@ import type { Db } from '../../platform/database/database.ts';
 
 /** `byVariant[variant][place]` is the result of the row `rowIds[place]`, without its answer. */
 interface Outline {
+  /** All of the data set's, so that a row has the same number here as there. */
   rowIds: string[];
+  /** The places of those that the evaluation runs. */
+  checked: number[];
   byVariant: (RowResult | undefined)[][];
   comparison?: Comparison;
 }
@@ -34,7 +37,7 @@ export async function readResultPage(
 
 export async function exportResults(db: Db, evaluation: Evaluation): Promise<string> {
   const outline = await readOutline(db, evaluation);
-  const rows = await readResultRows(db, evaluation, outline, placesOf(outline, 'all'));
+  const rows = await readResultRows(db, evaluation, outline, [...outline.rowIds.keys()]);
   const variants = evaluation.variants.map(({ name }, variant) => ({
     name,
     results: rows.map(({ results }) => results[variant] ?? undefined),
@@ -43,25 +46,31 @@ export async function exportResults(db: Db, evaluation: Evaluation): Promise<str
   return resultsCsv(data, evaluation.checks, variants);
 }
 
-function placesOf({ rowIds, byVariant, comparison }: Outline, show: ResultsQuery['show']): number[] {
+function placesOf({ checked, byVariant, comparison }: Outline, show: ResultsQuery['show']): number[] {
   if (show === 'better' || show === 'worse') return comparison?.[show] ?? [];
   const isAmiss = (place: number): boolean =>
     byVariant.some((results) => (results[place]?.verdict ?? 'right') !== 'right');
-  return [...rowIds.keys()].filter((place) => show === 'all' || isAmiss(place));
+  return checked.filter((place) => show === 'all' || isAmiss(place));
 }
 
-async function readOutline(db: Db, { id, variants }: Evaluation): Promise<Outline> {
+async function readOutline(db: Db, { id, dataSet, variants }: Evaluation): Promise<Outline> {
   const stored = await db.evaluationResult.findMany({
     where: { evaluationId: id },
     select: { rowId: true, variant: true, result: true },
+  });
+  const rows = await db.dataRow.findMany({
+    where: { dataSetId: dataSet.id },
+    select: { id: true },
     orderBy: { position: 'asc' },
   });
-  const byVariant = variants.map((_, place) =>
-    stored.filter(({ variant }) => variant === place).map(({ result }) => resultOf(result, null)),
+  const rowIds = rows.map((row) => row.id);
+  const found = new Map(stored.map(({ rowId, variant, result }) => [`${variant} ${rowId}`, result]));
+  const byVariant = variants.map((_, variant) =>
+    rowIds.map((rowId) => resultOf(found.get(`${variant} ${rowId}`) ?? null, null)),
   );
   const [first = [], second] = byVariant;
-  const rowIds = stored.filter(({ variant }) => variant === 0).map(({ rowId }) => rowId);
-  return { rowIds, byVariant, comparison: second && compare(first, second) };
+  const checked = rowIds.flatMap((rowId, place) => (found.has(`0 ${rowId}`) ? place : []));
+  return { rowIds, checked, byVariant, comparison: second && compare(first, second) };
 }
 
 async function readResultRows(db: Db, { id }: Evaluation, outline: Outline, places: number[]): Promise<ResultRow[]> {

@@ -1,6 +1,7 @@
 import { counted } from '@signalbox/conditions';
 import type { EvaluationEstimate } from '@signalbox/contracts/evaluations';
 import { dollars } from '@signalbox/engine';
+import { uncheckedInWords } from '@signalbox/engine/evaluations';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Callout } from '../../ui/callout.tsx';
@@ -14,6 +15,7 @@ export function EstimateNote(found: EvaluationEstimate): ReactNode {
           Nothing answers for {unanswered.join(', ')}, so a row stops where it calls that. See “Tools and people”.
         </Callout>
       )}
+      {found.estimate && found.unchecked > 0 && <Callout tone="undecided">{uncheckedInWords(found.unchecked)}</Callout>}
       <Cost {...found} />
     </div>
   );
