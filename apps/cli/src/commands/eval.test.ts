@@ -79,10 +79,10 @@ test('two prompts are compared, and held to a minimum', async () => {
 
 test('a tool is called only when allowed, and an agent is offered one that only a server has', async () => {
   const [unanswered, agent] = await Promise.all([
-    evaluate('new.yaml cases.csv --min-score 50'),
+    evaluate('old.yaml cases.csv --baseline new.yaml --fail-if-worse'),
     evaluate('agent.yaml orders.jsonl --contains result --min-score 100'),
   ]);
-  expect(unanswered).toMatchObject({ exit: 1, stdout: expect.stringContaining('Could not be run: 6') });
+  expect(unanswered).toMatchObject({ exit: 1, stdout: expect.stringContaining('0 got better and 6 worse') });
   expect([agent.exit, shop.requests]).toEqual([0, []]);
   expect((await evaluate('new.yaml cases.csv --allow-tool http --min-score 87.5')).exit).toBe(0);
   expect(new Set(shop.requests.map(({ headers }) => headers['idempotency-key'])).size).toBe(6);

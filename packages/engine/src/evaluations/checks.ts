@@ -73,7 +73,7 @@ function pathFinding(
   }
   const absent = visited.find((name) => findStepId(flow, name) === undefined);
   if (absent !== undefined) return { verdict: 'not-judged', why: `This version has no step "${absent}".` };
-  return { verdict: 'passed', why: 'It took that path.' };
+  return { verdict: 'passed', why: 'It took that path.', isSettled: skipped.length === 0 };
 }
 
 function expectedFinding(
@@ -90,7 +90,8 @@ function expectedFinding(
   const classes = target.classes ?? classesOf({ markers });
   const wanted = classes && findClass(classes, expected);
   const actual = wanted && markers ? markerOf(markers, value) : value;
-  const isSettled = target.isEarly && actual !== undefined;
+  const settles = (verdict: Finding['verdict']): boolean | undefined =>
+    actual !== undefined && (verdict === 'passed' ? target.isFinal : target.isEarly);
   if (wanted) {
     const got = actual instanceof Failure || actual === undefined || actual === null ? NO_CLASS : textOf(actual);
     const verdict = got === wanted.name ? 'passed' : 'failed';
@@ -98,12 +99,16 @@ function expectedFinding(
       verdict,
       why: inWords(name, verdict, wanted.name, actual),
       classes: { expected: wanted.name, actual: got },
-      isSettled,
+      isSettled: settles(verdict),
     };
   }
   const fits = !(actual instanceof Failure) && (match === 'contains' ? contains : equals)(expected, actual);
   const verdict = fits ? 'passed' : 'failed';
-  return { verdict, why: inWords(name, verdict, expected, actual, match === 'contains' ? 'contain' : 'be'), isSettled };
+  return {
+    verdict,
+    why: inWords(name, verdict, expected, actual, match === 'contains' ? 'contain' : 'be'),
+    isSettled: settles(verdict),
+  };
 }
 
 function inWords(

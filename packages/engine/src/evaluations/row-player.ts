@@ -28,8 +28,8 @@ export class RowPlayer implements Player {
   /** By call. */
   readonly reports = new Map<string, ModelReport>();
   milliseconds = 0;
-  /** Why the run can't go on. `isOutage` where that is no doing of the flow's or the row's. */
-  stop?: { why: string; isOutage?: true };
+  /** Why the run can't go on. `isOutage` where that is no doing of the flow's or the row's, and `isUnanswered` at a tool or a person. */
+  stop?: { why: string; isOutage?: true; isUnanswered?: true };
   private readonly setting: RowSetting;
   private readonly tools: RecordedTools[];
   private readonly memory = new RunMemory();
@@ -63,7 +63,10 @@ export class RowPlayer implements Player {
       return { answer: this.memory.answer(call), delayMs: 0 };
     }
     if (!this.mayRestAt(call))
-      this.stop = { why: `"${call.step}" waits for a person, and the script doesn't say what they do.` };
+      this.stop = {
+        why: `"${call.step}" waits for a person, and the script doesn't say what they do.`,
+        isUnanswered: true,
+      };
     return undefined;
   }
 
@@ -82,6 +85,7 @@ export class RowPlayer implements Player {
     const args = JSON.stringify(call.args).slice(0, 200);
     this.stop = {
       why: `"${call.step}" calls ${call.tool} with ${args}. No answer is recorded for that, and the tool is not allowed.`,
+      isUnanswered: true,
     };
     return undefined;
   }

@@ -90,7 +90,10 @@ async function judged(
   if (stop) {
     // A wrong turn leads to tools that nobody recorded. To set that row apart would hide the very fault.
     const settled = found.map((finding) => (finding?.isSettled ? finding : undefined));
-    return settled.some((it) => it?.verdict === 'failed') ? { ...verdictOf(settled), judgeCost: 0 } : notRun(stop.why);
+    const isWrong = settled.some((it) => it?.verdict === 'failed');
+    // Were only the wrong ones judged, no row could ever get better or worse.
+    const isDecided = plan.checks.every(({ kind }, place) => kind !== 'judge' && settled[place] === found[place]);
+    return isWrong || (isDecided && stop.isUnanswered) ? { ...verdictOf(settled), judgeCost: 0 } : notRun(stop.why);
   }
   const { status, message } = standingOf(ran.events);
   if (status === 'failed' || status === 'capped' || status === 'aborted') {

@@ -3,6 +3,7 @@ import {
   declaredInside,
   definitionOf,
   type Flow,
+  FlowShape,
   isPolicy,
   OUTCOMES,
   type Step,
@@ -36,8 +37,10 @@ export interface Target {
   aliases: string[];
   shape: ValueShape;
   classes?: Class[];
-  /** A run that is cut short may not have got to it, but won't take it back. */
+  /** A step gives it, so a run that is cut short may have it. */
   isEarly?: true;
+  /** Once it is given, nothing later in the run can change it. */
+  isFinal?: boolean;
   read(ran: Ran): Value | undefined;
 }
 
@@ -45,13 +48,25 @@ const known = new WeakMap<Flow, Target[]>();
 
 /** Where two have a name, the earlier is meant. */
 export function targetsOf(flow: Flow): Target[] {
-  const outer = flow.steps.filter(({ parent }) => parent === undefined);
-  const targets = known.get(flow) ?? [
-    ...Object.keys(flow.outputs ?? {}).map((name) => outputTarget(flow, name)),
-    ...outer.flatMap((step) => [...keyTargets(step), ...wayTargets(flow, step)]),
-  ];
+  const targets = known.get(flow) ?? listTargets(flow);
   known.set(flow, targets);
   return targets;
+}
+
+function listTargets(flow: Flow): Target[] {
+  const outer = flow.steps.filter(({ parent }) => parent === undefined);
+  const shape = new FlowShape(flow);
+  const isChat = flow.steps.some((step) => definitionOf(step).talks);
+  const writers = new Map<string, number>();
+  for (const { key } of flow.steps.flatMap(writesOf)) writers.set(key, (writers.get(key) ?? 0) + 1);
+  const isFinal = (step: Step): boolean =>
+    !isChat && !shape.node(step.id)?.onLoop && writesOf(step).every(({ key }) => writers.get(key) === 1);
+  return [
+    ...Object.keys(flow.outputs ?? {}).map((name) => outputTarget(flow, name)),
+    ...outer.flatMap((step) =>
+      [...keyTargets(step), ...wayTargets(flow, step)].map((target) => ({ ...target, isFinal: isFinal(step) })),
+    ),
+  ];
 }
 
 /** Nothing for `path` and `referenceAnswer`, which are no values of a run. */

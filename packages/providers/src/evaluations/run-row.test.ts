@@ -108,7 +108,7 @@ describe('a row', () => {
     respond = () => 'REFUND';
     const row = { input, expected: { sort: 'REFUND' } };
     const allowed = { allowedTools: toolsUsedBy(compileFlow(refunds)) };
-    expect(await run(refunds, row, { allowedTools: ['payments'] })).toMatchObject({
+    expect(await run(refunds, { input, expected: { result: 'paid' } }, { allowedTools: ['payments'] })).toMatchObject({
       verdict: 'not-run',
       why: expect.stringContaining('payments.refund'),
     });
@@ -119,6 +119,22 @@ describe('a row', () => {
     expect(reallyCalled).toEqual([]);
     expect((await run(refunds, row, allowed)).verdict).toBe('right');
     expect(reallyCalled).toEqual(['payments.refund']);
+  });
+
+  it('is right where it stops at a tool with no answer, if nothing later could change that', async () => {
+    respond = () => 'REFUND';
+    const row = { input, expected: { sort: 'REFUND', path: ['sort'] } };
+    const looping = sketch(
+      { start: {}, sort: { markers: ['REFUND', 'OTHER'] }, pay: { type: 'action', tool: 'pay' } },
+      { 'start>sort': null, 'sort>pay': null, 'pay>sort': 'previous == 1' },
+    );
+    expect([
+      await run(refunds, row),
+      await run(looping, row),
+      await run(refunds, row, { checks: [{ kind: 'path', skipped: ['reply'] }] }),
+      await run(refunds, row, { checks: [...usualChecks([row]), { kind: 'judge', question: 'Is it polite?' }] }),
+    ]).toMatchObject(['right', 'not-run', 'not-run', 'not-run'].map((verdict) => ({ verdict })));
+    expect(reallyCalled).toEqual([]);
   });
 
   it('is wrong, and not set apart, where a wrong turn led to a tool with no answer', async () => {

@@ -32,7 +32,7 @@ export function ToolFields({ tools, value, onChange }: ToolFieldsProps): ReactNo
   const summary = allowedTools.length > 0 ? `Really calls ${allowedTools.join(', ')}` : 'No tool is really called';
   return (
     <Fold title="Tools and people" summary={summary}>
-      <Field label="Their answers come from" hint="A row that needs an answer and has none is set apart as not run.">
+      <Field label="Their answers come from" hint="A row that needs an answer and has none stops there.">
         <Select
           value={test ?? ''}
           options={options}
