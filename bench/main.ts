@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import { allRuns, allRunsEmbedded } from './cases/all-runs.ts';
 import { chat } from './cases/chat.ts';
 import { code } from './cases/code.ts';
 import { durable, durableSteps } from './cases/durable.ts';
@@ -31,6 +32,8 @@ const CASES: Record<string, Case> = {
   embedded,
   knowledge,
   lists,
+  'all-runs': allRuns,
+  'all-runs-embedded': allRunsEmbedded,
   growth,
   guarantees,
   chat,

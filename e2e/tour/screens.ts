@@ -108,6 +108,8 @@ export function screensOf(furnished: Furnished): Screen[] {
       address: `${policy}/publish?version=2`,
       shows: 'would now go to review',
     },
+    page('overview', 'Median time'),
+    { name: 'all-runs', route: '_app/runs', address: '/runs', shows: runId.slice(-8) },
     page('handovers', 'No chat waits for you'),
     page('reviews', 'issue_refund'),
     { name: 'review', route: '_app/reviews.$reviewId', address: `/reviews/${reviewId}`, shows: 'Why it came here' },

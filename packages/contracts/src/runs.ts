@@ -83,6 +83,11 @@ export const runSummarySchema = z.object({
 });
 export type RunSummary = z.infer<typeof runSummarySchema>;
 
+/** Enough of an id to tell runs apart by eye. Its start is the time, which runs share. */
+export function shortId(runId: string): string {
+  return runId.slice(-8);
+}
+
 /** GET /api/runs/:runId */
 export const runResultSchema = runSummarySchema.extend({
   input: valuesSchema,

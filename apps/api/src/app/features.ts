@@ -17,6 +17,7 @@ import { handoversFeature } from '../features/handovers/feature.ts';
 import { keysFeature } from '../features/keys/feature.ts';
 import { knowledgeFeature } from '../features/knowledge/feature.ts';
 import { modelsFeature } from '../features/models/feature.ts';
+import { overviewFeature } from '../features/overview/feature.ts';
 import { replayFeature } from '../features/replay/feature.ts';
 import { reviewsFeature } from '../features/reviews/feature.ts';
 import { runsFeature } from '../features/runs/feature.ts';
@@ -50,6 +51,7 @@ export const FEATURES: ((services: Services) => Feature)[] = [
   variablesFeature,
   usedByFeature,
   runsFeature,
+  overviewFeature,
   filesFeature,
   triggersFeature,
   clocksFeature,

@@ -1,9 +1,11 @@
 import type { Role } from '@signalbox/contracts/accounts';
 import {
   BookOpen,
+  ChartColumn,
   Contact,
   Cpu,
   Headset,
+  History,
   Inbox,
   KeyRound,
   Library,
@@ -26,6 +28,8 @@ export interface Destination {
 
 export const DESTINATIONS: Destination[] = [
   { to: '/flows', label: 'Flows', icon: Workflow, role: 'tester', group: 'Work' },
+  { to: '/overview', label: 'Overview', icon: ChartColumn, role: 'tester', group: 'Work' },
+  { to: '/runs', label: 'All runs', icon: History, role: 'tester', group: 'Work' },
   { to: '/reviews', label: 'Reviews', icon: Inbox, role: 'tester', group: 'Work' },
   { to: '/handovers', label: 'Hand-overs', icon: Headset, role: 'tester', group: 'Work' },
   { to: '/tools', label: 'Tools', icon: Wrench, role: 'developer', group: 'Build with' },

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePerson } from '../api/signed-in.ts';
+import { useWaitingReviews } from '../api/waiting-reviews.ts';
 import { AccountMenu } from '../pages/accounts/account-menu.tsx';
 import { cn } from '../ui/cn.ts';
 import { showPalette } from '../ui/commands/palette-state.ts';
@@ -11,7 +12,6 @@ import { Logo } from '../ui/logo.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { DESTINATIONS, type Destination } from './destinations.ts';
 import { useWaitingHandovers } from './waiting-handovers.ts';
-import { useWaitingReviews } from './waiting-reviews.ts';
 
 const ROW = 'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink';
 

@@ -1,4 +1,5 @@
 import { fileRefSchema, uploadFileSchema } from '../files.ts';
+import { allRunsFilterSchema, allRunsPageSchema, overviewQuerySchema, overviewSchema } from '../overview.ts';
 import { answerCallSchema, debugSchema, permitCallSchema, startPreviewSchema } from '../previews.ts';
 import {
   replayComparisonSchema,
@@ -41,6 +42,8 @@ export const RUN_ROUTES = {
   'POST /runs/:runId/skip': { body: skipWaitSchema },
   'POST /flows/:id/runs/cancel': { body: cancelMatchingSchema, response: cancelledRunsSchema },
   'GET /flows/:id/runs': { query: runFilterSchema, response: runPageSchema },
+  'GET /runs': { query: allRunsFilterSchema, response: allRunsPageSchema },
+  'GET /overview': { query: overviewQuerySchema, response: overviewSchema },
   'GET /runs/:runId': { query: waitQuerySchema, response: runResultSchema },
   'GET /runs/:runId/events': { query: afterQuerySchema, response: runEventsSchema },
   'GET /runs/:runId/undelivered': { response: undeliveredListSchema },

@@ -105,6 +105,9 @@ test('a restored installation is whole, and a reset password opens it', async ()
   const open = await server.services.files.openInRun(held.runId, held.fileId);
   expect(bytes.equals(await buffer(open.chunks()))).toBe(true);
 
+  const found = await bodyOf(admin.get(`/api/runs?${new URLSearchParams({ search: said })}`));
+  expect(found.runs).toMatchObject([{ id: chatId }]);
+
   const back = await bodyOf(admin.post(`/api/flows/${deskId}/runs?wait=30`, { user: 'ann' }));
   expect(back.stm.known).toEqual({ said });
   const [waiting] = (await bodyOf(admin.get('/api/handovers'))).handovers;

@@ -8,6 +8,8 @@ import type { Asker } from './asker.ts';
 import { type DecisionRow, insertDecisions } from './decision-row.ts';
 import { insertFailureNotices, WENT_WRONG } from './failure-notices.ts';
 import type { Progress } from './progress.ts';
+import { startIn } from './read-log.ts';
+import { termsOf } from './search-terms.ts';
 
 export interface NewRun {
   summary: RunSummary;
@@ -46,6 +48,8 @@ const PARTS = `
       $30::text[] as "flowIds", ${WENT_WRONG}
   ), logged as (
     insert into run_batches ("runId", "lastSeq", at, events) select id, "lastSeq", $19, $20 from run
+  ), indexed as (
+    insert into run_terms ("runId", term) select id, unnest($37::bigint[]) from run
   ), due as (
     insert into deliveries ("runId") select id from run where $31
   ), taken as (
@@ -61,10 +65,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $37, $38 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $38, $39 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $39)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $40)
     where exists (select from run))
   select from run`,
 };
@@ -98,6 +102,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
         run.userId,
         run.fromPreview ?? false,
         summary.brokenGuarantees,
+        termsOf(summary, startIn(run.events).input),
       ],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],

@@ -1,4 +1,4 @@
-import { BAD_ENDS, type RunConditions, type RunFilter, type RunPage } from '@signalbox/contracts/runs';
+import { BAD_ENDS, type RunConditions, type RunFilter, type RunPage, type RunSummary } from '@signalbox/contracts/runs';
 import type { Caller } from '../../platform/access/caller.ts';
 import { visibleRuns } from '../../platform/access/visible-flows.ts';
 import type { Db } from '../../platform/database/database.ts';
@@ -22,7 +22,6 @@ export async function listRuns(
     orderBy: { id: 'desc' },
     take: limit + 1,
   });
-  const runs = rows.slice(0, limit).map(summaryOf);
   const pastNewerPage = cursor
     ? await db.run.findFirst({
         where: { ...where, id: { gte: cursor } },
@@ -31,6 +30,12 @@ export async function listRuns(
         skip: limit,
       })
     : null;
+  return pageOf(db, rows.map(summaryOf), limit, pastNewerPage?.id);
+}
+
+/** `found` has one run more than the page holds, if there is a next page. */
+export async function pageOf(db: Db, found: RunSummary[], limit: number, previous?: string): Promise<RunPage> {
+  const runs = found.slice(0, limit);
   const retries = await db.retry.findMany({
     where: { ofRunId: { in: runs.map(({ id }) => id) } },
     select: { ofRunId: true },
@@ -38,8 +43,8 @@ export async function listRuns(
   return {
     runs,
     retried: retries.flatMap(({ ofRunId }) => ofRunId ?? []),
-    next: rows.length > limit ? (runs.at(-1)?.id ?? null) : null,
-    previous: pastNewerPage?.id ?? null,
+    next: found.length > limit ? (runs.at(-1)?.id ?? null) : null,
+    previous: previous ?? null,
   };
 }
 

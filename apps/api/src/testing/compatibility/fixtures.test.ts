@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startServer } from '../../app/server.ts';
 import { restore } from '../../features/operations/restore.ts';
 import { installedPath } from '../../installed-path.ts';
-import { bodyOf } from '../client.ts';
+import { bodyOf, type Untyped } from '../client.ts';
 import { TestEditor } from '../editors.ts';
 import { createInstallation } from '../installation.ts';
 import { RunWatcher } from '../runs.ts';
@@ -70,6 +70,22 @@ describe.each(readdirSync(installedPath('fixtures')))('what version %s made', (v
     await expect
       .poll(() => waiting.atRest(), { timeout: 30_000 })
       .toMatchObject({ status: 'completed', stm: { paid: true } });
+  });
+
+  test('its runs are found by their short ids and by the values in their inputs', async () => {
+    const admin = server.nobody;
+    await bodyOf(admin.post('/api/session', { email: 'admin@example.com', password: PASSWORD }));
+    const find = (search: string) => bodyOf(admin.get(`/api/runs?${new URLSearchParams({ search })}`));
+    await expect.poll(() => find('anything'), { timeout: 20_000 }).toMatchObject({ isIndexing: false });
+    const runs = Object.values<Untyped>(contents.answers).filter((answer) => answer.input);
+    const valuesOf = ({ input }: Untyped) =>
+      Object.values(input).filter((value) => typeof value !== 'object' && typeof value !== 'boolean');
+    expect(runs.flatMap(valuesOf).length).toBeGreaterThan(0);
+    for (const run of runs) {
+      for (const value of [run.id.slice(-8), ...valuesOf(run)]) {
+        expect((await find(String(value))).runs, String(value)).toContainEqual(expect.objectContaining({ id: run.id }));
+      }
+    }
   });
 
   test('each draft opens whole in an editor, is not changed by that, and takes an edit', async () => {

@@ -5,8 +5,7 @@ import { cancelRuns, countedRuns } from '../../api/cancel-runs.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.ts';
-import { isFiltered } from './filter-bar.tsx';
-import { filterOf, type RunSearch } from './filters.ts';
+import { filterOf, isFiltered, type RunSearch } from './filters.ts';
 
 async function askAndCancel(flowId: string, search: RunSearch): Promise<void> {
   const { cursor: _page, ...filter } = filterOf(search);

@@ -1,4 +1,5 @@
 import type { RetryOptions, RunSummary } from '@signalbox/contracts/runs';
+import { shortId } from '@signalbox/contracts/runs';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { StepForward } from 'lucide-react';
@@ -9,7 +10,6 @@ import { useOpenRun } from '../../flow-ui/runs/open-run.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { toast } from '../../ui/toast.ts';
 import { RetryDialog } from './retry-dialog.tsx';
-import { shortId } from './run-facts.ts';
 
 /** Offers to retry a run that went wrong, and links a run and its retry to each other. */
 export function RetryRun({ run }: { run: RunSummary }): ReactNode {

@@ -12,8 +12,3 @@ export function startedByText({ source, startedBy }: Pick<RunSummary, 'source' |
 export function tookText({ createdAt, finishedAt }: RunSummary): string | undefined {
   return finishedAt ? durationText(Date.parse(finishedAt) - Date.parse(createdAt)) : undefined;
 }
-
-/** Enough of an id to tell runs apart by eye. Its start is the time, which runs share. */
-export function shortId(runId: string): string {
-  return runId.slice(-8);
-}

@@ -1,5 +1,5 @@
 import { counted } from '@signalbox/conditions';
-import { hasEnded, isPreview, type RunSummary } from '@signalbox/contracts/runs';
+import { hasEnded, isPreview, type RunSummary, shortId } from '@signalbox/contracts/runs';
 import type { Flow } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
@@ -29,7 +29,7 @@ import { RatedReplies } from './rated-replies.tsx';
 import { RetryRun } from './retry-run.tsx';
 import { OpenInEditor, RunAgain } from './run-actions.tsx';
 import { RunDetails } from './run-details.tsx';
-import { shortId, startedByText, tookText, versionText } from './run-facts.ts';
+import { startedByText, tookText, versionText } from './run-facts.ts';
 import { Undelivered } from './undelivered.tsx';
 
 interface Selection {
@@ -90,7 +90,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
             search={lastSearches.get(run.flowId)}
             className={buttonClass({ variant: 'ghost' })}
           >
-            <ArrowLeft aria-hidden size={14} /> All runs
+            <ArrowLeft aria-hidden size={14} /> This flow’s runs
           </Link>
           <h2 className="shrink-0 font-semibold">Run {shortId(run.id)}</h2>
           <p title={facts} className="min-w-0 line-clamp-2 flex-1 text-muted text-xs/3.5">

@@ -1,4 +1,5 @@
 import type { FlowSummary, UnfinishedRuns } from '@signalbox/contracts/flows';
+import { shortId } from '@signalbox/contracts/runs';
 import type { ReactNode } from 'react';
 import { api, isApiError } from '../../api/client.ts';
 import { foldersQuery } from '../../api/folders.ts';
@@ -7,7 +8,7 @@ import { StatusBadge } from '../../flow-ui/feed/status-badge.tsx';
 import { UsedByNote } from '../../flow-ui/flows/used-by.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { RelativeTime } from '../../ui/relative-time.tsx';
-import { shortId, startedByText } from '../executions/run-facts.ts';
+import { startedByText } from '../executions/run-facts.ts';
 
 export async function deleteFlow(flow: FlowSummary): Promise<void> {
   const live = flow.publishedVersion === null ? '' : 'It is published, and its triggers will stop. ';

@@ -47,6 +47,7 @@ const ORDER = {
     'reviews',
     'gateway',
     'team',
+    'overview',
     'sign-in',
     'deploy',
     'audit',

@@ -1,4 +1,5 @@
 import type { Replay, ReplayComparison } from '@signalbox/contracts/replay';
+import { shortId } from '@signalbox/contracts/runs';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
@@ -15,7 +16,6 @@ import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { shortId } from '../executions/run-facts.ts';
 
 interface SideBySideProps {
   replay: Replay;

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../api/client.ts';
+import { api } from './client.ts';
 
 /** How many reviews wait for this person. The inbox keeps it current while that is open. */
 export function useWaitingReviews(): number {
