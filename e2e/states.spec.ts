@@ -14,6 +14,8 @@ const REFUSAL = { status: 400, json: { error: { code: 'invalid', message: 'The s
 
 /** What each says before it has anything to list. `FLOW` is a flow with no steps. */
 const EMPTY = {
+  '/overview': 'No runs in this period',
+  '/runs': 'No flow has run yet',
   '/reviews': 'Nothing waits for you',
   '/knowledge': 'No knowledge bases yet',
   '/api-keys': 'No keys yet',

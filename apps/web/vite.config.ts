@@ -42,6 +42,7 @@ const FIRST_CHUNKS = [
     'ui/lost-focus.ts',
     'ui/popover.tsx',
     'ui/tabs.tsx',
+    '@radix-ui/react-toolbar/',
     'ui/download.ts',
     'ui/settled-input.tsx',
     'flow-ui/flows/published-badge.tsx',

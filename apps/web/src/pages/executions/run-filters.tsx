@@ -44,8 +44,10 @@ export function RunFilters({ search, hasGuarantees, badges, onSet, onClear, chil
       {choice('source', 'Started by', SOURCES)}
       {children}
       {(hasGuarantees || search.guarantees) && choice('guarantees', 'Guarantees', GUARANTEES)}
-      {date('from', 'From')}
-      {date('to', 'To')}
+      <div className="flex gap-2">
+        {date('from', 'From')}
+        {date('to', 'To')}
+      </div>
       <div className="flex min-h-8 flex-wrap items-center gap-2 empty:hidden">
         {badges}
         {search.since && !search.from && <Badge>Since {new Date(search.since).toLocaleString()}</Badge>}
