@@ -1,6 +1,7 @@
 import type { AllRunsFilter } from '@signalbox/contracts/overview';
 import { BAD_ENDS, type RunState } from '@signalbox/contracts/runs';
 import type { QueryConfig } from 'pg';
+import { MAX, NIL } from 'uuid';
 import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { firstIdAt, isRunId } from '../../runtime/log/run-id.ts';
 import { termOf } from '../../runtime/log/search-terms.ts';
@@ -54,16 +55,16 @@ export function runQuery(
   { filter, flowIds, hiddenFlowIds, startFrom }: Selection,
   { order, limit }: Stretch,
 ): QueryConfig {
-  const { search, source, since, until, cursor } = filter;
+  const { search, source, since, until } = filter;
+  const cursor = filter.cursor?.toLowerCase();
   const values: unknown[] = [flowIds, search ? flowIds.map((id) => termOf(id, search)) : [], hiddenFlowIds];
   const parameter = (value: unknown): string => `$${values.push(value)}`;
   const direction = order === 'newer' ? 'asc' : 'desc';
-  const bounds = [
-    since && `>= ${parameter(firstIdAt(since))}`,
-    until && `< ${parameter(firstIdAt(until))}`,
-    cursor && order !== 'any' && `${order === 'older' ? '<' : '>='} ${parameter(cursor)}`,
-  ].filter(Boolean);
-  const within = (id: string): string => all(bounds.map((bound) => `${id} ${bound}`));
+  let [lowest, above] = [since ? firstIdAt(since) : NIL, until ? firstIdAt(until) : MAX];
+  if (cursor && order === 'older' && cursor < above) above = cursor;
+  if (cursor && order === 'newer' && cursor > lowest) lowest = cursor;
+  const [from, to] = [lowest, above].map((id) => `${parameter(id)}::uuid`);
+  const inBounds = `id >= ${from} and id < ${to}`;
   const ranges = rangesOf(filter);
   const inAnyRange = `(${ranges.map(({ where }) => where).join(' or ')})`;
   const passes = all([
@@ -76,16 +77,17 @@ export function runQuery(
   const hasTerm = search && '(select true from run_terms where term = flow.term and "runId" = runs.id)';
 
   const fromRuns = ({ where, firstColumn }: Range): string => `
-    select id from runs where ${all([where, within('id'), passes, hasTerm])}
+    select id from runs where ${all([where, inBounds, passes, hasTerm])}
     order by ${firstColumn} ${direction}, id ${direction} limit ${limit}`;
+  // With `term =`, the planner would expect one run as most terms have, and sort all those of a common value.
   const fromTerms = `
     select "runId" as id from run_terms
-    where term = any(array[flow.term]) and ${within('"runId"')}
+    where (term, "runId") >= (flow.term, ${from}) and (term, "runId") < (flow.term, ${to})
       and (select ${inAnyRange} and ${passes} from runs where id = "runId")
     order by term ${direction}, "runId" ${direction} limit ${limit}`;
   const parts = startFrom === 'terms' ? [fromTerms] : ranges.map(fromRuns);
   if (search && isRunId(search)) {
-    parts.push(`select id from runs where id = ${parameter(search)} and ${all([inAnyRange, within('id'), passes])}`);
+    parts.push(`select id from runs where id = ${parameter(search)} and ${all([inAnyRange, inBounds, passes])}`);
   }
 
   const text = `
