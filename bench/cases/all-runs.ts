@@ -101,7 +101,7 @@ async function withStore<Result>(
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
   const { env, remove } = await createInstallation(url);
-  const server = spawnSignalbox(['serve'], env);
+  let server = spawnSignalbox(['serve'], env);
   try {
     const visitors = new Visitors();
     visitors.url = await server.ready;
@@ -111,9 +111,13 @@ async function withStore<Result>(
     const flowIds = [flowId];
     while (flowIds.length < FLOWS)
       flowIds.push((await bodyOf(admin.post('/api/flows', { document: FLOW, folderId }))).id);
+    // One process at a time can open the embedded database.
+    await server.stop();
     const { pool, close } = await connect(readSettings(env));
     await pool.query(STORE_RUNS, [flowIds, count]);
     await pool.query('analyze').finally(close);
+    server = spawnSignalbox(['serve'], env);
+    visitors.url = await server.ready;
     return await work({ admin, tester, count, flowId });
   } finally {
     await server.stop();
