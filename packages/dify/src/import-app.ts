@@ -3,6 +3,7 @@ import {
   excessOfData,
   type Flow,
   FORMAT_VERSION,
+  isDifyApp,
   lineAt,
   linesOfIds,
   parseData,
@@ -13,7 +14,6 @@ import { reportModels } from './apps/features.ts';
 import { convertWorkflow } from './apps/workflow.ts';
 import { Draft } from './draft.ts';
 import { headSchema, readPart, withoutNulls } from './dsl.ts';
-import { isDifyApp } from './recognise.ts';
 import type { DifyImport } from './report.ts';
 import { holdsRemovedSecret, SECRET_REMOVED, withoutSecrets } from './secrets.ts';
 import { CannotConvert } from './values.ts';

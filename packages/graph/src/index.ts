@@ -18,6 +18,7 @@ export * from './document/variables.ts';
 export * from './edits/index.ts';
 export { decodeText } from './files/decode.ts';
 export { lineAt, linesOfIds } from './files/lines.ts';
+export { isDifyApp } from './files/other-tools.ts';
 export * from './files/read.ts';
 export { describeSchemaFault } from './files/schema-faults.ts';
 export { excessOfData, excessOfJson } from './files/size.ts';

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { check, code, difyFile, end, ifElse, start } from '@signalbox/dify/testing';
 import { readFlow } from '@signalbox/graph';
 import { afterAll, expect, test, vi } from 'vitest';
-import { readOnlyFlow } from '../files/flow-or-app.ts';
 import { importCommand } from './import.ts';
 import { lintCommand } from './lint.ts';
 
@@ -72,6 +71,15 @@ test("lint names a Dify app's nodes and lines, and takes Python for no fault", a
   ]);
 });
 
+test('the imported flow has the error', async () => {
+  const out = join(folder, 'linted.yaml');
+  await printedBy(() => importCommand(app, { out }));
+  const { problems } = JSON.parse(await printedBy(() => lintCommand([out], { json: true })));
+  expect(problems).toContainEqual(expect.objectContaining({ rule: 'placeholder', severity: 'error' }));
+  expect(process.exitCode).toBe(1);
+  process.exitCode = undefined;
+});
+
 test("both refuse another tool's file by name", async () => {
   const n8n = saved('n8n.json', '{"nodes": [], "connections": {}}');
   expect(() => importCommand(n8n, { out: join(folder, 'n8n.yaml') })).toThrow('from n8n');
@@ -79,5 +87,5 @@ test("both refuse another tool's file by name", async () => {
 });
 
 test('a command that takes only flows says how to convert an app', () => {
-  expect(() => readOnlyFlow(text)).toThrow('signalbox import');
+  expect(() => readFlow(text)).toThrow('signalbox import');
 });

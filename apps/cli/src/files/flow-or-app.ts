@@ -11,10 +11,3 @@ export function readFlowOrApp(text: string): { flow: Flow; dify?: DifyImport } {
     return { flow: dify.flow, dify };
   }
 }
-
-/** For the commands that take only flows. */
-export function readOnlyFlow(text: string): Flow {
-  const { flow, dify } = readFlowOrApp(text);
-  if (dify) throw new UnreadableError('This is a Dify app. Convert it first, with signalbox import.');
-  return flow;
-}

@@ -1,10 +1,9 @@
 import { type CompiledFlow, compileFlow } from '@signalbox/engine';
-import type { Flow } from '@signalbox/graph';
+import { type Flow, readFlow } from '@signalbox/graph';
 import { errorsOf, stopsRehearsal } from '@signalbox/lint';
 import { problemLine } from '../output/problems.ts';
 import { UsageError } from '../usage-error.ts';
 import { fileBeside, notBeside } from './called-flows.ts';
-import { readOnlyFlow } from './flow-or-app.ts';
 import { readFile } from './read-file.ts';
 
 /** The flow in a file, with those that it calls. One with lint errors is refused, but a rehearsal takes placeholders. */
@@ -16,7 +15,7 @@ export function loadRunnable(path: string, { isRehearsal = false } = {}): Compil
 }
 
 function readWithoutErrors(path: string, isRehearsal: boolean): Flow {
-  const flow = readFile(path, readOnlyFlow);
+  const flow = readFile(path, readFlow);
   const errors = errorsOf(flow).filter((error) => !isRehearsal || stopsRehearsal(error));
   if (errors.length > 0)
     throw new UsageError([`${path} has errors, so it can't run:`, ...errors.map(problemLine)].join('\n'));

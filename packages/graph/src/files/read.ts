@@ -7,6 +7,7 @@ import { type FlowTest, type Script, scriptSchema, testSchema } from '../documen
 import { LIMITS, OVER_LIMIT } from '../limits.ts';
 import { lineOfJsonComment } from './json-comment.ts';
 import { lineAt, lineOfComplexKey, YAML_DEPTH } from './lines.ts';
+import { isDifyApp } from './other-tools.ts';
 import { describeFileFault } from './schema-faults.ts';
 import { excessOfData, excessOfFlow, excessOfJson, excessOfYaml } from './size.ts';
 import { UnreadableError } from './unreadable.ts';
@@ -15,7 +16,11 @@ import { READING_SCHEMA } from './yaml-numbers.ts';
 export type FileFormat = 'json' | 'yaml';
 
 export function readFlow(text: string): Flow {
-  return checkFlow(parseData(text), text);
+  const data = parseData(text);
+  if (isDifyApp(data)) {
+    throw new UnreadableError('This is a Dify app. Convert it with signalbox import, or Import on the list of flows.');
+  }
+  return checkFlow(data, text);
 }
 
 export function readScript(text: string): Script {

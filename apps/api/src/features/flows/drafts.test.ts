@@ -156,6 +156,8 @@ test('an import is named after its file, reads as people save it, and exports th
 test.each([
   ['formatVersion: 1\nname: [\n', /^Line \d/],
   ['formatVersion: 2\nname: Later\nsteps: []', /Upgrade Signalbox/],
+  ['kind: app\napp: { mode: workflow }', /a Dify app.*signalbox import/],
+  ['{ "nodes": [], "connections": {} }', /from n8n/],
   [`name: ${'x'.repeat(11 * 2 ** 20)}`, /limit of 10 MB/],
   ['x'.repeat(22 * 2 ** 20), /limit of 21 MB/],
 ])('an import that is unusable says why (%#)', async (text, cause) => {

@@ -1,5 +1,5 @@
-import { UnreadableError } from '@signalbox/graph';
 import { z } from 'zod';
+import { UnreadableError } from './unreadable.ts';
 
 const has = (shape: z.ZodRawShape): z.ZodType => z.looseObject(shape);
 const list = z.array(z.unknown());
