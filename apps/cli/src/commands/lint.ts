@@ -19,6 +19,9 @@ export interface LintOptions {
   failOnWarnings?: boolean;
 }
 
+/** A chatflow is one large loop, which is hard to prove. A flow keeps the editor's budget, so that the two agree. */
+const DIFY_EFFORT = 20;
+
 type Counts = Record<Severity, number>;
 
 /** A file's problems are found as they are printed, and never held together. */
@@ -51,7 +54,7 @@ export async function lintCommand(files: string[], options: LintOptions): Promis
 
 function lintText(file: string, text: string, counts: Counts, env?: Variables): Linted {
   const { flow, dify } = readFlowOrApp(text);
-  const { problems: proved, notProved, guarantees } = proveFlow(flow, flowsBeside(file));
+  const { problems: proved, notProved, guarantees } = proveFlow(flow, flowsBeside(file), dify && DIFY_EFFORT);
   const titles = dify && [...new Set(notProved.map((id) => dify.origins.get(id)?.title ?? id))];
   const linted = { file, problems: standing(), dismissed: 0, notProved: titles ?? notProved, guarantees };
   return linted;

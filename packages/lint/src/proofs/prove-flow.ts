@@ -43,9 +43,12 @@ const RULE_GROUPS: ProofRule[][] = [
 /** The engine events that may be played in search of witnesses. */
 const WITNESS_EVENTS = 100_000;
 
-/** Takes any document. A witness that passes through a `flow` step needs `findFlow` to find the flow that it calls. */
-export function proveFlow(flow: Flow, findFlow?: FindFlow): Proofs {
-  const { models, unseen } = modelsOf(flow);
+/**
+ * Takes any document. A witness that passes through a `flow` step needs `findFlow` to find the flow that it calls.
+ * `effort` multiplies the budget, for a caller that can wait longer than an editor.
+ */
+export function proveFlow(flow: Flow, findFlow?: FindFlow, effort = 1): Proofs {
+  const { models, unseen } = modelsOf(flow, effort);
   const impossible = impossibleIn(flow, { models, unseen });
   const shape = new FlowShape(flow);
   const tools = { context: new LintContext(flow, shape), trials: new Trials(flow, findFlow, WITNESS_EVENTS) };

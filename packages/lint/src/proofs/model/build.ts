@@ -36,11 +36,11 @@ export interface Models {
 }
 
 /** One model for each start. A `hopeful` one takes rounds of a loop never to mix: no proof, but it steers runs better. */
-export function modelsOf(flow: Flow): Models & { hopeful: Model[] } {
+export function modelsOf(flow: Flow, effort = 1): Models & { hopeful: Model[] } {
   const keys = new Keys(flow);
   const all = startsOf(flow);
   const starts = all.slice(0, Math.max(1, Math.floor(STEPS_MODELLED / flow.steps.length)));
-  const units = (BUDGET.base + BUDGET.perStep * flow.steps.length) / starts.length;
+  const units = (effort * BUDGET.base + BUDGET.perStep * flow.steps.length) / starts.length;
   const hopeful = starts.map((start) => alone(new FlowShape(flow, start.id), keys, units, new Set()));
   const models = hopeful.map((model) => {
     const tangled = tanglesOf(model);
