@@ -68,6 +68,7 @@ test('a Dify app comes in without its secret, and runs once a draft has replaced
   await expect(page.getByLabel('Drafted JavaScript')).toHaveValue(CODE);
   await button('Use this code').click();
   await expect(canvas.card('Count')).toContainText('JavaScript');
+  await expect(page.getByRole('region', { name: 'Step' }).getByLabel('Name').first()).toBeFocused();
   await button('Undo').click();
   await expect(canvas.card('Count')).toContainText('Placeholder');
   await button('Redo').click();

@@ -1,7 +1,8 @@
 import { type Replacement, replacePlaceholder, stepName, unwrittenCode } from '@signalbox/graph';
 import { useQuery } from '@tanstack/react-query';
 import { Code, Sparkles, Wrench } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { catalogueQuery, toolOptions } from '../../../../api/tools.ts';
 import { SOURCE_NAMES } from '../../../../flow-ui/steps/step-look.tsx';
 import { useSession } from '../../../../session/context.ts';
@@ -20,9 +21,15 @@ import { Listing } from './listing.tsx';
 export function PlaceholderForm({ step }: FormProps<'placeholder'>): ReactNode {
   const session = useSession();
   const [dialog, setDialog] = useState<'draft' | 'tool'>();
+  const buttons = useRef<HTMLDivElement>(null);
   const close = (): void => setDialog(undefined);
   const replace = (replacement: Replacement): void => {
-    session.apply(`Replace ${stepName(step)}`, (flow) => replacePlaceholder(flow, step.id, replacement));
+    // The button that has the focus goes with this form, so the focus moves to the step's name, which stays.
+    const name = buttons.current?.closest('[data-scroller]')?.querySelector('input');
+    flushSync(() =>
+      session.apply(`Replace ${stepName(step)}`, (flow) => replacePlaceholder(flow, step.id, replacement)),
+    );
+    name?.focus();
   };
   const { language, source = '' } = step;
   const title = language ? SOURCE_NAMES[language] : 'Source';
@@ -30,7 +37,7 @@ export function PlaceholderForm({ step }: FormProps<'placeholder'>): ReactNode {
   return (
     <>
       <Section title="Replace it" description="Its connections, what it reads and what it writes are kept.">
-        <div className="flex flex-wrap gap-1.5">
+        <div ref={buttons} className="flex flex-wrap gap-1.5">
           {hasSource && (
             <Button size="sm" icon={Sparkles} onClick={() => setDialog('draft')}>
               Draft JavaScript
