@@ -10,6 +10,7 @@ import {
   type Step,
   slugOf,
 } from '@signalbox/graph';
+import { moveApart } from './layout.ts';
 import type { DifyImport, ImportReport, Origin, ReportEntry } from './report.ts';
 
 /** A way out of a step that has yet to be connected. */
@@ -99,6 +100,7 @@ export class Draft {
     const filled = parts.filter(([, part]) => part && (typeof part !== 'object' || Object.keys(part).length > 0));
     // As it would be read back from a file: with nothing undefined, and within the limits.
     const flow = checkFlow(JSON.parse(JSON.stringify(Object.fromEntries(filled))));
+    moveApart(flow.steps, flow.notes ?? []);
     return { flow, origins, report: this.report() };
   }
 

@@ -96,7 +96,8 @@ export class Chat {
       extract: attachment ? { [attachment]: { type: 'file' } } : undefined,
     };
     draft.add(prompt, origin);
-    for (const entry of entries) draft.connect({ from: chat, when: { expression: "previous != ''" } }, entry);
+    for (const entry of entries)
+      draft.connect({ from: chat, label: 'Text', when: { expression: "previous != ''" } }, entry);
     for (const outlet of loose) draft.connect(outlet, reply);
     draft.connect({ from: reply }, chat);
     this.differs('The answers to a message are sent together once all its nodes have run, and are not streamed.');
