@@ -72,6 +72,11 @@ test('a secret variable is in no step, also where its value was pasted, and what
   expect(problemsOf(app)).toEqual([]);
 });
 
+test('the password of an authorization is taken out where it was pasted alone', () => {
+  const call = http({ authorization: { type: 'api-key', config: { type: 'basic', api_key: `me:${SECRET}` } } });
+  expect(everything(imported({ go: start(), call, ask: llm(SECRET) }, 'go>call>ask'))).not.toContain(SECRET);
+});
+
 test('what is only named like a secret stays', () => {
   const source =
     'token = text.split()\nnames = ["token", "password"]\nkey = "title"\nheaders = {"Authorization": f"Bearer {token}"}';

@@ -50,6 +50,9 @@ export function withoutSecrets(app: Json): Json {
   const found = new Set<string>();
   const remove = (value: string): string => {
     found.add(value);
+    // The key of `Bearer key`, or the password of `user:password`, may be pasted alone.
+    const bare = value.replace(/^[^ :]*[ :]/, '');
+    if (looksRandom(bare)) found.add(bare);
     return SECRET_REMOVED;
   };
   /** A plain word after a secret's name, as in `token = "none"`, stays wherever else it stands. */
