@@ -106,9 +106,9 @@ export class Variables {
     const key = this.keyOf(writer);
     const given = this.outputs.get(writer);
     const value = given?.values.get(name);
-    if (writer.data.type === 'start') return value ?? inside({ formula: 'input', type: 'object' }, [name]);
-    if (given && !value && LACKING.includes(name) && writer.data.type !== 'code')
-      return this.lacking(`${key}_${name}`, 'any');
+    const kind = writer.data.type;
+    if (kind === 'start') return value ?? inside({ formula: 'input', type: 'object' }, [name]);
+    if (given && !value && LACKING.includes(name) && kind !== 'code') return this.lacking(`${key}_${name}`, 'any');
     const found = value ?? { formula: stm(key, name), type: 'any' };
     const isError = writer.data.error_strategy !== '' && ERROR_OUTPUTS.includes(name);
     if (isError || this.graph.runsBefore(writer, reader.source)) return found;
