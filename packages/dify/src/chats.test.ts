@@ -1,4 +1,4 @@
-import { writeYaml } from '@signalbox/graph';
+import { isPlaceholder, writeYaml } from '@signalbox/graph';
 import { expect, test } from 'vitest';
 import { importDifyApp } from './import-app.ts';
 import {
@@ -152,7 +152,7 @@ test.each([
   expect((await talk(chatflow(nodes, 'go>change>t>tell', { conversation_variables }), ['a'])).said).toEqual([list]);
 });
 
-test('an agent node is a Task, whose plugins are left to replace', async () => {
+test('an agent node is a Task, after a placeholder for its plugins', async () => {
   const constant = (value) => ({ type: 'constant', value });
   const agent_parameters = {
     instruction: constant('Be brief.'),
@@ -164,16 +164,18 @@ test('an agent node is a Task, whose plugins are left to replace', async () => {
     'go>act>tell',
   );
   const { said, prompts } = await talk(app, ['When?'], { act: ['Now'] });
-  expect([said, prompts[0].tools, prompts[0].messages[0].text]).toEqual([['Now'], ['time.now'], 'When?']);
+  expect([said, prompts[0].messages[0].text]).toEqual([['Now'], 'When?']);
+  expect(app.flow.steps.filter(isPlaceholder)).toMatchObject([{ reason: expect.stringContaining('time.now') }]);
   expect(app.report.left).toMatchObject([{ node: 'act', message: expect.stringContaining('time.now') }]);
 });
 
-const basicApp = (mode) =>
+const basicApp = (mode, tools = []) =>
   importDifyApp(
     writeYaml({
       app: { mode, name: 'Tutor' },
       model_config: {
         model: { provider: 'openai', name: 'm', completion_params: { temperature: 0.2, stop: [] } },
+        agent_mode: { tools },
         pre_prompt: 'Teach {{topic}}{{level}}, and keep {{other}}.',
         user_input_form: [
           { select: { variable: 'topic', required: true, options: ['art'] } },
@@ -190,6 +192,12 @@ test.each(['chat', 'agent-chat'])('a %s app waits for the user, and answers each
     system: expect.stringContaining('Teach art, and keep {{other}}.'),
     agent: { temperature: 0.2 },
   });
+});
+
+test("an agent app's plugins are a placeholder, with which it can be rehearsed", async () => {
+  const app = basicApp('agent-chat', [{ provider_name: 'time', tool_name: 'now' }]);
+  expect(app.flow.steps.filter(isPlaceholder)).toMatchObject([{ reason: expect.stringContaining('time.now') }]);
+  expect((await talk(app, ['a', 'b'], { chat: ['A', 'B'] }, { topic: 'art' })).said).toEqual(['A', 'B']);
 });
 
 test('a text generator gives its text', async () => {

@@ -63,6 +63,10 @@ export function toolNamesOf(tools: z.infer<typeof toolSchema>[]): string[] {
     .map(({ provider_name, tool_name }) => `${provider_name.split('/').at(-1)}.${tool_name}`);
 }
 
-export function toolsToReplace(names: string[]): string {
-  return `Its agent uses Dify's plugins, which don't run here: ${names.join(', ')}. Give it tools in their place.`;
+/** Stands before an agent's step, so that it can't be saved without the tools that its prompt counts on. */
+export function toolsPlaceholder(names: string[]): { type: 'placeholder'; reason: string } {
+  const reason =
+    `Its agent uses Dify's plugins, which don't run here: ${names.join(', ')}. ` +
+    'Give the agent tools in their place, and then delete this step.';
+  return { type: 'placeholder', reason };
 }

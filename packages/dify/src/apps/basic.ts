@@ -11,7 +11,7 @@ import {
   modelSchema,
   toolNamesOf,
   toolSchema,
-  toolsToReplace,
+  toolsPlaceholder,
 } from '../models.ts';
 import { reportFeatures } from './features.ts';
 import { formTemplate, NO_GREETING } from './form-text.ts';
@@ -66,7 +66,12 @@ export function convertBasicApp(app: Json, isChat: boolean, draft: Draft, line: 
   const instructions = formTemplate(text, values);
 
   const tools = toolNamesOf(config.agent_mode.tools.filter(({ tool_name }) => tool_name !== ''));
-  if (tools.length > 0) leaves(toolsToReplace(tools));
+  if (tools.length > 0) {
+    const lacking = { id: 'tools', name: 'Tools', ...toolsPlaceholder(tools) };
+    draft.add(lacking, origin);
+    draft.connect({ from: lacking.id }, id);
+    leaves(lacking.reason);
+  }
   const knowledge = config.dataset_configs.datasets.datasets.map(({ dataset }) => baseFor(dataset.id));
   if (knowledge.length > 0) {
     leaves(basesToFill(knowledge));
@@ -77,7 +82,6 @@ export function convertBasicApp(app: Json, isChat: boolean, draft: Draft, line: 
     id: agent,
     name: 'Assistant',
     ...modelChoiceOf(config.model, draft, differs),
-    tools: tools.length > 0 ? tools : undefined,
     knowledge: knowledge.length > 0 ? knowledge : undefined,
   });
   const greeting = formTemplate(config.opening_statement.trim(), values) || NO_GREETING;

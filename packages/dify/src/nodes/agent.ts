@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { listOf, optionalText, selector, text } from '../dsl.ts';
 import { ONWARD } from '../graph.ts';
-import { modelSchema, toolNamesOf, toolSchema, toolsToReplace } from '../models.ts';
+import { modelSchema, toolNamesOf, toolSchema, toolsPlaceholder } from '../models.ts';
 import type { Converter } from '../node-context.ts';
 import { hasReferences, template } from '../texts.ts';
 import { CannotConvert, stm } from '../values.ts';
+import { placeholder } from './placeholders.ts';
 import { addTask, askingSchema, historyOf } from './tasks.ts';
 
 const valued = <Schema extends z.ZodType>(value: Schema) => z.object({ value });
+
+const filled = valued(z.unknown().refine(Boolean));
 
 /** A text, or a variable in its place. */
 const textParameter = valued(
@@ -35,11 +38,11 @@ export const agent: Converter = (node) => {
   const strategy = settings.agent_strategy_name;
   if (!CALLS_TOOLS.test(strategy)) throw new CannotConvert(`Its strategy, "${strategy}", is a Dify plugin.`);
   const { model, instruction, query, tools, ...others } = settings.agent_parameters;
-  const names = toolNamesOf(tools.value);
   const dropped = Object.keys(others);
-  if (names.length > 0) node.leaves(toolsToReplace(names));
-  if (dropped.some((name) => /mcp/i.test(name)))
-    node.leaves('Add its MCP servers on the Tools page, and give its agent their tools.');
+  const hasServers = Object.entries(others).some(
+    ([name, given]) => /mcp/i.test(name) && filled.safeParse(given).success,
+  );
+  const names = [...toolNamesOf(tools.value), ...(hasServers ? ['its MCP servers'] : [])];
   node.differs(
     `It is a Task, in place of the strategy ${strategy}${dropped.length ? `, without ${dropped.join(', ')}` : ''}.`,
   );
@@ -53,10 +56,12 @@ export const agent: Converter = (node) => {
       historyOf(settings, node),
       template(query.value, node),
     ],
-    agent: { instructions: isFixed ? instruction.value : undefined, tools: names.length > 0 ? names : undefined },
+    agent: { instructions: isFixed ? instruction.value : undefined },
   });
+  const entry = names.length > 0 ? node.addBeside('tools', placeholder(node, toolsPlaceholder(names))) : id;
+  if (entry !== id) node.connect(entry, id);
   return {
-    entry: id,
+    entry,
     exits: [{ handle: ONWARD, from: id }],
     outputs: { text: { formula: stm(id), type: 'string' }, files: { formula: '[]', type: 'array[file]' } },
     resultOf: ({ text = '' }) => text,

@@ -42,7 +42,7 @@ interface TaskParts {
   files?: Value[];
   fields?: Fields;
   /** What needs an agent of its own. */
-  agent?: Pick<Agent, 'instructions' | 'tools'>;
+  agent?: Pick<Agent, 'instructions'>;
 }
 
 /** Adds the node's main step, which is shown only what its prompt holds. */
