@@ -10,7 +10,7 @@ import { oneLine, styled } from '../output/print.ts';
 import { problemLine } from '../output/problems.ts';
 import { type LocatedProblem, sarifOf } from '../output/sarif.ts';
 import { EXIT_CHECK_FAILED } from '../usage-error.ts';
-import { inDifyApp } from './lint-dify.ts';
+import { inDifyApp, proveApp } from './lint-dify.ts';
 
 export interface LintOptions {
   json?: boolean;
@@ -18,9 +18,6 @@ export interface LintOptions {
   sarif?: boolean;
   failOnWarnings?: boolean;
 }
-
-/** A chatflow is one large loop, which is hard to prove. A flow keeps the editor's budget, so that the two agree. */
-const DIFY_EFFORT = 20;
 
 type Counts = Record<Severity, number>;
 
@@ -54,7 +51,7 @@ export async function lintCommand(files: string[], options: LintOptions): Promis
 
 function lintText(file: string, text: string, counts: Counts, env?: Variables): Linted {
   const { flow, dify } = readFlowOrApp(text);
-  const { problems: proved, notProved, guarantees } = proveFlow(flow, flowsBeside(file), dify && DIFY_EFFORT);
+  const { problems: proved, notProved, guarantees } = dify ? proveApp(dify) : proveFlow(flow, flowsBeside(file));
   const titles = dify && [...new Set(notProved.map((id) => dify.origins.get(id)?.title ?? id))];
   const linted = { file, problems: standing(), dismissed: 0, notProved: titles ?? notProved, guarantees };
   return linted;
