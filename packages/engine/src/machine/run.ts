@@ -173,7 +173,7 @@ export class Run {
       const review = yield* first.ask({ kind: 'review', ...run.takeReviewSlot(step), reviewers: [], reason });
       frame.reached = undefined;
       const outcome = review.decision === 'approved' ? 'approve' : 'deny';
-      frame.reach({ step, outcome, reason: describeReview(review), message: review.comment, order: 0 });
+      first.reach(outcome, describeReview(review), review.comment);
     }
     if (frame.stop) return this.fail(run, describeStop(frame.stop), frame.reached, frame.stop.step);
     const outputs = outputsOf(frame);

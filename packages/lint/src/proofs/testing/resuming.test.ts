@@ -44,6 +44,13 @@ test('so does a preview that stood before any step', options, () => {
   }
 });
 
+test('the whole log of a run is retraced with nothing to add', options, () => {
+  for (const seed of SEEDS) {
+    const { compiled, events } = randomRun(seed);
+    expect(atOnce(new Run(compiled).retrace(events)), `seed ${seed}`).toEqual([]);
+  }
+});
+
 /** Stands in for an engine with other rules: each value check is decided the other way, and Set writes something else. */
 function underOtherRules(flow) {
   const flipped = (when) => (when?.expression ? { expression: `not (${when.expression})` } : when);
