@@ -3,11 +3,11 @@ import {
   type Claim,
   claimOf,
   describeGuard,
+  describeStepId,
   type Flow,
   type Guarantee,
   type Outcome,
   requestAt,
-  stepName,
   withoutItems,
 } from '@signalbox/graph';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
@@ -159,7 +159,6 @@ function outcomeOf(events: RunEvent[]): Outcome | null {
   return end && ENDS_BY_ITSELF.includes(end.status) ? end.outcome : null;
 }
 
-function nameOf(runId: string, { steps }: Flow): string {
-  const step = steps.find(({ id }) => id === withoutItems(runId));
-  return `“${step ? stepName(step) : runId}”`;
+function nameOf(runId: string, flow: Flow): string {
+  return describeStepId(withoutItems(runId), flow);
 }

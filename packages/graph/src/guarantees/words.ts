@@ -21,13 +21,13 @@ export function guaranteeName(guarantee: Guarantee, flow: Flow): string {
 /** How an entry of `after` goes on from "runs only after". */
 export function describeGuard(id: string, flow: Flow): string {
   const step = find(flow.steps, id);
-  if (step) return definitionOf(step).form ? `${nameOf(id, flow)} approves` : nameOf(id, flow);
+  if (step) return definitionOf(step).form ? `${describeStepId(id, flow)} approves` : describeStepId(id, flow);
   const connection = flow.connections && find(flow.connections, id);
-  return connection ? describeConnection(connection, flow) : nameOf(id, flow);
+  return connection ? describeConnection(connection, flow) : describeStepId(id, flow);
 }
 
 function describeClaim(claim: Claim, flow: Flow): string {
-  const name = (id: string): string => nameOf(id, flow);
+  const name = (id: string): string => describeStepId(id, flow);
   switch (claim.kind) {
     case 'guarded': {
       const after =
@@ -51,10 +51,11 @@ function describeClaim(claim: Claim, flow: Flow): string {
 
 function describeConnection({ from, to, exit, label }: Connection, flow: Flow): string {
   const way = label?.trim() || (exit && exit.charAt(0).toUpperCase() + exit.slice(1));
-  return `${way ? `“${way}”` : 'the connection'} from ${nameOf(from, flow)} to ${nameOf(to, flow)}`;
+  return `${way ? `“${way}”` : 'the connection'} from ${describeStepId(from, flow)} to ${describeStepId(to, flow)}`;
 }
 
-function nameOf(id: string, flow: Flow): string {
+/** In quotes. A step of a called flow goes by its caller's name and its own id. */
+export function describeStepId(id: string, flow: Flow): string {
   const step = find(flow.steps, id);
   if (step) return `“${stepName(step)}”`;
   const caller = find(flow.steps, anchorOf(id, flow));
