@@ -1,8 +1,10 @@
 import { compileFlow, pathOf, runScript, standingOf } from '@signalbox/engine';
+import { flowCalledBy } from '@signalbox/graph';
 import { expect, test } from 'vitest';
 import { asPolicy, HARMLESS_EDITS, randomlyEdited } from '../testing/random-edit.ts';
 import { withFailureHandling } from '../testing/random-failures.ts';
 import { pickerOf, randomFlow } from '../testing/random-flow.ts';
+import { calledFlow, withCall } from '../testing/random-guarantees.ts';
 import { randomListFlow } from '../testing/random-lists.ts';
 import { everyPick } from '../testing/runs.ts';
 import { twinRuns } from '../testing/twin-runs.ts';
@@ -26,12 +28,16 @@ const FLOWS = {
   failures: (pick) => withFailureHandling(randomFlow(pick, pick([true, false])), pick),
   'a For each': (pick) => randomListFlow(pick),
   outcomes: (pick) => asPolicy(withFailureHandling(randomFlow(pick, pick([true, false, false])), pick), pick),
+  'a called flow': (pick) => withCall(randomFlow(pick, false), pick),
 };
 
 function versionsOf(seed, makeFlow, edits?) {
   const pick = pickerOf(seed);
   const flow = makeFlow(pick);
-  return { pick, versions: [compileFlow(flow), compileFlow(randomlyEdited(flow, pick, edits))] };
+  const called = flow.steps.some(flowCalledBy) ? calledFlow(pick, true) : undefined;
+  const edited = (document) => randomlyEdited(document, pick, edits);
+  const [next, nextCalled] = called && pick([true, true, false]) ? [flow, edited(called)] : [edited(flow), called];
+  return { pick, versions: [compileFlow(flow, () => called), compileFlow(next, () => nextCalled)] };
 }
 
 /** What a caller of `compareBehaviour` may rely on, and these runs refute. */
@@ -93,8 +99,6 @@ test('where all runs can be listed, at least 99% of changes are settled', option
   const counts = { listed: 0, differing: 0, alike: 0, neither: 0, pairsOfOutcomes: 0 };
   for (const seed of seeds(50)) {
     const { versions } = versionsOf(seed, LISTABLE[seed % LISTABLE.length]);
-    // The times at which a run may start are not listed, nor the values that fail a Wait.
-    if (/"wait"|now\(\)/.test(JSON.stringify(versions.map(({ flow }) => flow)))) continue;
     const twins = everyPick(SCALE > 1 ? 500 : 100, (pick) => twinRuns(versions, pick, false));
     if (!twins) continue;
     const behaviour = compareBehaviour(...versions);

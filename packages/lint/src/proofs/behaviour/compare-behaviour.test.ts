@@ -114,6 +114,31 @@ test('nor is a change in the earlier work that a model is shown', () => {
   ]);
 });
 
+test('nor is a new name that heads such work, or that is in an error which is read', () => {
+  const doubtsOf = (before, id) => compare(before, changed(before, id, { name: 'New' })).doubts.map(({ text }) => text);
+  const shown = changed(REFUND, 'sums', { context: 'upstream' });
+  expect(doubtsOf(shown, 'limit')).toEqual([
+    '“sums” shows its model the work of “New” under a new name, so the reply can differ.',
+  ]);
+  expect(doubtsOf(shown, 'pay')).toEqual([]);
+  const reporting = flow(
+    [
+      { id: 'rest', type: 'wait', seconds: '{{input.seconds}}' },
+      { id: 'tell', type: 'action', tool: 'mail', args: { text: '{{previous.error}}' } },
+    ],
+    [link('rest', 'tell')],
+  );
+  expect(doubtsOf(reporting, 'rest')).toEqual([expect.stringContaining('in an error')]);
+});
+
+test('another deadline shows in a run that starts between the two', () => {
+  const until = (date) => policy(`now() >= '${date}'`, 'input.amount <= 20');
+  expect(compare(until('2030-01-01'), until('2031-01-01')).differences[0]).toMatchObject({
+    witness: { now: '2030-01-01T00:00:01.000Z' },
+    before: { outcome: 'deny' },
+  });
+});
+
 test('in a loop, a rewritten condition is the same, and another limit shows in a later round', () => {
   const loop = (check, maxRepeats) =>
     flow(

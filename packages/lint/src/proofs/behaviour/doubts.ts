@@ -4,6 +4,8 @@ import type { Doubt } from './behaviour.ts';
 /** One that `stands` is about a changed call, which no witness can settle, so it is told beside any differences. */
 export interface Suspicion extends Doubt {
   stands?: boolean;
+  /** It is about a decision, and not about what follows from one. */
+  decides?: boolean;
 }
 
 const quoted = (step: Step): string => `“${stepName(step)}”`;
@@ -26,6 +28,15 @@ export function changedQuestion(step: Step): Suspicion {
   return { at: step.id, text, stands: true };
 }
 
+export function renamedInContext(step: Step, reader: Step): Suspicion {
+  const text = `${quoted(reader)} shows its model the work of ${quoted(step)} under a new name, so the reply can differ.`;
+  return { at: step.id, text, stands: true };
+}
+
+export function renamedInError(step: Step): Suspicion {
+  return { at: step.id, text: `${quoted(step)} has a new name, which may be in an error that a later step reads.` };
+}
+
 export function givenOtherValues(step: Step): Suspicion {
   return { at: step.id, text: `${quoted(step)} may be given other values, so its result can differ.` };
 }
@@ -33,6 +44,7 @@ export function givenOtherValues(step: Step): Suspicion {
 export function mayGoElsewhere(step: Step, at = step.id): Suspicion {
   return {
     at,
+    decides: true,
     text: `${quoted(step)} may decide differently, though no run was found in which that changes the path.`,
   };
 }

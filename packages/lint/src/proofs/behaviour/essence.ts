@@ -96,6 +96,10 @@ export function hasFormula(step: Step): boolean {
   return templatesOf(step).some(({ text }) => placeholdersOf(text).some(({ path }) => !path));
 }
 
+export function seesEarlierWork(step: Step): boolean {
+  return Boolean(definitionOf(step).needsAgent) && !('context' in step && step.context === 'none');
+}
+
 export function picksByModel(step: Step): boolean {
   return definitionOf(step).leaves === 'first' && usesModel(step);
 }

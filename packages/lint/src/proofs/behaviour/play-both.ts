@@ -10,9 +10,11 @@ import {
 } from '@signalbox/engine';
 import { isTrigger, type Script } from '@signalbox/graph';
 import type { Model } from '../model/model.ts';
+import { startTimesFor } from '../witness/start-times.ts';
 import { type Plan, Steering } from '../witness/steering.ts';
 import { isSame } from './essence.ts';
 import { type Both, mapBoth, type Pair } from './pair.ts';
+import { goDifferently } from './partings.ts';
 
 export interface Played {
   script: Script;
@@ -24,6 +26,7 @@ export class TwinTrials {
   eventsLeft: number;
   private readonly unsteered = new Set<string>();
   private readonly tried = new Map<string, Played[]>();
+  private readonly startTimes = new Map<Pair, string[]>();
 
   constructor(events: number) {
     this.eventsLeft = events;
@@ -44,12 +47,21 @@ export class TwinTrials {
         : scriptFromRun(this.counted(follow(compiled[other], models[other], plan, leading)));
       const whole = joined(leading, following);
       if (isSame([whole, leading])) this.unsteered.add(key);
-      return this.playWhole(pair, whole);
+      return this.atAnyTime(pair, whole);
     } catch (error) {
       // One of the versions refuses the input.
       if (error instanceof CannotRunError) return [];
       throw error;
     }
+  }
+
+  /** The models know nothing of the clock, so a script that shows no difference is tried at other times too. */
+  private atAnyTime(pair: Pair, script: Script): Played[] {
+    const usual = this.playWhole(pair, script);
+    const times = this.startTimes.get(pair) ?? startTimesFor(pair.shapes);
+    this.startTimes.set(pair, times);
+    if (times.length === 0 || usual.some(({ runs }) => goDifferently(runs))) return usual;
+    return [...times.flatMap((now) => this.playWhole(pair, { ...script, now })), ...usual];
   }
 
   private playWhole(pair: Pair, whole: Script): Played[] {

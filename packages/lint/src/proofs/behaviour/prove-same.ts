@@ -14,6 +14,7 @@ import { isSame } from './essence.ts';
 import { type CompareCalls, proveInLockstep } from './lockstep.ts';
 import { pairOf } from './modelling.ts';
 import { areBoth, type Both, mapBoth, type Pair } from './pair.ts';
+import { doubtsOfNames } from './renamings.ts';
 import { hasWholeRuns, WholeRuns } from './whole-runs.ts';
 
 /** Proves versions the same, and the flows that they call. Each pair of those is gone through once. */
@@ -31,7 +32,9 @@ export class Prover {
     const inLockstep = proveInLockstep(pair, compareCalls);
     const ofSteps =
       inLockstep.length > 0 && hasWholeRuns(pair) ? new WholeRuns(pair, compareCalls).prove() : inLockstep;
-    return [...doubtsOfFlow(pair), ...ofSteps];
+    // A changed decision says more than each of the steps behind it does.
+    const told = ofSteps.length > 0 && inLockstep.every(({ decides }) => decides) ? inLockstep : ofSteps;
+    return [...doubtsOfFlow(pair), ...told, ...doubtsOfNames(pair)];
   }
 
   private doubtsOfCall({ compiled, standing: { failsClosed } }: Pair, caller: Step): Suspicion[] {

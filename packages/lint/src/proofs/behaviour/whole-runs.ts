@@ -23,7 +23,16 @@ import {
   tooHard,
 } from './doubts.ts';
 import { whereReadsUnequal, whereUnequal } from './equal-values.ts';
-import { hasFormula, isEnd, isSame, picksByModel, questionsAt, withoutWords, worksAlike } from './essence.ts';
+import {
+  hasFormula,
+  isEnd,
+  isSame,
+  picksByModel,
+  questionsAt,
+  seesEarlierWork,
+  withoutWords,
+  worksAlike,
+} from './essence.ts';
 import { type CompareCalls, wordsCountAt } from './lockstep.ts';
 import { movesAt, reachOf, visitsAt } from './moves.ts';
 import { isForFailure, outcomesOf } from './outcomes.ts';
@@ -94,8 +103,7 @@ export class WholeRuns {
     const wordsCount = isEnd(step) && !worksAlike(pair, nodes, true) ? wordsCountAt(pair, nodes[0]) : countsValues;
     if (!countsValues && !wordsCount && nodes.every((node) => isFollowed(node.step))) return [];
     if (!worksAlike(pair, nodes, wordsCount)) return [changedWork(step)];
-    const seesContext =
-      hasBody(step) || (definitionOf(step).needsAgent && !('context' in step && step.context === 'none'));
+    const seesContext = hasBody(step) || seesEarlierWork(step);
     const seesPrevious = picksByModel(step) || countsValues;
     const given = pair.logic.or(
       whereReadsUnequal(withoutWords(step, wordsCount), visits),

@@ -20,6 +20,9 @@ export function whatIsReal(runs: Runs): Formula {
     ...inLoops,
     ...overtakingFollowsOutcomes(runs, nodes),
     ...nodes.map((node) => memoryNeedsItsKey(runs, node)),
+    ...nodes
+      .flatMap((node) => runs.visitOf(node) ?? [])
+      .map(({ reach, real }) => logic.not(logic.without(reach, real))),
   );
 }
 

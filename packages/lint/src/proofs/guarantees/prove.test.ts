@@ -195,6 +195,44 @@ describe('called flows', () => {
   });
 });
 
+describe('ordinary flows are settled', () => {
+  test('what follows a For each always runs', () => {
+    const all = { type: 'each', over: 'input.rows' };
+    const flow = sketch({ all, pay: { ...action, parent: 'all' }, mail: action }, { 'all>mail': null });
+    expect(statusOf(flow, { always: ['mail'] })).toBe('proved');
+  });
+
+  test('a Wait fails for the lengths that it refuses, and no others', () => {
+    const rest = { type: 'wait', seconds: '{{input.amount}}', onFailure: 'stop' };
+    const flow = sketch({ rest, pay: action }, { 'rest>pay': null }, { inputs });
+    const given = (expression) => statusOf(flow, { given: { expression }, always: ['pay'] });
+    expect(['input.amount >= 0 and input.amount < 60', 'input.amount < 60', 'input.amount > 0'].map(given)).toEqual([
+      'proved',
+      'broken',
+      'broken',
+    ]);
+  });
+
+  test('a formula that `given` has worked out does not fail a step', () => {
+    const total = { type: 'set', values: { total: '{{= input.amount * input.count }}' } };
+    const flow = sketch(
+      { total, big: check('stm.total > 500'), pay: action },
+      { 'total>big': null, 'big>pay': no },
+      { inputs: { ...inputs, count: inputs.amount } },
+    );
+    expect(statusOf(flow, { given: { expression: 'input.amount * input.count > 500' }, never: ['pay'] })).toBe(
+      'proved',
+    );
+  });
+
+  test('a witness may start at another time, or have a negative number', () => {
+    const flow = sketch({ open: check("now() < '2030-01-01'"), pay: action }, { 'open>pay': yes });
+    expect(proofOf(flow, { always: ['pay'] }).witness).toMatchObject({ now: expect.stringMatching(/^2030/) });
+    const either = { ...overLimit, given: { expression: 'abs(input.amount) > 500' } };
+    expect(proofOf(refunds(500), either).witness.input.amount).toBeLessThan(-500);
+  });
+});
+
 describe('suggestions', () => {
   test('an approval that large amounts need, unless that is stated', () => {
     expect(suggestGuarantees(refunds(500))).toEqual([{ id: 'pay_approved', ...overLimit }]);

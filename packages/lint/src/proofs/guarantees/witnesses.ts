@@ -17,6 +17,7 @@ import { FAILING, ODD, type Oddness, PLAIN } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import { answerFor } from '../witness/answers.ts';
 import { Solution } from '../witness/solution.ts';
+import { startTimesFor } from '../witness/start-times.ts';
 import { type Plan, Steering } from '../witness/steering.ts';
 import { nodeAt } from './goals.ts';
 import { Planner } from './plans.ts';
@@ -43,6 +44,7 @@ export class WitnessSearch {
   private readonly guarantee: Guarantee;
   private readonly steps: StepNode[];
   private best: (Trial & { witness: Script; reason: string }) | undefined;
+  private startTime: number | undefined;
   eventsLeft: number;
   /** Where the engine first went another way than the model had it go. */
   strayedAt: StepNode | undefined;
@@ -68,12 +70,23 @@ export class WitnessSearch {
         this.tryAll(new Planner(this.runs, goal, this.steps, allowed).guessed());
       if (this.isDone) return;
     }
+    if (!this.best) this.tryOtherTimes(goal);
     for (const id of this.best?.failed ?? []) this.doWithout(id, goal);
     this.spareCalls();
   }
 
   private get isDone(): boolean {
     return this.eventsLeft < 0 || (this.best !== undefined && this.best.trouble === 0);
+  }
+
+  /** The model knows nothing of the clock. The time that serves is kept for the rest of the search. */
+  private tryOtherTimes(goal: Formula): void {
+    for (const time of startTimesFor(this.runs.tree.shapes)) {
+      this.startTime = Date.parse(time);
+      for (const allowed of DEGREES) this.aimAt(goal, allowed);
+      if (this.best) return;
+    }
+    this.startTime = undefined;
   }
 
   /** A step that fails for a blank may keep the run from the goal, so the goal is narrowed to give it its values. */
@@ -148,7 +161,7 @@ export class WitnessSearch {
     const plainly = (call: Call) =>
       answerFor(call, root, new Solution(logic, undefined), { asked: 1, heard: false, resting: true });
     return {
-      start: steering.start,
+      start: { ...steering.start, ...(this.startTime !== undefined && { at: this.startTime }) },
       message: (index, events) => steering.message(index, events),
       answer(call, events) {
         const scripted = steering.answer(call, events);

@@ -55,6 +55,8 @@ export class Visit<S extends Step = Step> implements SymbolicScope {
   overtaken: Formula = NEVER;
   /** The runs in which the item of a For each that is modelled is not its first. */
   laterItem: Formula = NEVER;
+  /** The truths that a run can have here. In the rest it is left by no link, though no run stops for that. */
+  real: Formula = ALWAYS;
   talk?: PromptModel;
   /** What a For each's body starts with. */
   item?: State;

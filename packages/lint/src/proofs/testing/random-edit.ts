@@ -1,9 +1,6 @@
 import { type Connection, definitionOf, type Flow, isTrigger, OUTCOMES, type Step } from '@signalbox/graph';
 import { type Pick, randomFlow } from './random-flow.ts';
 
-/** Goes before a step's id in the name that an edit gives it. */
-export const RENAMED = 'Renamed ';
-
 type Edit = (flow: Flow, pick: Pick) => Flow;
 
 /** Replaces one match of the pattern in the flow's steps and connections, as JSON. */
@@ -57,7 +54,7 @@ export const HARMLESS_EDITS: Edit[] = [
 
 const EDITS: Edit[] = [
   ...HARMLESS_EDITS,
-  changingStep(({ id }) => ({ name: RENAMED + id })),
+  changingStep(({ id }) => ({ name: `Renamed ${id}` })),
   rewriting((expression) => `not (${expression})`),
   rewriting((_, pick) => anyExpression(pick)),
   rewriting((expression, pick) => `(${expression}) ${pick(['and', 'or'])} (${anyExpression(pick)})`),

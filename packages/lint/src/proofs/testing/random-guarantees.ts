@@ -146,7 +146,7 @@ function asPolicy(flow: Flow, pick: Pick): Flow {
   };
 }
 
-function withCall(flow: Flow, pick: Pick): Flow {
+export function withCall(flow: Flow, pick: Pick): Flow {
   const caller = pick(flow.steps.slice(0, 3));
   const given = { tier: 'pro', topic: '{{input.topic}}' };
   const input = pick<JsonObject | undefined>([
@@ -160,7 +160,7 @@ function withCall(flow: Flow, pick: Pick): Flow {
   return { ...flow, steps: flow.steps.map((step) => (step === caller ? call : step)) };
 }
 
-function calledFlow(pick: Pick, wild: boolean): Flow {
+export function calledFlow(pick: Pick, wild: boolean): Flow {
   const flow = randomFlow(pick, wild && pick([true, false]));
   const outputs = pick([
     undefined,

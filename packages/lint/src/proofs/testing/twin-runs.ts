@@ -9,11 +9,14 @@ import {
   startOf,
 } from '@signalbox/engine';
 import { isRequestTrigger, startsOf } from '@signalbox/graph';
-import { RENAMED } from './random-edit.ts';
 import { MARKERS, type Pick, VALUES } from './random-flow.ts';
 import { answersTo } from './runs.ts';
 
 const MESSAGES = 6;
+/** The usual one, one past the time that conditions name, and one too early for a Wait's `until`. */
+const START_TIMES = ['2026-01-01', '2026-01-02', '2025-01-01'].map(Date.parse);
+/** Numbers of seconds that fail a Wait. */
+const NO_LENGTHS = [-1, 1e8];
 
 export interface TwinRuns {
   runs: [RunEvent[], RunEvent[]];
@@ -23,11 +26,13 @@ export interface TwinRuns {
 
 /** A run of each version, with the same input and the same answer at each address. A request's last review stays open. */
 export function twinRuns(versions: [CompiledFlow, CompiledFlow], pick: Pick, wild: boolean): TwinRuns {
-  const text = JSON.stringify(versions.map(({ flow }) => [flow.steps, flow.connections]));
-  const fields = Object.entries(VALUES).map(([name, values]) => [
-    name,
-    text.includes(`input.${name}`) ? pick<unknown>(values) : values[0],
-  ]);
+  const flows = versions.flatMap((compiled) => [compiled, ...compiled.called.values()]);
+  const text = JSON.stringify(flows.map(({ flow }) => [flow.steps, flow.connections, flow.outputs]));
+  const waits = text.includes('"wait"');
+  const at = text.includes('now()') || text.includes('"until"') ? pick(START_TIMES) : undefined;
+  const fields = Object.entries({ ...VALUES, amount: [...VALUES.amount, ...(waits ? NO_LENGTHS : [])] }).map(
+    ([name, values]) => [name, text.includes(`input.${name}`) ? pick<unknown>(values) : values[0]],
+  );
   const input: JsonObject = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
   const start = pick(startsOf(versions[0].flow));
   const chat = wild && pick([true, false, false]);
@@ -36,9 +41,9 @@ export function twinRuns(versions: [CompiledFlow, CompiledFlow], pick: Pick, wil
   const asked = [new Map<string, Call>(), new Map<string, Call>()] as const;
   const runOf = (side: 0 | 1): RunEvent[] =>
     play(versions[side], {
-      start: startOf(versions[side], { input, chat, trigger: start.id }),
+      start: startOf(versions[side], { input, chat, trigger: start.id, at }),
       answer(call) {
-        asked[side].set(call.id, JSON.parse(JSON.stringify(call).replaceAll(RENAMED, '')));
+        asked[side].set(call.id, call);
         if (isRequestTrigger(start) && call.step === start.id && call.kind === 'review') return undefined;
         const answer = answers.get(call.id) ?? {
           answer: pick(answersTo(call, pick, wild || call.kind === 'tool')),

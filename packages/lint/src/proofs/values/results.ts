@@ -11,8 +11,8 @@ export interface Result {
   mayFail: boolean;
 }
 
-/** With the runs in which it has an error, by oddness. */
-type Known = Result & { errors: Formula[] };
+/** With the runs in which it has an error in a condition, and in a template. */
+type Known = Result & { error?: Formula; failure?: Formula };
 
 const resultsByLogic = new WeakMap<Logic, Map<string, Known>>();
 
@@ -22,14 +22,14 @@ export function shared({ logic, node, isTemplate }: SymbolicScope, key: string[]
   resultsByLogic.set(logic, results);
   const name = JSON.stringify(key);
   logic.budget.spend(1 + (name.length >> 6));
-  const result: Known = results.get(name) ?? { ...make(), errors: [] };
+  const result: Known = results.get(name) ?? { ...make() };
   results.set(name, result);
   if (!result.mayFail) return result.cases;
   // In a template an error is a step's failure. In a condition it is only something that no script is sure to bring about.
-  const oddness = isTemplate ? FAILING : ODD;
-  const error = result.errors[oddness] ?? logic.free(node, oddness);
-  result.errors[oddness] = error;
-  return either(logic, error, only(UNDECIDED), result.cases);
+  // So the one implies the other, and what a condition has worked out fails no step.
+  result.error ??= logic.free(node, ODD);
+  if (isTemplate) result.failure ??= logic.and(result.error, logic.free(node, FAILING));
+  return either(logic, isTemplate ? (result.failure as Formula) : result.error, only(UNDECIDED), result.cases);
 }
 
 export function certain(term: Term): Result {

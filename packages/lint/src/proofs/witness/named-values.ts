@@ -8,8 +8,6 @@ export function valuesNamedIn(shapes: FlowShape[]): (number | string)[][] {
   const found = [...JSON.stringify(sources).matchAll(NUMBER_OR_TEXT)];
   const numbers = found.flatMap(([number, text]) => (text === undefined ? [Number(number)] : []));
   const texts = found.flatMap(([, text]) => (text === undefined ? [] : [text, text.replace(/[()]/g, '')]));
-  return [
-    [...new Set([0, ...numbers].flatMap((number) => [number, number + 1, number - 1, number * 2]))],
-    ['', ...texts],
-  ];
+  const plain = [0, ...numbers].flatMap((number) => [number, number + 1, number - 1, number * 2]);
+  return [[...new Set([...plain, ...numbers.flatMap((number) => [number + 0.25, -number - 1])])], ['', ...texts]];
 }

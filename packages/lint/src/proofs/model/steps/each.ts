@@ -40,9 +40,9 @@ export function visitEach(visit: Each): void {
   visit.write(outputKey(step), result);
   const failure = visit.setResult(result);
   // What is no list always fails it, and an empty list never does.
-  const isReal = logic.or(hasItems, logic.without(isList, fails), logic.without(fails, isList));
+  visit.real = logic.or(hasItems, logic.without(isList, fails), logic.without(fails, isList));
   if (model.failsClosed) visit.overtaken = visit.chance('stops', ODD);
-  leaveByAll(visit, logic.and(isReal, logic.without(survives(visit, failure), visit.overtaken)));
+  leaveByAll(visit, logic.and(visit.real, logic.without(survives(visit, failure), visit.overtaken)));
 }
 
 /** A formula may give anything. Most only filter or sort the first list that they read, so that is the plain case. */
