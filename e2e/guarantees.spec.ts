@@ -12,11 +12,13 @@ test('a loosened limit breaks a guarantee, which is played, and Publish shows wh
 }) => {
   await signIn('admin');
   const { id } = await signalbox.publish(example('refund-policy'), { activate: true });
-  await page.goto(`/flows/${id}?at=small`);
+  await page.goto(`/flows/${id}`);
   const canvas = new Canvas(page);
   await page.getByRole('tab', { name: /^Guarantees/ }).click();
   const row = page.getByRole('listitem', { name: GUARANTEE });
   await expect(row).toContainText('Proved');
+  await row.getByRole('button', { name: GUARANTEE }).click();
+  await canvas.select('Small refund, known reason');
 
   await new Conditions(canvas.stepPanel).rule('3').getByLabel('Value', { exact: true }).fill('50');
   await expect(row).toContainText('Broken');

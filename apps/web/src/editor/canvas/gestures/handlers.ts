@@ -19,6 +19,8 @@ export function gestureHandlers(session: FlowSession, canvas: CanvasHandle): Rea
   const choose = (id: string, selected: boolean): void => {
     if (!pending) {
       pending = new Set(motionStore(session).getState().boxed ?? session.state.selection);
+      // React Flow can't unselect what it doesn't draw.
+      for (const guarantee of session.state.flow.guarantees ?? []) pending.delete(guarantee.id);
       queueMicrotask(flush);
     }
     if (selected) pending.add(id);
