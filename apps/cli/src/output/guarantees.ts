@@ -34,8 +34,8 @@ export function checkGuarantees(flow: Flow, proofs: GuaranteeProof[]): CheckedGu
 export function guaranteeLines({ name, status, fails, reason, witness }: CheckedGuarantee): string[] {
   const details = [reason ?? [], witness ? `Script: ${JSON.stringify(witness)}` : []].flat();
   return [
-    `  ${styled(fails ? 'red' : status === 'proved' ? 'green' : 'yellow', status.padEnd(6))}  ${oneLine(name)}`,
-    ...details.map((line) => `          ${oneLine(line)}`),
+    `  ${styled(fails ? 'red' : status === 'proved' ? 'green' : 'yellow', status.padEnd(8))}  ${oneLine(name)}`,
+    ...details.map((line) => `            ${oneLine(line)}`),
   ];
 }
 
