@@ -15,5 +15,7 @@ test.each([
   ['the policy has approved', [...asked, { type: 'policy-approved', call: 'pay' }], false],
   ['it has ended', [...asked, { type: 'run-finished', status: 'cancelled' }], false],
 ])('whether a run waits on other runs, when %s', (_, events, waits) => {
-  expect(waitsOnOtherRuns(traceOf(untimed(events)))).toBe(waits);
+  const trace = traceOf(untimed(events));
+  expect(waitsOnOtherRuns(trace)).toBe(waits);
+  expect(trace.executions.get(1)?.status === 'waiting').toBe(waits);
 });

@@ -256,7 +256,8 @@ function settle(trace: Trace): void {
   if (hasEnded(trace.status)) trace.pausedAt = undefined;
   else if (trace.pausedAt !== undefined || heldCalls(trace).length > 0) trace.status = 'paused';
   const resting = hasEnded(trace.status) ? 'stopped' : 'waiting';
-  for (const execution of trace.unfinished) execution.status = trace.status === 'running' ? 'running' : resting;
+  const isAtWork = trace.status === 'running' && !waitsOnOtherRuns(trace);
+  for (const execution of trace.unfinished) execution.status = isAtWork ? 'running' : resting;
 }
 
 /** A run is at rest only while the event that says so is the last that could have moved it. */
