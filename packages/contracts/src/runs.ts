@@ -212,6 +212,11 @@ export const retryLinksSchema = z.object({
   isOutdated: z.boolean(),
 });
 
+/** GET /api/runs/:runId/caller: the run that used this one as a tool or asked it for a decision, while it is kept. */
+export const runCallerSchema = z.object({
+  caller: z.object({ runId: z.string(), flowId: z.string(), flowName: z.string() }).nullable(),
+});
+
 /** POST /api/flows/:flowId/runs/retry */
 export const retryMatchingSchema = retryOptionsSchema.extend({
   filter: z.strictObject(runConditionsSchema.shape).optional(),

@@ -99,6 +99,7 @@ export const ACCESS_TABLE: { allowed: Who[]; routes: string[] }[] = [
       'GET /api/run-retention',
       'POST /api/runs/:runId/again',
       'GET /api/runs/:runId/retry',
+      'GET /api/runs/:runId/caller',
       'POST /api/runs/:runId/answers',
       'POST /api/runs/:runId/debug',
       'GET /api/runs/:runId/flow',

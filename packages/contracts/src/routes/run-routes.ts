@@ -18,6 +18,7 @@ import {
   retryLinksSchema,
   retryMatchingSchema,
   retryOptionsSchema,
+  runCallerSchema,
   runEventsSchema,
   runFilterSchema,
   runFlowSchema,
@@ -35,6 +36,7 @@ import type { RouteTable } from './route.ts';
 export const RUN_ROUTES = {
   'POST /flows/:id/runs': { query: waitQuerySchema, body: startRunSchema.nullish(), response: runResultSchema },
   'POST /runs/:runId/again': { response: runSummarySchema },
+  'GET /runs/:runId/caller': { response: runCallerSchema },
   'GET /runs/:runId/retry': { response: retryLinksSchema },
   'POST /runs/:runId/retry': { body: retryOptionsSchema.nullish(), response: runSummarySchema },
   'POST /flows/:id/runs/retry': { body: retryMatchingSchema, response: retriedRunsSchema },

@@ -181,7 +181,10 @@ describe("an agent's tool", () => {
     expect(model.requests.at(-1)?.body.tools).toMatchObject([
       { function: { name: 'flow_quote', description: 'Prices an order.', parameters: { required: ['order'] } } },
     ]);
-    expect((await run.events('tool-sent'))[0].run).toBe((await runsOf(quote))[0].id);
+    const [called] = await runsOf(quote);
+    expect((await run.events('tool-sent'))[0].run).toBe(called.id);
+    const callerOf = async (id: string) => (await bodyOf(admin.get(`/api/runs/${id}/caller`))).caller;
+    expect([await callerOf(called.id), await callerOf(run.id)]).toMatchObject([{ runId: run.id }, null]);
   });
 
   test('takes a file of its caller, as that took it from a client, and no other', async () => {

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/http/feature.ts';
+import { callerRoute } from './caller-route.ts';
 import { cancelRoutes } from './cancel-routes.ts';
 import type { RunDeps } from './deps.ts';
 import { feedRoute } from './feed-route.ts';
@@ -17,6 +18,7 @@ export function runsFeature(deps: RunDeps): Feature {
       cancelRoutes(app, deps);
       skipRoute(app, deps);
       readRoutes(app, deps);
+      callerRoute(app, deps);
       feedRoute(app, deps);
       previewRoutes(app, deps);
       retentionRoutes(app, deps);

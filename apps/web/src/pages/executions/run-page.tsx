@@ -24,6 +24,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { BrokenGuarantees } from './broken-guarantees.tsx';
+import { CalledBy } from './called-by.tsx';
 import { lastSearches } from './last-search.ts';
 import { RatedReplies } from './rated-replies.tsx';
 import { RetryRun } from './retry-run.tsx';
@@ -99,6 +100,7 @@ function RunView({ feed, run, trace, flow, selected, onSelect }: RunViewProps): 
           {hasEnded(trace.status) && <OpenInEditor run={run} />}
           <RunAgain run={run} />
         </header>
+        <CalledBy run={run} />
         <RetryRun run={run} />
         <div className="min-h-0 flex-1">
           <FlowCanvas flow={flow} lighting={lighting} selected={selected} onSelect={onSelect} />
