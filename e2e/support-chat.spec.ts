@@ -99,6 +99,7 @@ test('the support example, on a phone on another site, cites its answer, hands o
   await test.step('a person answers from the inbox, and hands back', async () => {
     await say('A person, please');
     await expect(log).toContainText('Waiting for a person');
+    await expect(log.getByRole('button', { name: 'Good reply' })).toHaveCount(1);
     await desk.getByRole('link', { name: /A person, please/ }).click();
     await say('It came broken');
     await expect(desk.getByRole('log')).toContainText('It came broken');

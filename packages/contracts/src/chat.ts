@@ -52,6 +52,7 @@ export const chatSchema = z.object({
       file: z.string().optional().describe('The name of the file that the user attached.'),
       sources: z.array(sourceSchema).optional(),
       by: z.string().optional().describe("The person who wrote it, in the assistant's place."),
+      notice: z.literal(true).optional().describe("It is a hand-over's own message, and answers nothing."),
     }),
   ),
 });

@@ -124,6 +124,8 @@ export type EngineEvent =
       file?: FileValue;
       cited?: Citation[];
       by?: string;
+      /** It says how the chat stands, and answers nothing. */
+      notice?: true;
     }
   /** What an answer cites that isn't said to a user, such as a task's. */
   | { type: 'cited'; step: string; execution: number; cited: Citation[] }

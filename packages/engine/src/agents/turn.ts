@@ -68,7 +68,7 @@ export class Turn {
     if (!('toolUses' in answer || 'transfer' in answer || 'delegations' in answer)) return { ...answer, ...read() };
     // The user has seen these words as they were written, so they stay.
     const remark = request.spoken ? read() : undefined;
-    if (remark?.text.trim()) execution.remark(remark.text, remark.cited);
+    if (remark?.text.trim()) execution.remark(remark.text, { cited: remark.cited });
     if ('transfer' in answer) return { transfer: answer.transfer, why: answer.why };
     if ('delegations' in answer) return { delegations: answer.delegations };
     if (this.toolCallsLeft === 0 || answer.toolUses.length === 0) return tooManyToolCalls(execution);

@@ -1,11 +1,12 @@
 import type { Link } from '@signalbox/graph';
 import type { TranscriptEntry, UserMessage } from '../calls.ts';
-import type { Citation } from '../citations/citations.ts';
-import type { EngineEvent } from '../events.ts';
+import type { EngineEvent, EventOf } from '../events.ts';
 import { AttachedFiles } from './attached-files.ts';
 import { advanceTo, type Clock } from './clock.ts';
 import { until, type Work } from './coroutines.ts';
 import { Silence } from './silence.ts';
+
+export type Saying = Pick<EventOf<'said'>, 'cited' | 'by' | 'notice'>;
 
 interface Listener {
   step: string;
@@ -43,11 +44,11 @@ export class Conversation {
     return this.listeners.some((listener) => this.mayHear(listener));
   }
 
-  say(step: string, text: string, cited: Citation[] = [], by?: string): void {
+  say(step: string, text: string, { cited = [], by, notice }: Saying): void {
     if (text === '') return;
     const entry = { role: 'assistant', text, step, ...(by && { by }) } as const;
     this.transcript.push(entry);
-    this.emit({ type: 'said', ...entry, ...(cited.length > 0 && { cited }) });
+    this.emit({ type: 'said', ...entry, ...(cited.length > 0 && { cited }), ...(notice && { notice }) });
   }
 
   receive(message: UserMessage & { at?: number }): void {

@@ -2,10 +2,10 @@ import { Failure, type Json, type JsonObject, type Scope, type Value } from '@si
 import { definitionOf, type Link, type Outcome, type Step, type StepNode, stepName } from '@signalbox/graph';
 import { CallOrdinals, stepAddress } from '../addresses.ts';
 import type { AnswerTo, Call, CallError, CallKind } from '../calls.ts';
-import type { Citation } from '../citations/citations.ts';
 import type { EventOf, FlowResponse, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import type { BranchScratchpad } from './branch-scratchpad.ts';
+import type { Saying } from './conversation.ts';
 import type { Work } from './coroutines.ts';
 import type { Frame } from './frame.ts';
 import type { LoopCounts } from './loop-counts.ts';
@@ -118,12 +118,18 @@ export class Execution<S extends Step = Step> implements Scope, View {
   /** Says a reply to the user. Unless told otherwise, it cites what the answers in it did. */
   say(text: string, cited = this.run.citations.quotedIn(text)): void {
     if (text.trim() !== '') this.run.conversation.silence.answered();
-    this.remark(text, cited);
+    this.remark(text, { cited });
   }
 
   /** Says something that is no reply yet, such as "One moment", or what a person has written. */
-  remark(text: string, cited?: Citation[], by?: string): void {
-    this.run.conversation.say(this.id, text, cited, by);
+  remark(text: string, saying: Saying): void {
+    this.run.conversation.say(this.id, text, saying);
+  }
+
+  /** Tells the user how the chat stands. They need no other reply. */
+  notify(text: string): void {
+    this.run.conversation.silence.answered();
+    this.remark(text, { notice: true });
   }
 
   respond(response: FlowResponse): void {

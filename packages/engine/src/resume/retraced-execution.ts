@@ -2,10 +2,10 @@ import { Failure, type Json, type Value } from '@signalbox/conditions';
 import type { Link, Outcome, StepNode } from '@signalbox/graph';
 import { callDefinition } from '../call-kinds/registry.ts';
 import type { Answer, AnswerTo, Call, CallKind, JudgeCall } from '../calls.ts';
-import type { Citation } from '../citations/citations.ts';
 import type { EventOf, FlowResponse, ItemEnding } from '../events.ts';
 import type { Decision } from '../leaving/decide.ts';
 import { send } from '../leaving/ways.ts';
+import type { Saying } from '../machine/conversation.ts';
 import type { Work } from '../machine/coroutines.ts';
 import { Execution } from '../machine/execution.ts';
 import type { Frame } from '../machine/frame.ts';
@@ -40,9 +40,9 @@ export class RetracedExecution extends Execution {
     else super.write(key, value);
   }
 
-  override remark(text: string, cited?: Citation[], by?: string): void {
+  override remark(text: string, saying: Saying): void {
     if (this.isBehind) this.catchUp();
-    else super.remark(text, cited, by);
+    else super.remark(text, saying);
   }
 
   override respond(response: FlowResponse): void {
@@ -135,7 +135,7 @@ export class RetracedExecution extends Execution {
       if (event.type === 'call-made' || event.type === 'step-finished') return;
       this.logged.effects.dequeue();
       if (event.type === 'wrote') super.write(event.key, this.writtenBy(event));
-      else if (event.type === 'said') super.remark(event.text, event.cited, event.by);
+      else if (event.type === 'said') super.remark(event.text, event);
       else if (event.type === 'responded') super.respond(event.response);
       else if (event.type === 'moved') this.move(event);
       else super.reach(event.outcome, event.reason, event.message);

@@ -18,14 +18,14 @@ export function* runHandover(execution: Handover): Work<Ending> {
       ? { result: '', exit: 'unanswered' }
       : { result: '', stops: true };
   }
-  execution.say(filled(execution, execution.step.message) || HANDOVER_DEFAULTS.message);
+  execution.notify(filled(execution, execution.step.message) || HANDOVER_DEFAULTS.message);
   conversation.attending.add(execution.id);
   const { act, text = '' } = yield* attend(execution);
   conversation.attending.delete(execution.id);
 
   const exit = act === 'timeout' ? 'unanswered' : 'returned';
   if (act !== 'end' && waysBy(execution, exit).length > 0) return { result: act === 'return' ? text : '', exit };
-  if (act === 'timeout') execution.say(HANDOVER_DEFAULTS.apology);
+  if (act === 'timeout') execution.notify(HANDOVER_DEFAULTS.apology);
   if (!execution.frame.options.caller) conversation.silence.saidGoodbye();
   execution.frame.end();
   return { result: '', stops: true };
@@ -48,7 +48,7 @@ function* attend(execution: Handover): Work<AnswerTo<'handover'>> {
     const { act, text = '', by = standing.person ?? UNNAMED, hears = 0 } = answer;
     while (run.conversation.heard < heard + hears) yield* execution.listen();
     if (act === 'return' || act === 'end' || act === 'timeout') return answer;
-    if (act === 'say') execution.remark(text, [], by);
+    if (act === 'say') execution.remark(text, { by });
     standing = act === 'leave' ? {} : { person: by };
   }
 }

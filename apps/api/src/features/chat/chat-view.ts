@@ -50,6 +50,7 @@ function observeOne(state: ChatState, event: LoggedEvent): ChatLine | undefined 
         text: event.text,
         cited: event.cited,
         by: event.by,
+        notice: event.notice,
         ...(event.file && { file: event.file.name }),
       };
     case 'turn-failed':

@@ -38,7 +38,7 @@ export function ratingRoutes(app: App, deps: ChatDeps): void {
       const { position } = request.params;
       const { rating } = request.body;
       const [line] = await readLines(database.pool, runId, position, position + 1);
-      if (line?.role !== 'assistant') notFound('reply');
+      if (line?.role !== 'assistant' || line.notice) notFound('reply');
       const reply = { runId, position };
       if (rating === null) await db.chatRating.deleteMany({ where: reply });
       else

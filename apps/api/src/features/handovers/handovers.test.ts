@@ -54,7 +54,7 @@ test('one person gets the chat, talks with its user across a restart, and hands 
   await write('Hello?');
   expect(await bodyOf(ada.get(`/api/handovers/${id}`))).toMatchObject({
     ...{ title: 'Order A-7', status: 'waiting', variables: { order: 'A-7' } },
-    messages: [{ text: 'One moment.' }, { text: 'Hello?' }],
+    messages: [{ text: 'One moment.', notice: true }, { text: 'Hello?' }],
   });
   const stranger = await server.as('developer');
   expect([(await act(stranger, 'take')).status, (await stranger.get(`/api/handovers/${id}`)).status]).toEqual([

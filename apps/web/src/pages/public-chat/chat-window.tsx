@@ -184,5 +184,5 @@ function MessageBubble({
 /** A greeting answers nothing, so it is not rated. */
 function isReply(messages: Chat['messages'], place: number): boolean {
   const first = messages.findIndex(({ role }) => role === 'user');
-  return messages[place]?.role === 'assistant' && first >= 0 && first < place;
+  return messages[place]?.role === 'assistant' && !messages[place].notice && first >= 0 && first < place;
 }
