@@ -14,6 +14,7 @@ export interface ManualPage {
 /** The reading order. A page that isn't named here is listed last. */
 const ORDER = {
   'Start here': ['first-flow', 'editor', 'sequences', 'conditions', 'dify'],
+  'Put an example to work': ['morning-digest', 'invoice-check', 'order-sync', 'support-chat'],
   'Work with data': ['data', 'formulas', 'for-each', 'code', 'files', 'memory', 'variables'],
   'Models and knowledge': ['models', 'costs', 'knowledge', 'citations'],
   'Call other systems': ['tools', 'http', 'built-in-tools', 'oauth', 'waits-and-failures'],
