@@ -66,6 +66,8 @@ test('an invoice that differs from its order is paid as its reviewer corrects it
   await total.fill('1,040');
   await review.getByRole('button', { name: 'Approve' }).click();
   await expect(review).toContainText('This must be a number');
+  await total.fill('-50');
+  await expect(review).toContainText('This must be at least 0.01');
   await expectAccessible(page);
   expect(payments()).toEqual([]);
   await total.fill('1040');

@@ -58,7 +58,7 @@ steps:
       Ordered: '{{purchase.body.total}}'
       Lines: '{{read.lines}}'
     fields:
-      total: { type: number, required: true, default: '{{invoiced}}', description: What will be paid }
+      total: { type: number, required: true, min: 0.01, default: '{{invoiced}}', description: What will be paid }
   - id: pay
     type: action
     name: Pay it
@@ -121,6 +121,13 @@ tests:
     expect:
       ran: [received, purchase, read, add, agrees, check, pay, paid]
       response: { status: 201, body: { invoice: '1043', paid: 1040 } }
+  - name: A reviewer can't approve a negative total
+    input: { order: PO-7, invoice: { name: 1046.pdf, type: application/pdf, size: 48000 } }
+    replies:
+      purchase: [{ result: { status: 200, body: { supplier: Example Paper, total: 1000 } } }]
+      read: ['{"number": "1046", "lines": [{"item": "Credit", "quantity": 1, "price": -50}]}']
+    reviews: { check: approved }
+    expect: { ran: [received, purchase, read, add, agrees, check], status: failed, response: null }
   - name: An invoice that is denied is not paid
     input: { order: PO-7, invoice: { name: 1044.pdf, type: application/pdf, size: 48000 } }
     replies:

@@ -80,6 +80,16 @@ test.each([
   });
 });
 
+test('a number is approved only within its bounds, and can be denied whatever it is', () => {
+  const flow = checking({ fields: { total: { ...FIELDS.total, min: 1, max: 80 } } });
+  const resultOf = (decision: 'approved' | 'denied', values = {}) =>
+    eventsOf(answered({ decision, values }, flow).events, 'step-finished')[1]?.result;
+  expect([1, 80].map((total) => resultOf('approved', { total }))).toEqual(['approved', 'approved']);
+  expect(resultOf('approved', { total: -50 })).toEqual({ error: expect.stringContaining('must be at least 1') });
+  expect(resultOf('approved')).toEqual({ error: expect.stringContaining('"total" must be at most 80') });
+  expect(resultOf('denied')).toBe('denied');
+});
+
 test('a person is asked whatever is wrong with the templates', () => {
   const fields = {
     a: { type: 'number', default: 'No. {{input.total}}' },

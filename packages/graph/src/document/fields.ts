@@ -25,6 +25,9 @@ export type Fields = Record<string, Field>;
 /** What a person fills in. A `default` is a value, and may be or hold templates. */
 export type FormFields = Record<string, Field & { default?: Json }>;
 
+/** The least and the most that a reviewer may approve in a number field. */
+export type Bounds = { min?: number; max?: number };
+
 const fieldShape = {
   type: z.enum(FIELD_TYPES),
   required: z.boolean().optional(),
@@ -38,7 +41,13 @@ const fieldSchema: z.ZodType<Field, Field> = z.looseObject(fieldShape);
 
 export const fieldsSchema: z.ZodType<Fields, Fields> = z.record(z.string(), fieldSchema);
 
-export const formFieldsSchema: z.ZodType<FormFields, FormFields> = z.record(
+const formFieldSchema = z.looseObject({ ...fieldShape, default: z.json().optional() });
+
+export const formFieldsSchema: z.ZodType<FormFields, FormFields> = z.record(z.string(), formFieldSchema);
+
+export type ReviewFields = Record<string, FormFields[string] & Bounds>;
+
+export const reviewFieldsSchema: z.ZodType<ReviewFields, ReviewFields> = z.record(
   z.string(),
-  z.looseObject({ ...fieldShape, default: z.json().optional() }),
+  formFieldSchema.extend({ min: z.number().optional(), max: z.number().optional() }),
 );

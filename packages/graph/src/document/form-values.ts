@@ -2,11 +2,11 @@ import type { Json, JsonObject } from '@signalbox/conditions';
 import { valueAt, withValueAt } from '../edits/place.ts';
 import { declaredMembers } from '../values/members.ts';
 import { checkFields, type FieldFault, withoutOptionalNulls } from './check-fields.ts';
-import type { Fields } from './fields.ts';
+import type { Bounds, Field, Fields } from './fields.ts';
 
 /** The fields of a review as its reviewer gets them, with the defaults filled in. */
 export interface Form {
-  fields?: Fields;
+  fields?: Record<string, Field & Bounds>;
   defaults?: JsonObject;
 }
 
@@ -25,7 +25,24 @@ export function answerForm(
   const strays = Object.keys(given)
     .filter((name) => !declaredMembers(fields).has(name))
     .map((name) => ({ field: name, message: `"${name}" is not one of its fields` }));
-  return { values, faults: [...strays, ...checkFields(asked, values)] };
+  const outside = (mayBeIncomplete ? [] : outOfBounds({ fields }, values)).map(({ name, fault }) => ({
+    field: name,
+    message: `"${name}" ${fault}`,
+  }));
+  return { values, faults: [...strays, ...checkFields(asked, values), ...outside] };
+}
+
+/** The numbers that can't be approved. `fault` is the rest of a sentence, and `bound` the nearest that can. */
+export function outOfBounds(
+  { fields = {} }: Form,
+  values: JsonObject,
+): { name: string; fault: string; bound: number }[] {
+  return Object.entries(fields).flatMap(([name, { type, min = -Infinity, max = Infinity }]) => {
+    const value = valueAt(values, name.split('.'));
+    if (type !== 'number' || typeof value !== 'number') return [];
+    if (value < min) return { name, fault: `must be at least ${min}`, bound: min };
+    return value > max ? { name, fault: `must be at most ${max}`, bound: max } : [];
+  });
 }
 
 /** The answer that leaves a form with just these values, whatever its defaults are. */

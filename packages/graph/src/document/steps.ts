@@ -2,7 +2,7 @@ import { type Condition, conditionSchema } from '@signalbox/conditions';
 import { z } from 'zod';
 import { RUN_LIMITS } from '../limits.ts';
 import { SEARCH_LIMITS } from '../steps/searches.ts';
-import { fieldsSchema, formFieldsSchema } from './fields.ts';
+import { fieldsSchema, formFieldsSchema, reviewFieldsSchema } from './fields.ts';
 import { modelChoiceShape } from './models.ts';
 
 export const idSchema = z.string().min(1, 'An id must not be empty');
@@ -220,7 +220,7 @@ export const stepSchema = z.discriminatedUnion('type', [
     title: z.string().optional(),
     /** A template, or a list or object of templates. */
     details: z.json().optional(),
-    fields: formFieldsSchema.optional(),
+    fields: reviewFieldsSchema.optional(),
     path: reviewPathSchema.optional(),
     output,
   }),

@@ -1,6 +1,6 @@
 import type { Condition, JsonObject } from '@signalbox/conditions';
 import type { Exit } from '../document/basics.ts';
-import type { Field, Fields, FieldType, FormFields } from '../document/fields.ts';
+import type { Field, Fields, FieldType, FormFields, ReviewFields } from '../document/fields.ts';
 import type { ModelChoice } from '../document/models.ts';
 import type { Step } from '../document/steps.ts';
 
@@ -102,7 +102,7 @@ export interface StepDefinition<S extends Step = Step> {
   /** What it asks a model's reply, or a tool's, to hold. Edits find these in its `markers` and `fields`. */
   replyFormat?(step: S): { markers?: string[]; fields?: Fields };
   /** What it asks a person to fill in. Their answers are the `values` in its key. */
-  form?(step: S): FormFields;
+  form?(step: S): ReviewFields;
   /** Those that it offers its agent, beside the agent's own. */
   tools?(step: S): string[];
   /** The templates of the files that it shows its model. They count among its `templates` too. */

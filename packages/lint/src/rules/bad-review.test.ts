@@ -9,6 +9,7 @@ test("a default that can't fit and a file are pointed at", () => {
   expect(placesIn({ total, note: { type: 'text', default: 5 } })).toEqual([]);
   expect(placesIn({ total: { ...total, default: 'none' } })).toEqual([['fields', 'total', 'default']]);
   expect(placesIn({ scans: { type: 'list', items: { type: 'file' } } })).toEqual([['fields', 'scans']]);
+  expect(placesIn({ total: { ...total, min: 5, max: 4 } })).toEqual([['fields', 'total']]);
 });
 
 test("fields are of no use in a policy, or where the key is another step's", () => {

@@ -49,6 +49,11 @@ function badFields(step: Step, { flow }: LintContext): Finding[] {
       const message = `Reviewers can't attach a file, so ${name} can't be filled in. To show them one, put it in the details.`;
       return { at: step.id, place: ['fields', name], message };
     }
+    const { type, min = -Infinity, max = Infinity } = field;
+    if (type === 'number' && min > max) {
+      const message = `No number in ${name} can be approved, as it must be at least ${min} and at most ${max}.`;
+      return { at: step.id, place: ['fields', name], message };
+    }
     const written = field.default ?? '';
     const isKnown = written !== '' && !textsIn(written, []).some(({ text }) => isTemplate(text));
     const fault = isKnown && misfit(field, asDefaultOf(field, written));

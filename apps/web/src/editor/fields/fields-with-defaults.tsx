@@ -1,5 +1,5 @@
 import { renameField } from '@signalbox/graph';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, Fragment, type ReactNode } from 'react';
 import { useSession } from '../../session/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { FieldsEditor } from './fields-editor.tsx';
@@ -12,10 +12,12 @@ interface FieldsWithDefaultsProps
     Pick<ComponentProps<typeof FieldsEditor>, 'noun' | 'example' | 'requirable' | 'nameFault'> {
   /** What an empty default shows. */
   placeholder: string;
+  /** More to say of a number field. */
+  ofNumber?: (name: string) => ReactNode;
 }
 
 /** A step's `fields`, each with a templated `default`. */
-export function FieldsWithDefaults({ step, placeholder, ...editor }: FieldsWithDefaultsProps): ReactNode {
+export function FieldsWithDefaults({ step, placeholder, ofNumber, ...editor }: FieldsWithDefaultsProps): ReactNode {
   const session = useSession();
   return (
     <FieldsEditor
@@ -23,14 +25,17 @@ export function FieldsWithDefaults({ step, placeholder, ...editor }: FieldsWithD
       withoutFiles
       fields={step.fields}
       more={(name, { type }) => (
-        <Field key={`${type} ${name}`} label="Default">
-          <ValueField
-            step={step}
-            place={['fields', name, 'default']}
-            spelling={type === 'text' ? TEXT_VALUE : ANY_VALUE}
-            placeholder={placeholder}
-          />
-        </Field>
+        <Fragment key={`${type} ${name}`}>
+          <Field label="Default">
+            <ValueField
+              step={step}
+              place={['fields', name, 'default']}
+              spelling={type === 'text' ? TEXT_VALUE : ANY_VALUE}
+              placeholder={placeholder}
+            />
+          </Field>
+          {type === 'number' && ofNumber?.(name)}
+        </Fragment>
       )}
       onChange={(place, value) => changeStep(session, step, ['fields', ...place], value)}
       onRename={(from, to) => session.apply(`Rename ${from}`, (flow) => renameField(flow, step.id, from, to))}

@@ -6,8 +6,10 @@ import {
   HANDOVER_ACTS,
   type Link,
   type LinkKind,
+  outOfBounds,
   type StepNode,
   withoutItems,
+  withValueAt,
 } from '@signalbox/graph';
 import { NEVER } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
@@ -89,11 +91,13 @@ const ANSWERS: { [Kind in CallKind]: Answerer<Kind> } = {
     const { decision = 'approved', values, ...words } = (solution.valueOf(reply) ?? {}) as Partial<AnswerTo<'review'>>;
     if (!fields) return { decision, ...words };
     const chosen = values ?? defaults;
-    return {
-      decision,
-      ...words,
-      values: answerGiving(fields, decision === 'approved' ? withRequired(fields, chosen) : chosen),
-    };
+    if (decision !== 'approved') return { decision, ...words, values: answerGiving(fields, chosen) };
+    const whole = withRequired(fields, chosen);
+    const bounded = outOfBounds({ fields }, whole).reduce(
+      (all, { name, bound }) => withValueAt(all, name.split('.'), bound),
+      whole,
+    );
+    return { decision, ...words, values: answerGiving(fields, bounded) };
   },
   handover(_call, { solution, reply, visit }) {
     const act = HANDOVER_ACTS.find((each) => each === solution.valueOf(reply)) ?? 'return';

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@signalbox/conditions';
-import { answerGiving, type Form, type ReviewDecision, withNoneRequired } from '@signalbox/graph';
+import { answerGiving, type Form, outOfBounds, type ReviewDecision, withNoneRequired } from '@signalbox/graph';
 import { useState } from 'react';
-import { type FieldTexts, readFields, textsOf } from './field-texts.ts';
+import { type FieldTexts, type Reading, readFields, textsOf } from './field-texts.ts';
 
 export interface ReviewFieldsState {
   texts: FieldTexts;
@@ -17,8 +17,12 @@ export function useReviewFields({ fields = {}, defaults = {} }: Form): ReviewFie
   const [initial] = useState(() => textsOf(fields, defaults));
   const [texts, onChange] = useState(initial);
   const [tried, setTried] = useState<ReviewDecision>();
-  const read = (decision: ReviewDecision) =>
-    readFields(decision === 'approved' ? fields : withNoneRequired(fields), texts);
+  const read = (decision: ReviewDecision): Reading => {
+    if (decision !== 'approved') return readFields(withNoneRequired(fields), texts);
+    const { values, faults } = readFields(fields, texts);
+    const outside = outOfBounds({ fields }, values).map(({ name, fault }) => [name, `This ${fault}.`] as const);
+    return { values, faults: new Map([...outside, ...faults]) };
+  };
   const edited = [...texts].flatMap(([name, text]) => (text === initial.get(name) ? [] : `${name}.`));
   return {
     texts,

@@ -8,6 +8,7 @@ import { OutputField } from '../../../fields/output-field.tsx';
 import { TEXT_VALUE } from '../../../fields/spellings.ts';
 import type { FormProps } from '../../../fields/step-edits.ts';
 import { ValueField } from '../../../fields/value-field.tsx';
+import { BoundFields } from './bound-fields.tsx';
 import { EscalationPath } from './escalation-path.tsx';
 
 export function ReviewForm({ step }: FormProps<'review'>): ReactNode {
@@ -33,6 +34,7 @@ export function ReviewForm({ step }: FormProps<'review'>): ReactNode {
             noun="field"
             example="total"
             placeholder="Type {{ to insert a value"
+            ofNumber={(name) => <BoundFields step={step} name={name} />}
           />
         </Section>
       )}
