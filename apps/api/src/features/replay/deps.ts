@@ -5,7 +5,7 @@ import type { FlowStore } from '../flows/flow-store.ts';
 
 export interface ReplayDeps
   extends Pick<Platform, 'env' | 'sandbox' | 'log' | 'db' | 'database' | 'stopping'>,
-    Pick<Runtime, 'programs' | 'runs' | 'files'> {
+    Pick<Runtime, 'programs' | 'runs' | 'files' | 'modelCalls'> {
   flows: FlowStore;
   providers: Providers;
 }

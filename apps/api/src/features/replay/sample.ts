@@ -36,22 +36,23 @@ export async function askSample(
     const replayed = await findReplayed(deps, replayId, runId);
     const program = await deps.programs.ofRun(replayed.on);
     const files = filesOfRun(deps.files, runId, signal);
+    const { flowId } = replayed.on;
+    const providers = { ...deps.providers, findTool: (name: string) => deps.providers.findTool(name, flowId) };
+    const claim = { share: `${flowId} evaluations`, goesFirst: false };
     let calls = 0;
     let fault: string | undefined;
     const ask: AskAgain = async (call) => {
       if (signal.aborted) fault ??= OUT_OF_TIME;
       if (++calls > EVALUATION_LIMITS.callsInRow) fault ??= `It needs more than ${EVALUATION_LIMITS.callsInRow} calls.`;
       if (fault) return undefined;
-      const meter = meterFor(
-        deps,
-        { flowIds: flowsLeadingTo(call.step, replayed.on.flowId, program), runIds: [] },
-        signal,
-      );
+      const meter = meterFor(deps, { flowIds: flowsLeadingTo(call.step, flowId, program), runIds: [] }, signal);
       // With no attempt named, a passing fault is tried again within the call.
       const once = { ...call, attempt: undefined };
-      const answered = await answerCall(once, deps.providers, { signal, meter, files }).catch((error: unknown) =>
-        signal.aborted ? { answer: { error: OUT_OF_TIME }, cost: null } : Promise.reject(error),
-      );
+      const answered = await deps.modelCalls
+        .hold(claim, signal, () => answerCall(once, providers, { signal, meter, files }))
+        .catch((error: unknown) =>
+          signal.aborted ? { answer: { error: OUT_OF_TIME }, cost: null } : Promise.reject(error),
+        );
       costs.push(costOf(answered));
       if (!('error' in answered.answer)) return answered.answer;
       fault = answered.answer.error;
