@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { bodyOf, PASSWORD, spawnSignalbox, Visitors } from '@signalbox/api/testing';
 import type { FlowList } from '@signalbox/contracts/flows';
-import { findChromium } from './harness/chromium.ts';
+import { findChromium } from './harness/browsers.ts';
 
 const root = new URL('..', import.meta.url);
 const scratch = mkdtempSync(join(tmpdir(), 'signalbox-installs-'));

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './harness/chromium.ts';
+import { findChromium } from './harness/browsers.ts';
 
 // A server in a process of its own lives for seconds, which is too short for optimising its code to pay.
 process.env.TEST_NODE_FLAGS = '--no-opt --liftoff-only --min-semi-space-size=32 --max-semi-space-size=64';

@@ -1,7 +1,7 @@
 import { emptyFlow } from '@signalbox/graph';
 import { startAudioServer } from '@signalbox/providers/testing/audio-server';
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
-import { findChromium } from './harness/chromium.ts';
+import { findChromium } from './harness/browsers.ts';
 import { expect, test } from './harness/fixtures.ts';
 
 const args = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];

@@ -1,5 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createInstallation, type Member } from '@signalbox/api/testing';
+import { insertTextAsTyped } from './firefox-text.ts';
 import { Host } from './host.ts';
 import { Signalbox } from './signalbox.ts';
 
@@ -52,7 +53,7 @@ export const test = base.extend<Fixtures, { host: Host }>({
   pageFaults: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      collectFaults(context, faults);
+      await prepare(context, faults);
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -67,7 +68,7 @@ export const test = base.extend<Fixtures, { host: Host }>({
     await use(async (role, email) => {
       const context = await browser.newContext();
       contexts.push(context);
-      collectFaults(context, pageFaults);
+      await prepare(context, pageFaults);
       if (role) await lendSession(await signalbox.as(role, email), context, signalbox.url);
       return context.newPage();
     });
@@ -83,7 +84,8 @@ async function lendSession(member: Member, context: BrowserContext, url: string)
   return member;
 }
 
-function collectFaults(context: BrowserContext, faults: string[]): void {
+async function prepare(context: BrowserContext, faults: string[]): Promise<void> {
+  if (context.browser()?.browserType().name() === 'firefox') await context.addInitScript(insertTextAsTyped);
   context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());

@@ -1,4 +1,4 @@
 import { execSync } from 'node:child_process';
-import { findChromium } from './chromium.ts';
+import { findChromium } from './browsers.ts';
 
 if (!findChromium()) execSync('playwright install --only-shell chromium', { stdio: 'inherit' });
