@@ -1,6 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import { joinAsTypist, type Typist } from '@signalbox/api/testing';
-import { findChromium } from '../../e2e/harness/chromium.ts';
+import { findChromium } from '../../e2e/harness/browsers.ts';
 import { type Meter, meterOf, workPerDraggedFrame } from '../browser.ts';
 import type { Figure } from '../figures.ts';
 import { editorFlow } from '../flows.ts';

@@ -8,8 +8,8 @@ import { create } from 'tar';
 import { installedPath } from '../src/installed-path.ts';
 import { bodyOf } from '../src/testing/client.ts';
 import { FIXTURE_SECRET } from '../src/testing/compatibility/furnish.ts';
-import { startOutside } from '../src/testing/compatibility/outside.ts';
-import { CALLED_FLOW, unfinishedRuns } from '../src/testing/compatibility/unfinished-flows.ts';
+import type { UnfinishedRuns } from '../src/testing/compatibility/unfinished/flows.ts';
+import { startOutside } from '../src/testing/compatibility/unfinished/outside.ts';
 import { spawnSignalbox } from '../src/testing/process.ts';
 import { Visitors } from '../src/testing/visitors.ts';
 
@@ -30,10 +30,13 @@ const env = {
 const server = spawnSignalbox(['serve'], env, program);
 const visitors = Object.assign(new Visitors(), { url: await server.ready });
 const admin = await visitors.as('admin');
-await visitors.publish(CALLED_FLOW);
+const { unfinishedRuns }: { unfinishedRuns: UnfinishedRuns } = await import(
+  `../src/testing/compatibility/unfinished/${version}.ts`
+);
+const unfinished = await unfinishedRuns(visitors, outside.service.url);
 outside.gate.close();
 const runs: Record<string, string> = {};
-for (const [name, { flow, input, messages, hangs }] of Object.entries(unfinishedRuns(outside.service.url))) {
+for (const [name, { flow, input, messages, hangs }] of Object.entries(unfinished)) {
   const path = `/api/flows/${(await visitors.publish(flow)).id}`;
   const held = outside.gate.waiting;
   const { id } = await bodyOf(

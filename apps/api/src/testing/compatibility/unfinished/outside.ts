@@ -1,7 +1,7 @@
 import { type HttpRequest, type Recording, startHttpServer } from '@signalbox/providers/testing/http-server';
 import { type ModelReply, type ModelRequest, startModelServer } from '@signalbox/providers/testing/model-server';
-import { bodyOf, type Client, type Untyped } from '../client.ts';
-import { Gate } from '../runs.ts';
+import { bodyOf, type Client, type Untyped } from '../../client.ts';
+import { Gate } from '../../runs.ts';
 
 export interface Outside {
   service: Recording<HttpRequest>;

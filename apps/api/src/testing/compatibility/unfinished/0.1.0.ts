@@ -1,17 +1,7 @@
-import type { JsonObject } from '@signalbox/conditions';
 import type { Flow } from '@signalbox/graph';
-import { flowOf, post, task } from '../runs.ts';
+import { flowOf, post, task } from '../../runs.ts';
+import { approved, review, set, type UnfinishedRuns, wired } from './flows.ts';
 
-/** A run to leave half done. With `messages` it is a chat. With `hangs`, the server is killed during its last call. */
-export interface Unfinished {
-  flow: Flow;
-  input?: JsonObject;
-  messages?: string[];
-  hangs?: boolean;
-}
-
-const set = (id: string, values: object): object => ({ id, type: 'set', values });
-const review = (id: string): object => ({ id, name: id, type: 'review' });
 const prompt = (id: string, greeting: string, rest = {}): object => ({
   id,
   type: 'prompt',
@@ -20,24 +10,15 @@ const prompt = (id: string, greeting: string, rest = {}): object => ({
   ...rest,
 });
 const check = (expression: string): object => ({ when: { expression } });
-const approved = { exit: 'approved' };
 const ORDER = { extract: { order: { type: 'text' } } };
 
-/** Connections are by `from>to`. */
-function wired(name: string, steps: object[], wires: Record<string, object>): Flow {
-  const connections = Object.entries(wires).map(([id, rest]) => {
-    const [from, to] = id.split('>');
-    return { id, from, to, ...rest };
-  });
-  return flowOf(steps, { name, connections });
-}
-
-export const CALLED_FLOW = wired('Sign off', [review('sign'), set('signed', { signed: true })], {
+const CALLED_FLOW = wired('Sign off', [review('sign'), set('signed', { signed: true })], {
   'sign>signed': approved,
 });
 
-/** Between them they lean on every run rule that a version has replaced. `url` is that of a local HTTP server. */
-export function unfinishedRuns(url: string): Record<string, Unfinished> {
+/** Between them they lean on every run rule that a version has replaced. */
+export const unfinishedRuns: UnfinishedRuns = async (server, url) => {
+  await server.publish(CALLED_FLOW);
   const send = (id: string, args?: object): object => post(id, `${url}/${id}`, args);
   const sendingAgain = (name: string, args?: object): Flow =>
     wired(name, [set('go', {}), send(name, args)], {
@@ -150,4 +131,4 @@ export function unfinishedRuns(url: string): Record<string, Unfinished> {
     sendingSafely: { flow: sendingAgain('hanging_safe', { safeToRepeat: true }), hangs: true },
     sendingOnce: { flow: sendingAgain('hanging_once'), hangs: true },
   };
-}
+};
