@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { dragByEvents, isFirefox } from './firefox.ts';
 
 type Point = { x: number; y: number };
 type ExitName = 'Yes' | 'No' | 'Otherwise' | 'Approved' | 'Denied';
@@ -55,7 +56,9 @@ export class Canvas {
   /** Drags a toolbar entry to a point of the page. */
   async drop(entry: string, at: Point, name?: string): Promise<void> {
     await this.opening(async () => {
-      await (await this.toolbarEntry(entry)).hover();
+      const button = await this.toolbarEntry(entry);
+      if (isFirefox(this.page.context())) return button.evaluate(dragByEvents, at);
+      await button.hover();
       await this.dragTo(at);
     }, name);
   }

@@ -1,6 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createInstallation, type Member } from '@signalbox/api/testing';
-import { insertTextAsTyped } from './firefox-text.ts';
+import { insertTextAsTyped, isFirefox } from './firefox.ts';
 import { Host } from './host.ts';
 import { Signalbox } from './signalbox.ts';
 
@@ -85,7 +85,7 @@ async function lendSession(member: Member, context: BrowserContext, url: string)
 }
 
 async function prepare(context: BrowserContext, faults: string[]): Promise<void> {
-  if (context.browser()?.browserType().name() === 'firefox') await context.addInitScript(insertTextAsTyped);
+  if (isFirefox(context)) await context.addInitScript(insertTextAsTyped);
   context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
