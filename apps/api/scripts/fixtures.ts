@@ -18,6 +18,7 @@ const EXAMPLE_OF_EACH_KIND = {
   conversation: 'order-status-line',
   team: 'triage-team',
   policy: 'refund-policy',
+  list: 'morning-digest',
 };
 
 const folder = installedPath(`fixtures/${manifest.version}`);

@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { type Flow, readFlow } from '@signalbox/graph';
 import { bodyOf, type Untyped } from '../client.ts';
 import type { TestServer } from '../test-server.ts';
+import { furnishTeam } from './furnish-team.ts';
 
 /** The dump's stored secrets open with this. */
 export const FIXTURE_SECRET = 'the secret of the fixtures, and of nothing else';
@@ -41,7 +42,7 @@ export async function furnish(server: TestServer, folder: string): Promise<Conte
   };
 
   await server.as('tester');
-  await send('PUT', '/run-retention', { runDays: null, previewDays: null });
+  await send('PUT', '/run-retention', { runDays: null, previewDays: null, idleChatHours: null });
   await send('PUT', '/models/settings', {
     baseUrl: 'https://models.invalid/v1',
     apiKey: 'a model key',
@@ -77,7 +78,7 @@ export async function furnish(server: TestServer, folder: string): Promise<Conte
   const call = { tool: 'issue_refund', server: 'payments', args: { amount: 900, currency: 'USD' } };
   await keepRun(await bodyOf(server.withKey(agent.key).post('/api/decisions', call)));
   const { key: apiKey } = await send('POST', '/keys', { name: 'Nightly job' });
-  paths.push('/keys', '/audit');
+  paths.push(...(await furnishTeam(server)), '/keys', '/audit');
 
   const answers: Contents['answers'] = {};
   for (const path of paths) answers[`/api${path}`] = await send('GET', path);

@@ -6,7 +6,9 @@ import { approved, review, type UnfinishedRuns, wired } from './flows.ts';
 export const unfinishedRuns: UnfinishedRuns = async (server, url) => {
   const send = (id: string, args?: object): object => post(id, `${url}/${id}`, args);
   const inside = (step: object): object => ({ ...step, parent: 'all' });
-  await bodyOf((await server.as('admin')).put('/api/variables/LIMIT', { value: 500 }));
+  const admin = await server.as('admin');
+  await bodyOf(admin.put('/api/run-retention', { runDays: null, previewDays: null, idleChatHours: null }));
+  await bodyOf(admin.post('/api/variables', { name: 'LIMIT', value: 500 }));
   return {
     items: {
       flow: wired(
