@@ -9,12 +9,13 @@ import {
 } from '@signalbox/api/testing';
 import { connect } from '../../apps/api/src/platform/database/database.ts';
 import { readSettings } from '../../apps/api/src/platform/settings/settings.ts';
+import { flowOf } from '../../apps/api/src/testing/runs.ts';
 import type { Figure } from '../figures.ts';
 import { mediansInTurn } from '../timing.ts';
 
 const FLOWS = 20;
 const PAGE = 50;
-const FLOW = { formatVersion: 1, name: 'Orders', steps: [{ id: 'note', type: 'set', values: { n: 1 } }] };
+const FLOW = flowOf([{ id: 'note', type: 'set', values: { n: 1 } }]);
 
 /** Who asks, the query, and how many runs it finds. What is rare is among the oldest runs, the worst place for it. */
 const QUERIES: Record<string, ['admin' | 'tester', string, number]> = {
