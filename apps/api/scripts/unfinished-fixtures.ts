@@ -8,13 +8,19 @@ import { create } from 'tar';
 import { installedPath } from '../src/installed-path.ts';
 import { bodyOf } from '../src/testing/client.ts';
 import { FIXTURE_SECRET } from '../src/testing/compatibility/furnish.ts';
+import { unfinishedRuns as of010 } from '../src/testing/compatibility/unfinished/0.1.0.ts';
+import { unfinishedRuns as of020 } from '../src/testing/compatibility/unfinished/0.2.0.ts';
 import type { UnfinishedRuns } from '../src/testing/compatibility/unfinished/flows.ts';
 import { startOutside } from '../src/testing/compatibility/unfinished/outside.ts';
 import { spawnSignalbox } from '../src/testing/process.ts';
 import { Visitors } from '../src/testing/visitors.ts';
 
+const RUNS_BY_RELEASE: Record<string, UnfinishedRuns> = { '0.1.0': of010, '0.2.0': of020 };
+
 const checkout = resolve(process.argv[2] ?? installedPath('.'));
 const { version, bin } = (await import(join(checkout, 'package.json'), { with: { type: 'json' } })).default;
+const unfinishedRuns = RUNS_BY_RELEASE[version];
+if (!unfinishedRuns) throw new Error(`Say in src/testing/compatibility/unfinished which runs ${version} leaves`);
 const program = join(checkout, bin.signalbox);
 const folder = installedPath(`fixtures/${version}/unfinished`);
 const data = await mkdtemp(join(tmpdir(), 'signalbox-'));
@@ -30,9 +36,6 @@ const env = {
 const server = spawnSignalbox(['serve'], env, program);
 const visitors = Object.assign(new Visitors(), { url: await server.ready });
 const admin = await visitors.as('admin');
-const { unfinishedRuns }: { unfinishedRuns: UnfinishedRuns } = await import(
-  `../src/testing/compatibility/unfinished/${version}.ts`
-);
 const unfinished = await unfinishedRuns(visitors, outside.service.url);
 outside.gate.close();
 const runs: Record<string, string> = {};

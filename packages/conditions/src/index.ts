@@ -29,7 +29,6 @@ export { parseFormula } from './syntax/parse.ts';
 export {
   isFixedAtStart,
   NO_KEYS,
-  type OwnKeys,
   type Path,
   type PathKey,
   parsePath,
