@@ -35,7 +35,7 @@ export async function rowsFromRuns(
       AND: [
         ...conditionsOf(caller, filter, await rewiredVersions(deps, flowId, filter)),
         // Whoever sees the flow will see the rows, so none is made of a run that is hidden from some of them.
-        { OR: [{ originId: null }, { origin: usableBy(flowId) }] },
+        { adminsOnly: false, OR: [{ originId: null }, { origin: usableBy(flowId) }] },
         rating || filter.status ? {} : HAS_ANSWERED,
         source ? {} : { version: { not: null } },
       ],

@@ -110,7 +110,10 @@ export class Release {
       withdrawals.push(...(await withdrawRequestsOf(this.#tx, id, by, 'The flow that asked was deleted.')));
     }
     // With the flow gone, nothing would hide the runs of other flows that hold its data.
-    await this.#tx.run.deleteMany({ where: { origin: { id: this.#flow.id, folder: { isLimited: true } } } });
+    await this.#tx.run.updateMany({
+      where: { origin: { id: this.#flow.id, folder: { isLimited: true } } },
+      data: { adminsOnly: true },
+    });
     await this.#tx.flow.deleteMany({ where: { id: this.#flow.id } });
     return withdrawals;
   }

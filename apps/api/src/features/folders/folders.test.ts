@@ -102,7 +102,8 @@ describe('a flow in a limited folder', () => {
   });
 
   test('is in no list or count, and neither are its requests to the policy', async () => {
-    const lists = VISIBILITY_TABLE.filtered.flatMap((route) => /^GET ([^:]+)$/.exec(route)?.[1] ?? []);
+    const ofPeople = VISIBILITY_TABLE.filtered.filter((route) => !route.includes('/deploy/'));
+    const lists = ofPeople.flatMap((route) => /^GET ([^:]+)$/.exec(route)?.[1] ?? []);
     const trace = new RegExp(`secret|${payroll.id}|"(waiting|pending)":1|${request.id}`, 'i');
     for (const path of [...lists, `/api/flows/${policy.id}/runs`]) {
       expect((await admin.get(path)).text, path).toMatch(trace);
@@ -111,7 +112,12 @@ describe('a flow in a limited folder', () => {
     }
     expect((await outsider.get(`/api/runs/${request.id}`)).status).toBe(404);
     expect((await bodyOf(outsider.post(`/api/flows/${policy.id}/replays`, { version: 1 }))).total).toBe(0);
-    expect((await bodyOf(member.post(`/api/flows/${policy.id}/replays`, { version: 1 }))).total).toBe(1);
+    const replay = await bodyOf(member.post(`/api/flows/${policy.id}/replays`, { version: 1 }));
+    expect(replay.total).toBe(1);
+    const path = `/api/replays/${replay.id}`;
+    expect([(await member.get(path)).status, (await outsider.get(path)).status]).toEqual([200, 404]);
+    const traffic = (who: Client) => bodyOf(who.get(`/api/flows/${policy.id}/traffic?since=${request.createdAt}`));
+    expect([(await traffic(member)).runs, (await traffic(outsider)).runs]).toEqual([1, 0]);
   });
 
   test('is not reached by an id in a body, or through its files', async () => {
@@ -127,6 +133,10 @@ describe('a flow in a limited folder', () => {
     const statuses = async (who: Client) => (await Promise.all(attempts(who))).map(({ status }) => status);
     expect(await statuses(outsider)).toEqual([404, 404, 404, 404, 404]);
     expect(await statuses(member)).toEqual([200, 400, 201, 201, 204]);
+    await db.runFile.create({ data: { runId: request.id, fileId: slip.id } });
+    const withSlip = { mode: 'rehearsal', input: { tool: 'http', args: { slip } } };
+    await bodyOf(outsider.post(`/api/flows/${policy.id}/previews`, withSlip));
+    expect((await outsider.get(`/api/files/${slip.id}`)).status).toBe(404);
     expect((await move(outsider, [open, payroll], null)).status).toBe(404);
     const called = (who: Client) => bodyOf(who.post('/api/flows/called', { slugs: [payroll.slug] }));
     expect([(await called(outsider)).flows.length, (await called(member)).flows.length]).toEqual([0, 1]);
@@ -153,12 +163,29 @@ describe('a flow in a limited folder', () => {
     expect((await outsider.post('/api/folders', { name: 'Leavers' })).status).toBe(201);
   });
 
-  test('takes the requests that it made along when it is deleted', async () => {
-    const flow = await hide([post('send', service.url)], { name: 'Short-lived' });
+  test('hides the runs that it led to, and their copies, also once it is deleted', async () => {
+    const steps = [post('send', `${service.url}/broken`)];
+    const shared = await server.publish(flowOf(steps, { name: 'Shared tool' }));
+    const flow = await hide([{ id: 'use', type: 'action', tool: `flow:${shared.slug}` }], { name: 'Short-lived' });
     await run(flow.id);
-    const made = await db.run.findFirstOrThrow({ where: { originId: flow.id } });
-    await bodyOf(admin.delete(`/api/flows/${flow.id}`));
-    expect((await outsider.get(`/api/runs/${made.id}`)).status).toBe(404);
+    const { id } = await db.run.findFirstOrThrow({ where: { flowId: shared.id } });
+    const copy = async (who: Client) => [
+      await bodyOf(who.post(`/api/runs/${id}/again`)),
+      await bodyOf(
+        who.post(`/api/flows/${shared.id}/previews`, { mode: 'rehearsal', from: { runId: id, execution: 1 } }),
+      ),
+    ];
+    const made = [{ id }, ...(await copy(member)), await bodyOf(member.post(`/api/runs/${id}/retry`, {}))];
+    const statuses = async (who: Client) => [
+      ...new Set(await Promise.all(made.map(async ({ id }) => (await who.get(`/api/runs/${id}`)).status))),
+    ];
+    expect([await statuses(member), await statuses(outsider)]).toEqual([[200], [404]]);
+
+    await bodyOf(member.delete(`/api/flows/${flow.id}`));
+    made.push(...(await copy(admin)));
+    expect([await statuses(admin), await statuses(outsider)]).toEqual([[200], [404]]);
+    const { flows } = await bodyOf(outsider.get('/api/flow-health'));
+    expect(flows).toContainEqual(expect.objectContaining({ flowId: shared.id, lastRun: null }));
   });
 });
 

@@ -2,7 +2,7 @@ import { isRunEvent, type LoggedEvent, runEventsOf } from '@signalbox/contracts/
 import type { RunEvent } from '@signalbox/engine';
 import type { Variables } from '@signalbox/graph';
 import type { Pool } from 'pg';
-import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
+import { ORIGIN_SQL, visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { readLog } from '../../runtime/log/read-log.ts';
 import { timeOfRun } from '../../runtime/log/run-id.ts';
 import type { Plan } from './plan.ts';
@@ -13,6 +13,8 @@ export interface ChosenRun {
   version: number;
   pins: string;
   lastSeq: number;
+  /** The flow that led to it, or empty text. */
+  origin: string;
 }
 
 /** Logs are read this many events at a time, so memory doesn't grow with the number of runs. */
@@ -23,7 +25,7 @@ const LARGE_LOG_BYTES = 256 * 1024;
 // A run that is at work, or that the server broke off, has no path yet to compare with.
 const LATEST = `
   select run.* from unnest($1::text[]) flow, lateral (
-    select id, "flowId", version, pins, "lastSeq" from runs
+    select id, "flowId", version, pins, "lastSeq", ${ORIGIN_SQL} as origin from runs
     where "flowId" = flow and source = any($2) and status in ('completed', 'failed', 'capped', 'waiting', 'cancelled')
       and ${visibleRunsSql('$4')}
     order by id desc limit $3

@@ -24,8 +24,15 @@ export async function startReplay(
   const plan = await planReplay(deps, await flows.version(flowId, version), activate, hidden);
   const runs = await latestRuns(database.pool, plan, limit, hidden);
   await db.replay.deleteMany({ where: { updatedAt: { lt: new Date(Date.now() - KEPT_MS) } } });
+  const holders = [flowId, ...plan.targets.map(({ from }) => from), ...runs.flatMap(({ origin }) => origin || [])];
   const row = await db.replay.create({
-    data: { flowId, version, targets: JSON.stringify(plan.targets), total: runs.length },
+    data: {
+      flowId,
+      version,
+      tellsOf: [...new Set(holders)],
+      targets: JSON.stringify(plan.targets),
+      total: runs.length,
+    },
   });
   playAll(deps, row.id, plan.targets, runs)
     .catch((err) => {

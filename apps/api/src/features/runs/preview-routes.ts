@@ -13,8 +13,9 @@ import { runEventsOf } from '@signalbox/contracts/run-log';
 import { isPreview, type RunSummary, runSummarySchema } from '@signalbox/contracts/runs';
 import type { Call, StartOptions } from '@signalbox/engine';
 import type { FastifyReply } from 'fastify';
-import { personOf } from '../../platform/access/caller.ts';
+import { personOf, type SignedIn } from '../../platform/access/caller.ts';
 import { requireVisible } from '../../platform/access/subjects.ts';
+import { hiddenFlowIds } from '../../platform/access/visible-flows.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { App } from '../../platform/http/app.ts';
 import { idempotencyKeyOf } from '../../platform/http/idempotency-key.ts';
@@ -22,6 +23,7 @@ import { idParams } from '../../platform/http/params.ts';
 import type { Command } from '../../runtime/log/commands.ts';
 import { startIn } from '../../runtime/log/read-log.ts';
 import { type KeptAnswers, keptBefore } from '../../runtime/programs/kept-answers.ts';
+import type { FileGrant } from '../../runtime/runs/new-run.ts';
 import type { Runs } from '../../runtime/runs/runs.ts';
 import { takeFilesLater } from '../../runtime/runs/take-files.ts';
 import { PendingCalls } from '../../runtime/worker/pending-calls.ts';
@@ -59,9 +61,9 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       const run = await runs.start({
         ...{ ...start, flowId, version: null, startedBy: personOf(request).name },
         source: mode === 'real' ? 'preview' : 'rehearsal',
+        copyOf: request.body.from?.runId,
         standIns: { pinned, given: alone?.given },
-        // A pin or an earlier run's input may hold a file, which the tester could as well download and send again.
-        files: { uploadedBy: personOf(request).id, ofFlow: flowId },
+        files: await filesOfTester(deps, personOf(request), flowId),
         setup: { flow, script, kept, breakpoints, stepping },
       });
       return reply.status(201).send(run);
@@ -90,7 +92,7 @@ export function previewRoutes(app: App, deps: RunDeps): void {
         throw new ApiError(400, `This answer doesn't fit a call of the kind "${call.kind}".`, { field: 'answer' });
       if (call.kind === 'review' && 'decision' in data) valuesAfter(call, data);
       const answer = 'decision' in data || 'act' in data ? { ...data, by: personOf(request).name } : data;
-      const grant = { uploadedBy: personOf(request).id, ofFlow: (await requirePreview(runId)).flowId };
+      const grant = await filesOfTester(deps, personOf(request), (await requirePreview(runId)).flowId);
       const withFiles = await takeFilesLater(deps.database.pool, runId, grant, answer);
       return accept(reply, runId, { type: 'call-answered', call: call.id, answer: withFiles });
     },
@@ -124,6 +126,11 @@ export function previewRoutes(app: App, deps: RunDeps): void {
       throw new ApiError(409, 'This run has already ended.', { code: 'run-ended' });
     },
   );
+}
+
+/** A pin or an earlier run's input may hold a file, which the tester could as well download and send again. */
+async function filesOfTester({ db }: RunDeps, tester: SignedIn, flowId: string): Promise<FileGrant> {
+  return { uploadedBy: tester.id, ofFlow: { id: flowId, hidden: await hiddenFlowIds(db, tester) } };
 }
 
 async function startOfPreview(runs: Runs, body: StartPreview): Promise<StartOptions & { kept?: KeptAnswers }> {

@@ -1,4 +1,5 @@
 import { trafficQuerySchema, trafficSchema } from '@signalbox/contracts/traffic';
+import { callerOf } from '../../platform/access/caller.ts';
 import type { Feature } from '../../platform/http/feature.ts';
 import { idParams as params } from '../../platform/http/params.ts';
 import { countTraffic } from './count-traffic.ts';
@@ -11,7 +12,7 @@ export function trafficFeature(deps: TrafficDeps): Feature {
       app.get(
         '/api/flows/:id/traffic',
         { config, schema: { params, querystring: trafficQuerySchema, response: { 200: trafficSchema } } },
-        (request) => countTraffic(deps, request.params.id, request.query),
+        (request) => countTraffic(deps, callerOf(request), request.params.id, request.query),
       );
     },
   };

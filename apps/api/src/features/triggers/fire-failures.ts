@@ -37,6 +37,7 @@ export async function fireFailures(deps: TriggerDeps): Promise<void> {
         userId: true,
         fromPreview: true,
         originId: true,
+        adminsOnly: true,
         flow: { select: { slug: true } },
       },
       orderBy: { id: 'asc' },
@@ -45,9 +46,9 @@ export async function fireFailures(deps: TriggerDeps): Promise<void> {
     if (page.length === 0) return;
     const watchers = await watchersOf(deps);
     const told: string[] = [];
-    for (const { depth, userId, fromPreview, originId, flow, ...row } of page) {
+    for (const { depth, userId, fromPreview, originId, adminsOnly, flow, ...row } of page) {
       const named = watchers.filter(({ flowId, watches }) => (watches ? watches === flow.slug : flowId === row.flowId));
-      const watching = await allowedToWatch(deps, named, [row.flowId, originId ?? row.flowId]);
+      const watching = adminsOnly ? [] : await allowedToWatch(deps, named, [row.flowId, originId ?? row.flowId]);
       const lineage = lineageOf({ userId, fromPreview });
       if (watching.length === 0 || (await tell(deps, watching, summaryOf(row), depth, lineage))) told.push(row.id);
     }

@@ -2,7 +2,7 @@ import { validate as isUuid } from 'uuid';
 import type { Db } from '../database/database.ts';
 import { notFound } from '../http/api-error.ts';
 import type { Caller } from './caller.ts';
-import { hiddenFlowIds, seesAllFlows, visibleFlows, visibleFolders, visibleRuns } from './visible-flows.ts';
+import { seesAllFlows, visibleFlows, visibleFolders, visibleRuns } from './visible-flows.ts';
 
 interface Subject {
   /** The part of a route's address that names one. It ends with the parameter that holds the id. */
@@ -51,11 +51,11 @@ export async function requireVisible(db: Db, caller: Caller, kind: SubjectKind, 
   if (!seesAllFlows(caller) && !(await SUBJECTS[kind].isVisible(db, caller, id))) notFound(kind);
 }
 
-/** A replay holds findings on the runs of the flows that call its own. */
+/** A replay holds findings on other flows' runs. One that is deleted may have been hidden, so it counts as that. */
 async function isReplayVisible(db: Db, caller: Caller, id: string): Promise<boolean> {
-  const replay = isUuid(id) && (await db.replay.findUnique({ where: { id }, select: { flowId: true, targets: true } }));
+  const where = { id, flow: visibleFlows(caller) };
+  const replay = isUuid(id) && (await db.replay.findUnique({ where, select: { tellsOf: true } }));
   if (!replay) return false;
-  const targets: { from: string }[] = JSON.parse(replay.targets);
-  const hidden = await hiddenFlowIds(db, caller);
-  return ![replay.flowId, ...targets.map(({ from }) => from)].some((flowId) => hidden.includes(flowId));
+  const { tellsOf } = replay;
+  return (await db.flow.count({ where: { id: { in: tellsOf }, ...visibleFlows(caller) } })) === tellsOf.length;
 }

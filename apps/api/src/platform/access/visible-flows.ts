@@ -26,20 +26,26 @@ export function visibleFlows(caller: Caller): Prisma.FlowWhereInput {
 export function visibleRuns(caller: Caller): Prisma.RunWhereInput {
   if (seesAllFlows(caller)) return {};
   const flow = visibleFlows(caller);
-  return { flow, OR: [{ originId: null }, { origin: flow }] };
+  return { flow, adminsOnly: false, OR: [{ originId: null }, { origin: flow }] };
 }
+
+/** Stands among the hidden ids for the limited flows that are gone, whose runs in other flows are `adminsOnly`. */
+const DELETED_FLOWS = '(deleted)';
 
 /** For SQL, and for lists that come from no table. */
 export async function hiddenFlowIds(db: Transaction, caller: Caller): Promise<string[]> {
   if (seesAllFlows(caller)) return [];
   const flows = await db.flow.findMany({ where: { NOT: visibleFlows(caller) }, select: { id: true } });
-  return flows.map(({ id }) => id);
+  return [...flows.map(({ id }) => id), DELETED_FLOWS];
 }
 
 /** `visibleRuns` as a condition on `runs`. `hidden` is the parameter that holds `hiddenFlowIds`, as in `$2`. */
 export function visibleRunsSql(hidden: string): string {
-  return `runs."flowId" <> all(${hidden}::text[]) and coalesce(runs."originId", '') <> all(${hidden}::text[])`;
+  return `runs."flowId" <> all(${hidden}::text[]) and ${ORIGIN_SQL} <> all(${hidden}::text[])`;
 }
+
+/** The id among `hiddenFlowIds` that would hide a run besides its own flow's, or empty text. */
+export const ORIGIN_SQL = `case when runs."adminsOnly" then '${DELETED_FLOWS}' else coalesce(runs."originId", '') end`;
 
 /**
  * The flows that this one may call, use as tools or watch: those in no limited folder, and those in its own. Its runs

@@ -20,6 +20,8 @@ export interface NewRun {
   asker?: Asker;
   userId?: string;
   fromPreview?: boolean;
+  /** The run whose input it takes. */
+  copyOf?: string;
   depth?: number;
   /** The files that it may open from the start. */
   fileIds?: string[];
@@ -31,13 +33,16 @@ export interface NewRun {
 }
 
 const PARTS = `
-  with run as (
+  with earlier as (
+    select coalesce("originId", case when $38::uuid is null or "flowId" <> $2 then "flowId" end) as origin, "adminsOnly"
+    from runs where id = coalesce($38, ($29::text::json ->> 'runId')::uuid)
+  ), run as (
     insert into runs (id, "flowId", version, pins, setup, source, trigger, chat, "startedBy", "idempotencyKey", status,
       outcome, failures, flawed, taken, undecided, "lastSeq", "leasedAt", "createdAt", "finishedAt", asker,
-      depth, "userId", "fromPreview", "brokenGuarantees", "brokeGuarantee", "originId")
+      depth, "userId", "fromPreview", "brokenGuarantees", "brokeGuarantee", "originId", "adminsOnly")
     select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11::text, $12, $13::int, $11 = 'completed' and $13 > 0, $14, $15, $16,
       now() at time zone 'utc', $17, $18, $29::text, $32, $34, $35, $36::text[], $36 <> '{}',
-      (select coalesce("originId", "flowId") from runs where id = ($29::text::json ->> 'runId')::uuid)
+      (select origin from earlier), exists (select from earlier where "adminsOnly")
     where $25::text[] is null or $26 = (
       select string_agg(id || ' ' || "publishedVersion", ',' order by "isEntryPolicy" nulls last, id collate "C")
       from flows where "isEntryPolicy" or slug = any($25)
@@ -65,10 +70,10 @@ const AUDITED = 'action, "actorKind", "actorId", "actorName", "actorEmail", subj
 const INSERT_RETRY = {
   name: 'insert-retry',
   text: `${PARTS}, retrying as (
-    insert into retries ("runId", "ofRunId", answers) select id, $38, $39 from run
+    insert into retries ("runId", "ofRunId", answers) select id, $39, $40 from run
   ), asked as (
     insert into audit_entries (at, ${AUDITED})
-    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $40)
+    select now() at time zone 'utc', ${AUDITED} from json_populate_record(null::audit_entries, $41)
     where exists (select from run))
   select from run`,
 };
@@ -103,6 +108,7 @@ export async function insertRun(pool: Pool, run: NewRun): Promise<boolean> {
         run.fromPreview ?? false,
         summary.brokenGuarantees,
         termsOf(summary, startIn(run.events).input),
+        run.copyOf,
       ],
       ...(retry ? [retry.of, retry.answers, JSON.stringify(auditRowOf(retry.audit))] : []),
     ],

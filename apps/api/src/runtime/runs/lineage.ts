@@ -9,7 +9,8 @@ export function lineageOf({ userId, fromPreview }: { userId: string | null; from
   return { user: userId ?? undefined, fromPreview };
 }
 
-export async function readLineage(db: Db, id: string): Promise<Lineage> {
+/** For a run that is made of this one. */
+export async function readLineage(db: Db, id: string): Promise<Lineage & Pick<RunOrder, 'copyOf'>> {
   const run = await db.run.findUnique({ where: { id }, select: { userId: true, fromPreview: true } });
-  return lineageOf(run ?? notFound('run'));
+  return { ...lineageOf(run ?? notFound('run')), copyOf: id };
 }

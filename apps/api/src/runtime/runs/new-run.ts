@@ -29,8 +29,8 @@ export interface FileGrant {
   uploadedBy?: string;
   /** Those that this run holds. */
   ofRun?: string;
-  /** Those that any run of this flow holds. */
-  ofFlow?: string;
+  /** Those that a run of this flow holds, unless one of the `hidden` flows led to it. */
+  ofFlow?: { id: string; hidden: string[] };
 }
 
 export interface RunOrder extends StartOptions {
@@ -47,6 +47,8 @@ export interface RunOrder extends StartOptions {
   asker?: Asker;
   /** A preview led to it, so its `user` is a tester's word. */
   fromPreview?: boolean;
+  /** The run whose input it takes. It is hidden from those whom that one is hidden from. */
+  copyOf?: string;
   files?: FileGrant;
   /** How many runs led to this one by calling Signalbox itself. */
   depth?: number;
@@ -109,6 +111,7 @@ export function newRun(order: RunOrder, first: EventOf<'run-started'>, later: Lo
     asker,
     userId: first.user,
     fromPreview: order.fromPreview || isPreview(source),
+    copyOf: order.copyOf,
     depth: order.depth,
     retry: order.retry && {
       of: order.retry.of,

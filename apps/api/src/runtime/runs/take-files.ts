@@ -3,12 +3,14 @@ import { isPreview } from '@signalbox/contracts/runs';
 import type { EventOf } from '@signalbox/engine';
 import { declaredFilesIn, type FileRef, fileIdsIn, inputsAt, isFileRef } from '@signalbox/graph';
 import type { Pool } from 'pg';
+import { visibleRunsSql } from '../../platform/access/visible-flows.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { FileGrant, RunOrder } from './new-run.ts';
 
 const FIND = `
   select id, name, type, size from files where id = any($1) and (id = any($2) or "uploadedBy" = $3 or exists (
-    select from run_files join runs on runs.id = "runId" where "fileId" = files.id and (runs.id = $4 or "flowId" = $5)))`;
+    select from run_files join runs on runs.id = "runId" where "fileId" = files.id
+      and (runs.id = $4 or "flowId" = $5 and ${visibleRunsSql('$6')})))`;
 const HOLD = `
   with taken as (update files set "keepUntil" = null where id = any($2) returning id)
   insert into run_files ("runId", "fileId") select $1, id from taken on conflict do nothing`;
@@ -41,7 +43,8 @@ async function grantedFiles(pool: Pool, grant: FileGrant | undefined, given: unk
   const ids = grant ? fileIdsIn(JSON.stringify(given)) : [];
   if (!grant || ids.length === 0) return new Map();
   const { stored = [], uploadedBy, ofRun, ofFlow } = grant;
-  const { rows } = await pool.query<FileRef>(FIND, [ids, stored.map(({ id }) => id), uploadedBy, ofRun, ofFlow]);
+  const values = [ids, stored.map(({ id }) => id), uploadedBy, ofRun, ofFlow?.id, ofFlow?.hidden];
+  const { rows } = await pool.query<FileRef>(FIND, values);
   return new Map(rows.map((file) => [file.id, file]));
 }
 

@@ -14,10 +14,10 @@ export async function deleteFlow(flow: FlowSummary): Promise<void> {
   const live = flow.publishedVersion === null ? '' : 'It is published, and its triggers will stop. ';
   const folders = await queryClient.ensureQueryData(foldersQuery);
   const isLimited = folders.some(({ id, people }) => id === flow.folderId && people);
-  const caused = isLimited ? ', and so are the runs that it led to in other flows' : '';
+  const caused = isLimited ? ' The runs that it led to in other flows are kept, and only admins will see them.' : '';
   const body = (
     <div className="flex flex-col gap-3">
-      <p>{`${live}Its versions and runs are deleted with it${caused}. This can’t be undone.`}</p>
+      <p>{`${live}Its versions and runs are deleted with it. This can’t be undone.${caused}`}</p>
       <UsedByNote kind="flow" name={flow.slug} />
     </div>
   );
