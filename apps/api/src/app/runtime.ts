@@ -2,6 +2,7 @@ import type { Providers } from '@signalbox/providers/answer';
 import { meterFor } from '../features/costs/meter.ts';
 import { governedTools } from '../features/gateway/own-agents.ts';
 import { handoverDesk } from '../features/handovers/desk.ts';
+import { knownProviders } from '../features/models/providers.ts';
 import { reviewDesk } from '../features/reviews/desk.ts';
 import type { Platform } from '../platform/platform.ts';
 import { parseSettings } from '../platform/settings/parse-settings.ts';
@@ -34,8 +35,9 @@ export function buildRuntime(
   const files = new FileStore(platform.database.pool);
   const programs = new Programs(flows);
   const runs = new Runs({ ...platform, programs, queue });
+  const tracing = new Tracing({ ...platform, programs, runs, modelServers: () => knownProviders(platform) });
   const decisionSeconds = settings.SIGNALBOX_DECISION_TIMEOUT;
-  const requests = new Requests({ ...platform, flows, programs, queue, runs, decisionSeconds });
+  const requests = new Requests({ ...platform, flows, programs, queue, runs, tracing, decisionSeconds });
   const answerers: Answerers = {
     providers,
     meterFor: (payer, signal) => meterFor(platform, payer, signal),
@@ -43,7 +45,6 @@ export function buildRuntime(
     handoverDesk: handoverDesk(platform),
     governed: governedTools(platform),
   };
-  const tracing = new Tracing({ ...platform, programs, runs });
   const worker = new Worker(
     { ...platform, ...answerers, flows, programs, runs, requests, files, tracing },
     queue,

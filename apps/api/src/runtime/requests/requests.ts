@@ -20,6 +20,7 @@ import type { RunQueue } from '../queue/queue.ts';
 import type { Lineage } from '../runs/lineage.ts';
 import { firstEventOf, newRun, type RunOrder } from '../runs/new-run.ts';
 import type { Runs } from '../runs/runs.ts';
+import type { Tracing } from '../tracing/tracing.ts';
 import { decisionIn, type RequestInput } from './decision.ts';
 import { decisionRowOf } from './decision-entry.ts';
 
@@ -47,6 +48,7 @@ export interface RequestsDeps extends Pick<Platform, 'db' | 'database' | 'pubsub
   programs: Programs;
   queue: RunQueue;
   runs: Runs;
+  tracing: Tracing;
   /** How long a caller waits for a policy's models and tools. */
   decisionSeconds: number;
 }
@@ -137,7 +139,7 @@ export class Requests {
 
   /** Most policies are rules alone. Those are decided right here and stored whole, with no worker. */
   async #store(order: RunOrder): Promise<Decision | undefined> {
-    const { db, database, queue, runs } = this.#deps;
+    const { db, database, queue, runs, tracing } = this.#deps;
     const first = firstEventOf({ ...order, env: await readVariablesFor(db, order.program.compiled) });
     const engine = new Run(order.program.compiled);
     const slice = oneSliceOf(engine.feedInSlices(first));
@@ -151,6 +153,7 @@ export class Requests {
     run.decision = decisionRowOf({ ...run.subject, id, asker: order.asker }, order.program, run.events);
     if (!(await insertRun(database.pool, run))) return undefined;
     runs.noteEnd(run.summary);
+    await tracing.stored({ ...run.subject, id, source: order.source }, run.events, run.events.length);
     return decisionIn(id, run.events);
   }
 

@@ -1,12 +1,24 @@
 import { type Answer, asksModel, type Call, type CallOf, type EventOf, type ModelMessage } from '@signalbox/engine';
 import { parseModelName } from '@signalbox/graph';
+import { type PresetName, presetNameOf } from '@signalbox/providers/models/presets';
+import type { ModelServer } from '@signalbox/providers/models/server';
 import type { SpanFacts } from './span.ts';
 
 type Answered = EventOf<'call-answered'>;
 
+export type TracedServer = Pick<ModelServer, 'name' | 'preset' | 'baseUrl' | 'defaultModel'> & { isDefault: boolean };
+
+/** The conventions' own names for the services that they know. */
+const WELL_KNOWN: Partial<Record<PresetName, string>> = {
+  openai: 'openai',
+  azure: 'azure.ai.openai',
+  anthropic: 'anthropic',
+  gemini: 'gcp.gemini',
+};
+
 /** A call in the words of OpenTelemetry's GenAI conventions. With no answer it was cut short. */
-export function callFacts(call: Call, answered: Answered | undefined): SpanFacts {
-  const facts = call.kind === 'tool' ? toolFacts(call, answered?.answer) : modelFacts(call, answered);
+export function callFacts(call: Call, answered: Answered | undefined, servers: TracedServer[]): SpanFacts {
+  const facts = call.kind === 'tool' ? toolFacts(call, answered?.answer) : modelFacts(call, answered, servers);
   if (!answered) return { ...facts, error: { type: 'unanswered' } };
   const { answer } = answered;
   if (!('error' in answer)) return facts;
@@ -29,17 +41,20 @@ function toolFacts({ id, tool, args }: CallOf<'tool'>, answer: Answer | undefine
   };
 }
 
-function modelFacts(call: Call, answered: Answered | undefined): SpanFacts {
+function modelFacts(call: Call, answered: Answered | undefined, servers: TracedServer[]): SpanFacts {
   const { usage, cost, fallback, answer } = answered ?? {};
   const named = parseModelName(fallback?.model ?? ('model' in call ? call.model : undefined));
-  const model = usage?.requested ?? usage?.model ?? (named.model || undefined);
+  // A call that failed has no usage to say whom it asked.
+  const provider = usage?.provider ?? named.provider ?? servers.find(({ isDefault }) => isDefault)?.name;
+  const server = servers.find(({ name }) => name === provider);
+  const model = usage?.requested ?? usage?.model ?? (named.model || server?.defaultModel || undefined);
   const agent = call.kind === 'agent' ? call : undefined;
   return {
     name: model ? `chat ${model}` : 'chat',
     isClient: true,
     attributes: {
       'gen_ai.operation.name': 'chat',
-      'gen_ai.provider.name': usage?.provider ?? named.provider ?? 'default',
+      'gen_ai.provider.name': (server && WELL_KNOWN[presetNameOf(server)]) ?? provider ?? 'default',
       'gen_ai.request.model': model,
       'gen_ai.request.temperature': agent?.settings?.temperature,
       'gen_ai.request.max_tokens': agent?.settings?.maxTokens,
@@ -47,6 +62,7 @@ function modelFacts(call: Call, answered: Answered | undefined): SpanFacts {
       'gen_ai.usage.input_tokens': usage?.inputTokens,
       'gen_ai.usage.cache_read.input_tokens': usage?.cachedInputTokens,
       'gen_ai.usage.output_tokens': usage?.outputTokens,
+      'signalbox.provider': provider,
       'signalbox.call.kind': call.kind,
       'signalbox.cost_usd': cost ?? undefined,
     },

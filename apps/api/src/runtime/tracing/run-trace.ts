@@ -2,10 +2,10 @@ import type { LoggedEvent } from '@signalbox/contracts/run-log';
 import type { Call, CompiledFlow, EventOf } from '@signalbox/engine';
 import type { StoredRun } from '../log/load-run.ts';
 import { locate } from '../programs/names.ts';
-import { callFacts, hasSpan } from './call-facts.ts';
+import { callFacts, hasSpan, type TracedServer } from './call-facts.ts';
 import { type FinishedSpan, type SpanFacts, WHOLE_RUN } from './span.ts';
 
-type TracedRun = Pick<StoredRun, 'id' | 'flowId' | 'version' | 'source'>;
+export type TracedRun = Pick<StoredRun, 'id' | 'flowId' | 'version' | 'source'>;
 
 interface OpenCall {
   call: Call;
@@ -28,6 +28,7 @@ export class RunTrace {
   readonly #compiled: CompiledFlow;
   readonly #steps = new Map<number, OpenStep>();
   readonly #calls = new Map<string, OpenCall>();
+  #servers: TracedServer[] = [];
   #startedAt = 0;
   #isChat = false;
 
@@ -37,7 +38,8 @@ export class RunTrace {
     this.#compiled = compiled;
   }
 
-  add(event: LoggedEvent, at: number): FinishedSpan[] {
+  add(event: LoggedEvent, at: number, servers: TracedServer[] = []): FinishedSpan[] {
+    this.#servers = servers;
     this.lastSeq++;
     switch (event.type) {
       case 'run-started':
@@ -82,7 +84,12 @@ export class RunTrace {
     this.#calls.delete(id);
     const { call, ...rest } = open;
     return [
-      this.#span(callFacts(call, answered), { ...rest, endedAt, part: `call ${id}`, parent: partOf(call.execution) }),
+      this.#span(callFacts(call, answered, this.#servers), {
+        ...rest,
+        endedAt,
+        part: `call ${id}`,
+        parent: partOf(call.execution),
+      }),
     ];
   }
 

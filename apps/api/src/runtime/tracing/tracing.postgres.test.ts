@@ -1,8 +1,10 @@
+import { sketch } from '@signalbox/graph/testing';
 import { startHttpServer } from '@signalbox/providers/testing/http-server';
 import { startModelServer } from '@signalbox/providers/testing/model-server';
 import { expect, test } from 'vitest';
 import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
+import { APPROVE, REQUEST, registerAgent } from '../../testing/policies.ts';
 import { flowOf, post, RunWatcher, task } from '../../testing/runs.ts';
 import { readTraceSettings } from './settings.ts';
 
@@ -85,6 +87,32 @@ test('a run that outlasts a restart is one trace, with each span once and no con
   });
   expect(collector.requests[0]).toMatchObject({ path: '/v1/traces', headers: { authorization: 'Basic abc==' } });
   expect(collector.requests.map(({ body }) => body).join()).not.toContain('Private');
+});
+
+test("a failed call names its model and service, and a policy's instant decision is a trace", async () => {
+  const provider = {
+    name: 'eu',
+    preset: 'azure',
+    baseUrl: `${shop.url}/v1`,
+    defaultModel: 'large',
+    timeoutSeconds: 30,
+  };
+  await bodyOf(admin.post('/api/models/providers', provider));
+  await server.publish(sketch({ go: REQUEST, yes: APPROVE }, { 'go>yes': null }), { activate: true });
+  const { id } = await server.publish(flowOf([task('ask')], { agents: [{ id: 'agent', model: 'eu::' }] }));
+  const agent = server.withKey(await registerAgent(admin, 'buyer'));
+  collector.requests.length = 0;
+  await bodyOf(admin.post(`/api/flows/${id}/runs?wait=30`, {}));
+  const decision = await bodyOf(agent.post('/api/decisions', { tool: 'pay', args: {} }));
+  await server.restart();
+  const spans = spansSent();
+  expect(spans.find(({ name }) => name === 'chat large')?.attributes).toMatchObject({
+    'gen_ai.provider.name': 'azure.ai.openai',
+    'signalbox.provider': 'eu',
+    'error.type': '400',
+  });
+  const roots = spans.filter(({ parentSpanId }) => !parentSpanId);
+  expect(roots.map(({ attributes }) => attributes['signalbox.run.id'])).toContain(decision.id);
 });
 
 test('prompts and replies are sent when asked for', async () => {
