@@ -75,14 +75,6 @@ test('one refusal undoes the whole push, and tests run against the flows that ar
   expect((await push({ whole: calling('part'), part: calling('whole') })).codes).toEqual(['circle']);
 });
 
-test("a caller's guarantee holds up the flow that it calls, unless the two are pushed together", async () => {
-  const deciding = (outcome: string) => flowOf([{ id: 'end', type: 'end', outcome }]);
-  const promising = (outcome: string) => calling('decider', { guarantees: [{ id: 'same', outcome: [outcome] }] });
-  expect((await push({ promiser: promising('deny'), decider: deciding('deny') })).codes).toEqual([]);
-  expect((await push({ decider: deciding('approve') })).codes).toEqual(['guarantees-broken']);
-  expect((await push({ promiser: promising('approve'), decider: deciding('approve') })).codes).toEqual([]);
-});
-
 test('a key publishes no policy and no locked flow, but can push them for an admin to publish', async () => {
   const policy = flowOf(
     [

@@ -132,3 +132,20 @@ test('a caller and the flow that it calls, published at once, are not each prove
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
 });
+
+// It is here, and not with the other pushes, as each server that proves anything takes seconds to start its thread.
+test("a caller's guarantee holds up a push of the flow that it calls, unless the two are pushed together", async () => {
+  const pipeline = await server.withApiKey({ scopes: ['deploy'] });
+  const push = (files: Record<string, object>) => {
+    const flows = Object.entries(files).map(([slug, document]) => ({ slug, document }));
+    return pipeline.post('/api/deploy/push', { flows, publish: true });
+  };
+  const deciding = (outcome: string) => flowOf([{ id: 'end', type: 'end', outcome }]);
+  const promising = (outcome: string) =>
+    flowOf([{ id: 'call', type: 'flow', flow: 'decider' }], { guarantees: [{ id: 'same', outcome: [outcome] }] });
+  await bodyOf(push({ promiser: promising('deny'), decider: deciding('deny') }));
+  expect((await push({ decider: deciding('approve') })).body.error.details.flows).toMatchObject([
+    { refusals: [{ code: 'guarantees-broken' }] },
+  ]);
+  await bodyOf(push({ promiser: promising('approve'), decider: deciding('approve') }));
+});
