@@ -21,6 +21,7 @@ import {
   uncheckedInWords,
   usualChecks,
   type Variant,
+  variableFault,
   type World,
 } from '@signalbox/engine/evaluations';
 import { type Flow, readScript } from '@signalbox/graph';
@@ -44,7 +45,12 @@ export async function evalCommand(flowFile: string, dataFile: string, options: E
   const variants = baseline ? [{ ...baseline, name: `${baseline.name} (baseline)` }, subject] : [subject];
   const { rows, columns, leftOut } = await readRows(dataFile, subject.flow.flow, options);
   const plan = planOf(rows, subject.flow.flow, options);
-  const fault = planFault(plan, subject.flow.flow, rows) ?? (await toolFault(plan, variants));
+  const env =
+    options.env ?? Object.fromEntries([plan, ...rows].flatMap(({ script }) => Object.entries(script?.env ?? {})));
+  const fault =
+    planFault(plan, subject.flow.flow, rows) ??
+    variants.map(({ flow }) => variableFault(plan, flow, env)).find(Boolean) ??
+    (await toolFault(plan, variants));
   if (fault) throw new UsageError(fault);
   if (options.csv !== undefined && !options.estimate) {
     if (resolve(options.csv) === resolve(dataFile)) throw new UsageError('--csv would write over the data set.');

@@ -34,7 +34,7 @@ export function variablesFor(compiled: CompiledFlow, all: Variables = {}): Varia
   if (unset.length > 0) {
     const which = `${unset.map((name) => `env.${name}`).join(', ')}, which ${unset.length > 1 ? 'have' : 'has'} no value`;
     throw new CannotRunError(
-      `The flow reads ${which}. A real run's variables are set by an admin, and a test's in its env.`,
+      `The flow reads ${which}. An admin sets variables on a server. A test or script has its env, and the command line --env.`,
     );
   }
   const given = Object.entries(all).filter(([name]) => reads.has(name));

@@ -1,5 +1,5 @@
 import { compileCheck, Failure, type Json, showValue, textOf, type Value } from '@signalbox/conditions';
-import type { Flow } from '@signalbox/graph';
+import type { Flow, Variables } from '@signalbox/graph';
 import type { DataRow } from './data-set.ts';
 import { contains, equals, findByName } from './matching.ts';
 import type { Check } from './plan.ts';
@@ -13,12 +13,13 @@ export const NO_CLASS = '(none)';
 /** `isSettled`: a run that was cut short would have come out the same, had it gone on. */
 export type Finding = Omit<CheckResult, 'check'> & { isSettled?: boolean };
 
-/** Nothing for a check that doesn't apply to the row. */
+/** Nothing for a check that doesn't apply to the row. `env` has more than the run's log, which holds only what the flow reads. */
 export function findingOf(
   check: Exclude<Check, { kind: 'judge' }>,
   flow: Flow,
   row: DataRow,
   ran: Ran,
+  env: Variables = {},
 ): Finding | undefined {
   if (check.kind === 'path') return pathFinding(flow, check, ran);
   if (check.kind === 'expected') {
@@ -27,7 +28,7 @@ export function findingOf(
   }
   const stm = new Map([...ran.stm, ['expected', row.expected]]);
   const [start] = ran.events;
-  const { at: now, env } = start?.type === 'run-started' ? start : {};
+  const now = start?.type === 'run-started' ? start.at : undefined;
   const { verdict, reason } = compileCheck(check.when).decide({
     input: ran.input,
     previous: ran.answer,

@@ -1,7 +1,8 @@
-import { counted, parseCheck, printTree } from '@signalbox/conditions';
-import { agentIdOf, definitionOf, type Flow, KNOWLEDGE_TOOL } from '@signalbox/graph';
+import { counted, parseCheck, printPath, printTree } from '@signalbox/conditions';
+import { agentIdOf, definitionOf, type Flow, KNOWLEDGE_TOOL, pathsIn, type Variables } from '@signalbox/graph';
 import { CannotRunError } from '../compile/cannot-run.ts';
 import type { CompiledFlow } from '../compile/compiled-flow.ts';
+import { variablesFor } from '../compile/variables.ts';
 import { flowOfOneStep } from '../stand-ins/alone.ts';
 import { findStepId } from './checks.ts';
 import { type DataRow, EVALUATION_LIMITS } from './data-set.ts';
@@ -46,6 +47,25 @@ export function planFault({ checks, step }: EvaluationPlan, flow: Flow, rows: Da
   try {
     const part = step === undefined ? flow : flowOfOneStep(flow, step);
     return checks.map((check) => checkFault(check, part, rows)).find((fault) => fault !== undefined);
+  } catch (error) {
+    if (error instanceof CannotRunError) return error.message;
+    throw error;
+  }
+}
+
+/** The same, for a variable that the flow or a check reads and `env` lacks. */
+export function variableFault(
+  { checks, step }: EvaluationPlan,
+  whole: CompiledFlow,
+  env: Variables,
+): string | undefined {
+  const unset = checks
+    .flatMap((check) => (check.kind === 'condition' ? pathsIn(check.when) : []))
+    .find(({ path }) => path.root === 'env' && !Object.hasOwn(env, String(path.keys[0])));
+  if (unset) return `A check reads ${printPath(unset.path)}, which has no value.`;
+  try {
+    variablesFor(partOf(whole, step), env);
+    return undefined;
   } catch (error) {
     if (error instanceof CannotRunError) return error.message;
     throw error;

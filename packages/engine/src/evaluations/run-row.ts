@@ -83,10 +83,12 @@ async function judged(
   flow: Flow,
   ran: Ran,
   stop: RowPlayer['stop'],
-  { row, plan, world }: RowSetting,
+  { row, plan, world, script }: RowSetting,
 ): Promise<Judged> {
   if (stop?.isOutage) return notRun(stop.why);
-  const found = plan.checks.map((check) => (check.kind === 'judge' ? undefined : findingOf(check, flow, row, ran)));
+  const found = plan.checks.map((check) =>
+    check.kind === 'judge' ? undefined : findingOf(check, flow, row, ran, script.env),
+  );
   if (stop) {
     // A wrong turn leads to tools that nobody recorded. To set that row apart would hide the very fault.
     const settled = found.map((finding) => (finding?.isSettled ? finding : undefined));

@@ -235,6 +235,23 @@ describe('the work', () => {
     expect(model.requests).toHaveLength(20);
   });
 
+  test('keeps the variables of its start, for the flow and the checks', async () => {
+    await bodyOf(admin.post('/api/variables', { name: 'HOW', value: 'carefully' }));
+    await bodyOf(admin.post('/api/variables', { name: 'WANTED', value: 'HAM' }));
+    const [ahead, { start }] = [await setUp(mails(ROWS_AT_ONCE)), await setUp(mails(1), sorter('{{env.HOW}}'))];
+    gate.close();
+    const first = await ahead.start();
+    await held(ROWS_AT_ONCE);
+    const expecting = (name: string) =>
+      start({ checks: [{ kind: 'condition', when: { expression: `previous == env.${name}` } }] });
+    await expect(expecting('UNSET')).rejects.toThrow('env.UNSET, which has no value');
+    const evaluation = await expecting('WANTED');
+    await bodyOf(admin.put('/api/variables/HOW', { value: 'quickly' }));
+    gate.open();
+    await Promise.all([ended(first), ended(evaluation)]);
+    expect(await rowsOf(evaluation)).toMatchObject([{ results: [{ verdict: 'right' }] }]);
+  });
+
   test('ends its calls at a cancel', async () => {
     const { start } = await setUp(mails(20));
     gate.close();

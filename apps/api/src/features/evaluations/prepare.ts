@@ -8,9 +8,10 @@ import {
   planFault,
   toolsUsedBy,
   type Variant,
+  variableFault,
   type World,
 } from '@signalbox/engine/evaluations';
-import { type Flow, flowToolOf, KNOWLEDGE_TOOL, type Script } from '@signalbox/graph';
+import { type Flow, flowToolOf, KNOWLEDGE_TOOL, type Script, type Variables } from '@signalbox/graph';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { inSlices } from '../../platform/process/in-slices.ts';
 import { readVariables } from '../../runtime/programs/variables.ts';
@@ -24,13 +25,16 @@ import type { EvaluationDeps } from './deps.ts';
 import { suggestedChecks } from './suggested-checks.ts';
 import { type FrozenVariant, programOf, variantName } from './variants.ts';
 
+/** It holds the variables as they were at the start, so that every row and variant gets the same. */
+export type FrozenPlan = EvaluationPlan & { env: Variables };
+
 export interface Prepared {
   flowId: string;
   dataSet: DataSetSummary;
   /** Those that a check applies to, and their ids. */
   rows: DataRow[];
   rowIds: string[];
-  plan: EvaluationPlan;
+  plan: FrozenPlan;
   /** Absent unless a variant runs it. */
   draft?: Flow;
   variants: { frozen: FrozenVariant; variant: Variant }[];
@@ -63,8 +67,10 @@ export async function prepare(deps: EvaluationDeps, flowId: string, asked: Start
   const flow = variants.at(-1)?.variant.flow.flow ?? document;
   const checks = asked.checks ?? suggestedChecks(dataSet, rows, step === undefined ? undefined : { flow, step });
   const script = test === undefined ? undefined : scriptOf(document, test);
-  const plan = { checks, step, judgeModel, allowedTools, script };
-  const faults = variants.map(({ variant }) => planFault(plan, variant.flow.flow, rows));
+  const plan = { checks, step, judgeModel, allowedTools, script, env: await readVariables(db) };
+  const faults = variants.map(
+    ({ variant }) => planFault(plan, variant.flow.flow, rows) ?? variableFault(plan, variant.flow, plan.env),
+  );
   const atFault = variants.find((_, place) => faults[place]);
   const where = atFault && new Set(faults).size > 1 ? `${variantName(atFault.frozen)}: ` : '';
   const checked = stored.filter(({ row }) => isChecked(row, checks));
@@ -82,7 +88,7 @@ export async function estimateOf(deps: EvaluationDeps, prepared: Prepared): Prom
   const left = (await readBudgets(deps.database.pool, [flowId])).map(({ daily, used }) => Math.max(0, daily - used));
   const tools = new Set(variants.flatMap(({ flow }) => toolsUsedBy(flow, plan.step)));
   tools.delete(KNOWLEDGE_TOOL);
-  const env = await readVariables(deps.db);
+  const { env } = plan;
   return {
     checks: plan.checks,
     ...(fault

@@ -5,9 +5,9 @@ import { isMissingRow } from '../../platform/database/faults.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { despiteOutage } from '../../runtime/log/outage.ts';
 import type { Program } from '../../runtime/programs/programs.ts';
-import { readVariables } from '../../runtime/programs/variables.ts';
 import type { ClaimedRow } from './claims.ts';
 import type { EvaluationDeps } from './deps.ts';
+import type { FrozenPlan } from './prepare.ts';
 import { type FrozenVariant, programOf } from './variants.ts';
 import { CannotGoOn, worldOf } from './world.ts';
 
@@ -68,10 +68,9 @@ export class RowPlayer {
       program: await programOf(programs, { flowId, draft }, frozen),
       model: frozen.model,
     }));
-    const plan: EvaluationPlan = JSON.parse(stored.plan);
+    const { env, ...plan }: FrozenPlan = JSON.parse(stored.plan);
     // As in a preview, a search of knowledge needs no permission: it changes nothing.
     const allowedTools = [...(plan.allowedTools ?? []), KNOWLEDGE_TOOL];
-    const env = await readVariables(db);
     return { flowId, plan: { ...plan, allowedTools }, env, variants: await Promise.all(variants) };
   }
 }
