@@ -4,6 +4,7 @@ import { API_LIMITS } from '@signalbox/contracts/apis';
 import { KNOWLEDGE_LIMITS } from '@signalbox/contracts/knowledge';
 import { MAX_MESSAGE_LENGTH, SERVER_LIMITS } from '@signalbox/contracts/limits';
 import { MAX_COMMENT_LENGTH } from '@signalbox/contracts/reviews';
+import { VARIABLE_LIMITS } from '@signalbox/contracts/variables';
 import { EVALUATION_LIMITS } from '@signalbox/engine/evaluations';
 import { LIMITS, MEMORY_LIMITS, RUN_LIMITS, SEARCH_LIMITS } from '@signalbox/graph';
 import { LIVE_LIMITS } from '@signalbox/live';
@@ -72,6 +73,9 @@ test('the manual states the limits that the code keeps', () => {
     'Seconds to fetch a web page for knowledge': KNOWLEDGE_LIMITS.fetchSeconds,
     'Characters in its address': KNOWLEDGE_LIMITS.urlCharacters,
     'Seconds to read a knowledge file': KNOWLEDGE_LIMITS.readSeconds,
+    "Characters in a variable's name": VARIABLE_LIMITS.nameCharacters,
+    'Characters in its text': VARIABLE_LIMITS.textCharacters,
+    'Characters in its description': VARIABLE_LIMITS.descriptionCharacters,
     'Edits sent at once, as after a time offline': LIVE_LIMITS.updateBytes,
     'A shared draft, with its record of what was deleted': LIVE_LIMITS.documentBytes,
     "Bytes that tell of one editor's cursor": LIVE_LIMITS.presenceBytes,

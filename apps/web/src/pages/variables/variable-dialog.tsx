@@ -18,12 +18,20 @@ export function kindOfValue(value: Variable['value']): Kind {
   return typeof value === 'string' ? 'Text' : typeof value === 'number' ? 'Number' : 'True or false';
 }
 
+/** Until a kind is chosen. A limit that is saved as text would leave every comparison with it undecided. */
+function kindOfTyped(typed: string): Kind {
+  const text = typed.trim();
+  if (text === 'true' || text === 'false') return 'True or false';
+  return /^-?(0|[1-9]\d{0,14})(\.\d+)?$/.test(text) ? 'Number' : 'Text';
+}
+
 const asOptions = <Value extends string>(values: readonly Value[]) => values.map((value) => ({ value, label: value }));
 
 export function VariableDialog({ variable, onClose }: { variable?: Variable; onClose: () => void }): ReactNode {
-  const [kind, setKind] = useState(kindOfValue(variable?.value ?? ''));
+  const [chosen, setChosen] = useState(variable && kindOfValue(variable.value));
   const [typed, setTyped] = useState(String(variable?.value ?? ''));
-  const value = { Text: typed, Number: Number(typed), 'True or false': typed === 'true' }[kind];
+  const kind = chosen ?? kindOfTyped(typed);
+  const value = { Text: typed, Number: Number(typed), 'True or false': typed.trim() === 'true' }[kind];
   const save = useMutation({
     mutationFn: ({ name = '', description }: Record<string, string>) =>
       variable
@@ -52,7 +60,7 @@ export function VariableDialog({ variable, onClose }: { variable?: Variable; onC
       )}
       <div className="grid grid-cols-3 items-start gap-3">
         <Field label="Kind">
-          <Select value={kind} options={asOptions(KINDS)} onChange={setKind} />
+          <Select value={kind} options={asOptions(KINDS)} onChange={setChosen} />
         </Field>
         <Field
           label="Value"
@@ -60,11 +68,11 @@ export function VariableDialog({ variable, onClose }: { variable?: Variable; onC
           error={errors.of.value}
           className="col-span-2"
         >
-          {kind === 'True or false' ? (
+          {chosen === 'True or false' ? (
             <Select value={String(value)} options={asOptions(['true', 'false'])} onChange={setTyped} />
           ) : (
             <Input
-              {...(kind === 'Number' && { type: 'number', step: 'any', required: true })}
+              {...(chosen === 'Number' && { type: 'number', step: 'any', required: true })}
               value={typed}
               spellCheck={false}
               autoComplete="off"

@@ -138,7 +138,8 @@ export function typeName({ type, isFile, markers, seenType }: ValueShape & Pick<
 
 /** The line shown beside a value wherever it is offered. */
 export function captionOf(readable: Readable): string {
-  return `${typeName(readable)} · ${readable.source}`;
+  const type = readable.path.root === 'env' ? readable.seenType : typeName(readable);
+  return `${type} · ${readable.source}`;
 }
 
 function requestReadables(flow: Flow): Readable[] {
