@@ -1,6 +1,6 @@
 import type { Flow } from '../document/flow.ts';
 import { nearestModelChoice, parseModelName } from '../document/models.ts';
-import type { Step } from '../document/steps.ts';
+import type { ReviewPath, Step } from '../document/steps.ts';
 import { variablesReadBy } from '../edits/variable-reads.ts';
 import { flowToolOf } from '../shape/flow-tools.ts';
 import { agentIdOf, conditionsOf, converses, definitionOf, flowCalledBy, usesModel } from '../steps/facts.ts';
@@ -15,6 +15,8 @@ export interface Needs {
   /** Postgres connections. */
   databases: string[];
   knowledge: string[];
+  /** As the flow spells them. Empty text stands for the default model. */
+  models: string[];
   providers: string[];
   /** It asks a model whose name has no provider. */
   usesDefaultProvider: boolean;
@@ -32,18 +34,21 @@ export function needsOf(flow: Flow): Needs {
     ...calls.map(({ tool = '' }) => tool),
     ...steps.flatMap((step) => definitionOf(step).tools?.(step) ?? []),
     ...agents.flatMap((agent) => agent.tools ?? []),
+    ...steps.flatMap((step) => (step.type === 'review' && namesChannel(step.path) ? 'slack' : [])),
   ];
   const namedIn = (tool: string, argument: string): string[] =>
     calls.flatMap((call) => {
       const name = call.tool === tool ? call.args?.[argument] : undefined;
       return typeof name === 'string' && !name.includes('{{') ? name : [];
     });
-  const providers = modelsAskedBy(flow).map((model) => parseModelName(model).provider);
+  const models = [...new Set(modelsAskedBy(flow))];
+  const providers = models.map((model) => parseModelName(model).provider);
   return {
     tools: distinct(tools.filter((tool) => !flowToolOf(tool))),
     credentials: distinct(namedIn('http', 'auth')),
     databases: distinct(namedIn(POSTGRES_TOOL, 'connection')),
     knowledge: distinct([...steps.flatMap(basesSearchedBy), ...agents.flatMap((agent) => agent.knowledge ?? [])]),
+    models,
     providers: distinct(providers),
     usesDefaultProvider: providers.includes(undefined),
     variables: variablesReadBy(flow),
@@ -53,6 +58,12 @@ export function needsOf(flow: Flow): Needs {
       ...triggersOfKind(flow, 'failure').map((trigger) => trigger.flow),
     ]),
   };
+}
+
+function namesChannel(path: ReviewPath = []): boolean {
+  return path.some((entry) =>
+    'if' in entry ? namesChannel(entry.then) || namesChannel(entry.else) : entry.slackChannel?.trim(),
+  );
 }
 
 function basesSearchedBy(step: Step): string[] {

@@ -1,26 +1,32 @@
 import type { Usage, Used } from '@signalbox/contracts/used-by';
-import type { Needs } from '@signalbox/graph';
+import { type Needs, parseModelName, qualifiedModelName } from '@signalbox/graph';
 import type { Caller } from '../../platform/access/caller.ts';
 import { hiddenFlowIds, seesAllFlows } from '../../platform/access/visible-flows.ts';
 import { knownProviders } from '../models/providers.ts';
 import { splitToolName } from '../tools/mcp-tools.ts';
 import type { UsedByDeps } from './deps.ts';
+import { featureUses } from './feature-uses.ts';
 import type { FlowNeeds } from './stored-needs.ts';
 
 const keyOf = ({ kind, name }: Used): string => `${kind} ${name}`;
 
 const named = (kind: Used['kind'], names: string[]): Used[] => names.map((name) => ({ kind, name }));
 
-/** Each thing that some flow uses, with those flows. A hidden one is only counted. */
+/** Each thing that is in use, with the flows and features that use it. A hidden flow is only counted. */
 export async function usagesFor(deps: UsedByDeps, caller: Caller, flows: FlowNeeds[]): Promise<Usage[]> {
   const hidden = new Set(await hiddenFlowIds(deps.db, caller));
   const usedIn = await resolver(deps);
   const usages = new Map<string, Usage>();
+  const usageOf = (used: Used): Usage => {
+    const usage = usages.get(keyOf(used)) ?? { ...used, flows: [], hidden: 0, features: [] };
+    usages.set(keyOf(used), usage);
+    return usage;
+  };
+  for (const { used, feature } of await featureUses(deps, flows)) usageOf(used).features.push(feature);
   for (const { id, name, draft, published } of flows) {
     const [inDraft, inPublished] = [usedIn(draft), usedIn(published)];
     for (const [key, used] of new Map([...inDraft, ...inPublished])) {
-      const usage = usages.get(key) ?? { ...used, flows: [], hidden: 0 };
-      usages.set(key, usage);
+      const usage = usageOf(used);
       if (hidden.has(id)) usage.hidden++;
       else usage.flows.push({ id, name, inDraft: inDraft.has(key), inPublished: inPublished.has(key) });
     }
@@ -40,7 +46,13 @@ export async function usagesFor(deps: UsedByDeps, caller: Caller, flows: FlowNee
 /** Follows a flow's needs through the installation: to a tool's server, an API's credential and the default provider. */
 async function resolver(deps: UsedByDeps): Promise<(needs?: Needs) => Map<string, Used>> {
   const apis = await deps.db.importedApi.findMany({ select: { slug: true, credential: true } });
-  const defaults = (await knownProviders(deps)).flatMap(({ name, isDefault }) => (isDefault ? name : []));
+  const providers = await knownProviders(deps);
+  const defaults = providers.flatMap(({ name, isDefault }) => (isDefault ? name : []));
+  const inFull = (name: string): string | never[] => {
+    const { provider = defaults[0], model } = parseModelName(name);
+    const asked = model || providers.find((each) => each.name === provider)?.defaultModel;
+    return provider && asked ? qualifiedModelName({ provider, model: asked }) : [];
+  };
   return (needs) => {
     if (!needs) return new Map();
     const servers = needs.tools.flatMap((tool) => splitToolName(tool)?.serverSlug ?? []);
@@ -51,6 +63,7 @@ async function resolver(deps: UsedByDeps): Promise<(needs?: Needs) => Map<string
       ...named('credential', [...needs.credentials, ...ofApis]),
       ...named('database', needs.databases),
       ...named('provider', [...needs.providers, ...(needs.usesDefaultProvider ? defaults : [])]),
+      ...named('model', needs.models.flatMap(inFull)),
       ...named('knowledge', needs.knowledge),
       ...named('variable', needs.variables),
       ...named('flow', needs.flows),

@@ -4,12 +4,15 @@ import { bodyOf } from '../../testing/client.ts';
 import { serverForFile } from '../../testing/file-server.ts';
 import { eventually } from '../../testing/policies.ts';
 import { flowOf, post, RunWatcher, task } from '../../testing/runs.ts';
+import { speechModels } from '../models/speech-models.ts';
+import { savedWebhook } from '../tools/whatsapp-account.ts';
 
 const allowed = await startHttpServer(({ path }) => ({ status: 200, body: path }));
 const other = await startHttpServer(() => ({ status: 200, body: 'Reached' }));
 const server = await serverForFile([allowed, other], {
   SIGNALBOX_ALLOWED_HOSTS: allowed.host,
   OPENAI_BASE_URL: allowed.url,
+  OPENAI_MODEL: 'small',
 });
 const admin = await server.as('admin');
 const developer = await server.as('developer');
@@ -87,13 +90,30 @@ test('"Used by" tells the draft from the published version, and only counts hidd
   const { used } = await bodyOf(admin.get('/api/used-by'));
   const ofHidden = used.filter(({ flows }: { flows: { id: string }[] }) => flows.some(({ id }) => id === hidden.id));
   expect(ofHidden.map(({ kind, name }: Record<string, string>) => `${kind} ${name}`).sort()).toEqual([
-    ...['credential shop', `flow ${published.slug}`, 'provider main', 'server crm'],
+    ...['credential shop', `flow ${published.slug}`, 'model main::small', 'provider main', 'server crm'],
     ...['tool crm.find', 'tool http', 'variable REGION'],
   ]);
   const seen = await developer.get('/api/used-by');
   expect(seen.body.used).toContainEqual({
-    ...{ kind: 'variable', name: 'REGION', hidden: 1 },
+    ...{ kind: 'variable', name: 'REGION', hidden: 1, features: [] },
     flows: [{ id: published.id, name: 'Live', inDraft: false, inPublished: true }],
   });
   expect(seen.text).not.toMatch(new RegExp(`Payroll|${hidden.id}|crm`));
+});
+
+test('"Used by" has a review that names a Slack channel, and what the settings name', async () => {
+  const { db } = server.services;
+  const path = [{ if: { expression: 'true' }, else: [{ slackChannel: '#finance' }] }];
+  const flow = await server.createFlow(flowOf([{ id: 'ask', type: 'review', path }], { name: 'Asking' }));
+  await savedWebhook.write(db, { sealedAppSecret: '', verifyTokenHash: null, flowId: flow.id });
+  await speechModels.write(db, { listening: { provider: 'main', model: 'ears' }, speaking: null });
+  expect((await bodyOf(admin.get('/api/used-by'))).used).toEqual(
+    expect.arrayContaining(
+      [
+        { kind: 'tool', name: 'slack', flows: [expect.objectContaining({ name: 'Asking' })] },
+        { kind: 'flow', name: flow.slug, features: ['WhatsApp chats'] },
+        { kind: 'provider', name: 'main', features: ['Listening in chats'] },
+      ].map((usage) => expect.objectContaining(usage)),
+    ),
+  );
 });

@@ -6,9 +6,9 @@ import { api } from '../../api/client.ts';
 import { Popover } from '../../ui/popover.tsx';
 import type { Column } from '../../ui/table.tsx';
 
-type Users = Pick<Usage, 'flows' | 'hidden'>;
+type Users = Pick<Usage, 'flows' | 'hidden' | 'features'>;
 
-const NOBODY: Users = { flows: [], hidden: 0 };
+const NOBODY: Users = { flows: [], hidden: 0, features: [] };
 
 /** One request serves a whole page, and another is made whenever more is shown. */
 function useUsers({ kind, name }: Used): UseQueryResult<Users> {
@@ -24,24 +24,29 @@ export function usedByColumn<Row>(usedOf: (row: Row) => Used): Column<Row> {
   return { header: 'Used by', className: 'w-0 whitespace-nowrap', cell: (row) => <UsedBy {...usedOf(row)} /> };
 }
 
-/** How many flows use it, which opens the list of them. */
+/** Such as "2 flows, 1 feature". Empty if nothing uses it. */
+function countsOf({ flows, hidden, features }: Users): string {
+  const counts = Object.entries({ flow: flows.length + hidden, feature: features.length });
+  return counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])).join(', ');
+}
+
+/** How many use it, which opens the list of them. */
 export function UsedBy(used: Used): ReactNode {
   const { data: users } = useUsers(used);
   if (!users) return null;
-  const count = users.flows.length + users.hidden;
-  if (count === 0) return <span className="whitespace-nowrap text-faint">No flows</span>;
-  const flows = counted(count, 'flow');
+  const counts = countsOf(users);
+  if (!counts) return <span className="whitespace-nowrap text-faint">No flows</span>;
   return (
     <Popover
-      label={`Flows that use ${used.name}`}
+      label={`What uses ${used.name}`}
       align="end"
       trigger={
         <button
           type="button"
-          aria-label={`${used.name} is used by ${flows}`}
+          aria-label={`${used.name} is used by ${counts}`}
           className="relative min-h-6 whitespace-nowrap text-muted underline hover:text-ink"
         >
-          {flows}
+          {counts}
         </button>
       }
     >
@@ -55,7 +60,7 @@ export function UsedByNote(used: Used): ReactNode {
   const { data: users, isFetchedAfterMount, isError } = useUsers(used);
   if (isError) return <p className="text-failed">Which flows use it could not be found out.</p>;
   if (!users || !isFetchedAfterMount) return <p className="text-faint">Looking for flows that use it…</p>;
-  if (users.flows.length + users.hidden === 0) return <p className="text-muted">No flow uses it.</p>;
+  if (!countsOf(users)) return <p className="text-muted">No flow uses it.</p>;
   return (
     <div className="flex flex-col gap-1.5">
       <p className="font-medium text-ink text-xs">Used by</p>
@@ -66,7 +71,7 @@ export function UsedByNote(used: Used): ReactNode {
   );
 }
 
-function UserList({ flows, hidden }: Users): ReactNode {
+function UserList({ flows, hidden, features }: Users): ReactNode {
   return (
     <ul aria-label="Used by">
       {flows.map(({ id, name, inDraft, inPublished }) => (
@@ -80,6 +85,11 @@ function UserList({ flows, hidden }: Users): ReactNode {
         </li>
       ))}
       {hidden > 0 && <li className="py-0.5 text-muted">{counted(hidden, 'flow')} that you can’t see</li>}
+      {features.map((feature) => (
+        <li key={feature} className="py-0.5 text-ink">
+          {feature}
+        </li>
+      ))}
     </ul>
   );
 }

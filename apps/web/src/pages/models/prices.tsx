@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { pricesQuery } from '../../api/costs.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CommandButton, CommandIconButton } from '../../ui/commands/command-button.tsx';
 import { RemoveButton } from '../../ui/commands/remove-button.tsx';
@@ -77,6 +78,7 @@ export function Prices({ providers }: { providers: string[] }): ReactNode {
                 className: 'w-36 text-right tabular-nums',
                 cell: (row: PriceRow) => rateText(row[name]),
               })),
+              usedByColumn<PriceRow>((row) => ({ kind: 'model', name: qualifiedModelName(row) })),
               { header: 'Actions', hideHeader: true, className: 'w-32', cell: actionsOf },
             ]}
           />

@@ -1,8 +1,10 @@
 import type { CatalogueTool } from '@signalbox/contracts/tools';
+import { flowToolOf } from '@signalbox/graph';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { reloadTools } from '../../api/tools.ts';
+import { usedByColumn } from '../../flow-ui/flows/used-by.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Table } from '../../ui/table.tsx';
@@ -11,6 +13,11 @@ import { StateBadge } from './state-badge.tsx';
 import { TestDialog } from './test-dialog.tsx';
 
 const MOST_SHOWN = 12;
+
+const USED_BY = usedByColumn<CatalogueTool>(({ name }) => {
+  const flow = flowToolOf(name);
+  return flow ? { kind: 'flow', name: flow.slug } : { kind: 'tool', name };
+});
 
 export function ToolTable({ tools, isAdmin }: { tools: CatalogueTool[]; isAdmin: boolean }): ReactNode {
   const [filter, setFilter] = useState('');
@@ -44,6 +51,8 @@ export function ToolTable({ tools, isAdmin }: { tools: CatalogueTool[]; isAdmin:
               <span className="wrap-anywhere line-clamp-2 text-muted">{description || title}</span>
             ),
           },
+          // Others are not told of a tool that only hidden flows use, so to them it would look unused.
+          ...(isAdmin ? [USED_BY] : []),
           { header: 'State', className: 'w-0', cell: ({ state }) => <StateBadge state={state} /> },
           {
             header: 'After a crash',
