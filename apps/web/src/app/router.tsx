@@ -3,9 +3,11 @@ import { Signpost } from 'lucide-react';
 import { routeTree } from '../route-tree.gen.ts';
 import { buttonClass } from '../ui/button.tsx';
 import { Empty, ErrorState, Loading } from '../ui/states.tsx';
+import { parseSearch } from './parse-search.ts';
 
 export const router = createRouter({
   routeTree,
+  parseSearch,
   defaultPreload: 'intent',
   defaultPendingComponent: () => <Loading />,
   defaultErrorComponent: ({ error }) => <ErrorState error={error} onRetry={() => location.reload()} />,
