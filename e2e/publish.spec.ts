@@ -109,7 +109,7 @@ test('thresholds in the wrong order are found and fixed, and Publish shows what 
     await expect(region('What changed')).toContainText('from 500 to 300');
     await expect(canvas.line('How much', 'Ask a manager')).toHaveAttribute('data-tone', 'changed');
     await expect(page.getByRole('list', { name: 'What would change' }).getByRole('listitem')).toHaveText([
-      /^3 of 7 runs that were approved would now go to review\./,
+      /^3 of 7 runs were approved, and would now go to review\./,
     ]);
     await expectAccessible(page);
     await button('Side by side').click();

@@ -21,9 +21,9 @@ const finding = (count: number, group: Partial<ReplayGroup>) =>
 test.each([
   [
     finding(14, { before: 'approve', after: 'review' }),
-    '14 of 1,000 requests that were approved would now go to review.',
+    '14 of 1,000 requests were approved, and would now go to review.',
   ],
-  [finding(1, { before: 'deny', after: 'approve' }), '1 of 1,000 requests that was denied would now be approved.'],
+  [finding(1, { before: 'deny', after: 'approve' }), '1 of 1,000 requests was denied, and would now be approved.'],
   [finding(2, { before: 'deny', after: 'deny' }), '2 of 1,000 requests would take another path to the same outcome.'],
   [finding(1, { change: 'words' }), '1 of 1,000 requests would say something else.'],
   [

@@ -14,7 +14,7 @@ const CHANGES: Record<NonNullable<ReplayGroup['change']>, string> = {
   result: 'would give another result',
 };
 
-/** Such as `14 of 1,000 requests that were approved would now go to review.` */
+/** Such as `14 of 1,000 requests were approved, and would now go to review.` */
 export function findingOf(group: ReplayGroup, total: number, noun: RunNoun): string {
   const { verdict, change = 'path', unknownAfter, before, after, runIds } = group;
   const share = `${runIds.length.toLocaleString('en')} of ${counted(total, noun)}`;
@@ -25,7 +25,7 @@ export function findingOf(group: ReplayGroup, total: number, noun: RunNoun): str
     return `${share} ${CHANGES[change]}${after && change === 'path' ? ' to the same outcome' : ''}.`;
   const were = one ? 'was' : 'were';
   const past = { approve: `${were} approved`, deny: `${were} denied`, review: 'went to review' };
-  return `${share} that ${before ? past[before] : 'had no outcome'} would now ${after ? WOULD[after] : 'have no outcome'}.`;
+  return `${share} ${before ? past[before] : 'had no outcome'}, and would now ${after ? WOULD[after] : 'have no outcome'}.`;
 }
 
 type Sampled = ReplaySample['runs'][number];
