@@ -17,7 +17,7 @@ export function Page({ title, description, actions, className, children }: PageP
         <header className="flex flex-wrap items-start justify-between gap-3">
           <div className="min-w-0">
             <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">{title}</h1>
-            {description && <p className="mt-0.5 max-w-2xl text-muted">{description}</p>}
+            {description && <p className="mt-0.5 max-w-2xl text-pretty text-muted">{description}</p>}
           </div>
           {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
         </header>

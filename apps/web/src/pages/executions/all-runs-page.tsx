@@ -42,20 +42,22 @@ export function AllRunsPage({ search, onSearch }: AllRunsPageProps): ReactNode {
     cell: ({ flowId }) => page.data?.flowNames[flowId],
     className: 'max-w-56 truncate',
   };
+  const searchField = (
+    <Field label="Search" className="w-92 max-w-full grow">
+      <SettledInput
+        type="search"
+        placeholder="A run’s id or a value in its input, then Enter"
+        maxLength={LONGEST_SEARCH}
+        value={search.search ?? ''}
+        onSettle={(text) => set('search', text)}
+      />
+    </Field>
+  );
   return (
     <Page title="All runs">
-      <div ref={top} className="flex flex-col gap-3">
-        <Field label="Search" className="max-w-md">
-          <SettledInput
-            type="search"
-            placeholder="A run’s id or a value in its input, then Enter"
-            maxLength={LONGEST_SEARCH}
-            value={search.search ?? ''}
-            onSettle={(text) => set('search', text)}
-          />
-        </Field>
-        <RunFilters search={search} hasGuarantees onSet={set} onClear={() => onSearch({})}>
-          <Choice label="Flow" value={search.flowId} options={flows} onChange={(text) => set('flowId', text)} />
+      <div ref={top}>
+        <RunFilters search={search} hasGuarantees first={searchField} onSet={set} onClear={() => onSearch({})}>
+          <Choice label="Flow" wide value={search.flowId} options={flows} onChange={(text) => set('flowId', text)} />
           <Choice
             label="Previews"
             any="Included"
@@ -94,7 +96,7 @@ function NoRuns({ search }: { search: AllRunsSearch }): ReactNode {
   return (
     <Empty icon={History} title="No run matches these filters">
       {search.search &&
-        `A search needs a whole value, such as an order number. It knows up to ${SEARCHED_VALUES} values of each input.`}
+        `A search needs a whole value, such as an order number. If it has a # in front, try without. A search knows up to ${SEARCHED_VALUES} values of each input.`}
     </Empty>
   );
 }

@@ -2,6 +2,7 @@ import { RUN_SOURCES, RUN_STATES } from '@signalbox/contracts/runs';
 import type { ReactNode } from 'react';
 import { SOURCE_WORDS, STATUS_WORDS } from '../../flow-ui/feed/words.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { cn } from '../../ui/cn.ts';
 import { CommandButton } from '../../ui/commands/command-button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -18,18 +19,31 @@ const STATUSES = [
 const SOURCES = RUN_SOURCES.map((source) => ({ value: source as string, label: SOURCE_WORDS[source] }));
 const GUARANTEES = [{ value: 'broken', label: 'Broke one' }];
 
+const timeText = (time: string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
 interface RunFiltersProps {
   search: CommonSearch;
   hasGuarantees: boolean;
   /** For filters that only a link sets. */
   badges?: ReactNode;
+  /** A field that goes before the filters. */
+  first?: ReactNode;
   onSet: (key: keyof CommonSearch, text: string) => void;
   onClear: () => void;
   children: ReactNode;
 }
 
 /** The filters that every list of runs has, round those of this one. */
-export function RunFilters({ search, hasGuarantees, badges, onSet, onClear, children }: RunFiltersProps): ReactNode {
+export function RunFilters({
+  search,
+  hasGuarantees,
+  badges,
+  first,
+  onSet,
+  onClear,
+  children,
+}: RunFiltersProps): ReactNode {
   const choice = (key: keyof CommonSearch, label: string, options: ChoiceProps['options']): ReactNode => (
     <Choice label={label} value={search[key]} options={options} onChange={(text) => onSet(key, text)} />
   );
@@ -40,7 +54,8 @@ export function RunFilters({ search, hasGuarantees, badges, onSet, onClear, chil
   );
   return (
     <search className="flex flex-wrap items-end gap-2">
-      {choice('status', 'Status', STATUSES)}
+      {first}
+      <Choice label="Status" wide value={search.status} options={STATUSES} onChange={(text) => onSet('status', text)} />
       {choice('source', 'Started by', SOURCES)}
       {children}
       {(hasGuarantees || search.guarantees) && choice('guarantees', 'Guarantees', GUARANTEES)}
@@ -50,8 +65,8 @@ export function RunFilters({ search, hasGuarantees, badges, onSet, onClear, chil
       </div>
       <div className="flex min-h-8 flex-wrap items-center gap-2 empty:hidden">
         {badges}
-        {search.since && !search.from && <Badge>Since {new Date(search.since).toLocaleString()}</Badge>}
-        {search.until && !search.to && <Badge>Before {new Date(search.until).toLocaleString()}</Badge>}
+        {search.since && !search.from && <Badge>Since {timeText(search.since)}</Badge>}
+        {search.until && !search.to && <Badge>Before {timeText(search.until)}</Badge>}
         {isFiltered(search) && (
           <CommandButton variant="ghost" onClick={onClear}>
             Clear filters
@@ -68,12 +83,13 @@ interface ChoiceProps {
   options: { value: string; label: string }[];
   /** What choosing nothing is called. */
   any?: string;
+  wide?: boolean;
   onChange: (text: string) => void;
 }
 
-export function Choice({ label, value = '', options, any = 'Any', onChange }: ChoiceProps): ReactNode {
+export function Choice({ label, value = '', options, any = 'Any', wide, onChange }: ChoiceProps): ReactNode {
   return (
-    <Field label={label} className="w-40 max-w-52 grow">
+    <Field label={label} className={cn('max-w-52 grow', wide ? 'w-48' : 'w-32')}>
       <Select value={String(value)} onChange={onChange} options={[{ value: '', label: any }, ...options]} />
     </Field>
   );
