@@ -4,6 +4,7 @@ import { expectAccessible } from './harness/accessibility.ts';
 import { Canvas } from './harness/canvas.ts';
 import { Conditions } from './harness/conditions.ts';
 import { example } from './harness/examples.ts';
+import { dragOnto } from './harness/firefox.ts';
 import { expect, test } from './harness/fixtures.ts';
 
 const REFUNDS = example('refund-policy');
@@ -64,10 +65,7 @@ test('the refund rule is built, tried in Test request, saved and activated', asy
     await expect(meaning).toContainText(
       '(args.reason equals "duplicate_charge" or args.reason equals "item_not_received")',
     );
-    await editor
-      .rule('4.1')
-      .getByRole('button', { name: /^Move/ })
-      .dragTo(editor.rule('4.2'), { targetPosition: { x: 8, y: 50 } });
+    await dragOnto(editor.rule('4.1').getByRole('button', { name: /^Move/ }), editor.rule('4.2'), { x: 8, y: 50 });
     await expect(meaning).toContainText('"item_not_received" or args.reason equals "duplicate_charge"');
     await page.keyboard.press('ControlOrMeta+z');
     await editor.choose('Expression');

@@ -1,5 +1,8 @@
 // What Playwright can't do in Firefox as it does in Chromium.
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Locator } from '@playwright/test';
+
+/** Firefox reports these as errors of the page, though the page handles them. */
+export const LOST_SOCKET = /establish a connection to the server at ws:|^The connection to ws:\S+ was interrupted/;
 
 export function isFirefox(context: BrowserContext): boolean {
   return context.browser()?.browserType().name() === 'firefox';
@@ -27,4 +30,12 @@ export async function dragByEvents(source: Element, { x, y }: { x: number; y: nu
     document.elementFromPoint(x, y)?.dispatchEvent(new DragEvent(type, init));
   }
   source.dispatchEvent(new DragEvent('dragend', init));
+}
+
+/** `x` and `y` count from the target's top left. */
+export async function dragOnto(source: Locator, target: Locator, { x, y }: { x: number; y: number }): Promise<void> {
+  if (!isFirefox(source.page().context())) return source.dragTo(target, { targetPosition: { x, y } });
+  await target.scrollIntoViewIfNeeded();
+  const { left, top } = await target.evaluate((element) => element.getBoundingClientRect().toJSON());
+  await source.evaluate(dragByEvents, { x: left + x, y: top + y });
 }

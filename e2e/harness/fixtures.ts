@@ -1,6 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createInstallation, type Member } from '@signalbox/api/testing';
-import { insertTextAsTyped, isFirefox } from './firefox.ts';
+import { insertTextAsTyped, isFirefox, LOST_SOCKET } from './firefox.ts';
 import { Host } from './host.ts';
 import { Signalbox } from './signalbox.ts';
 
@@ -86,7 +86,10 @@ async function lendSession(member: Member, context: BrowserContext, url: string)
 
 async function prepare(context: BrowserContext, faults: string[]): Promise<void> {
   if (isFirefox(context)) await context.addInitScript(insertTextAsTyped);
-  context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
+  context.on('weberror', (fault) => {
+    const { stack, message } = fault.error();
+    if (!LOST_SOCKET.test(message)) faults.push(stack || message);
+  });
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });

@@ -105,6 +105,7 @@ test('a key starts a run, and a bad request is refused', async () => {
   const { id: FLOW_ID } = await visitors.publish(exampleFlow('contract-risk'));
   await follow('contract-4711', { FLOW_ID });
   await follow('/runs"', { FLOW_ID });
+  await follow('/api/runs?search');
 });
 
 test('a key uploads a file for a run', async () => {
