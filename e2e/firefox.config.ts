@@ -8,6 +8,8 @@ const MAIN_JOBS = ['first-flow', 'morning-digest', 'invoice', 'conversation', 'p
 export default defineConfig({
   ...usual,
   testMatch: MAIN_JOBS.map((name) => `${name}.spec.ts`),
+  // Playwright doesn't hear of a file that a page makes and saves in Firefox.
+  grepInvert: /is offered their edits/,
   use: {
     ...usual.use,
     browserName: 'firefox',
