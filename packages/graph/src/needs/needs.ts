@@ -1,6 +1,6 @@
 import type { Flow } from '../document/flow.ts';
 import { nearestModelChoice, parseModelName } from '../document/models.ts';
-import type { ReviewPath, Step } from '../document/steps.ts';
+import type { Step } from '../document/steps.ts';
 import { variablesReadBy } from '../edits/variable-reads.ts';
 import { flowToolOf } from '../shape/flow-tools.ts';
 import { agentIdOf, conditionsOf, converses, definitionOf, flowCalledBy, usesModel } from '../steps/facts.ts';
@@ -34,7 +34,7 @@ export function needsOf(flow: Flow): Needs {
     ...calls.map(({ tool = '' }) => tool),
     ...steps.flatMap((step) => definitionOf(step).tools?.(step) ?? []),
     ...agents.flatMap((agent) => agent.tools ?? []),
-    ...steps.flatMap((step) => (step.type === 'review' && namesChannel(step.path) ? 'slack' : [])),
+    ...steps.flatMap((step) => definitionOf(step).notifiesBy?.(step) ?? []),
   ];
   const namedIn = (tool: string, argument: string): string[] =>
     calls.flatMap((call) => {
@@ -58,12 +58,6 @@ export function needsOf(flow: Flow): Needs {
       ...triggersOfKind(flow, 'failure').map((trigger) => trigger.flow),
     ]),
   };
-}
-
-function namesChannel(path: ReviewPath = []): boolean {
-  return path.some((entry) =>
-    'if' in entry ? namesChannel(entry.then) || namesChannel(entry.else) : entry.slackChannel?.trim(),
-  );
 }
 
 function basesSearchedBy(step: Step): string[] {

@@ -105,6 +105,8 @@ export interface StepDefinition<S extends Step = Step> {
   form?(step: S): ReviewFields;
   /** Those that it offers its agent, beside the agent's own. */
   tools?(step: S): string[];
+  /** The tools whose accounts its notices to people go through. */
+  notifiesBy?(step: S): string[];
   /** The templates of the files that it shows its model. They count among its `templates` too. */
   attachments?(step: S): { place: Place; text: string }[];
   /** The fields whose values its model writes, and the field of the step that declares them. */

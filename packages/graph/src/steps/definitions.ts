@@ -245,6 +245,7 @@ export const STEP_DEFINITIONS: { [Type in StepType]: StepDefinition<StepOf<Type>
       ...Object.entries(fields).flatMap(([name, field]) => textsIn(field.default, ['fields', name, 'default'])),
     ],
     conditions: (step) => forksIn(step.path ?? [], ['path']),
+    notifiesBy: (step) => (namesChannel(step.path) ? ['slack'] : []),
   },
   end: {
     label: 'End',
@@ -323,5 +324,11 @@ function forksIn(path: ReviewPath, place: Place): { place: Place; condition: Con
           ...forksIn(entry.else ?? [], [...place, index, 'else']),
         ]
       : [],
+  );
+}
+
+function namesChannel(path: ReviewPath = []): boolean {
+  return path.some((entry) =>
+    'if' in entry ? namesChannel(entry.then) || namesChannel(entry.else) : entry.slackChannel?.trim(),
   );
 }
