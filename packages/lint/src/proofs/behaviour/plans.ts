@@ -1,10 +1,11 @@
 import { isCheckFunction, isValueCheck, nodesOf, type Tree, treeOf } from '@signalbox/conditions';
 import { pathOf } from '@signalbox/engine';
 import { conditionsOf, withoutItems } from '@signalbox/graph';
-import { FAILING, PLAIN } from '../logic/atoms.ts';
+import { FAILING } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
 import { whereTerm } from '../values/cases.ts';
+import { withoutBlanks } from '../witness/blanks.ts';
 import { valuesNamedIn } from '../witness/named-values.ts';
 import { plansFor } from '../witness/plans.ts';
 import type { Plan } from '../witness/steering.ts';
@@ -21,7 +22,8 @@ export function* plansOf(pair: Pair, { side, node, runs }: Lead): Iterable<Plan>
   const { logic, models, shapes } = pair;
   const aimedAt = (goal: Formula, fillsLists = false): Iterable<Plan> =>
     plansFor(models[side], node, goal, FAILING, fillsLists);
-  const filled = logic.budget.within(logic.budget.shareFor(1, 100), () => models.reduce(withoutBlanks, runs)) ?? runs;
+  const fill = (): Formula => models.reduce((left, model) => withoutBlanks(model, left, model.visits.keys()), runs);
+  const filled = logic.budget.within(logic.budget.shareFor(1, 100), fill) ?? runs;
   if (filled !== runs) yield* aimedAt(filled);
   yield* aimedAt(runs);
   if (shapes.some(({ nodes }) => nodes.some(({ body }) => body))) yield* aimedAt(runs, true);
@@ -53,13 +55,6 @@ function whereInputsAreLists({ logic, search, input }: Model, runs: Formula): Fo
   return members.reduce((narrowed, cases) => {
     const isList = whereTerm(logic, cases, (term) => term.is === 'unknown' && term.subject.kind === 'list');
     return search.isPossible(logic.and(narrowed, isList)) ? logic.and(narrowed, isList) : narrowed;
-  }, runs);
-}
-
-function withoutBlanks(runs: Formula, { logic, search, visits }: Model): Formula {
-  return [...visits.values()].reduce((narrowed, { reach, fills }) => {
-    const filled = logic.without(narrowed, logic.and(reach, logic.any(fills.map(({ blank }) => blank))));
-    return filled !== narrowed && search.isPossible(filled, PLAIN) ? filled : narrowed;
   }, runs);
 }
 

@@ -10,9 +10,10 @@ import {
   scriptFromRun,
 } from '@signalbox/engine';
 import { DEFAULT_SETTINGS, type Flow, type Script, type StepNode } from '@signalbox/graph';
-import { type Oddness, PLAIN } from '../logic/atoms.ts';
+import type { Oddness } from '../logic/atoms.ts';
 import type { Formula } from '../logic/formulas.ts';
 import type { Model } from '../model/model.ts';
+import { withoutBlanks } from './blanks.ts';
 import { withFlowIds } from './flow-ids.ts';
 import { plansFor } from './plans.ts';
 import { Steering } from './steering.ts';
@@ -66,7 +67,11 @@ export class Trials {
         shown = scripted;
         break;
       }
-      const narrowed = withoutBlanks(model, formula, failed);
+      const narrowed = withoutBlanks(
+        model,
+        formula,
+        [...failed].map((id) => model.shape.node(id) as StepNode),
+      );
       if (narrowed === formula) break;
       formula = narrowed;
     }
@@ -90,15 +95,4 @@ export class Trials {
       throw error;
     }
   }
-}
-
-/** Adds that each of the failed steps has its values, as far as that leaves the formula possible. */
-function withoutBlanks({ logic, search, shape, visits }: Model, formula: Formula, failed: Set<string>): Formula {
-  return [...failed].reduce((narrowed, id) => {
-    const visit = visits.get(shape.node(id) as StepNode);
-    const filled = visit
-      ? logic.without(narrowed, logic.and(visit.reach, logic.any(visit.fills.map(({ blank }) => blank))))
-      : narrowed;
-    return search.isPossible(filled, PLAIN) ? filled : narrowed;
-  }, formula);
 }
