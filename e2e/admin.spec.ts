@@ -56,7 +56,7 @@ test('an admin invites, promotes and removes someone, makes a key, and finds it 
     expect((await program.get('/api/flows')).status).toBe(401);
 
     await page.getByRole('link', { name: 'API reference' }).click();
-    await page.getByText('List the flows').click();
+    await page.getByText('List the flows', { exact: true }).click();
     await expect(page.getByRole('cell', { name: 'flows[].slug' })).toBeVisible();
     await expectAccessible(page);
   });
