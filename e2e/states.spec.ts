@@ -8,7 +8,7 @@ import { screensOf } from './tour/screens.ts';
 /** Who is signed in, and the open flow. With those a screen gets as far as asking for its own data. */
 const FRAME = /\/api\/(session|flows\/[^/]+)$/;
 /** These ask for nothing more. */
-const SELF_CONTAINED = ['_app/flows.$flowId.index', '_app/manual.$page'];
+const SELF_CONTAINED = ['_app/flows.$flowId.index', '_app/manual.$page', 'sso.$reason'];
 
 const REFUSAL = { status: 400, json: { error: { code: 'invalid', message: 'The server said no.' } } };
 

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.ts';
+import { api, isApiError } from '../../api/client.ts';
 import type { BodyOf } from '../../api/routes.ts';
-import { Loading } from '../../ui/states.tsx';
+import { ErrorState, Loading } from '../../ui/states.tsx';
 import { NewPasswordField } from './account-fields.tsx';
 import { AccountForm } from './account-form.tsx';
 import { DeadEnd } from './dead-end.tsx';
@@ -15,7 +15,14 @@ export function ResetPassword({ token }: { token: string }): ReactNode {
     queryKey: ['password-reset', token],
     queryFn: () => api.get('/password-resets/:token', { params }),
   });
-  if (!link) return error ? <DeadEnd title="This link can’t be used" description={error.message} /> : <Loading />;
+  if (isApiError(error, 'not-found')) return <DeadEnd title="This link can’t be used" description={error.message} />;
+  if (!link) {
+    return (
+      <main className="flex h-dvh">
+        {error ? <ErrorState title="This page could not be loaded" error={error} /> : <Loading />}
+      </main>
+    );
+  }
   return (
     <AccountForm
       title="Choose a new password"
