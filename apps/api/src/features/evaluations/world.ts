@@ -10,6 +10,7 @@ import { inSlices } from '../../platform/process/in-slices.ts';
 import { filesOfRun } from '../../runtime/files/stored-run-files.ts';
 import { despiteOutage } from '../../runtime/log/outage.ts';
 import type { Program } from '../../runtime/programs/programs.ts';
+import { providersFor } from '../../runtime/worker/flow-providers.ts';
 import { flowsLeadingTo } from '../../runtime/worker/payer.ts';
 import { meterFor } from '../costs/meter.ts';
 import { type ClaimedRow, noteActing } from './claims.ts';
@@ -25,7 +26,7 @@ export function worldOf(
   stopped: AbortSignal,
 ): World {
   const { modelCalls, sandbox } = deps;
-  const providers = { ...deps.providers, findTool: (name: string) => deps.providers.findTool(name, flowId) };
+  const providers = providersFor(deps.providers, flowId);
   const refused = new AbortController();
   const signal = AbortSignal.any([stopped, refused.signal]);
   const share = `${flowId} evaluations`;

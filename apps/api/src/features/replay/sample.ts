@@ -4,6 +4,7 @@ import { DryRun, EVALUATION_LIMITS } from '@signalbox/engine/evaluations';
 import { answerCall } from '@signalbox/providers/answer';
 import type { LimitFunction } from 'p-limit';
 import { filesOfRun } from '../../runtime/files/stored-run-files.ts';
+import { providersFor } from '../../runtime/worker/flow-providers.ts';
 import { flowsLeadingTo } from '../../runtime/worker/payer.ts';
 import { meterFor } from '../costs/meter.ts';
 import { currentPrices } from '../costs/price-of.ts';
@@ -37,7 +38,7 @@ export async function askSample(
     const program = await deps.programs.ofRun(replayed.on);
     const files = filesOfRun(deps.files, runId, signal);
     const { flowId } = replayed.on;
-    const providers = { ...deps.providers, findTool: (name: string) => deps.providers.findTool(name, flowId) };
+    const providers = providersFor(deps.providers, flowId);
     const claim = { share: `${flowId} evaluations`, goesFirst: false };
     let calls = 0;
     let fault: string | undefined;

@@ -9,6 +9,7 @@ import { answerFromMemory } from '../memory/answer.ts';
 import type { Claim } from '../queue/allot.ts';
 import type { Places } from '../queue/places.ts';
 import type { WorkerDeps } from './deps.ts';
+import { providersFor } from './flow-providers.ts';
 import { payerOf } from './payer.ts';
 import type { Assignment } from './plan.ts';
 import { refer } from './referrals.ts';
@@ -71,23 +72,18 @@ export class Answerer {
     const { providers, pubsub } = this.#deps;
     const runId = run.id;
     const text = new TextStream(pubsub, runId, call.id);
-    const findTool = (name: string) => providers.findTool(name, run.flowId);
     try {
-      return await answerCall(
-        call,
-        { ...providers, findTool },
-        {
-          signal,
-          idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
-          onText: text.write,
-          meter: async (model) => {
-            const payer = await despiteOutage(() => payerOf(this.#deps, run, call.step), signal);
-            return this.#deps.meterFor(payer, signal)(model);
-          },
-          origin: { runId, step: call.step },
-          files: filesOfRun(this.#deps.files, runId, signal),
+      return await answerCall(call, providersFor(providers, run.flowId), {
+        signal,
+        idempotencyKey: idempotencyKey ?? idempotencyKeyOf(runId, call),
+        onText: text.write,
+        meter: async (model) => {
+          const payer = await despiteOutage(() => payerOf(this.#deps, run, call.step), signal);
+          return this.#deps.meterFor(payer, signal)(model);
         },
-      );
+        origin: { runId, step: call.step },
+        files: filesOfRun(this.#deps.files, runId, signal),
+      });
     } finally {
       text.close();
     }
